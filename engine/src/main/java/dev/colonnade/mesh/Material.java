@@ -1,0 +1,20 @@
+package dev.colonnade.mesh;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A metal-rough surface, as glTF defines it.
+ *
+ * @param baseColorTexture an sRGB image that multiplies {@code baseColor}, or null
+ * @param metallic from 0 (a dielectric) to 1 (a metal)
+ * @param roughness from 0 (a mirror) to 1 (matte)
+ * @param doubleSided whether back faces are drawn too
+ */
+public record Material(
+        Color baseColor, @Nullable Texture baseColorTexture, float metallic, float roughness, boolean doubleSided) {
+
+    /** A plain, fairly rough surface of one colour. */
+    public static Material of(Color color) {
+        return new Material(color, null, 0, 0.7f, false);
+    }
+}

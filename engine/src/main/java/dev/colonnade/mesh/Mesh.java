@@ -1,0 +1,18 @@
+package dev.colonnade.mesh;
+
+import java.util.List;
+
+/** What one instance draws: any number of parts that share its transform. */
+public record Mesh(List<Part> parts) {
+    /** A geometry and the material that covers it. */
+    public record Part(Geometry geometry, Material material) {}
+
+    public Mesh {
+        parts = List.copyOf(parts);
+    }
+
+    /** A mesh of one part. */
+    public static Mesh of(Geometry geometry, Material material) {
+        return new Mesh(List.of(new Part(geometry, material)));
+    }
+}

@@ -1,0 +1,34 @@
+package dev.colonnade.render;
+
+import org.joml.Quaternionf;
+import org.joml.Quaternionfc;
+import org.joml.Vector3f;
+import org.joml.Vector3fc;
+
+/**
+ * A perspective camera that looks along its own -Z with +Y up. The aspect ratio is the frame's.
+ *
+ * @param fovY the vertical field of view, in radians
+ * @param near the distance to the nearest thing drawn, in metres
+ * @param far the distance to the farthest thing drawn, in metres; may be infinite
+ */
+public record Camera(Vector3fc position, Quaternionfc rotation, float fovY, float near, float far) {
+    public Camera {
+        if (!(fovY > 0 && fovY < Math.PI)) {
+            throw new IllegalArgumentException("The field of view must be between 0 and pi radians, not " + fovY);
+        }
+        if (!(near > 0 && near < far)) {
+            throw new IllegalArgumentException("A camera needs 0 < near < far, not near " + near + " and far " + far);
+        }
+        position = new Vector3f(position);
+        rotation = new Quaternionf(rotation);
+    }
+
+    /** A camera at {@code eye} that faces {@code target}, with an ordinary lens and no far limit. */
+    public static Camera lookingAt(Vector3fc eye, Vector3fc target) {
+        Vector3f forward = target.sub(eye, new Vector3f());
+        float yaw = (float) Math.atan2(0.0 - forward.x, 0.0 - forward.z);
+        float pitch = (float) Math.atan2(forward.y, Math.hypot(forward.x, forward.z));
+        return new Camera(eye, new Quaternionf().rotationY(yaw).rotateX(pitch), 0.8f, 0.1f, Float.POSITIVE_INFINITY);
+    }
+}

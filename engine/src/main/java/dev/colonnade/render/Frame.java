@@ -1,0 +1,22 @@
+package dev.colonnade.render;
+
+import dev.colonnade.mesh.Color;
+import dev.colonnade.mesh.Mesh;
+import java.util.List;
+
+/** Everything that one picture shows. It is valid only during {@link Renderer#render}; its lists are random access. */
+public interface Frame {
+    Camera camera();
+
+    List<Light> lights();
+
+    Color background();
+
+    /** The meshes that instances may name. Usually the last frame's list, or that list with more at the end. */
+    List<Mesh> meshes();
+
+    List<InstanceBlock> instances();
+
+    /** Where to draw instances between their previous transform (0) and their current one (1). */
+    float interpolation();
+}

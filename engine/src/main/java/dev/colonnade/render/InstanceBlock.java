@@ -1,0 +1,34 @@
+package dev.colonnade.render;
+
+import java.lang.foreign.MemorySegment;
+
+/**
+ * Up to {@link #ROWS} drawn instances, as read-only columns that a renderer copies in bulk.
+ *
+ * <p>A transform is the top three rows of an affine matrix, which may mirror and shear. Each of its twelve floats is
+ * a column of its own, and the columns start {@link #COLUMN_STRIDE_BYTES} apart:
+ *
+ * <pre>
+ * column   0  1  2   3  4  5   6  7  8   9  10  11
+ *          x axis    y axis    z axis    translation
+ * </pre>
+ *
+ * Rows from {@link #count()} on hold anything, NaN included.
+ */
+public interface InstanceBlock {
+    int ROWS = 1024;
+    int COLUMN_STRIDE_BYTES = ROWS * Float.BYTES + 64;
+    int TRANSFORM_COLUMNS = 12;
+
+    /** The number of rows in use. */
+    int count();
+
+    /** The world transforms after the latest step. */
+    MemorySegment current();
+
+    /** The world transforms after the step before it. */
+    MemorySegment previous();
+
+    /** One int column: each row's index in {@link Frame#meshes()}. A row with any other value is not drawn. */
+    MemorySegment meshIndices();
+}

@@ -1,0 +1,35 @@
+package dev.colonnade.render;
+
+import dev.colonnade.mesh.Color;
+import org.joml.Vector3fc;
+
+/**
+ * A light, in world space. At intensity 1, a white matte surface that faces the light is fully white; for a point
+ * light that holds at one metre. Directions need not be unit vectors, but cannot be zero.
+ */
+public sealed interface Light {
+    /**
+     * Parallel rays, as from the sun.
+     *
+     * @param direction the way the light travels
+     * @param specular multiplies the colour of highlights
+     */
+    record Directional(Vector3fc direction, Color color, Color specular, float intensity) implements Light {}
+
+    /**
+     * Light from one point, which falls off with the square of the distance.
+     *
+     * @param specular multiplies the colour of highlights
+     * @param range the distance in metres at which it has faded to nothing; may be infinite
+     */
+    record Point(Vector3fc position, Color color, Color specular, float intensity, float range) implements Light {}
+
+    /**
+     * Ambient light that blends from a sky colour to a ground colour.
+     *
+     * @param direction the way to the sky
+     * @param specular multiplies the colour of reflections
+     */
+    record Hemispheric(Vector3fc direction, Color color, Color groundColor, Color specular, float intensity)
+            implements Light {}
+}

@@ -1,0 +1,35 @@
+package dev.colonnade.render;
+
+import java.util.Optional;
+
+/** Draws frames to a window or off screen. Only the thread that opened a renderer may use it. */
+public interface Renderer extends AutoCloseable {
+    /**
+     * Copies what it needs from the frame and queues it for drawing. It waits only when too many frames are in flight.
+     *
+     * @throws RenderException if the device fails, or the frame is past one of its limits
+     */
+    void render(Frame frame);
+
+    /** Waits for the last frame and returns its pixels. */
+    Screenshot screenshot();
+
+    /** Waits until every queued frame has been drawn. */
+    void awaitIdle();
+
+    /** The window that it draws to; empty when off screen. */
+    Optional<Window> window();
+
+    /** The name of the graphics device. */
+    String deviceName();
+
+    /** The draw commands recorded for the last frame. */
+    int drawCalls();
+
+    /** The errors that validation has reported so far. It can still be read after {@link #close}. */
+    int validationErrors();
+
+    /** Frees everything on the device and closes the window. Safe to call twice. */
+    @Override
+    void close();
+}
