@@ -1,0 +1,86 @@
+package dev.colonnade.asset;
+
+import java.io.IOException;
+import java.nio.file.AccessDeniedException;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** A place inside the asset roots, where a file may or may not be, or the content of a {@code data:} URI. */
+public final class Asset {
+    private final List<Root> roots;
+    private final String path;
+    private final @Nullable DataUri embedded;
+
+    /** For an embedded asset, {@code path} is that of the file that holds it. */
+    Asset(List<Root> roots, String path, @Nullable DataUri embedded) {
+        this.roots = roots;
+        this.path = path;
+        this.embedded = embedded;
+    }
+
+    /** What messages call the asset: for a file in a folder, its path as the user would type it. */
+    public String name() {
+        String file = provider().orElse(roots.getFirst()).describe(path);
+        return embedded == null ? file : file + " (data URI)";
+    }
+
+    /** The file name's last extension in lower case, without the dot; empty if it has none. */
+    public String extension() {
+        int dot = path.lastIndexOf('.');
+        return embedded == null && dot > path.lastIndexOf('/')
+                ? path.substring(dot + 1).toLowerCase(Locale.ROOT)
+                : "";
+    }
+
+    /**
+     * The asset that a literal path written in this one refers to: beside this one, or from the root if the path starts
+     * with a slash. Backslashes count as slashes.
+     *
+     * @throws AssetException if the path leaves the roots, or is a URL other than {@code data:}
+     */
+    public Asset resolve(String reference) {
+        if (DataUri.matches(reference)) {
+            return new Asset(roots, path, new DataUri(reference));
+        }
+        return new Asset(roots, AssetPaths.resolve(path, reference), null);
+    }
+
+    /** As {@link #resolve}, for formats whose references are URIs: {@code %20} is a space, and a plus stays a plus. */
+    public Asset resolveUri(String uri) {
+        return resolve(DataUri.matches(uri) ? uri : AssetPaths.unescape(uri));
+    }
+
+    public boolean exists() {
+        return embedded != null || provider().isPresent();
+    }
+
+    /**
+     * Reads the whole asset into a new array.
+     *
+     * @throws AssetException if it is missing or unreadable, is a link out of its root, or is larger than
+     *     {@code limitBytes}, which is checked before memory is allocated
+     */
+    public byte[] read(int limitBytes) {
+        try {
+            if (embedded != null) {
+                return embedded.decode(limitBytes);
+            }
+            return provider().orElseThrow(() -> new IOException("no such file")).read(path, limitBytes);
+        } catch (AccessDeniedException e) {
+            throw new AssetException(name() + ": permission to read it was denied", e);
+        } catch (IOException e) {
+            throw new AssetException(name() + ": " + e.getMessage(), e);
+        }
+    }
+
+    private Optional<Root> provider() {
+        return roots.stream().filter(root -> root.holds(path)).findFirst();
+    }
+
+    @Override
+    public String toString() {
+        return name();
+    }
+}
