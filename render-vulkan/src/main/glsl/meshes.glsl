@@ -1,0 +1,7 @@
+// As MeshTable writes it.
+struct Mesh {
+    vec3 center;
+    float radius;
+    uint firstPart;
+    uint partCount;
+};

@@ -1,0 +1,75 @@
+package dev.colonnade.vulkan.internal.memory;
+
+import static org.lwjgl.system.MemoryStack.stackPush;
+import static org.lwjgl.vulkan.VK13.*;
+
+import dev.colonnade.vulkan.internal.device.Gpu;
+import dev.colonnade.vulkan.internal.graph.Access;
+import dev.colonnade.vulkan.internal.graph.Barriers;
+import java.lang.foreign.MemorySegment;
+import java.util.List;
+import java.util.function.Consumer;
+import org.lwjgl.system.MemoryStack;
+import org.lwjgl.vulkan.VkBufferCopy;
+import org.lwjgl.vulkan.VkBufferImageCopy;
+
+/** Fills buffers and images that are written once, through staging memory that is freed afterwards. */
+public final class Uploader {
+    /** Past this much staging memory it waits for the device, so that loading a level does not need twice its size. */
+    private static final long MAX_STAGED_BYTES = 64L << 20;
+
+    private final Gpu gpu;
+    private final Barriers barriers;
+    private long stagedBytes;
+
+    public Uploader(Gpu gpu, Barriers barriers) {
+        this.gpu = gpu;
+        this.barriers = barriers;
+    }
+
+    /** Fills the start of {@code target} with the bytes that {@code writer} puts in the segment it is given. */
+    public void upload(GpuBuffer target, long sizeBytes, Consumer<MemorySegment> writer) {
+        try (GpuBuffer staging = stage(sizeBytes);
+                MemoryStack stack = stackPush()) {
+            writer.accept(staging.mapped().asSlice(0, sizeBytes));
+            staging.flush(sizeBytes);
+            barriers.prepare(target, Access.TRANSFER_WRITE);
+            VkBufferCopy.Buffer region = VkBufferCopy.calloc(1, stack).size(sizeBytes);
+            vkCmdCopyBuffer(gpu.queue().commands(), staging.handle(), target.handle(), region);
+        }
+    }
+
+    /** Gives {@code target} these mip levels, the largest first. */
+    public void upload(GpuImage target, List<Pixels> levels) {
+        long sizeBytes =
+                levels.stream().mapToLong(level -> level.rgba().remaining()).sum();
+        target.allocate(levels.getFirst().width(), levels.getFirst().height(), levels.size());
+        try (GpuBuffer staging = stage(sizeBytes);
+                MemoryStack stack = stackPush()) {
+            VkBufferImageCopy.Buffer regions = VkBufferImageCopy.calloc(levels.size(), stack);
+            long offset = 0;
+            for (int i = 0; i < levels.size(); i++) {
+                Pixels level = levels.get(i);
+                staging.mapped().asSlice(offset).copyFrom(MemorySegment.ofBuffer(level.rgba()));
+                VkBufferImageCopy region = regions.get(i).bufferOffset(offset);
+                region.imageSubresource().set(target.aspect(), i, 0, 1);
+                region.imageExtent().set(level.width(), level.height(), 1);
+                offset += level.rgba().remaining();
+            }
+            staging.flush(sizeBytes);
+            barriers.prepare(target, Access.TRANSFER_WRITE);
+            vkCmdCopyBufferToImage(
+                    gpu.queue().commands(), staging.handle(), target.handle(), Access.TRANSFER_WRITE.layout(), regions);
+        }
+    }
+
+    private GpuBuffer stage(long sizeBytes) {
+        if (stagedBytes > MAX_STAGED_BYTES) {
+            gpu.queue().finish();
+        }
+        GpuBuffer staging = new GpuBuffer(gpu, GpuBuffer.Kind.STAGING, sizeBytes);
+        stagedBytes += sizeBytes;
+        gpu.queue().retire(() -> stagedBytes -= sizeBytes);
+        return staging;
+    }
+}

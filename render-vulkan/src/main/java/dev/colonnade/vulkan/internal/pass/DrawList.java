@@ -1,0 +1,95 @@
+package dev.colonnade.vulkan.internal.pass;
+
+import dev.colonnade.vulkan.internal.device.Gpu;
+import dev.colonnade.vulkan.internal.device.Scope;
+import dev.colonnade.vulkan.internal.memory.GpuBuffer;
+import dev.colonnade.vulkan.internal.pipeline.ShaderInputs;
+import dev.colonnade.vulkan.internal.scene.GpuScene;
+import org.lwjgl.vulkan.VkCommandBuffer;
+import org.lwjgl.vulkan.VkDrawIndexedIndirectCommand;
+
+/**
+ * The instances that one view sees, sorted into buckets, and the indirect commands that draw them. Each mesh has two
+ * buckets, for its plain and its mirrored instances, and each of its parts has a command for each.
+ *
+ * <p>The sort is a stable counting sort. Appending with an atomic counter would be shorter, but surfaces at equal
+ * depth would then flicker with the order of the device's threads. Instances are split into segments of consecutive
+ * rows: {@link CullPass} counts each bucket's instances in each segment, {@link CommandPass} turns the counts into
+ * positions, and {@link SortPass} walks each segment in order.
+ */
+final class DrawList {
+    static final int BUCKETS_PER_MESH = 2;
+    static final int COMMAND_BYTES = VkDrawIndexedIndirectCommand.SIZEOF;
+
+    // Short segments sort in parallel; long ones keep the table of counts small when there are many meshes.
+    private static final int MIN_SEGMENT_ROWS = 256;
+    private static final int MAX_SEGMENT_ROWS = 16_384;
+    private static final int PREFERRED_CELLS = 1 << 21;
+
+    /** Each instance's bucket. */
+    final GpuBuffer buckets;
+
+    /** The total, then a cell for each bucket and segment. */
+    final GpuBuffer cells;
+
+    /** The visible instances' rows, bucket by bucket. */
+    final GpuBuffer visible;
+
+    final GpuBuffer commands;
+
+    private int instanceCount;
+    private int meshCount;
+    private int segmentRows;
+    private int segmentCount;
+
+    DrawList(Scope scope, Gpu gpu) {
+        buckets = scope.own(new GpuBuffer(gpu, GpuBuffer.Kind.STORAGE));
+        cells = scope.own(new GpuBuffer(gpu, GpuBuffer.Kind.STORAGE));
+        visible = scope.own(new GpuBuffer(gpu, GpuBuffer.Kind.STORAGE));
+        commands = scope.own(new GpuBuffer(gpu, GpuBuffer.Kind.STORAGE));
+    }
+
+    /** Where the command that draws a part's plain or mirrored instances starts. */
+    static long commandOffset(int part, boolean mirrored) {
+        return ((long) part * BUCKETS_PER_MESH + (mirrored ? 1 : 0)) * COMMAND_BYTES;
+    }
+
+    void fit(GpuScene scene) {
+        instanceCount = scene.instances().count();
+        meshCount = scene.meshes().count();
+        long rowsForPreferredCells = (long) instanceCount * meshCount * BUCKETS_PER_MESH / PREFERRED_CELLS;
+        segmentRows = Math.clamp(rowsForPreferredCells, MIN_SEGMENT_ROWS, MAX_SEGMENT_ROWS);
+        segmentCount = Math.ceilDiv(instanceCount, segmentRows);
+
+        buckets.reserve((long) instanceCount * Integer.BYTES);
+        visible.reserve((long) instanceCount * Integer.BYTES);
+        cells.reserve(cellBytes());
+        commands.reserve(commandOffset(scene.meshes().parts().size(), false));
+    }
+
+    int instanceCount() {
+        return instanceCount;
+    }
+
+    int meshCount() {
+        return meshCount;
+    }
+
+    int segmentCount() {
+        return segmentCount;
+    }
+
+    long cellBytes() {
+        return (1 + (long) meshCount * BUCKETS_PER_MESH * segmentCount) * Integer.BYTES;
+    }
+
+    /** Pushes the constants that {@code draw_list.glsl} declares. */
+    void pushSizes(VkCommandBuffer commandBuffer, ShaderInputs inputs) {
+        inputs.constants()
+                .putInt(instanceCount)
+                .putInt(meshCount)
+                .putInt(segmentRows)
+                .putInt(segmentCount);
+        inputs.pushConstants(commandBuffer);
+    }
+}

@@ -1,0 +1,76 @@
+package dev.colonnade.vulkan.internal.pipeline;
+
+import static java.lang.foreign.ValueLayout.JAVA_BYTE;
+import static java.util.Objects.requireNonNull;
+import static org.lwjgl.util.shaderc.Shaderc.*;
+
+import dev.colonnade.vulkan.internal.device.Scope;
+import java.io.IOException;
+import java.lang.foreign.MemorySegment;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** Compiles GLSL to SPIR-V. The build runs it, so a game neither ships shaderc nor waits for it. */
+public final class ShaderCompiler {
+    private static final Pattern INCLUDE = Pattern.compile("#include \"(.+)\"");
+    private static final Map<String, Integer> KINDS_BY_EXTENSION =
+            Map.of("vert", shaderc_vertex_shader, "frag", shaderc_fragment_shader, "comp", shaderc_compute_shader);
+
+    private ShaderCompiler() {}
+
+    /** Compiles each shader in the folder {@code args[0]} to {@code NAME.spv} in the folder {@code args[1]}. */
+    public static void main(String[] args) throws IOException {
+        Path target = Files.createDirectories(Path.of(args[1]));
+        try (Stream<Path> files = Files.list(Path.of(args[0]))) {
+            for (Path file : files.toList()) {
+                String name = file.getFileName().toString();
+                Integer kind = KINDS_BY_EXTENSION.get(name.substring(name.lastIndexOf('.') + 1));
+                if (kind != null) {
+                    Files.write(target.resolve(name + ".spv"), compile(name, expandIncludes(file), kind));
+                }
+            }
+        }
+    }
+
+    /** Pastes in the included files, with line directives so that errors still name the right file and line. */
+    private static String expandIncludes(Path file) throws IOException {
+        StringBuilder source = new StringBuilder();
+        List<String> lines = Files.readAllLines(file);
+        for (int i = 0; i < lines.size(); i++) {
+            Matcher include = INCLUDE.matcher(lines.get(i));
+            if (include.matches()) {
+                source.append("#line 1 \"" + include.group(1) + "\"\n")
+                        .append(expandIncludes(file.resolveSibling(include.group(1))))
+                        .append("#line " + (i + 2) + " \"" + file.getFileName() + "\"\n");
+            } else {
+                source.append(lines.get(i)).append('\n');
+            }
+        }
+        return source.toString();
+    }
+
+    private static byte[] compile(String name, String source, int kind) {
+        try (Scope scope = new Scope()) {
+            long compiler = shaderc_compiler_initialize();
+            scope.onClose(() -> shaderc_compiler_release(compiler));
+            long options = shaderc_compile_options_initialize();
+            scope.onClose(() -> shaderc_compile_options_release(options));
+            // For 1.3 the compiler would emit instructions that need optional features.
+            shaderc_compile_options_set_target_env(options, shaderc_target_env_vulkan, shaderc_env_version_vulkan_1_2);
+            shaderc_compile_options_set_warnings_as_errors(options);
+
+            long result = shaderc_compile_into_spv(compiler, source, kind, name, "main", options);
+            scope.onClose(() -> shaderc_result_release(result));
+            if (shaderc_result_get_compilation_status(result) != shaderc_compilation_status_success) {
+                throw new IllegalArgumentException(shaderc_result_get_error_message(result));
+            }
+            return MemorySegment.ofBuffer(requireNonNull(shaderc_result_get_bytes(result)))
+                    .toArray(JAVA_BYTE);
+        }
+    }
+}

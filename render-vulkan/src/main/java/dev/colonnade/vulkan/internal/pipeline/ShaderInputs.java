@@ -1,0 +1,86 @@
+package dev.colonnade.vulkan.internal.pipeline;
+
+import static org.lwjgl.system.MemoryStack.stackPush;
+import static org.lwjgl.vulkan.VK13.*;
+
+import dev.colonnade.vulkan.internal.device.CommandQueue;
+import dev.colonnade.vulkan.internal.device.Gpu;
+import dev.colonnade.vulkan.internal.device.Handles;
+import dev.colonnade.vulkan.internal.device.Scope;
+import dev.colonnade.vulkan.internal.graph.Uses;
+import java.nio.ByteBuffer;
+import java.nio.LongBuffer;
+import java.util.Arrays;
+import java.util.List;
+import org.lwjgl.BufferUtils;
+import org.lwjgl.system.MemoryStack;
+import org.lwjgl.vulkan.VK13;
+import org.lwjgl.vulkan.VkCommandBuffer;
+import org.lwjgl.vulkan.VkDevice;
+import org.lwjgl.vulkan.VkPipelineLayoutCreateInfo;
+import org.lwjgl.vulkan.VkPushConstantRange;
+
+/**
+ * What a pipeline's shaders read besides vertices: set 0 holds the pass's bindings, in the order given; further sets
+ * change from draw to draw; and there are up to {@link #CONSTANT_BYTES} of push constants.
+ */
+public final class ShaderInputs {
+    /** The most that every device allows. */
+    private static final int CONSTANT_BYTES = 128;
+
+    private final CommandQueue queue;
+    private final int bindPoint;
+    private final long layout;
+    private final DescriptorSet[] passSets = new DescriptorSet[CommandQueue.FRAMES_IN_FLIGHT];
+    private final LongBuffer setHandle = BufferUtils.createLongBuffer(1);
+    private final ByteBuffer constants = BufferUtils.createByteBuffer(CONSTANT_BYTES);
+
+    ShaderInputs(Scope scope, Gpu gpu, int bindPoint, List<Binding> bindings, List<SetLayout> drawSets) {
+        this.bindPoint = bindPoint;
+        queue = gpu.queue();
+        VkDevice device = gpu.device();
+        SetLayout passLayout = new SetLayout(
+                scope, device, bindings.stream().map(Binding::access).toList());
+        Arrays.setAll(passSets, _ -> new DescriptorSet(scope, device, passLayout, bindings));
+        try (MemoryStack stack = stackPush()) {
+            LongBuffer setLayouts = stack.mallocLong(1 + drawSets.size()).put(passLayout.handle());
+            drawSets.forEach(set -> setLayouts.put(set.handle()));
+            VkPipelineLayoutCreateInfo info = VkPipelineLayoutCreateInfo.calloc(stack)
+                    .sType$Default()
+                    .pSetLayouts(setLayouts.flip())
+                    .pPushConstantRanges(VkPushConstantRange.calloc(1, stack)
+                            .stageFlags(VK_SHADER_STAGE_ALL)
+                            .size(CONSTANT_BYTES));
+            layout = Handles.create(scope, device, info, VK13::vkCreatePipelineLayout, VK13::vkDestroyPipelineLayout);
+        }
+    }
+
+    /** Declares the uses of set 0. */
+    public void declare(Uses uses) {
+        passSets[0].declare(uses);
+    }
+
+    /** An empty buffer to put push constants in, before {@link #pushConstants}. */
+    public ByteBuffer constants() {
+        return constants.clear();
+    }
+
+    public void pushConstants(VkCommandBuffer commands) {
+        vkCmdPushConstants(commands, layout, VK_SHADER_STAGE_ALL, 0, constants.flip());
+    }
+
+    public void bind(VkCommandBuffer commands, int setNumber, DescriptorSet set) {
+        vkCmdBindDescriptorSets(commands, bindPoint, layout, setNumber, setHandle.put(0, set.handle()), null);
+    }
+
+    /** Binds set 0, at most once a frame. It is rewritten first, as its resources may have grown. */
+    void bindPassSet(VkCommandBuffer commands) {
+        DescriptorSet set = passSets[queue.slot()];
+        set.update();
+        bind(commands, 0, set);
+    }
+
+    long layout() {
+        return layout;
+    }
+}

@@ -1,0 +1,57 @@
+package dev.colonnade.vulkan.internal.window;
+
+import static java.util.Objects.requireNonNull;
+import static org.lwjgl.vulkan.VK13.*;
+
+import dev.colonnade.vulkan.internal.device.Scope;
+import dev.colonnade.vulkan.internal.graph.Access;
+import dev.colonnade.vulkan.internal.graph.Pass;
+import dev.colonnade.vulkan.internal.graph.Uses;
+import dev.colonnade.vulkan.internal.memory.GpuImage;
+import org.jspecify.annotations.Nullable;
+import org.lwjgl.vulkan.VkCommandBuffer;
+import org.lwjgl.vulkan.VkImageBlit;
+import org.lwjgl.vulkan.VkOffset3D;
+
+/** Copies a picture to a swapchain image of the same size, whatever the order of its channels. */
+final class BlitPass implements Pass {
+    private final GpuImage picture;
+    private final VkImageBlit.Buffer region;
+    private final VkOffset3D sourceCorner;
+    private final VkOffset3D targetCorner;
+    private @Nullable SwapchainImage target;
+
+    BlitPass(Scope scope, GpuImage picture) {
+        this.picture = picture;
+        region = scope.own(VkImageBlit.calloc(1));
+        region.srcSubresource().set(VK_IMAGE_ASPECT_COLOR_BIT, 0, 0, 1);
+        region.dstSubresource().set(VK_IMAGE_ASPECT_COLOR_BIT, 0, 0, 1);
+        sourceCorner = region.srcOffsets(1);
+        targetCorner = region.dstOffsets(1);
+    }
+
+    BlitPass to(SwapchainImage image) {
+        target = image;
+        return this;
+    }
+
+    @Override
+    public void declare(Uses uses) {
+        uses.add(picture, Access.TRANSFER_READ);
+        uses.add(requireNonNull(target), Access.TRANSFER_WRITE);
+    }
+
+    @Override
+    public void record(VkCommandBuffer commands) {
+        sourceCorner.set(picture.width(), picture.height(), 1);
+        targetCorner.set(sourceCorner);
+        vkCmdBlitImage(
+                commands,
+                picture.handle(),
+                Access.TRANSFER_READ.layout(),
+                requireNonNull(target).handle(),
+                Access.TRANSFER_WRITE.layout(),
+                region,
+                VK_FILTER_NEAREST);
+    }
+}

@@ -1,0 +1,67 @@
+package dev.colonnade.vulkan;
+
+import static dev.colonnade.vulkan.TestFrame.at;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.sun.management.ThreadMXBean;
+import dev.colonnade.mesh.Color;
+import dev.colonnade.render.Frame;
+import dev.colonnade.render.Light;
+import dev.colonnade.render.RenderOptions;
+import dev.colonnade.render.Renderer;
+import dev.colonnade.render.Window;
+import java.lang.management.ManagementFactory;
+import java.util.Collections;
+import org.joml.Vector3f;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class GarbageTest {
+    private static final int FRAMES = 50;
+    private static final int MAX_WARM_UP_FRAMES = 10_000;
+    private static final long LIMIT_BYTES = 1024;
+
+    private final ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+
+    @ParameterizedTest
+    @CsvSource({"false, 1, 1, 1", "false, 20, 1024, 1", "false, 1000, 1, 100", "true, 10, 10, 10"})
+    void aSteadyFrameMakesUnderAKibibyteOfGarbage(boolean windowed, int blocks, int rows, int meshes) {
+        if (windowed) {
+            Requirements.display();
+        }
+        Requirements.vulkan();
+        TestFrame frame = frame(blocks, rows, meshes);
+        try (Renderer renderer = new VulkanBackend().open(new RenderOptions("Garbage", 32, 32, windowed, false))) {
+            // LWJGL allocates 40 bytes in each native call until the JIT compiler has optimised that kind of call.
+            long bytes = bytesPerFrame(renderer, frame);
+            for (int drawn = FRAMES; bytes >= LIMIT_BYTES && drawn < MAX_WARM_UP_FRAMES; drawn += FRAMES) {
+                bytes = bytesPerFrame(renderer, frame);
+            }
+            assertThat(bytes).isLessThan(LIMIT_BYTES);
+        }
+    }
+
+    private long bytesPerFrame(Renderer renderer, Frame frame) {
+        long before = threads.getCurrentThreadAllocatedBytes();
+        for (int i = 0; i < FRAMES; i++) {
+            renderer.window().ifPresent(Window::poll);
+            renderer.render(frame);
+        }
+        return (threads.getCurrentThreadAllocatedBytes() - before) / FRAMES;
+    }
+
+    private static TestFrame frame(int blocks, int rows, int meshes) {
+        TestFrame frame = new TestFrame()
+                .litBy(
+                        new Light.Directional(new Vector3f(0, 0, -1), Color.WHITE, Color.WHITE, 1),
+                        new Light.Point(new Vector3f(0, 0, 1), Color.WHITE, Color.WHITE, 1, 10),
+                        new Light.Hemispheric(new Vector3f(0, 1, 0), Color.WHITE, Color.BLACK, Color.WHITE, 1));
+        TestBlock block = new TestBlock();
+        for (int row = 0; row < rows; row++) {
+            block.add(row % meshes, at(0, 0, 0), at(row, 0, 0).scale(0.1f));
+        }
+        frame.blocks.addAll(Collections.nCopies(blocks, block));
+        frame.meshes.addAll(Collections.nCopies(meshes, Shapes.square(Shapes.RED)));
+        return frame;
+    }
+}

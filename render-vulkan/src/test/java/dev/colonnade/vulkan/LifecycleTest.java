@@ -1,0 +1,93 @@
+package dev.colonnade.vulkan;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.colonnade.render.RenderBackend;
+import dev.colonnade.render.RenderException;
+import dev.colonnade.render.RenderOptions;
+import dev.colonnade.render.Renderer;
+import java.util.List;
+import java.util.ServiceLoader;
+import java.util.concurrent.CompletableFuture;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+
+class LifecycleTest {
+    @RegisterExtension
+    final Stage stage = new Stage();
+
+    @Test
+    void theServiceLoaderFindsTheBackend() {
+        assertThat(ServiceLoader.load(RenderBackend.class).findFirst()).containsInstanceOf(VulkanBackend.class);
+    }
+
+    @Test
+    void offScreenThereIsADeviceButNoWindow() {
+        assertThat(stage.renderer.deviceName()).isNotBlank();
+        assertThat(stage.renderer.window()).isEmpty();
+    }
+
+    @Test
+    void thereIsNoScreenshotBeforeTheFirstFrame() {
+        stage.renderer.awaitIdle();
+        assertThatThrownBy(stage.renderer::screenshot).hasMessageContaining("until a frame has been drawn");
+    }
+
+    @Test
+    void useAfterCloseThrowsButClosingAgainDoesNot() {
+        stage.renderer.render(new TestFrame());
+        stage.renderer.close();
+        stage.renderer.close();
+        for (Runnable use : uses()) {
+            assertThatThrownBy(use::run)
+                    .isInstanceOf(IllegalStateException.class)
+                    .hasMessageContaining("closed");
+        }
+    }
+
+    @Test
+    void anotherThreadCanNeitherUseNorCloseIt() {
+        for (Runnable use :
+                Stream.concat(uses().stream(), Stream.of(stage.renderer::close)).toList()) {
+            assertThatThrownBy(CompletableFuture.runAsync(use)::join)
+                    .cause()
+                    .isInstanceOf(IllegalStateException.class)
+                    .hasMessageContaining("Only the thread that opened");
+        }
+    }
+
+    @Test
+    void twoRenderersShareNothing() {
+        TestFrame frame = new TestFrame().add(Shapes.square(Shapes.RED), TestFrame.at(0, 0, 0));
+        try (Renderer other =
+                new VulkanBackend().open(new RenderOptions("Other", Stage.SIZE, Stage.SIZE, false, false))) {
+            other.render(frame);
+            assertThat(new Picture(other.screenshot()).all())
+                    .isEqualTo(stage.draw(frame).all());
+        }
+        stage.draw(frame).shows(0, 0, Shapes.RED);
+    }
+
+    @Test
+    void aFailedOpenNamesTheLimitAndLeavesNoObjectBehind() {
+        try (CapturedLog log = new CapturedLog()) {
+            assertThatThrownBy(() -> new VulkanBackend().open(new RenderOptions("Huge", 1_000_000, 10, false, true)))
+                    .isInstanceOf(RenderException.class)
+                    .hasMessageMatching(".*1000000 pixels along one side, but the limit on .* is \\d+\\.");
+            assertThat(log.messages()).isEmpty();
+        }
+    }
+
+    private List<Runnable> uses() {
+        Renderer renderer = stage.renderer;
+        return List.of(
+                () -> renderer.render(new TestFrame()),
+                renderer::screenshot,
+                renderer::awaitIdle,
+                renderer::window,
+                renderer::deviceName,
+                renderer::drawCalls);
+    }
+}

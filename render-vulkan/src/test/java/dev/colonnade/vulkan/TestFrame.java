@@ -1,0 +1,83 @@
+package dev.colonnade.vulkan;
+
+import dev.colonnade.mesh.Color;
+import dev.colonnade.mesh.Mesh;
+import dev.colonnade.render.Camera;
+import dev.colonnade.render.Frame;
+import dev.colonnade.render.InstanceBlock;
+import dev.colonnade.render.Light;
+import java.util.ArrayList;
+import java.util.List;
+import org.joml.Matrix4x3f;
+import org.joml.Matrix4x3fc;
+import org.joml.Quaternionf;
+import org.joml.Vector3f;
+
+/**
+ * A frame to fill in. At first a camera at z = 5 looks down -Z and sees from -5 to 5 of the plane z = 0, where an even
+ * white light shows each surface in exactly its base colour, on black.
+ */
+final class TestFrame implements Frame {
+    static final float RIGHT_ANGLE = (float) (Math.PI / 2);
+
+    final List<Mesh> meshes = new ArrayList<>();
+    final List<InstanceBlock> blocks = new ArrayList<>();
+    Camera camera = new Camera(new Vector3f(0, 0, 5), new Quaternionf(), RIGHT_ANGLE, 0.1f, Float.POSITIVE_INFINITY);
+    List<Light> lights =
+            List.of(new Light.Hemispheric(new Vector3f(0, 1, 0), Color.WHITE, Color.WHITE, Color.BLACK, 1));
+    Color background = Color.BLACK;
+    float interpolation = 1;
+
+    static Matrix4x3f at(float x, float y, float z) {
+        return new Matrix4x3f().translation(x, y, z);
+    }
+
+    /** Lists a mesh and places one instance of it. */
+    TestFrame add(Mesh mesh, Matrix4x3fc transform) {
+        meshes.add(mesh);
+        return add(meshes.size() - 1, transform, transform);
+    }
+
+    TestFrame add(int mesh, Matrix4x3fc from, Matrix4x3fc to) {
+        if (blocks.isEmpty() || blocks.getLast().count() == InstanceBlock.ROWS) {
+            blocks.add(new TestBlock());
+        }
+        ((TestBlock) blocks.getLast()).add(mesh, from, to);
+        return this;
+    }
+
+    TestFrame litBy(Light... newLights) {
+        lights = List.of(newLights);
+        return this;
+    }
+
+    @Override
+    public Camera camera() {
+        return camera;
+    }
+
+    @Override
+    public List<Light> lights() {
+        return lights;
+    }
+
+    @Override
+    public Color background() {
+        return background;
+    }
+
+    @Override
+    public List<Mesh> meshes() {
+        return meshes;
+    }
+
+    @Override
+    public List<InstanceBlock> instances() {
+        return blocks;
+    }
+
+    @Override
+    public float interpolation() {
+        return interpolation;
+    }
+}
