@@ -26,6 +26,11 @@ public final class Asset {
         return embedded == null ? file : file + " (data URI)";
     }
 
+    /** The last name of the path, with its extension. */
+    public String fileName() {
+        return path.substring(path.lastIndexOf('/') + 1);
+    }
+
     /** The file name's last extension in lower case, without the dot; empty if it has none. */
     public String extension() {
         int dot = path.lastIndexOf('.');

@@ -1,0 +1,93 @@
+package dev.colonnade.gltf;
+
+import static java.util.Objects.requireNonNullElse;
+
+import de.javagl.jgltf.impl.v2.Node;
+import dev.colonnade.mesh.Color;
+import dev.colonnade.render.Light;
+import java.util.List;
+import java.util.Optional;
+import org.joml.Matrix4fc;
+import org.joml.Vector3f;
+import org.jspecify.annotations.Nullable;
+
+/** Converts the lights of {@code KHR_lights_punctual}. */
+final class LightImporter {
+    static final String EXTENSION = "KHR_lights_punctual";
+
+    /** Lux or candela for an intensity of 1: 683 lumens to the watt, and a white matte surface returns 1/pi of it. */
+    private static final float PHOTOMETRIC_UNIT = (float) (683 * Math.PI);
+
+    /** A node's light, which is null for a kind that we lack. */
+    record Named(String name, @Nullable Light light) {}
+
+    record Reference(@Nullable Integer light) {}
+
+    record Definitions(@Nullable List<Definition> lights) {}
+
+    static final class Definition {
+        @Nullable
+        String name;
+
+        @Nullable
+        String type;
+
+        float @Nullable [] color;
+
+        @Nullable
+        Float intensity;
+
+        @Nullable
+        Float range;
+    }
+
+    private final Document document;
+    private final List<Definition> definitions;
+
+    LightImporter(Document document) {
+        this.document = document;
+        definitions = document.extension(document.root, EXTENSION, Definitions.class, "extensions." + EXTENSION)
+                .map(Definitions::lights)
+                .orElse(List.of());
+    }
+
+    Optional<Named> lightOf(Node node, Matrix4fc world, String nodePlace) {
+        String referrer = nodePlace + ".extensions." + EXTENSION;
+        return document.extension(node, EXTENSION, Reference.class, referrer).map(reference -> {
+            Definition definition = document.get(definitions, reference.light(), referrer + ".light");
+            String place = "extensions." + EXTENSION + ".lights[" + reference.light() + "]";
+            return new Named(requireNonNullElse(definition.name, ""), convert(definition, world, place));
+        });
+    }
+
+    private @Nullable Light convert(Definition light, Matrix4fc world, String place) {
+        float[] rgb = document.numbers(light.color, place + ".color", 1, 1, 1);
+        Color color = new Color(rgb[0], rgb[1], rgb[2]);
+        float intensity = document.number(light.intensity, place + ".intensity", 1) / PHOTOMETRIC_UNIT;
+        float range = document.number(light.range, place + ".range", Float.POSITIVE_INFINITY);
+        if (intensity < 0 || range < 0 || rgb[0] < 0 || rgb[1] < 0 || rgb[2] < 0) {
+            throw document.error(place, "its intensity, range and color must not be negative");
+        }
+        String type = document.required(light.type, place + ".type");
+        return switch (type) {
+            case "directional" ->
+                new Light.Directional(
+                        NodeTree.rotationOf(world).transform(new Vector3f(0, 0, -1)), color, Color.WHITE, intensity);
+            // Drafts of the extension wrote a range of 0 for "unlimited", and some exporters still do.
+            case "point" ->
+                new Light.Point(
+                        world.getTranslation(new Vector3f()),
+                        color,
+                        Color.WHITE,
+                        intensity,
+                        range == 0 ? Float.POSITIVE_INFINITY : range);
+            case "spot" -> {
+                document.warn(
+                        place,
+                        "spot lights are not supported, so '" + requireNonNullElse(light.name, "") + "' is left out");
+                yield null;
+            }
+            default -> throw document.error(place + ".type", "'" + type + "' is not a type of light");
+        };
+    }
+}
