@@ -8,6 +8,7 @@ import java.util.stream.Collectors;
 /** Suggests what a mistyped name was meant to be. */
 public final class Spelling {
     private static final int MAX_COMPARED = 64;
+    private static final int MAX_CANDIDATES = 256;
     private static final int MAX_LISTED = 20;
 
     private Spelling() {}
@@ -16,6 +17,7 @@ public final class Spelling {
     public static String advice(String typed, Collection<String> valid) {
         int tolerated = Math.max(1, (typed.length() + 1) / 3);
         return valid.stream()
+                .limit(MAX_CANDIDATES)
                 .filter(name -> distance(typed, name) <= tolerated)
                 .min(Comparator.comparingInt(name -> distance(typed, name)))
                 .map(name -> "Did you mean '" + name + "'?")

@@ -35,7 +35,7 @@ public final class Yaml {
         if (root != null) {
             GraphCheck.run(root, report);
         }
-        T result = reader.apply(new YamlValue(report, "", root, report.position(1, 1)));
+        T result = reader.apply(new YamlValue(report, null, "", root, report.position(1, 1)));
         report.finish();
         return result;
     }

@@ -20,14 +20,16 @@ import org.yaml.snakeyaml.nodes.Tag;
  */
 public final class YamlValue {
     private final Report report;
+    private final @Nullable YamlValue parent;
     private final String key;
     private final @Nullable Node node;
     private final SourcePosition position;
     private @Nullable YamlMap map;
     private boolean failed;
 
-    YamlValue(Report report, String key, @Nullable Node node, SourcePosition position) {
+    YamlValue(Report report, @Nullable YamlValue parent, String key, @Nullable Node node, SourcePosition position) {
         this.report = report;
+        this.parent = parent;
         this.key = key;
         this.node = node instanceof ScalarNode && node.getTag().equals(Tag.NULL) ? null : node;
         this.position = position;
@@ -110,7 +112,7 @@ public final class YamlValue {
         if (node instanceof MappingNode mapping) {
             MergedKeys.of(mapping).forEach((name, pair) -> {
                 SourcePosition at = report.position(pair.getKeyNode().getStartMark());
-                entries.add(new YamlEntry(name, at, new YamlValue(report, name, pair.getValueNode(), at)));
+                entries.add(new YamlEntry(name, at, new YamlValue(report, this, name, pair.getValueNode(), at)));
             });
         } else if (node != null) {
             mismatch("a mapping of keys to values");
@@ -121,7 +123,7 @@ public final class YamlValue {
     public List<YamlValue> list() {
         if (node instanceof SequenceNode sequence) {
             return sequence.getValue().stream()
-                    .map(item -> new YamlValue(report, key, item, report.position(item.getStartMark())))
+                    .map(item -> new YamlValue(report, this, key, item, report.position(item.getStartMark())))
                     .toList();
         }
         if (node != null) {
@@ -131,14 +133,16 @@ public final class YamlValue {
     }
 
     /**
-     * Rejects the value, unless it has an error already.
+     * Rejects the value, unless it or something in it has an error already.
      *
      * @param predicate what follows the value's key in the message, such as "must not be negative"
      */
     public void error(String predicate) {
         if (!failed) {
-            failed = true;
             report.error(position, subject() + " " + predicate);
+            for (YamlValue value = this; value != null; value = value.parent) {
+                value.failed = true;
+            }
         }
     }
 
@@ -149,8 +153,8 @@ public final class YamlValue {
 
     /** The value of a key that this mapping lacks. If this is no mapping at all, that one error is enough. */
     YamlValue missing(String name) {
-        YamlValue missing = new YamlValue(report, name, null, position);
-        missing.failed = failed;
+        YamlValue missing = new YamlValue(report, this, name, null, position);
+        missing.failed = isPresent() && !isMap();
         return missing;
     }
 
