@@ -110,6 +110,17 @@
           </execution>
         </executions>
       </plugin>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <environmentVariables>
+            <!-- The window tests need GLFW to choose X11, also on a Wayland desktop. -->
+            <XDG_SESSION_TYPE>x11</XDG_SESSION_TYPE>
+            <!-- Older validation layers check synchronization between submissions only when asked this way. -->
+            <VK_LAYER_ENABLES>VALIDATION_CHECK_ENABLE_SYNCHRONIZATION_VALIDATION_QUEUE_SUBMIT</VK_LAYER_ENABLES>
+          </environmentVariables>
+        </configuration>
+      </plugin>
     </plugins>
   </build>
 

@@ -60,7 +60,7 @@ class CullingTest {
         Mesh tight = new Mesh(List.of(
                 new Mesh.Part(baked(SQUARE, at(3, 0, 0)), new Material(RED, null, 0, 1, true)),
                 new Mesh.Part(baked(SQUARE, at(3, 2, 1)), new Material(GREEN, null, 0, 1, true))));
-        // Two far-flung triangles with no area make bounds that no view can miss.
+        // Far-flung triangles with no area make bounds that no view can miss.
         List<Mesh.Part> unbounded = new ArrayList<>(tight.parts());
         float[] far = {-1e4f, 0, 0, 1e4f, 0, 0};
         unbounded.add(

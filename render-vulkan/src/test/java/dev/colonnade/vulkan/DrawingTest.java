@@ -2,6 +2,7 @@ package dev.colonnade.vulkan;
 
 import static dev.colonnade.vulkan.Shapes.*;
 import static dev.colonnade.vulkan.TestFrame.at;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.colonnade.mesh.Color;
 import dev.colonnade.mesh.Geometry;
@@ -34,6 +35,14 @@ class DrawingTest {
     void midTonesKeepTheirColour() {
         stage.draw(new TestFrame().add(square(new Color(0.75f, 0.216f, 0.05f)), at(0, 0, 0)))
                 .shows(0, 0, 0xE1803F);
+    }
+
+    @Test
+    void aMeshWhoseInstancesAreGoneIsNotDrawn() {
+        TestFrame frame = new TestFrame().add(square(RED), at(0, 0, 0));
+        stage.draw(frame).shows(0, 0, RED);
+        frame.blocks.clear();
+        assertThat(stage.draw(frame).covered()).isZero();
     }
 
     @Test

@@ -22,7 +22,7 @@ public final class Requirements {
         NO_VULKAN.ifPresent(Requirements::missing);
     }
 
-    /** Needs an X display too, because the window tests act as the user through xdotool. */
+    /** Needs an X display too, because the window tests act on their window through Xlib. */
     static void display() {
         vulkan();
         if (System.getenv().getOrDefault("DISPLAY", "").isEmpty()) {

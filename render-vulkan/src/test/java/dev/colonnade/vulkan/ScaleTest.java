@@ -34,7 +34,7 @@ class ScaleTest {
             frame.blocks.addAll(0, Collections.nCopies(blocks, specks));
             stage.draw(frame).shows(0, 3, RED).shows(3, 0, GREEN);
             assertThat(stage.renderer.visibleInstances()).isEqualTo(blocks * InstanceBlock.ROWS + 2);
-            assertThat(stage.renderer.drawCalls()).isEqualTo(4);
+            assertThat(stage.renderer.drawCalls()).isEqualTo(5);
         }
     }
 

@@ -21,6 +21,7 @@ public final class FramePasses {
     private final DrawList drawList;
     private final Targets targets;
     private final ForwardPass forward;
+    private final ToneMapPass toneMap;
     private final Pass[] passes;
 
     public FramePasses(Scope scope, Gpu gpu, Barriers barriers, int width, int height) {
@@ -33,6 +34,7 @@ public final class FramePasses {
         scene = new GpuScene(scope, gpu, assets);
         drawList = new DrawList(scope, gpu);
         forward = new ForwardPass(scope, gpu, scene, drawList, assets.textureLayout(), targets);
+        toneMap = new ToneMapPass(scope, gpu, samplers, targets);
         passes = new Pass[] {
             scene,
             new PosePass(scope, gpu, scene.instances()),
@@ -41,7 +43,7 @@ public final class FramePasses {
             new CommandPass(scope, gpu, scene.meshes(), drawList),
             new SortPass(scope, gpu, drawList),
             forward,
-            new ToneMapPass(scope, gpu, samplers, targets)
+            toneMap
         };
     }
 
@@ -60,9 +62,9 @@ public final class FramePasses {
         return targets.picture;
     }
 
-    /** The last frame's draws of meshes. */
+    /** The last frame's draw commands. */
     public int drawCalls() {
-        return forward.drawCalls();
+        return forward.drawCalls() + toneMap.drawCalls();
     }
 
     /** Waits for the last frame and returns its pixels. */

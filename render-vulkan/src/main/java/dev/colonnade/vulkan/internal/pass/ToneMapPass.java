@@ -17,6 +17,7 @@ import org.lwjgl.vulkan.VkCommandBuffer;
 /** Fits the scene's unbounded light into the picture's range, with one triangle that covers the target. */
 final class ToneMapPass implements Pass {
     private final GraphicsPipeline pipeline;
+    private int drawCalls;
 
     ToneMapPass(Scope scope, Gpu gpu, Samplers samplers, Targets targets) {
         Attachments attachments = new Attachments(scope, targets.picture, null);
@@ -25,6 +26,10 @@ final class ToneMapPass implements Pass {
                 scope,
                 gpu,
                 new GraphicsPipeline.Spec("tone_map", attachments, List.of(), List.of(radiance), List.of()));
+    }
+
+    int drawCalls() {
+        return drawCalls;
     }
 
     @Override
@@ -36,6 +41,7 @@ final class ToneMapPass implements Pass {
     public void record(VkCommandBuffer commands) {
         pipeline.begin(commands);
         vkCmdDraw(commands, 3, 1, 0, 0);
+        drawCalls = 1;
         pipeline.end(commands);
     }
 }
