@@ -22,12 +22,13 @@
   <properties>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <maven.compiler.release>25</maven.compiler.release>
+    <maven.compiler.failOnWarning>true</maven.compiler.failOnWarning>
 
     <!-- Extra JVM flags for a module's tests. -->
     <test.jvm.flags/>
 
     <errorprone.version>2.53.0</errorprone.version>
-    <errorprone.flags>-Xplugin:ErrorProne -XepExcludedPaths:.*/target/generated-.*</errorprone.flags>
+    <errorprone.flags>-Xplugin:ErrorProne -XepExcludedPaths:.*/jmh_generated/.*</errorprone.flags>
     <jmh.version>1.37</jmh.version>
   </properties>
 
@@ -41,6 +42,11 @@
       <dependency>
         <groupId>dev.colonnade</groupId>
         <artifactId>colonnade-ecs-core</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.colonnade</groupId>
+        <artifactId>colonnade-ecs-processor</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>
@@ -118,7 +124,6 @@
             <compilerArgs>
               <arg>--add-modules=jdk.incubator.vector</arg>
               <arg>-Xlint:all,-incubating,-processing,-serial,-classfile</arg>
-              <arg>-Werror</arg>
             </compilerArgs>
           </configuration>
         </plugin>

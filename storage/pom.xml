@@ -11,4 +11,91 @@
 
   <artifactId>colonnade-storage</artifactId>
   <description>Off-heap tables, chunks and columns, with SIMD column operations</description>
+
+  <build>
+    <plugins>
+      <!-- Java has no generics over primitives, so the numeric columns are written once, in src/main/templates, and
+           expanded here for each type. The results are compiled and linted like any other source. -->
+      <plugin>
+        <artifactId>maven-resources-plugin</artifactId>
+        <configuration>
+          <outputDirectory>${project.build.directory}/generated-sources/columns/dev/colonnade/storage/column</outputDirectory>
+          <resources>
+            <resource>
+              <directory>src/main/templates</directory>
+              <filtering>true</filtering>
+            </resource>
+          </resources>
+          <fileNameFiltering>true</fileNameFiltering>
+          <propertiesEncoding>UTF-8</propertiesEncoding>
+          <useDefaultDelimiters>false</useDefaultDelimiters>
+          <delimiters>
+            <delimiter>${*}</delimiter>
+            <delimiter>__*__</delimiter>
+          </delimiters>
+        </configuration>
+        <executions>
+          <!-- The module has no resources, and these two would inherit the configuration above. -->
+          <execution>
+            <id>default-resources</id>
+            <phase>none</phase>
+          </execution>
+          <execution>
+            <id>default-testResources</id>
+            <phase>none</phase>
+          </execution>
+          <execution>
+            <id>byte</id>
+            <phase>generate-sources</phase>
+            <goals><goal>copy-resources</goal></goals>
+            <configuration><filters><filter>src/main/filters/byte.properties</filter></filters></configuration>
+          </execution>
+          <execution>
+            <id>short</id>
+            <phase>generate-sources</phase>
+            <goals><goal>copy-resources</goal></goals>
+            <configuration><filters><filter>src/main/filters/short.properties</filter></filters></configuration>
+          </execution>
+          <execution>
+            <id>int</id>
+            <phase>generate-sources</phase>
+            <goals><goal>copy-resources</goal></goals>
+            <configuration><filters><filter>src/main/filters/int.properties</filter></filters></configuration>
+          </execution>
+          <execution>
+            <id>long</id>
+            <phase>generate-sources</phase>
+            <goals><goal>copy-resources</goal></goals>
+            <configuration><filters><filter>src/main/filters/long.properties</filter></filters></configuration>
+          </execution>
+          <execution>
+            <id>float</id>
+            <phase>generate-sources</phase>
+            <goals><goal>copy-resources</goal></goals>
+            <configuration><filters><filter>src/main/filters/float.properties</filter></filters></configuration>
+          </execution>
+          <execution>
+            <id>double</id>
+            <phase>generate-sources</phase>
+            <goals><goal>copy-resources</goal></goals>
+            <configuration><filters><filter>src/main/filters/double.properties</filter></filters></configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>default-compile</id>
+            <configuration>
+              <compileSourceRoots>
+                <root>${project.basedir}/src/main/java</root>
+                <root>${project.build.directory}/generated-sources/columns</root>
+              </compileSourceRoots>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
 </project>

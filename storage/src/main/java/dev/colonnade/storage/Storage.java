@@ -1,0 +1,150 @@
+package dev.colonnade.storage;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+
+/**
+ * Tables of off-heap columns, and the memory behind them.
+ *
+ * <p>One thread at a time may define components, make tables, and add or remove rows. While none does, any number of
+ * threads may read, and may write to different blocks. After {@link #close}, every access to a value throws.
+ */
+public final class Storage implements AutoCloseable {
+    private static final Comparator<ComponentStore> BY_NAME =
+            Comparator.comparing(store -> store.layout().name());
+    private static final Comparator<Table> TABLE_ORDER = Comparator.comparing(Table::group)
+            .thenComparing(table -> table.components().toArray(ComponentStore[]::new), Storage::compareByNames);
+
+    private final ChangeClock clock = new ChangeClock();
+    private final List<ComponentStore> stores = new ArrayList<>();
+    private final List<Table> tables = new ArrayList<>();
+    private final List<Table> tablesView = Collections.unmodifiableList(tables);
+    private final List<Chunk> freeChunks = new ArrayList<>();
+    private final Memory memory;
+    private Chunk[] chunks = new Chunk[16];
+    private int chunkCount;
+
+    /** Creates an empty storage that will never hold more than {@code budgetBytes} off the heap. */
+    public Storage(long budgetBytes) {
+        if (budgetBytes <= 0) {
+            throw new IllegalArgumentException("The memory budget must be positive, not " + budgetBytes + " bytes");
+        }
+        memory = new Memory(budgetBytes, this::trim);
+    }
+
+    public Memory memory() {
+        return memory;
+    }
+
+    public ChangeClock clock() {
+        return clock;
+    }
+
+    /**
+     * Makes room for a new kind of component.
+     *
+     * @throws IllegalArgumentException if its name is taken
+     */
+    public ComponentStore define(Layout layout) {
+        memory.checkOpen();
+        if (stores.stream().anyMatch(store -> store.layout().name().equals(layout.name()))) {
+            throw new IllegalArgumentException("There is already a component named '" + layout.name() + "'");
+        }
+        ComponentStore store = new ComponentStore(stores.size(), layout, memory, clock);
+        stores.add(store);
+        return store;
+    }
+
+    /** Finds or makes the table of a group that has exactly these components. */
+    public Table table(String group, Collection<ComponentStore> components) {
+        memory.checkOpen();
+        ComponentStore[] sorted = components.stream().distinct().sorted(BY_NAME).toArray(ComponentStore[]::new);
+        Table table = new Table(tables.size(), group, sorted, this);
+        int index = Collections.binarySearch(tables, table, TABLE_ORDER);
+        if (index >= 0) {
+            return tables.get(index);
+        }
+        tables.add(-index - 1, table);
+        return table;
+    }
+
+    /** A live view of all tables, ordered by group and component names and never by when they were made. */
+    public List<Table> tables() {
+        return tablesView;
+    }
+
+    public Chunk chunk(int chunkId) {
+        return chunks[chunkId];
+    }
+
+    /** Frees the memory that is held only for reuse. This happens by itself when the budget runs short. */
+    public void trim() {
+        for (ComponentStore store : stores) {
+            store.pool().trim();
+        }
+    }
+
+    /** Frees all memory. Safe to call twice. */
+    @Override
+    public void close() {
+        memory.close();
+    }
+
+    /** Sets aside the blocks for {@code count} chunks, all or none, with some to spare if the budget allows. */
+    void reserveChunks(ComponentStore[] components, int count) {
+        memory.checkOpen();
+        if (count - freeChunks.size() > Chunk.MAX_CHUNKS - chunkCount) {
+            throw new IllegalStateException("A storage holds at most " + Chunk.MAX_CHUNKS + " chunks");
+        }
+        boolean withSpare = bytesToReserve(components, count, true) <= memory.availableBytes();
+        if (!withSpare && bytesToReserve(components, count, false) > memory.availableBytes()) {
+            trim();
+            memory.checkRoom(bytesToReserve(components, count, false));
+        }
+        for (ComponentStore store : components) {
+            store.pool().reserve(count, withSpare);
+        }
+    }
+
+    Chunk takeChunk(Table table, ComponentStore[] components) {
+        reserveChunks(components, 1);
+        Chunk chunk = freeChunks.isEmpty() ? newChunk(table) : freeChunks.removeLast();
+        chunk.reassign(table);
+        for (ComponentStore store : components) {
+            store.attach(chunk.id());
+        }
+        return chunk;
+    }
+
+    void releaseChunk(Chunk chunk, ComponentStore[] components) {
+        for (ComponentStore store : components) {
+            store.detach(chunk.id());
+        }
+        freeChunks.add(chunk);
+    }
+
+    private Chunk newChunk(Table table) {
+        if (chunkCount == chunks.length) {
+            chunks = Arrays.copyOf(chunks, 2 * chunkCount);
+        }
+        Chunk chunk = new Chunk(chunkCount, table);
+        chunks[chunkCount++] = chunk;
+        return chunk;
+    }
+
+    private static long bytesToReserve(ComponentStore[] components, int count, boolean withSpare) {
+        long bytes = 0;
+        for (ComponentStore store : components) {
+            bytes += store.pool().bytesToReserve(count, withSpare);
+        }
+        return bytes;
+    }
+
+    private static int compareByNames(ComponentStore[] left, ComponentStore[] right) {
+        return Arrays.compare(left, right, BY_NAME);
+    }
+}

@@ -1,0 +1,17 @@
+package dev.colonnade.storage.column;
+
+import static java.lang.foreign.ValueLayout.JAVA_CHAR_UNALIGNED;
+
+import dev.colonnade.storage.BlockCursor;
+import dev.colonnade.storage.Primitive;
+
+/** A read-only column of {@code char} values. */
+public sealed class CharColumnView extends ColumnView permits CharColumn {
+    public CharColumnView(BlockCursor cursor, int field) {
+        super(cursor, field, Primitive.CHAR);
+    }
+
+    public final char get(int row) {
+        return cursor.read().get(JAVA_CHAR_UNALIGNED, offsetOf(row, Character.BYTES));
+    }
+}

@@ -1,0 +1,60 @@
+package dev.colonnade.storage.column;
+
+import dev.colonnade.storage.BlockCursor;
+import dev.colonnade.storage.Chunk;
+import dev.colonnade.storage.Layout;
+import dev.colonnade.storage.Primitive;
+import java.lang.foreign.MemorySegment;
+import java.util.Objects;
+
+/** One field of the chunk that a {@link BlockCursor} is in. It follows the cursor, and belongs to the same thread. */
+public abstract class ColumnView {
+    final BlockCursor cursor;
+    final int field;
+    final long offset;
+    private final int valueBytes;
+
+    ColumnView(BlockCursor cursor, int field, Primitive type) {
+        Layout.Field declared = cursor.layout().fields().get(field);
+        if (declared.type() != type) {
+            throw new IllegalArgumentException(
+                    "%s.%s holds %s, not %s".formatted(cursor.layout(), declared.name(), declared.type(), type));
+        }
+        this.cursor = cursor;
+        this.field = field;
+        offset = cursor.layout().offset(field);
+        valueBytes = type.sizeBytes();
+    }
+
+    /** The number of rows in use. */
+    public final int rows() {
+        return cursor.rows();
+    }
+
+    /**
+     * The column's memory, read-only and in native byte order, for a vector kernel of your own. It is aligned to 64
+     * bytes and always {@link Chunk#CAPACITY} values long, so a loop may run past {@link #rows()} to the end of its last
+     * vector. What it finds there is arbitrary and must not reach a result.
+     */
+    public final MemorySegment segment() {
+        return cursor.readColumn(field);
+    }
+
+    /** Where a row's value lies in the block. */
+    final long offsetOf(int row, long sizeBytes) {
+        return offset + sizeBytes * Objects.checkIndex(row, cursor.rows());
+    }
+
+    /** The block of a column that is to be combined with this one. */
+    final MemorySegment operand(ColumnView other) {
+        if (other.rows() != rows()) {
+            throw new IllegalArgumentException(
+                    "Cannot combine columns of " + rows() + " and " + other.rows() + " rows");
+        }
+        return other.cursor.read();
+    }
+
+    final void copy(ColumnView source) {
+        MemorySegment.copy(operand(source), source.offset, cursor.write(), offset, (long) valueBytes * rows());
+    }
+}

@@ -1,0 +1,20 @@
+package dev.colonnade.storage.column;
+
+import static java.lang.foreign.ValueLayout.JAVA_SHORT_UNALIGNED;
+
+import dev.colonnade.storage.BlockCursor;
+import dev.colonnade.storage.Primitive;
+
+/** A read-only column of enum constants, stored as their ordinals in shorts. */
+public sealed class EnumColumnView<E extends Enum<E>> extends ColumnView permits EnumColumn {
+    private final E[] constants;
+
+    public EnumColumnView(BlockCursor cursor, int field, Class<E> type) {
+        super(cursor, field, Primitive.SHORT);
+        constants = type.getEnumConstants();
+    }
+
+    public final E get(int row) {
+        return constants[cursor.read().get(JAVA_SHORT_UNALIGNED, offsetOf(row, Short.BYTES))];
+    }
+}

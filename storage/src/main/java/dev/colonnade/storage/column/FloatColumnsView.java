@@ -1,0 +1,9 @@
+package dev.colonnade.storage.column;
+
+/** The columns of a component whose fields are all floats, read-only. */
+public interface FloatColumnsView {
+    int columnCount();
+
+    /** A column by its field's place in the component. */
+    FloatColumnView column(int index);
+}
