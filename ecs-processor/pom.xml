@@ -11,4 +11,12 @@
 
   <artifactId>colonnade-ecs-processor</artifactId>
   <description>The annotation processor that generates views and system loops</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>com.palantir.javapoet</groupId>
+      <artifactId>javapoet</artifactId>
+      <version>0.23.0</version>
+    </dependency>
+  </dependencies>
 </project>

@@ -1,0 +1,30 @@
+package dev.colonnade.ecs;
+
+/**
+ * Who is alive in a simulation, and under what names.
+ *
+ * <p>An entity is a {@code long} <em>handle</em>, which means something only in the simulation that gave it out and
+ * never comes to mean another entity. Each entity also has a <em>serial number</em>, counted from 1 in spawn order, and
+ * an <em>ID</em> made from it, such as {@code arena-42}.
+ *
+ * <p>Methods that describe an entity throw {@link IllegalArgumentException} unless it is alive.
+ */
+public interface Entities {
+    /** The handle of no entity. It is never alive. */
+    long NONE = 0;
+
+    int entityCount();
+
+    boolean isAlive(long entity);
+
+    long serial(long entity);
+
+    /** The entity's ID. The string is built on each call. */
+    String id(long entity);
+
+    /** The live entity with this ID, or {@link #NONE}. */
+    long find(String id);
+
+    /** The {@link EntityClass} that the entity was spawned as. */
+    Class<?> classOf(long entity);
+}

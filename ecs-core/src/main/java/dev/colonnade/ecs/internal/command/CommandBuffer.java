@@ -1,0 +1,118 @@
+package dev.colonnade.ecs.internal.command;
+
+import dev.colonnade.ecs.Commands;
+import dev.colonnade.ecs.internal.world.Archetypes;
+import dev.colonnade.ecs.internal.world.Handles;
+import dev.colonnade.ecs.internal.world.World;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The commands that one thread records for one system, as 64-bit words. Each is a header, a target and any operands:
+ *
+ * <pre>
+ * bit  63 ......... 32 | 31 ... 8 | 7 ..... 0
+ *        subject id    |  field   | operation     then the target: a handle, or a resource's location
+ * </pre>
+ */
+public final class CommandBuffer implements Commands {
+    private final World world;
+    private final String systemName;
+    private long[] words = new long[0];
+    private int size;
+
+    private @Nullable Thread recorder;
+    private int task;
+    private int spawnsInTask;
+
+    public CommandBuffer(World world, String systemName) {
+        this.world = world;
+        this.systemName = systemName;
+    }
+
+    /** Lets the calling thread record the commands of one task, which is one chunk or one once-a-step call. */
+    public void beginTask(int newTask) {
+        recorder = Thread.currentThread();
+        task = newTask;
+        spawnsInTask = 0;
+    }
+
+    public void endTask() {
+        recorder = null;
+    }
+
+    /** The number of words recorded. */
+    public int size() {
+        return size;
+    }
+
+    public void clear() {
+        size = 0;
+    }
+
+    @Override
+    public long spawn(Class<?> entityClass) {
+        int archetype = Archetypes.idOf(world.archetypes().ofClass(entityClass));
+        record(Operation.SPAWN, archetype, 0, 0, 0);
+        return Handles.standIn(task, spawnsInTask++);
+    }
+
+    @Override
+    public void despawn(long entity) {
+        record(Operation.DESPAWN, 0, 0, known(entity), 0);
+    }
+
+    long[] words() {
+        return words;
+    }
+
+    /** Returns the handle, unless it is a stand-in that this task did not get from {@link #spawn}. */
+    long known(long entity) {
+        if (Handles.isStandIn(entity)) {
+            int number = Handles.standInNumber(entity);
+            if (Handles.standInTask(entity) != task || number < 0 || number >= spawnsInTask) {
+                throw new IllegalArgumentException(
+                        "The result of Commands.spawn is valid only within the call of the system that got it");
+            }
+        }
+        return entity;
+    }
+
+    void checkRecording() {
+        if (recorder != Thread.currentThread()) {
+            throw new IllegalStateException(
+                    "The commands and reductions of " + systemName + " were used outside its call");
+        }
+    }
+
+    /** Adds a command, and returns the index in {@link #words} at which its operands belong. */
+    int record(Operation operation, int subject, int field, long target, int operands) {
+        checkRecording();
+        int at = size;
+        int end = Math.addExact(at, 2 + operands);
+        if (end > words.length) {
+            words = Arrays.copyOf(words, Math.max(end + 64, 2 * words.length));
+        }
+        words[at] = (long) subject << 32 | (long) field << 8 | operation.code();
+        words[at + 1] = target;
+        size = end;
+        return at + 2;
+    }
+
+    void recordWithOperand(Operation operation, int subject, int field, long target, long operand) {
+        int at = record(operation, subject, field, target, 1);
+        words[at] = operand;
+    }
+
+    static Operation operationOf(long header) {
+        return Operation.ofCode((int) header & 0xFF);
+    }
+
+    static int subjectOf(long header) {
+        return (int) (header >>> 32);
+    }
+
+    static int fieldOf(long header) {
+        return (int) header >>> 8;
+    }
+}

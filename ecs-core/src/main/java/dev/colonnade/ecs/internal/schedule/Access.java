@@ -1,0 +1,35 @@
+package dev.colonnade.ecs.internal.schedule;
+
+import java.util.Collections;
+import java.util.IdentityHashMap;
+import java.util.Set;
+
+/** The components, resources and services that a system reads and writes. */
+final class Access {
+    private final Set<Object> read = Collections.newSetFromMap(new IdentityHashMap<>());
+    private final Set<Object> written = Collections.newSetFromMap(new IdentityHashMap<>());
+    private boolean commands;
+
+    void addRead(Object subject) {
+        read.add(subject);
+    }
+
+    void addWrite(Object subject) {
+        written.add(subject);
+    }
+
+    void addCommands() {
+        commands = true;
+    }
+
+    /** Commands can change anything, so no later system may start before they are applied. */
+    boolean hasCommands() {
+        return commands;
+    }
+
+    boolean conflictsWith(Access other) {
+        return !Collections.disjoint(written, other.written)
+                || !Collections.disjoint(written, other.read)
+                || !Collections.disjoint(read, other.written);
+    }
+}

@@ -1,0 +1,135 @@
+package dev.colonnade.ecs.internal.schedule;
+
+import dev.colonnade.ecs.internal.command.CommandBuffer;
+import dev.colonnade.ecs.internal.command.Reduction;
+import dev.colonnade.ecs.internal.world.EntityList;
+import dev.colonnade.ecs.internal.world.World;
+import dev.colonnade.ecs.internal.world.WritePermit;
+import dev.colonnade.storage.BlockCursor;
+import dev.colonnade.storage.Chunk;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What one thread runs one system with. It makes the system's arguments valid for the length of a task, and no longer.
+ * All of it is made when the simulation is built, so a step allocates nothing.
+ */
+final class Lane {
+    private record Pinned(BlockCursor cursor, Chunk chunk) {}
+
+    private final World world;
+    private final String systemName;
+    private final WritePermit permit;
+
+    private BlockCursor[] cursors = {};
+    private Pinned[] resources = {};
+    private Reduction[] reductions = {};
+    private EntityList[] queries = {};
+    private @Nullable CommandBuffer buffer;
+    private @Nullable ChunkRows rows;
+
+    Lane(World world, String systemName) {
+        this.world = world;
+        this.systemName = systemName;
+        permit = new WritePermit(world, "An editor or query of " + systemName + " was used outside its call");
+    }
+
+    WritePermit permit() {
+        return permit;
+    }
+
+    boolean records() {
+        return buffer != null;
+    }
+
+    CommandBuffer buffer() {
+        if (buffer == null) {
+            buffer = new CommandBuffer(world, systemName);
+        }
+        return buffer;
+    }
+
+    ChunkRows rows() {
+        if (rows == null) {
+            rows = new ChunkRows(world, systemName);
+        }
+        return rows;
+    }
+
+    void follow(BlockCursor cursor) {
+        cursors = append(cursors, cursor);
+    }
+
+    void pin(BlockCursor cursor, Chunk chunk) {
+        resources = append(resources, new Pinned(cursor, chunk));
+    }
+
+    void flushAfterEachTask(Reduction reduction) {
+        reductions = append(reductions, reduction);
+    }
+
+    void refreshBeforeEachRun(EntityList query) {
+        queries = append(queries, query);
+    }
+
+    /** Runs a parallel system on one chunk. */
+    void runChunk(SystemLoop loop, int task, Chunk chunk) {
+        for (BlockCursor cursor : cursors) {
+            cursor.enter(chunk);
+        }
+        if (rows != null) {
+            rows.enter(chunk);
+        }
+        try {
+            run(loop, task, chunk.rows());
+        } finally {
+            for (BlockCursor cursor : cursors) {
+                cursor.leave();
+            }
+            if (rows != null) {
+                rows.leave();
+            }
+        }
+    }
+
+    /** Runs a once-a-step system, whose last run was at this mark. */
+    void runOnce(SystemLoop loop, long lastMark) {
+        permit.grant(Thread.currentThread());
+        try {
+            for (EntityList query : queries) {
+                query.refreshSince(lastMark);
+            }
+            run(loop, 0, 0);
+        } finally {
+            permit.withdraw();
+        }
+    }
+
+    private void run(SystemLoop loop, int task, int rowCount) {
+        for (Pinned resource : resources) {
+            resource.cursor().enter(resource.chunk());
+        }
+        if (buffer != null) {
+            buffer.beginTask(task);
+        }
+        try {
+            loop.run(rowCount);
+            for (Reduction reduction : reductions) {
+                reduction.flush();
+            }
+        } finally {
+            for (Pinned resource : resources) {
+                resource.cursor().leave();
+            }
+            if (buffer != null) {
+                buffer.endTask();
+            }
+        }
+    }
+
+    private static <T> T[] append(T[] array, T element) {
+        T[] longer = Arrays.copyOf(array, array.length + 1);
+        longer[array.length] = element;
+        return longer;
+    }
+}

@@ -1,0 +1,125 @@
+package dev.colonnade.ecs.internal.schedule;
+
+import dev.colonnade.ecs.internal.command.CommandBuffer;
+import dev.colonnade.ecs.internal.command.CommandPlayer;
+import dev.colonnade.ecs.internal.world.Matcher;
+import dev.colonnade.ecs.internal.world.World;
+import java.util.Arrays;
+
+/**
+ * One system in one simulation. A run of it is split into <em>tasks</em>: one for each matching chunk, or a single one
+ * for a once-a-step system. The split does not depend on the number of threads, and neither does the result.
+ */
+final class ScheduledSystem {
+    private final SystemDeclaration declaration;
+    private final World world;
+    private final Access access = new Access();
+    private final Matcher matcher;
+    private final Lane[] lanes;
+    private final SystemLoop[] loops;
+    private final boolean records;
+
+    private boolean enabled = true;
+    private long previousMark;
+    private long mark;
+    private int taskCount;
+
+    /** For each task: the thread that ran it, and where its commands start and end in that thread's buffer. */
+    private int[] recorded = new int[0];
+
+    ScheduledSystem(SystemDeclaration declaration, Environment environment) {
+        this.declaration = declaration;
+        world = environment.world();
+        matcher = new Matcher(world, declaration.filter());
+        declaration.filter().watched().forEach(access::addRead);
+        lanes = new Lane[declaration.parallel() ? environment.threads() : 1];
+        loops = new SystemLoop[lanes.length];
+        for (int thread = 0; thread < lanes.length; thread++) {
+            lanes[thread] = new Lane(world, declaration.name());
+            loops[thread] =
+                    declaration.bind().apply(new SystemContext(environment, declaration, access, lanes[thread]));
+        }
+        records = lanes[0].records();
+    }
+
+    String name() {
+        return declaration.name();
+    }
+
+    boolean isParallel() {
+        return declaration.parallel();
+    }
+
+    Access access() {
+        return access;
+    }
+
+    boolean isEnabled() {
+        return enabled;
+    }
+
+    void setEnabled(boolean enabled) {
+        this.enabled = enabled;
+    }
+
+    boolean isDue() {
+        return enabled && world.tick() % declaration.timing().every() == 0;
+    }
+
+    /** Finds the tasks of a run. There are none unless {@code runs} is set. */
+    void prepare(boolean runs) {
+        taskCount = 0;
+        if (!runs) {
+            return;
+        }
+        previousMark = mark;
+        mark = world.storage().clock().mark();
+        if (isParallel()) {
+            matcher.collect(Matcher.Since.MARK, previousMark);
+            taskCount = matcher.chunkCount();
+        } else {
+            taskCount = 1;
+        }
+        if (records && recorded.length < 3 * taskCount) {
+            recorded = Arrays.copyOf(recorded, 6 * taskCount);
+        }
+    }
+
+    int taskCount() {
+        return taskCount;
+    }
+
+    /** The rows that the tasks of a parallel system cover. */
+    int rowCount() {
+        return taskCount == 0 ? 0 : matcher.rowCount();
+    }
+
+    void runTask(int task, int thread) {
+        Lane lane = lanes[thread];
+        int start = records ? lane.buffer().size() : 0;
+        if (isParallel()) {
+            lane.runChunk(loops[thread], task, matcher.chunk(task));
+        } else {
+            lane.runOnce(loops[thread], previousMark);
+        }
+        if (records) {
+            recorded[3 * task] = thread;
+            recorded[3 * task + 1] = start;
+            recorded[3 * task + 2] = lane.buffer().size();
+        }
+    }
+
+    /** Applies the commands and reductions of the run, task by task. */
+    void applyRecorded(CommandPlayer player) {
+        if (!records) {
+            return;
+        }
+        for (int task = 0; task < taskCount; task++) {
+            CommandBuffer buffer = lanes[recorded[3 * task]].buffer();
+            player.play(buffer, recorded[3 * task + 1], recorded[3 * task + 2]);
+        }
+        for (Lane lane : lanes) {
+            lane.buffer().clear();
+        }
+    }
+}

@@ -1,0 +1,117 @@
+package dev.colonnade.ecs.internal.world;
+
+import dev.colonnade.ecs.Component;
+import dev.colonnade.ecs.EntityClass;
+import dev.colonnade.ecs.Filter;
+import dev.colonnade.storage.Chunk;
+import dev.colonnade.storage.ComponentStore;
+import dev.colonnade.storage.Table;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Predicate;
+
+/** Lists the chunks that match a {@link Filter}, in storage order. It reuses its memory from one list to the next. */
+public final class Matcher {
+    /** Which of a chunk's two change stamps is compared. */
+    public enum Since {
+        MARK,
+        VERSION
+    }
+
+    private final World world;
+    private final List<Predicate<Archetype>> conditions = new ArrayList<>();
+    private final ComponentStore[] watched;
+    private final List<Table> tables = new ArrayList<>();
+    private int tablesSeen;
+
+    private int[] chunkIds = new int[4];
+    private int chunkCount;
+    private int rowCount;
+
+    public Matcher(World world, Filter filter) {
+        this.world = world;
+        filter.required().forEach(type -> conditions.add(has(type)));
+        filter.excluded().forEach(type -> conditions.add(has(type).negate()));
+        filter.watched().forEach(type -> conditions.add(has(type)));
+        watched = filter.watched().stream()
+                .map(type -> world.records().component(type).store())
+                .toArray(ComponentStore[]::new);
+    }
+
+    /** Lists the matching chunks. If the filter watches components, only those that changed after {@code stamp}. */
+    public void collect(Since since, long stamp) {
+        if (tablesSeen != world.storage().tables().size()) {
+            matchTables();
+        }
+        chunkCount = 0;
+        rowCount = 0;
+        for (int t = 0; t < tables.size(); t++) {
+            Table table = tables.get(t);
+            if (chunkCount + table.chunkCount() > chunkIds.length) {
+                chunkIds = Arrays.copyOf(chunkIds, 2 * chunkCount + table.chunkCount());
+            }
+            for (int c = 0; c < table.chunkCount(); c++) {
+                Chunk chunk = table.chunk(c);
+                if (watched.length == 0 || changed(chunk, since, stamp)) {
+                    chunkIds[chunkCount++] = chunk.id();
+                    rowCount += chunk.rows();
+                }
+            }
+        }
+    }
+
+    public int chunkCount() {
+        return chunkCount;
+    }
+
+    public int rowCount() {
+        return rowCount;
+    }
+
+    public Chunk chunk(int index) {
+        return world.storage().chunk(chunkIds[index]);
+    }
+
+    private boolean changed(Chunk chunk, Since since, long stamp) {
+        for (ComponentStore store : watched) {
+            if ((since == Since.MARK ? store.mark(chunk) : store.version(chunk)) > stamp) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private void matchTables() {
+        List<Table> all = world.storage().tables();
+        tables.clear();
+        for (int i = 0; i < all.size(); i++) {
+            Archetype archetype = world.archetypes().find(all.get(i));
+            if (archetype != null && matches(archetype)) {
+                tables.add(archetype.table());
+            }
+        }
+        tablesSeen = all.size();
+    }
+
+    private boolean matches(Archetype archetype) {
+        for (int i = 0; i < conditions.size(); i++) {
+            if (!conditions.get(i).test(archetype)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private Predicate<Archetype> has(Class<?> type) {
+        if (type.isAnnotationPresent(EntityClass.class)) {
+            return archetype -> type.isAssignableFrom(archetype.definition().type());
+        }
+        if (!type.isAnnotationPresent(Component.class)) {
+            throw new IllegalArgumentException(
+                    "Cannot filter by " + type.getName() + ", which is neither a @Component nor an @EntityClass");
+        }
+        ComponentStore store = world.records().component(type).store();
+        return archetype -> archetype.table().has(store);
+    }
+}

@@ -1,0 +1,17 @@
+package dev.colonnade.ecs.internal.world;
+
+import java.lang.annotation.ElementType;
+import java.lang.annotation.Retention;
+import java.lang.annotation.RetentionPolicy;
+import java.lang.annotation.Target;
+
+/** Says what a generated type is, so that it is recognised also when it comes from another jar. */
+@Retention(RetentionPolicy.RUNTIME)
+@Target(ElementType.TYPE)
+public @interface Role {
+    /** The component or resource. */
+    Class<? extends Record> of();
+
+    /** Which of its generated types this is, such as {@code REF}. */
+    String as();
+}

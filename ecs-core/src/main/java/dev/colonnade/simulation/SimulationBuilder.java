@@ -1,0 +1,145 @@
+package dev.colonnade.simulation;
+
+import dev.colonnade.ecs.GameRandom;
+import dev.colonnade.ecs.internal.schedule.Environment;
+import dev.colonnade.ecs.internal.schedule.Scheduler;
+import dev.colonnade.ecs.internal.schedule.SystemCatalog;
+import dev.colonnade.ecs.internal.schedule.SystemDeclaration;
+import dev.colonnade.ecs.internal.world.World;
+import dev.colonnade.storage.Simd;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Describes a {@link Simulation}. One builder can build any number, which share nothing but their services. */
+public final class SimulationBuilder {
+    private static final int MAX_THREADS = 1024;
+
+    private final String name;
+    private final List<Class<?>> entityClasses = new ArrayList<>();
+    private final List<SystemDeclaration> systems = new ArrayList<>();
+    private final List<Record> resources = new ArrayList<>();
+    private final Map<Class<?>, Object> services = new HashMap<>();
+    private long seed;
+    private double stepSeconds = 1.0 / 60;
+    private int maxCatchUpSteps = 5;
+    private int threads = Math.min(MAX_THREADS, Runtime.getRuntime().availableProcessors());
+    private boolean simd = true;
+    private long memoryBudgetBytes = 4L << 30;
+
+    SimulationBuilder(String name) {
+        require(!name.isBlank(), "A simulation needs a name, which its entities' IDs start with");
+        this.name = name;
+        seed = GameRandom.seedOf(name);
+    }
+
+    /** A builder that starts with these settings, and whose changes leave this one as it is. */
+    public SimulationBuilder copy() {
+        SimulationBuilder copy = new SimulationBuilder(name);
+        copy.entityClasses.addAll(entityClasses);
+        copy.systems.addAll(systems);
+        copy.resources.addAll(resources);
+        copy.services.putAll(services);
+        return copy.seed(seed)
+                .stepSeconds(stepSeconds)
+                .maxCatchUpSteps(maxCatchUpSteps)
+                .threads(threads)
+                .simd(simd)
+                .memoryBudgetBytes(memoryBudgetBytes);
+    }
+
+    /** Adds {@linkplain dev.colonnade.ecs.EntityClass entity classes} to the registry of what can be spawned. */
+    public SimulationBuilder entityClasses(Class<?>... classes) {
+        entityClasses.addAll(List.of(classes));
+        return this;
+    }
+
+    /** Adds the systems that these classes declare, in this order and then in source order. */
+    public SimulationBuilder systems(Class<?>... classes) {
+        for (Class<?> systemsClass : classes) {
+            systems.addAll(SystemCatalog.of(systemsClass).systems());
+        }
+        return this;
+    }
+
+    /** Sets a resource's first value. One that a system uses and that is not given here starts with its defaults. */
+    public SimulationBuilder resource(Record value) {
+        resources.add(value);
+        return this;
+    }
+
+    /** Supplies the object that systems get for a parameter of exactly this type. The simulation does not close it. */
+    public <T> SimulationBuilder service(Class<T> type, T service) {
+        services.put(type, service);
+        return this;
+    }
+
+    /** Sets the seed of all random numbers. By default it comes from the name. */
+    public SimulationBuilder seed(long value) {
+        seed = value;
+        return this;
+    }
+
+    /** Sets the length of the fixed step. The default is 1/60. */
+    public SimulationBuilder stepSeconds(double seconds) {
+        require(seconds > 0 && Double.isFinite(seconds), "A step must be a positive time, not " + seconds + " seconds");
+        stepSeconds = seconds;
+        return this;
+    }
+
+    /** Sets the most steps that one {@link Simulation#advance} runs. The default is 5. */
+    public SimulationBuilder maxCatchUpSteps(int steps) {
+        require(steps >= 1, "The catch-up cap must be at least 1 step, not " + steps);
+        maxCatchUpSteps = steps;
+        return this;
+    }
+
+    /** Sets the most threads that run systems, the caller's included. The default is one for each core. */
+    public SimulationBuilder threads(int count) {
+        require(count >= 1 && count <= MAX_THREADS, "Threads must be from 1 to " + MAX_THREADS + ", not " + count);
+        threads = count;
+        return this;
+    }
+
+    /** Sets whether to use the Vector API where the JVM has it. The default is to use it. */
+    public SimulationBuilder simd(boolean enabled) {
+        simd = enabled;
+        return this;
+    }
+
+    /** Sets the most off-heap memory that the simulation may hold. The default is 4 GiB. */
+    public SimulationBuilder memoryBudgetBytes(long bytes) {
+        require(bytes > 0, "The memory budget must be positive, not " + bytes + " bytes");
+        memoryBudgetBytes = bytes;
+        return this;
+    }
+
+    /**
+     * Builds a simulation that belongs to the calling thread.
+     *
+     * @throws IllegalArgumentException if two things share a name, a service is missing, or the systems have no order
+     */
+    public Simulation build() {
+        World world = new World(name, seed, memoryBudgetBytes);
+        try {
+            entityClasses.forEach(world.archetypes()::register);
+            for (Record value : resources) {
+                world.resources().declare(value.getClass());
+                world.resources().set(value);
+            }
+            var environment = new Environment(world, services, stepSeconds, threads, simd && Simd.isAvailable());
+            var clock = new FixedStep(stepSeconds, maxCatchUpSteps);
+            return new Simulation(environment, new Scheduler(systems, environment), clock);
+        } catch (RuntimeException e) {
+            world.close();
+            throw e;
+        }
+    }
+
+    private static void require(boolean condition, String problem) {
+        if (!condition) {
+            throw new IllegalArgumentException(problem);
+        }
+    }
+}

@@ -1,0 +1,47 @@
+package dev.colonnade.processor.model;
+
+import java.util.List;
+import java.util.stream.Stream;
+import javax.lang.model.element.Element;
+import javax.lang.model.element.TypeElement;
+
+/** The {@code @With}, {@code @Without} and {@code @Changed} of a system or query. */
+public record FilterModel(List<TypeElement> required, List<TypeElement> excluded, List<TypeElement> watched) {
+    static boolean isDeclaredOn(Element element) {
+        return Marker.WITH.isOn(element) || Marker.WITHOUT.isOn(element) || Marker.CHANGED.isOn(element);
+    }
+
+    /** {@code implied} are the components that a system's parameters require. */
+    static FilterModel read(Element element, List<TypeElement> implied) {
+        List<TypeElement> required = Stream.concat(implied.stream(), named(Marker.WITH, element).stream())
+                .distinct()
+                .toList();
+        var filter = new FilterModel(required, named(Marker.WITHOUT, element), named(Marker.CHANGED, element));
+        for (TypeElement type : filter.excluded) {
+            if (filter.required.contains(type) || filter.watched.contains(type)) {
+                throw new DeclarationException(
+                        element,
+                        "%s both requires and excludes %s, so nothing can match. Remove one.",
+                        element.getSimpleName(),
+                        type.getSimpleName());
+            }
+        }
+        return filter;
+    }
+
+    private static List<TypeElement> named(Marker marker, Element element) {
+        List<TypeElement> types = marker.classes(element, "value");
+        for (TypeElement type : types) {
+            Visibility.requireNotPrivate(type, element);
+            if (!Marker.COMPONENT.isOn(type) && !Marker.ENTITY_CLASS.isOn(type)) {
+                throw new DeclarationException(
+                        element,
+                        "%s names %s, which entities cannot have. Name a @Component%s.",
+                        marker,
+                        type.getSimpleName(),
+                        marker == Marker.CHANGED ? "" : " or an @EntityClass");
+            }
+        }
+        return types;
+    }
+}

@@ -1,0 +1,158 @@
+package dev.colonnade.processor.model;
+
+import dev.colonnade.processor.model.Argument.Accessor;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import javax.lang.model.element.Element;
+import javax.lang.model.element.ExecutableElement;
+import javax.lang.model.element.Modifier;
+import javax.lang.model.element.TypeElement;
+import javax.lang.model.type.TypeKind;
+
+/** Reads a system method, and refuses one whose result could depend on the order in which threads run. */
+public final class SystemReader {
+    private final ExecutableElement method;
+    private final List<ExecutableElement> siblings;
+    private final String name;
+
+    private SystemReader(ExecutableElement method, List<ExecutableElement> siblings) {
+        this.method = method;
+        this.siblings = siblings;
+        name = fullName(method.getSimpleName());
+    }
+
+    public static boolean isSystem(Element element) {
+        return Marker.SYSTEMS.stream().anyMatch(marker -> marker.isOn(element));
+    }
+
+    public static TypeElement ownerOf(Element method) {
+        return (TypeElement) Visibility.parentOf(method);
+    }
+
+    public static boolean isResolved(ExecutableElement method) {
+        return method.getParameters().stream().noneMatch(p -> p.asType().getKind() == TypeKind.ERROR);
+    }
+
+    /** Refuses an annotation that would be silently ignored, because its method is not a system. */
+    public static void checkIsInSystem(Element annotated) {
+        Element method = annotated instanceof ExecutableElement ? annotated : Visibility.parentOf(annotated);
+        if (!isSystem(method)) {
+            throw new DeclarationException(
+                    method,
+                    "%s has a system's annotations but is not one. Mark it @EachEntity, @EachChunk or @EachStep.",
+                    method.getSimpleName());
+        }
+    }
+
+    /** {@code siblings} are all the systems of the method's class. */
+    public static SystemModel read(ExecutableElement method, List<ExecutableElement> siblings) {
+        return new SystemReader(method, siblings).read();
+    }
+
+    private SystemModel read() {
+        Marker kind = kind();
+        checkSignature();
+        List<Argument> arguments = method.getParameters().stream()
+                .map(parameter -> new ArgumentReader(parameter, name, kind).read())
+                .toList();
+        checkRowAccess(arguments);
+        if (kind == Marker.EACH_STEP && FilterModel.isDeclaredOn(method)) {
+            throw refusal("runs once a step, so it has no entities to filter. Put the filter on a Query parameter.");
+        }
+        List<TypeElement> required = arguments.stream()
+                .filter(argument -> argument instanceof Accessor a && a.followsRows() && !a.optional())
+                .map(argument -> ((Accessor) argument).record())
+                .toList();
+        return new SystemModel(method, name, kind, arguments, FilterModel.read(method, required), timing());
+    }
+
+    private Marker kind() {
+        List<Marker> kinds =
+                Marker.SYSTEMS.stream().filter(marker -> marker.isOn(method)).toList();
+        if (kinds.size() > 1) {
+            throw refusal("is marked " + kinds + ". Keep one.");
+        }
+        return kinds.getFirst();
+    }
+
+    private void checkSignature() {
+        Visibility.requireNotPrivate(method, method);
+        if (!method.getModifiers().contains(Modifier.STATIC)) {
+            throw refusal(
+                    "must be static, so that it keeps no state of its own. Keep state in a @Resource or service.");
+        }
+        if (method.getReturnType().getKind() != TypeKind.VOID
+                || !method.getThrownTypes().isEmpty()) {
+            throw refusal("has no caller to take a result or a checked exception. Make it void, with no 'throws'.");
+        }
+        if (siblingsNamed(method.getSimpleName()) > 1) {
+            throw refusal("is overloaded, and systems are known by name. Rename one.");
+        }
+    }
+
+    private void checkRowAccess(List<Argument> arguments) {
+        Set<TypeElement> followed = new HashSet<>();
+        Set<TypeElement> written = new HashSet<>();
+        for (Argument argument : arguments) {
+            if (argument instanceof Accessor accessor && accessor.followsRows()) {
+                if (!followed.add(accessor.record())) {
+                    throw refusal("takes " + accessor.record().getSimpleName() + " twice. Keep the one that writes.");
+                }
+                if (accessor.type().writes()) {
+                    written.add(accessor.record());
+                }
+            }
+        }
+        for (int i = 0; i < arguments.size(); i++) {
+            if (arguments.get(i) instanceof Accessor accessor
+                    && accessor.type() == Generated.LOOKUP
+                    && written.contains(accessor.record())) {
+                throw new DeclarationException(
+                        method.getParameters().get(i),
+                        "%s looks up %s while other threads write it, so the result would depend on their timing."
+                                + " Write through %2$sCommands, or write to another component.",
+                        name,
+                        accessor.record().getSimpleName());
+            }
+        }
+    }
+
+    private SystemModel.Timing timing() {
+        int every = Marker.SCHEDULE.attribute(method, "every", Integer.class).orElse(1);
+        if (every < 1) {
+            throw refusal("has an interval of " + every + " steps. Make it at least 1.");
+        }
+        boolean late = Marker.SCHEDULE.attribute(method, "late", Boolean.class).orElse(false);
+        return new SystemModel.Timing(systemsNamed("after"), systemsNamed("before"), late, every);
+    }
+
+    private List<String> systemsNamed(String attribute) {
+        return Marker.SCHEDULE.values(method, attribute, String.class).stream()
+                .map(other -> {
+                    if (other.contains(".")) {
+                        return other;
+                    }
+                    if (siblingsNamed(other) == 0) {
+                        throw refusal("is ordered against '" + other + "', which is no system of its class."
+                                + " Name one in another class as Class.method.");
+                    }
+                    return fullName(other);
+                })
+                .toList();
+    }
+
+    private long siblingsNamed(CharSequence simpleName) {
+        return siblings.stream()
+                .filter(sibling -> sibling.getSimpleName().contentEquals(simpleName))
+                .count();
+    }
+
+    private String fullName(CharSequence simpleName) {
+        return ownerOf(method).getSimpleName() + "." + simpleName;
+    }
+
+    private DeclarationException refusal(String problem) {
+        return new DeclarationException(method, "%s %s", name, problem);
+    }
+}

@@ -1,0 +1,103 @@
+package dev.colonnade.processor.write;
+
+import static javax.lang.model.element.Modifier.FINAL;
+import static javax.lang.model.element.Modifier.PUBLIC;
+
+import com.palantir.javapoet.AnnotationSpec;
+import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.MethodSpec;
+import com.palantir.javapoet.TypeSpec;
+import dev.colonnade.processor.model.Generated;
+import dev.colonnade.processor.model.Member;
+import dev.colonnade.processor.model.Member.Leaf;
+import dev.colonnade.processor.model.RecordModel;
+import java.util.List;
+
+/** Writes the types whose changes wait for the system's end: a component's {@code Commands}, a resource's {@code Reduction}. */
+final class DeferredWriter {
+    private final RecordModel record;
+
+    DeferredWriter(RecordModel record) {
+        this.record = record;
+    }
+
+    TypeSpec.Builder commands() {
+        TypeSpec.Builder type = start(Generated.COMMANDS);
+        Specs.wrapping(type, Engine.COMPONENT_COMMANDS, "commands", PUBLIC)
+                .addMethod(wholeValue("add", "Adds the component, or overwrites it if the entity has it."))
+                .addMethod(wholeValue("set", "Overwrites the component, if the entity has it."))
+                .addMethod(Specs.byHandle("remove")
+                        .addJavadoc("Removes the component, if the entity has it.\n")
+                        .addStatement("commands.remove(entity)")
+                        .build());
+        for (Member member : record.root().descendants()) {
+            MethodSpec.Builder setter = Specs.byHandle(member.name()).addParameter(member.type(), "value");
+            for (Leaf leaf : member.leaves()) {
+                CodeBlock word = Encoding.toWord(leaf, Encoding.select(member, CodeBlock.of("value"), leaf));
+                setter.addStatement("commands.setField(entity, $L, $L)", leaf.index(), word);
+            }
+            type.addMethod(setter.build());
+        }
+        for (Leaf leaf : numbers()) {
+            type.addMethod(Specs.byHandle("addTo" + leaf.capitalizedName())
+                    .addParameter(leaf.type(), "amount")
+                    .addStatement("commands.addTo$L(entity, $L, amount)", numberKind(leaf), leaf.index())
+                    .build());
+        }
+        return Specs.forGames(
+                type,
+                record,
+                Generated.COMMANDS,
+                "Changes the {@link $T} of any entity once the system has finished. A command for an entity that\n"
+                        + "is dead by then, or for a field that it lacks, does nothing.");
+    }
+
+    TypeSpec.Builder reduction() {
+        TypeSpec.Builder type = Specs.wrapping(start(Generated.REDUCTION), Engine.REDUCTION, "reduction", PUBLIC);
+        for (Leaf leaf : numbers()) {
+            type.addMethod(reduce(leaf, "addTo", "add", "Adds to the field."))
+                    .addMethod(reduce(leaf, "min", "min", "Lowers the field to this value, unless it is lower."))
+                    .addMethod(reduce(leaf, "max", "max", "Raises the field to this value, unless it is higher."));
+        }
+        return Specs.forGames(
+                type,
+                record,
+                Generated.REDUCTION,
+                "Combines values into {@link $T} once the system has finished, in chunk order.");
+    }
+
+    private TypeSpec.Builder start(Generated role) {
+        return TypeSpec.classBuilder(record.generated(role))
+                .addModifiers(FINAL)
+                .addAnnotation(AnnotationSpec.builder(SuppressWarnings.class)
+                        .addMember("value", "{$S, $S}", "EnumOrdinal", "unused")
+                        .build());
+    }
+
+    private MethodSpec wholeValue(String name, String summary) {
+        return Specs.byHandle(name)
+                .addJavadoc(summary + "\n")
+                .addParameter(record.className(), "value")
+                .addStatement("$T.TYPE.encode(value, commands.value(), 0)", record.generated(Generated.TYPE))
+                .addStatement("commands.$N(entity)", name)
+                .build();
+    }
+
+    private static MethodSpec reduce(Leaf leaf, String prefix, String operation, String summary) {
+        return Specs.publicMethod(prefix + leaf.capitalizedName())
+                .addJavadoc(summary + "\n")
+                .addParameter(leaf.type(), "value")
+                .addStatement("reduction.$L$L($L, value)", operation, numberKind(leaf), leaf.index())
+                .build();
+    }
+
+    private List<Leaf> numbers() {
+        return record.root().leaves().stream()
+                .filter(leaf -> leaf.content().isWhole() || leaf.content().isReal())
+                .toList();
+    }
+
+    private static String numberKind(Leaf leaf) {
+        return leaf.content().isWhole() ? "Whole" : "Real";
+    }
+}
