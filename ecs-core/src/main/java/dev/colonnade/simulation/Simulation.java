@@ -75,10 +75,16 @@ public final class Simulation implements Entities, AutoCloseable {
      * @return the number of steps run
      */
     public int advance(double elapsedSeconds) {
+        return advance(elapsedSeconds, () -> {});
+    }
+
+    /** Like {@link #advance(double)}, with something to do after each step. */
+    public int advance(double elapsedSeconds, Runnable afterEachStep) {
         permit.check();
         int steps = clock.stepsFor(elapsedSeconds);
         for (int i = 0; i < steps; i++) {
             step();
+            afterEachStep.run();
         }
         return steps;
     }
@@ -193,6 +199,12 @@ public final class Simulation implements Entities, AutoCloseable {
     public <T extends Record> T get(long entity, Class<T> component) {
         StoredRecord stored = component(component);
         return component.cast(stored.read(world.locate(entity, stored)));
+    }
+
+    /** Copies of all the entity's components but the derived ones, by name. */
+    public SortedMap<String, Record> state(long entity) {
+        permit.check();
+        return world.state(entity);
     }
 
     /** Overwrites a component that the entity has. In a loop, {@link #access} is faster. */

@@ -14,7 +14,7 @@ import java.util.Map;
 
 /** Describes a {@link Simulation}. One builder can build any number, which share nothing but their services. */
 public final class SimulationBuilder {
-    private static final int MAX_THREADS = 1024;
+    public static final int MAX_THREADS = 1024;
 
     private final String name;
     private final List<Class<?>> entityClasses = new ArrayList<>();

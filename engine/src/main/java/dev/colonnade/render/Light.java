@@ -4,7 +4,7 @@ import dev.colonnade.mesh.Color;
 import org.joml.Vector3fc;
 
 /**
- * A light, in world space. At intensity 1, a white matte surface that faces the light is fully white; for a point
+ * A light, in world space. At intensity 1, a white matte surface that faces the light reflects 1; for a point
  * light that holds at one metre. Directions need not be unit vectors, but cannot be zero.
  */
 public sealed interface Light {

@@ -4,6 +4,8 @@ import dev.colonnade.ecs.Entities;
 import dev.colonnade.ecs.GameRandom;
 import dev.colonnade.storage.Chunk;
 import dev.colonnade.storage.Storage;
+import java.util.SortedMap;
+import java.util.TreeMap;
 
 /** All the state of one simulation, and the answers to who is alive in it. {@link Lifecycle} changes who is. */
 public final class World implements Entities, AutoCloseable {
@@ -117,6 +119,17 @@ public final class World implements Entities, AutoCloseable {
     @Override
     public Class<?> classOf(long entity) {
         return lifecycle.archetypeAt(locate(entity)).definition().type();
+    }
+
+    public SortedMap<String, Record> state(long entity) {
+        int location = locate(entity);
+        SortedMap<String, Record> state = new TreeMap<>();
+        for (StoredRecord component : lifecycle.archetypeAt(location).components()) {
+            if (component.type().kind() != RecordType.Kind.DERIVED_COMPONENT) {
+                state.put(component.layout().name(), component.read(location));
+            }
+        }
+        return state;
     }
 
     /** The location of a live entity, or a negative number. */

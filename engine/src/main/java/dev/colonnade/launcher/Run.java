@@ -1,0 +1,128 @@
+package dev.colonnade.launcher;
+
+import dev.colonnade.engine.Engine;
+import dev.colonnade.render.RenderException;
+import dev.colonnade.render.RenderOptions;
+import dev.colonnade.render.Renderer;
+import dev.colonnade.simulation.SimulationBuilder;
+import java.lang.System.Logger.Level;
+import java.nio.file.Path;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Spec;
+
+/** One run of a game, from its options to its report. */
+@Command(sortOptions = false, abbreviateSynopsis = true, usageHelpWidth = 110)
+final class Run implements Runnable {
+    private static final System.Logger LOG = System.getLogger(Run.class.getName());
+
+    /** The length of a run that has neither a window to close nor {@code --frames}. */
+    private static final int UNATTENDED_FRAMES = 60;
+
+    private final String name;
+    private final Game game;
+
+    @Mixin
+    private final LaunchOptions options = new LaunchOptions();
+
+    @Spec
+    @SuppressWarnings("NullAway.Init") // picocli sets it.
+    private CommandSpec spec;
+
+    Run(String name, Game game) {
+        this.name = name;
+        this.game = game;
+    }
+
+    @Override
+    public void run() {
+        try {
+            options.check();
+        } catch (IllegalArgumentException e) {
+            throw new ParameterException(spec.commandLine(), e.getMessage(), e);
+        }
+        // A long run must not end in finding that its results have nowhere to go.
+        Optional.ofNullable(options.screenshot).ifPresent(Outputs::checkWritable);
+        Optional.ofNullable(options.report).ifPresent(Outputs::checkWritable);
+        try (Warnings warnings = new Warnings();
+                Engine engine = open(options.applyTo(game.simulation()))) {
+            game.start(engine);
+            play(engine, warnings);
+        }
+    }
+
+    private Engine open(SimulationBuilder simulation) {
+        if (options.noRender) {
+            return Engine.withoutRendering(simulation);
+        }
+        boolean windowed = !options.headless && hasDisplay();
+        try {
+            return Engine.open(
+                    simulation,
+                    new RenderOptions(name, options.size.width(), options.size.height(), windowed, options.validate));
+        } catch (RenderException e) {
+            if (options.needsRenderer()) {
+                throw e;
+            }
+            LOG.log(Level.WARNING, "Running without rendering. " + e.getMessage());
+            return Engine.withoutRendering(simulation);
+        }
+    }
+
+    private void play(Engine engine, Warnings warnings) {
+        boolean unattended = options.frames == null
+                && engine.renderer().flatMap(Renderer::window).isEmpty();
+        Integer frames = unattended ? Integer.valueOf(UNATTENDED_FRAMES) : options.frames;
+        StepStatistics statistics = new StepStatistics(engine.simulation(), frames);
+        engine.setStepListener(statistics::record);
+        if (frames == null) {
+            engine.run();
+        } else {
+            runFrames(engine, frames);
+        }
+        StepStatistics.Summary summary = statistics.summarize();
+
+        Path screenshot = options.screenshot == null && unattended ? Path.of(name + ".png") : options.screenshot;
+        Report.Rendering rendering = engine.renderer()
+                .map(renderer -> finishRendering(renderer, screenshot))
+                .orElse(Report.Rendering.NONE);
+        String report = options.report == null && (unattended || options.dump) ? Outputs.STANDARD : options.report;
+        if (report != null) {
+            var content = new Report(engine.simulation(), summary, rendering, warnings.logged(), game.figures(engine));
+            Outputs.write(report, spec.commandLine().getOut(), out -> content.write(out, options.dump));
+        }
+    }
+
+    private static void runFrames(Engine engine, int frames) {
+        if (frames == 0) {
+            engine.frame(0);
+        }
+        for (int frame = 0; frame < frames && !engine.closeRequested(); frame++) {
+            engine.fixedFrame();
+        }
+    }
+
+    /** Closes the renderer, because validation reports leaks only then. */
+    private static Report.Rendering finishRendering(Renderer renderer, @Nullable Path screenshot) {
+        if (screenshot != null) {
+            Outputs.write(screenshot, renderer.screenshot());
+            LOG.log(Level.INFO, "Wrote " + screenshot);
+        }
+        String device = renderer.deviceName();
+        int drawCalls = renderer.drawCalls();
+        renderer.close();
+        return new Report.Rendering(device, drawCalls, renderer.validationErrors());
+    }
+
+    private static boolean hasDisplay() {
+        return !System.getProperty("os.name").equals("Linux") || isSet("DISPLAY") || isSet("WAYLAND_DISPLAY");
+    }
+
+    private static boolean isSet(String variable) {
+        return !System.getenv().getOrDefault(variable, "").isEmpty();
+    }
+}

@@ -1,0 +1,20 @@
+package dev.colonnade.scene;
+
+/** A transform in the order of an {@link dev.colonnade.render.InstanceBlock}'s columns: three axes, then the origin. */
+record Affine(
+        float xx,
+        float xy,
+        float xz,
+        float yx,
+        float yy,
+        float yz,
+        float zx,
+        float zy,
+        float zz,
+        float tx,
+        float ty,
+        float tz) {
+
+    /** The NaN marks a transform that has not been computed yet. */
+    static final Affine DEFAULTS = new Affine(1, 0, 0, 0, 1, 0, 0, 0, 1, Float.NaN, 0, 0);
+}

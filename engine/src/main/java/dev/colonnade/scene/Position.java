@@ -1,0 +1,7 @@
+package dev.colonnade.scene;
+
+import dev.colonnade.ecs.Component;
+
+/** Where an entity is, in metres. */
+@Component
+public record Position(float x, float y, float z) {}

@@ -1,0 +1,7 @@
+package dev.colonnade.scene;
+
+import dev.colonnade.ecs.Component;
+
+/** An entity's transform after the latest step. */
+@Component(derived = true)
+record WorldTransform(Affine matrix) {}
