@@ -17,6 +17,8 @@
     <module>ecs-core</module>
     <module>engine</module>
     <module>render-vulkan</module>
+    <module>samples</module>
+    <module>benchmarks</module>
   </modules>
 
   <properties>

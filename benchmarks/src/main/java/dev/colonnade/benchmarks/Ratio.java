@@ -1,0 +1,75 @@
+package dev.colonnade.benchmarks;
+
+import dev.colonnade.benchmarks.group.IterateBenchmark;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Stream;
+
+/**
+ * A target: the time of the fastest baseline divided by ours, so higher is better.
+ *
+ * @param beside cases that are shown and do not count
+ * @param operations the entities, or pairs of a despawn and a spawn, that one call handles
+ */
+record Ratio(String name, double floor, Case ours, List<Case> baselines, List<Case> beside, int operations) {
+    private static final int SMALL = 100_000;
+    private static final int LARGE = 1_000_000;
+
+    static final List<Ratio> ALL = List.of(
+            against("iterate.chunk.100k.arrays", 0.8, new Case("move", "colonnade", SMALL), "arrays"),
+            against("iterate.chunk.1m.arrays", 0.8, new Case("move", "colonnade", LARGE), "arrays"),
+            peers("iterate.chunk.100k.peer", 5, new Case("move", "colonnade", SMALL), SMALL),
+            peers("iterate.chunk.1m.peer", 5, new Case("move", "colonnade", LARGE), LARGE),
+            peers("iterate.row.100k.peer", 2.5, new Case("move", "colonnadeRows", SMALL), SMALL),
+            peers("iterate.row.1m.peer", 2.5, new Case("move", "colonnadeRows", LARGE), LARGE),
+            against("iterate.churned.1m.fresh", 0.9, new Case("move", IterateBenchmark.CHURNED, LARGE), "colonnade"),
+            against("parallel.1m.threads", 0.85, new Case("heavy", "colonnade", LARGE), "threads"),
+            peers("lifecycle.bulk.peer", 5, new Case("bulk", "colonnade", SMALL), SMALL),
+            peers("lifecycle.spawn.peer", 1.5, new Case("spawn", "colonnade", SMALL), SMALL),
+            peers("lifecycle.churn.peer", 2, new Case("churn", "colonnade", SMALL), SMALL / 10),
+            peers("lookup.1m.peer", 0.8, new Case("lookup", "colonnade", LARGE), LARGE));
+
+    private static Ratio against(String name, double floor, Case ours, String baseline) {
+        return new Ratio(name, floor, ours, sides(ours, baseline), List.of(), ours.count());
+    }
+
+    private static Ratio peers(String name, double floor, Case ours, int operations) {
+        return new Ratio(
+                name,
+                floor,
+                ours,
+                sides(ours, "artemis", "artemisPooled", "dominion"),
+                sides(ours, "ashley"),
+                operations);
+    }
+
+    private static List<Case> sides(Case like, String... sides) {
+        return Stream.of(sides)
+                .map(side -> new Case(like.method(), side, like.count()))
+                .toList();
+    }
+
+    String group() {
+        return name.substring(0, name.indexOf('.'));
+    }
+
+    Stream<Case> cases() {
+        return Stream.of(List.of(ours), baselines, beside).flatMap(List::stream);
+    }
+
+    Case fastestBaseline(Map<Case, Double> nanos) {
+        return baselines.stream()
+                .min(Comparator.comparingDouble(baseline -> nanosEach(baseline, nanos)))
+                .orElseThrow();
+    }
+
+    double value(Map<Case, Double> nanos) {
+        return nanosEach(fastestBaseline(nanos), nanos) / nanosEach(ours, nanos);
+    }
+
+    double nanosEach(Case timed, Map<Case, Double> nanos) {
+        return Objects.requireNonNull(nanos.get(timed)) / operations;
+    }
+}

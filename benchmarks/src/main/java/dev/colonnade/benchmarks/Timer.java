@@ -1,0 +1,67 @@
+package dev.colonnade.benchmarks;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.TimeUnit;
+import org.openjdk.jmh.annotations.Mode;
+import org.openjdk.jmh.runner.Runner;
+import org.openjdk.jmh.runner.RunnerException;
+import org.openjdk.jmh.runner.options.Options;
+import org.openjdk.jmh.runner.options.OptionsBuilder;
+import org.openjdk.jmh.runner.options.TimeValue;
+import org.openjdk.jmh.runner.options.VerboseMode;
+
+/**
+ * Times cases with JMH, each in a JVM of its own. The cases take turns in rounds, so that a noisy minute falls on all of
+ * them, and each one's time is the median of all its iterations.
+ */
+record Timer(int rounds, int warmups, int iterations, int iterationMillis) {
+    static final Timer FULL = new Timer(5, 5, 5, 400);
+    static final Timer QUICK = new Timer(1, 5, 5, 300);
+
+    /** Returns the nanoseconds for one call of each case. */
+    Map<Case, Double> time(List<Case> cases) throws RunnerException {
+        Map<Case, List<Double>> samples = new HashMap<>();
+        for (int round = 1; round <= rounds; round++) {
+            for (Case timed : cases) {
+                List<Double> scores = run(timed);
+                samples.computeIfAbsent(timed, _ -> new ArrayList<>()).addAll(scores);
+                System.err.printf(
+                        "round %d of %d: %-7s %-17s %,10d entities %,12.1f us%n",
+                        round, rounds, timed.method(), timed.side(), timed.count(), median(scores) / 1000);
+            }
+        }
+        Map<Case, Double> medians = new HashMap<>();
+        samples.forEach((timed, scores) -> medians.put(timed, median(scores)));
+        return medians;
+    }
+
+    private List<Double> run(Case timed) throws RunnerException {
+        Options options = new OptionsBuilder()
+                .include("Benchmark\\." + timed.method() + "$")
+                .param("side", timed.side())
+                .param("count", Integer.toString(timed.count()))
+                .mode(Mode.AverageTime)
+                .timeUnit(TimeUnit.NANOSECONDS)
+                .forks(1)
+                .jvmArgs("--add-modules=jdk.incubator.vector", "-Xms3g", "-Xmx3g", "-XX:+AlwaysPreTouch")
+                .warmupIterations(warmups)
+                .warmupTime(TimeValue.milliseconds(iterationMillis))
+                .measurementIterations(iterations)
+                .measurementTime(TimeValue.milliseconds(iterationMillis))
+                .shouldFailOnError(true)
+                .verbosity(VerboseMode.SILENT)
+                .build();
+        return new Runner(options)
+                .runSingle().getBenchmarkResults().stream()
+                        .flatMap(fork -> fork.getIterationResults().stream())
+                        .map(iteration -> iteration.getPrimaryResult().getScore())
+                        .toList();
+    }
+
+    private static double median(List<Double> values) {
+        return values.stream().sorted().toList().get(values.size() / 2);
+    }
+}

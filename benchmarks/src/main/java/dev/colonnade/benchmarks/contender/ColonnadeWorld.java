@@ -1,0 +1,97 @@
+package dev.colonnade.benchmarks.contender;
+
+import dev.colonnade.benchmarks.contender.Movers.Mover;
+import dev.colonnade.benchmarks.contender.Movers.Position;
+import dev.colonnade.benchmarks.contender.Movers.Velocity;
+import dev.colonnade.simulation.Simulation;
+import java.util.Arrays;
+
+/** Colonnade through its public API, with all its checks on. */
+public final class ColonnadeWorld implements Contender {
+    private final Simulation simulation;
+    private final PositionEditor positions;
+    private final VelocityEditor velocities;
+    private long[] handles;
+
+    ColonnadeWorld(int count, Class<?> systems, int threads) {
+        simulation = Simulation.builder("bench")
+                .entityClasses(Mover.class)
+                .systems(systems)
+                .threads(threads)
+                .build();
+        positions = simulation.access(PositionEditor.class);
+        velocities = simulation.access(VelocityEditor.class);
+        handles = new long[count];
+    }
+
+    /** A world whose {@link #move} is compute-heavy. */
+    public static Contender heavy(int count, int threads) {
+        return new ColonnadeWorld(count, Movers.Heavy.class, threads);
+    }
+
+    @Override
+    public void spawnEach() {
+        for (int n = 0; n < handles.length; n++) {
+            spawn(n);
+        }
+    }
+
+    @Override
+    public void spawnAlike() {
+        simulation.spawnMany(
+                Mover.class, handles, new Position(0, 1, 2), new Velocity(Workload.VX, Workload.VY, Workload.VZ));
+    }
+
+    @Override
+    public void move() {
+        simulation.step();
+    }
+
+    @Override
+    public void replace(int[] numbers) {
+        for (int n : numbers) {
+            simulation.despawn(handles[n]);
+        }
+        for (int n : numbers) {
+            spawn(n);
+        }
+    }
+
+    @Override
+    public void reorder(int[] order) {
+        long[] before = handles;
+        handles = Arrays.stream(order).mapToLong(n -> before[n]).toArray();
+    }
+
+    @Override
+    public double sumPositions() {
+        double sum = 0;
+        for (long handle : handles) {
+            Position position = positions.get(handle);
+            sum += position.x() + position.y() + position.z();
+        }
+        return sum;
+    }
+
+    @Override
+    public int size() {
+        return simulation.entityCount();
+    }
+
+    @Override
+    public long offHeapBytes() {
+        return simulation.offHeapBytes();
+    }
+
+    @Override
+    public void close() {
+        simulation.close();
+    }
+
+    private void spawn(int n) {
+        long entity = simulation.spawn(Mover.class);
+        positions.set(entity, new Position(n, n + 1, n + 2));
+        velocities.set(entity, new Velocity(Workload.VX, Workload.VY, Workload.VZ));
+        handles[n] = entity;
+    }
+}

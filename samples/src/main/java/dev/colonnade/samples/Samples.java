@@ -1,0 +1,45 @@
+package dev.colonnade.samples;
+
+import dev.colonnade.launcher.Launcher;
+import dev.colonnade.samples.crowd.Crowd;
+import dev.colonnade.samples.viewer.Inspect;
+import dev.colonnade.samples.viewer.Play;
+import java.util.Arrays;
+
+/** Starts the sample that the first argument names. */
+public final class Samples {
+    private static final String USAGE = """
+            Usage: scripts/run [COMMAND] [OPTIONS]
+
+              crowd          A crowd of moving entities (the default)
+              play FILE      Plays a level YAML, or shows a glTF file
+              inspect FILE   Checks a level or glTF file and prints its facts
+
+            COMMAND --help lists a command's options.""";
+
+    private Samples() {}
+
+    public static void main(String[] args) {
+        System.exit(run(args));
+    }
+
+    /** Returns the exit status. */
+    static int run(String... args) {
+        if (args.length == 1 && (args[0].equals("--help") || args[0].equals("-h"))) {
+            System.out.println(USAGE);
+            return 0;
+        }
+        boolean named = args.length > 0 && !args[0].startsWith("-");
+        String command = named ? args[0] : "crowd";
+        String[] options = named ? Arrays.copyOfRange(args, 1, args.length) : args;
+        return switch (command) {
+            case "crowd" -> Launcher.run(command, new Crowd(), options);
+            case "play" -> Launcher.run(command, new Play(), options);
+            case "inspect" -> Launcher.runTool(new Inspect(), options);
+            default -> {
+                System.err.println("error: there is no command '" + command + "'\n\n" + USAGE);
+                yield 2;
+            }
+        };
+    }
+}

@@ -1,0 +1,25 @@
+package dev.colonnade.samples.crowd;
+
+import dev.colonnade.scene.RotationColumns;
+
+/**
+ * Turns agents the way they walk, with no trigonometry. The quaternion that takes -Z to a direction lies halfway between
+ * the two, so it is {@code (0, -x, 0, speed - z)} divided by its length.
+ */
+final class Facing {
+    /** Keeps the length above zero for an agent that stands still or walks exactly along +Z. */
+    static final float NUDGE = 1e-6f;
+
+    private Facing() {}
+
+    static void face(RotationColumns rotation, VelocityColumnsView velocity) {
+        for (int row = 0; row < velocity.x().rows(); row++) {
+            float x = velocity.x().get(row);
+            float z = velocity.z().get(row);
+            float w = (float) Math.sqrt(x * x + z * z) - z + NUDGE;
+            float length = (float) Math.sqrt(x * x + w * w);
+            rotation.y().set(row, -x / length);
+            rotation.w().set(row, w / length);
+        }
+    }
+}

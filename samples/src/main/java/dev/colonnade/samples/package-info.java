@@ -1,0 +1,5 @@
+/** The command that starts each sample. */
+@NullMarked
+package dev.colonnade.samples;
+
+import org.jspecify.annotations.NullMarked;
