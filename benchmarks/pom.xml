@@ -12,6 +12,11 @@
   <artifactId>colonnade-benchmarks</artifactId>
   <description>JMH benchmarks beside other entity systems</description>
 
+  <properties>
+    <!-- Dominion uses Unsafe. -->
+    <test.jvm.flags>--sun-misc-unsafe-memory-access=allow</test.jvm.flags>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.colonnade</groupId>

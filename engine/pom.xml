@@ -12,6 +12,10 @@
   <artifactId>colonnade-engine</artifactId>
   <description>The frame loop, scene, assets, levels and launcher</description>
 
+  <properties>
+    <test.jvm.flags>-Djoml.nounsafe=true</test.jvm.flags>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.colonnade</groupId>

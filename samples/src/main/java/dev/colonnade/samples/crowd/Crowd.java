@@ -21,10 +21,9 @@ import java.util.Map;
 import org.joml.Matrix4f;
 import org.joml.Vector3f;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParameterException;
-import picocli.CommandLine.Spec;
+import picocli.CommandLine.TypeConversionException;
 
 /** Three teams of agents that start in stripes and slowly mingle. The field grows with them, so the density is constant. */
 @Command(description = "A crowd of moving entities.")
@@ -36,22 +35,15 @@ public final class Crowd implements Game {
     private static final float SPACING_METRES = 1.6f;
     private static final float HEIGHT_METRES = 1.5f;
 
-    @Spec
-    @SuppressWarnings("NullAway.Init") // picocli sets it.
-    private CommandSpec spec;
-
-    private int entities = 100_000;
+    @Option(
+            names = "--entities",
+            paramLabel = "N",
+            converter = Count.class,
+            description = "The number of agents. The default is 100000.")
+    int entities = 100_000;
 
     /** Creates the sample with its default size. */
     public Crowd() {}
-
-    @Option(names = "--entities", paramLabel = "N", description = "The number of agents. The default is 100000.")
-    void setEntities(int count) {
-        if (count < 0) {
-            throw new ParameterException(spec.commandLine(), "--entities cannot be negative, but is " + count);
-        }
-        entities = count;
-    }
 
     @Override
     public SimulationBuilder simulation() {
@@ -117,5 +109,15 @@ public final class Crowd implements Game {
         float height = Math.min(30, 0.9f * halfSide);
         Vector3f eye = new Vector3f(0.3f * height, height, halfSide + 0.7f * height);
         scene.setCamera(Camera.lookingAt(eye, new Vector3f(0, 0, Math.max(0, halfSide - 2.2f * height))));
+    }
+
+    static final class Count implements ITypeConverter<Integer> {
+        @Override
+        public Integer convert(String text) {
+            if (!text.matches("\\d{1,9}")) {
+                throw new TypeConversionException("'" + text + "' is not a whole number from 0 to 999999999");
+            }
+            return Integer.valueOf(text);
+        }
     }
 }

@@ -1,0 +1,169 @@
+package dev.colonnade.samples;
+
+import static com.tngtech.archunit.base.DescribedPredicate.describe;
+import static com.tngtech.archunit.base.DescribedPredicate.not;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.fields;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.Architectures.layeredArchitecture;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.tngtech.archunit.base.DescribedPredicate;
+import com.tngtech.archunit.core.domain.JavaClass;
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.domain.JavaMember;
+import com.tngtech.archunit.core.domain.JavaMethodCall;
+import com.tngtech.archunit.core.domain.JavaModifier;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.core.importer.ImportOption;
+import java.util.Set;
+import org.junit.jupiter.api.Test;
+
+/** The boundaries between modules and packages. They are checked here because this module sees all the others. */
+class ArchitectureTest {
+    private static final JavaClasses CLASSES = new ClassFileImporter()
+            .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS)
+            .importPackages("dev.colonnade");
+
+    private static final String STORAGE = "dev.colonnade.storage..";
+    private static final String PROCESSOR = "dev.colonnade.processor..";
+    private static final String VULKAN = "dev.colonnade.vulkan..";
+    private static final String SAMPLES = "dev.colonnade.samples..";
+    private static final DescribedPredicate<JavaClass> CORE =
+            resideInAnyPackage("dev.colonnade.ecs..", "dev.colonnade.simulation..");
+    private static final DescribedPredicate<JavaClass> GENERATED = describe("generated", ArchitectureTest::isGenerated);
+
+    @Test
+    void modulesDependOnlyDownwards() {
+        var engine = resideInAnyPackage("dev.colonnade..")
+                .and(not(CORE))
+                .and(not(resideInAnyPackage(STORAGE, PROCESSOR, VULKAN, SAMPLES)));
+        layeredArchitecture()
+                .consideringOnlyDependenciesInLayers()
+                .layer("storage")
+                .definedBy(STORAGE)
+                .layer("ecs-core")
+                .definedBy(CORE)
+                .layer("ecs-processor")
+                .definedBy(PROCESSOR)
+                .layer("engine")
+                .definedBy(engine)
+                .layer("render-vulkan")
+                .definedBy(VULKAN)
+                .layer("samples")
+                .definedBy(SAMPLES)
+                .whereLayer("storage")
+                .mayNotAccessAnyLayer()
+                .whereLayer("ecs-processor")
+                .mayNotAccessAnyLayer()
+                .whereLayer("ecs-core")
+                .mayOnlyAccessLayers("storage")
+                .whereLayer("engine")
+                .mayOnlyAccessLayers("ecs-core", "storage")
+                .whereLayer("render-vulkan")
+                .mayOnlyAccessLayers("engine")
+                .whereLayer("samples")
+                .mayOnlyAccessLayers("engine", "ecs-core", "storage")
+                .check(CLASSES);
+    }
+
+    @Test
+    void packagesFormNoCycles() {
+        slices().matching("dev.colonnade.(**)").should().beFreeOfCycles().check(CLASSES);
+    }
+
+    @Test
+    void theCoreNeedsNothingButTheJdk() {
+        classes()
+                .that(CORE.or(resideInAnyPackage(STORAGE)))
+                .should()
+                .onlyDependOnClassesThat()
+                .resideInAnyPackage("dev.colonnade..", "java..", "jdk.incubator.vector", "org.jspecify..")
+                .check(CLASSES);
+    }
+
+    @Test
+    void onlyTheCoreAndGeneratedCodeUseTheCoresInternals() {
+        noClasses()
+                .that(not(CORE).and(not(GENERATED)))
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("dev.colonnade.ecs.internal..")
+                .check(CLASSES);
+    }
+
+    @Test
+    void eachLibraryStaysInThePackageThatWrapsIt() {
+        confine("org.lwjgl..", VULKAN);
+        confine("de.javagl..", "dev.colonnade.gltf");
+        confine("org.yaml..", "dev.colonnade.yaml");
+    }
+
+    @Test
+    void noWrappedLibraryShowsInThePublicApi() {
+        var wrapped = resideInAnyPackage("org.lwjgl..", "de.javagl..", "org.yaml..", "com.fasterxml..");
+
+        assertThat(CLASSES.stream()
+                        .filter(type -> type.getModifiers().contains(JavaModifier.PUBLIC))
+                        .filter(type -> !type.getPackageName().contains(".internal"))
+                        .flatMap(type -> type.getMembers().stream())
+                        .filter(member -> member.getModifiers().contains(JavaModifier.PUBLIC))
+                        .filter(member ->
+                                member.getAllInvolvedRawTypes().stream().anyMatch(wrapped))
+                        .map(JavaMember::getFullName))
+                .isEmpty();
+    }
+
+    @Test
+    void staticFieldsAreFinal() {
+        fields().that().areStatic().should().beFinal().check(CLASSES);
+    }
+
+    @Test
+    void onlyVectorKernelsNeedTheVectorModule() {
+        noClasses()
+                .that()
+                .haveSimpleNameNotContaining("Vector")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("jdk.incubator.vector")
+                .check(CLASSES);
+    }
+
+    @Test
+    void simulationCodeUsesNoMathThatDiffersBetweenRunsOrPlatforms() {
+        Set<String> unsafe = Set.of("random", "fma", "sin", "cos", "tan", "atan2", "exp", "log", "pow", "reduceLanes");
+        DescribedPredicate<JavaMethodCall> unrepeatable = describe(
+                "is not repeatable",
+                call -> unsafe.contains(call.getName())
+                        && (call.getTargetOwner().isEquivalentTo(Math.class)
+                                || call.getTargetOwner().getPackageName().equals("jdk.incubator.vector")));
+
+        noClasses()
+                .that(CORE.or(resideInAnyPackage(STORAGE, "dev.colonnade.scene", "dev.colonnade.samples.crowd")))
+                .should()
+                .callMethodWhere(unrepeatable)
+                .check(CLASSES);
+    }
+
+    private static void confine(String library, String wrapper) {
+        noClasses()
+                .that()
+                .resideOutsideOfPackage(wrapper)
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage(library)
+                .check(CLASSES);
+    }
+
+    private static boolean isGenerated(JavaClass type) {
+        return type.isAnnotatedWith("dev.colonnade.ecs.internal.world.Role")
+                || type.isAssignableTo("dev.colonnade.ecs.internal.world.RecordType")
+                || type.tryGetField("CATALOG").isPresent()
+                || type.getEnclosingClass()
+                        .filter(ArchitectureTest::isGenerated)
+                        .isPresent();
+    }
+}
