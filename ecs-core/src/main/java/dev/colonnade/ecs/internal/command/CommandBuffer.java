@@ -1,6 +1,7 @@
 package dev.colonnade.ecs.internal.command;
 
 import dev.colonnade.ecs.Commands;
+import dev.colonnade.ecs.GameRandom;
 import dev.colonnade.ecs.internal.world.Archetypes;
 import dev.colonnade.ecs.internal.world.Handles;
 import dev.colonnade.ecs.internal.world.World;
@@ -22,7 +23,7 @@ public final class CommandBuffer implements Commands {
     private int size;
 
     private @Nullable Thread recorder;
-    private int task;
+    private int taskStamp;
     private int spawnsInTask;
 
     public CommandBuffer(World world, String systemName) {
@@ -31,9 +32,10 @@ public final class CommandBuffer implements Commands {
     }
 
     /** Lets the calling thread record the commands of one task, which is one chunk or one once-a-step call. */
-    public void beginTask(int newTask) {
+    public void beginTask(int task) {
         recorder = Thread.currentThread();
-        task = newTask;
+        // The mark differs in every run of a system, so a stand-in that was kept from another run is recognised.
+        taskStamp = (int) GameRandom.derive(world.storage().clock().mark(), task) & Integer.MAX_VALUE;
         spawnsInTask = 0;
     }
 
@@ -54,7 +56,7 @@ public final class CommandBuffer implements Commands {
     public long spawn(Class<?> entityClass) {
         int archetype = Archetypes.idOf(world.archetypes().ofClass(entityClass));
         record(Operation.SPAWN, archetype, 0, 0, 0);
-        return Handles.standIn(task, spawnsInTask++);
+        return Handles.standIn(taskStamp, spawnsInTask++);
     }
 
     @Override
@@ -70,7 +72,7 @@ public final class CommandBuffer implements Commands {
     long known(long entity) {
         if (Handles.isStandIn(entity)) {
             int number = Handles.standInNumber(entity);
-            if (Handles.standInTask(entity) != task || number < 0 || number >= spawnsInTask) {
+            if (Handles.standInTask(entity) != taskStamp || number < 0 || number >= spawnsInTask) {
                 throw new IllegalArgumentException(
                         "The result of Commands.spawn is valid only within the call of the system that got it");
             }

@@ -6,7 +6,7 @@ package dev.colonnade.ecs.internal.world;
  * <pre>
  * bit  63 | 62 ........... 32 | 31 ............. 0
  *       0 | generation, from 1 |       slot          a spawned entity
- *       1 |       task         |  number in task     the stand-in for one that a command will spawn
+ *       1 |   task's stamp     |  number in task     the stand-in for one that a command will spawn
  * </pre>
  */
 public final class Handles {
