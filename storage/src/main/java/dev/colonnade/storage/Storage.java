@@ -100,7 +100,8 @@ public final class Storage implements AutoCloseable {
         if (count - freeChunks.size() > Chunk.MAX_CHUNKS - chunkCount) {
             throw new IllegalStateException("A storage holds at most " + Chunk.MAX_CHUNKS + " chunks");
         }
-        boolean withSpare = bytesToReserve(components, count, true) <= memory.availableBytes();
+        // A slab in part use cannot be trimmed, so spare blocks must leave room for whatever else the rows need.
+        boolean withSpare = bytesToReserve(components, count, true) <= memory.availableBytes() / 2;
         if (!withSpare && bytesToReserve(components, count, false) > memory.availableBytes()) {
             trim();
             memory.checkRoom(bytesToReserve(components, count, false));

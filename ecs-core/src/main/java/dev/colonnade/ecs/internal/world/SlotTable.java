@@ -132,7 +132,9 @@ final class SlotTable {
         }
         // Freeing a segment pauses every thread, so small tables grow in few steps; large ones waste little.
         long preferred = capacity < SMALL_CAPACITY ? Math.max(FIRST_CAPACITY, 4L * capacity) : capacity * 3L / 2;
-        long affordable = memory.availableBytes() / 12;
+        // Slots are never given back, so spare ones leave most of the budget to the rows that they would name.
+        long fitting = memory.availableBytes() / 12;
+        long affordable = Math.min(fitting, needed + fitting / 4);
         int newCapacity = (int) Math.max(needed, Math.min(Math.min(preferred, affordable), maxSlots));
         MemorySegment grown = memory.allocate(12L * newCapacity);
         if (capacity > 0) {
