@@ -8,14 +8,7 @@ import javax.lang.model.element.TypeElement;
  *
  * @param name its declared name
  */
-public record RecordModel(TypeElement element, String name, Kind kind, Member.Branch root) {
-    /** Mirrors the engine's {@code RecordType.Kind}. */
-    public enum Kind {
-        COMPONENT,
-        DERIVED_COMPONENT,
-        RESOURCE
-    }
-
+public record RecordModel(TypeElement element, String name, boolean resource, Member.Branch root) {
     public ClassName className() {
         return ClassName.get(element);
     }

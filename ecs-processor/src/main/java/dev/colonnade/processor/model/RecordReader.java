@@ -49,17 +49,12 @@ public final class RecordReader {
             throw new DeclarationException(
                     element, "%s is both a @Component and a @Resource. Keep one.", element.getSimpleName());
         }
-        RecordModel.Kind kind = RecordModel.Kind.RESOURCE;
-        if (marker == Marker.COMPONENT) {
-            boolean derived =
-                    marker.attribute(element, "derived", Boolean.class).orElse(false);
-            kind = derived ? RecordModel.Kind.DERIVED_COMPONENT : RecordModel.Kind.COMPONENT;
-        }
         String simpleName = element.getSimpleName().toString();
         String name = marker.attribute(element, "value", String.class)
                 .filter(declared -> !declared.isEmpty())
                 .orElse(Character.toLowerCase(simpleName.charAt(0)) + simpleName.substring(1));
-        return new RecordModel(element, name, kind, new RecordReader(element).branch(element, List.of(), element));
+        Branch root = new RecordReader(element).branch(element, List.of(), element);
+        return new RecordModel(element, name, marker == Marker.RESOURCE, root);
     }
 
     /** {@code blame} is where errors are reported: always in the top record, whose source is at hand. */

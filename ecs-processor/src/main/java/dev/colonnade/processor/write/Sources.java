@@ -20,7 +20,7 @@ public final class Sources {
         types.add(new TypeWriter(record).type());
         types.add(new ViewWriter(record).view());
         types.add(new ViewWriter(record).ref());
-        if (record.kind() == RecordModel.Kind.RESOURCE) {
+        if (record.resource()) {
             types.add(new DeferredWriter(record).reduction());
         } else {
             types.add(new ColumnsWriter(record).view());

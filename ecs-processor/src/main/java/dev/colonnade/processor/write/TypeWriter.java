@@ -92,10 +92,8 @@ final class TypeWriter {
         return MethodSpec.constructorBuilder()
                 .addModifiers(PRIVATE)
                 .addStatement(
-                        "super($T.class, $T.Kind.$L, new $T($S, $T.of($L))$L)",
+                        "super($T.class, new $T($S, $T.of($L))$L)",
                         record.className(),
-                        Engine.RECORD_TYPE,
-                        record.kind(),
                         Engine.LAYOUT,
                         record.name(),
                         List.class,

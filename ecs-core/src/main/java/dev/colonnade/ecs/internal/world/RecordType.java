@@ -1,5 +1,6 @@
 package dev.colonnade.ecs.internal.world;
 
+import dev.colonnade.ecs.Component;
 import dev.colonnade.storage.Layout;
 
 /**
@@ -7,8 +8,8 @@ import dev.colonnade.storage.Layout;
  * named after it and with a public constant {@code TYPE}.
  */
 public abstract class RecordType<T extends Record> {
-    /** What the record was declared as. */
-    public enum Kind {
+    /** What the record was declared as. If generated subclasses inherited it, it would hide a game's own Kind. */
+    enum Kind {
         COMPONENT,
         DERIVED_COMPONENT,
         RESOURCE
@@ -19,9 +20,9 @@ public abstract class RecordType<T extends Record> {
     private final Layout layout;
     private final int[] referenceFields;
 
-    protected RecordType(Class<T> recordClass, Kind kind, Layout layout, int... referenceFields) {
+    protected RecordType(Class<T> recordClass, Layout layout, int... referenceFields) {
         this.recordClass = recordClass;
-        this.kind = kind;
+        kind = kindOf(recordClass);
         this.layout = layout;
         this.referenceFields = referenceFields.clone();
     }
@@ -38,7 +39,7 @@ public abstract class RecordType<T extends Record> {
         return recordClass;
     }
 
-    public final Kind kind() {
+    final Kind kind() {
         return kind;
     }
 
@@ -62,5 +63,13 @@ public abstract class RecordType<T extends Record> {
         for (int field : referenceFields) {
             Handles.storable(words[at + field]);
         }
+    }
+
+    private static Kind kindOf(Class<?> recordClass) {
+        Component component = recordClass.getAnnotation(Component.class);
+        if (component == null) {
+            return Kind.RESOURCE;
+        }
+        return component.derived() ? Kind.DERIVED_COMPONENT : Kind.COMPONENT;
     }
 }
