@@ -3,7 +3,6 @@ package dev.colonnade.processor.write;
 import static javax.lang.model.element.Modifier.FINAL;
 import static javax.lang.model.element.Modifier.PUBLIC;
 
-import com.palantir.javapoet.AnnotationSpec;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.TypeSpec;
@@ -67,11 +66,7 @@ final class DeferredWriter {
     }
 
     private TypeSpec.Builder start(Generated role) {
-        return TypeSpec.classBuilder(record.generated(role))
-                .addModifiers(FINAL)
-                .addAnnotation(AnnotationSpec.builder(SuppressWarnings.class)
-                        .addMember("value", "{$S, $S}", "EnumOrdinal", "unused")
-                        .build());
+        return TypeSpec.classBuilder(record.generated(role)).addModifiers(FINAL);
     }
 
     private MethodSpec wholeValue(String name, String summary) {

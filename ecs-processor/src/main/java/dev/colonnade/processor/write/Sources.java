@@ -13,6 +13,9 @@ import javax.lang.model.element.TypeElement;
 
 /** The source files for each kind of declaration. */
 public final class Sources {
+    /** Warnings that a game could do nothing about, since they would point into generated code. */
+    private static final List<String> SUPPRESSED = List.of("deprecation", "removal", "EnumOrdinal", "unused");
+
     private Sources() {}
 
     public static List<JavaFile> of(RecordModel record) {
@@ -37,7 +40,10 @@ public final class Sources {
     }
 
     private static JavaFile file(TypeElement origin, TypeSpec.Builder type) {
+        AnnotationSpec.Builder suppression = AnnotationSpec.builder(SuppressWarnings.class);
+        SUPPRESSED.forEach(warning -> suppression.addMember("value", "$S", warning));
         type.addOriginatingElement(origin)
+                .addAnnotation(suppression.build())
                 .addAnnotation(AnnotationSpec.builder(Generated.class)
                         .addMember("value", "$S", "dev.colonnade.processor.ColonnadeProcessor")
                         .build());

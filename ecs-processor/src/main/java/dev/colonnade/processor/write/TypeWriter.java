@@ -5,7 +5,6 @@ import static javax.lang.model.element.Modifier.PRIVATE;
 import static javax.lang.model.element.Modifier.PUBLIC;
 import static javax.lang.model.element.Modifier.STATIC;
 
-import com.palantir.javapoet.AnnotationSpec;
 import com.palantir.javapoet.ArrayTypeName;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
@@ -50,9 +49,6 @@ final class TypeWriter {
     TypeSpec.Builder type() {
         TypeSpec.Builder type = TypeSpec.classBuilder(name)
                 .addJavadoc("How {@link $T} is stored. For the engine and generated code.\n", record.className())
-                .addAnnotation(AnnotationSpec.builder(SuppressWarnings.class)
-                        .addMember("value", "{$S, $S}", "EnumOrdinal", "unused")
-                        .build())
                 .addModifiers(PUBLIC, FINAL)
                 .superclass(ParameterizedTypeName.get(Engine.RECORD_TYPE, record.className()))
                 .addField(FieldSpec.builder(name, "TYPE", PUBLIC, STATIC, FINAL)
