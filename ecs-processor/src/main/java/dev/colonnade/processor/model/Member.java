@@ -46,8 +46,8 @@ public sealed interface Member {
             return this == BYTE || this == SHORT || this == INT || this == LONG;
         }
 
-        public boolean isReal() {
-            return this == FLOAT || this == DOUBLE;
+        public boolean isNumber() {
+            return isWhole() || this == FLOAT || this == DOUBLE;
         }
     }
 

@@ -27,8 +27,19 @@ public final class RecordReader {
     private static final int MAX_COLUMNS = 1000;
 
     /** Methods that generated types have whatever their record. */
-    private static final Set<String> RESERVED =
-            Set.of("get", "set", "has", "view", "ref", "add", "remove", "columnCount", "moveToRow");
+    private static final Set<String> RESERVED = Set.of(
+            "get",
+            "set",
+            "has",
+            "view",
+            "ref",
+            "add",
+            "remove",
+            "columnCount",
+            "moveToRow",
+            "hashCode",
+            "toString",
+            "notifyAll");
 
     private final TypeElement top;
     private final List<TypeElement> enclosingRecords = new ArrayList<>();
@@ -59,7 +70,7 @@ public final class RecordReader {
 
     /** {@code blame} is where errors are reported: always in the top record, whose source is at hand. */
     private Branch branch(TypeElement record, List<String> path, Element blame) {
-        Visibility.requireNotPrivate(record, blame);
+        Visibility.requireReachable(record, blame);
         if (!record.getTypeParameters().isEmpty() || enclosingRecords.contains(record)) {
             throw new DeclarationException(
                     blame,
@@ -98,7 +109,7 @@ public final class RecordReader {
                 return branch(element, path, blame);
             }
             if (element.getKind() == ElementKind.ENUM && hasConstants(element)) {
-                Visibility.requireNotPrivate(element, blame);
+                Visibility.requireReachable(element, blame);
                 return leaf(path, ClassName.get(element), Content.ENUM, blame);
             }
         }
@@ -126,21 +137,30 @@ public final class RecordReader {
                     describe(member.path()),
                     member.name());
         }
-        Member namesake = byAccessor.putIfAbsent(member.capitalizedName(), member);
+        claim(member.name(), member, blame);
+        if (member instanceof Leaf leaf && leaf.content().isNumber()) {
+            claim("addTo" + member.capitalizedName(), member, blame);
+        }
+    }
+
+    private void claim(String accessor, Member member, Element blame) {
+        // Other names are made by capitalizing this one, so its first letter's case does not tell it apart.
+        Member namesake =
+                byAccessor.putIfAbsent(Character.toUpperCase(accessor.charAt(0)) + accessor.substring(1), member);
         if (namesake != null) {
             throw new DeclarationException(
                     blame,
                     "%s and %s would both get the accessor '%s'. Rename one.",
                     describe(namesake.path()),
                     describe(member.path()),
-                    member.name());
+                    accessor);
         }
     }
 
     private static boolean hasDefaults(TypeElement record, Element blame) {
         for (VariableElement field : ElementFilter.fieldsIn(record.getEnclosedElements())) {
             if (field.getSimpleName().contentEquals("DEFAULTS")) {
-                Visibility.requireNotPrivate(field, blame);
+                Visibility.requireReachable(field, blame);
                 if (!field.getModifiers().contains(Modifier.FINAL)
                         || !TypeName.get(field.asType()).equals(ClassName.get(record))) {
                     throw new DeclarationException(

@@ -28,4 +28,21 @@ public final class Visibility {
             }
         }
     }
+
+    /** Does {@link #requireNotPrivate}, and also refuses what another package keeps to itself. */
+    static void requireReachable(Element element, Element use) {
+        requireNotPrivate(element, use);
+        PackageElement home = packageOf(use);
+        if (!isPublic(element) && !packageOf(element).equals(home)) {
+            throw new DeclarationException(
+                    use,
+                    "Generated code in the package '%s' cannot reach %s. Make it public.",
+                    home.getQualifiedName(),
+                    element.getSimpleName());
+        }
+    }
+
+    private static PackageElement packageOf(Element element) {
+        return element instanceof PackageElement found ? found : packageOf(parentOf(element));
+    }
 }

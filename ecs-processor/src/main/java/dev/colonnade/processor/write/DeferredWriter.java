@@ -88,7 +88,7 @@ final class DeferredWriter {
 
     private List<Leaf> numbers() {
         return record.root().leaves().stream()
-                .filter(leaf -> leaf.content().isWhole() || leaf.content().isReal())
+                .filter(leaf -> leaf.content().isNumber())
                 .toList();
     }
 
