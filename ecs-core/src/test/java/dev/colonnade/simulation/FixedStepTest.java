@@ -1,8 +1,11 @@
 package dev.colonnade.simulation;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.entry;
 
 import dev.colonnade.fixture.Fixtures;
+import dev.colonnade.fixture.Health;
+import dev.colonnade.fixture.Soldier;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
@@ -27,6 +30,14 @@ class FixedStepTest {
         assertThat(simulation.advance(stallSeconds)).isEqualTo(5);
         assertThat(simulation.advance(1.0 / 60)).isOne();
         assertThat(simulation.tick()).isEqualTo(6);
+    }
+
+    @Test
+    void theCallbackRunsBetweenStepsWhereTheSimulationCanBeChanged() {
+        simulation.advance(2.0 / 60, () -> simulation.spawn(Soldier.class, new Health((int) simulation.tick())));
+
+        assertThat(simulation.state(simulation.find("test-1"))).containsOnly(entry("health", new Health(1)));
+        assertThat(simulation.state(simulation.find("test-2"))).containsOnly(entry("health", new Health(2)));
     }
 
     @Test
