@@ -18,6 +18,7 @@ import dev.colonnade.ecs.internal.world.World;
 import dev.colonnade.ecs.internal.world.WritePermit;
 import dev.colonnade.storage.MemoryBudgetException;
 import java.util.List;
+import java.util.Objects;
 import java.util.SortedMap;
 
 /**
@@ -25,7 +26,7 @@ import java.util.SortedMap;
  * number of threads, with SIMD or without.
  *
  * <p>A simulation belongs to one thread, and is used between steps; systems reach it through their parameters. A change
- * from anywhere else throws {@link IllegalStateException}, as does any use after {@link #close}. A change that would go
+ * from anywhere else throws {@link IllegalStateException}, as does any use of its state after {@link #close}. A change that would go
  * over the memory budget throws {@link MemoryBudgetException} and changes nothing.
  */
 public final class Simulation implements Entities, AutoCloseable {
@@ -108,7 +109,7 @@ public final class Simulation implements Entities, AutoCloseable {
     /** Spawns an entity with its class's defaults, and returns its handle. */
     public long spawn(Class<?> entityClass) {
         permit.check();
-        return world.lifecycle().spawn(world.archetypes().ofClass(entityClass));
+        return world.lifecycle().spawn(entityClass);
     }
 
     /** Spawns an entity with these component values. Any that its class lacks are added. */
@@ -132,11 +133,14 @@ public final class Simulation implements Entities, AutoCloseable {
     /** Despawns the entity, and returns whether it was alive. */
     public boolean despawn(long entity) {
         permit.check();
-        int location = world.locateIfAlive(entity);
-        if (location >= 0) {
-            world.lifecycle().despawn(entity, location);
-        }
-        return location >= 0;
+        return world.lifecycle().despawn(entity);
+    }
+
+    /** Despawns the first {@code count} entities of an array, and returns how many were alive. Faster than one by one. */
+    public int despawnMany(long[] entities, int count) {
+        permit.check();
+        Objects.checkFromIndexSize(0, count, entities.length);
+        return world.lifecycle().despawnMany(entities, count);
     }
 
     @Override
@@ -321,6 +325,11 @@ public final class Simulation implements Entities, AutoCloseable {
     /** The off-heap memory held, including what is kept for reuse. */
     public long offHeapBytes() {
         return world.storage().memory().heldBytes();
+    }
+
+    /** What counts against the budget: the off-heap memory, and about 20 bytes of heap for each entity's identity. */
+    public long memoryBytes() {
+        return world.storage().memory().usedBytes();
     }
 
     /** Frees the memory that is kept only for reuse, as after a mass despawn. */

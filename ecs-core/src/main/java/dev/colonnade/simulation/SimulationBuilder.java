@@ -108,7 +108,7 @@ public final class SimulationBuilder {
         return this;
     }
 
-    /** Sets the most off-heap memory that the simulation may hold. The default is 4 GiB. */
+    /** Sets the most memory that entities and resources may take. The default is 4 GiB. */
     public SimulationBuilder memoryBudgetBytes(long bytes) {
         require(bytes > 0, "The memory budget must be positive, not " + bytes + " bytes");
         memoryBudgetBytes = bytes;

@@ -17,7 +17,9 @@ import dev.colonnade.fixture.Score;
 import dev.colonnade.fixture.Shield;
 import dev.colonnade.fixture.ShieldLookup;
 import dev.colonnade.fixture.Soldier;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Random;
 import java.util.stream.LongStream;
 import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
 import org.junit.jupiter.api.AutoClose;
@@ -161,5 +163,25 @@ class EntitiesTest {
         assertRefused(() -> simulation.access(Accessor.class), "Accessor is not a generated Lookup or Editor");
         assertRefused(() -> simulation.query(Filter.with(String.class)), "Cannot filter by java.lang.String");
         assertThat(simulation.entityCount()).isOne();
+    }
+
+    @Test
+    void despawningManyEqualsDespawningThemInTurnAndSkipsTheDead() {
+        try (Simulation many = Fixtures.builder().build();
+                Simulation single = Fixtures.builder().build()) {
+            long[] soldiers = Fixtures.soldiers(many, 3000);
+            Fixtures.soldiers(single, 3000);
+            long[] victims = new Random(1)
+                    .ints(1000, 0, 3000)
+                    .mapToLong(i -> soldiers[i])
+                    .toArray();
+            victims[5] = Entities.NONE;
+
+            long alive = Arrays.stream(victims, 0, 900).filter(single::despawn).count();
+
+            assertThat(many.despawnMany(victims, 900)).isEqualTo(alive).isLessThan(900);
+            assertThat(many.stateHash()).isEqualTo(single.stateHash());
+            assertThat(many.despawnMany(victims, 900)).isZero();
+        }
     }
 }

@@ -1,7 +1,10 @@
 package dev.colonnade.simulation;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatNullPointerException;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.colonnade.ecs.Commands;
 import dev.colonnade.ecs.Component;
 import dev.colonnade.ecs.EachChunk;
 import dev.colonnade.ecs.EachEntity;
@@ -79,6 +82,11 @@ class FieldTypesTest {
             everything.rangeHigh().fill(EXTREME.range().high());
         }
 
+        @EachChunk
+        static void standInByColumn(EverythingColumns everything, Commands commands) {
+            everything.friend().set(0, commands.spawn(Soldier.class));
+        }
+
         @EachStep
         static void byEditor(Query all, EverythingEditor everything) {
             everything.set(all.get(0), EXTREME);
@@ -153,5 +161,24 @@ class FieldTypesTest {
 
         assertThat(hashes).doesNotHaveDuplicates();
         assertThat(simulation.stateHash()).isEqualTo(original);
+    }
+
+    @Test
+    void aValueThatCannotBeStoredSpawnsNothing() {
+        long hash = simulation.stateHash();
+        Everything noStance = new Everything(false, (byte) 0, 'a', (short) 0, 0, 0, 0, 0, null, 0, new Range(0, 0));
+
+        assertThatNullPointerException().isThrownBy(() -> simulation.spawn(Soldier.class, noStance));
+        assertThatNullPointerException().isThrownBy(() -> simulation.spawnMany(Soldier.class, 3, noStance));
+
+        assertThat(simulation.stateHash()).isEqualTo(hash);
+    }
+
+    @Test
+    void aColumnOfReferencesRefusesTheStandInOfASpawn() {
+        simulation.spawn(Soldier.class, ZERO);
+
+        assertThatThrownBy(() -> simulation.runSystem("Writers.standInByColumn"))
+                .hasMessageContaining("cannot be stored directly");
     }
 }

@@ -41,7 +41,7 @@ class MemoryBudgetTest {
                         .withMessageContaining("memory budget of 1048576 bytes"));
 
         assertThat(simulation.stateHash()).isEqualTo(hash);
-        assertThat(simulation.offHeapBytes()).isLessThanOrEqualTo(BUDGET_BYTES);
+        assertThat(simulation.memoryBytes()).isLessThanOrEqualTo(BUDGET_BYTES);
     }
 
     @Test

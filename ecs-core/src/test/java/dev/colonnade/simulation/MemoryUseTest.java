@@ -67,14 +67,14 @@ class MemoryUseTest {
     void aMillionMoversSpawnedInBulkTakeAtMost56BytesEach() {
         simulation.spawnMany(Mover.class, MILLION);
 
-        assertThat(simulation.offHeapBytes()).isBetween(24L * MILLION, 56L * MILLION);
+        assertThat(simulation.memoryBytes()).isBetween(24L * MILLION, 56L * MILLION);
     }
 
     @Test
     void aMillionMoversSpawnedSinglyTakeAtMost56BytesEach() {
         IntStream.range(0, MILLION).forEach(_ -> simulation.spawn(Mover.class));
 
-        assertThat(simulation.offHeapBytes()).isBetween(24L * MILLION, 56L * MILLION);
+        assertThat(simulation.memoryBytes()).isBetween(24L * MILLION, 56L * MILLION);
     }
 
     @Test
@@ -116,7 +116,7 @@ class MemoryUseTest {
     void memoryIsReusedAfterARandom99PercentDespawn() {
         long[] movers = new long[100_000];
         simulation.spawnMany(Mover.class, movers);
-        long held = simulation.offHeapBytes();
+        long held = simulation.memoryBytes();
 
         new Random(1)
                 .ints(0, movers.length)
@@ -126,7 +126,7 @@ class MemoryUseTest {
         IntStream.range(0, 99_000).forEach(_ -> simulation.spawn(Mover.class));
 
         assertThat(simulation.entityCount()).isEqualTo(movers.length);
-        assertThat(simulation.offHeapBytes()).isEqualTo(held);
+        assertThat(simulation.memoryBytes()).isEqualTo(held);
     }
 
     @Test
@@ -134,23 +134,23 @@ class MemoryUseTest {
         long[] movers = new long[10_000];
         simulation.spawnMany(Mover.class, movers);
         churn(movers, 50_000);
-        long held = simulation.offHeapBytes();
+        long held = simulation.memoryBytes();
 
         churn(movers, 500_000);
 
-        assertThat(simulation.offHeapBytes()).isEqualTo(held);
+        assertThat(simulation.memoryBytes()).isEqualTo(held);
     }
 
     @Test
     void trimmingGivesBackTheRowsOfDespawnedEntities() {
         long[] movers = new long[10_000];
         simulation.spawnMany(Mover.class, movers);
-        long held = simulation.offHeapBytes();
+        long held = simulation.memoryBytes();
         LongStream.of(movers).forEach(simulation::despawn);
 
         simulation.trimMemory();
 
-        assertThat(simulation.offHeapBytes()).isLessThan(held - 24L * movers.length);
+        assertThat(simulation.memoryBytes()).isLessThan(held - 24L * movers.length);
     }
 
     private void churn(long[] movers, int replacements) {

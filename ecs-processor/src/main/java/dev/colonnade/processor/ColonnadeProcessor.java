@@ -4,6 +4,7 @@ import com.palantir.javapoet.JavaFile;
 import dev.colonnade.processor.model.DeclarationException;
 import dev.colonnade.processor.model.EntityClassChecker;
 import dev.colonnade.processor.model.Marker;
+import dev.colonnade.processor.model.MethodBodies;
 import dev.colonnade.processor.model.RecordReader;
 import dev.colonnade.processor.model.SystemModel;
 import dev.colonnade.processor.model.SystemReader;
@@ -76,7 +77,7 @@ public final class ColonnadeProcessor extends AbstractProcessor {
         }
         List<SystemModel> systems = new ArrayList<>();
         for (ExecutableElement method : methods) {
-            report(() -> systems.add(SystemReader.read(method, methods)));
+            report(() -> systems.add(SystemReader.read(method, methods, new MethodBodies(processingEnv))));
         }
         if (systems.size() == methods.size()) {
             report(() -> write(List.of(Sources.of(owner, systems)), owner));

@@ -1,7 +1,6 @@
 package dev.colonnade.storage;
 
 import java.lang.foreign.MemorySegment;
-import org.jspecify.annotations.Nullable;
 
 /**
  * One thread's place in a pass over a component: it enters a chunk, is read and written through, and leaves. Columns
@@ -9,11 +8,13 @@ import org.jspecify.annotations.Nullable;
  * that was written to is recorded as changed when the cursor leaves it.
  */
 public final class BlockCursor {
+    private static final int OUTSIDE = -1;
+
     private final ComponentStore store;
     private final boolean simd;
 
-    private @Nullable MemorySegment segment;
-    private int chunkId;
+    // The block is looked up on each use: storing a reference for every chunk would cost a collector's write barrier.
+    private int chunkId = OUTSIDE;
     private int rows;
     private boolean written;
 
@@ -33,24 +34,28 @@ public final class BlockCursor {
 
     /** Moves to a chunk, which may lack the component. The chunk's rows must stay put until {@link #leave}. */
     public void enter(Chunk chunk) {
-        chunkId = chunk.id();
-        rows = chunk.rows();
-        segment = store.find(chunkId);
-        written = false;
+        enter(chunk.id(), chunk.rows());
+    }
+
+    /** Like {@link #enter(Chunk)}, for a caller that has noted the chunk's id and rows. */
+    public void enter(int id, int rowCount) {
+        leave();
+        chunkId = id;
+        rows = rowCount;
     }
 
     /** Leaves the chunk, so that whatever was built on this cursor throws until it enters another. */
     public void leave() {
-        segment = null;
         if (written) {
             written = false;
             store.touch(chunkId);
         }
+        chunkId = OUTSIDE;
     }
 
     /** Whether it is in a chunk that has the component. */
     public boolean isPresent() {
-        return segment != null;
+        return store.find(chunkId) != null;
     }
 
     public int rows() {
@@ -59,7 +64,7 @@ public final class BlockCursor {
 
     /** The block, to read from. */
     public MemorySegment read() {
-        MemorySegment block = segment;
+        MemorySegment block = store.find(chunkId);
         if (block == null) {
             throw outside();
         }
@@ -85,7 +90,8 @@ public final class BlockCursor {
         return store.block(chunkId).column(field);
     }
 
-    private IllegalStateException outside() {
+    /** The error for using a cursor that is in no chunk. */
+    public IllegalStateException outside() {
         return new IllegalStateException("A view of '" + store + "' was used after the call that it was given to."
                 + " Keep a copy of the value, or the entity's handle, instead.");
     }

@@ -2,6 +2,7 @@ package dev.colonnade.storage;
 
 import java.lang.foreign.MemorySegment;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 
 /**
@@ -52,9 +53,12 @@ final class BlockPool {
         Slab slab = new Slab(memory.allocate(added * blockBytes), added);
         slabs.add(slab);
         heldBlocks += added;
+        // The segments are made in one go, so that a pass finds them side by side on the heap too.
+        MemorySegment[] segments = new MemorySegment[added];
+        Arrays.setAll(segments, i -> slab.memory.asSlice(i * blockBytes, blockBytes));
         // Last first, so that blocks are taken in the order of their addresses.
         for (int i = added - 1; i >= 0; i--) {
-            free.add(new Block(slab, slab.memory.asSlice(i * blockBytes, blockBytes), layout));
+            free.add(new Block(slab, segments[i], layout));
         }
     }
 

@@ -38,7 +38,7 @@ public final class ComponentStore {
     /** The component's block in a chunk, or null if that chunk's table lacks the component. */
     public @Nullable MemorySegment find(int chunkId) {
         @Nullable MemorySegment[] all = segments;
-        return chunkId >= 0 && chunkId < all.length ? all[chunkId] : null;
+        return Integer.compareUnsigned(chunkId, all.length) < 0 ? all[chunkId] : null;
     }
 
     /** The component's block in a chunk that has it. Whoever writes to it calls {@link #touch}. */

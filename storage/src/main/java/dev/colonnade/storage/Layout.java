@@ -20,9 +20,10 @@ import java.util.List;
  * the same cache set.
  *
  * <p>Code that does not know a component's type handles its values as <em>words</em>: a field's raw bits in the low
- * end of a {@code long}, sign-extended when read.
+ * end of a {@code long}, sign-extended when read. A subclass may unroll {@link #writeRow} and {@link #copyRow}
+ * for speed.
  */
-public final class Layout {
+public class Layout {
     /** Columns start on this boundary, which is a cache line and the widest vector that kernels use. */
     public static final int ALIGNMENT_BYTES = 64;
 
@@ -49,29 +50,29 @@ public final class Layout {
         blockBytes = end;
     }
 
-    public String name() {
+    public final String name() {
         return name;
     }
 
-    public List<Field> fields() {
+    public final List<Field> fields() {
         return fields;
     }
 
-    public int fieldCount() {
+    public final int fieldCount() {
         return offsets.length;
     }
 
     /** Where the field's column starts in a block, in bytes. */
-    public long offset(int field) {
+    public final long offset(int field) {
         return offsets[field];
     }
 
-    public long blockBytes() {
+    public final long blockBytes() {
         return blockBytes;
     }
 
     /** Reads one value as a word. */
-    public long read(MemorySegment block, int field, int row) {
+    public final long read(MemorySegment block, int field, int row) {
         long column = offsets[field];
         return switch (sizes[field]) {
             case 4 -> block.get(JAVA_INT_UNALIGNED, column + 4L * row);
@@ -82,7 +83,7 @@ public final class Layout {
     }
 
     /** Writes one value from a word. */
-    public void write(MemorySegment block, int field, int row, long word) {
+    public final void write(MemorySegment block, int field, int row, long word) {
         long column = offsets[field];
         switch (sizes[field]) {
             case 4 -> block.set(JAVA_INT_UNALIGNED, column + 4L * row, (int) word);
@@ -99,14 +100,15 @@ public final class Layout {
         }
     }
 
-    void copyRow(MemorySegment source, int sourceRow, MemorySegment target, int targetRow) {
+    /** Copies every field of a row between two blocks of this component. */
+    public void copyRow(MemorySegment source, int sourceRow, MemorySegment target, int targetRow) {
         for (int field = 0; field < offsets.length; field++) {
             write(target, field, targetRow, read(source, field, sourceRow));
         }
     }
 
     /** Copies {@code row} over the rows after it until {@code count} are alike, doubling the run each time. */
-    void repeatRow(MemorySegment block, int row, int count) {
+    final void repeatRow(MemorySegment block, int row, int count) {
         for (int field = 0; field < offsets.length; field++) {
             long size = sizes[field];
             long start = offsets[field] + size * row;
@@ -117,7 +119,7 @@ public final class Layout {
     }
 
     @Override
-    public String toString() {
+    public final String toString() {
         return name;
     }
 }

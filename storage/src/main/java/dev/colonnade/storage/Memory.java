@@ -12,11 +12,10 @@ public final class Memory {
     private final long budgetBytes;
     private final Runnable reclaim;
 
-    @SuppressWarnings("MustBeClosedChecker") // By close.
-    private final Arena permanent = Arena.ofShared();
-
-    private final IdentityHashMap<MemorySegment, Arena> freeable = new IdentityHashMap<>();
+    private final IdentityHashMap<MemorySegment, Arena> arenas = new IdentityHashMap<>();
     private long heldBytes;
+    private long chargedBytes;
+    private boolean closed;
 
     /** {@code reclaim} frees what it can when the budget runs short. */
     Memory(long budgetBytes, Runnable reclaim) {
@@ -24,41 +23,48 @@ public final class Memory {
         this.reclaim = reclaim;
     }
 
+    /** The bytes held off the heap. */
     public long heldBytes() {
         return heldBytes;
     }
 
+    /** The bytes held off the heap and those {@linkplain #charge charged}. */
+    public long usedBytes() {
+        return heldBytes + chargedBytes;
+    }
+
     public long availableBytes() {
-        return budgetBytes - heldBytes;
+        return budgetBytes - usedBytes();
     }
 
     /**
-     * Allocates a segment that {@link #free} can release early.
+     * Allocates a segment that lasts until it is freed or the storage closes.
      *
      * @throws MemoryBudgetException if it does not fit in the budget
      */
     @SuppressWarnings("MustBeClosedChecker") // By free or close.
-    public MemorySegment allocate(long sizeBytes) {
+    MemorySegment allocate(long sizeBytes) {
         makeRoom(sizeBytes);
         Arena arena = Arena.ofShared();
-        MemorySegment segment = allocateIn(arena, sizeBytes);
-        freeable.put(segment, arena);
+        MemorySegment segment = arena.allocate(sizeBytes, Layout.ALIGNMENT_BYTES);
+        heldBytes += sizeBytes;
+        arenas.put(segment, arena);
         return segment;
     }
 
     /**
-     * Allocates a segment that lasts until the storage closes. Many of these close faster than many freeable ones.
+     * Counts bookkeeping that the storage's owner keeps on the heap against the budget, until the storage closes.
      *
-     * @throws MemoryBudgetException if it does not fit in the budget
+     * @throws MemoryBudgetException if it does not fit
      */
-    public MemorySegment allocatePermanent(long sizeBytes) {
+    public void charge(long sizeBytes) {
         makeRoom(sizeBytes);
-        return allocateIn(permanent, sizeBytes);
+        chargedBytes += sizeBytes;
     }
 
     /** Frees a segment that {@link #allocate} returned. */
-    public void free(MemorySegment segment) {
-        Arena arena = freeable.remove(segment);
+    void free(MemorySegment segment) {
+        Arena arena = arenas.remove(segment);
         if (arena == null) {
             throw new IllegalArgumentException("The segment was not allocated here, or was freed already");
         }
@@ -67,24 +73,22 @@ public final class Memory {
     }
 
     void checkOpen() {
-        if (!permanent.scope().isAlive()) {
+        if (closed) {
             throw new IllegalStateException("The storage is closed");
         }
     }
 
     void checkRoom(long sizeBytes) {
         if (sizeBytes > availableBytes()) {
-            throw new MemoryBudgetException(sizeBytes, heldBytes, budgetBytes);
+            throw new MemoryBudgetException(sizeBytes, usedBytes(), budgetBytes);
         }
     }
 
     void close() {
-        if (permanent.scope().isAlive()) {
-            permanent.close();
-            freeable.values().forEach(Arena::close);
-            freeable.clear();
-            heldBytes = 0;
-        }
+        closed = true;
+        arenas.values().forEach(Arena::close);
+        arenas.clear();
+        heldBytes = 0;
     }
 
     private void makeRoom(long sizeBytes) {
@@ -93,11 +97,5 @@ public final class Memory {
             reclaim.run();
             checkRoom(sizeBytes);
         }
-    }
-
-    private MemorySegment allocateIn(Arena arena, long sizeBytes) {
-        MemorySegment segment = arena.allocate(sizeBytes, Layout.ALIGNMENT_BYTES);
-        heldBytes += sizeBytes;
-        return segment;
     }
 }

@@ -1,6 +1,6 @@
 package dev.colonnade.storage;
 
-/** An operation needed more off-heap memory than the budget had left, and changed nothing. */
+/** An operation needed more memory than the budget had left, and changed nothing. */
 public final class MemoryBudgetException extends RuntimeException {
     MemoryBudgetException(long neededBytes, long heldBytes, long budgetBytes) {
         super("Another " + neededBytes + " bytes would go over the memory budget of " + budgetBytes

@@ -28,7 +28,7 @@ public final class Storage implements AutoCloseable {
     private Chunk[] chunks = new Chunk[16];
     private int chunkCount;
 
-    /** Creates an empty storage that will never hold more than {@code budgetBytes} off the heap. */
+    /** Creates an empty storage that will never hold more than {@code budgetBytes}. */
     public Storage(long budgetBytes) {
         if (budgetBytes <= 0) {
             throw new IllegalArgumentException("The memory budget must be positive, not " + budgetBytes + " bytes");

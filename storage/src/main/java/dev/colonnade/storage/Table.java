@@ -68,6 +68,11 @@ public final class Table {
         return chunks[Objects.checkIndex(index, chunkCount)];
     }
 
+    /** The location of the last row, which must exist. It is the one that {@link #remove} moves. */
+    public int lastLocation() {
+        return chunks[chunkCount - 1].location(Chunk.rowOf(size - 1));
+    }
+
     /**
      * Sets aside the memory for {@code count} more rows. It stays set aside until the budget runs short elsewhere.
      *
@@ -86,14 +91,27 @@ public final class Table {
      * @throws MemoryBudgetException if it needs a chunk that the budget has no room for
      */
     public int append(long[] rowImage) {
-        Chunk chunk = chunkWithRoom();
-        int row = chunk.rows();
+        int location = appendBlank();
         int from = 0;
         for (ComponentStore store : stores) {
             Layout layout = store.layout();
-            layout.writeRow(store.segment(chunk.id()), row, rowImage, from);
+            layout.writeRow(store.segment(Chunk.idOf(location)), Chunk.rowOf(location), rowImage, from);
             from += layout.fieldCount();
         }
+        return location;
+    }
+
+    /**
+     * Adds a row at the end that holds anything until it is written, and returns its location.
+     *
+     * @throws MemoryBudgetException if it needs a chunk that the budget has no room for
+     */
+    public int appendBlank() {
+        if (size == chunkCount * Chunk.CAPACITY) {
+            addChunk();
+        }
+        Chunk chunk = chunks[chunkCount - 1];
+        int row = chunk.rows();
         chunk.resize(row + 1, clock);
         size++;
         return chunk.location(row);
@@ -126,17 +144,15 @@ public final class Table {
      * @throws MemoryBudgetException if it needs a chunk that the budget has no room for
      */
     public int appendCopyOf(int sourceLocation) {
-        Chunk chunk = chunkWithRoom();
-        int row = chunk.rows();
+        int location = appendBlank();
         for (ComponentStore store : stores) {
             MemorySegment source = store.find(Chunk.idOf(sourceLocation));
             if (source != null) {
-                store.layout().copyRow(source, Chunk.rowOf(sourceLocation), store.segment(chunk.id()), row);
+                MemorySegment target = store.segment(Chunk.idOf(location));
+                store.layout().copyRow(source, Chunk.rowOf(sourceLocation), target, Chunk.rowOf(location));
             }
         }
-        chunk.resize(row + 1, clock);
-        size++;
-        return chunk.location(row);
+        return location;
     }
 
     /**
@@ -154,9 +170,7 @@ public final class Table {
         int lastRow = last.rows() - 1;
         boolean moved = location != last.location(lastRow);
         if (moved) {
-            for (ComponentStore store : stores) {
-                store.layout().copyRow(store.segment(last.id()), lastRow, store.segment(chunk.id()), row);
-            }
+            copyRow(last.id(), lastRow, chunk.id(), row);
             chunk.resize(chunk.rows(), clock);
         }
         last.resize(lastRow, clock);
@@ -168,11 +182,10 @@ public final class Table {
         return moved;
     }
 
-    private Chunk chunkWithRoom() {
-        if (size == chunkCount * Chunk.CAPACITY) {
-            addChunk();
+    private void copyRow(int sourceChunk, int sourceRow, int targetChunk, int targetRow) {
+        for (ComponentStore store : stores) {
+            store.layout().copyRow(store.segment(sourceChunk), sourceRow, store.segment(targetChunk), targetRow);
         }
-        return chunks[chunkCount - 1];
     }
 
     private void addChunk() {

@@ -115,7 +115,6 @@ class MemoryTest {
         int[] locations = Tables.appendCounting(table, 2);
         IntColumn column = new IntColumn(Tables.cursor(table, simd), 0);
         MemorySegment kept = column.segment();
-        MemorySegment permanent = memory.allocatePermanent(8);
 
         storage.close();
         storage.close();
@@ -126,7 +125,7 @@ class MemoryTest {
                         () -> column.set(0, 1),
                         () -> column.add(1),
                         () -> kept.get(ValueLayout.JAVA_INT, 0),
-                        () -> permanent.get(ValueLayout.JAVA_INT, 0),
+                        () -> memory.charge(8),
                         () -> table.append(new long[1]),
                         () -> table.append(new long[1], 2),
                         () -> table.remove(locations[0]),

@@ -9,9 +9,9 @@ import java.util.Arrays;
 /** Colonnade through its public API, with all its checks on. */
 public final class ColonnadeWorld implements Contender {
     private final Simulation simulation;
-    private final PositionEditor positions;
-    private final VelocityEditor velocities;
+    private final PositionLookup positions;
     private long[] handles;
+    private long[] victims = {};
 
     ColonnadeWorld(int count, Class<?> systems, int threads) {
         simulation = Simulation.builder("bench")
@@ -19,8 +19,7 @@ public final class ColonnadeWorld implements Contender {
                 .systems(systems)
                 .threads(threads)
                 .build();
-        positions = simulation.access(PositionEditor.class);
-        velocities = simulation.access(VelocityEditor.class);
+        positions = simulation.access(PositionLookup.class);
         handles = new long[count];
     }
 
@@ -49,9 +48,13 @@ public final class ColonnadeWorld implements Contender {
 
     @Override
     public void replace(int[] numbers) {
-        for (int n : numbers) {
-            simulation.despawn(handles[n]);
+        if (victims.length < numbers.length) {
+            victims = new long[numbers.length];
         }
+        for (int i = 0; i < numbers.length; i++) {
+            victims[i] = handles[numbers[i]];
+        }
+        simulation.despawnMany(victims, numbers.length);
         for (int n : numbers) {
             spawn(n);
         }
@@ -89,9 +92,7 @@ public final class ColonnadeWorld implements Contender {
     }
 
     private void spawn(int n) {
-        long entity = simulation.spawn(Mover.class);
-        positions.set(entity, new Position(n, n + 1, n + 2));
-        velocities.set(entity, new Velocity(Workload.VX, Workload.VY, Workload.VZ));
-        handles[n] = entity;
+        handles[n] = simulation.spawn(
+                Mover.class, new Position(n, n + 1, n + 2), new Velocity(Workload.VX, Workload.VY, Workload.VZ));
     }
 }

@@ -16,7 +16,8 @@ public sealed interface Argument {
     }
 
     /** One of the types generated for a component or resource. */
-    record Accessor(TypeElement record, Generated type, boolean resource, boolean optional) implements Argument {
+    record Accessor(TypeElement record, Generated type, boolean resource, boolean optional, FieldUse fields)
+            implements Argument {
         /** Whether it shows the entity or the chunk that the system is called for. */
         public boolean followsRows() {
             return !resource

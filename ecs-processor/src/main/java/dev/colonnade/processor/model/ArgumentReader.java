@@ -24,8 +24,10 @@ final class ArgumentReader {
     private final VariableElement parameter;
     private final String systemName;
     private final Marker kind;
+    private final MethodBodies bodies;
 
-    ArgumentReader(VariableElement parameter, String systemName, Marker kind) {
+    ArgumentReader(VariableElement parameter, String systemName, Marker kind, MethodBodies bodies) {
+        this.bodies = bodies;
         this.parameter = parameter;
         this.systemName = systemName;
         this.kind = kind;
@@ -104,7 +106,9 @@ final class ArgumentReader {
                         .asElement()
                         .getSimpleName()
                         .contentEquals("Nullable"));
-        return new Accessor(record, role, Marker.RESOURCE.isOn(record), optional);
+        boolean rowView = role == Generated.VIEW || role == Generated.REF;
+        FieldUse fields = rowView ? bodies.useOf(parameter, record) : FieldUse.EVERYTHING;
+        return new Accessor(record, role, Marker.RESOURCE.isOn(record), optional, fields);
     }
 
     private void checkSimple(Simple simple) {

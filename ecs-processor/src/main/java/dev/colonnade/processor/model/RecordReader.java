@@ -37,6 +37,8 @@ public final class RecordReader {
             "remove",
             "columnCount",
             "moveToRow",
+            "leaveRows",
+            "currentRow",
             "hashCode",
             "toString",
             "notifyAll");

@@ -46,15 +46,15 @@ public final class SystemReader {
     }
 
     /** {@code siblings} are all the systems of the method's class. */
-    public static SystemModel read(ExecutableElement method, List<ExecutableElement> siblings) {
-        return new SystemReader(method, siblings).read();
+    public static SystemModel read(ExecutableElement method, List<ExecutableElement> siblings, MethodBodies bodies) {
+        return new SystemReader(method, siblings).read(bodies);
     }
 
-    private SystemModel read() {
+    private SystemModel read(MethodBodies bodies) {
         Marker kind = kind();
         checkSignature();
         List<Argument> arguments = method.getParameters().stream()
-                .map(parameter -> new ArgumentReader(parameter, name, kind).read())
+                .map(parameter -> new ArgumentReader(parameter, name, kind, bodies).read())
                 .toList();
         checkRowAccess(arguments);
         if (kind == Marker.EACH_STEP && FilterModel.isDeclaredOn(method)) {

@@ -76,6 +76,9 @@ final class ColumnsWriter {
         if (leaf.content() == Content.ENUM) {
             return ParameterizedTypeName.get(Engine.column("Enum" + suffix), leaf.type());
         }
+        if (leaf.content() == Content.ENTITY) {
+            return Engine.entityColumn("Entity" + suffix);
+        }
         String primitive = Encoding.primitive(leaf);
         return Engine.column(primitive.charAt(0) + primitive.substring(1).toLowerCase(Locale.ROOT) + suffix);
     }

@@ -1,9 +1,12 @@
 package dev.colonnade.processor.write;
 
 import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.TypeName;
 import dev.colonnade.processor.model.Member;
 import dev.colonnade.processor.model.Member.Leaf;
+import java.lang.foreign.ValueLayout;
+import java.util.Locale;
 import java.util.function.Function;
 
 /** The expressions that turn a field's value into what its column holds, or into a 64-bit word, and back. */
@@ -38,7 +41,38 @@ final class Encoding {
         return "CONSTANTS_" + leaf.index();
     }
 
-    static CodeBlock toStored(Leaf leaf, CodeBlock value) {
+    /** The name of the constant in the record's {@code Type} that says where a field's column starts. */
+    static String offset(Leaf leaf) {
+        return "OFFSET_" + leaf.index();
+    }
+
+    /** The integer type of the same size as the column's values. */
+    static String bitsType(Leaf leaf) {
+        return switch (sizeBytes(leaf)) {
+            case 1 -> "byte";
+            case 2 -> "short";
+            case 4 -> "int";
+            default -> "long";
+        };
+    }
+
+    /** The layout and offset of a value. Unaligned layouts spare a check that the columns could not fail. */
+    static CodeBlock address(Leaf leaf, String asPrimitive, String row) {
+        int size = sizeBytes(leaf);
+        String layout = "JAVA_" + asPrimitive.toUpperCase(Locale.ROOT) + (size == 1 ? "" : "_UNALIGNED");
+        return CodeBlock.of("$T.$N, $N + $LL * $N", ValueLayout.class, layout, offset(leaf), size, row);
+    }
+
+    /** Converts a setter's {@code value} into a local for each leaf, so that a bad one throws before any is stored. */
+    static MethodSpec.Builder convertValue(MethodSpec.Builder setter, Member member) {
+        for (Leaf leaf : member.leaves()) {
+            CodeBlock stored = toStored(leaf, select(member, CodeBlock.of("value"), leaf));
+            setter.addStatement("$T field$L = $L", storedType(leaf), leaf.index(), stored);
+        }
+        return setter;
+    }
+
+    private static CodeBlock toStored(Leaf leaf, CodeBlock value) {
         return switch (leaf.content()) {
             case ENUM -> CodeBlock.of("(short) $L.ordinal()", value);
             case ENTITY -> CodeBlock.of("$T.storable($L)", Engine.HANDLES, value);

@@ -26,7 +26,8 @@ final class Engine {
     static final ClassName COMPONENT_COMMANDS = ClassName.get(COMMAND, "ComponentCommands");
     static final ClassName REDUCTION = ClassName.get(COMMAND, "Reduction");
 
-    static final ClassName PADDED_CURSOR = ClassName.get(SCHEDULE, "PaddedCursor");
+    static final ClassName PADDED_ROW = ClassName.get(SCHEDULE, "PaddedRow");
+    static final ClassName STAGING = ClassName.get(SCHEDULE, "Staging");
     static final ClassName SYSTEM_CATALOG = ClassName.get(SCHEDULE, "SystemCatalog");
     static final ClassName SYSTEM_CONTEXT = ClassName.get(SCHEDULE, "SystemContext");
     static final ClassName SYSTEM_DECLARATION = ClassName.get(SCHEDULE, "SystemDeclaration");
@@ -36,6 +37,10 @@ final class Engine {
 
     static ClassName api(String name) {
         return ClassName.get(ECS, name);
+    }
+
+    static ClassName entityColumn(String name) {
+        return ClassName.get(ECS + ".column", name);
     }
 
     static ClassName column(String name) {

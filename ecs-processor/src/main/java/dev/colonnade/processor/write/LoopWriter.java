@@ -28,7 +28,9 @@ final class LoopWriter {
     private final List<FieldSpec> fields = new ArrayList<>();
     private final MethodSpec.Builder constructor =
             MethodSpec.constructorBuilder().addParameter(Engine.SYSTEM_CONTEXT, "context");
+    private final CodeBlock.Builder beforeRows = CodeBlock.builder();
     private final CodeBlock.Builder eachRow = CodeBlock.builder();
+    private final CodeBlock.Builder afterRows = CodeBlock.builder();
 
     LoopWriter(SystemModel system) {
         this.system = system;
@@ -46,6 +48,13 @@ final class LoopWriter {
         return code.build();
     }
 
+    static CodeBlock strings(List<String> values) {
+        return CodeBlock.of(
+                "$T.of($L)",
+                List.class,
+                values.stream().map(value -> CodeBlock.of("$S", value)).collect(CodeBlock.joining(", ")));
+    }
+
     TypeSpec loop(ClassName name) {
         List<CodeBlock> arguments = new ArrayList<>();
         for (int i = 0; i < system.arguments().size(); i++) {
@@ -61,9 +70,14 @@ final class LoopWriter {
         MethodSpec.Builder run =
                 Specs.publicMethod("run").addAnnotation(Override.class).addParameter(int.class, "rowCount");
         if (system.kind() == Marker.EACH_ENTITY) {
-            run.beginControlFlow("for (int row = 0; row < rowCount; row++)")
+            run.addCode(beforeRows.build())
+                    .beginControlFlow("try")
+                    .beginControlFlow("for (int row = 0; row < rowCount; row++)")
                     .addCode(eachRow.build())
                     .addStatement(call)
+                    .endControlFlow()
+                    .nextControlFlow("finally")
+                    .addCode(afterRows.build())
                     .endControlFlow();
         } else {
             run.addStatement(call);
@@ -81,7 +95,10 @@ final class LoopWriter {
     private CodeBlock bind(Argument argument, String name) {
         return switch (argument) {
             case Argument.Simple simple -> bindSimple(simple, name);
-            case Argument.Accessor accessor -> bindAccessor(accessor, name);
+            case Argument.Accessor accessor ->
+                system.kind() == Marker.EACH_ENTITY && accessor.followsRows()
+                        ? bindRow(accessor, name)
+                        : bindAccessor(accessor, name);
             case Argument.Query query ->
                 field(Engine.api("Query"), name, CodeBlock.of("context.query($L)", filter(query.filter())));
             case Argument.Service service ->
@@ -106,11 +123,35 @@ final class LoopWriter {
         };
     }
 
+    private CodeBlock bindRow(Argument.Accessor accessor, String name) {
+        boolean writes = accessor.type().writes();
+        CodeBlock staging = field(
+                Engine.STAGING,
+                names.newName(name + "Staging"),
+                CodeBlock.of(
+                        "context.staged($T.class, $L, $L, $L)",
+                        accessor.record(),
+                        writes,
+                        strings(accessor.fields().used()),
+                        strings(writes ? accessor.fields().written() : List.of())));
+        ClassName type = RowWriter.nameIn(Generated.TYPE.nameFor(accessor.record()));
+        CodeBlock view = field(type, name, CodeBlock.of("new $T($L)", type, staging));
+        beforeRows.addStatement("$L.load()", staging);
+        eachRow.addStatement("$L.moveToRow(row)", view);
+        afterRows.addStatement("$L.leaveRows()", view);
+        if (!accessor.optional()) {
+            return view;
+        }
+        String present = names.newName(name + "IfPresent");
+        beforeRows.addStatement("var $N = $L.isPresent() ? $L : null", present, staging, view);
+        return CodeBlock.of("$N", present);
+    }
+
     private CodeBlock bindAccessor(Argument.Accessor accessor, String name) {
         TypeElement record = accessor.record();
         boolean writes = accessor.type().writes();
         ClassName type = switch (accessor.type()) {
-            case VIEW, REF -> ViewWriter.rowName(Generated.TYPE.nameFor(record));
+            case VIEW, REF -> RowWriter.nameIn(Generated.TYPE.nameFor(record));
             case COLUMNS_VIEW -> Generated.COLUMNS.nameFor(record);
             default -> accessor.type().nameFor(record);
         };
@@ -127,9 +168,6 @@ final class LoopWriter {
             source = field(Engine.BLOCK_CURSOR, names.newName(name + "Cursor"), source);
         }
         CodeBlock view = field(type, name, CodeBlock.of("new $T($L)", type, source));
-        if (accessor.followsRows()) {
-            eachRow.addStatement("$L.moveToRow(row)", view);
-        }
         return optional ? CodeBlock.of("$L.isPresent() ? $L : null", source, view) : view;
     }
 

@@ -61,16 +61,9 @@ final class LoopsWriter {
         return CodeBlock.of(
                 "new $T($L, $L, $L, $L)",
                 type,
-                strings(timing.after()),
-                strings(timing.before()),
+                LoopWriter.strings(timing.after()),
+                LoopWriter.strings(timing.before()),
                 timing.late(),
                 timing.every());
-    }
-
-    private static CodeBlock strings(List<String> values) {
-        return CodeBlock.of(
-                "$T.of($L)",
-                List.class,
-                values.stream().map(value -> CodeBlock.of("$S", value)).collect(CodeBlock.joining(", ")));
     }
 }

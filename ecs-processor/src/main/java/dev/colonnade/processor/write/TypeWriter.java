@@ -18,7 +18,6 @@ import dev.colonnade.processor.model.Member.Branch;
 import dev.colonnade.processor.model.Member.Leaf;
 import dev.colonnade.processor.model.RecordModel;
 import java.lang.foreign.MemorySegment;
-import java.lang.foreign.ValueLayout;
 import java.util.List;
 
 /**
@@ -55,7 +54,7 @@ final class TypeWriter {
                         .initializer("new $T()", name)
                         .build());
         for (Leaf leaf : root.leaves()) {
-            type.addField(FieldSpec.builder(long.class, offset(leaf), PRIVATE, STATIC, FINAL)
+            type.addField(FieldSpec.builder(long.class, Encoding.offset(leaf), PRIVATE, STATIC, FINAL)
                     .initializer("TYPE.layout().offset($L)", leaf.index())
                     .build());
             if (leaf.content() == Member.Content.ENUM) {
@@ -65,22 +64,14 @@ final class TypeWriter {
                         .build());
             }
         }
-        type.addMethods(List.of(constructor(), encode(), decode(), encodeDefaults()));
+        type.addMethods(List.of(constructor(), store(), encode(), decode(), encodeDefaults()));
         for (Member member : Specs.accessible(record)) {
             type.addMethod(reader(member)).addMethod(writer(member));
         }
-        return type.addType(new ViewWriter(record).row());
+        return type.addType(new LayoutWriter(record).layout()).addType(new RowWriter(record).row());
     }
 
     private MethodSpec constructor() {
-        CodeBlock fields = root.leaves().stream()
-                .map(leaf -> CodeBlock.of(
-                        "\nnew $T.Field($S, $T.$L)",
-                        Engine.LAYOUT,
-                        String.join(".", leaf.path()),
-                        Engine.PRIMITIVE,
-                        Encoding.primitive(leaf)))
-                .collect(CodeBlock.joining(","));
         CodeBlock references = root.leaves().stream()
                 .filter(leaf -> leaf.content() == Member.Content.ENTITY)
                 .map(leaf -> CodeBlock.of(", $L", leaf.index()))
@@ -88,13 +79,17 @@ final class TypeWriter {
         return MethodSpec.constructorBuilder()
                 .addModifiers(PRIVATE)
                 .addStatement(
-                        "super($T.class, new $T($S, $T.of($L))$L)",
-                        record.className(),
-                        Engine.LAYOUT,
-                        record.name(),
-                        List.class,
-                        fields,
-                        references)
+                        "super($T.class, new $T()$L)", record.className(), new LayoutWriter(record).name(), references)
+                .build();
+    }
+
+    private MethodSpec store() {
+        return Specs.publicMethod("store")
+                .addAnnotation(Override.class)
+                .addParameter(MemorySegment.class, "block")
+                .addParameter(int.class, "row")
+                .addParameter(Record.class, "value")
+                .addStatement("$N(block, row, ($T) value)", writerName(root), record.className())
                 .build();
     }
 
@@ -160,11 +155,7 @@ final class TypeWriter {
 
     private MethodSpec writer(Member member) {
         MethodSpec.Builder method = onBlock(writerName(member)).addParameter(member.type(), "value");
-        // All values are converted first, so that a bad one leaves the row as it was.
-        for (Leaf leaf : member.leaves()) {
-            CodeBlock stored = Encoding.toStored(leaf, Encoding.select(member, VALUE, leaf));
-            method.addStatement("$T field$L = $L", Encoding.storedType(leaf), leaf.index(), stored);
-        }
+        Encoding.convertValue(method, member);
         for (Leaf leaf : member.leaves()) {
             method.addStatement("block.set($L, field$L)", address(leaf), leaf.index());
         }
@@ -178,14 +169,7 @@ final class TypeWriter {
                 .addParameter(int.class, "row");
     }
 
-    /** The layout and offset of a value. Unaligned layouts spare a check that the columns could not fail. */
     private static CodeBlock address(Leaf leaf) {
-        int size = Encoding.sizeBytes(leaf);
-        String layout = "JAVA_" + Encoding.primitive(leaf) + (size == 1 ? "" : "_UNALIGNED");
-        return CodeBlock.of("$T.$N, $N + $LL * row", ValueLayout.class, layout, offset(leaf), size);
-    }
-
-    private static String offset(Leaf leaf) {
-        return "OFFSET_" + leaf.index();
+        return Encoding.address(leaf, Encoding.primitive(leaf), "row");
     }
 }

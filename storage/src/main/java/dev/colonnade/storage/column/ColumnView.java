@@ -14,6 +14,9 @@ public abstract class ColumnView {
     final long offset;
     private final int valueBytes;
 
+    /** Values before the rows in use, for a column that stands for several adjacent ones and the gaps between. */
+    int leadingValues;
+
     ColumnView(BlockCursor cursor, int field, Primitive type) {
         Layout.Field declared = cursor.layout().fields().get(field);
         if (declared.type() != type) {
@@ -28,7 +31,7 @@ public abstract class ColumnView {
 
     /** The number of rows in use. */
     public final int rows() {
-        return cursor.rows();
+        return leadingValues + cursor.rows();
     }
 
     /**

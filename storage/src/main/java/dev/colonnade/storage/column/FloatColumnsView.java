@@ -1,6 +1,6 @@
 package dev.colonnade.storage.column;
 
-/** The columns of a component whose fields are all floats, read-only. */
+/** The columns of a component whose fields are all floats, read-only. Only {@link FloatColumns} implements it. */
 public interface FloatColumnsView {
     int columnCount();
 

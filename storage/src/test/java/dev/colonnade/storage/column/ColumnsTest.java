@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.colonnade.storage.BlockCursor;
+import dev.colonnade.storage.Chunk;
 import dev.colonnade.storage.Primitive;
 import dev.colonnade.storage.Storage;
 import dev.colonnade.storage.Table;
@@ -117,6 +118,25 @@ class ColumnsTest {
         assertLastRow(own, 11, 18);
         own.clamp(12, 15);
         assertLastRow(own, 12, 15);
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void anOperationOnAWholeFullChunkReachesEveryRowAndNoOtherChunk(boolean simd) {
+        Table table = Tables.table(storage, "full", Primitive.FLOAT, Primitive.FLOAT);
+        table.append(new long[2], 2 * Chunk.CAPACITY);
+        BlockCursor cursor = Tables.cursor(table, simd);
+        FloatColumns columns = new FloatColumns(cursor);
+        columns.fill(1);
+        columns.column(1).fill(2);
+
+        columns.addScaled(columns, 10);
+
+        assertThat(IntStream.range(0, Chunk.CAPACITY))
+                .allMatch(row ->
+                        columns.column(0).get(row) == 11 && columns.column(1).get(row) == 22);
+        cursor.enter(table.chunk(1));
+        assertThat(columns.column(0).get(0)).isZero();
     }
 
     @Test

@@ -38,7 +38,7 @@ public final class CommandPlayer {
                 yield 0;
             }
             case DESPAWN -> {
-                despawn(resolve(target));
+                world.lifecycle().despawn(resolve(target));
                 yield 0;
             }
             case REMOVE_COMPONENT -> {
@@ -65,13 +65,6 @@ public final class CommandPlayer {
             spawned = Arrays.copyOf(spawned, 2 * spawnCount);
         }
         spawned[spawnCount++] = world.lifecycle().spawn(world.archetypes().byId(archetype));
-    }
-
-    private void despawn(long entity) {
-        int location = world.locateIfAlive(entity);
-        if (location >= 0) {
-            world.lifecycle().despawn(entity, location);
-        }
     }
 
     private void remove(int location, StoredRecord component) {

@@ -3,53 +3,64 @@ package dev.colonnade.ecs.internal.schedule;
 import dev.colonnade.ecs.GameRandom;
 import dev.colonnade.ecs.Rows;
 import dev.colonnade.ecs.internal.world.World;
-import dev.colonnade.storage.Chunk;
+import dev.colonnade.storage.Primitive;
 import java.util.Objects;
-import org.jspecify.annotations.Nullable;
 
 /** The entities of the chunk that one thread is running a system on. */
 final class ChunkRows implements Rows {
+    /**
+     * The generator's increment times 2,654,435,761. Entities draw from one sequence, and start that many numbers apart
+     * for each slot, so theirs never overlap and starting one costs a multiplication.
+     */
+    @SuppressWarnings("ConstantOverflow") // The generator counts modulo 2^64.
+    private static final long SLOT_SPACING = 0x9E3779B97F4A7C15L * 2_654_435_761L;
+
+    private static final int OUTSIDE = -1;
+
     private final World world;
     private final long systemSeed;
     private final GameRandom random = new GameRandom(0);
-    private @Nullable Chunk current;
+    private final int[] slots;
+    private int count = OUTSIDE;
     private long tickSeed;
 
     /** The seed comes from the system's name, so adding or reordering systems leaves its numbers as they were. */
-    ChunkRows(World world, String systemName) {
+    ChunkRows(World world, String systemName, Scratch scratch) {
         this.world = world;
         systemSeed = GameRandom.derive(world.seed(), GameRandom.seedOf(systemName));
+        slots = (int[]) scratch.claim(Primitive.INT);
     }
 
-    void enter(Chunk chunk) {
-        current = chunk;
+    void enter(int chunkId, int rows) {
+        count = rows;
+        world.copySlots(chunkId, slots, rows);
         tickSeed = GameRandom.derive(systemSeed, world.tick());
     }
 
     void leave() {
-        current = null;
+        count = OUTSIDE;
     }
 
     @Override
     public int count() {
-        return chunk().rows();
+        if (count == OUTSIDE) {
+            throw new IllegalStateException("Rows was used after the call that it was given to");
+        }
+        return count;
     }
 
     @Override
     public long entity(int row) {
-        return world.entityAt(chunk(), Objects.checkIndex(row, count()));
+        return world.entityInSlot(slot(row));
     }
 
     @Override
     public GameRandom random(int row) {
-        random.reseed(GameRandom.derive(tickSeed, world.slotAt(chunk(), Objects.checkIndex(row, count()))));
+        random.reseed(tickSeed + slot(row) * SLOT_SPACING);
         return random;
     }
 
-    private Chunk chunk() {
-        if (current == null) {
-            throw new IllegalStateException("Rows was used after the call that it was given to");
-        }
-        return current;
+    private int slot(int row) {
+        return slots[Objects.checkIndex(row, count())];
     }
 }

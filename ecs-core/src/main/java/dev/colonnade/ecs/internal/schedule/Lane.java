@@ -19,6 +19,7 @@ final class Lane {
 
     private final World world;
     private final String systemName;
+    private final Scratch scratch;
     private final WritePermit permit;
 
     private BlockCursor[] cursors = {};
@@ -28,10 +29,16 @@ final class Lane {
     private @Nullable CommandBuffer buffer;
     private @Nullable ChunkRows rows;
 
-    Lane(World world, String systemName) {
+    Lane(World world, String systemName, Scratch scratch) {
+        this.scratch = scratch;
+        scratch.startSystem();
         this.world = world;
         this.systemName = systemName;
         permit = new WritePermit(world, "An editor or query of " + systemName + " was used outside its call");
+    }
+
+    Scratch scratch() {
+        return scratch;
     }
 
     WritePermit permit() {
@@ -51,7 +58,7 @@ final class Lane {
 
     ChunkRows rows() {
         if (rows == null) {
-            rows = new ChunkRows(world, systemName);
+            rows = new ChunkRows(world, systemName, scratch);
         }
         return rows;
     }
@@ -73,15 +80,15 @@ final class Lane {
     }
 
     /** Runs a parallel system on one chunk. */
-    void runChunk(SystemLoop loop, int task, Chunk chunk) {
+    void runChunk(SystemLoop loop, int task, int chunkId, int rowCount) {
         for (BlockCursor cursor : cursors) {
-            cursor.enter(chunk);
+            cursor.enter(chunkId, rowCount);
         }
         if (rows != null) {
-            rows.enter(chunk);
+            rows.enter(chunkId, rowCount);
         }
         try {
-            run(loop, task, chunk.rows());
+            run(loop, task, rowCount);
         } finally {
             for (BlockCursor cursor : cursors) {
                 cursor.leave();

@@ -5,6 +5,7 @@ import dev.colonnade.ecs.internal.command.CommandPlayer;
 import dev.colonnade.ecs.internal.world.Matcher;
 import dev.colonnade.ecs.internal.world.World;
 import java.util.Arrays;
+import java.util.List;
 
 /**
  * One system in one simulation. A run of it is split into <em>tasks</em>: one for each matching chunk, or a single one
@@ -27,7 +28,7 @@ final class ScheduledSystem {
     /** For each task: the thread that ran it, and where its commands start and end in that thread's buffer. */
     private int[] recorded = new int[0];
 
-    ScheduledSystem(SystemDeclaration declaration, Environment environment) {
+    ScheduledSystem(SystemDeclaration declaration, Environment environment, List<Scratch> scratchByThread) {
         this.declaration = declaration;
         world = environment.world();
         matcher = new Matcher(world, declaration.filter());
@@ -35,7 +36,7 @@ final class ScheduledSystem {
         lanes = new Lane[declaration.parallel() ? environment.threads() : 1];
         loops = new SystemLoop[lanes.length];
         for (int thread = 0; thread < lanes.length; thread++) {
-            lanes[thread] = new Lane(world, declaration.name());
+            lanes[thread] = new Lane(world, declaration.name(), scratchByThread.get(thread));
             loops[thread] =
                     declaration.bind().apply(new SystemContext(environment, declaration, access, lanes[thread]));
         }
@@ -98,7 +99,7 @@ final class ScheduledSystem {
         Lane lane = lanes[thread];
         int start = records ? lane.buffer().size() : 0;
         if (isParallel()) {
-            lane.runChunk(loops[thread], task, matcher.chunk(task));
+            lane.runChunk(loops[thread], task, matcher.chunkId(task), matcher.rows(task));
         } else {
             lane.runOnce(loops[thread], previousMark);
         }

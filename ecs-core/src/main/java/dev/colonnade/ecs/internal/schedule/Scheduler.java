@@ -6,6 +6,7 @@ import dev.colonnade.ecs.internal.world.World;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Runs a simulation's systems, stage by stage. */
@@ -20,8 +21,10 @@ public final class Scheduler implements AutoCloseable {
 
     public Scheduler(List<SystemDeclaration> declarations, Environment environment) {
         world = environment.world();
+        List<Scratch> scratch =
+                Stream.generate(Scratch::new).limit(environment.threads()).toList();
         for (SystemDeclaration declaration : SystemOrder.of(declarations)) {
-            systems.put(declaration.name(), new ScheduledSystem(declaration, environment));
+            systems.put(declaration.name(), new ScheduledSystem(declaration, environment, scratch));
         }
         stages = Stage.plan(world, List.copyOf(systems.values())).toArray(Stage[]::new);
         player = new CommandPlayer(world);

@@ -85,7 +85,7 @@ final class Stage implements WorkerPool.Job {
         for (ScheduledSystem system : systems) {
             try {
                 system.applyRecorded(player);
-            } catch (RuntimeException e) {
+            } catch (RuntimeException | Error e) {
                 throw new SystemException(system.name(), world.tick(), e);
             }
         }
@@ -101,8 +101,8 @@ final class Stage implements WorkerPool.Job {
             }
             int batch =
                     threadsAtWork == 1 ? left : Math.clamp(left / (BATCHES_PER_THREAD * threadsAtWork), 1, MAX_BATCH);
-            int first = nextTask.getAndAdd(batch);
-            runBatch(first, Math.min(first + batch, taskCount), thread);
+            int from = nextTask.getAndAdd(batch);
+            runBatch(from, Math.min(from + batch, taskCount), thread);
         }
     }
 

@@ -15,6 +15,7 @@ import dev.colonnade.ecs.internal.world.HandleAccess;
 import dev.colonnade.ecs.internal.world.Resources;
 import dev.colonnade.ecs.internal.world.World;
 import dev.colonnade.storage.BlockCursor;
+import java.util.List;
 
 /**
  * Hands a generated loop the arguments of its system, once. Every request is noted as something that the system reads
@@ -42,6 +43,11 @@ public final class SystemContext {
                 new BlockCursor(world.records().component(component).store(), environment.simd());
         lane.follow(cursor);
         return cursor;
+    }
+
+    /** The fields of a component that a row system uses, and those of them that it may write. */
+    public Staging staged(Class<?> component, boolean writes, List<String> usedPaths, List<String> writtenPaths) {
+        return new Staging(component(component, writes), usedPaths, writtenPaths, lane.scratch());
     }
 
     /** A cursor whose first row is the resource. */

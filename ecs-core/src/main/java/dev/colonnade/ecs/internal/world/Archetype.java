@@ -18,6 +18,9 @@ public final class Archetype {
     /** By component id: the archetype that differs from this one in having or lacking it. */
     private @Nullable Archetype[] neighbours = new Archetype[0];
 
+    /** The ways in which this archetype's class has been spawned. */
+    private SpawnPlan[] plans = {};
+
     Archetype(ClassDefinition definition, List<StoredRecord> components, Table table) {
         this.definition = definition;
         this.components = List.copyOf(components);
@@ -59,6 +62,21 @@ public final class Archetype {
     /** Where a component's words start in a row image, or -1 if these entities lack it. */
     int imageOffset(StoredRecord component) {
         return component.id() < imageOffsets.length ? imageOffsets[component.id()] : -1;
+    }
+
+    @Nullable
+    SpawnPlan planFor(Record[] values) {
+        for (SpawnPlan plan : plans) {
+            if (plan.takes(values)) {
+                return plan;
+            }
+        }
+        return null;
+    }
+
+    void addPlan(SpawnPlan plan) {
+        plans = Arrays.copyOf(plans, plans.length + 1);
+        plans[plans.length - 1] = plan;
     }
 
     @Nullable

@@ -25,19 +25,16 @@ public final class HandleAccess {
         return location >= 0 && component.isAt(location);
     }
 
+    /** The entity's location. That of a dead one lies in no chunk, so finding the block checks for both mistakes. */
     public int locate(long entity) {
-        int location = slots.locate(entity);
-        if (location < 0) {
-            throw world.notAlive(entity);
-        }
-        return location;
+        return slots.locate(entity);
     }
 
     /** The block that holds the entity's row, to read from. */
     public MemorySegment read(long entity, int location) {
         MemorySegment block = store.find(Chunk.idOf(location));
         if (block == null) {
-            throw world.lacks(entity, component);
+            throw location < 0 ? world.notAlive(entity) : world.lacks(entity, component);
         }
         return block;
     }

@@ -5,11 +5,8 @@ import static java.lang.foreign.ValueLayout.JAVA_INT_UNALIGNED;
 import dev.colonnade.ecs.Entities;
 import dev.colonnade.storage.Chunk;
 import dev.colonnade.storage.ComponentStore;
-import dev.colonnade.storage.Layout;
-import dev.colonnade.storage.Primitive;
 import dev.colonnade.storage.Storage;
 import java.lang.foreign.MemorySegment;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,15 +14,12 @@ import org.jspecify.annotations.Nullable;
  * location and a place in the spawn log; and both the row and the log's entry name the slot.
  */
 final class Identity {
-    /** No component can have this name. */
-    private static final Layout SLOT_LAYOUT = new Layout("", List.of(new Layout.Field("slot", Primitive.INT)));
-
     private final ComponentStore slotColumn;
     private final SlotTable slots;
     private final SpawnLog log;
 
     Identity(Storage storage, World.Limits limits) {
-        slotColumn = storage.define(SLOT_LAYOUT);
+        slotColumn = storage.define(new SlotLayout());
         slots = new SlotTable(storage.memory(), limits.slots(), limits.generation());
         log = new SpawnLog(storage.memory(), slots, limits.firstSerial());
     }
@@ -46,7 +40,7 @@ final class Identity {
         return log.nextSerial();
     }
 
-    /** Makes sure that this many entities can be {@linkplain #assign assigned}. */
+    /** Makes sure that this many entities can be given identities. */
     void reserve(int count) {
         slots.reserve(count);
         log.reserve(count);
@@ -57,7 +51,7 @@ final class Identity {
         return assign(slotColumn.segment(Chunk.idOf(location)), location);
     }
 
-    /** Does {@link #assign} for a chunk's rows from {@code firstRow} on, noting their handles from index {@code at}. */
+    /** Gives identities to a chunk's rows from {@code firstRow} on, and notes their handles from index {@code at}. */
     void assignFrom(Chunk chunk, int firstRow, long @Nullable [] handles, int at) {
         MemorySegment column = slotColumn.segment(chunk.id());
         for (int row = firstRow; row < chunk.rows(); row++) {
@@ -68,18 +62,29 @@ final class Identity {
         }
     }
 
+    /** Counts the live entities in a range of handles, which also fetches what despawning them will need. */
+    int countAlive(long[] entities, int from, int to) {
+        int alive = 0;
+        for (int i = from; i < to; i++) {
+            if (slots.locate(entities[i]) >= 0 && log.slotAt(spawnRank(entities[i])) != SpawnLog.NO_SLOT) {
+                alive++;
+            }
+        }
+        return alive;
+    }
+
     void release(long entity) {
         log.erase(slots.logIndex(Handles.slot(entity)));
         slots.release(entity);
     }
 
-    /** Notes that the row at this location has just been moved there. */
-    void rowMovedTo(int location) {
-        slots.relocate(slotAt(location), location);
+    /** Notes that the entity whose row is at one location will have it at another. */
+    void rowMoves(int from, int to) {
+        slots.relocate(slotAt(from), to);
     }
 
-    int slotAt(int location) {
-        return slotColumn.segment(Chunk.idOf(location)).get(JAVA_INT_UNALIGNED, 4L * Chunk.rowOf(location));
+    void copySlots(int chunkId, int[] target, int rows) {
+        MemorySegment.copy(slotColumn.segment(chunkId), JAVA_INT_UNALIGNED, 0, target, 0, rows);
     }
 
     long entityAt(int location) {
@@ -100,10 +105,14 @@ final class Identity {
         return slot == SpawnLog.NO_SLOT ? Entities.NONE : slots.handleOf(slot);
     }
 
+    private int slotAt(int location) {
+        return SlotLayout.get(slotColumn.segment(Chunk.idOf(location)), Chunk.rowOf(location));
+    }
+
     private long assign(MemorySegment column, int location) {
         long handle = slots.occupy(location, log.size());
         log.append(Handles.slot(handle));
-        column.set(JAVA_INT_UNALIGNED, 4L * Chunk.rowOf(location), Handles.slot(handle));
+        SlotLayout.set(column, Chunk.rowOf(location), Handles.slot(handle));
         return handle;
     }
 }

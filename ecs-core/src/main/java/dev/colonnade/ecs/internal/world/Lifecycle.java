@@ -3,6 +3,8 @@ package dev.colonnade.ecs.internal.world;
 import dev.colonnade.storage.Chunk;
 import dev.colonnade.storage.Storage;
 import dev.colonnade.storage.Table;
+import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -10,11 +12,17 @@ import org.jspecify.annotations.Nullable;
  * before it changes anything, so one that throws leaves every entity as it was.
  */
 public final class Lifecycle {
+    private static final Record[] NO_VALUES = {};
+    private static final int DESPAWN_BATCH = 64;
+
     private final Storage storage;
     private final Identity identity;
     private final Records records;
     private final Archetypes archetypes;
-    private long[] rowImage = new long[0];
+
+    // Spawns come in runs of one kind, so the last one's plan is tried first.
+    private @Nullable Class<?> lastClass;
+    private @Nullable SpawnPlan lastPlan;
 
     Lifecycle(Storage storage, Identity identity, Records records, Archetypes archetypes) {
         this.storage = storage;
@@ -24,12 +32,24 @@ public final class Lifecycle {
     }
 
     public long spawn(Archetype archetype) {
-        return spawn(archetype, archetype.defaultRow());
+        return spawn(archetype.definition().type());
+    }
+
+    public long spawn(Class<?> entityClass) {
+        return spawn(entityClass, NO_VALUES);
     }
 
     public long spawn(Class<?> entityClass, Record[] values) {
-        Archetype archetype = prepareRow(entityClass, values);
-        return spawn(archetype, rowImage);
+        SpawnPlan plan = planFor(entityClass, values);
+        identity.reserve(1);
+        int location = plan.table().appendBlank();
+        try {
+            plan.fill(location, values);
+        } catch (RuntimeException unstorable) {
+            plan.table().remove(location);
+            throw unstorable;
+        }
+        return identity.assign(location);
     }
 
     /** Spawns {@code count} equal entities, and notes their handles if there is an array for them. */
@@ -37,7 +57,9 @@ public final class Lifecycle {
         if (count < 0) {
             throw new IllegalArgumentException("Cannot spawn " + count + " entities");
         }
-        Table table = prepareRow(entityClass, values).table();
+        SpawnPlan plan = planFor(entityClass, values);
+        long[] rowImage = plan.rowImage(values);
+        Table table = plan.table();
         int first = table.size();
         // Rows take the most memory and, unlike identities, give it back. So the hopeless request fails here.
         table.reserve(count);
@@ -51,9 +73,30 @@ public final class Lifecycle {
         }
     }
 
-    public void despawn(long entity, int location) {
+    /** Returns whether the entity was alive. */
+    public boolean despawn(long entity) {
+        int location = identity.slots().locate(entity);
+        if (location < 0) {
+            return false;
+        }
         identity.release(entity);
         removeRow(location);
+        return true;
+    }
+
+    /** Does {@link #despawn} for each of the first {@code count} handles, and returns how many were alive. */
+    public int despawnMany(long[] entities, int count) {
+        int despawned = 0;
+        for (int from = 0; from < count; from += DESPAWN_BATCH) {
+            int to = from + Math.min(DESPAWN_BATCH, count - from);
+            // The processor overlaps the cache misses of this short loop, where in the long one it would wait for each.
+            if (identity.countAlive(entities, from, to) > 0) {
+                for (int i = from; i < to; i++) {
+                    despawned += despawn(entities[i]) ? 1 : 0;
+                }
+            }
+        }
+        return despawned;
     }
 
     /** Sets a component from its words, adding it if the entity lacks it. */
@@ -74,44 +117,48 @@ public final class Lifecycle {
         return archetypes.byId(tableAt(location).id());
     }
 
-    private long spawn(Archetype archetype, long[] row) {
-        identity.reserve(1);
-        return identity.assign(archetype.table().append(row));
+    private SpawnPlan planFor(Class<?> entityClass, Record[] values) {
+        SpawnPlan plan = lastPlan;
+        if (entityClass != lastClass || plan == null || !plan.takes(values)) {
+            plan = findPlan(entityClass, values);
+            lastClass = entityClass;
+            lastPlan = plan;
+        }
+        return plan;
     }
 
-    /** Lays the values over the class's defaults in {@link #rowImage}, and returns the archetype that has them all. */
-    private Archetype prepareRow(Class<?> entityClass, Record[] values) {
-        Archetype archetype = archetypes.ofClass(entityClass);
-        for (Record value : values) {
-            StoredRecord component = records.component(value.getClass());
-            if (archetype.imageOffset(component) < 0) {
-                archetype = archetypes.toggle(archetype, component);
+    private SpawnPlan findPlan(Class<?> entityClass, Record[] values) {
+        Archetype base = archetypes.ofClass(entityClass);
+        SpawnPlan plan = base.planFor(values);
+        if (plan == null) {
+            List<StoredRecord> given = Stream.of(values)
+                    .map(value -> records.component(value.getClass()))
+                    .toList();
+            Archetype archetype = base;
+            for (StoredRecord component : given) {
+                archetype = archetype.imageOffset(component) < 0 ? archetypes.toggle(archetype, component) : archetype;
             }
+            plan = new SpawnPlan(archetype, given);
+            base.addPlan(plan);
         }
-        long[] defaults = archetype.defaultRow();
-        if (rowImage.length < defaults.length) {
-            rowImage = new long[defaults.length];
-        }
-        System.arraycopy(defaults, 0, rowImage, 0, defaults.length);
-        for (Record value : values) {
-            StoredRecord component = records.component(value.getClass());
-            component.type().encodeStorable(value, rowImage, archetype.imageOffset(component));
-        }
-        return archetype;
+        return plan;
     }
 
     /** Moves a row to the table that differs in one component, and returns its new location. */
     private int move(int location, StoredRecord component) {
         int moved = archetypes.toggle(archetypeAt(location), component).table().appendCopyOf(location);
-        identity.rowMovedTo(moved);
+        identity.rowMoves(location, moved);
         removeRow(location);
         return moved;
     }
 
     private void removeRow(int location) {
-        if (tableAt(location).remove(location)) {
-            identity.rowMovedTo(location);
+        Table table = tableAt(location);
+        int last = table.lastLocation();
+        if (last != location) {
+            identity.rowMoves(last, location);
         }
+        table.remove(location);
     }
 
     private Table tableAt(int location) {

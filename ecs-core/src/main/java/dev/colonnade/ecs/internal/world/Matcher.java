@@ -25,7 +25,9 @@ public final class Matcher {
     private final List<Table> tables = new ArrayList<>();
     private int tablesSeen;
 
-    private int[] chunkIds = new int[4];
+    /** For each chunk, the location of its last row, so that running a task does not have to fetch the chunk. */
+    private int[] lastRows = new int[4];
+
     private int chunkCount;
     private int rowCount;
 
@@ -48,13 +50,13 @@ public final class Matcher {
         rowCount = 0;
         for (int t = 0; t < tables.size(); t++) {
             Table table = tables.get(t);
-            if (chunkCount + table.chunkCount() > chunkIds.length) {
-                chunkIds = Arrays.copyOf(chunkIds, 2 * chunkCount + table.chunkCount());
+            if (chunkCount + table.chunkCount() > lastRows.length) {
+                lastRows = Arrays.copyOf(lastRows, 2 * chunkCount + table.chunkCount());
             }
             for (int c = 0; c < table.chunkCount(); c++) {
                 Chunk chunk = table.chunk(c);
                 if (watched.length == 0 || changed(chunk, since, stamp)) {
-                    chunkIds[chunkCount++] = chunk.id();
+                    lastRows[chunkCount++] = chunk.location(chunk.rows() - 1);
                     rowCount += chunk.rows();
                 }
             }
@@ -70,7 +72,15 @@ public final class Matcher {
     }
 
     public Chunk chunk(int index) {
-        return world.storage().chunk(chunkIds[index]);
+        return world.storage().chunk(chunkId(index));
+    }
+
+    public int chunkId(int index) {
+        return Chunk.idOf(lastRows[index]);
+    }
+
+    public int rows(int index) {
+        return Chunk.rowOf(lastRows[index]) + 1;
     }
 
     private boolean changed(Chunk chunk, Since since, long stamp) {

@@ -2,6 +2,7 @@ package dev.colonnade.ecs.internal.world;
 
 import dev.colonnade.ecs.Component;
 import dev.colonnade.storage.Layout;
+import java.lang.foreign.MemorySegment;
 
 /**
  * How a component or resource record maps to columns. The annotation processor generates one subclass for each record,
@@ -29,6 +30,9 @@ public abstract class RecordType<T extends Record> {
 
     /** Writes the value's {@linkplain Layout words}, one for each field, from index {@code at} on. */
     public abstract void encode(T value, long[] words, int at);
+
+    /** Writes a value of this type to a row. If it throws, the row is as it was. */
+    public abstract void store(MemorySegment block, int row, Record value);
 
     public abstract T decode(long[] words);
 

@@ -1,20 +1,13 @@
 package dev.colonnade.ecs.internal.world;
 
-import static java.lang.foreign.ValueLayout.JAVA_LONG_UNALIGNED;
-
 import dev.colonnade.storage.Memory;
-import java.lang.foreign.MemorySegment;
 import java.util.Arrays;
 
 /**
  * The entities in the order of their serial numbers. This one list gives the spawn order, an entity's serial, and the
  * entity of a serial, by binary search.
  *
- * <pre>
- * bit  63 ............... 32 | 31 ............ 0
- *      low half of the serial | slot, or ERASED
- * </pre>
- *
+ * <p>An entry is two ints: a slot, or {@link #NO_SLOT} once it is erased, and the low half of a serial.
  * The serials' high halves only rise along the log, so it is enough to remember where each one starts. A despawn erases
  * its entry, and the log closes the gaps when it is full and a third of it is erased.
  */
@@ -23,13 +16,11 @@ final class SpawnLog {
 
     private static final int PAGE_BITS = 12;
     private static final int PAGE_ENTRIES = 1 << PAGE_BITS;
-    private static final long SERIAL_MASK = 0xFFFFFFFF_00000000L;
-    private static final long ERASED = 0xFFFFFFFFL;
 
     private final Memory memory;
     private final SlotTable slots;
 
-    private MemorySegment[] pages = new MemorySegment[0];
+    private int[][] pages = {};
     private int pageCount;
     private int size;
     private int erased;
@@ -66,7 +57,7 @@ final class SpawnLog {
     }
 
     void append(int slot) {
-        setEntry(size++, nextSerial++ << 32 | slot);
+        setEntry(size++, slot, (int) nextSerial++);
         if ((int) nextSerial == 0) {
             highHalfStarts = Arrays.copyOf(highHalfStarts, highHalfStarts.length + 1);
             highHalfStarts[highHalfStarts.length - 1] = size;
@@ -74,7 +65,7 @@ final class SpawnLog {
     }
 
     void erase(int index) {
-        setEntry(index, (entry(index) & SERIAL_MASK) | ERASED);
+        page(index)[offset(index)] = NO_SLOT;
         erased++;
     }
 
@@ -83,7 +74,7 @@ final class SpawnLog {
         while (high > 0 && index < highHalfStarts[high - 1]) {
             high--;
         }
-        return (long) high << 32 | entry(index) >>> 32;
+        return (long) high << 32 | Integer.toUnsignedLong(lowHalfAt(index));
     }
 
     /** The slot of the live entity with this serial, or {@link #NO_SLOT}. */
@@ -94,7 +85,7 @@ final class SpawnLog {
             int middle = (low + high) >>> 1;
             long found = serialAt(middle);
             if (found == serial) {
-                return (int) entry(middle);
+                return slotAt(middle);
             } else if (found < serial) {
                 low = middle + 1;
             } else {
@@ -108,12 +99,25 @@ final class SpawnLog {
         return pageCount << PAGE_BITS;
     }
 
-    private long entry(int index) {
-        return pages[index >>> PAGE_BITS].get(JAVA_LONG_UNALIGNED, 8L * (index & (PAGE_ENTRIES - 1)));
+    private int[] page(int index) {
+        return pages[index >>> PAGE_BITS];
     }
 
-    private void setEntry(int index, long entry) {
-        pages[index >>> PAGE_BITS].set(JAVA_LONG_UNALIGNED, 8L * (index & (PAGE_ENTRIES - 1)), entry);
+    private static int offset(int index) {
+        return 2 * (index & (PAGE_ENTRIES - 1));
+    }
+
+    int slotAt(int index) {
+        return page(index)[offset(index)];
+    }
+
+    private int lowHalfAt(int index) {
+        return page(index)[offset(index) + 1];
+    }
+
+    private void setEntry(int index, int slot, int lowHalf) {
+        page(index)[offset(index)] = slot;
+        page(index)[offset(index) + 1] = lowHalf;
     }
 
     private void makeRoom(int count) {
@@ -125,13 +129,12 @@ final class SpawnLog {
         if (lacking <= 0) {
             return;
         }
-        long pageBytes = 8L * PAGE_ENTRIES;
-        MemorySegment added = memory.allocatePermanent(lacking * pageBytes);
+        memory.charge((long) lacking * PAGE_ENTRIES * Long.BYTES);
         if (pageCount + lacking > pages.length) {
             pages = Arrays.copyOf(pages, 2 * pageCount + lacking);
         }
         for (int i = 0; i < lacking; i++) {
-            pages[pageCount++] = added.asSlice(i * pageBytes, pageBytes);
+            pages[pageCount++] = new int[2 * PAGE_ENTRIES];
         }
     }
 
@@ -142,10 +145,9 @@ final class SpawnLog {
             while (high < highHalfStarts.length && highHalfStarts[high] == index) {
                 highHalfStarts[high++] = kept;
             }
-            long entry = entry(index);
-            int slot = (int) entry;
+            int slot = slotAt(index);
             if (slot != NO_SLOT) {
-                setEntry(kept, entry);
+                setEntry(kept, slot, lowHalfAt(index));
                 slots.setLogIndex(slot, kept++);
             }
         }

@@ -163,9 +163,13 @@ public final class World implements Entities, AutoCloseable {
         return identity.entityAt(chunk.location(row));
     }
 
-    /** A number that no other live entity has, and that the entity keeps for life. */
-    public int slotAt(Chunk chunk, int row) {
-        return identity.slotAt(chunk.location(row));
+    /** Copies the slots of a chunk's entities. No other live entity has an entity's slot, which it keeps for life. */
+    public void copySlots(int chunkId, int[] slots, int rows) {
+        identity.copySlots(chunkId, slots, rows);
+    }
+
+    public long entityInSlot(int slot) {
+        return identity.slots().handleOf(slot);
     }
 
     public void checkOpen() {

@@ -23,6 +23,7 @@ import dev.colonnade.fixture.ScoreRef;
 import dev.colonnade.fixture.ScoreView;
 import dev.colonnade.fixture.ShieldCommands;
 import dev.colonnade.fixture.ShieldRef;
+import java.util.List;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Stream;
@@ -125,7 +126,8 @@ class StagePlanTest {
             return Stage.plan(
                             world,
                             Stream.of(methods)
-                                    .map(method -> new ScheduledSystem(declaration(method), environment))
+                                    .map(method -> new ScheduledSystem(
+                                            declaration(method), environment, List.of(new Scratch(), new Scratch())))
                                     .toList())
                     .size();
         }

@@ -102,6 +102,6 @@ class IdentityLimitsTest {
     }
 
     private static void despawn(World world, long entity) {
-        world.lifecycle().despawn(entity, world.locate(entity));
+        world.lifecycle().despawn(entity);
     }
 }

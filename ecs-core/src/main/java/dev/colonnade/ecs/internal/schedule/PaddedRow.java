@@ -8,9 +8,9 @@ package dev.colonnade.ecs.internal.schedule;
  * view does not move another, keeps the row in a register and drops the bounds checks, which halves a loop's time.
  */
 @SuppressWarnings("unused")
-public abstract class PaddedCursor {
+public abstract class PaddedRow {
     private int gap;
     private long pad0, pad1, pad2, pad3, pad4, pad5, pad6;
 
-    protected PaddedCursor() {}
+    protected PaddedRow() {}
 }

@@ -1,0 +1,97 @@
+package dev.colonnade.ecs.internal.schedule;
+
+import dev.colonnade.storage.BlockCursor;
+import dev.colonnade.storage.Layout;
+import dev.colonnade.storage.Primitive;
+import java.lang.foreign.MemorySegment;
+import java.lang.foreign.ValueLayout;
+import java.lang.reflect.Array;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * Copies the columns that a row system uses into plain arrays before each chunk, and those that it wrote back after.
+ *
+ * <p>The copies cost less than they save. The JIT compiler vectorises loops over arrays and not those over segments,
+ * and an array access stays cheap where it cannot lift the checks out of the loop, or has not got there yet.
+ */
+public final class Staging {
+    private record Column(Object array, ValueLayout layout, long offset) {}
+
+    private final BlockCursor cursor;
+    private final Object[] arrays;
+    private final Column[] loaded;
+    private final Column[] stored;
+
+    /** A path names a field, or a nested record with all its fields; the empty path names the whole component. */
+    Staging(BlockCursor cursor, List<String> usedPaths, List<String> writtenPaths, Scratch scratch) {
+        this.cursor = cursor;
+        Layout layout = cursor.layout();
+        arrays = new Object[layout.fieldCount()];
+        List<Column> toLoad = new ArrayList<>();
+        List<Column> toStore = new ArrayList<>();
+        for (int index = 0; index < arrays.length; index++) {
+            Layout.Field field = layout.fields().get(index);
+            ValueLayout values = layoutOf(field.type());
+            if (!isUnder(usedPaths, field)) {
+                arrays[index] = Array.newInstance(values.carrier(), 0);
+                continue;
+            }
+            arrays[index] = scratch.claim(field.type());
+            toLoad.add(new Column(arrays[index], values, layout.offset(index)));
+            if (isUnder(writtenPaths, field)) {
+                toStore.add(toLoad.getLast());
+            }
+        }
+        loaded = toLoad.toArray(Column[]::new);
+        stored = toStore.toArray(Column[]::new);
+    }
+
+    /** Booleans are staged as bytes, since segments do not copy to {@code boolean[]}. */
+    static ValueLayout layoutOf(Primitive type) {
+        return switch (type) {
+            case BOOLEAN, BYTE -> ValueLayout.JAVA_BYTE;
+            case CHAR -> ValueLayout.JAVA_CHAR;
+            case SHORT -> ValueLayout.JAVA_SHORT;
+            case INT -> ValueLayout.JAVA_INT;
+            case LONG -> ValueLayout.JAVA_LONG;
+            case FLOAT -> ValueLayout.JAVA_FLOAT;
+            case DOUBLE -> ValueLayout.JAVA_DOUBLE;
+        };
+    }
+
+    /** The array that holds a field. It is empty if the system does not use the field. */
+    public Object array(int field) {
+        return arrays[field];
+    }
+
+    /** Whether the chunk has the component. */
+    public boolean isPresent() {
+        return cursor.isPresent();
+    }
+
+    public void load() {
+        if (isPresent()) {
+            MemorySegment block = cursor.read();
+            for (Column column : loaded) {
+                MemorySegment.copy(block, column.layout(), column.offset(), column.array(), 0, cursor.rows());
+            }
+        }
+    }
+
+    public void store() {
+        MemorySegment block = cursor.write();
+        for (Column column : stored) {
+            MemorySegment.copy(column.array(), 0, block, column.layout(), column.offset(), cursor.rows());
+        }
+    }
+
+    /** The error for a view that is used after its system's call. */
+    public IllegalStateException outsideCall() {
+        return cursor.outside();
+    }
+
+    private static boolean isUnder(List<String> paths, Layout.Field field) {
+        return paths.stream().anyMatch(path -> path.isEmpty() || (field.name() + ".").startsWith(path + "."));
+    }
+}

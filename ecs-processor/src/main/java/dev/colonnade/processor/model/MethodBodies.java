@@ -1,0 +1,35 @@
+package dev.colonnade.processor.model;
+
+import com.sun.source.util.TreePath;
+import com.sun.source.util.Trees;
+import javax.annotation.processing.ProcessingEnvironment;
+import javax.lang.model.element.ExecutableElement;
+import javax.lang.model.element.TypeElement;
+import javax.lang.model.element.VariableElement;
+import org.jspecify.annotations.Nullable;
+
+/** Looks into the bodies of systems. Only javac shows them; with another compiler, loops copy whole components. */
+public final class MethodBodies {
+    private final @Nullable Trees trees;
+
+    public MethodBodies(ProcessingEnvironment environment) {
+        trees = treesOf(environment);
+    }
+
+    FieldUse useOf(VariableElement view, TypeElement record) {
+        var method = (ExecutableElement) Visibility.parentOf(view);
+        TreePath source = trees == null ? null : trees.getPath(method);
+        return source == null
+                ? FieldUse.EVERYTHING
+                : FieldUse.of(
+                        source, view.getSimpleName(), RecordReader.read(record).root());
+    }
+
+    private static @Nullable Trees treesOf(ProcessingEnvironment environment) {
+        try {
+            return Trees.instance(environment);
+        } catch (IllegalArgumentException notJavac) {
+            return null;
+        }
+    }
+}

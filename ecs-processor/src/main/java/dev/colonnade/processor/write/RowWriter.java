@@ -1,0 +1,128 @@
+package dev.colonnade.processor.write;
+
+import static javax.lang.model.element.Modifier.FINAL;
+import static javax.lang.model.element.Modifier.PRIVATE;
+import static javax.lang.model.element.Modifier.PUBLIC;
+import static javax.lang.model.element.Modifier.STATIC;
+
+import com.palantir.javapoet.ArrayTypeName;
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.MethodSpec;
+import com.palantir.javapoet.TypeName;
+import com.palantir.javapoet.TypeSpec;
+import dev.colonnade.processor.model.Generated;
+import dev.colonnade.processor.model.Member;
+import dev.colonnade.processor.model.Member.Leaf;
+import dev.colonnade.processor.model.RecordModel;
+
+/** Writes the view that a system's loop passes: of a component's staged rows, or of a resource in place. */
+final class RowWriter {
+    /** With the row number, these fill a cache line. The engine's {@code PaddedRow} says why. */
+    private static final int PADDING_INTS = 15;
+
+    private final RecordModel record;
+    private final ClassName recordType;
+
+    RowWriter(RecordModel record) {
+        this.record = record;
+        recordType = record.generated(Generated.TYPE);
+    }
+
+    static ClassName nameIn(ClassName recordType) {
+        return recordType.nestedClass("RowCursor");
+    }
+
+    TypeSpec row() {
+        TypeSpec.Builder type = TypeSpec.classBuilder(nameIn(recordType))
+                .addJavadoc("The view that a system's loop passes to the system.\n")
+                .addModifiers(PUBLIC, STATIC, FINAL)
+                .addSuperinterface(record.generated(Generated.REF));
+        return (record.resource() ? inPlace(type) : staged(type)).build();
+    }
+
+    private TypeSpec.Builder inPlace(TypeSpec.Builder type) {
+        Specs.wrapping(type, Engine.BLOCK_CURSOR, "cursor", PUBLIC);
+        for (Member member : Specs.accessible(record)) {
+            type.addMethod(Specs.getter(member)
+                    .addAnnotation(Override.class)
+                    .addStatement("return $T.$N(cursor.read(), 0)", recordType, TypeWriter.readerName(member))
+                    .build());
+            type.addMethod(Specs.setter(member)
+                    .addAnnotation(Override.class)
+                    .addStatement("$T.$N(cursor.write(), 0, value)", recordType, TypeWriter.writerName(member))
+                    .build());
+        }
+        return type;
+    }
+
+    private TypeSpec.Builder staged(TypeSpec.Builder type) {
+        type.superclass(Engine.PADDED_ROW).addField(Engine.STAGING, "staging", PRIVATE, FINAL);
+        MethodSpec.Builder constructor = MethodSpec.constructorBuilder()
+                .addModifiers(PUBLIC)
+                .addParameter(Engine.STAGING, "staging")
+                .addStatement("this.staging = staging")
+                .addStatement("row = -1");
+        for (Leaf leaf : record.root().leaves()) {
+            TypeName array = ArrayTypeName.of(isBoolean(leaf) ? TypeName.BYTE : Encoding.storedType(leaf));
+            type.addField(array, "column" + leaf.index(), PRIVATE, FINAL);
+            constructor.addStatement("column$1L = ($2T) staging.array($1L)", leaf.index(), array);
+        }
+        type.addField(int.class, "row", PRIVATE).addField(int.class, "written", PRIVATE);
+        for (int i = 0; i < PADDING_INTS; i++) {
+            type.addField(int.class, "padding" + i, PRIVATE);
+        }
+        type.addMethod(constructor.build());
+        addMovement(type);
+        for (Member member : Specs.accessible(record)) {
+            type.addMethod(getter(member)).addMethod(setter(member));
+        }
+        return type;
+    }
+
+    private static void addMovement(TypeSpec.Builder type) {
+        type.addMethod(Specs.publicMethod("moveToRow")
+                        .addParameter(int.class, "row")
+                        .addStatement("this.row = row")
+                        .build())
+                .addMethod(Specs.publicMethod("leaveRows")
+                        .addStatement("row = -1")
+                        .beginControlFlow("if (written != 0)")
+                        .addStatement("written = 0")
+                        .addStatement("staging.store()")
+                        .endControlFlow()
+                        .build())
+                .addMethod(MethodSpec.methodBuilder("currentRow")
+                        .addModifiers(PRIVATE)
+                        .returns(int.class)
+                        .beginControlFlow("if (row < 0)")
+                        .addStatement("throw staging.outsideCall()")
+                        .endControlFlow()
+                        .addStatement("return row")
+                        .build());
+    }
+
+    private static MethodSpec getter(Member member) {
+        CodeBlock value = Encoding.construct(member, leaf -> {
+            CodeBlock element = CodeBlock.of("column$L[currentRow()]", leaf.index());
+            return isBoolean(leaf) ? CodeBlock.of("$L != 0", element) : Encoding.fromStored(leaf, element);
+        });
+        return Specs.getter(member)
+                .addAnnotation(Override.class)
+                .addStatement("return $L", value)
+                .build();
+    }
+
+    private static MethodSpec setter(Member member) {
+        MethodSpec.Builder method = Encoding.convertValue(Specs.setter(member).addAnnotation(Override.class), member);
+        for (Leaf leaf : member.leaves()) {
+            String stored = isBoolean(leaf) ? "(byte) (field$1L ? 1 : 0)" : "field$1L";
+            method.addStatement("column$1L[currentRow()] = " + stored, leaf.index());
+        }
+        return method.addStatement("written = 1").build();
+    }
+
+    private static boolean isBoolean(Leaf leaf) {
+        return leaf.content() == Member.Content.BOOLEAN;
+    }
+}
