@@ -111,6 +111,5 @@ build() {
 exec_java() {
   local target=$root/$1/target
   shift
-  exec "$JAVA_HOME/bin/java" --add-modules jdk.incubator.vector \
-    -cp "$target/classes:$(cat "$target/classpath")" "$@"
+  exec "$JAVA_HOME/bin/java" -cp "$target/classes:$(cat "$target/classpath")" "$@"
 }

@@ -33,9 +33,9 @@ final class SceneTransforms {
             Step step) {
         for (int axis = 0; axis < 3; axis++) {
             if (step.simd()) {
-                VectorAxes.compose(axis, rotation, scale.column(axis), current);
+                AxisVectorKernels.compose(axis, rotation, scale.column(axis), current);
             } else {
-                ScalarAxes.compose(axis, rotation, scale.column(axis), current);
+                AxisKernels.compose(axis, rotation, scale.column(axis), current);
             }
             current.column(ORIGIN_COLUMN + axis).copyFrom(position.column(axis));
         }

@@ -125,7 +125,7 @@ class ArchitectureTest {
     void onlyVectorKernelsNeedTheVectorModule() {
         noClasses()
                 .that()
-                .haveSimpleNameNotContaining("Vector")
+                .haveSimpleNameNotEndingWith("VectorKernels")
                 .should()
                 .dependOnClassesThat()
                 .resideInAPackage("jdk.incubator.vector")

@@ -53,9 +53,9 @@ final class Walking {
     @EachChunk
     static void face(RotationColumns rotation, VelocityColumnsView velocity, Step step) {
         if (step.simd()) {
-            VectorFacing.face(rotation, velocity);
+            FacingVectorKernels.face(rotation, velocity);
         } else {
-            Facing.face(rotation, velocity);
+            FacingKernels.face(rotation, velocity);
         }
     }
 

@@ -6,11 +6,11 @@ import dev.colonnade.scene.RotationColumns;
  * Turns agents the way they walk, with no trigonometry. The quaternion that takes -Z to a direction lies halfway between
  * the two, so it is {@code (0, -x, 0, speed - z)} divided by its length.
  */
-final class Facing {
+final class FacingKernels {
     /** Keeps the length above zero for an agent that stands still or walks exactly along +Z. */
     static final float NUDGE = 1e-6f;
 
-    private Facing() {}
+    private FacingKernels() {}
 
     static void face(RotationColumns rotation, VelocityColumnsView velocity) {
         for (int row = 0; row < velocity.x().rows(); row++) {

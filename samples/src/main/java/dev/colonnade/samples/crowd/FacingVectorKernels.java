@@ -6,11 +6,11 @@ import java.nio.ByteOrder;
 import jdk.incubator.vector.FloatVector;
 import jdk.incubator.vector.VectorSpecies;
 
-/** A game's own vector kernel. It does what {@link Facing} does, in the same order, and so gives the same bits. */
-final class VectorFacing {
+/** A game's own vector kernel. It does what {@link FacingKernels} does, in the same order, and so gives the same bits. */
+final class FacingVectorKernels {
     private static final VectorSpecies<Float> SPECIES = FloatVector.SPECIES_PREFERRED;
 
-    private VectorFacing() {}
+    private FacingVectorKernels() {}
 
     static void face(RotationColumns rotation, VelocityColumnsView velocity) {
         MemorySegment xs = velocity.x().segment();
@@ -21,7 +21,7 @@ final class VectorFacing {
         for (int at = 0, end = velocity.x().rows() * Float.BYTES; at < end; at += SPECIES.vectorByteSize()) {
             FloatVector x = FloatVector.fromMemorySegment(SPECIES, xs, at, ByteOrder.nativeOrder());
             FloatVector z = FloatVector.fromMemorySegment(SPECIES, zs, at, ByteOrder.nativeOrder());
-            FloatVector w = x.mul(x).add(z.mul(z)).sqrt().sub(z).add(Facing.NUDGE);
+            FloatVector w = x.mul(x).add(z.mul(z)).sqrt().sub(z).add(FacingKernels.NUDGE);
             FloatVector length = x.mul(x).add(w.mul(w)).sqrt();
             x.neg().div(length).intoMemorySegment(ys, at, ByteOrder.nativeOrder());
             w.div(length).intoMemorySegment(ws, at, ByteOrder.nativeOrder());

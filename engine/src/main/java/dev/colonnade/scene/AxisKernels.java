@@ -7,8 +7,8 @@ import dev.colonnade.storage.column.FloatColumnView;
  * Turns quaternions and scales into one axis of a matrix. The three axes have the same formula once x, y and z are
  * named in cyclic order from the axis on, as a, b and c. A quaternion need not be of unit length.
  */
-final class ScalarAxes {
-    private ScalarAxes() {}
+final class AxisKernels {
+    private AxisKernels() {}
 
     static void compose(int axis, RotationColumnsView rotation, FloatColumnView scale, WorldTransformColumns matrix) {
         int next = (axis + 1) % 3;

@@ -6,11 +6,11 @@ import java.nio.ByteOrder;
 import jdk.incubator.vector.FloatVector;
 import jdk.incubator.vector.VectorSpecies;
 
-/** The vector twin of {@link ScalarAxes}. This class is loaded only when the Vector API is present. */
-final class VectorAxes {
+/** The vector twin of {@link AxisKernels}. This class is loaded only when the Vector API is present. */
+final class AxisVectorKernels {
     private static final VectorSpecies<Float> SPECIES = FloatVector.SPECIES_PREFERRED;
 
-    private VectorAxes() {}
+    private AxisVectorKernels() {}
 
     static void compose(int axis, RotationColumnsView rotation, FloatColumnView scale, WorldTransformColumns matrix) {
         int next = (axis + 1) % 3;

@@ -1,0 +1,57 @@
+package dev.colonnade.samples.manual;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** Keeps the manual from drifting: its Java is code that this module compiles and runs, and its links lead somewhere. */
+class ManualTest {
+    private static final Path ROOT = Path.of("..");
+    private static final Pattern JAVA_BLOCK = Pattern.compile("```java\\n(.*?)```", Pattern.DOTALL);
+    private static final Pattern LOCAL_LINK = Pattern.compile("]\\((?!http|#)([^)#]+)");
+
+    static List<Path> pages() throws IOException {
+        try (Stream<Path> docs = Files.list(ROOT.resolve("docs"))) {
+            return Stream.concat(Stream.of(ROOT.resolve("README.md")), docs)
+                    .filter(page -> page.toString().endsWith(".md"))
+                    .toList();
+        }
+    }
+
+    @ParameterizedTest
+    @MethodSource("pages")
+    void everyJavaExampleIsTakenFromThisModule(Path page) throws IOException {
+        StringBuilder sources = new StringBuilder();
+        try (Stream<Path> files = Files.walk(Path.of("src"))) {
+            for (Path file :
+                    files.filter(path -> path.toString().endsWith(".java")).toList()) {
+                sources.append(withoutSpace(Files.readString(file)));
+            }
+        }
+
+        // A block may leave out its last closing braces, and whatever lies at a blank line.
+        assertThat(JAVA_BLOCK.matcher(Files.readString(page)).results())
+                .flatMap(block -> List.of(block.group(1).split("\\n\\n")))
+                .filteredOn(part -> sources.indexOf(withoutSpace(part).replaceAll("}+$", "")) < 0)
+                .isEmpty();
+    }
+
+    @ParameterizedTest
+    @MethodSource("pages")
+    void everyLinkLeadsToAFile(Path page) throws IOException {
+        assertThat(LOCAL_LINK.matcher(Files.readString(page)).results())
+                .allSatisfy(
+                        link -> assertThat(page.resolveSibling(link.group(1))).exists());
+    }
+
+    private static String withoutSpace(String code) {
+        return code.replaceAll("\\s", "");
+    }
+}
