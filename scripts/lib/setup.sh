@@ -2,6 +2,11 @@
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
 
+# Java takes the encoding of file names from the locale, and one that is missing or C has no letters beyond ASCII.
+if [[ $OSTYPE == linux* && $(locale charmap 2>/dev/null) == ANSI_X3.4-1968 ]]; then
+  export LC_ALL=C.UTF-8
+fi
+
 say() { printf '%s\n' "$*" >&2; }
 
 fail() {
@@ -75,12 +80,13 @@ quiet_mesa() { export XDG_RUNTIME_DIR=${XDG_RUNTIME_DIR:-${TMPDIR:-/tmp}}; }
 find_maven() {
   command -v mvn >/dev/null || install_packages "building" maven || fail "Colonnade needs Maven 3.8 or later on the PATH."
   # Maven's own libraries would otherwise warn about Unsafe on every run.
-  export MAVEN_OPTS="--sun-misc-unsafe-memory-access=allow --enable-native-access=ALL-UNNAMED ${MAVEN_OPTS:-}"
+  export MAVEN_OPTS="-Djansi.noreset=true --sun-misc-unsafe-memory-access=allow --enable-native-access=ALL-UNNAMED ${MAVEN_OPTS:-}"
 }
 
 is_built() {
   local stamp=$root/$1/target/built
-  [[ -f $stamp ]] || return 1
+  # The class path is absolute, so a copy of a built checkout has to build again.
+  [[ -f $stamp && $(<"$stamp") == "$root" ]] || return 1
   # Folders are compared too, which notices a file that was deleted.
   [[ -z $(find "$root/pom.xml" "$root"/*/pom.xml "$root"/*/src/main -newer "$stamp" -print -quit) ]] || return 1
   local jars jar
@@ -101,7 +107,7 @@ build() {
     if command -v flock >/dev/null; then flock 9; fi
     is_built "$1" && exit
     say "Building $1."
-    touch "$target/building"
+    echo "$root" >"$target/building"
     mvn -f "$root/pom.xml" -B -q -Dquick -Dmaven.test.skip -Dstyle.color=never -pl "$1" -am package >&2 </dev/null || exit
     mv "$target/building" "$target/built"
   ) 9<"$root/pom.xml" || fail "The build failed."

@@ -19,7 +19,7 @@ import org.openjdk.jmh.runner.options.VerboseMode;
  * them, and each one's time is the median of all its iterations.
  */
 record Timer(int rounds, int warmups, int iterations, int iterationMillis) {
-    static final Timer FULL = new Timer(5, 5, 5, 400);
+    static final Timer FULL = new Timer(3, 5, 6, 400);
     static final Timer QUICK = new Timer(1, 5, 5, 300);
 
     /** Returns the nanoseconds for one call of each case. */

@@ -184,4 +184,11 @@ class EntitiesTest {
             assertThat(many.despawnMany(victims, 900)).isZero();
         }
     }
+
+    @Test
+    void aSpawnThatIsGivenOneComponentTwiceIsRefused() {
+        try (Simulation twice = Fixtures.builder().build()) {
+            Fixtures.assertRefused(() -> twice.spawn(Soldier.class, new Health(1), new Health(2)), "twice", "Health");
+        }
+    }
 }

@@ -2,6 +2,7 @@ package dev.colonnade.simulation;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.colonnade.ecs.Filter;
 import dev.colonnade.fixture.Fixtures;
@@ -72,5 +73,16 @@ class MemoryBudgetTest {
     private static void fill(Simulation target) {
         assertThatExceptionOfType(MemoryBudgetException.class)
                 .isThrownBy(() -> IntStream.range(0, 1_000_000).forEach(_ -> target.spawn(Mover.class)));
+    }
+
+    @Test
+    void aRefusedBulkSpawnTakesNothingEvenIfItsRowsAloneWouldFit() {
+        try (Simulation small = Fixtures.builder().memoryBudgetBytes(10_000_000).build()) {
+            assertThatThrownBy(() -> small.spawnMany(Mover.class, 300_000)).isInstanceOf(MemoryBudgetException.class);
+
+            assertThat(small.memoryBytes()).isZero();
+            small.spawnMany(Mover.class, 200_000);
+            assertThat(small.entityCount()).isEqualTo(200_000);
+        }
     }
 }

@@ -62,12 +62,12 @@ final class LightImporter {
 
     private @Nullable Light convert(Definition light, Matrix4fc world, String place) {
         float[] rgb = document.numbers(light.color, place + ".color", 1, 1, 1);
-        Color color = new Color(rgb[0], rgb[1], rgb[2]);
         float intensity = document.number(light.intensity, place + ".intensity", 1) / PHOTOMETRIC_UNIT;
         float range = document.number(light.range, place + ".range", Float.POSITIVE_INFINITY);
         if (intensity < 0 || range < 0 || rgb[0] < 0 || rgb[1] < 0 || rgb[2] < 0) {
             throw document.error(place, "its intensity, range and color must not be negative");
         }
+        Color color = new Color(rgb[0], rgb[1], rgb[2]);
         String type = document.required(light.type, place + ".type");
         return switch (type) {
             case "directional" ->

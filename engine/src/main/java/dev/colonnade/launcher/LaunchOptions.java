@@ -13,7 +13,9 @@ import picocli.CommandLine.TypeConversionException;
 /** The options that every game has. */
 @SuppressWarnings("FieldCanBeFinal") // picocli sets them.
 final class LaunchOptions {
-    record Size(int width, int height) {}
+    record Size(int width, int height) {
+        static final Size DEFAULT = new Size(1280, 720);
+    }
 
     @Option(
             names = {"-h", "--help"},
@@ -36,7 +38,8 @@ final class LaunchOptions {
             paramLabel = "WxH",
             converter = SizeConverter.class,
             description = "The frame's size in pixels. The default is 1280x720.")
-    Size size = new Size(1280, 720);
+    @Nullable
+    Size size;
 
     @Option(names = "--screenshot", paramLabel = "FILE", description = "Write the last frame as a PNG.")
     @Nullable
@@ -80,6 +83,12 @@ final class LaunchOptions {
             throw new IllegalArgumentException(
                     "--threads must be from 1 to " + SimulationBuilder.MAX_THREADS + ", not " + threads);
         }
+        if (report != null && report.isEmpty()) {
+            throw new IllegalArgumentException("--report needs a file name, or - for standard output");
+        }
+        if (report != null && screenshot != null && resolved(screenshot).equals(resolved(Path.of(report)))) {
+            throw new IllegalArgumentException("--screenshot and --report name the same file");
+        }
         if (noRender && needsRenderer()) {
             throw new IllegalArgumentException(
                     (validate ? "--validate" : "--screenshot") + " needs a renderer, so it cannot go with --no-render");
@@ -94,6 +103,10 @@ final class LaunchOptions {
             simulation.threads(threads);
         }
         return scalar ? simulation.simd(false) : simulation;
+    }
+
+    private static Path resolved(Path file) {
+        return file.toAbsolutePath().normalize();
     }
 
     private static long seedOf(String text) {

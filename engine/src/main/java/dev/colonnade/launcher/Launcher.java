@@ -53,6 +53,7 @@ public final class Launcher {
         if (e instanceof AssetException
                 || e instanceof RenderException
                 || e instanceof MemoryBudgetException
+                || e.getCause() instanceof MemoryBudgetException
                 || e instanceof UncheckedIOException) {
             command.getErr().println("error: " + e.getMessage());
             return CommandLine.ExitCode.SOFTWARE;

@@ -7,6 +7,7 @@ import dev.colonnade.render.Renderer;
 import dev.colonnade.simulation.SimulationBuilder;
 import java.lang.System.Logger.Level;
 import java.nio.file.Path;
+import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -55,17 +56,27 @@ final class Run implements Runnable {
         }
     }
 
+    /** Does without the window, and then without rendering, unless the options ask for what would be lost. */
     private Engine open(SimulationBuilder simulation) {
         if (options.noRender) {
             return Engine.withoutRendering(simulation);
         }
-        boolean windowed = !options.headless && hasDisplay();
+        RenderException noWindow = null;
+        if (!options.headless && hasDisplay()) {
+            try {
+                return Engine.open(simulation, renderOptions(true));
+            } catch (RenderException e) {
+                noWindow = e;
+            }
+        }
         try {
-            return Engine.open(
-                    simulation,
-                    new RenderOptions(name, options.size.width(), options.size.height(), windowed, options.validate));
+            Engine engine = Engine.open(simulation, renderOptions(false));
+            if (noWindow != null) {
+                LOG.log(Level.WARNING, "Rendering off screen. " + noWindow.getMessage());
+            }
+            return engine;
         } catch (RenderException e) {
-            if (options.needsRenderer()) {
+            if (options.needsRenderer() || options.size != null) {
                 throw e;
             }
             LOG.log(Level.WARNING, "Running without rendering. " + e.getMessage());
@@ -73,10 +84,19 @@ final class Run implements Runnable {
         }
     }
 
+    private RenderOptions renderOptions(boolean windowed) {
+        LaunchOptions.Size size = Objects.requireNonNullElse(options.size, LaunchOptions.Size.DEFAULT);
+        return new RenderOptions(name, size.width(), size.height(), windowed, options.validate);
+    }
+
     private void play(Engine engine, Warnings warnings) {
         boolean unattended = options.frames == null
                 && engine.renderer().flatMap(Renderer::window).isEmpty();
         Integer frames = unattended ? Integer.valueOf(UNATTENDED_FRAMES) : options.frames;
+        Path screenshot = options.screenshot == null && unattended ? Path.of(name + ".png") : options.screenshot;
+        if (screenshot != null && engine.renderer().isPresent()) {
+            Outputs.checkWritable(screenshot);
+        }
         StepStatistics statistics = new StepStatistics(engine.simulation(), frames);
         engine.setStepListener(statistics::record);
         if (frames == null) {
@@ -86,7 +106,6 @@ final class Run implements Runnable {
         }
         StepStatistics.Summary summary = statistics.summarize();
 
-        Path screenshot = options.screenshot == null && unattended ? Path.of(name + ".png") : options.screenshot;
         Report.Rendering rendering = engine.renderer()
                 .map(renderer -> finishRendering(renderer, screenshot))
                 .orElse(Report.Rendering.NONE);
@@ -94,6 +113,9 @@ final class Run implements Runnable {
         if (report != null) {
             var content = new Report(engine.simulation(), summary, rendering, warnings.logged(), game.figures(engine));
             Outputs.write(report, spec.commandLine().getOut(), out -> content.write(out, options.dump));
+        }
+        if (rendering.validationErrors() > 0) {
+            throw new RenderException("Validation reported " + rendering.validationErrors() + " errors.");
         }
     }
 

@@ -111,8 +111,8 @@ final class LevelReader {
 
     private Vector3f direction(YamlValue value) {
         Vector3f direction = vector(value);
-        if (direction.lengthSquared() == 0) {
-            value.error("must not be zero");
+        if (direction.lengthSquared() == 0 || Float.isInfinite(direction.lengthSquared())) {
+            value.error("must not be zero or enormous");
         }
         return direction;
     }
@@ -127,7 +127,8 @@ final class LevelReader {
         if (channel < 0 || channel > 1) {
             value.error("must be from 0 to 1, not " + value.text());
         }
-        return channel;
+        // Reading goes on after an error, to find the others.
+        return Math.clamp(channel, 0, 1);
     }
 
     private static float intensity(YamlValue value) {

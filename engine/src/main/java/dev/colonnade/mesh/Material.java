@@ -13,6 +13,13 @@ import org.jspecify.annotations.Nullable;
 public record Material(
         Color baseColor, @Nullable Texture baseColorTexture, float metallic, float roughness, boolean doubleSided) {
 
+    public Material {
+        if (!(metallic >= 0 && metallic <= 1 && roughness >= 0 && roughness <= 1)) {
+            throw new IllegalArgumentException(
+                    "Metallic and roughness must be from 0 to 1, not " + metallic + " and " + roughness);
+        }
+    }
+
     /** A plain, fairly rough surface of one colour. */
     public static Material of(Color color) {
         return new Material(color, null, 0, 0.7f, false);

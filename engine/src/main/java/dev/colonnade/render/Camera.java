@@ -20,6 +20,10 @@ public record Camera(Vector3fc position, Quaternionfc rotation, float fovY, floa
         if (!(near > 0 && near < far)) {
             throw new IllegalArgumentException("A camera needs 0 < near < far, not near " + near + " and far " + far);
         }
+        if (!position.isFinite() || !(rotation.lengthSquared() > 0 && rotation.isFinite())) {
+            throw new IllegalArgumentException(
+                    "A camera needs a finite position and rotation, not " + position + " and " + rotation);
+        }
         position = new Vector3f(position);
         rotation = new Quaternionf(rotation);
     }

@@ -1,6 +1,7 @@
 package dev.colonnade.render;
 
 import dev.colonnade.mesh.Color;
+import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
 /**
@@ -14,7 +15,12 @@ public sealed interface Light {
      * @param direction the way the light travels
      * @param specular multiplies the colour of highlights
      */
-    record Directional(Vector3fc direction, Color color, Color specular, float intensity) implements Light {}
+    record Directional(Vector3fc direction, Color color, Color specular, float intensity) implements Light {
+        public Directional {
+            direction = checkedDirection(direction);
+            checkIntensity(intensity);
+        }
+    }
 
     /**
      * Light from one point, which falls off with the square of the distance.
@@ -22,7 +28,16 @@ public sealed interface Light {
      * @param specular multiplies the colour of highlights
      * @param range the distance in metres at which it has faded to nothing; may be infinite
      */
-    record Point(Vector3fc position, Color color, Color specular, float intensity, float range) implements Light {}
+    record Point(Vector3fc position, Color color, Color specular, float intensity, float range) implements Light {
+        public Point {
+            if (!position.isFinite() || !(range > 0)) {
+                throw new IllegalArgumentException("A point light needs a finite position and a positive range, not "
+                        + position + " and " + range);
+            }
+            position = new Vector3f(position);
+            checkIntensity(intensity);
+        }
+    }
 
     /**
      * Ambient light that blends from a sky colour to a ground colour.
@@ -31,5 +46,23 @@ public sealed interface Light {
      * @param specular multiplies the colour of reflections
      */
     record Hemispheric(Vector3fc direction, Color color, Color groundColor, Color specular, float intensity)
-            implements Light {}
+            implements Light {
+        public Hemispheric {
+            direction = checkedDirection(direction);
+            checkIntensity(intensity);
+        }
+    }
+
+    private static Vector3fc checkedDirection(Vector3fc direction) {
+        if (!(direction.lengthSquared() > 0 && Float.isFinite(direction.lengthSquared()))) {
+            throw new IllegalArgumentException("A light's direction must be finite and not zero: " + direction);
+        }
+        return new Vector3f(direction);
+    }
+
+    private static void checkIntensity(float intensity) {
+        if (!(intensity >= 0 && Float.isFinite(intensity))) {
+            throw new IllegalArgumentException("A light's intensity must be finite and not negative: " + intensity);
+        }
+    }
 }

@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Objects;
 import org.joml.Matrix4fc;
 import org.joml.Vector3f;
 
@@ -37,6 +38,9 @@ public final class Scene {
 
     /** Adds a mesh that stands still and is no entity. The matrix must be affine; it may mirror and shear. */
     public void place(Mesh mesh, Matrix4fc world) {
+        if (!world.isFinite() || Math.abs(world.m03()) + Math.abs(world.m13()) + Math.abs(world.m23()) > 1e-4f) {
+            throw new IllegalArgumentException("A placed mesh needs a finite matrix with no perspective:\n" + world);
+        }
         int meshIndex = placedMeshIndices.computeIfAbsent(mesh, _ -> {
             meshes.add(mesh);
             return meshes.size() - 1;
@@ -48,7 +52,7 @@ public final class Scene {
     }
 
     public void addLight(Light light) {
-        lights.add(light);
+        lights.add(Objects.requireNonNull(light, "light"));
     }
 
     /** Returns whether the scene had the light. */

@@ -159,6 +159,8 @@ class LauncherTest {
                 "2 | --size 0x10                       | is not a size such as 1280x720",
                 "2 | --no-render --screenshot a.png    | --screenshot needs a renderer",
                 "2 | --no-render --validate            | --validate needs a renderer",
+                "2 | --screenshot a --report ./a | name the same file",
+                "1 | --size 64x64 | no renderer on the class path",
                 "1 | --validate                        | no renderer on the class path",
                 "1 | --report missing/report.json      | report.json: cannot be written: there is no folder",
                 "1 | --screenshot .                    | cannot be written: it is a folder",

@@ -179,7 +179,7 @@ class LevelLayoutTest {
                 @:5:20: 'intensity' must not be negative
                 @:5:35: 'b' is required and must be a number, such as 1.5
                 @:5:45: 'r' must be from 0 to 1, not 255
-                @:6:7: 'direction' must not be zero
+                @:6:7: 'direction' must not be zero or enormous
                 @:7:25: 'y' must be a number, such as 1.5, not 'up'""".replace("@", folder.resolve("level.yaml").toString()));
     }
 

@@ -3,13 +3,11 @@ package dev.colonnade.vulkan;
 import static dev.colonnade.vulkan.Shapes.*;
 import static dev.colonnade.vulkan.TestFrame.at;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.colonnade.mesh.Color;
 import dev.colonnade.mesh.Material;
 import dev.colonnade.mesh.Mesh;
 import dev.colonnade.render.Light;
-import dev.colonnade.render.RenderException;
 import java.util.Collections;
 import java.util.stream.Stream;
 import org.joml.Vector3f;
@@ -104,13 +102,6 @@ class LightingTest {
         Picture orange = sunlit(Material.of(new Color(1, 0.5f, 0.3f)), 4);
         assertThat(orange.blue(0, 0)).isLessThan(orange.red(0, 0) - 50);
         sunlit(WHITE, 1e9f).shows(0, 0, 0xFFFFFF);
-    }
-
-    @Test
-    void aLightWithNoDirectionIsRefused() {
-        assertThatThrownBy(() -> wall(WHITE, new Light.Directional(new Vector3f(), Color.WHITE, Color.WHITE, 1)))
-                .isInstanceOf(RenderException.class)
-                .hasMessageContainingAll("direction", "not zero", "Directional");
     }
 
     private Picture sunlit(Material material, float intensity) {

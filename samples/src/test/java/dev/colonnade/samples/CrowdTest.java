@@ -64,6 +64,7 @@ class CrowdTest {
     @Test
     void wrongCommandsAndOptionsAreRefused() {
         Outcome.of("crowd --entities -5").assertRefused(2, "--entities", "is not a whole number from 0");
+        Outcome.of("crowd --entities 60000000").assertRefused(2, "from 0 to 20000000");
         Outcome.of("crwod").assertRefused(2, "no command 'crwod'", "crowd");
     }
 }

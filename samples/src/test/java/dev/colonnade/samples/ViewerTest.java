@@ -119,6 +119,7 @@ class ViewerTest {
                   enemy_patrol: {entity: Dragon}
                 """);
 
+        assertThat(Outcome.of("inspect", level).err()).contains("warning: ", "'PlayerEntty'", "'Dragon'");
         Outcome.of("play --no-render", level)
                 .assertRefused(1, "level.yaml:4:18", "'PlayerEntty'", "PlayerEntity", "level.yaml:5:18", "'Dragon'");
     }

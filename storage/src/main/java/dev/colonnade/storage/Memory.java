@@ -91,7 +91,12 @@ public final class Memory {
         heldBytes = 0;
     }
 
-    private void makeRoom(long sizeBytes) {
+    /**
+     * Frees what is held only for reuse, if this many bytes would not fit otherwise.
+     *
+     * @throws MemoryBudgetException if they still do not
+     */
+    public void makeRoom(long sizeBytes) {
         checkOpen();
         if (sizeBytes > availableBytes()) {
             reclaim.run();

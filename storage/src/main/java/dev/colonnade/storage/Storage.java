@@ -95,16 +95,16 @@ public final class Storage implements AutoCloseable {
     }
 
     /** Sets aside the blocks for {@code count} chunks, all or none, with some to spare if the budget allows. */
-    void reserveChunks(ComponentStore[] components, int count) {
+    void reserveChunks(ComponentStore[] components, int count, long bytesToLeave) {
         memory.checkOpen();
         if (count - freeChunks.size() > Chunk.MAX_CHUNKS - chunkCount) {
             throw new IllegalStateException("A storage holds at most " + Chunk.MAX_CHUNKS + " chunks");
         }
         // A slab in part use cannot be trimmed, so spare blocks must leave room for whatever else the rows need.
-        boolean withSpare = bytesToReserve(components, count, true) <= memory.availableBytes() / 2;
-        if (!withSpare && bytesToReserve(components, count, false) > memory.availableBytes()) {
+        boolean withSpare = bytesToReserve(components, count, true) + bytesToLeave <= memory.availableBytes() / 2;
+        if (!withSpare && bytesToReserve(components, count, false) + bytesToLeave > memory.availableBytes()) {
             trim();
-            memory.checkRoom(bytesToReserve(components, count, false));
+            memory.checkRoom(bytesToReserve(components, count, false) + bytesToLeave);
         }
         for (ComponentStore store : components) {
             store.pool().reserve(count, withSpare);
@@ -112,7 +112,7 @@ public final class Storage implements AutoCloseable {
     }
 
     Chunk takeChunk(Table table, ComponentStore[] components) {
-        reserveChunks(components, 1);
+        reserveChunks(components, 1, 0);
         Chunk chunk = freeChunks.isEmpty() ? newChunk(table) : freeChunks.removeLast();
         chunk.reassign(table);
         for (ComponentStore store : components) {

@@ -76,13 +76,15 @@ public final class Table {
     /**
      * Sets aside the memory for {@code count} more rows. It stays set aside until the budget runs short elsewhere.
      *
+     * @param bytesToLeave what the budget must still have afterwards, for whatever else the rows need
      * @throws MemoryBudgetException if they do not fit
      */
-    public void reserve(int count) {
+    public void reserve(int count, long bytesToLeave) {
         if (count < 0) {
             throw new IllegalArgumentException("Cannot add " + count + " rows");
         }
-        storage.reserveChunks(stores, Math.toIntExact(Math.ceilDiv((long) size + count, Chunk.CAPACITY) - chunkCount));
+        storage.reserveChunks(
+                stores, Math.toIntExact(Math.ceilDiv((long) size + count, Chunk.CAPACITY) - chunkCount), bytesToLeave);
     }
 
     /**
@@ -123,7 +125,7 @@ public final class Table {
      * @throws MemoryBudgetException if they do not all fit; then none is added
      */
     public void append(long[] rowImage, int count) {
-        reserve(count);
+        reserve(count, 0);
         for (int left = count; left > 0; ) {
             int first = Chunk.rowOf(append(rowImage));
             Chunk chunk = chunks[chunkCount - 1];

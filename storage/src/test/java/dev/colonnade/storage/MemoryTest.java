@@ -105,7 +105,7 @@ class MemoryTest {
         Table tags = Tables.table(storage, "tag");
 
         assertThatIllegalStateException()
-                .isThrownBy(() -> tags.reserve(Integer.MAX_VALUE))
+                .isThrownBy(() -> tags.reserve(Integer.MAX_VALUE, 0))
                 .withMessage("A storage holds at most 2097152 chunks");
     }
 

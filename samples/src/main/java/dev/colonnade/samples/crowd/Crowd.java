@@ -35,6 +35,9 @@ public final class Crowd implements Game {
     private static final float SPACING_METRES = 1.6f;
     private static final float HEIGHT_METRES = 1.5f;
 
+    /** As many as fit in the default memory budget. */
+    private static final int MAX_ENTITIES = 20_000_000;
+
     @Option(
             names = "--entities",
             paramLabel = "N",
@@ -114,8 +117,8 @@ public final class Crowd implements Game {
     static final class Count implements ITypeConverter<Integer> {
         @Override
         public Integer convert(String text) {
-            if (!text.matches("\\d{1,9}")) {
-                throw new TypeConversionException("'" + text + "' is not a whole number from 0 to 999999999");
+            if (!text.matches("\\d{1,9}") || Integer.parseInt(text) > MAX_ENTITIES) {
+                throw new TypeConversionException("'" + text + "' is not a whole number from 0 to " + MAX_ENTITIES);
             }
             return Integer.valueOf(text);
         }

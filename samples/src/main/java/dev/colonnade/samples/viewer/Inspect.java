@@ -6,6 +6,10 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.colonnade.asset.Asset;
 import dev.colonnade.gltf.Model;
 import dev.colonnade.level.LevelLayout;
+import dev.colonnade.simulation.Simulation;
+import dev.colonnade.yaml.Spelling;
+import java.lang.System.Logger.Level;
+import java.util.Set;
 import org.joml.Quaternionfc;
 import org.joml.Vector3fc;
 import picocli.CommandLine.Command;
@@ -17,6 +21,8 @@ import picocli.CommandLine.Spec;
 /** Loads a file as the engine would, and prints what was loaded as JSON. */
 @Command(name = "inspect", description = "Checks a level or glTF file and prints its facts as JSON.")
 public final class Inspect implements Runnable {
+    private static final System.Logger LOG = System.getLogger(Inspect.class.getName());
+
     @Mixin
     private final FileOptions options = new FileOptions();
 
@@ -38,11 +44,26 @@ public final class Inspect implements Runnable {
         Asset file = options.open();
         ObjectNode json = new ObjectMapper().createObjectNode();
         if (FileOptions.isLevel(file)) {
-            describe(LevelLayout.load(file), json);
+            LevelLayout level = LevelLayout.load(file);
+            warnOfUnknownClasses(level);
+            describe(level, json);
         } else {
             describe(Model.load(file).facts(), json);
         }
         spec.commandLine().getOut().println(json.toPrettyString());
+    }
+
+    /** The level may be another game's, so a class that {@code play} lacks is no error. */
+    private static void warnOfUnknownClasses(LevelLayout level) {
+        try (Simulation cast = Cast.register(Simulation.builder("inspect")).build()) {
+            Set<String> known = cast.entityClasses().keySet();
+            level.spawnPoints().stream()
+                    .filter(point -> !known.contains(point.entity()))
+                    .map(point -> point.source() + ": 'play' has no entity class '" + point.entity() + "'. "
+                            + Spelling.advice(point.entity(), known))
+                    .distinct()
+                    .forEach(warning -> LOG.log(Level.WARNING, warning));
+        }
     }
 
     private static void describe(Model.Facts facts, ObjectNode json) {

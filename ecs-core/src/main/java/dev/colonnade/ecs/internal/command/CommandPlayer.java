@@ -64,7 +64,8 @@ public final class CommandPlayer {
         if (spawnCount == spawned.length) {
             spawned = Arrays.copyOf(spawned, 2 * spawnCount);
         }
-        spawned[spawnCount++] = world.lifecycle().spawn(world.archetypes().byId(archetype));
+        spawned[spawnCount++] =
+                world.lifecycle().spawn(world.archetypes().byId(archetype).entityClass());
     }
 
     private void remove(int location, StoredRecord component) {

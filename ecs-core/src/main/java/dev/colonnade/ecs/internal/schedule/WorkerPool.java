@@ -84,7 +84,7 @@ final class WorkerPool implements AutoCloseable {
         waitingCaller = null;
     }
 
-    /** Ends the workers, and waits until they have. */
+    /** Ends the workers, and waits until they have unless the caller is interrupted. */
     @Override
     public void close() {
         closed = true;

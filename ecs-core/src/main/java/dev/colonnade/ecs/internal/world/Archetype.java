@@ -42,6 +42,10 @@ public final class Archetype {
         }
     }
 
+    public Class<?> entityClass() {
+        return definition.type();
+    }
+
     ClassDefinition definition() {
         return definition;
     }

@@ -46,7 +46,7 @@ public final class ChunkReader implements ChunkView {
 
     @Override
     public Class<?> entityClass() {
-        return world.archetypes().byId(chunk().table().id()).definition().type();
+        return world.archetypes().byId(chunk().table().id()).entityClass();
     }
 
     @Override

@@ -42,8 +42,13 @@ final class Identity {
 
     /** Makes sure that this many entities can be given identities. */
     void reserve(int count) {
-        slots.reserve(count);
         log.reserve(count);
+        slots.reserve(count);
+    }
+
+    /** The least that {@link #reserve} would charge to the budget. */
+    long bytesToReserve(int count) {
+        return log.bytesToReserve(count) + slots.bytesToReserve(count);
     }
 
     /** Gives a new row its handle and serial number. */

@@ -4,6 +4,7 @@ import dev.colonnade.storage.Chunk;
 import dev.colonnade.storage.Storage;
 import dev.colonnade.storage.Table;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -29,10 +30,6 @@ public final class Lifecycle {
         this.identity = identity;
         this.records = records;
         this.archetypes = archetypes;
-    }
-
-    public long spawn(Archetype archetype) {
-        return spawn(archetype.definition().type());
     }
 
     public long spawn(Class<?> entityClass) {
@@ -61,8 +58,8 @@ public final class Lifecycle {
         long[] rowImage = plan.rowImage(values);
         Table table = plan.table();
         int first = table.size();
-        // Rows take the most memory and, unlike identities, give it back. So the hopeless request fails here.
-        table.reserve(count);
+        // Identities never give memory back, so they take none until everything is known to fit.
+        table.reserve(count, identity.bytesToReserve(count));
         identity.reserve(count);
         table.append(rowImage, count);
         for (int index = first; index < first + count; ) {
@@ -134,6 +131,9 @@ public final class Lifecycle {
             List<StoredRecord> given = Stream.of(values)
                     .map(value -> records.component(value.getClass()))
                     .toList();
+            if (Set.copyOf(given).size() < given.size()) {
+                throw new IllegalArgumentException("A spawn was given one component twice: " + given + ". Keep one.");
+            }
             Archetype archetype = base;
             for (StoredRecord component : given) {
                 archetype = archetype.imageOffset(component) < 0 ? archetypes.toggle(archetype, component) : archetype;

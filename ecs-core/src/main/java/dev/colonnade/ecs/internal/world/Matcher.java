@@ -115,7 +115,7 @@ public final class Matcher {
 
     private Predicate<Archetype> has(Class<?> type) {
         if (type.isAnnotationPresent(EntityClass.class)) {
-            return archetype -> type.isAssignableFrom(archetype.definition().type());
+            return archetype -> type.isAssignableFrom(archetype.entityClass());
         }
         if (!type.isAnnotationPresent(Component.class)) {
             throw new IllegalArgumentException(

@@ -68,6 +68,10 @@ final class SlotTable {
         }
     }
 
+    long bytesToReserve(int count) {
+        return BYTES_PER_SLOT * Math.max(0, (long) used + count - freeCount - entries.length);
+    }
+
     /** Takes a reserved slot for an entity, and returns its handle. */
     long occupy(int location, int logIndex) {
         int slot;
@@ -124,10 +128,13 @@ final class SlotTable {
         // Slots are never given back, so spare ones leave most of the budget to the rows that they would name.
         long affordable = capacity + memory.availableBytes() / BYTES_PER_SLOT / 4;
         int newCapacity = (int) Math.max(needed, Math.min(Math.min(preferred, affordable), maxSlots));
-        memory.charge((long) BYTES_PER_SLOT * (newCapacity - capacity));
-        logIndices = Arrays.copyOf(logIndices, newCapacity);
+        long addedBytes = (long) BYTES_PER_SLOT * (newCapacity - capacity);
+        memory.makeRoom(addedBytes);
+        // The heap may run out too, so nothing changes until both arrays exist.
         long[] grown = Arrays.copyOf(entries, newCapacity);
+        logIndices = Arrays.copyOf(logIndices, newCapacity);
         Arrays.fill(grown, capacity, newCapacity, FREE);
         entries = grown;
+        memory.charge(addedBytes);
     }
 }

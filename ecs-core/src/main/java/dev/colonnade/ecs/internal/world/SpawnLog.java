@@ -16,6 +16,7 @@ final class SpawnLog {
 
     private static final int PAGE_BITS = 12;
     private static final int PAGE_ENTRIES = 1 << PAGE_BITS;
+    private static final long PAGE_BYTES = 2L * Integer.BYTES * PAGE_ENTRIES;
 
     private final Memory memory;
     private final SlotTable slots;
@@ -54,6 +55,11 @@ final class SpawnLog {
         if (count > capacity() - size) {
             makeRoom(count);
         }
+    }
+
+    /** The least that {@link #reserve} would charge to the budget. */
+    long bytesToReserve(int count) {
+        return PAGE_BYTES * pagesLacking((long) liveCount() + count);
     }
 
     void append(int slot) {
@@ -120,22 +126,27 @@ final class SpawnLog {
         page(index)[offset(index) + 1] = lowHalf;
     }
 
+    private int pagesLacking(long entries) {
+        return (int) Math.max(0, Math.ceilDiv(entries - capacity(), PAGE_ENTRIES));
+    }
+
     private void makeRoom(int count) {
-        boolean pagesAreScarce = memory.availableBytes() < 8L * (PAGE_ENTRIES + (long) count);
+        boolean pagesAreScarce = memory.availableBytes() < PAGE_BYTES * pagesLacking((long) size + count);
         if (erased > 0 && (erased >= size / 3 || pagesAreScarce)) {
             closeGaps();
         }
-        int lacking = Math.toIntExact(Math.ceilDiv((long) size + count - capacity(), PAGE_ENTRIES));
-        if (lacking <= 0) {
+        int lacking = pagesLacking((long) size + count);
+        if (lacking == 0) {
             return;
         }
-        memory.charge((long) lacking * PAGE_ENTRIES * Long.BYTES);
+        memory.makeRoom(lacking * PAGE_BYTES);
+        int[][] added = new int[lacking][2 * PAGE_ENTRIES];
         if (pageCount + lacking > pages.length) {
             pages = Arrays.copyOf(pages, 2 * pageCount + lacking);
         }
-        for (int i = 0; i < lacking; i++) {
-            pages[pageCount++] = new int[2 * PAGE_ENTRIES];
-        }
+        System.arraycopy(added, 0, pages, pageCount, lacking);
+        pageCount += lacking;
+        memory.charge(lacking * PAGE_BYTES);
     }
 
     private void closeGaps() {

@@ -118,7 +118,7 @@ public final class World implements Entities, AutoCloseable {
 
     @Override
     public Class<?> classOf(long entity) {
-        return lifecycle.archetypeAt(locate(entity)).definition().type();
+        return lifecycle.archetypeAt(locate(entity)).entityClass();
     }
 
     public SortedMap<String, Record> state(long entity) {

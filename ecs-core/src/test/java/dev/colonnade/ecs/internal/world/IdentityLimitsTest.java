@@ -94,7 +94,7 @@ class IdentityLimitsTest {
     }
 
     private static long spawn(World world) {
-        return world.lifecycle().spawn(world.archetypes().ofClass(Soldier.class));
+        return world.lifecycle().spawn(Soldier.class);
     }
 
     private static void spawnMany(World world, int count) {

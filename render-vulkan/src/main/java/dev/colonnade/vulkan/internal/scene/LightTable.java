@@ -2,14 +2,12 @@ package dev.colonnade.vulkan.internal.scene;
 
 import dev.colonnade.mesh.Color;
 import dev.colonnade.render.Light;
-import dev.colonnade.render.RenderException;
 import dev.colonnade.vulkan.internal.device.Gpu;
 import dev.colonnade.vulkan.internal.device.Scope;
 import dev.colonnade.vulkan.internal.memory.GpuBuffer;
 import dev.colonnade.vulkan.internal.memory.StreamBuffer;
 import java.util.List;
 import org.joml.Vector3f;
-import org.joml.Vector3fc;
 
 /** The frame's lights, as {@code lights.glsl} declares them: a count, then the lights. */
 public final class LightTable {
@@ -46,7 +44,7 @@ public final class LightTable {
     private void put(Light light) {
         switch (light) {
             case Light.Directional sun -> {
-                writer.putVec3(normalize(sun.direction(), sun).negate()).putInt(DIRECTIONAL);
+                writer.putVec3(sun.direction().normalize(unit).negate()).putInt(DIRECTIONAL);
                 putColors(sun.color(), Color.BLACK, sun.specular(), sun.intensity(), 0);
             }
             case Light.Point lamp -> {
@@ -54,7 +52,7 @@ public final class LightTable {
                 putColors(lamp.color(), Color.BLACK, lamp.specular(), lamp.intensity(), 1 / lamp.range());
             }
             case Light.Hemispheric sky -> {
-                writer.putVec3(normalize(sky.direction(), sky)).putInt(HEMISPHERIC);
+                writer.putVec3(sky.direction().normalize(unit)).putInt(HEMISPHERIC);
                 putColors(sky.color(), sky.groundColor(), sky.specular(), sky.intensity(), 0);
             }
         }
@@ -64,12 +62,5 @@ public final class LightTable {
         writer.putColor(color, intensity).putFloat(inverseRange);
         writer.putColor(ground, intensity).align();
         writer.putColor(specular, 1).align();
-    }
-
-    private Vector3f normalize(Vector3fc direction, Light light) {
-        if (!direction.normalize(unit).isFinite()) {
-            throw new RenderException("A light's direction must be finite and not zero: " + light);
-        }
-        return unit;
     }
 }

@@ -1,0 +1,48 @@
+package dev.colonnade.scene;
+
+import static dev.colonnade.mesh.Color.WHITE;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+
+import dev.colonnade.mesh.Color;
+import dev.colonnade.mesh.Material;
+import dev.colonnade.mesh.Mesh;
+import dev.colonnade.render.Camera;
+import dev.colonnade.render.Light;
+import java.util.List;
+import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
+import org.joml.Matrix4f;
+import org.joml.Vector3f;
+import org.junit.jupiter.api.Test;
+
+class SceneValuesTest {
+    private final Vector3f up = new Vector3f(0, 1, 0);
+
+    @Test
+    void valuesThatWouldSpoilThePictureAreRefusedWhereTheyAreMade() {
+        Vector3f nowhere = new Vector3f(Float.NaN);
+
+        assertRefused("colour", () -> new Color(Float.NaN, 0, 0));
+        assertRefused("colour", () -> new Color(0, -1, 0));
+        assertRefused("roughness", () -> new Material(WHITE, null, 0, 2, false));
+        assertRefused("intensity", () -> new Light.Directional(up, WHITE, WHITE, Float.NaN));
+        assertRefused("direction", () -> new Light.Hemispheric(new Vector3f(), WHITE, WHITE, WHITE, 1));
+        assertRefused("position", () -> new Light.Point(nowhere, WHITE, WHITE, 1, 1));
+        assertRefused("range", () -> new Light.Point(up, WHITE, WHITE, 1, 0));
+        assertRefused("camera", () -> Camera.lookingAt(nowhere, up));
+        assertRefused(
+                "perspective", () -> new Scene().place(new Mesh(List.of()), new Matrix4f().perspective(1, 1, 1, 2)));
+    }
+
+    @Test
+    void aLightKeepsItsDirectionWhenTheCallersVectorChanges() {
+        Light.Directional sun = new Light.Directional(up, WHITE, WHITE, 1);
+        up.zero();
+
+        assertThat(sun.direction().y()).isOne();
+    }
+
+    private static void assertRefused(String word, ThrowingCallable call) {
+        assertThatIllegalArgumentException().isThrownBy(call).withMessageContaining(word);
+    }
+}
