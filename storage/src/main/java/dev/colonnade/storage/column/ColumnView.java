@@ -14,9 +14,6 @@ public abstract class ColumnView {
     final long offset;
     private final int valueBytes;
 
-    /** Values before the rows in use, for a column that stands for several adjacent ones and the gaps between. */
-    int leadingValues;
-
     ColumnView(BlockCursor cursor, int field, Primitive type) {
         Layout.Field declared = cursor.layout().fields().get(field);
         if (declared.type() != type) {
@@ -31,7 +28,7 @@ public abstract class ColumnView {
 
     /** The number of rows in use. */
     public final int rows() {
-        return leadingValues + cursor.rows();
+        return cursor.rows();
     }
 
     /**
@@ -50,11 +47,15 @@ public abstract class ColumnView {
 
     /** The block of a column that is to be combined with this one. */
     final MemorySegment operand(ColumnView other) {
-        if (other.rows() != rows()) {
+        return operand(cursor, other.cursor);
+    }
+
+    static MemorySegment operand(BlockCursor target, BlockCursor other) {
+        if (other.rows() != target.rows()) {
             throw new IllegalArgumentException(
-                    "Cannot combine columns of " + rows() + " and " + other.rows() + " rows");
+                    "Cannot combine columns of " + target.rows() + " and " + other.rows() + " rows");
         }
-        return other.cursor.read();
+        return other.read();
     }
 
     final void copy(ColumnView source) {

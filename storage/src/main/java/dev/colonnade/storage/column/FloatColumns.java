@@ -2,6 +2,8 @@ package dev.colonnade.storage.column;
 
 import dev.colonnade.storage.BlockCursor;
 import dev.colonnade.storage.Chunk;
+import dev.colonnade.storage.Layout;
+import java.lang.foreign.MemorySegment;
 
 /**
  * The columns of a component whose fields are all floats, with the operations of {@link FloatColumn} on all of them at
@@ -9,19 +11,21 @@ import dev.colonnade.storage.Chunk;
  * they have as many.
  */
 public class FloatColumns implements FloatColumnsView {
+    private static final int STRIDE_BYTES = Chunk.CAPACITY * Float.BYTES + Layout.ALIGNMENT_BYTES;
+
     private final BlockCursor cursor;
+    private final FloatKernels kernels;
     private final FloatColumn[] columns;
-    private final FloatColumn[] wholeBlock;
+    private final int blockBytes;
 
     public FloatColumns(BlockCursor cursor) {
         this.cursor = cursor;
+        kernels = FloatKernels.of(cursor);
         columns = new FloatColumn[cursor.layout().fieldCount()];
         for (int field = 0; field < columns.length; field++) {
             columns[field] = new FloatColumn(cursor, field);
         }
-        FloatColumn all = new FloatColumn(cursor, 0);
-        all.leadingValues = (int) (columns[columns.length - 1].offset / Float.BYTES);
-        wholeBlock = new FloatColumn[] {all};
+        blockBytes = columns.length * STRIDE_BYTES;
     }
 
     @Override
@@ -35,69 +39,69 @@ public class FloatColumns implements FloatColumnsView {
     }
 
     public final void fill(float value) {
-        for (FloatColumn column : runs()) {
-            column.fill(value);
+        for (int at = 0; at < blockBytes; at += runStride()) {
+            kernels.fill(cursor.write(), at, runLength(), value);
         }
     }
 
     public final void scale(float factor) {
-        for (FloatColumn column : runs()) {
-            column.scale(factor);
+        for (int at = 0; at < blockBytes; at += runStride()) {
+            kernels.scale(cursor.write(), at, runLength(), factor);
         }
     }
 
     public final void clamp(float min, float max) {
-        for (FloatColumn column : runs()) {
+        for (FloatColumn column : columns) {
             column.clamp(min, max);
         }
     }
 
     public final void copyFrom(FloatColumnsView source) {
-        FloatColumn[] operands = runsOf(source);
-        for (int i = 0; i < operands.length; i++) {
-            runs()[i].copyFrom(operands[i]);
+        for (int at = 0; at < blockBytes; at += runStride()) {
+            MemorySegment.copy(operand(source), at, cursor.write(), at, (long) Float.BYTES * runLength());
         }
     }
 
     public final void add(FloatColumnsView other) {
-        FloatColumn[] operands = runsOf(other);
-        for (int i = 0; i < operands.length; i++) {
-            runs()[i].add(operands[i]);
+        for (int at = 0; at < blockBytes; at += runStride()) {
+            kernels.add(cursor.write(), at, runLength(), operand(other), at);
         }
     }
 
     public final void subtract(FloatColumnsView other) {
-        FloatColumn[] operands = runsOf(other);
-        for (int i = 0; i < operands.length; i++) {
-            runs()[i].subtract(operands[i]);
+        for (int at = 0; at < blockBytes; at += runStride()) {
+            kernels.subtract(cursor.write(), at, runLength(), operand(other), at);
         }
     }
 
     public final void multiply(FloatColumnsView other) {
-        FloatColumn[] operands = runsOf(other);
-        for (int i = 0; i < operands.length; i++) {
-            runs()[i].multiply(operands[i]);
+        for (int at = 0; at < blockBytes; at += runStride()) {
+            kernels.multiply(cursor.write(), at, runLength(), operand(other), at);
         }
     }
 
     public final void addScaled(FloatColumnsView other, float factor) {
-        FloatColumn[] operands = runsOf(other);
-        for (int i = 0; i < operands.length; i++) {
-            runs()[i].addScaled(operands[i], factor);
+        for (int at = 0; at < blockBytes; at += runStride()) {
+            kernels.addScaled(cursor.write(), at, runLength(), operand(other), at, factor);
         }
     }
 
-    /** A full chunk is one run of memory, gaps included, which the processor fetches ahead better than several. */
-    private FloatColumn[] runs() {
-        return cursor.rows() == Chunk.CAPACITY ? wholeBlock : columns;
+    /** Each column is a run, but a full chunk is a single one, gaps included, which the processor fetches ahead better. */
+    private int runStride() {
+        return cursor.rows() == Chunk.CAPACITY ? blockBytes : STRIDE_BYTES;
     }
 
-    private FloatColumn[] runsOf(FloatColumnsView other) {
-        if (other.columnCount() != columns.length) {
+    private int runLength() {
+        return cursor.rows() == Chunk.CAPACITY ? blockBytes / Float.BYTES : cursor.rows();
+    }
+
+    private MemorySegment operand(FloatColumnsView view) {
+        FloatColumns other = (FloatColumns) view;
+        if (other.blockBytes != blockBytes) {
             throw new IllegalArgumentException(
                     "'%s' has %d fields and cannot be combined with a component of %d. Combine single columns instead."
                             .formatted(cursor.layout(), columns.length, other.columnCount()));
         }
-        return ((FloatColumns) other).runs();
+        return ColumnView.operand(cursor, other.cursor);
     }
 }
