@@ -95,18 +95,24 @@ final class ScheduledSystem {
         return taskCount == 0 ? 0 : matcher.rowCount();
     }
 
-    void runTask(int task, int thread) {
+    /** What all the tasks need is fetched once, because each chunk pushes it out of the nearest cache. */
+    void runTasks(int from, int to, int thread) {
         Lane lane = lanes[thread];
-        int start = records ? lane.buffer().size() : 0;
-        if (isParallel()) {
-            lane.runChunk(loops[thread], task, matcher.chunkId(task), matcher.rows(task));
-        } else {
-            lane.runOnce(loops[thread], previousMark);
-        }
-        if (records) {
-            recorded[3 * task] = thread;
-            recorded[3 * task + 1] = start;
-            recorded[3 * task + 2] = lane.buffer().size();
+        SystemLoop loop = loops[thread];
+        Matcher chunks = matcher;
+        boolean parallel = isParallel();
+        for (int task = from; task < to; task++) {
+            int start = records ? lane.buffer().size() : 0;
+            if (parallel) {
+                lane.runChunk(loop, task, chunks.chunkId(task), chunks.rows(task));
+            } else {
+                lane.runOnce(loop, previousMark);
+            }
+            if (records) {
+                recorded[3 * task] = thread;
+                recorded[3 * task + 1] = start;
+                recorded[3 * task + 2] = lane.buffer().size();
+            }
         }
     }
 

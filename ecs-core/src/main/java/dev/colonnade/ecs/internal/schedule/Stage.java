@@ -19,7 +19,7 @@ final class Stage implements WorkerPool.Job {
     private static final int BATCHES_PER_THREAD = 4;
     private static final int MAX_BATCH = 32;
 
-    /** A failure's place in the serial order is its system's index, then its task. */
+    /** A failure's place in the serial order is its system's index, then the first task of its batch. */
     private record Failure(int system, int task, Throwable cause) {
         boolean precedes(int otherSystem, int otherTask) {
             return system < otherSystem || (system == otherSystem && task < otherTask);
@@ -70,7 +70,7 @@ final class Stage implements WorkerPool.Job {
         }
         for (int i = 0; i < systems.length; i++) {
             if (!systems[i].isParallel() && systems[i].taskCount() > 0) {
-                runTask(i, 0, 0);
+                runTasks(i, 0, 1, 0);
             }
         }
         work(0);
@@ -128,24 +128,22 @@ final class Stage implements WorkerPool.Job {
         for (int i = 0; i < systems.length && base < to; i++) {
             if (systems[i].isParallel()) {
                 int end = Math.min(to - base, systems[i].taskCount());
-                for (int task = Math.max(0, from - base); task < end; task++) {
-                    runTask(i, task, thread);
-                }
+                runTasks(i, Math.max(0, from - base), end, thread);
                 base += systems[i].taskCount();
             }
         }
     }
 
     /** After a failure, tasks that come before it still run: the one reported is the one a single thread would meet. */
-    private void runTask(int system, int task, int thread) {
+    private void runTasks(int system, int from, int to, int thread) {
         Failure failed = failure;
-        if (failed != null && failed.precedes(system, task)) {
+        if (failed != null && failed.precedes(system, from)) {
             return;
         }
         try {
-            systems[system].runTask(task, thread);
+            systems[system].runTasks(from, to, thread);
         } catch (Throwable thrown) {
-            fail(new Failure(system, task, thrown));
+            fail(new Failure(system, from, thrown));
         }
     }
 
