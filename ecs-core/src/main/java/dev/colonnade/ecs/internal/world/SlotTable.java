@@ -26,8 +26,14 @@ final class SlotTable {
     private static final long GENERATION_MASK = 0xFFFFFFFF_00000000L;
     private static final long FREE = 1L << 31;
     private static final int BYTES_PER_SLOT = Long.BYTES + Integer.BYTES;
-    private static final int FIRST_CAPACITY = 1024;
-    private static final int DOUBLING_LIMIT = 1 << 17;
+
+    /** Doubled capacities stay this far below a power of two, so that an array with its header fits whole heap regions. */
+    private static final int HEADER_SLOTS = 8;
+
+    private static final int FIRST_CAPACITY = 1024 - HEADER_SLOTS;
+
+    /** Beyond this the table grows by a quarter, since the spare half of a doubling would be many megabytes. */
+    private static final int DOUBLING_LIMIT = 1 << 19;
 
     private final Memory memory;
     private final int maxSlots;
@@ -124,7 +130,8 @@ final class SlotTable {
                     + " and has " + maxSlots + ". Despawn entities, or split the world over several simulations.");
         }
         int capacity = entries.length;
-        long preferred = capacity < DOUBLING_LIMIT ? Math.max(FIRST_CAPACITY, 2L * capacity) : capacity * 3L / 2;
+        long preferred =
+                capacity < DOUBLING_LIMIT ? Math.max(FIRST_CAPACITY, 2L * capacity + HEADER_SLOTS) : capacity * 5L / 4;
         // Slots are never given back, so spare ones leave most of the budget to the rows that they would name.
         long affordable = capacity + memory.availableBytes() / BYTES_PER_SLOT / 4;
         int newCapacity = (int) Math.max(needed, Math.min(Math.min(preferred, affordable), maxSlots));
