@@ -1,6 +1,5 @@
 package dev.colonnade.benchmarks;
 
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -15,28 +14,26 @@ import org.openjdk.jmh.runner.options.TimeValue;
 import org.openjdk.jmh.runner.options.VerboseMode;
 
 /**
- * Times cases with JMH, each in a JVM of its own. The cases take turns in rounds, so that a noisy minute falls on all of
- * them, and each one's time is the median of all its iterations.
+ * Times cases with JMH, each in a JVM of its own. The cases take turns in rounds. A case's time is that of its best
+ * round, because a busy machine only ever adds time, and can double it for a whole JVM's life.
  */
 record Timer(int rounds, int warmups, int iterations, int iterationMillis) {
-    static final Timer FULL = new Timer(3, 5, 6, 400);
-    static final Timer QUICK = new Timer(1, 5, 5, 300);
+    static final Timer FULL = new Timer(4, 5, 5, 300);
+    static final Timer QUICK = new Timer(1, 5, 5, 200);
 
     /** Returns the nanoseconds for one call of each case. */
     Map<Case, Double> time(List<Case> cases) throws RunnerException {
-        Map<Case, List<Double>> samples = new HashMap<>();
+        Map<Case, Double> best = new HashMap<>();
         for (int round = 1; round <= rounds; round++) {
             for (Case timed : cases) {
-                List<Double> scores = run(timed);
-                samples.computeIfAbsent(timed, _ -> new ArrayList<>()).addAll(scores);
+                double nanos = median(run(timed));
+                best.merge(timed, nanos, Math::min);
                 System.err.printf(
                         "round %d of %d: %-7s %-17s %,10d entities %,12.1f us%n",
-                        round, rounds, timed.method(), timed.side(), timed.count(), median(scores) / 1000);
+                        round, rounds, timed.method(), timed.side(), timed.count(), nanos / 1000);
             }
         }
-        Map<Case, Double> medians = new HashMap<>();
-        samples.forEach((timed, scores) -> medians.put(timed, median(scores)));
-        return medians;
+        return best;
     }
 
     private List<Double> run(Case timed) throws RunnerException {

@@ -4,6 +4,9 @@ import java.util.concurrent.Phaser;
 
 /** The compute-heavy work on arrays, split by hand into equal ranges over threads that stay alive. */
 public final class ThreadedArrayWorld extends ArrayWorld {
+    /** The loop is called for blocks of entities, so that it is compiled as a method and not while it runs. */
+    private static final int BLOCK = 4096;
+
     private final int threads;
     private final Phaser phaser;
 
@@ -36,12 +39,18 @@ public final class ThreadedArrayWorld extends ArrayWorld {
             return;
         }
         int end = (int) ((share + 1L) * size() / threads);
-        for (int i = (int) ((long) share * size() / threads); i < end; i++) {
+        for (int from = (int) ((long) share * size() / threads); from < end; from += BLOCK) {
+            move(from, Math.min(end, from + BLOCK));
+        }
+        phaser.arriveAndAwaitAdvance();
+    }
+
+    private void move(int from, int to) {
+        for (int i = from; i < to; i++) {
             float dt = Workload.DT * Workload.potential(x[i], y[i], z[i]);
             x[i] += vx[i] * dt;
             y[i] += vy[i] * dt;
             z[i] += vz[i] * dt;
         }
-        phaser.arriveAndAwaitAdvance();
     }
 }
