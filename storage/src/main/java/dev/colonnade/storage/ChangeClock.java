@@ -30,4 +30,8 @@ public final class ChangeClock {
     public long advanceVersion() {
         return version++;
     }
+
+    void restoreMark(long saved) {
+        mark = saved;
+    }
 }

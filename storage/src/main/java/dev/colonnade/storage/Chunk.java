@@ -75,4 +75,8 @@ public final class Chunk {
         mark = clock.mark();
         version = clock.version();
     }
+
+    void clearMark() {
+        mark = 0;
+    }
 }

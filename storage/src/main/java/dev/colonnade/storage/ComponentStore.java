@@ -71,6 +71,11 @@ public final class ComponentStore {
         return Math.max(versions[chunk.id()], chunk.version());
     }
 
+    void restoreMark(Chunk chunk, long mark) {
+        chunk.clearMark();
+        marks[chunk.id()] = mark;
+    }
+
     BlockPool pool() {
         return pool;
     }
@@ -92,6 +97,7 @@ public final class ComponentStore {
             versions = Arrays.copyOf(versions, length);
         }
         Block block = pool.take();
+        marks[chunkId] = 0;
         blocks[chunkId] = block;
         segments[chunkId] = block.memory;
     }

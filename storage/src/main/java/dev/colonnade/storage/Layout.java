@@ -118,6 +118,27 @@ public class Layout {
         }
     }
 
+    /** Writes a block's rows in use. A full block is one run of memory, gaps and all. */
+    final void save(MemorySegment block, int rows, Image image) {
+        if (rows == Chunk.CAPACITY) {
+            image.writeBytes(block, 0, blockBytes);
+            return;
+        }
+        for (int field = 0; field < offsets.length; field++) {
+            image.writeBytes(block, offsets[field], (long) sizes[field] * rows);
+        }
+    }
+
+    final void restore(MemorySegment block, int rows, Image.Reader image) {
+        if (rows == Chunk.CAPACITY) {
+            image.readBytes(block, 0, blockBytes);
+            return;
+        }
+        for (int field = 0; field < offsets.length; field++) {
+            image.readBytes(block, offsets[field], (long) sizes[field] * rows);
+        }
+    }
+
     @Override
     public final String toString() {
         return name;

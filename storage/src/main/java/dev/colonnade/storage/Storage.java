@@ -25,6 +25,7 @@ public final class Storage implements AutoCloseable {
     private final List<Table> tablesView = Collections.unmodifiableList(tables);
     private final List<Chunk> freeChunks = new ArrayList<>();
     private final Memory memory;
+    private final ValueHeap heap;
     private Chunk[] chunks = new Chunk[16];
     private int chunkCount;
 
@@ -34,10 +35,15 @@ public final class Storage implements AutoCloseable {
             throw new IllegalArgumentException("The memory budget must be positive, not " + budgetBytes + " bytes");
         }
         memory = new Memory(budgetBytes, this::trim);
+        heap = new ValueHeap(memory);
     }
 
     public Memory memory() {
         return memory;
+    }
+
+    public ValueHeap heap() {
+        return heap;
     }
 
     public ChangeClock clock() {
@@ -114,11 +120,45 @@ public final class Storage implements AutoCloseable {
     Chunk takeChunk(Table table, ComponentStore[] components) {
         reserveChunks(components, 1, 0);
         Chunk chunk = freeChunks.isEmpty() ? newChunk(table) : freeChunks.removeLast();
+        return takeChunk(chunk.id(), table, components);
+    }
+
+    /** Takes a certain chunk, whose blocks are set aside. It stays on the free list until {@link #findFreeChunks}. */
+    Chunk takeChunk(int chunkId, Table table, ComponentStore[] components) {
+        while (chunkCount <= chunkId) {
+            newChunk(table);
+        }
+        Chunk chunk = chunks[chunkId];
         chunk.reassign(table);
         for (ComponentStore store : components) {
             store.attach(chunk.id());
         }
         return chunk;
+    }
+
+    void findFreeChunks() {
+        freeChunks.clear();
+        for (int id = chunkCount - 1; id >= 0; id--) {
+            if (chunks[id].rows() == 0) {
+                freeChunks.add(chunks[id]);
+            }
+        }
+    }
+
+    int componentCount() {
+        return stores.size();
+    }
+
+    /** Sets aside so many blocks of each component, by its id, all or none. */
+    void reserveBlocks(int[] counts, long bytesToLeave) {
+        memory.checkOpen();
+        if (bytesToReserve(counts) + bytesToLeave > memory.availableBytes()) {
+            trim();
+            memory.checkRoom(bytesToReserve(counts) + bytesToLeave);
+        }
+        for (int id = 0; id < counts.length; id++) {
+            stores.get(id).pool().reserve(counts[id], false);
+        }
     }
 
     void releaseChunk(Chunk chunk, ComponentStore[] components) {
@@ -135,6 +175,14 @@ public final class Storage implements AutoCloseable {
         Chunk chunk = new Chunk(chunkCount, table);
         chunks[chunkCount++] = chunk;
         return chunk;
+    }
+
+    private long bytesToReserve(int[] counts) {
+        long bytes = 0;
+        for (int id = 0; id < counts.length; id++) {
+            bytes += stores.get(id).pool().bytesToReserve(counts[id], false);
+        }
+        return bytes;
     }
 
     private static long bytesToReserve(ComponentStore[] components, int count, boolean withSpare) {

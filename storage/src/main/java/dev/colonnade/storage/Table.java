@@ -184,6 +184,47 @@ public final class Table {
         return moved;
     }
 
+    /** Whether a component was written, or a row came or went, at this mark or later. */
+    public boolean changedSince(ComponentStore store, long mark) {
+        for (int c = 0; c < chunkCount; c++) {
+            if (store.mark(chunks[c]) >= mark) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    ComponentStore[] stores() {
+        return stores;
+    }
+
+    /** Drops all the chunks but the first few. */
+    void keepChunks(int count) {
+        while (chunkCount > count) {
+            Chunk last = chunks[--chunkCount];
+            last.resize(0, clock);
+            storage.releaseChunk(last, stores);
+        }
+        size = Math.min(size, count * Chunk.CAPACITY);
+    }
+
+    /** Takes the size and the chunks that an image lists. Those that the table still has are the first of them. */
+    void restoreChunks(Image.Reader image) {
+        size = image.readInt();
+        int count = Math.ceilDiv(size, Chunk.CAPACITY);
+        if (count > chunks.length) {
+            chunks = Arrays.copyOf(chunks, count);
+        }
+        for (int c = 0; c < count; c++) {
+            int chunkId = image.readInt();
+            if (c >= chunkCount) {
+                chunks[c] = storage.takeChunk(chunkId, this, stores);
+            }
+            chunks[c].resize(Math.min(Chunk.CAPACITY, size - c * Chunk.CAPACITY), clock);
+        }
+        chunkCount = count;
+    }
+
     private void copyRow(int sourceChunk, int sourceRow, int targetChunk, int targetRow) {
         for (ComponentStore store : stores) {
             store.layout().copyRow(store.segment(sourceChunk), sourceRow, store.segment(targetChunk), targetRow);
