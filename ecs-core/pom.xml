@@ -10,12 +10,25 @@
   </parent>
 
   <artifactId>colonnade-ecs-core</artifactId>
-  <description>Entities, components, systems and the deterministic parallel scheduler</description>
+  <description>Entities, behaviors, systems, events and snapshots</description>
+
+  <properties>
+    <!-- For the tests of the ring from other threads. Nothing else in this module needs it. -->
+    <test.jvm.flags>--add-exports=java.base/jdk.internal.misc=ALL-UNNAMED</test.jvm.flags>
+  </properties>
 
   <dependencies>
     <dependency>
       <groupId>dev.colonnade</groupId>
       <artifactId>colonnade-storage</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.agrona</groupId>
+      <artifactId>agrona</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>com.fasterxml.jackson.core</groupId>
+      <artifactId>jackson-core</artifactId>
     </dependency>
     <dependency>
       <groupId>dev.colonnade</groupId>

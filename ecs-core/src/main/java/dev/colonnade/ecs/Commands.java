@@ -9,7 +9,8 @@ package dev.colonnade.ecs;
  */
 public interface Commands {
     /**
-     * Spawns an entity with its class's defaults.
+     * Spawns an entity with its class's defaults. Its behaviors' hooks run once the other commands of this call have
+     * been applied, so they see the values that those set.
      *
      * @return a stand-in for its handle, which other commands of this call accept as their entity or as an {@link
      *     EntityRef} value. It is not alive and cannot be stored directly.
@@ -17,4 +18,11 @@ public interface Commands {
     long spawn(Class<?> entityClass);
 
     void despawn(long entity);
+
+    void addTag(long entity, String tag);
+
+    void removeTag(long entity, String tag);
+
+    /** Makes an entity the child of another, or of {@link Entities#NONE}. If that parent is dead, nothing happens. */
+    void setParent(long entity, long parent);
 }

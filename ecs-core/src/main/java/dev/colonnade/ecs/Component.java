@@ -7,9 +7,11 @@ import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 
 /**
- * Declares a record as state that entities can have. Its fields may be primitives, enums, {@linkplain EntityRef entity
- * references} and records of those; each one is stored as a column. A {@code static final} field named {@code DEFAULTS}
- * gives the values that an entity starts with, which are otherwise zero.
+ * Declares a record as state that entities can have, under its own name. Its fields may be primitives, enums,
+ * {@linkplain EntityRef entity references} and records; each one is stored as a column. They may also be strings, lists,
+ * maps with string keys, primitive arrays and {@link Json}, which are copied in and out, and {@link Transient} objects. A
+ * {@code static final} field named {@code DEFAULTS} gives the values that an entity starts with, which are otherwise zero
+ * or empty.
  *
  * <p>For a component {@code Velocity}, the annotation processor generates:
  *

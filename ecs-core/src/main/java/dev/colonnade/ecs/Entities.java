@@ -1,11 +1,14 @@
 package dev.colonnade.ecs;
 
+import java.util.List;
+
 /**
  * Who is alive in a simulation, and under what names.
  *
  * <p>An entity is a {@code long} <em>handle</em>, which means something only in the simulation that gave it out and
  * never comes to mean another entity. Each entity also has a <em>serial number</em>, counted from 1 in spawn order, and
- * an <em>ID</em> made from it, such as {@code arena-42}.
+ * an <em>ID</em> that was given at its spawn or minted from that number, such as {@code arena-42}. The ID of a despawned
+ * entity is retired, and cannot be given again.
  *
  * <p>Methods that describe an entity throw {@link IllegalArgumentException} unless it is alive.
  */
@@ -27,4 +30,19 @@ public interface Entities {
 
     /** The {@link EntityClass} that the entity was spawned as. */
     Class<?> classOf(long entity);
+
+    /** Whether the entity is alive and its class has the behavior. */
+    boolean hasBehavior(long entity, Class<?> behavior);
+
+    /** Whether the entity is alive and has the tag. */
+    boolean hasTag(long entity, String tag);
+
+    /** The entity's tags, in alphabetical order. */
+    List<String> tags(long entity);
+
+    /** The entity's parent, or {@link #NONE}. */
+    long parentOf(long entity);
+
+    /** The entity's children, in spawn order. */
+    long[] childrenOf(long entity);
 }

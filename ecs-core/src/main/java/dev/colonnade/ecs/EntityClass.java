@@ -7,8 +7,8 @@ import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 
 /**
- * Declares an interface as a kind of entity. Its entities always have these components and those of the entity classes
- * that it extends. A constant whose type is one of them sets the value that its entities start with.
+ * Declares an interface as a kind of entity, which adds to the entity classes that it extends. A constant whose type is
+ * one of its components or states, or its generated {@link Spawn}, sets values that its entities start with.
  *
  * {@snippet :
  * @EntityClass(components = {Position.class, Health.class})
@@ -24,5 +24,12 @@ public @interface EntityClass {
     /** The name in the registry and in level files. By default the interface's. */
     String name() default "";
 
+    /** Components and states, beside those that its behaviors use. */
     Class<? extends Record>[] components() default {};
+
+    /** Its behaviors, in the order in which they run, after those that it inherits. */
+    Class<?>[] behaviors() default {};
+
+    /** The tags that its entities start with. */
+    String[] tags() default {};
 }

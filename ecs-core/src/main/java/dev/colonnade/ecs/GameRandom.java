@@ -1,6 +1,7 @@
 package dev.colonnade.ecs;
 
 import java.util.List;
+import java.util.concurrent.ThreadLocalRandom;
 
 /**
  * A seeded generator (SplitMix64) that gives the same numbers on every JVM and platform. Not for cryptography, and not
@@ -18,6 +19,15 @@ public final class GameRandom {
 
     public GameRandom(long seed) {
         padded[STATE] = seed;
+    }
+
+    public GameRandom(String seed) {
+        this(seedOf(seed));
+    }
+
+    /** A generator whose numbers differ in every run, for what is no part of a simulation's state. */
+    public GameRandom() {
+        this(ThreadLocalRandom.current().nextLong());
     }
 
     /** The seed that a text stands for. */

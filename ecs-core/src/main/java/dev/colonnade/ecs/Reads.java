@@ -8,6 +8,6 @@ import java.lang.annotation.Target;
 
 /** Marks a system's parameter as a service that it does not change. Several threads may call the service at once. */
 @Documented
-@Retention(RetentionPolicy.SOURCE)
+@Retention(RetentionPolicy.CLASS)
 @Target(ElementType.PARAMETER)
 public @interface Reads {}

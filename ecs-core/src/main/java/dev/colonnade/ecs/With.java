@@ -8,7 +8,7 @@ import java.lang.annotation.Target;
 
 /** Limits a system or a {@link Query} parameter to entities that have all these components and entity classes. */
 @Documented
-@Retention(RetentionPolicy.SOURCE)
+@Retention(RetentionPolicy.CLASS)
 @Target({ElementType.METHOD, ElementType.PARAMETER})
 public @interface With {
     Class<?>[] value();

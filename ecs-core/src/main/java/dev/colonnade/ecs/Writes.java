@@ -8,6 +8,6 @@ import java.lang.annotation.Target;
 
 /** Marks a once-a-step system's parameter as a service that it changes. No other system uses it meanwhile. */
 @Documented
-@Retention(RetentionPolicy.SOURCE)
+@Retention(RetentionPolicy.CLASS)
 @Target(ElementType.PARAMETER)
 public @interface Writes {}

@@ -3,17 +3,17 @@ package dev.colonnade.simulation;
 import dev.colonnade.ecs.ChunkView;
 import dev.colonnade.ecs.Filter;
 import dev.colonnade.ecs.internal.world.ChunkReader;
-import dev.colonnade.ecs.internal.world.WritePermit;
+import dev.colonnade.ecs.internal.world.Gate;
 import java.util.function.Consumer;
 
 /** Reads whole columns from outside the simulation, without a copy and without any effect on its state. */
 public final class Chunks {
     private final ChunkReader reader;
-    private final WritePermit permit;
+    private final Gate gate;
 
-    Chunks(ChunkReader reader, WritePermit permit) {
+    Chunks(ChunkReader reader, Gate gate) {
         this.reader = reader;
-        this.permit = permit;
+        this.gate = gate;
     }
 
     /**
@@ -21,12 +21,12 @@ public final class Chunks {
      * step the simulation.
      */
     public void forEach(Consumer<? super ChunkView> action) {
-        permit.check();
-        permit.withdraw();
+        gate.direct().check();
+        gate.enter(Gate.Phase.BUSY);
         try {
             reader.forEach(action);
         } finally {
-            permit.grant(Thread.currentThread());
+            gate.enter(Gate.Phase.IDLE);
         }
     }
 }

@@ -1,54 +1,79 @@
 package dev.colonnade.simulation;
 
 import dev.colonnade.ecs.Accessor;
-import dev.colonnade.ecs.Entities;
 import dev.colonnade.ecs.Filter;
 import dev.colonnade.ecs.GameRandom;
+import dev.colonnade.ecs.Json;
 import dev.colonnade.ecs.Query;
+import dev.colonnade.ecs.SimulationView;
+import dev.colonnade.ecs.Spawn;
 import dev.colonnade.ecs.SystemException;
-import dev.colonnade.ecs.internal.schedule.Environment;
-import dev.colonnade.ecs.internal.schedule.Scheduler;
+import dev.colonnade.ecs.behavior.Behavior;
+import dev.colonnade.ecs.behavior.BehaviorException;
+import dev.colonnade.ecs.event.Emitter;
+import dev.colonnade.ecs.internal.behavior.OperationAccess;
+import dev.colonnade.ecs.internal.event.EventSink;
+import dev.colonnade.ecs.internal.schedule.SystemDeclaration;
+import dev.colonnade.ecs.internal.type.GeneratedClasses;
+import dev.colonnade.ecs.internal.type.PartialState;
+import dev.colonnade.ecs.internal.world.Bags;
 import dev.colonnade.ecs.internal.world.ChunkReader;
 import dev.colonnade.ecs.internal.world.EntityList;
-import dev.colonnade.ecs.internal.world.GeneratedClasses;
+import dev.colonnade.ecs.internal.world.Environment;
 import dev.colonnade.ecs.internal.world.HandleAccess;
-import dev.colonnade.ecs.internal.world.StateHash;
+import dev.colonnade.ecs.internal.world.Selection;
 import dev.colonnade.ecs.internal.world.StoredRecord;
 import dev.colonnade.ecs.internal.world.World;
 import dev.colonnade.ecs.internal.world.WritePermit;
 import dev.colonnade.storage.MemoryBudgetException;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.SortedMap;
+import org.jspecify.annotations.Nullable;
 
 /**
- * One world: its entities, resources and systems, advanced in fixed steps. The same calls give the same state on any
- * number of threads, with SIMD or without.
+ * One world: its entities, resources, behaviors and systems, advanced in fixed steps. The same calls give the same state
+ * on any number of threads, with SIMD or without.
  *
- * <p>A simulation belongs to one thread, and is used between steps; systems reach it through their parameters. A change
- * from anywhere else throws {@link IllegalStateException}, as does any use of its state after {@link #close}. A change that would go
- * over the memory budget throws {@link MemoryBudgetException} and changes nothing.
+ * <p>A simulation belongs to one thread, and is used between steps; systems and behaviors reach it through their
+ * parameters. A change from anywhere else throws {@link IllegalStateException}, as does any use of its state after
+ * {@link #close}. A change that would go over the memory budget throws {@link MemoryBudgetException} and changes nothing.
  */
-public final class Simulation implements Entities, AutoCloseable {
-    private final Environment environment;
-    private final World world;
-    private final Scheduler scheduler;
-    private final FixedStep clock;
-    private final WritePermit permit;
+public final class Simulation implements SimulationView, AutoCloseable {
 
-    Simulation(Environment environment, Scheduler scheduler, FixedStep clock) {
-        this.environment = environment;
-        this.scheduler = scheduler;
+    private final SimulationBuilder recipe;
+    private final World world;
+    private final EventBus bus;
+    private final boolean sharesBus;
+    private final FixedStep clock;
+    private final WritePermit direct;
+    private final WritePermit acting;
+    private final WritePermit reading;
+    private final Core core;
+    private @Nullable History history;
+
+    Simulation(
+            SimulationBuilder recipe,
+            Environment environment,
+            List<SystemDeclaration> systems,
+            @Nullable EventBus shared,
+            FixedStep clock) {
+        this.recipe = recipe;
         this.clock = clock;
         world = environment.world();
-        permit = new WritePermit(
-                world,
-                "The simulation '" + world.name() + "' cannot be used directly while it runs systems or shows its"
-                        + " chunks. In a system, take Commands, a Query or a component's Editor as a parameter.");
-        permit.grant(Thread.currentThread());
+        direct = world.gate().direct();
+        acting = world.gate().acting();
+        reading = world.gate().reading();
+        sharesBus = shared != null;
+        bus = shared == null ? new EventBus() : shared;
+        core = new Core(environment, systems, bus.internal(), this);
+        if (!sharesBus) {
+            bus.internal().attach(core.events);
+        }
     }
 
-    /** Starts describing a simulation. Its name starts each entity's ID, and is the default seed. */
+    /** Starts describing a simulation. Its name starts each minted ID, and is the default seed. */
     public static SimulationBuilder builder(String name) {
         return new SimulationBuilder(name);
     }
@@ -56,22 +81,20 @@ public final class Simulation implements Entities, AutoCloseable {
     // Time
 
     /**
-     * Runs one fixed step.
+     * Runs one fixed step: the input, the behaviors, the systems, and the events that those emitted. Then it drains the bus.
      *
-     * @throws SystemException if a system fails. The state can then be read, but not stepped.
+     * @throws SystemException if a system fails. The state can then be read, but not stepped until a restore.
+     * @throws BehaviorException if a hook fails. After an update hook, that is as for a system. After an event's hook, the
+     *     later events stay queued and the next step goes on with them.
      */
     public void step() {
-        permit.check();
-        permit.withdraw();
-        try {
-            scheduler.step();
-        } finally {
-            permit.grant(Thread.currentThread());
-        }
+        stepWithoutDrain();
+        drainBus();
     }
 
     /**
-     * Runs as many whole steps as the time covers, up to the catch-up cap, and keeps the fraction for the next call.
+     * Runs as many whole steps as the time covers, up to the catch-up cap, and keeps the fraction for the next call. Then
+     * it drains the bus, also if no step was due.
      *
      * @return the number of steps run
      */
@@ -81,12 +104,13 @@ public final class Simulation implements Entities, AutoCloseable {
 
     /** Like {@link #advance(double)}, with something to do after each step. */
     public int advance(double elapsedSeconds, Runnable afterEachStep) {
-        permit.check();
+        direct.check();
         int steps = clock.stepsFor(elapsedSeconds);
         for (int i = 0; i < steps; i++) {
-            step();
+            stepWithoutDrain();
             afterEachStep.run();
         }
+        drainBus();
         return steps;
     }
 
@@ -95,52 +119,72 @@ public final class Simulation implements Entities, AutoCloseable {
         return clock.fraction();
     }
 
-    /** The number of steps completed. */
+    @Override
     public long tick() {
         return world.tick();
     }
 
+    /** The steps that this object has run, replayed ones included. */
+    public long stepsRun() {
+        return core.stepsRun();
+    }
+
     public double stepSeconds() {
-        return environment.stepSeconds();
+        return core.environment.stepSeconds();
     }
 
     // Entities
 
     /** Spawns an entity with its class's defaults, and returns its handle. */
     public long spawn(Class<?> entityClass) {
-        permit.check();
-        return world.lifecycle().spawn(entityClass);
+        acting.check();
+        return world.spawner().spawn(entityClass);
     }
 
-    /** Spawns an entity with these component values. Any that its class lacks are added. */
+    @Override
     public long spawn(Class<?> entityClass, Record... values) {
-        permit.check();
-        return world.lifecycle().spawn(entityClass, values);
+        acting.check();
+        return world.spawner().spawn(entityClass, values);
     }
 
-    /** Spawns {@code count} equal entities, all or none. Much faster than one at a time. */
+    @Override
+    public long spawn(Spawn<?> spawn) {
+        acting.check();
+        return world.spawner().spawn(PartialState.of(spawn));
+    }
+
+    @Override
+    public long spawn(String className, Map<String, ?> state, @Nullable String id) {
+        acting.check();
+        return Bags.spawn(world, className, state, id);
+    }
+
+    /**
+     * Spawns {@code count} equal entities, all or none. Much faster than one at a time. Hooks run once all exist, and if one
+     * throws, its entity and those after it are taken back.
+     */
     public void spawnMany(Class<?> entityClass, int count, Record... values) {
-        permit.check();
-        world.lifecycle().spawnMany(entityClass, values, count, null);
+        acting.check();
+        world.spawner().spawnMany(entityClass, values, count, null);
     }
 
     /** Spawns an equal entity for each element of {@code handles}, all or none, and fills the array in spawn order. */
     public void spawnMany(Class<?> entityClass, long[] handles, Record... values) {
-        permit.check();
-        world.lifecycle().spawnMany(entityClass, values, handles.length, handles);
+        acting.check();
+        world.spawner().spawnMany(entityClass, values, handles.length, handles);
     }
 
-    /** Despawns the entity, and returns whether it was alive. */
+    @Override
     public boolean despawn(long entity) {
-        permit.check();
-        return world.lifecycle().despawn(entity);
+        acting.check();
+        return world.despawner().despawn(entity);
     }
 
     /** Despawns the first {@code count} entities of an array, and returns how many were alive. Faster than one by one. */
     public int despawnMany(long[] entities, int count) {
-        permit.check();
+        acting.check();
         Objects.checkFromIndexSize(0, count, entities.length);
-        return world.lifecycle().despawnMany(entities, count);
+        return world.despawner().despawnMany(entities, count);
     }
 
     @Override
@@ -173,54 +217,99 @@ public final class Simulation implements Entities, AutoCloseable {
         return world.classOf(entity);
     }
 
-    /** The registry: the entity classes that can be spawned, by name. */
+    @Override
+    public boolean hasBehavior(long entity, Class<?> behavior) {
+        return world.hasBehavior(entity, behavior);
+    }
+
+    @Override
+    public boolean hasTag(long entity, String tag) {
+        return world.hasTag(entity, tag);
+    }
+
+    @Override
+    public List<String> tags(long entity) {
+        return world.tags(entity);
+    }
+
+    public void addTag(long entity, String tag) {
+        direct.check();
+        world.family().setTag(entity, tag, true);
+    }
+
+    public void removeTag(long entity, String tag) {
+        direct.check();
+        world.family().setTag(entity, tag, false);
+    }
+
+    @Override
+    public long parentOf(long entity) {
+        return world.parentOf(entity);
+    }
+
+    @Override
+    public long[] childrenOf(long entity) {
+        return world.childrenOf(entity);
+    }
+
+    /**
+     * Makes an entity the child of another, or of {@link #NONE}.
+     *
+     * @throws IllegalArgumentException if that would make a cycle
+     */
+    public void setParent(long entity, long parent) {
+        direct.check();
+        world.family().setParent(entity, parent);
+    }
+
+    @Override
     public SortedMap<String, Class<?>> entityClasses() {
         return world.archetypes().classesByName();
     }
 
-    /** Lists the entities that match now. Keep the query and {@linkplain Query#refresh refresh} it to make no garbage. */
+    @Override
     public Query query(Filter filter) {
-        permit.check();
-        return new EntityList(world, filter, permit, false).refresh();
+        reading.check();
+        return new EntityList(world, Selection.of(world, filter), reading, EntityList.User.OUTSIDE).refresh();
     }
 
     /** A reader of the columns of the entities that match, for a renderer or another consumer of bulk data. */
     public Chunks chunks(Filter filter) {
-        permit.check();
-        return new Chunks(new ChunkReader(world, filter), permit);
+        direct.check();
+        return new Chunks(new ChunkReader(world, filter), world.gate());
     }
 
-    // Components and resources
+    // State and resources
 
-    /** Whether the entity is alive and has the component. */
-    public boolean has(long entity, Class<? extends Record> component) {
-        StoredRecord stored = component(component);
+    @Override
+    public boolean has(long entity, Class<? extends Record> type) {
+        StoredRecord record = record(type, reading);
         int location = world.locateIfAlive(entity);
-        return location >= 0 && stored.isAt(location);
+        return location >= 0 && record.isAt(location);
     }
 
-    /** A copy of a component that the entity has. In a loop, {@link #access} is faster. */
-    public <T extends Record> T get(long entity, Class<T> component) {
-        StoredRecord stored = component(component);
-        return component.cast(stored.read(world.locate(entity, stored)));
+    @Override
+    public <T extends Record> T get(long entity, Class<T> type) {
+        StoredRecord record = record(type, reading);
+        return type.cast(record.read(world.locate(entity, record)));
     }
 
-    /** Copies of all the entity's components but the derived ones, by name. */
-    public SortedMap<String, Record> state(long entity) {
-        permit.check();
-        return world.state(entity);
+    @Override
+    public Json state(long entity) {
+        reading.check();
+        return Bags.of(world, entity);
     }
 
-    /** Overwrites a component that the entity has. In a loop, {@link #access} is faster. */
+    /** Overwrites a component or state that the entity has. In a loop, {@link #access} is faster. */
     public void set(long entity, Record value) {
-        StoredRecord stored = component(value.getClass());
-        stored.write(world.locate(entity, stored), stored.encode(value), 0);
+        StoredRecord record = record(value.getClass(), direct);
+        record.write(world.locate(entity, record), record.encode(value));
     }
 
     /** Adds a component, or overwrites it if the entity has it. */
     public void add(long entity, Record value) {
-        StoredRecord stored = component(value.getClass());
-        world.lifecycle().add(world.locate(entity), stored, stored.encode(value), 0);
+        StoredRecord record = record(value.getClass(), direct);
+        world.reshaper().add(entity, record, record.encode(value));
     }
 
     /**
@@ -229,51 +318,155 @@ public final class Simulation implements Entities, AutoCloseable {
      * @throws IllegalArgumentException if the entity's class declares the component
      */
     public boolean remove(long entity, Class<? extends Record> component) {
-        StoredRecord stored = component(component);
-        return world.lifecycle().remove(world.locate(entity), stored);
+        return world.reshaper().remove(entity, record(component, direct));
     }
 
     /**
-     * Makes a component's generated {@code Lookup} or {@code Editor}, which reaches fields by handle and allocates
-     * nothing. Keep it: it is valid as long as the simulation.
+     * Makes a record's generated {@code Lookup} or {@code Editor}, or a behavior's {@code Ops}. They reach any entity by its
+     * handle and allocate nothing. Keep it: it is valid as long as the simulation.
      */
-    public <T extends Accessor> T access(Class<T> lookupOrEditor) {
-        permit.check();
-        return GeneratedClasses.accessor(lookupOrEditor, type -> new HandleAccess(world, component(type), permit));
+    public <T extends Accessor> T access(Class<T> accessor) {
+        direct.check();
+        Class<?> source = GeneratedClasses.sourceOf(accessor, "Lookup, Editor or Ops", "LOOKUP", "EDITOR", "OPS");
+        if (source.isAnnotationPresent(Behavior.class)) {
+            return GeneratedClasses.create(accessor, OperationAccess.class, core.behaviors.operations(source, direct));
+        }
+        return GeneratedClasses.create(
+                accessor, HandleAccess[].class, HandleAccess.of(world, record(source, direct), direct));
     }
 
-    /** A copy of a resource. */
+    @Override
     public <T extends Record> T resource(Class<T> resource) {
-        permit.check();
+        reading.check();
         return world.resources().get(resource);
     }
 
     public void setResource(Record value) {
-        permit.check();
+        direct.check();
         world.resources().set(value);
     }
 
-    /** The simulation's own generator. Its state is part of the simulation's. */
+    /** The object that systems and behaviors get for a parameter of this type. */
+    public <T> T service(Class<T> type) {
+        return core.environment.service(type, "The caller");
+    }
+
+    @Override
     public GameRandom random() {
-        permit.check();
+        acting.check();
         return world.random();
+    }
+
+    // Events
+
+    /** The bus that the builder named, or else the simulation's own, to which it is always attached. */
+    public EventBus bus() {
+        return bus;
+    }
+
+    /** Like the bus's {@link EventBus#emitter}, but of the simulations on the bus its events reach only this one. */
+    public <T extends Emitter> T emitter(Class<T> emitter) {
+        direct.check();
+        return GeneratedClasses.create(
+                emitter, EventSink.class, bus.internal().sink(EventBus.typeOf(emitter), core.events));
+    }
+
+    /**
+     * Joins the bus that the builder named. Until then its entities hear only one another, and nothing outside hears them.
+     *
+     * @throws IllegalStateException if the builder named none, or a simulation of this name is attached to it
+     */
+    public void attach() {
+        checkSharesBus();
+        bus.internal().attach(core.events);
+    }
+
+    /** Leaves the bus. What is in the inbox stays there. */
+    public void detach() {
+        checkSharesBus();
+        bus.internal().detach(core.events);
+    }
+
+    // Snapshots
+
+    public Snapshot snapshot() {
+        return snapshot(new Snapshot());
+    }
+
+    /** Overwrites a snapshot that is no longer needed, reusing its memory, and returns it. */
+    public Snapshot snapshot(Snapshot reused) {
+        direct.check();
+        core.save(reused);
+        return reused;
+    }
+
+    /**
+     * Goes back, or forward, to a snapshot of this simulation or of another with its name, resources and entity classes.
+     * Accessors, queries and subscriptions stay valid, and handles mean what they did then. Transient fields are null, and
+     * the only hooks that run are {@code @OnStateReady}.
+     *
+     * @throws IllegalArgumentException if the snapshot is of another game; then nothing has changed
+     */
+    public void restore(Snapshot snapshot) {
+        checkBetweenSteps();
+        core.restore(snapshot);
+        if (history != null) {
+            history.restart();
+        }
+    }
+
+    /**
+     * Builds a new simulation as this one was built, restores a snapshot into it, and leaves this one untouched. The new one
+     * has no retired IDs, and is not attached to a shared bus.
+     */
+    public Simulation buildFromSnapshot(Snapshot snapshot) {
+        recipe.checkSharesNoState();
+        Simulation built = recipe.build();
+        try {
+            built.restore(snapshot);
+            built.world.ids().forgetRetired();
+            return built;
+        } catch (RuntimeException | Error e) {
+            built.close();
+            throw e;
+        }
+    }
+
+    /** Starts recording the last steps, at the cost of a snapshot in each. It ends any history that was kept before. */
+    public History keepHistory(int steps) {
+        checkBetweenSteps();
+        History started = new History(core, steps);
+        if (history != null) {
+            history.close();
+        }
+        history = started;
+        return history;
+    }
+
+    /**
+     * A hash of the tick, the random state, the resources, every entity's identity and state, and what waits for entities
+     * and systems. It reads the whole state, so it takes about as long as several steps.
+     */
+    public long stateHash() {
+        direct.check();
+        return core.hash();
     }
 
     // Systems
 
     /** The systems' names, in the order in which they take effect. */
     public List<String> systemNames() {
-        return scheduler.systemNames();
+        return core.scheduler.systemNames();
     }
 
     public boolean isEnabled(String system) {
-        return scheduler.isEnabled(system);
+        return core.scheduler.isEnabled(system);
     }
 
-    /** Turns a system on or off. When it runs again, {@code @Changed} shows it all that it missed. */
+    /** Turns a system on or off. When it runs again, {@code @Changed} shows it all that it missed; events are not kept. */
     public void setEnabled(String system, boolean enabled) {
-        permit.check();
-        scheduler.setEnabled(system, enabled);
+        direct.check();
+        core.scheduler.setEnabled(system, enabled);
     }
 
     /**
@@ -282,47 +475,34 @@ public final class Simulation implements Entities, AutoCloseable {
      * @throws SystemException as {@link #step} does
      */
     public void runSystem(String system) {
-        permit.check();
-        permit.withdraw();
-        try {
-            scheduler.runAlone(system);
-        } finally {
-            permit.grant(Thread.currentThread());
-        }
+        direct.check();
+        core.runSystem(system);
     }
 
     // The simulation as a whole
 
+    @Override
     public String name() {
         return world.name();
     }
 
-    /**
-     * A hash of the tick, the random state, which systems are enabled, the resources, and every entity's identity and
-     * components. It reads the whole state, so it takes about as long as several steps.
-     */
-    public long stateHash() {
-        permit.check();
-        return StateHash.of(world, scheduler.disabledSystems());
-    }
-
     /** Whether column operations use the Vector API. */
     public boolean simd() {
-        return environment.simd();
+        return core.environment.simd();
     }
 
     /** The most threads that run systems, the owner included. */
     public int threads() {
-        return environment.threads();
+        return core.environment.threads();
     }
 
     /** The worker threads started so far, for a profiler. A small world starts none. */
     public List<Thread> workers() {
-        permit.check();
-        return scheduler.startedWorkers();
+        direct.check();
+        return core.scheduler.startedWorkers();
     }
 
-    /** The off-heap memory held, including what is kept for reuse. */
+    /** The off-heap memory held for entities and resources, including what is kept for reuse. */
     public long offHeapBytes() {
         return world.storage().memory().heldBytes();
     }
@@ -334,29 +514,66 @@ public final class Simulation implements Entities, AutoCloseable {
 
     /** Frees the memory that is kept only for reuse, as after a mass despawn. */
     public void trimMemory() {
-        permit.check();
+        direct.check();
         world.storage().trim();
     }
 
-    /** Gives the simulation to another thread, which must learn of it safely, as through a queue or by being started. */
+    /**
+     * Gives the simulation to another thread, which must learn of it safely, as through a queue or by being started. Its own
+     * bus goes with it, and a shared one does not.
+     */
     public void handOver(Thread newOwner) {
-        permit.check();
-        permit.grant(newOwner);
+        direct.check();
+        if (!sharesBus) {
+            bus.handOver(newOwner);
+        }
+        world.gate().handOver(newOwner);
     }
 
-    /** Ends the workers and frees all memory. Safe to call twice. */
+    /** Leaves the bus, ends the workers and frees all memory. No hook runs. Safe to call twice. */
     @Override
     public void close() {
         if (!world.isClosed()) {
-            permit.check();
-            permit.withdraw();
-            scheduler.close();
-            world.close();
+            checkBetweenSteps();
+            core.close();
         }
     }
 
-    private StoredRecord component(Class<?> type) {
+    private void stepWithoutDrain() {
+        checkBetweenSteps();
+        if (bus.internal().isAttached(core.events)) {
+            bus.internal().pollRemote();
+        }
+        if (history == null || history.isClosed()) {
+            core.step();
+        } else {
+            history.step();
+        }
+    }
+
+    private void drainBus() {
+        if (bus.internal().isAttached(core.events)) {
+            bus.drain();
+        }
+    }
+
+    private void checkBetweenSteps() {
+        direct.check();
+        if (history != null) {
+            history.checkNotReplaying();
+        }
+    }
+
+    private void checkSharesBus() {
+        direct.check();
+        if (!sharesBus) {
+            throw new IllegalStateException("The simulation '" + name()
+                    + "' was built with no bus to attach to or leave." + " Name one with the builder's bus(...).");
+        }
+    }
+
+    private StoredRecord record(Class<?> type, WritePermit permit) {
         permit.check();
-        return world.records().component(type);
+        return world.records().of(type);
     }
 }

@@ -1,18 +1,21 @@
 package dev.colonnade.simulation;
 
 import dev.colonnade.ecs.GameRandom;
-import dev.colonnade.ecs.internal.schedule.Environment;
-import dev.colonnade.ecs.internal.schedule.Scheduler;
+import dev.colonnade.ecs.Snapshotted;
 import dev.colonnade.ecs.internal.schedule.SystemCatalog;
 import dev.colonnade.ecs.internal.schedule.SystemDeclaration;
+import dev.colonnade.ecs.internal.world.Environment;
 import dev.colonnade.ecs.internal.world.World;
 import dev.colonnade.storage.Simd;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
-/** Describes a {@link Simulation}. One builder can build any number, which share nothing but their services. */
+/** Describes a {@link Simulation}. One builder can build any number, which share nothing but what it is given. */
 public final class SimulationBuilder {
     public static final int MAX_THREADS = 1024;
 
@@ -21,6 +24,8 @@ public final class SimulationBuilder {
     private final List<SystemDeclaration> systems = new ArrayList<>();
     private final List<Record> resources = new ArrayList<>();
     private final Map<Class<?>, Object> services = new HashMap<>();
+    private final Map<Class<?>, Supplier<?>> ownServices = new LinkedHashMap<>();
+    private @Nullable EventBus bus;
     private long seed;
     private double stepSeconds = 1.0 / 60;
     private int maxCatchUpSteps = 5;
@@ -41,6 +46,8 @@ public final class SimulationBuilder {
         copy.systems.addAll(systems);
         copy.resources.addAll(resources);
         copy.services.putAll(services);
+        copy.ownServices.putAll(ownServices);
+        copy.bus = bus;
         return copy.seed(seed)
                 .stepSeconds(stepSeconds)
                 .maxCatchUpSteps(maxCatchUpSteps)
@@ -63,16 +70,35 @@ public final class SimulationBuilder {
         return this;
     }
 
-    /** Sets a resource's first value. One that a system uses and that is not given here starts with its defaults. */
+    /** Sets a resource's first value. One that a system or behavior uses and that is not given here starts with its defaults. */
     public SimulationBuilder resource(Record value) {
         resources.add(value);
         return this;
     }
 
-    /** Supplies the object that systems get for a parameter of exactly this type. The simulation does not close it. */
+    /** Supplies the object that is given for a parameter of exactly this type. The simulation does not close it. */
     public <T> SimulationBuilder service(Class<T> type, T service) {
+        ownServices.remove(type);
         services.put(type, service);
         return this;
+    }
+
+    /** Like {@link #service}, but each simulation gets its own, as one that is {@link Snapshotted} must to be rebuilt. */
+    public <T> SimulationBuilder ownService(Class<T> type, Supplier<? extends T> factory) {
+        services.remove(type);
+        ownServices.put(type, factory);
+        return this;
+    }
+
+    /** Names a bus that the simulation uses in place of its own, once it is {@linkplain Simulation#attach attached}. */
+    public SimulationBuilder bus(EventBus shared) {
+        bus = shared;
+        return this;
+    }
+
+    /** Sets the seed from a text. */
+    public SimulationBuilder seed(String text) {
+        return seed(GameRandom.seedOf(text));
     }
 
     /** Sets the seed of all random numbers. By default it comes from the name. */
@@ -128,13 +154,26 @@ public final class SimulationBuilder {
                 world.resources().declare(value.getClass());
                 world.resources().set(value);
             }
-            var environment = new Environment(world, services, stepSeconds, threads, simd && Simd.isAvailable());
-            var clock = new FixedStep(stepSeconds, maxCatchUpSteps);
-            return new Simulation(environment, new Scheduler(systems, environment), clock);
+            Map<Class<?>, Object> all = new HashMap<>(services);
+            ownServices.forEach((type, factory) -> all.put(type, factory.get()));
+            var environment = new Environment(world, all, stepSeconds, threads, simd && Simd.isAvailable());
+            return new Simulation(copy(), environment, systems, bus, new FixedStep(stepSeconds, maxCatchUpSteps));
         } catch (RuntimeException e) {
             world.close();
             throw e;
         }
+    }
+
+    /** Throws if restoring a new simulation would change a service of the old one. */
+    void checkSharesNoState() {
+        services.forEach((type, service) -> {
+            if (service instanceof Snapshotted) {
+                throw new IllegalStateException(
+                        "The service %s joins snapshots, so a second simulation cannot share it."
+                                        .formatted(type.getSimpleName())
+                                + " Give the builder a way to make one, with ownService(...).");
+            }
+        });
     }
 
     private static void require(boolean condition, String problem) {

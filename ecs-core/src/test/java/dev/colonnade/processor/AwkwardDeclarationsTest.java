@@ -153,7 +153,7 @@ class AwkwardDeclarationsTest {
         assertClean(library);
 
         GameCompiler game = game("""
-                @Component record Unit(kit.Link friend) {}
+                @Component("own") record Unit(kit.Link friend) {}
                 @EntityClass(components = {Unit.class, kit.Unit.class}) interface Orc {}
                 @EachEntity static void run(UnitRef own, kit.UnitView theirs, kit.UnitLookup all, kit.UnitCommands commands) {}
                 """);

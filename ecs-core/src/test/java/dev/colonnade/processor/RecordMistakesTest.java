@@ -46,10 +46,10 @@ class RecordMistakesTest {
         String ten = IntStream.range(0, 10).mapToObj(i -> "%1$s f" + i).collect(joining(", "));
         return Stream.of(
                 field(
-                        "Unit.name is a java.lang.String, which cannot be stored in a column. Use a primitive",
-                        "String name",
+                        "Unit.name is a java.lang.StringBuilder, which cannot be stored. Use a primitive",
+                        "StringBuilder name",
                         ""),
-                field("Unit.path is a int[], which cannot be stored", "int[] path", ""),
+                field("Unit.path is a int[][], which cannot be stored", "int[][] path", ""),
                 field(
                         "Unit.inner.boxed is a java.lang.Integer, which cannot be stored",
                         "Inner inner",
@@ -59,7 +59,7 @@ class RecordMistakesTest {
                         "Unit cannot be stored, because it is generic or contains itself. To point at another entity",
                         "Unit next",
                         ""),
-                field("Unit.owner is an @EntityRef. Declare it as a long.", "@EntityRef int owner", ""),
+                field("Unit.owner is an @EntityRef. Declare it as a long,", "@EntityRef int owner", ""),
                 field("Generated code cannot reach Secret.", "Secret secret", "private enum Secret { KEPT }"),
                 field("Unit.get would clash with the generated method 'get'. Rename the field.", "int get", ""),
                 field(

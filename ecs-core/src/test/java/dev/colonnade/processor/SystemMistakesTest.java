@@ -46,10 +46,10 @@ class SystemMistakesTest {
                         "run both requires and excludes Health",
                         "@EachEntity @Without(Health.class) @Changed(Health.class) static void run()"),
                 method(
-                        "@With names String, which entities cannot have. Name a @Component or an @EntityClass.",
+                        "@With names String, which entities cannot have. Name a @Component, @State, @Behavior",
                         "@EachEntity @With(String.class) static void run()"),
                 method(
-                        "@Changed names Score, which entities cannot have. Name a @Component.",
+                        "@Changed names Score, which entities cannot have. Name a @Component or @State.",
                         "@EachEntity @Changed(Score.class) static void run()"));
     }
 
@@ -113,15 +113,15 @@ class SystemMistakesTest {
     static Stream<Mistake> bodies() {
         return Stream.of(
                 new Mistake(
-                        "method points",
+                        "A HealthView is read-only. Take a HealthRef",
                         "@EachEntity static void run(HealthView health) { health.points(1); } // here"),
                 new Mistake(
-                        "method points",
+                        "That would write another entity's state. Take a HealthCommands",
                         "@EachStep static void run(HealthLookup health) { health.points(0L, 1); } // here"),
                 new Mistake(
                         "method fill",
                         "@EachChunk static void run(HealthColumnsView health) { health.points().fill(1); } // here"),
-                new Mistake("class MissingView", "@EachEntity static void run(MissingView missing) {} // here"));
+                new Mistake("class Missing", "@EachEntity static void run(Missing missing) {} // here"));
     }
 
     @ParameterizedTest

@@ -160,7 +160,7 @@ class EntitiesTest {
         assertRefused(() -> simulation.add(soldier, new Score(0, 0, 0, 0)), "Score is not a record marked @Component");
         assertRefused(
                 () -> simulation.resource(Score.class), "The simulation has no resource Score. Give its first value");
-        assertRefused(() -> simulation.access(Accessor.class), "Accessor is not a generated Lookup or Editor");
+        assertRefused(() -> simulation.access(Accessor.class), "Accessor is not a generated Lookup, Editor or Ops");
         assertRefused(() -> simulation.query(Filter.with(String.class)), "Cannot filter by java.lang.String");
         assertThat(simulation.entityCount()).isOne();
     }

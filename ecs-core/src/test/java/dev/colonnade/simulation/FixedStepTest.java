@@ -1,7 +1,6 @@
 package dev.colonnade.simulation;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.entry;
 
 import dev.colonnade.fixture.Fixtures;
 import dev.colonnade.fixture.Health;
@@ -36,8 +35,8 @@ class FixedStepTest {
     void theCallbackRunsBetweenStepsWhereTheSimulationCanBeChanged() {
         simulation.advance(2.0 / 60, () -> simulation.spawn(Soldier.class, new Health((int) simulation.tick())));
 
-        assertThat(simulation.state(simulation.find("test-1"))).containsOnly(entry("health", new Health(1)));
-        assertThat(simulation.state(simulation.find("test-2"))).containsOnly(entry("health", new Health(2)));
+        assertThat(simulation.state(simulation.find("test-1"))).hasToString("{\"health\":{\"points\":1}}");
+        assertThat(simulation.state(simulation.find("test-2"))).hasToString("{\"health\":{\"points\":2}}");
     }
 
     @Test

@@ -143,7 +143,7 @@ class OwnershipTest {
                 () -> kept.first(ScoreRef.class).count(1),
                 kept.first(Rows.class)::count);
         assertEachIsUntimely(
-                "An editor or query of Hoarder.once was used outside its call",
+                "An editor, query or operation of Hoarder.once was used outside its call",
                 kept.first(Query.class)::size,
                 kept.first(Query.class)::toArray,
                 () -> kept.first(HealthEditor.class).points(soldier, 1));

@@ -1,16 +1,20 @@
 package dev.colonnade.processor;
 
 import com.palantir.javapoet.JavaFile;
+import dev.colonnade.processor.model.BehaviorModel;
+import dev.colonnade.processor.model.BehaviorReader;
 import dev.colonnade.processor.model.DeclarationException;
-import dev.colonnade.processor.model.EntityClassChecker;
+import dev.colonnade.processor.model.EntityClassReader;
 import dev.colonnade.processor.model.Marker;
 import dev.colonnade.processor.model.MethodBodies;
+import dev.colonnade.processor.model.MissingTypes;
 import dev.colonnade.processor.model.RecordReader;
 import dev.colonnade.processor.model.SystemModel;
 import dev.colonnade.processor.model.SystemReader;
 import dev.colonnade.processor.write.Sources;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -25,11 +29,20 @@ import javax.lang.model.element.TypeElement;
 import javax.lang.model.util.ElementFilter;
 
 /**
- * Generates the types of each component and resource, and the loops of each class of systems. Systems take generated
- * types as parameters, so they wait for a round in which those exist.
+ * Generates a game's code and proves its compositions. Each kind of declaration names types that are generated for the
+ * kinds before it, so it waits for a round in which those exist:
+ *
+ * <ol>
+ *   <li>the types of each record;
+ *   <li>each behavior's {@code Ops} and each entity class's {@code Spawn};
+ *   <li>each behavior's runner, and the loops of each class of systems.
+ * </ol>
  */
 public final class ColonnadeProcessor extends AbstractProcessor {
-    private final Set<String> waitingSystemClasses = new LinkedHashSet<>();
+    private final Set<String> waitingForFacades = new LinkedHashSet<>();
+    private final Set<String> waitingForRunners = new LinkedHashSet<>();
+    private final Set<String> waitingForLoops = new LinkedHashSet<>();
+    private final Set<List<Object>> reported = new HashSet<>();
 
     /** Called by the compiler. */
     public ColonnadeProcessor() {}
@@ -46,38 +59,73 @@ public final class ColonnadeProcessor extends AbstractProcessor {
 
     @Override
     public boolean process(Set<? extends TypeElement> annotations, RoundEnvironment round) {
-        Set<Element> records = marked(round, Marker.COMPONENT, Marker.RESOURCE);
+        Set<Element> records = marked(round, Marker.RECORDS);
         for (Element record : records) {
             report(() -> write(Sources.of(RecordReader.read((TypeElement) record)), record));
         }
-        for (Element entityClass : marked(round, Marker.ENTITY_CLASS)) {
-            report(() -> EntityClassChecker.check((TypeElement) entityClass));
-        }
-        for (Element element : marked(round, Marker.SYSTEM_DETAILS)) {
-            report(() -> SystemReader.checkIsInSystem(element));
-        }
-        for (Element method : marked(round, Marker.SYSTEMS)) {
-            waitingSystemClasses.add(
-                    SystemReader.ownerOf(method).getQualifiedName().toString());
-        }
-        // A type that never resolves leaves its class waiting, and the compiler then reports the type.
-        if (records.isEmpty() && !round.processingOver()) {
-            waitingSystemClasses.removeIf(this::tryToWriteLoops);
+        checkPlacement(round);
+        marked(round, List.of(Marker.BEHAVIOR, Marker.ENTITY_CLASS))
+                .forEach(type -> waitingForFacades.add(nameOf(type)));
+        marked(round, List.of(Marker.BEHAVIOR)).forEach(type -> waitingForRunners.add(nameOf(type)));
+        marked(round, Marker.SYSTEMS).forEach(method -> waitingForLoops.add(nameOf(SystemReader.ownerOf(method))));
+
+        if (round.processingOver()) {
+            if (reported.isEmpty()) {
+                Stream.concat(waitingForRunners.stream(), waitingForLoops.stream())
+                        .forEach(name -> report(() -> MissingTypes.explain(typeNamed(name))));
+            }
+        } else if (records.isEmpty() && !waitingForFacades.isEmpty()) {
+            waitingForFacades.forEach(name -> report(() -> writeFacade(typeNamed(name))));
+            waitingForFacades.clear();
+        } else if (records.isEmpty()) {
+            waitingForRunners.removeIf(name -> tryToWriteRunner(typeNamed(name)));
+            waitingForLoops.removeIf(name -> tryToWriteLoops(typeNamed(name)));
         }
         return false;
     }
 
-    private boolean tryToWriteLoops(String className) {
-        TypeElement owner = processingEnv.getElementUtils().getTypeElement(className);
+    private void checkPlacement(RoundEnvironment round) {
+        for (Element element : marked(round, Marker.DETAILS)) {
+            report(() -> SystemReader.checkIsInUse(element));
+        }
+        for (Element method : marked(round, Marker.HOOKS)) {
+            report(() -> BehaviorReader.checkIsInBehavior(method));
+        }
+    }
+
+    private void writeFacade(TypeElement type) {
+        if (BehaviorReader.isBehavior(type)) {
+            write(List.of(Sources.operationsOf(BehaviorReader.read(type))), type);
+        } else {
+            write(List.of(Sources.of(EntityClassReader.read(type))), type);
+        }
+    }
+
+    private boolean tryToWriteRunner(TypeElement behavior) {
+        if (!MissingTypes.isResolved(behavior)) {
+            return false;
+        }
+        report(() -> {
+            BehaviorModel model = BehaviorReader.read(behavior);
+            model.methods().forEach(method -> bodies().checkCalls(method.element(), true));
+            write(List.of(Sources.runnerOf(model)), behavior);
+        });
+        return true;
+    }
+
+    private boolean tryToWriteLoops(TypeElement owner) {
+        if (!MissingTypes.isResolved(owner)) {
+            return false;
+        }
         List<ExecutableElement> methods = ElementFilter.methodsIn(owner.getEnclosedElements()).stream()
                 .filter(SystemReader::isSystem)
                 .toList();
-        if (!methods.stream().allMatch(SystemReader::isResolved)) {
-            return false;
-        }
         List<SystemModel> systems = new ArrayList<>();
         for (ExecutableElement method : methods) {
-            report(() -> systems.add(SystemReader.read(method, methods, new MethodBodies(processingEnv))));
+            report(() -> {
+                systems.add(SystemReader.read(method, methods, bodies()));
+                bodies().checkCalls(method, false);
+            });
         }
         if (systems.size() == methods.size()) {
             report(() -> write(List.of(Sources.of(owner, systems)), owner));
@@ -85,8 +133,17 @@ public final class ColonnadeProcessor extends AbstractProcessor {
         return true;
     }
 
-    private Set<Element> marked(RoundEnvironment round, Marker... markers) {
-        return marked(round, List.of(markers));
+    private MethodBodies bodies() {
+        return new MethodBodies(processingEnv);
+    }
+
+    /** Elements do not outlive their round, so waiting ones are kept by name. */
+    private static String nameOf(Element type) {
+        return ((TypeElement) type).getQualifiedName().toString();
+    }
+
+    private TypeElement typeNamed(String name) {
+        return processingEnv.getElementUtils().getTypeElement(name);
     }
 
     private Set<Element> marked(RoundEnvironment round, List<Marker> markers) {
@@ -115,11 +172,14 @@ public final class ColonnadeProcessor extends AbstractProcessor {
         }
     }
 
+    /** A mistake in a behavior is met again by each class that has it, and is reported once. */
     private void report(Runnable work) {
         try {
             work.run();
         } catch (DeclarationException e) {
-            processingEnv.getMessager().printError(e.getMessage(), e.element());
+            if (reported.add(List.of(e.element(), String.valueOf(e.getMessage())))) {
+                e.printTo(processingEnv.getMessager());
+            }
         }
     }
 }

@@ -1,8 +1,11 @@
 package dev.colonnade.launcher;
 
 import dev.colonnade.ecs.GameRandom;
+import dev.colonnade.simulation.History;
 import dev.colonnade.simulation.SimulationBuilder;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -69,6 +72,23 @@ final class LaunchOptions {
     @Option(names = "--dump", description = "Add the entities to the report.")
     boolean dump;
 
+    @Option(
+            names = "--events",
+            paramLabel = "PATTERN",
+            description = "Add the events of a type, or that match prefix:* or *, to the report. Repeatable.")
+    List<String> events = new ArrayList<>();
+
+    @Option(
+            names = "--rollback",
+            paramLabel = "N",
+            description = "After every step, restore the state of N steps before and step forward again.")
+    int rollback;
+
+    /** Whether the report has something that was asked for, even if no report was. */
+    boolean addsToReport() {
+        return dump || !events.isEmpty();
+    }
+
     /** Whether the run is pointless without a renderer. */
     boolean needsRenderer() {
         return screenshot != null || validate;
@@ -82,6 +102,10 @@ final class LaunchOptions {
         if (threads != null && (threads < 1 || threads > SimulationBuilder.MAX_THREADS)) {
             throw new IllegalArgumentException(
                     "--threads must be from 1 to " + SimulationBuilder.MAX_THREADS + ", not " + threads);
+        }
+        if (rollback < 0 || rollback > History.MAX_STEPS) {
+            throw new IllegalArgumentException(
+                    "--rollback must be from 0 to " + History.MAX_STEPS + ", not " + rollback);
         }
         if (report != null && report.isEmpty()) {
             throw new IllegalArgumentException("--report needs a file name, or - for standard output");

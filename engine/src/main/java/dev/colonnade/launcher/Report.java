@@ -5,6 +5,7 @@ import com.fasterxml.jackson.core.StreamWriteFeature;
 import com.fasterxml.jackson.databind.SerializationFeature;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import dev.colonnade.ecs.Filter;
+import dev.colonnade.ecs.Json;
 import dev.colonnade.simulation.Simulation;
 import java.io.IOException;
 import java.io.Writer;
@@ -26,7 +27,7 @@ record Report(
         static final Rendering NONE = new Rendering(null, 0, 0);
     }
 
-    void write(Writer out, boolean withEntities) throws IOException {
+    void write(Writer out, boolean withEntities, @Nullable EventLog events) throws IOException {
         JsonMapper mapper = JsonMapper.builder()
                 .disable(StreamWriteFeature.AUTO_CLOSE_TARGET)
                 .disable(SerializationFeature.FLUSH_AFTER_WRITE_VALUE, SerializationFeature.FAIL_ON_EMPTY_BEANS)
@@ -37,7 +38,7 @@ record Report(
             json.writeNumberField("ticks", simulation.tick());
             json.writeNumberField("entityCount", simulation.entityCount());
             json.writeStringField("stateHash", HexFormat.of().toHexDigits(simulation.stateHash()));
-            json.writeNumberField("stepsRun", steps.steps());
+            json.writeNumberField("stepsRun", simulation.stepsRun());
             json.writeBooleanField("simd", simulation.simd());
             json.writeNumberField("threads", 1 + simulation.workers().size());
             json.writeObjectField("stepMillis", steps.stepMillis());
@@ -50,6 +51,9 @@ record Report(
             json.writeObjectField("sample", gameFigures);
             if (withEntities) {
                 writeEntities(json);
+            }
+            if (events != null) {
+                writeEvents(json, events);
             }
             json.writeEndObject();
             json.writeRaw('\n');
@@ -64,9 +68,28 @@ record Report(
             json.writeStartObject();
             json.writeStringField("id", simulation.id(entity));
             json.writeStringField("name", classNames.get(simulation.classOf(entity)));
-            json.writeObjectField("state", simulation.state(entity));
+            writeField(json, "state", simulation.state(entity));
             json.writeEndObject();
         }
         json.writeEndArray();
+    }
+
+    private static void writeEvents(JsonGenerator json, EventLog events) throws IOException {
+        json.writeArrayFieldStart("events");
+        for (EventLog.Entry event : events.entries()) {
+            json.writeStartObject();
+            json.writeNumberField("tick", event.tick());
+            json.writeStringField("type", event.type());
+            json.writeStringField("senderID", event.senderId());
+            json.writeStringField("targetID", event.targetId());
+            writeField(json, "payload", event.payload());
+            json.writeEndObject();
+        }
+        json.writeEndArray();
+    }
+
+    private static void writeField(JsonGenerator json, String name, Json value) throws IOException {
+        json.writeFieldName(name);
+        json.writeRawValue(value.toString());
     }
 }

@@ -4,6 +4,8 @@ import dev.colonnade.engine.Engine;
 import dev.colonnade.render.RenderException;
 import dev.colonnade.render.RenderOptions;
 import dev.colonnade.render.Renderer;
+import dev.colonnade.simulation.History;
+import dev.colonnade.simulation.Simulation;
 import dev.colonnade.simulation.SimulationBuilder;
 import java.lang.System.Logger.Level;
 import java.nio.file.Path;
@@ -51,9 +53,37 @@ final class Run implements Runnable {
         Optional.ofNullable(options.report).ifPresent(Outputs::checkWritable);
         try (Warnings warnings = new Warnings();
                 Engine engine = open(options.applyTo(game.simulation()))) {
+            EventLog events = logEvents(engine.simulation());
             game.start(engine);
-            play(engine, warnings);
+            play(engine, warnings, events);
         }
+    }
+
+    private @Nullable EventLog logEvents(Simulation simulation) {
+        try {
+            return options.events.isEmpty() ? null : new EventLog(simulation.bus(), options.events);
+        } catch (IllegalArgumentException e) {
+            throw new ParameterException(spec.commandLine(), "--events: " + e.getMessage(), e);
+        }
+    }
+
+    /** What to do after each step. In the first steps, a rollback goes back as far as there is. */
+    private Runnable rollback(Simulation simulation, @Nullable Integer frames) {
+        if (options.rollback == 0) {
+            return () -> {};
+        }
+        long snapshots = 1L + (frames == null ? options.rollback : Math.min(frames, options.rollback));
+        long neededMebibytes = (snapshots * simulation.snapshot().sizeBytes()) >> 20;
+        // Snapshots are direct memory, whose limit is that of the heap unless the JVM is told otherwise.
+        long limitMebibytes = (Runtime.getRuntime().maxMemory() / 4 * 3) >> 20;
+        if (neededMebibytes > limitMebibytes) {
+            throw new ParameterException(
+                    spec.commandLine(),
+                    "--rollback %d needs %d MiB for its snapshots, and %d are to be had. Roll back less, or raise -Xmx."
+                            .formatted(options.rollback, neededMebibytes, limitMebibytes));
+        }
+        History history = simulation.keepHistory(options.rollback);
+        return () -> history.rollBack(history.steps());
     }
 
     /** Does without the window, and then without rendering, unless the options ask for what would be lost. */
@@ -89,7 +119,7 @@ final class Run implements Runnable {
         return new RenderOptions(name, size.width(), size.height(), windowed, options.validate);
     }
 
-    private void play(Engine engine, Warnings warnings) {
+    private void play(Engine engine, Warnings warnings, @Nullable EventLog events) {
         boolean unattended = options.frames == null
                 && engine.renderer().flatMap(Renderer::window).isEmpty();
         Integer frames = unattended ? Integer.valueOf(UNATTENDED_FRAMES) : options.frames;
@@ -97,8 +127,12 @@ final class Run implements Runnable {
         if (screenshot != null && engine.renderer().isPresent()) {
             Outputs.checkWritable(screenshot);
         }
+        Runnable rollback = rollback(engine.simulation(), frames);
         StepStatistics statistics = new StepStatistics(engine.simulation(), frames);
-        engine.setStepListener(statistics::record);
+        engine.setStepListener(nanos -> {
+            rollback.run();
+            statistics.record(nanos);
+        });
         if (frames == null) {
             engine.run();
         } else {
@@ -109,10 +143,11 @@ final class Run implements Runnable {
         Report.Rendering rendering = engine.renderer()
                 .map(renderer -> finishRendering(renderer, screenshot))
                 .orElse(Report.Rendering.NONE);
-        String report = options.report == null && (unattended || options.dump) ? Outputs.STANDARD : options.report;
+        String report =
+                options.report == null && (unattended || options.addsToReport()) ? Outputs.STANDARD : options.report;
         if (report != null) {
             var content = new Report(engine.simulation(), summary, rendering, warnings.logged(), game.figures(engine));
-            Outputs.write(report, spec.commandLine().getOut(), out -> content.write(out, options.dump));
+            Outputs.write(report, spec.commandLine().getOut(), out -> content.write(out, options.dump, events));
         }
         if (rendering.validationErrors() > 0) {
             throw new RenderException("Validation reported " + rendering.validationErrors() + " errors.");

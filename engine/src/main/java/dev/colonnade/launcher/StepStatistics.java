@@ -17,7 +17,7 @@ final class StepStatistics {
 
     record Millis(double p50, double p99, double max) {}
 
-    record Summary(long steps, Millis stepMillis, long heapBytesPerStep) {}
+    record Summary(Millis stepMillis, long heapBytesPerStep) {}
 
     private final ThreadMXBean threads = ManagementFactory.getPlatformMXBean(ThreadMXBean.class);
     private final Simulation simulation;
@@ -50,14 +50,13 @@ final class StepStatistics {
     Summary summarize() {
         long allocated = allocatedBytes();
         if (steps == 0) {
-            return new Summary(0, new Millis(0, 0, 0), 0);
+            return new Summary(new Millis(0, 0, 0), 0);
         }
         Map.Entry<Long, Long> half = Objects.requireNonNull(allocatedByStep.floorEntry(steps / 2));
         long[] times = new long[(int) Math.min(steps - steps / 2, MAX_TIMES)];
         Arrays.setAll(times, i -> nanos[(int) ((steps - 1 - i) % MAX_TIMES)]);
         Arrays.sort(times);
         return new Summary(
-                steps,
                 new Millis(percentile(times, 50), percentile(times, 99), percentile(times, 100)),
                 (allocated - half.getValue()) / (steps - half.getKey()));
     }

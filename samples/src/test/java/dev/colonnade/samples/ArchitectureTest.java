@@ -75,12 +75,18 @@ class ArchitectureTest {
     }
 
     @Test
-    void theCoreNeedsNothingButTheJdk() {
+    void theCoreNeedsNothingButTheJdkAndTwoPlainLibraries() {
         classes()
                 .that(CORE.or(resideInAnyPackage(STORAGE)))
                 .should()
                 .onlyDependOnClassesThat()
-                .resideInAnyPackage("dev.colonnade..", "java..", "jdk.incubator.vector", "org.jspecify..")
+                .resideInAnyPackage(
+                        "dev.colonnade..",
+                        "java..",
+                        "jdk.incubator.vector",
+                        "org.jspecify..",
+                        "org.agrona..",
+                        "com.fasterxml.jackson.core")
                 .check(CLASSES);
     }
 
@@ -99,11 +105,12 @@ class ArchitectureTest {
         confine("org.lwjgl..", VULKAN);
         confine("de.javagl..", "dev.colonnade.gltf");
         confine("org.yaml..", "dev.colonnade.yaml");
+        confine("org.agrona.concurrent..", "dev.colonnade.ecs.internal.event");
     }
 
     @Test
     void noWrappedLibraryShowsInThePublicApi() {
-        var wrapped = resideInAnyPackage("org.lwjgl..", "de.javagl..", "org.yaml..", "com.fasterxml..");
+        var wrapped = resideInAnyPackage("org.lwjgl..", "de.javagl..", "org.yaml..", "com.fasterxml..", "org.agrona..");
 
         assertThat(CLASSES.stream()
                         .filter(type -> type.getModifiers().contains(JavaModifier.PUBLIC))
@@ -142,7 +149,11 @@ class ArchitectureTest {
                                 || call.getTargetOwner().getPackageName().equals("jdk.incubator.vector")));
 
         noClasses()
-                .that(CORE.or(resideInAnyPackage(STORAGE, "dev.colonnade.scene", "dev.colonnade.samples.crowd")))
+                .that(CORE.or(resideInAnyPackage(
+                        STORAGE,
+                        "dev.colonnade.scene",
+                        "dev.colonnade.samples.crowd",
+                        "dev.colonnade.samples.dungeon")))
                 .should()
                 .callMethodWhere(unrepeatable)
                 .check(CLASSES);
@@ -159,8 +170,10 @@ class ArchitectureTest {
     }
 
     private static boolean isGenerated(JavaClass type) {
-        return type.isAnnotatedWith("dev.colonnade.ecs.internal.world.Role")
-                || type.isAssignableTo("dev.colonnade.ecs.internal.world.RecordType")
+        return type.isAnnotatedWith("dev.colonnade.ecs.internal.type.Role")
+                || type.isAssignableTo("dev.colonnade.ecs.internal.type.RecordType")
+                || type.isAssignableTo("dev.colonnade.ecs.internal.event.EventType")
+                || type.isAssignableTo("dev.colonnade.ecs.internal.behavior.BehaviorRunner")
                 || type.tryGetField("CATALOG").isPresent()
                 || type.getEnclosingClass()
                         .filter(ArchitectureTest::isGenerated)

@@ -1,6 +1,6 @@
 package dev.colonnade.ecs.column;
 
-import dev.colonnade.ecs.internal.world.Handles;
+import dev.colonnade.ecs.internal.type.Handles;
 import dev.colonnade.storage.BlockCursor;
 
 /** A writable column of entity handles. It has no arithmetic, which could only make handles that mean nothing. */

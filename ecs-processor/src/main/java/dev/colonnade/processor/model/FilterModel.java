@@ -4,11 +4,17 @@ import java.util.List;
 import java.util.stream.Stream;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.TypeElement;
+import org.jspecify.annotations.Nullable;
 
-/** The {@code @With}, {@code @Without} and {@code @Changed} of a system or query. */
-public record FilterModel(List<TypeElement> required, List<TypeElement> excluded, List<TypeElement> watched) {
+/** The {@code @With}, {@code @Without}, {@code @Changed} and {@code @Tagged} of a system or query. */
+public record FilterModel(
+        List<TypeElement> required,
+        List<TypeElement> excluded,
+        List<TypeElement> watched,
+        @Nullable String tag) {
     static boolean isDeclaredOn(Element element) {
-        return Marker.WITH.isOn(element) || Marker.WITHOUT.isOn(element) || Marker.CHANGED.isOn(element);
+        return Stream.of(Marker.WITH, Marker.WITHOUT, Marker.CHANGED, Marker.TAGGED, Marker.ADDED, Marker.REMOVED)
+                .anyMatch(marker -> marker.isOn(element));
     }
 
     /** {@code implied} are the components that a system's parameters require. */
@@ -16,7 +22,11 @@ public record FilterModel(List<TypeElement> required, List<TypeElement> excluded
         List<TypeElement> required = Stream.concat(implied.stream(), named(Marker.WITH, element).stream())
                 .distinct()
                 .toList();
-        var filter = new FilterModel(required, named(Marker.WITHOUT, element), named(Marker.CHANGED, element));
+        var filter = new FilterModel(
+                required,
+                named(Marker.WITHOUT, element),
+                named(Marker.CHANGED, element),
+                Marker.TAGGED.attribute(element, "value", String.class).orElse(null));
         for (TypeElement type : filter.excluded) {
             if (filter.required.contains(type) || filter.watched.contains(type)) {
                 throw new DeclarationException(
@@ -33,13 +43,13 @@ public record FilterModel(List<TypeElement> required, List<TypeElement> excluded
         List<TypeElement> types = marker.classes(element, "value");
         for (TypeElement type : types) {
             Visibility.requireNotPrivate(type, element);
-            if (!Marker.COMPONENT.isOn(type) && !Marker.ENTITY_CLASS.isOn(type)) {
+            if (!StartingValues.isOnEntities(type) && !Marker.ENTITY_CLASS.isOn(type) && !Marker.BEHAVIOR.isOn(type)) {
                 throw new DeclarationException(
                         element,
                         "%s names %s, which entities cannot have. Name a @Component%s.",
                         marker,
                         type.getSimpleName(),
-                        marker == Marker.CHANGED ? "" : " or an @EntityClass");
+                        marker == Marker.CHANGED ? " or @State" : ", @State, @Behavior or @EntityClass");
             }
         }
         return types;

@@ -1,9 +1,10 @@
 package dev.colonnade.processor.model;
 
 import com.palantir.javapoet.ClassName;
+import java.util.Optional;
 import javax.lang.model.element.TypeElement;
 
-/** The types generated for a record. */
+/** The types generated for a record, a behavior or an entity class. */
 public enum Generated {
     TYPE("Type"),
     VIEW("View"),
@@ -13,7 +14,13 @@ public enum Generated {
     LOOKUP("Lookup"),
     EDITOR("Editor"),
     COMMANDS("Commands"),
-    REDUCTION("Reduction");
+    REDUCTION("Reduction"),
+    EVENT_VIEW("View"),
+    EMITTER("Emitter"),
+    EVENTS("Events"),
+    OPS("Ops"),
+    RUNNER("Runner"),
+    SPAWN("Spawn");
 
     private final String suffix;
 
@@ -23,6 +30,16 @@ public enum Generated {
 
     public ClassName nameFor(TypeElement record) {
         return ClassName.get(ClassName.get(record).packageName(), record.getSimpleName() + suffix);
+    }
+
+    /** Which generated type this is, if it is one. */
+    static Optional<Generated> roleOf(TypeElement type) {
+        return Marker.ROLE.attribute(type, "as", String.class).map(Generated::valueOf);
+    }
+
+    /** What a generated type was generated for. */
+    static TypeElement sourceOf(TypeElement type) {
+        return Marker.ROLE.type(type, "of").orElseThrow();
     }
 
     /** Whether it writes the record directly. */

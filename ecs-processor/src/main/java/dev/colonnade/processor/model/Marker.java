@@ -2,17 +2,23 @@ package dev.colonnade.processor.model;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import javax.lang.model.element.AnnotationMirror;
 import javax.lang.model.element.AnnotationValue;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.DeclaredType;
 import javax.lang.model.type.TypeKind;
+import javax.lang.model.type.TypeMirror;
+import org.jspecify.annotations.Nullable;
 
 /** The engine's annotations. They are known by name, so that the processor does not depend on the engine. */
 public enum Marker {
     COMPONENT("Component"),
     RESOURCE("Resource"),
+    STATE("State"),
+    EVENT("event.Event"),
+    TRANSIENT("Transient"),
     ENTITY_REF("EntityRef"),
     ENTITY_CLASS("EntityClass"),
     EACH_ENTITY("EachEntity"),
@@ -24,10 +30,31 @@ public enum Marker {
     CHANGED("Changed"),
     READS("Reads"),
     WRITES("Writes"),
-    ROLE("internal.world.Role");
+    TAGGED("Tagged"),
+    ADDED("Added"),
+    REMOVED("Removed"),
+    BEHAVIOR("behavior.Behavior"),
+    ON_STATE_READY("behavior.OnStateReady"),
+    ON_CREATE("behavior.OnCreate"),
+    ON_UPDATE("behavior.OnUpdate"),
+    ON_EVENT("behavior.OnEvent"),
+    ON_DESTROY("behavior.OnDestroy"),
+    ON_ENTER("behavior.OnEnter"),
+    ON_EXIT("behavior.OnExit"),
+    OP("behavior.Op"),
+    REQUIRES("behavior.Requires"),
+    ROLE("internal.type.Role");
+
+    public static final List<Marker> RECORDS = List.of(COMPONENT, RESOURCE, STATE, EVENT);
+
+    /** The methods of a behavior, operations included. */
+    public static final List<Marker> HOOKS =
+            List.of(ON_STATE_READY, ON_CREATE, ON_UPDATE, ON_EVENT, ON_DESTROY, ON_ENTER, ON_EXIT, OP);
 
     public static final List<Marker> SYSTEMS = List.of(EACH_ENTITY, EACH_CHUNK, EACH_STEP);
-    public static final List<Marker> SYSTEM_DETAILS = List.of(SCHEDULE, WITH, WITHOUT, CHANGED, READS, WRITES);
+    /** Those that mean something only on a system or hook, or on its parameter. */
+    public static final List<Marker> DETAILS =
+            List.of(SCHEDULE, WITH, WITHOUT, CHANGED, READS, WRITES, TAGGED, ADDED, REMOVED);
 
     private final String name;
 
@@ -41,6 +68,32 @@ public enum Marker {
 
     boolean isOn(Element element) {
         return find(element).isPresent();
+    }
+
+    boolean isOn(TypeMirror type) {
+        return type.getAnnotationMirrors().stream().anyMatch(this::is);
+    }
+
+    /** Those of some markers that are on an element. */
+    static List<Marker> on(Element element, List<Marker> markers) {
+        return markers.stream().filter(marker -> marker.isOn(element)).toList();
+    }
+
+    /** Whether a declaration or its type is marked {@code @Nullable}, whoever's annotation that is. */
+    static boolean isNullable(@Nullable Element declaration, TypeMirror type) {
+        return Stream.concat(
+                        declaration == null ? Stream.empty() : declaration.getAnnotationMirrors().stream(),
+                        type.getAnnotationMirrors().stream())
+                .anyMatch(annotation -> annotation
+                        .getAnnotationType()
+                        .asElement()
+                        .getSimpleName()
+                        .contentEquals("Nullable"));
+    }
+
+    /** An attribute that names one class. */
+    Optional<TypeElement> type(Element element, String attribute) {
+        return attribute(element, attribute, DeclaredType.class).map(type -> (TypeElement) type.asElement());
     }
 
     /** An attribute that the element's annotation gives explicitly. */
@@ -71,17 +124,18 @@ public enum Marker {
                 .toList();
     }
 
-    private Optional<? extends AnnotationMirror> find(Element element) {
-        return element.getAnnotationMirrors().stream()
-                .filter(annotation -> ((TypeElement)
-                                annotation.getAnnotationType().asElement())
-                        .getQualifiedName()
-                        .contentEquals(qualifiedName()))
-                .findFirst();
+    Optional<? extends AnnotationMirror> find(Element element) {
+        return element.getAnnotationMirrors().stream().filter(this::is).findFirst();
+    }
+
+    private boolean is(AnnotationMirror annotation) {
+        return ((TypeElement) annotation.getAnnotationType().asElement())
+                .getQualifiedName()
+                .contentEquals(qualifiedName());
     }
 
     @Override
     public String toString() {
-        return "@" + name;
+        return "@" + name.substring(name.lastIndexOf('.') + 1);
     }
 }

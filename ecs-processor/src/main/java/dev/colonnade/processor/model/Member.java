@@ -1,6 +1,9 @@
 package dev.colonnade.processor.model;
 
+import com.palantir.javapoet.AnnotationSpec;
+import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.TypeName;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -10,6 +13,12 @@ public sealed interface Member {
     List<String> path();
 
     TypeName type();
+
+    Shape shape();
+
+    default boolean hasBoxed() {
+        return leaves().stream().anyMatch(Leaf::isBoxed);
+    }
 
     /** The columns at or below this member, in declaration order. */
     List<Leaf> leaves();
@@ -29,6 +38,25 @@ public sealed interface Member {
         return name.toString();
     }
 
+    /** Flattens a field, numbering its leaves from {@code firstLeaf}. */
+    static Member of(List<String> path, TypeName type, Shape shape, int firstLeaf) {
+        if (!(shape instanceof Shape.Struct struct)) {
+            boolean nullable = shape instanceof Shape.OrNull || shape == Shape.Simple.TRANSIENT;
+            var annotation = AnnotationSpec.builder(ClassName.get("org.jspecify.annotations", "Nullable"))
+                    .build();
+            return new Leaf(path, nullable ? type.annotated(annotation) : type, shape, firstLeaf);
+        }
+        List<Member> children = new ArrayList<>();
+        int next = firstLeaf;
+        for (Shape.Field field : struct.fields()) {
+            List<String> childPath =
+                    Stream.concat(path.stream(), Stream.of(field.name())).toList();
+            children.add(of(childPath, field.type(), field.shape(), next));
+            next += children.getLast().leaves().size();
+        }
+        return new Branch(path, type, shape, children);
+    }
+
     /** What a column holds. */
     enum Content {
         BOOLEAN,
@@ -40,7 +68,9 @@ public sealed interface Member {
         FLOAT,
         DOUBLE,
         ENUM,
-        ENTITY;
+        ENTITY,
+        /** The handle of a value that lies elsewhere. */
+        BOXED;
 
         public boolean isWhole() {
             return this == BYTE || this == SHORT || this == INT || this == LONG;
@@ -52,7 +82,19 @@ public sealed interface Member {
     }
 
     /** A field that is one column. */
-    record Leaf(List<String> path, TypeName type, Content content, int index) implements Member {
+    record Leaf(List<String> path, TypeName type, Shape shape, int index) implements Member {
+        public Content content() {
+            return switch (shape) {
+                case Shape.Scalar scalar -> scalar.content();
+                case Shape.Choice _ -> Content.ENUM;
+                default -> Content.BOXED;
+            };
+        }
+
+        public boolean isBoxed() {
+            return content() == Content.BOXED;
+        }
+
         @Override
         public List<Leaf> leaves() {
             return List.of(this);
@@ -60,7 +102,7 @@ public sealed interface Member {
     }
 
     /** A record, at the top or as a field. */
-    record Branch(List<String> path, TypeName type, List<Member> children, boolean hasDefaults) implements Member {
+    record Branch(List<String> path, TypeName type, Shape shape, List<Member> children) implements Member {
         @Override
         public List<Leaf> leaves() {
             return children.stream().flatMap(child -> child.leaves().stream()).toList();

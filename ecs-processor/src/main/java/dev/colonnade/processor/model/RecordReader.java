@@ -1,28 +1,18 @@
 package dev.colonnade.processor.model;
 
 import com.palantir.javapoet.ClassName;
-import com.palantir.javapoet.TypeName;
 import dev.colonnade.processor.model.Member.Branch;
-import dev.colonnade.processor.model.Member.Content;
 import dev.colonnade.processor.model.Member.Leaf;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.Stream;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
-import javax.lang.model.element.Modifier;
-import javax.lang.model.element.RecordComponentElement;
 import javax.lang.model.element.TypeElement;
-import javax.lang.model.element.VariableElement;
-import javax.lang.model.type.DeclaredType;
-import javax.lang.model.type.TypeKind;
-import javax.lang.model.type.TypeMirror;
 import javax.lang.model.util.ElementFilter;
 
-/** Flattens a component or resource record into columns, and refuses what cannot be stored. */
+/** Flattens a record into columns, and refuses names that its generated types could not have. */
 public final class RecordReader {
     private static final int MAX_COLUMNS = 1000;
 
@@ -41,107 +31,138 @@ public final class RecordReader {
             "currentRow",
             "hashCode",
             "toString",
+            "notifyAll",
+            "withId",
+            "withParent",
+            "withTags");
+
+    private static final Set<String> RESERVED_IN_EVENTS = Set.of(
+            "get",
+            "eventCount",
+            "eventType",
+            "eventTick",
+            "senderEntity",
+            "senderId",
+            "targetEntity",
+            "targetId",
+            "payload",
+            "hashCode",
+            "toString",
             "notifyAll");
 
-    private final TypeElement top;
-    private final List<TypeElement> enclosingRecords = new ArrayList<>();
-    private final Map<String, Member> byAccessor = new HashMap<>();
-    private int columns;
+    /** The keys of the bag that the engine keeps itself, and the way to each. */
+    private static final Map<String, String> ENGINE_KEYS =
+            Map.of("tags", "Self's hasTag, addTag and removeTag", "parentID", "Self's parent and setParent");
 
-    private RecordReader(TypeElement top) {
+    private final TypeElement top;
+    private final Marker kind;
+    private final Map<String, Member> byAccessor = new HashMap<>();
+
+    private RecordReader(TypeElement top, Marker kind) {
         this.top = top;
+        this.kind = kind;
     }
 
     public static RecordModel read(TypeElement element) {
-        Marker marker = Marker.COMPONENT.isOn(element) ? Marker.COMPONENT : Marker.RESOURCE;
+        List<Marker> kinds = Marker.on(element, Marker.RECORDS);
         if (element.getKind() != ElementKind.RECORD) {
             throw new DeclarationException(
-                    element, "%s is marked %s. Declare it as a record.", element.getSimpleName(), marker);
+                    element, "%s is marked %s. Declare it as a record.", element.getSimpleName(), kinds.getFirst());
         }
-        if (marker == Marker.COMPONENT && Marker.RESOURCE.isOn(element)) {
+        if (kinds.size() > 1) {
             throw new DeclarationException(
-                    element, "%s is both a @Component and a @Resource. Keep one.", element.getSimpleName());
+                    element,
+                    "%s is both a %s and a %s. Keep one.",
+                    element.getSimpleName(),
+                    kinds.get(0),
+                    kinds.get(1));
         }
-        String simpleName = element.getSimpleName().toString();
-        String name = marker.attribute(element, "value", String.class)
-                .filter(declared -> !declared.isEmpty())
-                .orElse(Character.toLowerCase(simpleName.charAt(0)) + simpleName.substring(1));
-        Branch root = new RecordReader(element).branch(element, List.of(), element);
-        return new RecordModel(element, name, marker == Marker.RESOURCE, root);
+        return new RecordReader(element, kinds.getFirst()).read();
     }
 
-    /** {@code blame} is where errors are reported: always in the top record, whose source is at hand. */
-    private Branch branch(TypeElement record, List<String> path, Element blame) {
-        Visibility.requireReachable(record, blame);
-        if (!record.getTypeParameters().isEmpty() || enclosingRecords.contains(record)) {
+    static String declaredName(TypeElement record, Marker kind) {
+        return kind.attribute(record, "value", String.class)
+                .filter(declared -> !declared.isEmpty() || kind == Marker.EVENT)
+                .orElse(decapitalized(record));
+    }
+
+    static String decapitalized(TypeElement type) {
+        String name = type.getSimpleName().toString();
+        return Character.toLowerCase(name.charAt(0)) + name.substring(1);
+    }
+
+    private RecordModel read() {
+        Visibility.requireReachable(top, top);
+        if (!top.getTypeParameters().isEmpty()) {
+            throw ShapeReader.genericOrRecursive(top, top);
+        }
+        if (kind == Marker.STATE && top.getRecordComponents().isEmpty()) {
             throw new DeclarationException(
-                    blame,
-                    "%s cannot be stored, because it is generic or contains itself. To point at another entity, use an"
-                            + " @EntityRef long.",
-                    record.getSimpleName());
+                    top,
+                    "%s has no fields, so every entity would have it. To mark entities, use a @Component or a tag.",
+                    top.getSimpleName());
         }
-        enclosingRecords.add(record);
-        List<Member> children = new ArrayList<>();
-        for (RecordComponentElement field : record.getRecordComponents()) {
-            List<String> childPath = Stream.concat(
-                            path.stream(), Stream.of(field.getSimpleName().toString()))
-                    .toList();
-            Element childBlame = path.isEmpty() ? sourceOf(field) : blame;
-            Member child = member(field, childPath, childBlame);
-            claimAccessor(child, childBlame);
-            children.add(child);
+        String name = declaredName(top, kind);
+        checkName(name);
+        List<Shape.Field> fields = top.getRecordComponents().stream()
+                .map(field -> new ShapeReader(top, sourceOf(field.getSimpleName()), kind == Marker.EVENT)
+                        .field(field, top.getSimpleName().toString(), false))
+                .toList();
+        var shape = new Shape.Struct(top, ShapeReader.hasDefaults(top, top), fields);
+        var root = (Branch) Member.of(List.of(), ClassName.get(top), shape, 0);
+        for (Member member : root.descendants()) {
+            Element blame = sourceOf(member.path().getFirst());
+            if (member instanceof Leaf leaf && leaf.index() == MAX_COLUMNS) {
+                throw new DeclarationException(
+                        blame, "%s has more than %d fields. Split it.", top.getSimpleName(), MAX_COLUMNS);
+            }
+            if (kind == Marker.STATE && member.path().size() == 1) {
+                checkKey(member.name(), blame);
+            }
+            claimAccessors(member, blame);
         }
-        enclosingRecords.removeLast();
-        return new Branch(path, ClassName.get(record), children, hasDefaults(record, blame));
+        return new RecordModel(top, name, kind, root);
     }
 
-    private Member member(RecordComponentElement field, List<String> path, Element blame) {
-        TypeMirror type = field.asType();
-        if (Marker.ENTITY_REF.isOn(field) || Marker.ENTITY_REF.isOn(field.getAccessor())) {
-            if (type.getKind() != TypeKind.LONG) {
-                throw new DeclarationException(blame, "%s is an @EntityRef. Declare it as a long.", describe(path));
-            }
-            return leaf(path, TypeName.LONG, Content.ENTITY, blame);
-        }
-        if (type.getKind().isPrimitive()) {
-            return leaf(path, TypeName.get(type), Content.valueOf(type.getKind().name()), blame);
-        }
-        if (type instanceof DeclaredType declared && declared.asElement() instanceof TypeElement element) {
-            if (element.getKind() == ElementKind.RECORD) {
-                return branch(element, path, blame);
-            }
-            if (element.getKind() == ElementKind.ENUM && hasConstants(element)) {
-                Visibility.requireReachable(element, blame);
-                return leaf(path, ClassName.get(element), Content.ENUM, blame);
-            }
-        }
-        throw new DeclarationException(
-                blame,
-                "%s is a %s, which cannot be stored in a column. Use a primitive, an enum, an @EntityRef long, or a"
-                        + " record of those.",
-                describe(path),
-                type);
-    }
-
-    private Leaf leaf(List<String> path, TypeName type, Content content, Element blame) {
-        if (columns == MAX_COLUMNS) {
+    private void checkName(String name) {
+        if (kind == Marker.EVENT && (name.isBlank() || name.contains("*"))) {
             throw new DeclarationException(
-                    blame, "%s has more than %d fields. Split it.", top.getSimpleName(), MAX_COLUMNS);
+                    top,
+                    "%s is named '%s'. Give it a name with no '*', such as \"door:opened\".",
+                    top.getSimpleName(),
+                    name);
         }
-        return new Leaf(path, type, content, columns++);
+        if (kind != Marker.EVENT && name.contains(":")) {
+            throw new DeclarationException(
+                    top, "%s is named '%s'. Give it a name with no ':'.", top.getSimpleName(), name);
+        }
+        if (kind == Marker.COMPONENT) {
+            checkKey(name, top);
+        }
     }
 
-    private void claimAccessor(Member member, Element blame) {
-        if (RESERVED.contains(member.name())) {
+    private static void checkKey(String name, Element blame) {
+        String way = ENGINE_KEYS.get(name);
+        if (way != null) {
+            throw new DeclarationException(
+                    blame, "Every entity has '%s' already. Use %s, or choose another name.", name, way);
+        }
+    }
+
+    private void claimAccessors(Member member, Element blame) {
+        if ((kind == Marker.EVENT ? RESERVED_IN_EVENTS : RESERVED).contains(member.name())) {
             throw new DeclarationException(
                     blame,
                     "%s would clash with the generated method '%s'. Rename the field.",
-                    describe(member.path()),
+                    describe(member),
                     member.name());
         }
         claim(member.name(), member, blame);
         if (member instanceof Leaf leaf && leaf.content().isNumber()) {
             claim("addTo" + member.capitalizedName(), member, blame);
+        }
+        if (member.shape() instanceof Shape.ArrayOf && kind == Marker.RESOURCE) {
+            claim(member.name() + "Length", member, blame);
         }
     }
 
@@ -153,41 +174,22 @@ public final class RecordReader {
             throw new DeclarationException(
                     blame,
                     "%s and %s would both get the accessor '%s'. Rename one.",
-                    describe(namesake.path()),
-                    describe(member.path()),
+                    describe(namesake),
+                    describe(member),
                     accessor);
         }
     }
 
-    private static boolean hasDefaults(TypeElement record, Element blame) {
-        for (VariableElement field : ElementFilter.fieldsIn(record.getEnclosedElements())) {
-            if (field.getSimpleName().contentEquals("DEFAULTS")) {
-                Visibility.requireReachable(field, blame);
-                if (!field.getModifiers().contains(Modifier.FINAL)
-                        || !TypeName.get(field.asType()).equals(ClassName.get(record))) {
-                    throw new DeclarationException(
-                            blame, "Declare %s.DEFAULTS as a static final %1$s.", record.getSimpleName());
-                }
-                return true;
-            }
-        }
-        return false;
-    }
-
-    private static boolean hasConstants(TypeElement enumType) {
-        return enumType.getEnclosedElements().stream().anyMatch(e -> e.getKind() == ElementKind.ENUM_CONSTANT);
-    }
-
     /** The compiler knows the source position of a record's field, but not of its component. */
-    private Element sourceOf(RecordComponentElement component) {
+    private Element sourceOf(CharSequence name) {
         return ElementFilter.fieldsIn(top.getEnclosedElements()).stream()
-                .filter(field -> field.getSimpleName().equals(component.getSimpleName()))
+                .filter(field -> field.getSimpleName().contentEquals(name))
                 .<Element>map(field -> field)
                 .findFirst()
                 .orElse(top);
     }
 
-    private String describe(List<String> path) {
-        return top.getSimpleName() + "." + String.join(".", path);
+    private String describe(Member member) {
+        return top.getSimpleName() + "." + String.join(".", member.path());
     }
 }

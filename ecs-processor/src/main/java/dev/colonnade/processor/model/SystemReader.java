@@ -1,14 +1,16 @@
 package dev.colonnade.processor.model;
 
 import dev.colonnade.processor.model.Argument.Accessor;
-import java.util.HashSet;
+import java.util.HashMap;
 import java.util.List;
-import java.util.Set;
+import java.util.Map;
+import java.util.stream.Stream;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.TypeKind;
+import org.jspecify.annotations.Nullable;
 
 /** Reads a system method, and refuses one whose result could depend on the order in which threads run. */
 public final class SystemReader {
@@ -30,14 +32,17 @@ public final class SystemReader {
         return (TypeElement) Visibility.parentOf(method);
     }
 
-    public static boolean isResolved(ExecutableElement method) {
-        return method.getParameters().stream().noneMatch(p -> p.asType().getKind() == TypeKind.ERROR);
-    }
-
-    /** Refuses an annotation that would be silently ignored, because its method is not a system. */
-    public static void checkIsInSystem(Element annotated) {
+    /** Refuses an annotation that would be silently ignored, because its method is not a system or hook. */
+    public static void checkIsInUse(Element annotated) {
         Element method = annotated instanceof ExecutableElement ? annotated : Visibility.parentOf(annotated);
-        if (!isSystem(method)) {
+        boolean inHook = BehaviorReader.isHook(method);
+        if (inHook && method.equals(annotated)) {
+            throw new DeclarationException(
+                    method,
+                    "%s runs for every entity that has its behavior, so it takes no filter or schedule. Remove it.",
+                    method.getSimpleName());
+        }
+        if (!isSystem(method) && !inHook) {
             throw new DeclarationException(
                     method,
                     "%s has a system's annotations but is not one. Mark it @EachEntity, @EachChunk or @EachStep.",
@@ -92,22 +97,19 @@ public final class SystemReader {
     }
 
     private void checkRowAccess(List<Argument> arguments) {
-        Set<TypeElement> followed = new HashSet<>();
-        Set<TypeElement> written = new HashSet<>();
+        // Records overlap by the names of their fields: a state may share some with another, or with a component.
+        Map<String, Accessor> followed = new HashMap<>();
         for (Argument argument : arguments) {
             if (argument instanceof Accessor accessor && accessor.followsRows()) {
-                if (!followed.add(accessor.record())) {
-                    throw refusal("takes " + accessor.record().getSimpleName() + " twice. Keep the one that writes.");
-                }
-                if (accessor.type().writes()) {
-                    written.add(accessor.record());
-                }
+                keysOf(accessor).forEach(key -> checkOverlap(key, followed.put(key, accessor), accessor));
             }
         }
         for (int i = 0; i < arguments.size(); i++) {
             if (arguments.get(i) instanceof Accessor accessor
                     && accessor.type() == Generated.LOOKUP
-                    && written.contains(accessor.record())) {
+                    && keysOf(accessor)
+                            .map(followed::get)
+                            .anyMatch(other -> other != null && other.type().writes())) {
                 throw new DeclarationException(
                         method.getParameters().get(i),
                         "%s looks up %s while other threads write it, so the result would depend on their timing."
@@ -116,6 +118,23 @@ public final class SystemReader {
                         accessor.record().getSimpleName());
             }
         }
+    }
+
+    private void checkOverlap(String key, @Nullable Accessor earlier, Accessor later) {
+        if (earlier != null && earlier.record().equals(later.record())) {
+            throw refusal("takes " + later.record().getSimpleName() + " twice. Keep the one that writes.");
+        }
+        if (earlier != null && (earlier.type().writes() || later.type().writes())) {
+            throw refusal("takes '%s' through both %s and %s, and may write it. Take one state that has all the fields."
+                    .formatted(
+                            key,
+                            earlier.record().getSimpleName(),
+                            later.record().getSimpleName()));
+        }
+    }
+
+    private static Stream<String> keysOf(Accessor accessor) {
+        return RecordReader.read(accessor.record()).parts().stream().map(RecordModel.Part::name);
     }
 
     private SystemModel.Timing timing() {

@@ -14,6 +14,11 @@ public final class Visibility {
                 || (element.getModifiers().contains(Modifier.PUBLIC) && isPublic(parentOf(element)));
     }
 
+    /** Whether code in the package of {@code use} can name an element that is not private. */
+    static boolean isReachable(Element element, Element use) {
+        return isPublic(element) || packageOf(element).equals(packageOf(use));
+    }
+
     /** The parent of anything that lies in a package. */
     static Element parentOf(Element element) {
         return Objects.requireNonNull(element.getEnclosingElement());
@@ -32,12 +37,11 @@ public final class Visibility {
     /** Does {@link #requireNotPrivate}, and also refuses what another package keeps to itself. */
     static void requireReachable(Element element, Element use) {
         requireNotPrivate(element, use);
-        PackageElement home = packageOf(use);
-        if (!isPublic(element) && !packageOf(element).equals(home)) {
+        if (!isReachable(element, use)) {
             throw new DeclarationException(
                     use,
                     "Generated code in the package '%s' cannot reach %s. Make it public.",
-                    home.getQualifiedName(),
+                    packageOf(use).getQualifiedName(),
                     element.getSimpleName());
         }
     }

@@ -5,6 +5,7 @@ import static javax.lang.model.element.Modifier.FINAL;
 import static javax.lang.model.element.Modifier.PRIVATE;
 import static javax.lang.model.element.Modifier.PUBLIC;
 
+import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
@@ -25,7 +26,9 @@ final class ColumnsWriter {
     ColumnsWriter(RecordModel record) {
         this.record = record;
         leaves = record.root().leaves();
-        allFloats = !leaves.isEmpty() && leaves.stream().allMatch(leaf -> leaf.content() == Content.FLOAT);
+        allFloats = !record.isState()
+                && !leaves.isEmpty()
+                && leaves.stream().allMatch(leaf -> leaf.content() == Content.FLOAT);
     }
 
     TypeSpec.Builder view() {
@@ -47,20 +50,28 @@ final class ColumnsWriter {
                 .addModifiers(FINAL)
                 .addSuperinterface(record.generated(Generated.COLUMNS_VIEW));
         MethodSpec.Builder constructor =
-                MethodSpec.constructorBuilder().addModifiers(PUBLIC).addParameter(Engine.BLOCK_CURSOR, "cursor");
+                MethodSpec.constructorBuilder().addModifiers(PUBLIC).addParameter(Engine.CURSOR_SET, "cursors");
         if (allFloats) {
             type.superclass(Engine.column("FloatColumns"));
-            constructor.addStatement("super(cursor)");
+            constructor.addStatement("super(cursors.cursor(0))");
         }
         for (Leaf leaf : leaves) {
             TypeName column = columnType(leaf, "Column");
             String field = leaf.name() + "Column";
             type.addField(column, field, PRIVATE, FINAL);
-            if (leaf.content() == Content.ENUM) {
-                constructor.addStatement("$N = new $T(cursor, $L, $T.class)", field, column, leaf.index(), leaf.type());
-            } else {
-                constructor.addStatement("$N = new $T(cursor, $L)", field, column, leaf.index());
-            }
+            CodeBlock more = switch (leaf.content()) {
+                case ENUM -> CodeBlock.of(", $T.class", leaf.type());
+                case BOXED ->
+                    CodeBlock.of(", $T.$N, cursors.values()", record.generated(Generated.TYPE), Encoding.packer(leaf));
+                default -> CodeBlock.of("");
+            };
+            constructor.addStatement(
+                    "$N = new $T(cursors.cursor($L), $L$L)",
+                    field,
+                    column,
+                    record.partOf(leaf),
+                    record.columnOf(leaf),
+                    more);
             type.addMethod(Specs.publicMethod(leaf.name())
                     .addAnnotation(Override.class)
                     .returns(column)
@@ -75,6 +86,9 @@ final class ColumnsWriter {
     private static TypeName columnType(Leaf leaf, String suffix) {
         if (leaf.content() == Content.ENUM) {
             return ParameterizedTypeName.get(Engine.column("Enum" + suffix), leaf.type());
+        }
+        if (leaf.isBoxed()) {
+            return ParameterizedTypeName.get(Engine.entityColumn("Value" + suffix), leaf.type());
         }
         if (leaf.content() == Content.ENTITY) {
             return Engine.entityColumn("Entity" + suffix);

@@ -23,17 +23,25 @@ final class DeferredWriter {
     TypeSpec.Builder commands() {
         TypeSpec.Builder type = start(Generated.COMMANDS);
         Specs.wrapping(type, Engine.COMPONENT_COMMANDS, "commands", PUBLIC)
-                .addMethod(wholeValue("add", "Adds the component, or overwrites it if the entity has it."))
-                .addMethod(wholeValue("set", "Overwrites the component, if the entity has it."))
-                .addMethod(Specs.byHandle("remove")
-                        .addJavadoc("Removes the component, if the entity has it.\n")
-                        .addStatement("commands.remove(entity)")
-                        .build());
+                .addMethod(wholeValue("set", "Overwrites all the fields, if the entity has them."));
+        if (!record.isState()) {
+            type.addMethod(wholeValue("add", "Adds the component, or overwrites it if the entity has it."))
+                    .addMethod(Specs.byHandle("remove")
+                            .addJavadoc("Removes the component, if the entity has it.\n")
+                            .addStatement("commands.remove(entity)")
+                            .build());
+        }
         for (Member member : record.root().descendants()) {
             MethodSpec.Builder setter = Specs.byHandle(member.name()).addParameter(member.type(), "value");
             for (Leaf leaf : member.leaves()) {
-                CodeBlock word = Encoding.toWord(leaf, Encoding.select(member, CodeBlock.of("value"), leaf));
-                setter.addStatement("commands.setField(entity, $L, $L)", leaf.index(), word);
+                CodeBlock value = Encoding.select(member, CodeBlock.of("value"), leaf);
+                if (leaf.isBoxed()) {
+                    CodeBlock packed = Encoding.pack(record.generated(Generated.TYPE), leaf, value);
+                    setter.addStatement("commands.setPacked(entity, $L, $L)", leaf.index(), packed);
+                } else {
+                    setter.addStatement(
+                            "commands.setField(entity, $L, $L)", leaf.index(), Encoding.toWord(leaf.content(), value));
+                }
             }
             type.addMethod(setter.build());
         }
@@ -73,7 +81,7 @@ final class DeferredWriter {
         return Specs.byHandle(name)
                 .addJavadoc(summary + "\n")
                 .addParameter(record.className(), "value")
-                .addStatement("$T.TYPE.encode(value, commands.value(), 0)", record.generated(Generated.TYPE))
+                .addStatement("$T.TYPE.encode(value, commands.value())", record.generated(Generated.TYPE))
                 .addStatement("commands.$N(entity)", name)
                 .build();
     }

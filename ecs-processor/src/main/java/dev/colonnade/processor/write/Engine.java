@@ -6,32 +6,58 @@ import com.palantir.javapoet.ClassName;
 final class Engine {
     private static final String STORAGE = "dev.colonnade.storage";
     private static final String ECS = "dev.colonnade.ecs";
-    private static final String WORLD = ECS + ".internal.world";
-    private static final String COMMAND = ECS + ".internal.command";
-    private static final String SCHEDULE = ECS + ".internal.schedule";
 
-    static final ClassName BLOCK_CURSOR = ClassName.get(STORAGE, "BlockCursor");
     static final ClassName CHUNK = ClassName.get(STORAGE, "Chunk");
+    static final ClassName COMPONENT_STORE = ClassName.get(STORAGE, "ComponentStore");
     static final ClassName LAYOUT = ClassName.get(STORAGE, "Layout");
     static final ClassName PRIMITIVE = ClassName.get(STORAGE, "Primitive");
 
     static final ClassName ACCESSOR = api("Accessor");
     static final ClassName FILTER = api("Filter");
+    static final ClassName EMITTER = ClassName.get(ECS + ".event", "Emitter");
+    static final ClassName EVENT_VIEW = ClassName.get(ECS + ".event", "EventView");
+    static final ClassName STATE_MACHINE = ClassName.get(ECS + ".behavior", "StateMachine");
 
-    static final ClassName HANDLE_ACCESS = ClassName.get(WORLD, "HandleAccess");
-    static final ClassName HANDLES = ClassName.get(WORLD, "Handles");
-    static final ClassName RECORD_TYPE = ClassName.get(WORLD, "RecordType");
-    static final ClassName ROLE = ClassName.get(WORLD, "Role");
+    static final ClassName ENCODED = internal("value", "Encoded");
+    static final ClassName LEAF = internal("value", "Leaf");
+    static final ClassName SHAPE = internal("value", "Shape");
+    static final ClassName VALUES = internal("value", "Values");
 
-    static final ClassName COMPONENT_COMMANDS = ClassName.get(COMMAND, "ComponentCommands");
-    static final ClassName REDUCTION = ClassName.get(COMMAND, "Reduction");
+    static final ClassName COMPONENT_TYPE = internal("type", "ComponentType");
+    static final ClassName HANDLES = internal("type", "Handles");
+    static final ClassName PARTIAL_STATE = internal("type", "PartialState");
+    static final ClassName RECORD_TYPE = internal("type", "RecordType");
+    static final ClassName ROLE = internal("type", "Role");
+    static final ClassName SPAWN_TYPE = internal("type", "SpawnType");
 
-    static final ClassName PADDED_ROW = ClassName.get(SCHEDULE, "PaddedRow");
-    static final ClassName STAGING = ClassName.get(SCHEDULE, "Staging");
-    static final ClassName SYSTEM_CATALOG = ClassName.get(SCHEDULE, "SystemCatalog");
-    static final ClassName SYSTEM_CONTEXT = ClassName.get(SCHEDULE, "SystemContext");
-    static final ClassName SYSTEM_DECLARATION = ClassName.get(SCHEDULE, "SystemDeclaration");
-    static final ClassName SYSTEM_LOOP = ClassName.get(SCHEDULE, "SystemLoop");
+    static final ClassName BINDING = internal("world", "Binding");
+    static final ClassName ENTITY_LIST = internal("world", "EntityList");
+    static final ClassName HANDLE_ACCESS = internal("world", "HandleAccess");
+    static final ClassName PLACE = internal("world", "Place");
+
+    static final ClassName EVENT_CURSOR = internal("event", "EventCursor");
+    static final ClassName EVENT_SINK = internal("event", "EventSink");
+    static final ClassName EVENT_TYPE = internal("event", "EventType");
+    static final ClassName MAILBOX = internal("event", "Mailbox");
+
+    static final ClassName ARGUMENTS = internal("behavior", "Arguments");
+    static final ClassName BEHAVIOR_CONTEXT = internal("behavior", "BehaviorContext");
+    static final ClassName BEHAVIOR_RUNNER = internal("behavior", "BehaviorRunner");
+    static final ClassName BEHAVIOR_TYPE = internal("behavior", "BehaviorType");
+    static final ClassName FRAME = internal("behavior", "Frame");
+    static final ClassName OPERATION_ACCESS = internal("behavior", "OperationAccess");
+    static final ClassName REQUIRED_OPERATION = internal("behavior", "RequiredOperation");
+
+    static final ClassName COMPONENT_COMMANDS = internal("command", "ComponentCommands");
+    static final ClassName REDUCTION = internal("command", "Reduction");
+
+    static final ClassName CURSOR_SET = internal("schedule", "CursorSet");
+    static final ClassName PADDED_ROW = internal("schedule", "PaddedRow");
+    static final ClassName STAGED_RECORD = internal("schedule", "StagedRecord");
+    static final ClassName SYSTEM_CATALOG = internal("schedule", "SystemCatalog");
+    static final ClassName SYSTEM_CONTEXT = internal("schedule", "SystemContext");
+    static final ClassName SYSTEM_DECLARATION = internal("schedule", "SystemDeclaration");
+    static final ClassName SYSTEM_LOOP = internal("schedule", "SystemLoop");
 
     private Engine() {}
 
@@ -45,5 +71,9 @@ final class Engine {
 
     static ClassName column(String name) {
         return ClassName.get(STORAGE + ".column", name);
+    }
+
+    private static ClassName internal(String subject, String name) {
+        return ClassName.get(ECS + ".internal." + subject, name);
     }
 }

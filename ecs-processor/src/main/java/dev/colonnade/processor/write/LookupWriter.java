@@ -5,7 +5,9 @@ import static javax.lang.model.element.Modifier.PRIVATE;
 import static javax.lang.model.element.Modifier.PUBLIC;
 import static javax.lang.model.element.Modifier.SEALED;
 
+import com.palantir.javapoet.ArrayTypeName;
 import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
@@ -13,16 +15,18 @@ import dev.colonnade.processor.model.Generated;
 import dev.colonnade.processor.model.Member;
 import dev.colonnade.processor.model.RecordModel;
 
-/** Writes a component's {@code Lookup} and {@code Editor}, which reach any entity by its handle. */
+/** Writes a component's or state's {@code Lookup} and {@code Editor}, which reach any entity by its handle. */
 final class LookupWriter {
+    private static final String VALUES = "part0.values()";
+
     private final RecordModel record;
-    private final ClassName recordType;
+
     private final ClassName lookup;
     private final ClassName editor;
 
     LookupWriter(RecordModel record) {
         this.record = record;
-        recordType = record.generated(Generated.TYPE);
+
         lookup = record.generated(Generated.LOOKUP);
         editor = record.generated(Generated.EDITOR);
     }
@@ -32,24 +36,27 @@ final class LookupWriter {
                 .addModifiers(SEALED)
                 .addPermittedSubclass(editor)
                 .addSuperinterface(Engine.ACCESSOR)
-                .addField(Engine.HANDLE_ACCESS, "access", FINAL)
-                .addMethod(constructor().addStatement("this.access = access").build())
                 .addMethod(Specs.byHandle("has")
                         .addAnnotation(Override.class)
                         .addModifiers(FINAL)
                         .returns(boolean.class)
-                        .addStatement("return access.has(entity)")
+                        .addStatement("return part0.has(entity)")
                         .build());
+        MethodSpec.Builder constructor = constructor();
+        for (int part = 0; part < record.parts().size(); part++) {
+            type.addField(Engine.HANDLE_ACCESS, "part" + part, FINAL);
+            constructor.addStatement("part$1L = parts[$1L]", part);
+        }
+        type.addMethod(constructor.build());
         for (Member member : Specs.accessible(record)) {
-            type.addMethod(located(Specs.getterName(member))
-                    .addModifiers(FINAL)
-                    .returns(member.type())
-                    .addStatement(
-                            "return $T.$N(access.read(entity, location), $T.rowOf(location))",
-                            recordType,
-                            TypeWriter.readerName(member),
-                            Engine.CHUNK)
-                    .build());
+            MethodSpec.Builder getter =
+                    Specs.byHandle(Specs.getterName(member)).addModifiers(FINAL).returns(member.type());
+            if (record.spansParts(member)) {
+                Specs.getByParts(getter, record, "entity");
+            } else {
+                locate(getter).addStatement("return $L", TypeWriter.read(record, member, row("read", member), VALUES));
+            }
+            type.addMethod(getter.build());
         }
         addBound(type, lookup, "view", Generated.VIEW);
         return Specs.forGames(type, record, Generated.LOOKUP, "Reads the {@link $T} of any entity, by handle.");
@@ -59,16 +66,15 @@ final class LookupWriter {
         TypeSpec.Builder type = TypeSpec.classBuilder(editor)
                 .addModifiers(FINAL)
                 .superclass(lookup)
-                .addMethod(constructor().addStatement("super(access)").build());
+                .addMethod(constructor().addStatement("super(parts)").build());
         for (Member member : Specs.accessible(record)) {
-            type.addMethod(located(Specs.setterName(member))
-                    .addParameter(member.type(), "value")
-                    .addStatement(
-                            "$T.$N(access.write(entity, location), $T.rowOf(location), value)",
-                            recordType,
-                            TypeWriter.writerName(member),
-                            Engine.CHUNK)
-                    .build());
+            MethodSpec.Builder setter = Specs.byHandle(Specs.setterName(member)).addParameter(member.type(), "value");
+            if (record.spansParts(member)) {
+                Specs.setByParts(setter.addStatement("part0.require(entity)"), record, "entity, ");
+            } else {
+                locate(setter).addStatement(TypeWriter.write(record, member, row("write", member), VALUES));
+            }
+            type.addMethod(setter.build());
         }
         addBound(type, editor, "ref", Generated.REF);
         return Specs.forGames(
@@ -99,16 +105,23 @@ final class LookupWriter {
                                 + " it is gone.\n")
                         .addModifiers(FINAL)
                         .returns(record.generated(view))
-                        .addStatement("access.read(entity, access.locate(entity))")
+                        .addStatement("part0.require(entity)")
                         .addStatement("return new $T(entity)", name)
                         .build());
     }
 
     private static MethodSpec.Builder constructor() {
-        return MethodSpec.constructorBuilder().addModifiers(PUBLIC).addParameter(Engine.HANDLE_ACCESS, "access");
+        return MethodSpec.constructorBuilder()
+                .addModifiers(PUBLIC)
+                .addParameter(ArrayTypeName.of(Engine.HANDLE_ACCESS), "parts");
     }
 
-    private static MethodSpec.Builder located(String name) {
-        return Specs.byHandle(name).addStatement("int location = access.locate(entity)");
+    private CodeBlock row(String verb, Member member) {
+        return CodeBlock.of(
+                "part$L.$L(entity, location), $T.rowOf(location)", record.partOf(member), verb, Engine.CHUNK);
+    }
+
+    private static MethodSpec.Builder locate(MethodSpec.Builder method) {
+        return method.addStatement("int location = part0.locate(entity)");
     }
 }

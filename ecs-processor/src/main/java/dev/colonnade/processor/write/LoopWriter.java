@@ -6,13 +6,9 @@ import static javax.lang.model.element.Modifier.STATIC;
 
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
-import com.palantir.javapoet.FieldSpec;
 import com.palantir.javapoet.MethodSpec;
-import com.palantir.javapoet.NameAllocator;
-import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
 import dev.colonnade.processor.model.Argument;
-import dev.colonnade.processor.model.FilterModel;
 import dev.colonnade.processor.model.Generated;
 import dev.colonnade.processor.model.Marker;
 import dev.colonnade.processor.model.SystemModel;
@@ -24,51 +20,28 @@ import javax.lang.model.element.TypeElement;
 /** Writes one system's loop. Its constructor obtains the arguments once, and {@code run} calls the system with them. */
 final class LoopWriter {
     private final SystemModel system;
-    private final NameAllocator names = new NameAllocator();
-    private final List<FieldSpec> fields = new ArrayList<>();
-    private final MethodSpec.Builder constructor =
-            MethodSpec.constructorBuilder().addParameter(Engine.SYSTEM_CONTEXT, "context");
+    private final Wiring wiring = new Wiring(Engine.SYSTEM_CONTEXT, "row", "rowCount");
     private final CodeBlock.Builder beforeRows = CodeBlock.builder();
     private final CodeBlock.Builder eachRow = CodeBlock.builder();
     private final CodeBlock.Builder afterRows = CodeBlock.builder();
 
     LoopWriter(SystemModel system) {
         this.system = system;
-        List.of("context", "row", "rowCount").forEach(names::newName);
-    }
-
-    static CodeBlock filter(FilterModel filter) {
-        CodeBlock.Builder code = CodeBlock.builder().add("$T.with($L)", Engine.FILTER, classes(filter.required()));
-        if (!filter.excluded().isEmpty()) {
-            code.add(".without($L)", classes(filter.excluded()));
-        }
-        if (!filter.watched().isEmpty()) {
-            code.add(".changed($L)", classes(filter.watched()));
-        }
-        return code.build();
-    }
-
-    static CodeBlock strings(List<String> values) {
-        return CodeBlock.of(
-                "$T.of($L)",
-                List.class,
-                values.stream().map(value -> CodeBlock.of("$S", value)).collect(CodeBlock.joining(", ")));
     }
 
     TypeSpec loop(ClassName name) {
         List<CodeBlock> arguments = new ArrayList<>();
         for (int i = 0; i < system.arguments().size(); i++) {
-            String parameter =
-                    system.method().getParameters().get(i).getSimpleName().toString();
-            arguments.add(bind(system.arguments().get(i), names.newName(parameter)));
+            arguments.add(bind(
+                    system.arguments().get(i),
+                    system.method().getParameters().get(i).getSimpleName().toString()));
         }
         CodeBlock call = CodeBlock.of(
                 "$T.$N($L)",
                 ClassName.get(SystemReader.ownerOf(system.method())),
                 system.method().getSimpleName().toString(),
                 CodeBlock.join(arguments, ",$W"));
-        MethodSpec.Builder run =
-                Specs.publicMethod("run").addAnnotation(Override.class).addParameter(int.class, "rowCount");
+        MethodSpec.Builder run = Specs.override("run").addParameter(int.class, "rowCount");
         if (system.kind() == Marker.EACH_ENTITY) {
             run.addCode(beforeRows.build())
                     .beginControlFlow("try")
@@ -82,11 +55,9 @@ final class LoopWriter {
         } else {
             run.addStatement(call);
         }
-        return TypeSpec.classBuilder(name)
+        return wiring.addTo(TypeSpec.classBuilder(name))
                 .addModifiers(PRIVATE, STATIC, FINAL)
                 .addSuperinterface(Engine.SYSTEM_LOOP)
-                .addFields(fields)
-                .addMethod(constructor.build())
                 .addMethod(run.build())
                 .build();
     }
@@ -95,93 +66,82 @@ final class LoopWriter {
     private CodeBlock bind(Argument argument, String name) {
         return switch (argument) {
             case Argument.Simple simple -> bindSimple(simple, name);
-            case Argument.Accessor accessor ->
-                system.kind() == Marker.EACH_ENTITY && accessor.followsRows()
-                        ? bindRow(accessor, name)
-                        : bindAccessor(accessor, name);
-            case Argument.Query query ->
-                field(Engine.api("Query"), name, CodeBlock.of("context.query($L)", filter(query.filter())));
-            case Argument.Service service ->
-                field(
-                        service.type(),
+            case Argument.Accessor accessor -> bindAccessor(accessor, name);
+            case Argument.Tool tool -> wiring.tool(tool, name);
+            case Argument.Service service -> wiring.service(service, name);
+            case Argument.Query query -> {
+                CodeBlock reaction = query.reaction() == null
+                        ? CodeBlock.of("")
+                        : CodeBlock.of(", $T.class, $L", query.reaction(), query.added());
+                yield wiring.field(
+                        Engine.api("Query"),
                         name,
-                        CodeBlock.of("context.service($T.class, $L)", service.type(), service.writes()));
+                        CodeBlock.of("context.query($L$L)", Wiring.filter(query.filter()), reaction));
+            }
+            case Argument.Event _, Argument.Required _ ->
+                throw new IllegalArgumentException("A system cannot take " + argument);
         };
     }
 
     private CodeBlock bindSimple(Argument.Simple simple, String name) {
         return switch (simple) {
-            case STEP -> fromContext("Step", name, "step");
-            case ENTITIES -> fromContext("Entities", name, "entities");
-            case COMMANDS -> fromContext("Commands", name, "commands");
-            case ROWS -> fromContext("Rows", name, "rows");
-            case ENTITY -> CodeBlock.of("$L.entity(row)", fromContext("Rows", name, "rows"));
+            case STEP -> wiring.fromContext("Step", name, "step");
+            case ENTITIES -> wiring.fromContext("Entities", name, "entities");
+            case COMMANDS -> wiring.fromContext("Commands", name, "commands");
+            case ROWS -> wiring.fromContext("Rows", name, "rows");
+            case ENTITY -> CodeBlock.of("$L.entity(row)", wiring.fromContext("Rows", name, "rows"));
             case RANDOM ->
                 system.kind() == Marker.EACH_STEP
-                        ? fromContext("GameRandom", name, "random")
-                        : CodeBlock.of("$L.random(row)", fromContext("Rows", name, "rows"));
+                        ? wiring.fromContext("GameRandom", name, "random")
+                        : CodeBlock.of("$L.random(row)", wiring.fromContext("Rows", name, "rows"));
+            default -> throw new IllegalArgumentException("A system cannot take " + simple);
         };
+    }
+
+    private CodeBlock bindAccessor(Argument.Accessor accessor, String name) {
+        TypeElement record = accessor.record();
+        ClassName type = accessor.type().nameFor(record);
+        return switch (accessor.type()) {
+            case LOOKUP, EDITOR -> wiring.byHandle(accessor, name);
+            case COMMANDS -> wiring.wrapper(type, name, CodeBlock.of("context.commands($T.class)", record));
+            case REDUCTION -> wiring.wrapper(type, name, CodeBlock.of("context.reduction($T.class)", record));
+            case COLUMNS, COLUMNS_VIEW -> bindColumns(accessor, name);
+            default -> accessor.resource() ? wiring.resource(accessor, name) : bindRow(accessor, name);
+        };
+    }
+
+    private CodeBlock bindColumns(Argument.Accessor accessor, String name) {
+        CodeBlock cursors = CodeBlock.of(
+                "context.columns($T.class, $L)",
+                accessor.record(),
+                accessor.type().writes());
+        if (accessor.optional()) {
+            cursors = wiring.field(Engine.CURSOR_SET, name + "Cursors", cursors);
+        }
+        CodeBlock view = wiring.wrapper(Generated.COLUMNS.nameFor(accessor.record()), name, cursors);
+        return accessor.optional() ? CodeBlock.of("$L.isPresent() ? $L : null", cursors, view) : view;
     }
 
     private CodeBlock bindRow(Argument.Accessor accessor, String name) {
         boolean writes = accessor.type().writes();
-        CodeBlock staging = field(
-                Engine.STAGING,
-                names.newName(name + "Staging"),
+        CodeBlock staging = wiring.field(
+                Engine.STAGED_RECORD,
+                name + "Staging",
                 CodeBlock.of(
                         "context.staged($T.class, $L, $L, $L)",
                         accessor.record(),
                         writes,
-                        strings(accessor.fields().used()),
-                        strings(writes ? accessor.fields().written() : List.of())));
-        ClassName type = RowWriter.nameIn(Generated.TYPE.nameFor(accessor.record()));
-        CodeBlock view = field(type, name, CodeBlock.of("new $T($L)", type, staging));
+                        Specs.strings(accessor.fields().used()),
+                        Specs.strings(writes ? accessor.fields().written() : List.of())));
+        CodeBlock view = wiring.wrapper(RowWriter.nameIn(Generated.TYPE.nameFor(accessor.record())), name, staging);
         beforeRows.addStatement("$L.load()", staging);
         eachRow.addStatement("$L.moveToRow(row)", view);
         afterRows.addStatement("$L.leaveRows()", view);
         if (!accessor.optional()) {
             return view;
         }
-        String present = names.newName(name + "IfPresent");
+        String present = wiring.newName(name + "IfPresent");
         beforeRows.addStatement("var $N = $L.isPresent() ? $L : null", present, staging, view);
         return CodeBlock.of("$N", present);
-    }
-
-    private CodeBlock bindAccessor(Argument.Accessor accessor, String name) {
-        TypeElement record = accessor.record();
-        boolean writes = accessor.type().writes();
-        ClassName type = switch (accessor.type()) {
-            case VIEW, REF -> RowWriter.nameIn(Generated.TYPE.nameFor(record));
-            case COLUMNS_VIEW -> Generated.COLUMNS.nameFor(record);
-            default -> accessor.type().nameFor(record);
-        };
-        CodeBlock source = switch (accessor.type()) {
-            case LOOKUP, EDITOR -> CodeBlock.of("context.byHandle($T.class, $L)", record, writes);
-            case COMMANDS -> CodeBlock.of("context.commands($T.class)", record);
-            case REDUCTION -> CodeBlock.of("context.reduction($T.class)", record);
-            default ->
-                CodeBlock.of(
-                        "context.$L($T.class, $L)", accessor.resource() ? "resource" : "component", record, writes);
-        };
-        boolean optional = accessor.optional() && accessor.followsRows();
-        if (optional) {
-            source = field(Engine.BLOCK_CURSOR, names.newName(name + "Cursor"), source);
-        }
-        CodeBlock view = field(type, name, CodeBlock.of("new $T($L)", type, source));
-        return optional ? CodeBlock.of("$L.isPresent() ? $L : null", source, view) : view;
-    }
-
-    private CodeBlock fromContext(String type, String name, String method) {
-        return field(Engine.api(type), name, CodeBlock.of("context.$N()", method));
-    }
-
-    private CodeBlock field(TypeName type, String name, CodeBlock initializer) {
-        fields.add(FieldSpec.builder(type, name, PRIVATE, FINAL).build());
-        constructor.addStatement("$N = $L", name, initializer);
-        return CodeBlock.of("$N", name);
-    }
-
-    private static CodeBlock classes(List<TypeElement> types) {
-        return types.stream().map(type -> CodeBlock.of("$T.class", type)).collect(CodeBlock.joining(", "));
     }
 }

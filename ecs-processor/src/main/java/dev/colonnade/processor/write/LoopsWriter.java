@@ -32,15 +32,14 @@ final class LoopsWriter {
         List<CodeBlock> declarations = new ArrayList<>();
         for (SystemModel system : systems) {
             String method = system.method().getSimpleName().toString();
-            ClassName loop = name.nestedClass(
-                    names.newName(Character.toUpperCase(method.charAt(0)) + method.substring(1) + "Loop"));
+            ClassName loop = name.nestedClass(names.newName(Specs.capitalized(method) + "Loop"));
             type.addType(new LoopWriter(system).loop(loop));
             declarations.add(CodeBlock.of(
                     "\nnew $T($S, $L,$W$L,$W$L,$W$T::new)",
                     Engine.SYSTEM_DECLARATION,
                     system.name(),
                     system.kind() != Marker.EACH_STEP,
-                    LoopWriter.filter(system.filter()),
+                    Wiring.filter(system.filter()),
                     timing(system.timing()),
                     loop));
         }
@@ -61,8 +60,8 @@ final class LoopsWriter {
         return CodeBlock.of(
                 "new $T($L, $L, $L, $L)",
                 type,
-                LoopWriter.strings(timing.after()),
-                LoopWriter.strings(timing.before()),
+                Specs.strings(timing.after()),
+                Specs.strings(timing.before()),
                 timing.late(),
                 timing.every());
     }

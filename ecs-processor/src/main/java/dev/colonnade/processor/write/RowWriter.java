@@ -16,7 +16,7 @@ import dev.colonnade.processor.model.Member;
 import dev.colonnade.processor.model.Member.Leaf;
 import dev.colonnade.processor.model.RecordModel;
 
-/** Writes the view that a system's loop passes: of a component's staged rows, or of a resource in place. */
+/** Writes the view of staged rows that a row system's loop passes. */
 final class RowWriter {
     /** With the row number, these fill a cache line. The engine's {@code PaddedRow} says why. */
     private static final int PADDING_INTS = 15;
@@ -38,30 +38,18 @@ final class RowWriter {
                 .addJavadoc("The view that a system's loop passes to the system.\n")
                 .addModifiers(PUBLIC, STATIC, FINAL)
                 .addSuperinterface(record.generated(Generated.REF));
-        return (record.resource() ? inPlace(type) : staged(type)).build();
-    }
-
-    private TypeSpec.Builder inPlace(TypeSpec.Builder type) {
-        Specs.wrapping(type, Engine.BLOCK_CURSOR, "cursor", PUBLIC);
-        for (Member member : Specs.accessible(record)) {
-            type.addMethod(Specs.getter(member)
-                    .addAnnotation(Override.class)
-                    .addStatement("return $T.$N(cursor.read(), 0)", recordType, TypeWriter.readerName(member))
-                    .build());
-            type.addMethod(Specs.setter(member)
-                    .addAnnotation(Override.class)
-                    .addStatement("$T.$N(cursor.write(), 0, value)", recordType, TypeWriter.writerName(member))
-                    .build());
-        }
-        return type;
+        return staged(type).build();
     }
 
     private TypeSpec.Builder staged(TypeSpec.Builder type) {
-        type.superclass(Engine.PADDED_ROW).addField(Engine.STAGING, "staging", PRIVATE, FINAL);
+        type.superclass(Engine.PADDED_ROW)
+                .addField(Engine.STAGED_RECORD, "staging", PRIVATE, FINAL)
+                .addField(Engine.VALUES, "values", PRIVATE, FINAL);
         MethodSpec.Builder constructor = MethodSpec.constructorBuilder()
                 .addModifiers(PUBLIC)
-                .addParameter(Engine.STAGING, "staging")
+                .addParameter(Engine.STAGED_RECORD, "staging")
                 .addStatement("this.staging = staging")
+                .addStatement("values = staging.values()")
                 .addStatement("row = -1");
         for (Leaf leaf : record.root().leaves()) {
             TypeName array = ArrayTypeName.of(isBoolean(leaf) ? TypeName.BYTE : Encoding.storedType(leaf));
@@ -102,10 +90,10 @@ final class RowWriter {
                         .build());
     }
 
-    private static MethodSpec getter(Member member) {
+    private MethodSpec getter(Member member) {
         CodeBlock value = Encoding.construct(member, leaf -> {
             CodeBlock element = CodeBlock.of("column$L[currentRow()]", leaf.index());
-            return isBoolean(leaf) ? CodeBlock.of("$L != 0", element) : Encoding.fromStored(leaf, element);
+            return isBoolean(leaf) ? CodeBlock.of("$L != 0", element) : Encoding.fromStored(recordType, leaf, element);
         });
         return Specs.getter(member)
                 .addAnnotation(Override.class)
@@ -115,11 +103,16 @@ final class RowWriter {
 
     private static MethodSpec setter(Member member) {
         MethodSpec.Builder method = Encoding.convertValue(Specs.setter(member).addAnnotation(Override.class), member);
+        // First, since an old value that was freed must not stay in its column if a later one does not fit.
+        method.addStatement("written = 1");
         for (Leaf leaf : member.leaves()) {
-            String stored = isBoolean(leaf) ? "(byte) (field$1L ? 1 : 0)" : "field$1L";
-            method.addStatement("column$1L[currentRow()] = " + stored, leaf.index());
+            CodeBlock element = CodeBlock.of("column$L[currentRow()]", leaf.index());
+            CodeBlock stored = isBoolean(leaf)
+                    ? CodeBlock.of("(byte) (field$L ? 1 : 0)", leaf.index())
+                    : Encoding.replacing(leaf, element);
+            method.addStatement("$L = $L", element, stored);
         }
-        return method.addStatement("written = 1").build();
+        return method.build();
     }
 
     private static boolean isBoolean(Leaf leaf) {

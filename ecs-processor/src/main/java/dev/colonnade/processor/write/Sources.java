@@ -4,6 +4,9 @@ import com.palantir.javapoet.AnnotationSpec;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.JavaFile;
 import com.palantir.javapoet.TypeSpec;
+import dev.colonnade.processor.model.BehaviorModel;
+import dev.colonnade.processor.model.EntityClassModel;
+import dev.colonnade.processor.model.Marker;
 import dev.colonnade.processor.model.RecordModel;
 import dev.colonnade.processor.model.SystemModel;
 import java.util.ArrayList;
@@ -14,22 +17,26 @@ import javax.lang.model.element.TypeElement;
 /** The source files for each kind of declaration. */
 public final class Sources {
     /** Warnings that a game could do nothing about, since they would point into generated code. */
-    private static final List<String> SUPPRESSED = List.of("deprecation", "removal", "EnumOrdinal", "unused");
+    private static final List<String> SUPPRESSED =
+            List.of("all", "deprecation", "removal", "unchecked", "cast", "NullAway");
 
     private Sources() {}
 
     public static List<JavaFile> of(RecordModel record) {
         List<TypeSpec.Builder> types = new ArrayList<>();
-        types.add(new TypeWriter(record).type());
-        types.add(new ViewWriter(record).view());
-        types.add(new ViewWriter(record).ref());
-        if (record.resource()) {
-            types.add(new DeferredWriter(record).reduction());
+        if (record.kind() == Marker.EVENT) {
+            EventWriter event = new EventWriter(record);
+            types.addAll(List.of(event.type(), event.view(), event.events(), new EmitterWriter(record).emitter()));
         } else {
-            types.add(new ColumnsWriter(record).view());
-            types.add(new ColumnsWriter(record).columns());
-            types.add(new LookupWriter(record).lookup());
-            types.add(new LookupWriter(record).editor());
+            ViewWriter views = new ViewWriter(record);
+            types.addAll(List.of(new TypeWriter(record).type(), views.view(), views.ref()));
+        }
+        if (record.kind() == Marker.RESOURCE) {
+            types.add(new DeferredWriter(record).reduction());
+        } else if (record.kind() != Marker.EVENT) {
+            ColumnsWriter columns = new ColumnsWriter(record);
+            LookupWriter lookups = new LookupWriter(record);
+            types.addAll(List.of(columns.view(), columns.columns(), lookups.lookup(), lookups.editor()));
             types.add(new DeferredWriter(record).commands());
         }
         return types.stream().map(type -> file(record.element(), type)).toList();
@@ -37,6 +44,18 @@ public final class Sources {
 
     public static JavaFile of(TypeElement owner, List<SystemModel> systems) {
         return file(owner, LoopsWriter.loops(owner, systems));
+    }
+
+    public static JavaFile of(EntityClassModel entityClass) {
+        return file(entityClass.element(), SpawnWriter.spawn(entityClass));
+    }
+
+    public static JavaFile operationsOf(BehaviorModel behavior) {
+        return file(behavior.element(), OpsWriter.operations(behavior));
+    }
+
+    public static JavaFile runnerOf(BehaviorModel behavior) {
+        return file(behavior.element(), new RunnerWriter(behavior).runner());
     }
 
     private static JavaFile file(TypeElement origin, TypeSpec.Builder type) {

@@ -2,10 +2,8 @@ package dev.colonnade.processor.write;
 
 import static javax.lang.model.element.Modifier.FINAL;
 import static javax.lang.model.element.Modifier.PRIVATE;
-import static javax.lang.model.element.Modifier.PUBLIC;
 import static javax.lang.model.element.Modifier.STATIC;
 
-import com.palantir.javapoet.ArrayTypeName;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.FieldSpec;
@@ -13,20 +11,20 @@ import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeSpec;
 import dev.colonnade.processor.model.Generated;
+import dev.colonnade.processor.model.Marker;
 import dev.colonnade.processor.model.Member;
 import dev.colonnade.processor.model.Member.Branch;
 import dev.colonnade.processor.model.Member.Leaf;
 import dev.colonnade.processor.model.RecordModel;
 import java.lang.foreign.MemorySegment;
 import java.util.List;
+import java.util.stream.Stream;
 
 /**
- * Writes a record's {@code Type}: its layout, its conversion to words, and the static methods that read and write its
+ * Writes a record's {@code Type}: its shape, its conversion to words, and the static methods that read and write its
  * fields in a block. Every other generated type reaches memory through those.
  */
 final class TypeWriter {
-    private static final CodeBlock VALUE = CodeBlock.of("value");
-
     private final RecordModel record;
     private final Branch root;
     private final ClassName name;
@@ -37,136 +35,124 @@ final class TypeWriter {
         name = record.generated(Generated.TYPE);
     }
 
-    static String readerName(Member member) {
-        return "read" + member.capitalizedName();
+    /** The call that reads a member from a block. One with boxed leaves needs {@code values} too. */
+    static CodeBlock read(RecordModel record, Member member, CodeBlock blockAndRow, String values) {
+        return CodeBlock.of(
+                "$T.read$L($L$L)",
+                record.generated(Generated.TYPE),
+                member.capitalizedName(),
+                blockAndRow,
+                orNothing(member, values));
     }
 
-    static String writerName(Member member) {
-        return "write" + member.capitalizedName();
+    /** The call that writes a setter's argument to a member. */
+    static CodeBlock write(RecordModel record, Member member, CodeBlock blockAndRow, String values) {
+        return CodeBlock.of(
+                "$T.write$L($L$L, value)",
+                record.generated(Generated.TYPE),
+                member.capitalizedName(),
+                blockAndRow,
+                orNothing(member, values));
     }
 
     TypeSpec.Builder type() {
-        TypeSpec.Builder type = TypeSpec.classBuilder(name)
-                .addJavadoc("How {@link $T} is stored. For the engine and generated code.\n", record.className())
-                .addModifiers(PUBLIC, FINAL)
-                .superclass(ParameterizedTypeName.get(Engine.RECORD_TYPE, record.className()))
-                .addField(FieldSpec.builder(name, "TYPE", PUBLIC, STATIC, FINAL)
-                        .initializer("new $T()", name)
-                        .build());
+        TypeSpec.Builder type = Specs.singleton(name, ParameterizedTypeName.get(Engine.RECORD_TYPE, record.className()))
+                .addJavadoc("How {@link $T} is stored. For the engine and generated code.\n", record.className());
         for (Leaf leaf : root.leaves()) {
             type.addField(FieldSpec.builder(long.class, Encoding.offset(leaf), PRIVATE, STATIC, FINAL)
-                    .initializer("TYPE.layout().offset($L)", leaf.index())
+                    .initializer("TYPE.offsetOf($L)", leaf.index())
                     .build());
-            if (leaf.content() == Member.Content.ENUM) {
-                type.addField(FieldSpec.builder(
-                                ArrayTypeName.of(leaf.type()), Encoding.constants(leaf), PRIVATE, STATIC, FINAL)
-                        .initializer("$T.values()", leaf.type())
-                        .build());
+        }
+        Encoding.addConstants(type, root.leaves());
+        type.addMethods(List.of(constructor(), encode(), decode()));
+        if (!record.isState() && !root.hasBoxed()) {
+            type.addMethod(store());
+        }
+        for (Member member : Specs.accessible(record)) {
+            if (!record.spansParts(member)) {
+                type.addMethod(reader(member)).addMethod(writer(member));
             }
         }
-        type.addMethods(List.of(constructor(), store(), encode(), decode(), encodeDefaults()));
-        for (Member member : Specs.accessible(record)) {
-            type.addMethod(reader(member)).addMethod(writer(member));
+        if (!record.isState()) {
+            type.addType(new LayoutWriter(record).layout());
         }
-        return type.addType(new LayoutWriter(record).layout()).addType(new RowWriter(record).row());
+        if (record.kind() != Marker.RESOURCE) {
+            type.addType(new RowWriter(record).row());
+        }
+        return type.addType(new InPlaceWriter(record).view());
     }
 
     private MethodSpec constructor() {
-        CodeBlock references = root.leaves().stream()
-                .filter(leaf -> leaf.content() == Member.Content.ENTITY)
-                .map(leaf -> CodeBlock.of(", $L", leaf.index()))
-                .collect(CodeBlock.joining(""));
+        CodeBlock storage = record.isState()
+                ? record.parts().stream()
+                        .flatMap(part -> Stream.ofNullable(part.component()))
+                        .map(component -> CodeBlock.of(",\n$T.TYPE", Generated.TYPE.nameFor(component)))
+                        .collect(CodeBlock.joining(""))
+                : CodeBlock.of(",\nnew $T()", new LayoutWriter(record).name());
         return MethodSpec.constructorBuilder()
                 .addModifiers(PRIVATE)
-                .addStatement(
-                        "super($T.class, new $T()$L)", record.className(), new LayoutWriter(record).name(), references)
+                .addCode(
+                        "super($T.class, $L$L);\n", record.className(), new ShapeWriter(true).of(root.shape()), storage)
                 .build();
     }
 
     private MethodSpec store() {
-        return Specs.publicMethod("store")
-                .addAnnotation(Override.class)
+        return Specs.override("store")
                 .addParameter(MemorySegment.class, "block")
                 .addParameter(int.class, "row")
                 .addParameter(Record.class, "value")
-                .addStatement("$N(block, row, ($T) value)", writerName(root), record.className())
+                .addStatement("write(block, row, ($T) value)", record.className())
                 .build();
     }
 
     private MethodSpec encode() {
-        MethodSpec.Builder method = Specs.publicMethod("encode")
-                .addAnnotation(Override.class)
+        MethodSpec.Builder method = Specs.override("encode")
                 .addParameter(record.className(), "value")
-                .addParameter(long[].class, "words")
-                .addParameter(int.class, "at");
-        for (Leaf leaf : root.leaves()) {
-            method.addStatement(
-                    "words[at + $L] = $L", leaf.index(), Encoding.toWord(leaf, Encoding.select(root, VALUE, leaf)));
-        }
-        return method.build();
+                .addParameter(Engine.ENCODED, "target");
+        return Encoding.encode(method, name, root).build();
     }
 
     private MethodSpec decode() {
-        return Specs.publicMethod("decode")
-                .addAnnotation(Override.class)
-                .addParameter(long[].class, "words")
+        return Specs.override("decode")
+                .addParameter(Engine.ENCODED, "source")
                 .returns(record.className())
-                .addStatement(
-                        "return $L",
-                        Encoding.construct(
-                                root, leaf -> Encoding.fromWord(leaf, CodeBlock.of("words[$L]", leaf.index()))))
+                .addStatement("return $L", Encoding.decode(name, root, "source.words[$L]", "source.packed[$L]"))
                 .build();
-    }
-
-    private MethodSpec encodeDefaults() {
-        MethodSpec.Builder method = Specs.publicMethod("encodeDefaults")
-                .addAnnotation(Override.class)
-                .addParameter(long[].class, "words");
-        addDefaults(method, root);
-        return method.build();
-    }
-
-    /** The outermost record that has defaults supplies all that is below it. */
-    private static void addDefaults(MethodSpec.Builder method, Branch branch) {
-        if (branch.hasDefaults()) {
-            CodeBlock defaults = CodeBlock.of("$T.DEFAULTS", branch.type());
-            for (Leaf leaf : branch.leaves()) {
-                method.addStatement(
-                        "words[$L] = $L", leaf.index(), Encoding.toWord(leaf, Encoding.select(branch, defaults, leaf)));
-            }
-            return;
-        }
-        for (Member child : branch.children()) {
-            if (child instanceof Branch inner) {
-                addDefaults(method, inner);
-            }
-        }
     }
 
     private MethodSpec reader(Member member) {
         CodeBlock value = member instanceof Leaf leaf
-                ? Encoding.fromStored(leaf, CodeBlock.of("block.get($L)", address(leaf)))
-                : Encoding.construct(member, leaf -> CodeBlock.of("$N(block, row)", readerName(leaf)));
-        return onBlock(readerName(member))
+                ? Encoding.fromStored(name, leaf, load(leaf))
+                : Encoding.construct(member, leaf -> read(record, leaf, CodeBlock.of("block, row"), "values"));
+        return onBlock("read", member)
                 .returns(member.type())
                 .addStatement("return $L", value)
                 .build();
     }
 
     private MethodSpec writer(Member member) {
-        MethodSpec.Builder method = onBlock(writerName(member)).addParameter(member.type(), "value");
+        MethodSpec.Builder method = onBlock("write", member).addParameter(member.type(), "value");
         Encoding.convertValue(method, member);
         for (Leaf leaf : member.leaves()) {
-            method.addStatement("block.set($L, field$L)", address(leaf), leaf.index());
+            method.addStatement("block.set($L, $L)", address(leaf), Encoding.replacing(leaf, load(leaf)));
         }
         return method.build();
     }
 
-    private static MethodSpec.Builder onBlock(String name) {
-        return MethodSpec.methodBuilder(name)
+    private static MethodSpec.Builder onBlock(String verb, Member member) {
+        MethodSpec.Builder method = MethodSpec.methodBuilder(verb + member.capitalizedName())
                 .addModifiers(STATIC)
                 .addParameter(MemorySegment.class, "block")
                 .addParameter(int.class, "row");
+        return member.hasBoxed() ? method.addParameter(Engine.VALUES, "values") : method;
+    }
+
+    private static String orNothing(Member member, String values) {
+        return member.hasBoxed() ? ", " + values : "";
+    }
+
+    static CodeBlock load(Leaf leaf) {
+        return CodeBlock.of("block.get($L)", address(leaf));
     }
 
     private static CodeBlock address(Leaf leaf) {

@@ -5,6 +5,7 @@ import static javax.lang.model.element.Modifier.ABSTRACT;
 import com.palantir.javapoet.TypeSpec;
 import dev.colonnade.processor.model.Generated;
 import dev.colonnade.processor.model.Member;
+import dev.colonnade.processor.model.Member.Leaf;
 import dev.colonnade.processor.model.RecordModel;
 
 /** Writes a record's {@code View} and {@code Ref}. */
@@ -20,6 +21,10 @@ final class ViewWriter {
         for (Member member : Specs.accessible(record)) {
             type.addMethod(Specs.getter(member).addModifiers(ABSTRACT).build());
         }
+        for (Leaf array : Specs.indexedArrays(record)) {
+            type.addMethod(Specs.arrayLength(array).addModifiers(ABSTRACT).build())
+                    .addMethod(Specs.elementGetter(array).addModifiers(ABSTRACT).build());
+        }
         return Specs.forGames(type, record, Generated.VIEW, "Reads one {@link $T} in place.");
     }
 
@@ -28,6 +33,9 @@ final class ViewWriter {
                 .addSuperinterface(record.generated(Generated.VIEW));
         for (Member member : Specs.accessible(record)) {
             type.addMethod(Specs.setter(member).addModifiers(ABSTRACT).build());
+        }
+        for (Leaf array : Specs.indexedArrays(record)) {
+            type.addMethod(Specs.elementSetter(array).addModifiers(ABSTRACT).build());
         }
         return Specs.forGames(type, record, Generated.REF, "Reads and writes one {@link $T} in place.");
     }

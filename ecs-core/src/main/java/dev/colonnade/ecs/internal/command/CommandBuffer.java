@@ -2,10 +2,15 @@ package dev.colonnade.ecs.internal.command;
 
 import dev.colonnade.ecs.Commands;
 import dev.colonnade.ecs.GameRandom;
+import dev.colonnade.ecs.internal.event.EventSink;
+import dev.colonnade.ecs.internal.event.EventType;
+import dev.colonnade.ecs.internal.type.Handles;
 import dev.colonnade.ecs.internal.world.Archetypes;
-import dev.colonnade.ecs.internal.world.Handles;
 import dev.colonnade.ecs.internal.world.World;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,10 +20,14 @@ import org.jspecify.annotations.Nullable;
  * bit  63 ......... 32 | 31 ... 8 | 7 ..... 0
  *        subject id    |  field   | operation     then the target: a handle, or a resource's location
  * </pre>
+ *
+ * The subject is a record, an archetype or an event's key. An operand that is an object, such as a packed value, is its
+ * index in a list beside the words.
  */
 public final class CommandBuffer implements Commands {
     private final World world;
     private final String systemName;
+    private final List<@Nullable Object> objects = new ArrayList<>();
     private long[] words = new long[0];
     private int size;
 
@@ -50,6 +59,7 @@ public final class CommandBuffer implements Commands {
 
     public void clear() {
         size = 0;
+        objects.clear();
     }
 
     @Override
@@ -62,6 +72,59 @@ public final class CommandBuffer implements Commands {
     @Override
     public void despawn(long entity) {
         record(Operation.DESPAWN, 0, 0, known(entity), 0);
+    }
+
+    @Override
+    public void addTag(long entity, String tag) {
+        recordWithOperand(Operation.ADD_TAG, 0, 0, known(entity), keep(Objects.requireNonNull(tag, "tag")));
+    }
+
+    @Override
+    public void removeTag(long entity, String tag) {
+        recordWithOperand(Operation.REMOVE_TAG, 0, 0, known(entity), keep(Objects.requireNonNull(tag, "tag")));
+    }
+
+    @Override
+    public void setParent(long entity, long parent) {
+        recordWithOperand(Operation.SET_PARENT, 0, 0, known(entity), known(parent));
+    }
+
+    /** A sink whose events are recorded as commands. Their first operand is the length of the payload. */
+    public EventSink sink(EventType type) {
+        return new EventSink() {
+            @Override
+            public int claim(boolean targeted, long target, int payloadWords) {
+                int at = record(
+                        targeted ? Operation.SEND : Operation.BROADCAST, type.key(), 0, target, 1 + payloadWords);
+                words[at] = payloadWords;
+                return at + 1;
+            }
+
+            @Override
+            public void put(int index, long word) {
+                words[index] = word;
+            }
+
+            @Override
+            public void commit(int payload) {}
+
+            @Override
+            public long reference(long entity) {
+                return known(entity);
+            }
+        };
+    }
+
+    /** Returns the operand that stands for an object. */
+    long keep(@Nullable Object object) {
+        checkRecording();
+        objects.add(object);
+        return objects.size() - 1L;
+    }
+
+    @Nullable
+    Object kept(long operand) {
+        return objects.get((int) operand);
     }
 
     long[] words() {
@@ -83,7 +146,7 @@ public final class CommandBuffer implements Commands {
     void checkRecording() {
         if (recorder != Thread.currentThread()) {
             throw new IllegalStateException(
-                    "The commands and reductions of " + systemName + " were used outside its call");
+                    "The commands, emitters and reductions of " + systemName + " were used outside its call");
         }
     }
 

@@ -1,24 +1,26 @@
 package dev.colonnade.ecs.internal.command;
 
-import dev.colonnade.ecs.internal.world.RecordType;
+import dev.colonnade.ecs.internal.value.Encoded;
+import dev.colonnade.ecs.internal.value.Leaf;
 import dev.colonnade.ecs.internal.world.StoredRecord;
+import org.jspecify.annotations.Nullable;
 
-/** Records the commands for one component. Generated {@code Commands} types are built on it. */
+/** Records the commands for one component or state. Generated {@code Commands} types are built on it. */
 public final class ComponentCommands {
     private final CommandBuffer buffer;
-    private final RecordType<?> type;
     private final int id;
-    private final long[] value;
+    private final Leaf[] leaves;
+    private final Encoded value;
 
-    public ComponentCommands(CommandBuffer buffer, StoredRecord component) {
+    public ComponentCommands(CommandBuffer buffer, StoredRecord record) {
         this.buffer = buffer;
-        type = component.type();
-        id = component.id();
-        value = new long[component.layout().fieldCount()];
+        id = record.id();
+        leaves = record.type().leaves().toArray(Leaf[]::new);
+        value = new Encoded(leaves.length);
     }
 
     /** Where to encode the value for the next {@link #add} or {@link #set}. */
-    public long[] value() {
+    public Encoded value() {
         return value;
     }
 
@@ -34,27 +36,32 @@ public final class ComponentCommands {
         buffer.record(Operation.REMOVE_COMPONENT, id, 0, buffer.known(entity), 0);
     }
 
-    public void setField(long entity, int field, long word) {
-        buffer.recordWithOperand(Operation.SET_FIELD, id, field, buffer.known(entity), checked(field, word));
+    public void setField(long entity, int leaf, long word) {
+        buffer.recordWithOperand(Operation.SET_FIELD, id, leaf, buffer.known(entity), checked(leaf, word));
     }
 
-    public void addToWhole(long entity, int field, long amount) {
-        buffer.recordWithOperand(Operation.ADD_TO_FIELD, id, field, buffer.known(entity), amount);
+    public void setPacked(long entity, int leaf, @Nullable Object packed) {
+        buffer.recordWithOperand(Operation.SET_PACKED, id, leaf, buffer.known(entity), buffer.keep(packed));
     }
 
-    public void addToReal(long entity, int field, double amount) {
-        addToWhole(entity, field, Double.doubleToRawLongBits(amount));
+    public void addToWhole(long entity, int leaf, long amount) {
+        buffer.recordWithOperand(Operation.ADD_TO_FIELD, id, leaf, buffer.known(entity), amount);
+    }
+
+    public void addToReal(long entity, int leaf, double amount) {
+        addToWhole(entity, leaf, Double.doubleToRawLongBits(amount));
     }
 
     private void recordValue(Operation operation, long entity) {
-        for (int field = 0; field < value.length; field++) {
-            checked(field, value[field]);
+        for (int leaf = 0; leaf < leaves.length; leaf++) {
+            value.words[leaf] =
+                    leaves[leaf].isBoxed() ? buffer.keep(value.packed[leaf]) : checked(leaf, value.words[leaf]);
         }
-        int at = buffer.record(operation, id, 0, buffer.known(entity), value.length);
-        System.arraycopy(value, 0, buffer.words(), at, value.length);
+        int at = buffer.record(operation, id, 0, buffer.known(entity), leaves.length);
+        System.arraycopy(value.words, 0, buffer.words(), at, leaves.length);
     }
 
-    private long checked(int field, long word) {
-        return type.isReference(field) ? buffer.known(word) : word;
+    private long checked(int leaf, long word) {
+        return leaves[leaf].isReference() ? buffer.known(word) : word;
     }
 }

@@ -8,7 +8,13 @@ enum Operation {
     REMOVE_COMPONENT,
     SET_COMPONENT,
     SET_FIELD,
+    SET_PACKED,
     ADD_TO_FIELD,
+    ADD_TAG,
+    REMOVE_TAG,
+    SET_PARENT,
+    BROADCAST,
+    SEND,
     REDUCE_SUM,
     REDUCE_MIN,
     REDUCE_MAX;

@@ -26,7 +26,7 @@ public final class Reduction {
     public Reduction(CommandBuffer buffer, Resources.Entry resource) {
         this.buffer = buffer;
         this.resource = resource;
-        fields = resource.stored().layout().fieldCount();
+        fields = resource.stored().leafCount();
         cells = new long[cell(fields, 0) + PADDING];
     }
 

@@ -9,6 +9,7 @@ final class Access {
     private final Set<Object> read = Collections.newSetFromMap(new IdentityHashMap<>());
     private final Set<Object> written = Collections.newSetFromMap(new IdentityHashMap<>());
     private boolean commands;
+    private boolean operations;
 
     void addRead(Object subject) {
         read.add(subject);
@@ -22,13 +23,24 @@ final class Access {
         commands = true;
     }
 
+    void addOperations() {
+        operations = true;
+    }
+
+    /** Operations can read and write anything, so no other system may run meanwhile. */
+    boolean hasOperations() {
+        return operations;
+    }
+
     /** Commands can change anything, so no later system may start before they are applied. */
     boolean hasCommands() {
         return commands;
     }
 
     boolean conflictsWith(Access other) {
-        return !Collections.disjoint(written, other.written)
+        return operations
+                || other.operations
+                || !Collections.disjoint(written, other.written)
                 || !Collections.disjoint(written, other.read)
                 || !Collections.disjoint(read, other.written);
     }

@@ -18,7 +18,7 @@ final class ChunkRows implements Rows {
     private static final int OUTSIDE = -1;
 
     private final World world;
-    private final long systemSeed;
+    private final long nameSeed;
     private final GameRandom random = new GameRandom(0);
     private final int[] slots;
     private int count = OUTSIDE;
@@ -27,14 +27,14 @@ final class ChunkRows implements Rows {
     /** The seed comes from the system's name, so adding or reordering systems leaves its numbers as they were. */
     ChunkRows(World world, String systemName, Scratch scratch) {
         this.world = world;
-        systemSeed = GameRandom.derive(world.seed(), GameRandom.seedOf(systemName));
+        nameSeed = GameRandom.seedOf(systemName);
         slots = (int[]) scratch.claim(Primitive.INT);
     }
 
     void enter(int chunkId, int rows) {
         count = rows;
         world.copySlots(chunkId, slots, rows);
-        tickSeed = GameRandom.derive(systemSeed, world.tick());
+        tickSeed = GameRandom.derive(GameRandom.derive(world.seed(), nameSeed), world.tick());
     }
 
     void leave() {

@@ -3,10 +3,11 @@ package dev.colonnade.ecs.internal.schedule;
 import dev.colonnade.ecs.internal.command.CommandBuffer;
 import dev.colonnade.ecs.internal.command.Reduction;
 import dev.colonnade.ecs.internal.world.EntityList;
+import dev.colonnade.ecs.internal.world.Place;
+import dev.colonnade.ecs.internal.world.Resources;
 import dev.colonnade.ecs.internal.world.World;
 import dev.colonnade.ecs.internal.world.WritePermit;
 import dev.colonnade.storage.BlockCursor;
-import dev.colonnade.storage.Chunk;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -15,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * All of it is made when the simulation is built, so a step allocates nothing.
  */
 final class Lane {
-    private record Pinned(BlockCursor cursor, Chunk chunk) {}
+    private record Pinned(Place place, Resources.Entry resource) {}
 
     private final World world;
     private final String systemName;
@@ -34,7 +35,8 @@ final class Lane {
         scratch.startSystem();
         this.world = world;
         this.systemName = systemName;
-        permit = new WritePermit(world, "An editor or query of " + systemName + " was used outside its call");
+        permit = new WritePermit(
+                world, () -> "An editor, query or operation of " + systemName + " was used outside its call");
     }
 
     Scratch scratch() {
@@ -67,8 +69,10 @@ final class Lane {
         cursors = append(cursors, cursor);
     }
 
-    void pin(BlockCursor cursor, Chunk chunk) {
-        resources = append(resources, new Pinned(cursor, chunk));
+    /** A place that is at the resource during each task. */
+    Place pin(Resources.Entry resource) {
+        resources = append(resources, new Pinned(new Place(), resource));
+        return resources[resources.length - 1].place();
     }
 
     void flushAfterEachTask(Reduction reduction) {
@@ -77,6 +81,13 @@ final class Lane {
 
     void refreshBeforeEachRun(EntityList query) {
         queries = append(queries, query);
+    }
+
+    /** Forgets commands that a failed run left unapplied. */
+    void clearBuffer() {
+        if (buffer != null) {
+            buffer.clear();
+        }
     }
 
     /** Runs a parallel system on one chunk. */
@@ -100,21 +111,21 @@ final class Lane {
     }
 
     /** Runs a once-a-step system, whose last run was at this mark. */
-    void runOnce(SystemLoop loop, long lastMark) {
+    void runOnce(SystemLoop loop, long lastMark, boolean callsOperations) {
         permit.grant(Thread.currentThread());
         try {
             for (EntityList query : queries) {
-                query.refreshSince(lastMark);
+                query.refreshSince(lastMark, callsOperations);
             }
             run(loop, 0, 0);
         } finally {
-            permit.withdraw();
+            permit.setOpen(false);
         }
     }
 
     private void run(SystemLoop loop, int task, int rowCount) {
         for (Pinned resource : resources) {
-            resource.cursor().enter(resource.chunk());
+            resource.place().moveTo(resource.resource().location());
         }
         if (buffer != null) {
             buffer.beginTask(task);
@@ -126,7 +137,7 @@ final class Lane {
             }
         } finally {
             for (Pinned resource : resources) {
-                resource.cursor().leave();
+                resource.place().leave();
             }
             if (buffer != null) {
                 buffer.endTask();

@@ -2,8 +2,11 @@ package dev.colonnade.ecs.internal.schedule;
 
 import dev.colonnade.ecs.internal.command.CommandBuffer;
 import dev.colonnade.ecs.internal.command.CommandPlayer;
+import dev.colonnade.ecs.internal.value.Hasher;
+import dev.colonnade.ecs.internal.world.Environment;
 import dev.colonnade.ecs.internal.world.Matcher;
 import dev.colonnade.ecs.internal.world.World;
+import dev.colonnade.storage.Image;
 import java.util.Arrays;
 import java.util.List;
 
@@ -15,6 +18,7 @@ final class ScheduledSystem {
     private final SystemDeclaration declaration;
     private final World world;
     private final Access access = new Access();
+    private final Backlogs backlogs = new Backlogs();
     private final Matcher matcher;
     private final Lane[] lanes;
     private final SystemLoop[] loops;
@@ -28,17 +32,19 @@ final class ScheduledSystem {
     /** For each task: the thread that ran it, and where its commands start and end in that thread's buffer. */
     private int[] recorded = new int[0];
 
-    ScheduledSystem(SystemDeclaration declaration, Environment environment, List<Scratch> scratchByThread) {
+    ScheduledSystem(SystemDeclaration declaration, Surroundings surroundings, List<Scratch> scratchByThread) {
+        Environment environment = surroundings.environment();
         this.declaration = declaration;
         world = environment.world();
         matcher = new Matcher(world, declaration.filter());
-        declaration.filter().watched().forEach(access::addRead);
+
         lanes = new Lane[declaration.parallel() ? environment.threads() : 1];
         loops = new SystemLoop[lanes.length];
         for (int thread = 0; thread < lanes.length; thread++) {
             lanes[thread] = new Lane(world, declaration.name(), scratchByThread.get(thread));
-            loops[thread] =
-                    declaration.bind().apply(new SystemContext(environment, declaration, access, lanes[thread]));
+            var context = new SystemContext(surroundings, declaration, access, backlogs, lanes[thread]);
+            context.noteFilter();
+            loops[thread] = declaration.bind().apply(context);
         }
         records = lanes[0].records();
     }
@@ -71,8 +77,12 @@ final class ScheduledSystem {
     void prepare(boolean runs) {
         taskCount = 0;
         if (!runs) {
+            if (!enabled) {
+                backlogs.clear();
+            }
             return;
         }
+        backlogs.startRun();
         previousMark = mark;
         mark = world.storage().clock().mark();
         if (isParallel()) {
@@ -106,7 +116,7 @@ final class ScheduledSystem {
             if (parallel) {
                 lane.runChunk(loop, task, chunks.chunkId(task), chunks.rows(task));
             } else {
-                lane.runOnce(loop, previousMark);
+                lane.runOnce(loop, previousMark, access.hasOperations());
             }
             if (records) {
                 recorded[3 * task] = thread;
@@ -126,7 +136,44 @@ final class ScheduledSystem {
             player.play(buffer, recorded[3 * task + 1], recorded[3 * task + 2]);
         }
         for (Lane lane : lanes) {
-            lane.buffer().clear();
+            lane.clearBuffer();
         }
+    }
+
+    void save(Image image) {
+        image.writeLong(mark);
+        image.writeLong(enabled ? 1 : 0);
+        backlogs.save(image);
+    }
+
+    /** Becomes a system that has never run. */
+    void reset() {
+        mark = 0;
+        enabled = true;
+        backlogs.clear();
+        for (Lane lane : lanes) {
+            lane.clearBuffer();
+        }
+    }
+
+    /** Comes after {@link #reset}. */
+    void restore(Image.Reader image) {
+        mark = image.readLong();
+        enabled = image.readLong() != 0;
+        backlogs.restore(image);
+    }
+
+    /** Passes over what {@link #save} wrote for a system that this simulation lacks. */
+    static void skip(Image.Reader image) {
+        image.skip(2L * Long.BYTES);
+        new Backlogs().restore(image);
+    }
+
+    /** A system that is enabled and has nothing waiting adds nothing, so one that only derives leaves the hash alone. */
+    void hash(Hasher hasher) {
+        if (!enabled) {
+            hasher.add(name());
+        }
+        backlogs.hash(name(), hasher);
     }
 }

@@ -1,52 +1,54 @@
 package dev.colonnade.ecs.internal.schedule;
 
-import dev.colonnade.ecs.SystemException;
 import dev.colonnade.ecs.internal.command.CommandPlayer;
+import dev.colonnade.ecs.internal.value.Hasher;
+import dev.colonnade.ecs.internal.world.Environment;
 import dev.colonnade.ecs.internal.world.World;
+import dev.colonnade.storage.Image;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** Runs a simulation's systems, stage by stage. */
 public final class Scheduler implements AutoCloseable {
     private final World world;
     private final Map<String, ScheduledSystem> systems = new LinkedHashMap<>();
+    private final ScheduledSystem[] byName;
     private final Map<String, Stage> stagesOfOne = new LinkedHashMap<>();
     private final Stage[] stages;
     private final CommandPlayer player;
     private final WorkerPool pool;
-    private @Nullable SystemException failure;
 
-    public Scheduler(List<SystemDeclaration> declarations, Environment environment) {
+    public Scheduler(List<SystemDeclaration> declarations, Surroundings surroundings) {
+        Environment environment = surroundings.environment();
         world = environment.world();
         List<Scratch> scratch =
                 Stream.generate(Scratch::new).limit(environment.threads()).toList();
         for (SystemDeclaration declaration : SystemOrder.of(declarations)) {
-            systems.put(declaration.name(), new ScheduledSystem(declaration, environment, scratch));
+            systems.put(declaration.name(), new ScheduledSystem(declaration, surroundings, scratch));
         }
+        byName = new TreeMap<>(systems).values().toArray(ScheduledSystem[]::new);
         stages = Stage.plan(world, List.copyOf(systems.values())).toArray(Stage[]::new);
-        player = new CommandPlayer(world);
+        player = new CommandPlayer(world, surroundings.events());
         pool = new WorkerPool(world.name(), environment.threads());
     }
 
-    public void step() {
-        checkSound();
+    /** Runs the systems that are due. */
+    public void run() {
         for (Stage stage : stages) {
-            run(stage, false);
+            stage.run(pool, player, false);
         }
-        world.completeTick();
     }
 
     public void runAlone(String name) {
-        checkSound();
         Stage stage = stagesOfOne.get(name);
         if (stage == null) {
             stage = new Stage(world, List.of(named(name)));
             stagesOfOne.put(name, stage);
         }
-        run(stage, true);
+        stage.run(pool, player, true);
     }
 
     public List<String> systemNames() {
@@ -61,38 +63,42 @@ public final class Scheduler implements AutoCloseable {
         named(name).setEnabled(enabled);
     }
 
-    public List<String> disabledSystems() {
-        return systems.keySet().stream()
-                .filter(name -> !isEnabled(name))
-                .sorted()
-                .toList();
-    }
-
     public List<Thread> startedWorkers() {
         return pool.startedWorkers();
+    }
+
+    public void save(Image image) {
+        image.writeLong(byName.length);
+        for (ScheduledSystem system : byName) {
+            image.writeObject(system.name());
+            system.save(image);
+        }
+    }
+
+    /** Systems are matched by name. One that the image lacks starts afresh. */
+    public void restore(Image.Reader image) {
+        for (ScheduledSystem system : byName) {
+            system.reset();
+        }
+        for (int left = image.readInt(); left > 0; left--) {
+            ScheduledSystem system = systems.get(image.readObject(String.class));
+            if (system == null) {
+                ScheduledSystem.skip(image);
+            } else {
+                system.restore(image);
+            }
+        }
+    }
+
+    public void hash(Hasher hasher) {
+        for (ScheduledSystem system : byName) {
+            system.hash(hasher);
+        }
     }
 
     @Override
     public void close() {
         pool.close();
-    }
-
-    private void run(Stage stage, boolean force) {
-        try {
-            stage.run(pool, player, force);
-        } catch (SystemException e) {
-            failure = e;
-            throw e;
-        }
-    }
-
-    private void checkSound() {
-        if (failure != null) {
-            throw new IllegalStateException(
-                    "The simulation '%s' cannot go on: %s failed and left a step half done. Its state can still be read."
-                            .formatted(world.name(), failure.systemName()),
-                    failure);
-        }
     }
 
     private ScheduledSystem named(String name) {

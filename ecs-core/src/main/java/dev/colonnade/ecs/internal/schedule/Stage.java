@@ -63,6 +63,7 @@ final class Stage implements WorkerPool.Job {
 
     /** Runs the systems that are due, or all of them if {@code force} is set. The workers are idle when it ends. */
     void run(WorkerPool pool, CommandPlayer player, boolean force) {
+        failure = null;
         world.storage().clock().advanceMark();
         int helpers = prepare(pool.threads(), force) - 1;
         if (helpers > 0) {

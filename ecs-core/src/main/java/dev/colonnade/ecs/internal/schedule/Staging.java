@@ -1,5 +1,6 @@
 package dev.colonnade.ecs.internal.schedule;
 
+import dev.colonnade.ecs.internal.value.Leaf;
 import dev.colonnade.storage.BlockCursor;
 import dev.colonnade.storage.Layout;
 import dev.colonnade.storage.Primitive;
@@ -15,7 +16,7 @@ import java.util.List;
  * <p>The copies cost less than they save. The JIT compiler vectorises loops over arrays and not those over segments,
  * and an array access stays cheap where it cannot lift the checks out of the loop, or has not got there yet.
  */
-public final class Staging {
+final class Staging {
     private record Column(Object array, ValueLayout layout, long offset) {}
 
     private final BlockCursor cursor;
@@ -23,21 +24,21 @@ public final class Staging {
     private final Column[] loaded;
     private final Column[] stored;
 
-    /** A path names a field, or a nested record with all its fields; the empty path names the whole component. */
-    Staging(BlockCursor cursor, List<String> usedPaths, List<String> writtenPaths, Scratch scratch) {
+    /** A path names a {@link Leaf}, or a record with all its leaves; the empty path names all. */
+    Staging(BlockCursor cursor, List<Leaf> leaves, List<String> usedPaths, List<String> writtenPaths, Scratch scratch) {
         this.cursor = cursor;
         Layout layout = cursor.layout();
         arrays = new Object[layout.fieldCount()];
         List<Column> toLoad = new ArrayList<>();
         List<Column> toStore = new ArrayList<>();
         for (int index = 0; index < arrays.length; index++) {
-            Layout.Field field = layout.fields().get(index);
-            ValueLayout values = layoutOf(field.type());
+            Leaf field = leaves.get(index);
+            ValueLayout values = layoutOf(field.primitive());
             if (!isUnder(usedPaths, field)) {
                 arrays[index] = Array.newInstance(values.carrier(), 0);
                 continue;
             }
-            arrays[index] = scratch.claim(field.type());
+            arrays[index] = scratch.claim(field.primitive());
             toLoad.add(new Column(arrays[index], values, layout.offset(index)));
             if (isUnder(writtenPaths, field)) {
                 toStore.add(toLoad.getLast());
@@ -60,38 +61,28 @@ public final class Staging {
         };
     }
 
-    /** The array that holds a field. It is empty if the system does not use the field. */
-    public Object array(int field) {
+    Object array(int field) {
         return arrays[field];
     }
 
-    /** Whether the chunk has the component. */
-    public boolean isPresent() {
-        return cursor.isPresent();
-    }
-
-    public void load() {
-        if (isPresent()) {
-            MemorySegment block = cursor.read();
-            for (Column column : loaded) {
-                MemorySegment.copy(block, column.layout(), column.offset(), column.array(), 0, cursor.rows());
-            }
+    void load() {
+        MemorySegment block = cursor.read();
+        for (Column column : loaded) {
+            MemorySegment.copy(block, column.layout(), column.offset(), column.array(), 0, cursor.rows());
         }
     }
 
-    public void store() {
+    void store() {
+        if (stored.length == 0) {
+            return;
+        }
         MemorySegment block = cursor.write();
         for (Column column : stored) {
             MemorySegment.copy(column.array(), 0, block, column.layout(), column.offset(), cursor.rows());
         }
     }
 
-    /** The error for a view that is used after its system's call. */
-    public IllegalStateException outsideCall() {
-        return cursor.outside();
-    }
-
-    private static boolean isUnder(List<String> paths, Layout.Field field) {
-        return paths.stream().anyMatch(path -> path.isEmpty() || (field.name() + ".").startsWith(path + "."));
+    private static boolean isUnder(List<String> paths, Leaf field) {
+        return paths.stream().anyMatch(path -> path.isEmpty() || (field.path() + ".").startsWith(path + "."));
     }
 }

@@ -1,6 +1,6 @@
 package dev.colonnade.ecs.internal.schedule;
 
-import dev.colonnade.ecs.internal.world.GeneratedClasses;
+import dev.colonnade.ecs.internal.type.GeneratedClasses;
 import java.util.List;
 
 /** The systems of one class, in source order. The annotation processor generates it as a constant. */

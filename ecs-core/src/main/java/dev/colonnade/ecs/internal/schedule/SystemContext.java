@@ -7,61 +7,71 @@ import dev.colonnade.ecs.GameRandom;
 import dev.colonnade.ecs.Query;
 import dev.colonnade.ecs.Rows;
 import dev.colonnade.ecs.Step;
+import dev.colonnade.ecs.internal.behavior.OperationAccess;
 import dev.colonnade.ecs.internal.command.CommandBuffer;
 import dev.colonnade.ecs.internal.command.ComponentCommands;
 import dev.colonnade.ecs.internal.command.Reduction;
+import dev.colonnade.ecs.internal.event.EventSink;
+import dev.colonnade.ecs.internal.event.EventType;
+import dev.colonnade.ecs.internal.event.Mailbox;
+import dev.colonnade.ecs.internal.world.Binding;
 import dev.colonnade.ecs.internal.world.EntityList;
+import dev.colonnade.ecs.internal.world.EntityLog;
+import dev.colonnade.ecs.internal.world.Environment;
+import dev.colonnade.ecs.internal.world.FixedStepView;
 import dev.colonnade.ecs.internal.world.HandleAccess;
 import dev.colonnade.ecs.internal.world.Resources;
+import dev.colonnade.ecs.internal.world.Selection;
+import dev.colonnade.ecs.internal.world.StoredRecord;
 import dev.colonnade.ecs.internal.world.World;
-import dev.colonnade.storage.BlockCursor;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /**
- * Hands a generated loop the arguments of its system, once. Every request is noted as something that the system reads
- * or writes, so what the scheduler assumes cannot drift from what the system can reach.
+ * Hands a generated loop the arguments of its system, once for each thread. Every request is noted as something that the
+ * system reads or writes, so what the scheduler assumes cannot drift from what the system can reach.
  */
 public final class SystemContext {
+    private final Surroundings surroundings;
     private final Environment environment;
     private final World world;
     private final SystemDeclaration system;
     private final Access access;
+    private final Backlogs backlogs;
     private final Lane lane;
 
-    SystemContext(Environment environment, SystemDeclaration system, Access access, Lane lane) {
-        this.environment = environment;
+    SystemContext(Surroundings surroundings, SystemDeclaration system, Access access, Backlogs backlogs, Lane lane) {
+        this.surroundings = surroundings;
         this.system = system;
         this.access = access;
+        this.backlogs = backlogs;
         this.lane = lane;
+        environment = surroundings.environment();
         world = environment.world();
     }
 
-    /** A cursor that follows the chunks that the system is called for. */
-    public BlockCursor component(Class<?> component, boolean writes) {
-        note(component, writes);
-        BlockCursor cursor =
-                new BlockCursor(world.records().component(component).store(), environment.simd());
-        lane.follow(cursor);
-        return cursor;
+    /** Cursors that follow the chunks that the system is called for. */
+    public CursorSet columns(Class<?> record, boolean writes) {
+        CursorSet cursors = new CursorSet(noted(record, writes), environment.simd());
+        IntStream.range(0, cursors.record().partCount())
+                .mapToObj(cursors::cursor)
+                .forEach(lane::follow);
+        return cursors;
     }
 
-    /** The fields of a component that a row system uses, and those of them that it may write. */
-    public Staging staged(Class<?> component, boolean writes, List<String> usedPaths, List<String> writtenPaths) {
-        return new Staging(component(component, writes), usedPaths, writtenPaths, lane.scratch());
+    /** The fields of a record that a row system uses, and those of them that it may write. */
+    public StagedRecord staged(Class<?> record, boolean writes, List<String> usedPaths, List<String> writtenPaths) {
+        return new StagedRecord(columns(record, writes), usedPaths, writtenPaths, lane.scratch());
     }
 
-    /** A cursor whose first row is the resource. */
-    public BlockCursor resource(Class<?> resource, boolean writes) {
+    public Binding resource(Class<?> resource, boolean writes) {
         note(resource, writes);
         Resources.Entry entry = world.resources().declare(resource);
-        BlockCursor cursor = new BlockCursor(entry.stored().store(), environment.simd());
-        lane.pin(cursor, entry.chunk());
-        return cursor;
+        return new Binding(entry.stored(), lane.pin(entry));
     }
 
-    public HandleAccess byHandle(Class<?> component, boolean writes) {
-        note(component, writes);
-        return new HandleAccess(world, world.records().component(component), lane.permit());
+    public HandleAccess[] byHandle(Class<?> record, boolean writes) {
+        return HandleAccess.of(world, noted(record, writes), lane.permit());
     }
 
     public Reduction reduction(Class<?> resource) {
@@ -75,26 +85,43 @@ public final class SystemContext {
         return commandBuffer();
     }
 
-    public ComponentCommands commands(Class<?> component) {
-        return new ComponentCommands(commandBuffer(), world.records().component(component));
+    public ComponentCommands commands(Class<?> record) {
+        return new ComponentCommands(commandBuffer(), world.records().of(record));
+    }
+
+    public EventSink emitter(Class<?> event) {
+        note(event, true);
+        EventType type = EventType.of(event);
+        surroundings.events().declare(type);
+        return lane.buffer().sink(type);
+    }
+
+    public Mailbox events(Class<?> event) {
+        note(event, false);
+        return backlogs.mailbox(EventType.of(event), surroundings.events());
+    }
+
+    public OperationAccess operations(Class<?> behavior) {
+        access.addOperations();
+        return surroundings.behaviors().operations(behavior, lane.permit());
     }
 
     public Query query(Filter filter) {
-        filter.watched().forEach(access::addRead);
-        EntityList query = new EntityList(world, filter, lane.permit(), true);
-        lane.refreshBeforeEachRun(query);
-        return query;
+        filter.watched().forEach(record -> noted(record, false));
+        return refreshed(Selection.of(world, filter));
+    }
+
+    /** The entities that got a component and pass the filter, or all that lost it. */
+    public Query query(Filter filter, Class<?> component, boolean added) {
+        EntityLog log = new EntityLog(world, component, added, filter);
+        backlogs.add(log);
+        return refreshed(log);
     }
 
     public <T> T service(Class<T> type, boolean writes) {
-        Object service = environment.services().get(type);
-        if (service == null) {
-            throw new IllegalArgumentException(
-                    "%s needs the service %s. Add it with the builder's service(%2$s.class, ...)."
-                            .formatted(system.name(), type.getSimpleName()));
-        }
+        T service = environment.service(type, system.name());
         note(service, writes);
-        return type.cast(service);
+        return service;
     }
 
     public Rows rows() {
@@ -102,7 +129,7 @@ public final class SystemContext {
     }
 
     public Step step() {
-        return new SystemStep(environment, system.timing().every());
+        return new FixedStepView(environment, system.timing().every());
     }
 
     public Entities entities() {
@@ -114,9 +141,26 @@ public final class SystemContext {
         return world.random();
     }
 
+    /** Notes what the system's own filter watches. */
+    void noteFilter() {
+        system.filter().watched().forEach(record -> noted(record, false));
+    }
+
+    private Query refreshed(Selection selection) {
+        EntityList query = new EntityList(world, selection, lane.permit(), EntityList.User.SYSTEM);
+        lane.refreshBeforeEachRun(query);
+        return query;
+    }
+
     private CommandBuffer commandBuffer() {
         access.addCommands();
         return lane.buffer();
+    }
+
+    private StoredRecord noted(Class<?> recordClass, boolean writes) {
+        StoredRecord record = world.records().of(recordClass);
+        record.parts().forEach(part -> note(part, writes));
+        return record;
     }
 
     private void note(Object subject, boolean writes) {

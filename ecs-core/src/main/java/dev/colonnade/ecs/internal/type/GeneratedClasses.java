@@ -1,25 +1,39 @@
-package dev.colonnade.ecs.internal.world;
+package dev.colonnade.ecs.internal.type;
 
+import java.lang.annotation.Annotation;
 import java.lang.reflect.Constructor;
-import java.util.function.Function;
+import java.util.List;
 
 /** Finds what the annotation processor generated for a class. This is done once, never for each step. */
 public final class GeneratedClasses {
     private GeneratedClasses() {}
 
-    /** Builds a generated lookup or editor on the access that {@code bind} gives for its component. */
-    public static <T> T accessor(Class<T> generated, Function<Class<?>, HandleAccess> bind) {
+    /** The declaration that a type was generated for, which must be in one of these roles. */
+    public static Class<?> sourceOf(Class<?> generated, String expected, String... roles) {
         Role role = generated.getAnnotation(Role.class);
-        if (role == null) {
-            throw new IllegalArgumentException(generated.getName() + " is not a generated Lookup or Editor");
+        if (role == null || !List.of(roles).contains(role.as())) {
+            throw new IllegalArgumentException(generated.getName() + " is not a generated " + expected);
         }
+        return role.of();
+    }
+
+    /** Calls a generated type's constructor. */
+    public static <T, A> T create(Class<T> generated, Class<A> parameter, A argument) {
         try {
-            Constructor<T> constructor = generated.getConstructor(HandleAccess.class);
+            Constructor<T> constructor = generated.getConstructor(parameter);
             constructor.setAccessible(true);
-            return constructor.newInstance(bind.apply(role.of()));
+            return constructor.newInstance(new Object[] {argument});
         } catch (ReflectiveOperationException e) {
             throw new IllegalArgumentException("Cannot create " + generated.getName() + ". Compile it again.", e);
         }
+    }
+
+    /** Reads a constant of the class that was generated for an annotated one, and is named as it is with a suffix. */
+    public static Object constant(Class<?> source, Class<? extends Annotation> marker, String suffix, String constant) {
+        if (!source.isAnnotationPresent(marker)) {
+            throw new IllegalArgumentException(source.getName() + " is not marked @" + marker.getSimpleName());
+        }
+        return constant(source, source.getSimpleName() + suffix, constant, "it compiled without errors");
     }
 
     /** Reads a constant of a class that was generated for {@code source}, in its package. */

@@ -1,4 +1,4 @@
-package dev.colonnade.ecs.internal.world;
+package dev.colonnade.ecs.internal.type;
 
 /**
  * The bits of an entity's handle.
@@ -37,15 +37,15 @@ public final class Handles {
         return handle;
     }
 
-    static long of(int slot, int generation) {
+    public static long of(int slot, int generation) {
         return (long) generation << 32 | slot;
     }
 
-    static int slot(long handle) {
+    public static int slot(long handle) {
         return (int) handle;
     }
 
-    static int generation(long handle) {
+    public static int generation(long handle) {
         return (int) (handle >>> 32) & Integer.MAX_VALUE;
     }
 }

@@ -1,79 +1,127 @@
-package dev.colonnade.ecs.internal.world;
+package dev.colonnade.ecs.internal.type;
 
 import dev.colonnade.ecs.Component;
+import dev.colonnade.ecs.internal.value.Defaults;
+import dev.colonnade.ecs.internal.value.Encoded;
+import dev.colonnade.ecs.internal.value.Leaf;
+import dev.colonnade.ecs.internal.value.Shape;
 import dev.colonnade.storage.Layout;
+import java.lang.annotation.Annotation;
 import java.lang.foreign.MemorySegment;
+import java.util.List;
 
 /**
- * How a component or resource record maps to columns. The annotation processor generates one subclass for each record,
- * named after it and with a public constant {@code TYPE}.
+ * How a component, resource or state record maps to columns. The annotation processor generates one subclass for each
+ * record, named after it and with a public constant {@code TYPE}.
+ *
+ * <p>A record is stored as <em>parts</em>: a state has one for each field, and any other record is its only part. Its
+ * leaves are numbered through all the parts.
  */
 public abstract class RecordType<T extends Record> {
-    /** What the record was declared as. If generated subclasses inherited it, it would hide a game's own Kind. */
-    enum Kind {
-        COMPONENT,
-        DERIVED_COMPONENT,
-        RESOURCE
-    }
-
     private final Class<T> recordClass;
-    private final Kind kind;
-    private final Layout layout;
-    private final int[] referenceFields;
+    private final Shape.Struct shape;
+    private final List<ComponentType> parts;
+    private final List<Leaf> leaves;
 
-    protected RecordType(Class<T> recordClass, Layout layout, int... referenceFields) {
-        this.recordClass = recordClass;
-        kind = kindOf(recordClass);
-        this.layout = layout;
-        this.referenceFields = referenceFields.clone();
+    /** A component or resource. */
+    protected RecordType(Class<T> recordClass, Shape.Struct shape, Layout layout) {
+        this(
+                recordClass,
+                List.of(new ComponentType(
+                        layout.name(), recordClass.getSimpleName(), kindOf(recordClass), shape, layout)),
+                shape);
     }
 
-    /** Writes the value's {@linkplain Layout words}, one for each field, from index {@code at} on. */
-    public abstract void encode(T value, long[] words, int at);
+    /** A state, with the components that some of its fields are. */
+    protected RecordType(Class<T> recordClass, Shape.Struct shape, RecordType<?>... components) {
+        this(
+                recordClass,
+                shape.fields().stream()
+                        .map(field -> partFor(recordClass, field, components))
+                        .toList(),
+                shape);
+    }
 
-    /** Writes a value of this type to a row. If it throws, the row is as it was. */
-    public abstract void store(MemorySegment block, int row, Record value);
+    private RecordType(Class<T> recordClass, List<ComponentType> parts, Shape.Struct shape) {
+        this.recordClass = recordClass;
+        this.shape = shape;
+        this.parts = parts;
+        leaves = parts.stream().flatMap(part -> part.leaves().stream()).toList();
+    }
 
-    public abstract T decode(long[] words);
+    /** The generated type of a record that has this annotation. */
+    public static RecordType<?> of(Class<?> recordClass, Class<? extends Annotation> marker) {
+        return (RecordType<?>) GeneratedClasses.constant(recordClass, marker, "Type", "TYPE");
+    }
 
-    /** Writes the words of the record's {@code DEFAULTS}. Without any, it leaves the zeros that are there. */
-    public void encodeDefaults(long[] words) {}
+    /** Overwrites every leaf. It throws if a boxed value cannot be stored. */
+    public abstract void encode(T value, Encoded target);
+
+    public abstract T decode(Encoded source);
+
+    /** Writes a component to a row directly. Only those with no boxed leaf have it. If it throws, the row is as it was. */
+    public void store(MemorySegment block, int row, Record value) {
+        throw new UnsupportedOperationException(recordClass + " must be encoded first");
+    }
 
     public final Class<T> recordClass() {
         return recordClass;
     }
 
-    final Kind kind() {
-        return kind;
+    public final boolean hasDefaults() {
+        return shape.defaults() != null;
     }
 
-    public final Layout layout() {
-        return layout;
+    /** The record's {@code DEFAULTS}, or those of the records in it, or zeros. */
+    public final Encoded defaults() {
+        return Defaults.of(leaves, shape);
     }
 
-    /** Whether a field holds an entity's handle. */
-    public final boolean isReference(int field) {
-        for (int reference : referenceFields) {
-            if (reference == field) {
-                return true;
+    public final List<ComponentType> parts() {
+        return parts;
+    }
+
+    public final List<Leaf> leaves() {
+        return leaves;
+    }
+
+    /** Where a leaf's column starts in its part's block. */
+    public final long offsetOf(int leaf) {
+        int column = leaf;
+        for (ComponentType part : parts) {
+            if (column < part.leaves().size()) {
+                return part.layout().offset(column);
+            }
+            column -= part.leaves().size();
+        }
+        throw new IndexOutOfBoundsException(leaf);
+    }
+
+    /** {@link #encode}, for a caller that does not know the type. */
+    public final void encodeRecord(Record value, Encoded target) {
+        encode(recordClass.cast(value), target);
+    }
+
+    private static ComponentType partFor(Class<?> state, Shape.Field field, RecordType<?>[] components) {
+        ComponentType own = ComponentType.field(field.name(), field.shape());
+        for (RecordType<?> component : components) {
+            ComponentType shared = component.parts.getFirst();
+            if (shared.name().equals(own.name())) {
+                if (!shared.hasShapeOf(own)) {
+                    throw new IllegalStateException("%s was compiled against another version of %s. Compile it again."
+                            .formatted(state, shared));
+                }
+                return shared;
             }
         }
-        return false;
+        return own;
     }
 
-    /** Encodes a value that is about to be stored as it is. */
-    final void encodeStorable(Record value, long[] words, int at) {
-        encode(recordClass.cast(value), words, at);
-        for (int field : referenceFields) {
-            Handles.storable(words[at + field]);
-        }
-    }
-
-    private static Kind kindOf(Class<?> recordClass) {
+    private static ComponentType.Kind kindOf(Class<?> recordClass) {
         Component component = recordClass.getAnnotation(Component.class);
         if (component == null) {
-            return Kind.RESOURCE;
+            return ComponentType.Kind.RESOURCE;
         }
-        return component.derived() ? Kind.DERIVED_COMPONENT : Kind.COMPONENT;
+        return component.derived() ? ComponentType.Kind.DERIVED_COMPONENT : ComponentType.Kind.COMPONENT;
     }
 }

@@ -1,4 +1,4 @@
-package dev.colonnade.ecs.internal.world;
+package dev.colonnade.ecs.internal.type;
 
 import java.lang.annotation.ElementType;
 import java.lang.annotation.Retention;
@@ -9,8 +9,8 @@ import java.lang.annotation.Target;
 @Retention(RetentionPolicy.RUNTIME)
 @Target(ElementType.TYPE)
 public @interface Role {
-    /** The component or resource. */
-    Class<? extends Record> of();
+    /** The record, behavior or entity class that it was generated for. */
+    Class<?> of();
 
     /** Which of its generated types this is, such as {@code REF}. */
     String as();

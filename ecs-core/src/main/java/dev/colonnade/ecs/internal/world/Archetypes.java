@@ -1,12 +1,18 @@
 package dev.colonnade.ecs.internal.world;
 
+import dev.colonnade.ecs.internal.type.ComponentType;
+import dev.colonnade.storage.Chunk;
 import dev.colonnade.storage.ComponentStore;
 import dev.colonnade.storage.Storage;
 import dev.colonnade.storage.Table;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
@@ -16,9 +22,11 @@ public final class Archetypes {
     private final Storage storage;
     private final Records records;
     private final ComponentStore slotColumn;
+    private final List<ClassDefinition> definitions = new ArrayList<>();
     private final SortedMap<String, Class<?>> classesByName = new TreeMap<>();
     private final IdentityHashMap<Class<?>, Archetype> byClass = new IdentityHashMap<>();
-    private final List<@Nullable Archetype> byTableId = new ArrayList<>();
+    private final Map<Archetype.Key, Archetype> byKey = new HashMap<>();
+    private @Nullable Archetype[] byTableId = new Archetype[0];
 
     Archetypes(Storage storage, Records records, ComponentStore slotColumn) {
         this.storage = storage;
@@ -27,14 +35,23 @@ public final class Archetypes {
     }
 
     public void register(Class<?> entityClass) {
-        ClassDefinition definition = new ClassDefinition(entityClass, records);
+        if (byClass.containsKey(entityClass)) {
+            return;
+        }
+        ClassDefinition definition = new ClassDefinition(definitions.size(), entityClass, records);
         Class<?> namesake = classesByName.putIfAbsent(definition.name(), entityClass);
-        if (namesake != null && namesake != entityClass) {
+        if (namesake != null) {
             throw new IllegalArgumentException(
                     "%s and %s are both named '%s'. Rename one: @EntityClass(name = \"OtherName\")."
                             .formatted(namesake.getName(), entityClass.getName(), definition.name()));
         }
+        definitions.add(definition);
         byClass.put(entityClass, archetype(definition, definition.components()));
+    }
+
+    /** By their index. */
+    public List<ClassDefinition> definitions() {
+        return Collections.unmodifiableList(definitions);
     }
 
     public SortedMap<String, Class<?>> classesByName() {
@@ -45,10 +62,17 @@ public final class Archetypes {
     public Archetype ofClass(Class<?> entityClass) {
         Archetype archetype = byClass.get(entityClass);
         if (archetype == null) {
-            throw new IllegalArgumentException(entityClass.getSimpleName() + " is not among the entity classes "
-                    + classesByName.keySet() + ". Add it to the builder's entityClasses(...).");
+            throw unregistered(entityClass.getSimpleName());
         }
         return archetype;
+    }
+
+    Archetype named(String className) {
+        Class<?> entityClass = classesByName.get(className);
+        if (entityClass == null) {
+            throw unregistered(className);
+        }
+        return ofClass(entityClass);
     }
 
     /** A number by which {@link #byId} finds the archetype again. */
@@ -57,24 +81,33 @@ public final class Archetypes {
     }
 
     public Archetype byId(int id) {
-        Archetype archetype = byTableId.get(id);
-        if (archetype == null) {
-            throw new IllegalArgumentException("Table " + id + " holds no entities");
-        }
-        return archetype;
+        return Objects.requireNonNull(byTableId[id], "The table holds no entities");
+    }
+
+    public Archetype at(int location) {
+        return byId(storage.chunk(Chunk.idOf(location)).table().id());
     }
 
     /** The archetype of a table, or null if the table holds a resource. */
-    @Nullable
-    Archetype find(Table table) {
-        return table.id() < byTableId.size() ? byTableId.get(table.id()) : null;
+    public @Nullable Archetype find(Table table) {
+        return table.id() < byTableId.length ? byTableId[table.id()] : null;
+    }
+
+    /** Finds or makes the archetype that a snapshot names. */
+    Archetype resolve(Archetype.Key key) {
+        Archetype known = byKey.get(key);
+        return known != null
+                ? known
+                : archetype(
+                        ofClass(key.entityClass()).definition(),
+                        key.components().stream().map(records::component).toList());
     }
 
     /** The archetype that has the component if this one lacks it, and lacks it if this one has it. */
-    Archetype toggle(Archetype from, StoredRecord component) {
+    Archetype toggle(Archetype from, StoredComponent component) {
         Archetype to = from.neighbour(component);
         if (to == null) {
-            List<StoredRecord> components = new ArrayList<>(from.components());
+            List<StoredComponent> components = new ArrayList<>(from.components());
             boolean wasThere = components.remove(component);
             if (!wasThere) {
                 components.add(component);
@@ -89,18 +122,41 @@ public final class Archetypes {
         return to;
     }
 
-    private Archetype archetype(ClassDefinition definition, List<StoredRecord> components) {
+    private Archetype archetype(ClassDefinition definition, List<StoredComponent> components) {
+        checkNames(definition, components);
         List<ComponentStore> stores = new ArrayList<>(List.of(slotColumn));
         components.forEach(component -> stores.add(component.store()));
         Table table = storage.table(definition.name(), stores);
         Archetype archetype = find(table);
         if (archetype == null) {
             archetype = new Archetype(definition, components, table);
-            while (byTableId.size() <= table.id()) {
-                byTableId.add(null);
+            if (table.id() >= byTableId.length) {
+                byTableId = Arrays.copyOf(byTableId, 2 * table.id() + 1);
             }
-            byTableId.set(table.id(), archetype);
+            byTableId[table.id()] = archetype;
+            byKey.put(archetype.key(), archetype);
         }
         return archetype;
+    }
+
+    private static void checkNames(ClassDefinition definition, List<StoredComponent> components) {
+        Map<String, ComponentType> byName = new HashMap<>();
+        for (StoredComponent component : components) {
+            ComponentType type = component.type();
+            ComponentType namesake = byName.put(type.name(), type);
+            if (namesake != null) {
+                throw new IllegalArgumentException("A %s cannot have '%s' both as %s and as %s. Rename one."
+                        .formatted(
+                                definition.name(),
+                                type.name(),
+                                namesake.shape().signature(),
+                                type.shape().signature()));
+            }
+        }
+    }
+
+    private IllegalArgumentException unregistered(String className) {
+        return new IllegalArgumentException(className + " is not among the entity classes " + classesByName.keySet()
+                + ". Add it to the builder's entityClasses(...).");
     }
 }

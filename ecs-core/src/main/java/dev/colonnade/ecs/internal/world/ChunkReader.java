@@ -16,6 +16,9 @@ public final class ChunkReader implements ChunkView {
     private @Nullable Chunk current;
 
     public ChunkReader(World world, Filter filter) {
+        if (filter.tag() != null) {
+            throw new IllegalArgumentException("Tags belong to entities, so they cannot select chunks. Use a query.");
+        }
         this.world = world;
         matcher = new Matcher(world, filter);
     }
@@ -51,7 +54,7 @@ public final class ChunkReader implements ChunkView {
 
     @Override
     public MemorySegment block(Class<? extends Record> component) {
-        return world.records().component(component).store().readOnlySegment(chunk().id());
+        return world.records().of(component).asComponent().store().readOnlySegment(chunk().id());
     }
 
     private Chunk chunk() {

@@ -1,50 +1,71 @@
 package dev.colonnade.ecs.internal.world;
 
-import dev.colonnade.ecs.Filter;
 import dev.colonnade.ecs.Query;
-import dev.colonnade.storage.Chunk;
 import java.util.Arrays;
 import java.util.Objects;
 import java.util.function.LongConsumer;
 import java.util.function.LongToDoubleFunction;
 
-/** A {@link Query}: a copy of the matching handles, which is what makes it safe to change the world while looping. */
+/** A {@link Query}: a copy of the selected handles, which is what makes it safe to change the world while looping. */
 public final class EntityList implements Query {
-    private final World world;
-    private final Matcher matcher;
-    private final WritePermit permit;
-    private final boolean inSystem;
-    private final KeySorter sorter = new KeySorter();
+    /** Who holds the list. */
+    public enum User {
+        /** Its handles are copied only if they are asked for, since no row moves while a system runs. */
+        SYSTEM,
+        /** It is refreshed only if it is used, and only if that could change it. */
+        BEHAVIOR,
+        OUTSIDE
+    }
 
+    private static final long NEVER = -1;
+
+    private final World world;
+    private final Selection selection;
+    private final WritePermit permit;
+    private final User user;
+    private final KeySorter sorter = new KeySorter();
     private long changedSince;
     private long[] handles = new long[0];
     private int size;
     private boolean copied;
     private int openLoops;
+    private boolean due;
+    private boolean eager;
+    private long listedAt = NEVER;
 
-    /** A system's list copies its handles only if they are asked for, since no row can move while the system runs. */
-    public EntityList(World world, Filter filter, WritePermit permit, boolean inSystem) {
+    public EntityList(World world, Selection selection, WritePermit permit, User user) {
         this.world = world;
+        this.selection = selection;
         this.permit = permit;
-        this.inSystem = inSystem;
-        matcher = new Matcher(world, filter);
+        this.user = user;
+        eager = user != User.SYSTEM;
     }
 
-    /** Refreshes a system's list for a run. */
-    public void refreshSince(long mark) {
+    /** Refreshes a system's list for a run. One that calls operations may move rows, so it cannot wait to copy. */
+    public void refreshSince(long mark, boolean callsOperations) {
         changedSince = mark;
+        eager = callsOperations;
         refresh();
+    }
+
+    /** Has a behavior's list refresh itself when it is next used. */
+    public Query refreshWhenUsed() {
+        due = true;
+        return this;
     }
 
     @Override
     public Query refresh() {
         permit.check();
         checkNoLoop();
-        matcher.collect(inSystem ? Matcher.Since.MARK : Matcher.Since.VERSION, changedSince);
-        size = matcher.rowCount();
+        due = false;
+        listedAt = world.structureChanges();
+        size = selection.collect(user == User.OUTSIDE ? Matcher.Since.VERSION : Matcher.Since.MARK, changedSince);
         copied = false;
-        if (!inSystem) {
+        if (user == User.OUTSIDE) {
             changedSince = world.storage().clock().advanceVersion();
+        }
+        if (eager) {
             copyHandles();
         }
         return this;
@@ -52,7 +73,7 @@ public final class EntityList implements Query {
 
     @Override
     public int size() {
-        permit.check();
+        prepare();
         return size;
     }
 
@@ -65,10 +86,11 @@ public final class EntityList implements Query {
     @Override
     public void forEach(LongConsumer action) {
         copyHandles();
+        boolean visitsAll = !eager || selection.listsTheDead();
         openLoops++;
         try {
             for (int i = 0; i < size; i++) {
-                if (inSystem || world.isAlive(handles[i])) {
+                if (visitsAll || world.isAlive(handles[i])) {
                     action.accept(handles[i]);
                 }
             }
@@ -80,6 +102,7 @@ public final class EntityList implements Query {
     @Override
     public Query sortBy(LongToDoubleFunction key) {
         dropDead();
+        listedAt = NEVER;
         double[] keys = sorter.keys(size);
         for (int i = 0; i < size; i++) {
             keys[i] = key.applyAsDouble(handles[i]);
@@ -99,22 +122,23 @@ public final class EntityList implements Query {
         return Arrays.copyOf(handles, size);
     }
 
-    private void copyHandles() {
+    private void prepare() {
         permit.check();
-        if (copied) {
-            return;
+        if (due && listedAt != world.structureChanges()) {
+            refresh();
         }
-        if (handles.length < size) {
-            handles = new long[Math.max(size, handles.length + handles.length / 2)];
-        }
-        int next = 0;
-        for (int i = 0; i < matcher.chunkCount(); i++) {
-            Chunk chunk = matcher.chunk(i);
-            for (int row = 0; row < chunk.rows(); row++) {
-                handles[next++] = world.entityAt(chunk, row);
+        due = false;
+    }
+
+    private void copyHandles() {
+        prepare();
+        if (!copied) {
+            if (handles.length < size) {
+                handles = new long[Math.max(size, handles.length + handles.length / 2)];
             }
+            size = selection.copyTo(handles);
+            copied = true;
         }
-        copied = true;
     }
 
     private void dropDead() {

@@ -1,15 +1,14 @@
-package dev.colonnade.ecs.internal.schedule;
+package dev.colonnade.ecs.internal.world;
 
 import dev.colonnade.ecs.Step;
-import dev.colonnade.ecs.internal.world.World;
 
-/** The step as one system sees it. */
-final class SystemStep implements Step {
+/** The step as one system, or the behaviors, see it. */
+public final class FixedStepView implements Step {
     private final World world;
     private final float dt;
     private final boolean simd;
 
-    SystemStep(Environment environment, int interval) {
+    public FixedStepView(Environment environment, int interval) {
         world = environment.world();
         dt = (float) (environment.stepSeconds() * interval);
         simd = environment.simd();

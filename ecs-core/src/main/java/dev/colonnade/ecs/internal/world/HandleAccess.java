@@ -1,28 +1,46 @@
 package dev.colonnade.ecs.internal.world;
 
+import dev.colonnade.ecs.internal.value.Values;
 import dev.colonnade.storage.Chunk;
 import dev.colonnade.storage.ComponentStore;
 import java.lang.foreign.MemorySegment;
 
-/** The way from a handle to one component's memory, on which generated lookups and editors are built. */
+/** The way from a handle to the memory of one part of a record, on which generated lookups and editors are built. */
 public final class HandleAccess {
     private final World world;
     private final SlotTable slots;
-    private final StoredRecord component;
+    private final StoredRecord record;
     private final ComponentStore store;
     private final WritePermit permit;
 
-    public HandleAccess(World world, StoredRecord component, WritePermit permit) {
+    private HandleAccess(World world, StoredRecord record, StoredComponent part, WritePermit permit) {
         this.world = world;
-        this.component = component;
+        this.record = record;
         this.permit = permit;
         slots = world.identity().slots();
-        store = component.store();
+        store = part.store();
     }
 
+    /** One for each part. */
+    public static HandleAccess[] of(World world, StoredRecord record, WritePermit permit) {
+        return record.parts().stream()
+                .map(part -> new HandleAccess(world, record, part, permit))
+                .toArray(HandleAccess[]::new);
+    }
+
+    public Values values() {
+        return record.values();
+    }
+
+    /** Whether the entity is alive and has the whole record. */
     public boolean has(long entity) {
         int location = world.locateIfAlive(entity);
-        return location >= 0 && component.isAt(location);
+        return location >= 0 && record.isAt(location);
+    }
+
+    /** Throws unless the entity is alive and has the whole record. */
+    public void require(long entity) {
+        world.locate(entity, record);
     }
 
     /** The entity's location. That of a dead one lies in no chunk, so finding the block checks for both mistakes. */
@@ -34,7 +52,7 @@ public final class HandleAccess {
     public MemorySegment read(long entity, int location) {
         MemorySegment block = store.find(Chunk.idOf(location));
         if (block == null) {
-            throw location < 0 ? world.notAlive(entity) : world.lacks(entity, component);
+            throw location < 0 ? world.notAlive(entity) : world.lacks(entity, record);
         }
         return block;
     }

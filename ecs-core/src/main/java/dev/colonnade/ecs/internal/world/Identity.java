@@ -3,8 +3,10 @@ package dev.colonnade.ecs.internal.world;
 import static java.lang.foreign.ValueLayout.JAVA_INT_UNALIGNED;
 
 import dev.colonnade.ecs.Entities;
+import dev.colonnade.ecs.internal.type.Handles;
 import dev.colonnade.storage.Chunk;
 import dev.colonnade.storage.ComponentStore;
+import dev.colonnade.storage.Image;
 import dev.colonnade.storage.Storage;
 import java.lang.foreign.MemorySegment;
 import org.jspecify.annotations.Nullable;
@@ -14,14 +16,33 @@ import org.jspecify.annotations.Nullable;
  * location and a place in the spawn log; and both the row and the log's entry name the slot.
  */
 final class Identity {
+    /** What a row names in place of a slot while it is a {@linkplain RowRemover gap}. */
+    private static final int GAP = -1;
+
     private final ComponentStore slotColumn;
     private final SlotTable slots;
     private final SpawnLog log;
+    private final Ids ids;
+    private long changes;
 
-    Identity(Storage storage, World.Limits limits) {
+    Identity(String name, Storage storage, World.Limits limits) {
         slotColumn = storage.define(new SlotLayout());
         slots = new SlotTable(storage.memory(), limits.slots(), limits.generation());
         log = new SpawnLog(storage.memory(), slots, limits.firstSerial());
+        ids = new Ids(name, log);
+    }
+
+    Ids ids() {
+        return ids;
+    }
+
+    SpawnLog log() {
+        return log;
+    }
+
+    /** A count that rises when an entity comes or goes, or its row moves. It is no part of the state. */
+    long changes() {
+        return changes;
     }
 
     ComponentStore slotColumn() {
@@ -81,19 +102,31 @@ final class Identity {
     void release(long entity) {
         log.erase(slots.logIndex(Handles.slot(entity)));
         slots.release(entity);
+        changes++;
+    }
+
+    void markGap(int location) {
+        SlotLayout.set(slotColumn.segment(Chunk.idOf(location)), Chunk.rowOf(location), GAP);
+    }
+
+    boolean isGap(int location) {
+        return slotAt(location) == GAP;
     }
 
     /** Notes that the entity whose row is at one location will have it at another. */
     void rowMoves(int from, int to) {
         slots.relocate(slotAt(from), to);
+        changes++;
     }
 
     void copySlots(int chunkId, int[] target, int rows) {
         MemorySegment.copy(slotColumn.segment(chunkId), JAVA_INT_UNALIGNED, 0, target, 0, rows);
     }
 
+    /** The entity of a row, which is none for a gap. */
     long entityAt(int location) {
-        return slots.handleOf(slotAt(location));
+        int slot = slotAt(location);
+        return slot == GAP ? Entities.NONE : slots.handleOf(slot);
     }
 
     /** A number that sorts live entities as their serials do, and is cheaper to get. */
@@ -105,9 +138,33 @@ final class Identity {
         return log.serialAt(spawnRank(entity));
     }
 
-    long entityWithSerial(long serial) {
-        int slot = log.slotOf(serial);
+    long find(String id) {
+        int slot = ids.slotOf(id);
         return slot == SpawnLog.NO_SLOT ? Entities.NONE : slots.handleOf(slot);
+    }
+
+    void saveSize(Image image) {
+        image.writeLong(slots.limitAfter(0));
+        image.writeLong(log.size());
+    }
+
+    /** Takes the memory that {@link #restore} will need, from what {@link #saveSize} wrote. */
+    void reserveFor(Image.Reader image) {
+        slots.reserveTotal(image.readInt());
+        log.reserveTotal(image.readInt());
+    }
+
+    void save(Image image) {
+        slots.save(image);
+        log.save(image);
+        ids.save(image);
+    }
+
+    void restore(Image.Reader image) {
+        slots.restore(image);
+        log.restore(image);
+        ids.restore(image);
+        changes++;
     }
 
     private int slotAt(int location) {
@@ -115,6 +172,8 @@ final class Identity {
     }
 
     private long assign(MemorySegment column, int location) {
+        ids.skipTaken();
+        changes++;
         long handle = slots.occupy(location, log.size());
         log.append(Handles.slot(handle));
         SlotLayout.set(column, Chunk.rowOf(location), Handles.slot(handle));

@@ -3,6 +3,8 @@ package dev.colonnade.ecs.internal.world;
 import dev.colonnade.ecs.Component;
 import dev.colonnade.ecs.EntityClass;
 import dev.colonnade.ecs.Filter;
+import dev.colonnade.ecs.State;
+import dev.colonnade.ecs.behavior.Behavior;
 import dev.colonnade.storage.Chunk;
 import dev.colonnade.storage.ComponentStore;
 import dev.colonnade.storage.Table;
@@ -37,7 +39,8 @@ public final class Matcher {
         filter.excluded().forEach(type -> conditions.add(has(type).negate()));
         filter.watched().forEach(type -> conditions.add(has(type)));
         watched = filter.watched().stream()
-                .map(type -> world.records().component(type).store())
+                .flatMap(type -> world.records().of(type).parts().stream())
+                .map(StoredComponent::store)
                 .toArray(ComponentStore[]::new);
     }
 
@@ -83,6 +86,12 @@ public final class Matcher {
         return Chunk.rowOf(lastRows[index]) + 1;
     }
 
+    /** Whether {@link #collect} would list the chunk of a location. */
+    boolean matches(int location, Since since, long stamp) {
+        return matches(world.archetypes().at(location))
+                && (watched.length == 0 || changed(world.storage().chunk(Chunk.idOf(location)), since, stamp));
+    }
+
     private boolean changed(Chunk chunk, Since since, long stamp) {
         for (ComponentStore store : watched) {
             if ((since == Since.MARK ? store.mark(chunk) : store.version(chunk)) > stamp) {
@@ -117,11 +126,21 @@ public final class Matcher {
         if (type.isAnnotationPresent(EntityClass.class)) {
             return archetype -> type.isAssignableFrom(archetype.entityClass());
         }
-        if (!type.isAnnotationPresent(Component.class)) {
-            throw new IllegalArgumentException(
-                    "Cannot filter by " + type.getName() + ", which is neither a @Component nor an @EntityClass");
+        if (type.isAnnotationPresent(Behavior.class)) {
+            return archetype -> archetype.definition().behaviors().contains(type);
         }
-        ComponentStore store = world.records().component(type).store();
-        return archetype -> archetype.table().has(store);
+        if (!type.isAnnotationPresent(Component.class) && !type.isAnnotationPresent(State.class)) {
+            throw new IllegalArgumentException("Cannot filter by " + type.getName()
+                    + ", which is not a @Component, @State, @Behavior or @EntityClass");
+        }
+        StoredRecord record = world.records().of(type);
+        return archetype -> {
+            for (int part = 0; part < record.partCount(); part++) {
+                if (!archetype.table().has(record.part(part).store())) {
+                    return false;
+                }
+            }
+            return true;
+        };
     }
 }

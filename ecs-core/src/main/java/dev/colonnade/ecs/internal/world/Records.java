@@ -2,6 +2,10 @@ package dev.colonnade.ecs.internal.world;
 
 import dev.colonnade.ecs.Component;
 import dev.colonnade.ecs.Resource;
+import dev.colonnade.ecs.State;
+import dev.colonnade.ecs.internal.type.ComponentType;
+import dev.colonnade.ecs.internal.type.RecordType;
+import dev.colonnade.ecs.internal.value.Values;
 import dev.colonnade.storage.ComponentStore;
 import dev.colonnade.storage.Storage;
 import java.lang.annotation.Annotation;
@@ -12,44 +16,58 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** The component and resource types that a world has met. Each gets its columns when it is first named. */
+/** The records and components that a world has met. Each gets its columns when it is first named. */
 public final class Records {
     private final Storage storage;
-    private final IdentityHashMap<Class<?>, StoredRecord> byClass = new IdentityHashMap<>();
-    private final Map<String, StoredRecord> byName = new HashMap<>();
-    private final List<@Nullable StoredRecord> byId = new ArrayList<>();
+    private final Values values;
+    private final IdentityHashMap<Class<?>, StoredRecord> onEntities = new IdentityHashMap<>();
+    private final IdentityHashMap<Class<?>, StoredRecord> resources = new IdentityHashMap<>();
+    private final List<StoredRecord> byId = new ArrayList<>();
+    private final Map<String, StoredComponent> byStoreName = new HashMap<>();
 
-    Records(Storage storage) {
+    Records(Storage storage, Values values) {
         this.storage = storage;
+        this.values = values;
     }
 
-    public StoredRecord component(Class<?> recordClass) {
-        StoredRecord known = byClass.get(recordClass);
-        return known != null && !known.isResource() ? known : define(recordClass, Component.class);
+    /** A component or a state. */
+    public StoredRecord of(Class<?> recordClass) {
+        StoredRecord known = onEntities.get(recordClass);
+        if (known == null) {
+            known = define(recordClass, recordClass.isAnnotationPresent(State.class) ? State.class : Component.class);
+            onEntities.put(recordClass, known);
+        }
+        return known;
     }
 
     public StoredRecord byId(int id) {
-        StoredRecord found = byId.get(id);
-        if (found == null) {
-            throw new IllegalArgumentException("No record has the id " + id);
+        return byId.get(id);
+    }
+
+    /** Fields of one name and shape are one component, whichever states declare them. */
+    public StoredComponent component(ComponentType type) {
+        StoredComponent known = byStoreName.get(type.layout().name());
+        if (known == null) {
+            known = new StoredComponent(type, storage.define(type.layout()), values);
+            byStoreName.put(type.layout().name(), known);
+        } else if (known.type() != type && type.kind() != ComponentType.Kind.FIELD) {
+            throw new IllegalArgumentException("%s and %s are both named '%s'. Rename one: @%s(\"otherName\")."
+                    .formatted(
+                            known,
+                            type,
+                            type.name(),
+                            type.kind() == ComponentType.Kind.RESOURCE ? "Resource" : "Component"));
         }
-        return found;
+        return known;
     }
 
-    /** The record behind a store, or null for the engine's own bookkeeping. */
-    @Nullable
-    StoredRecord of(ComponentStore store) {
-        return byName.get(store.layout().name());
-    }
-
-    @Nullable
-    StoredRecord find(Class<?> recordClass) {
-        return byClass.get(recordClass);
+    /** The component behind a store, or null for the engine's own bookkeeping. */
+    public @Nullable StoredComponent behind(ComponentStore store) {
+        return byStoreName.get(store.layout().name());
     }
 
     StoredRecord resource(Class<?> recordClass) {
-        StoredRecord known = byClass.get(recordClass);
-        return known != null && known.isResource() ? known : define(recordClass, Resource.class);
+        return resources.computeIfAbsent(recordClass, _ -> define(recordClass, Resource.class));
     }
 
     private StoredRecord define(Class<?> recordClass, Class<? extends Annotation> expected) {
@@ -57,23 +75,9 @@ public final class Records {
             throw new IllegalArgumentException(
                     recordClass.getName() + " is not a record marked @" + expected.getSimpleName());
         }
-        var type = (RecordType<?>) GeneratedClasses.constant(
-                recordClass, recordClass.getSimpleName() + "Type", "TYPE", "it compiled without errors");
-        StoredRecord namesake = byName.get(type.layout().name());
-        if (namesake != null) {
-            throw new IllegalArgumentException("%s and %s are both named '%s'. Rename one: @%s(\"otherName\")."
-                    .formatted(
-                            namesake.type().recordClass().getName(),
-                            recordClass.getName(),
-                            type.layout().name(),
-                            expected.getSimpleName()));
-        }
-        StoredRecord stored = new StoredRecord(type, storage.define(type.layout()));
-        byClass.put(recordClass, stored);
-        byName.put(type.layout().name(), stored);
-        while (byId.size() < stored.id()) {
-            byId.add(null);
-        }
+        RecordType<?> type = RecordType.of(recordClass, expected);
+        StoredRecord stored = new StoredRecord(
+                byId.size(), type, type.parts().stream().map(this::component).toList(), values);
         byId.add(stored);
         return stored;
     }

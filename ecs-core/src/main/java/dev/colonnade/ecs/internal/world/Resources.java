@@ -1,8 +1,8 @@
 package dev.colonnade.ecs.internal.world;
 
-import dev.colonnade.storage.Chunk;
 import dev.colonnade.storage.Storage;
 import dev.colonnade.storage.Table;
+import java.util.Comparator;
 import java.util.IdentityHashMap;
 import java.util.List;
 
@@ -11,16 +11,17 @@ public final class Resources {
     /** No entity class can have this name. */
     private static final String TABLE_GROUP = "";
 
-    /** One resource and the chunk whose first row holds it. */
-    public record Entry(StoredRecord stored, Chunk chunk) {
+    /** One resource, its table, and a place that is always its row. */
+    public record Entry(StoredRecord stored, Table table, Place place) {
         public int location() {
-            return chunk.location(0);
+            return place.location();
         }
     }
 
     private final Storage storage;
     private final Records records;
     private final IdentityHashMap<Class<?>, Entry> entries = new IdentityHashMap<>();
+    private List<Entry> sorted = List.of();
 
     Resources(Storage storage, Records records) {
         this.storage = storage;
@@ -32,12 +33,22 @@ public final class Resources {
         Entry entry = entries.get(recordClass);
         if (entry == null) {
             StoredRecord stored = records.resource(recordClass);
-            Table table = storage.table(TABLE_GROUP, List.of(stored.store()));
-            table.append(stored.defaults());
-            entry = new Entry(stored, table.chunk(0));
+            Table table = storage.table(TABLE_GROUP, List.of(stored.part(0).store()));
+            entry = new Entry(stored, table, new Place());
+            entry.place().moveTo(table.append(new long[stored.leafCount()]));
+            stored.write(entry.location(), stored.type().defaults());
             entries.put(recordClass, entry);
+            sorted = entries.values().stream()
+                    .sorted(Comparator.comparing(
+                            other -> other.stored().part(0).type().name()))
+                    .toList();
         }
         return entry;
+    }
+
+    /** All of them, by name. */
+    public List<Entry> all() {
+        return sorted;
     }
 
     public <T extends Record> T get(Class<T> recordClass) {
@@ -47,14 +58,21 @@ public final class Resources {
 
     public void set(Record value) {
         Entry entry = declared(value.getClass());
-        entry.stored().write(entry.location(), entry.stored().encode(value), 0);
+        entry.stored().write(entry.location(), entry.stored().encode(value));
+    }
+
+    /** Finds the rows again, since those of another simulation's snapshot may lie elsewhere. */
+    void relocate() {
+        for (int i = 0; i < sorted.size(); i++) {
+            sorted.get(i).place().moveTo(sorted.get(i).table().lastLocation());
+        }
     }
 
     private Entry declared(Class<?> recordClass) {
         Entry entry = entries.get(recordClass);
         if (entry == null) {
             throw new IllegalArgumentException("The simulation has no resource " + recordClass.getSimpleName()
-                    + ". Give its first value to the builder's resource(...), or use it in a system.");
+                    + ". Give its first value to the builder's resource(...), or use it in a system or behavior.");
         }
         return entry;
     }

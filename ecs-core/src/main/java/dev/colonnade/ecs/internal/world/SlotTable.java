@@ -1,5 +1,7 @@
 package dev.colonnade.ecs.internal.world;
 
+import dev.colonnade.ecs.internal.type.Handles;
+import dev.colonnade.storage.Image;
 import dev.colonnade.storage.Memory;
 import java.util.Arrays;
 
@@ -116,6 +118,36 @@ final class SlotTable {
 
     void setLogIndex(int slot, int index) {
         logIndices[slot] = index;
+    }
+
+    /** No slot is as high as this once {@code count} more are taken. */
+    int limitAfter(int count) {
+        return used + Math.max(0, count - freeCount);
+    }
+
+    /** Takes the memory for restoring a table that has used this many slots. */
+    void reserveTotal(int slots) {
+        if (slots > entries.length) {
+            grow(slots);
+        }
+    }
+
+    void save(Image image) {
+        image.writeLong(used);
+        image.writeLong(firstFree);
+        image.writeLong(freeCount);
+        image.writeLongs(entries, used);
+        image.writeInts(logIndices, used);
+    }
+
+    void restore(Image.Reader image) {
+        int before = used;
+        used = image.readInt();
+        firstFree = image.readInt();
+        freeCount = image.readInt();
+        image.readLongs(entries, used);
+        image.readInts(logIndices, used);
+        Arrays.fill(entries, used, Math.max(used, before), FREE);
     }
 
     /** Makes every handle dead, so that lookups reach their slow path and can say that the simulation is closed. */

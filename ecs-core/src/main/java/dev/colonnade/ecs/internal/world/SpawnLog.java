@@ -1,5 +1,6 @@
 package dev.colonnade.ecs.internal.world;
 
+import dev.colonnade.storage.Image;
 import dev.colonnade.storage.Memory;
 import java.util.Arrays;
 
@@ -63,8 +64,12 @@ final class SpawnLog {
     }
 
     void append(int slot) {
-        setEntry(size++, slot, (int) nextSerial++);
-        if ((int) nextSerial == 0) {
+        setEntry(size++, slot, (int) nextSerial);
+        skipSerial();
+    }
+
+    void skipSerial() {
+        if ((int) ++nextSerial == 0) {
             highHalfStarts = Arrays.copyOf(highHalfStarts, highHalfStarts.length + 1);
             highHalfStarts[highHalfStarts.length - 1] = size;
         }
@@ -101,6 +106,34 @@ final class SpawnLog {
         return NO_SLOT;
     }
 
+    /** Takes the memory for restoring a log of this size. */
+    void reserveTotal(int entries) {
+        addPages(pagesLacking(entries));
+    }
+
+    void save(Image image) {
+        image.writeLong(size);
+        image.writeLong(erased);
+        image.writeLong(nextSerial);
+        image.writeInts(highHalfStarts, highHalfStarts.length);
+        for (int first = 0; first < size; first += PAGE_ENTRIES) {
+            image.writeInts(page(first), 2 * Math.min(PAGE_ENTRIES, size - first));
+        }
+    }
+
+    void restore(Image.Reader image) {
+        size = image.readInt();
+        erased = image.readInt();
+        nextSerial = image.readLong();
+        if (highHalfStarts.length != nextSerial >>> 32) {
+            highHalfStarts = new int[(int) (nextSerial >>> 32)];
+        }
+        image.readInts(highHalfStarts, highHalfStarts.length);
+        for (int first = 0; first < size; first += PAGE_ENTRIES) {
+            image.readInts(page(first), 2 * Math.min(PAGE_ENTRIES, size - first));
+        }
+    }
+
     private int capacity() {
         return pageCount << PAGE_BITS;
     }
@@ -135,7 +168,10 @@ final class SpawnLog {
         if (erased > 0 && (erased >= size / 3 || pagesAreScarce)) {
             closeGaps();
         }
-        int lacking = pagesLacking((long) size + count);
+        addPages(pagesLacking((long) size + count));
+    }
+
+    private void addPages(int lacking) {
         if (lacking == 0) {
             return;
         }

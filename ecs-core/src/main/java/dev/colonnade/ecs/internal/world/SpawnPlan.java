@@ -1,30 +1,59 @@
 package dev.colonnade.ecs.internal.world;
 
+import dev.colonnade.ecs.internal.type.RecordType;
+import dev.colonnade.ecs.internal.value.Encoded;
 import dev.colonnade.storage.Chunk;
+import dev.colonnade.storage.ComponentStore;
 import dev.colonnade.storage.Table;
+import java.lang.foreign.MemorySegment;
 import java.util.List;
+import java.util.stream.Stream;
 
-/** How to fill the row of a new entity that is given values for certain components, worked out once for each such list. */
+/** How to fill the row of a new entity that is given certain records, worked out once for each such list. */
 final class SpawnPlan {
     private final Archetype archetype;
     private final Table table;
     private final Class<?>[] givenClasses;
     private final StoredRecord[] given;
-    private final StoredRecord[] defaulted;
+    private final RecordType<?>[] givenTypes;
+    private final Encoded[] scratch;
+    private final boolean direct;
 
-    /** The archetype has all the given components. */
+    /** Only for a direct plan. */
+    private final ComponentStore[] givenStores;
+
+    private final StoredComponent[] defaulted;
+
+    /** The archetype has all the parts of the given records. */
     SpawnPlan(Archetype archetype, List<StoredRecord> given) {
         this.archetype = archetype;
         table = archetype.table();
         this.given = given.toArray(StoredRecord[]::new);
-        givenClasses = given.stream().map(stored -> stored.type().recordClass()).toArray(Class<?>[]::new);
+        givenTypes = given.stream().map(StoredRecord::type).toArray(RecordType<?>[]::new);
+        givenClasses = Stream.of(givenTypes).map(RecordType::recordClass).toArray(Class<?>[]::new);
+        scratch = given.stream().map(record -> new Encoded(record.leafCount())).toArray(Encoded[]::new);
+        direct = archetype.boxed().length == 0
+                && archetype.definition().tags().isEmpty()
+                && given.stream().noneMatch(StoredRecord::isState);
+        List<StoredComponent> parts =
+                given.stream().flatMap(record -> record.parts().stream()).toList();
+        givenStores = parts.stream().map(StoredComponent::store).toArray(ComponentStore[]::new);
         defaulted = archetype.components().stream()
-                .filter(component -> !given.contains(component))
-                .toArray(StoredRecord[]::new);
+                .filter(component -> !parts.contains(component))
+                .toArray(StoredComponent[]::new);
+    }
+
+    Archetype archetype() {
+        return archetype;
     }
 
     Table table() {
         return table;
+    }
+
+    /** Whether the entity is nothing but plain components, which {@link #fill} writes with no row image between. */
+    boolean isDirect() {
+        return direct;
     }
 
     boolean takes(Record[] values) {
@@ -44,25 +73,30 @@ final class SpawnPlan {
         int chunkId = Chunk.idOf(location);
         int row = Chunk.rowOf(location);
         for (int i = 0; i < values.length; i++) {
-            given[i].type().store(given[i].store().segment(chunkId), row, values[i]);
+            givenTypes[i].store(givenStores[i].segment(chunkId), row, values[i]);
         }
-        for (StoredRecord component : defaulted) {
-            component
-                    .layout()
-                    .writeRow(
-                            component.store().segment(chunkId),
-                            row,
-                            archetype.defaultRow(),
-                            archetype.imageOffset(component));
+        for (StoredComponent component : defaulted) {
+            MemorySegment block = component.store().segment(chunkId);
+            component.layout().writeRow(block, row, archetype.defaultWords(), archetype.imageOffset(component));
         }
     }
 
-    /** The row image of an entity with these values. */
-    long[] rowImage(Record[] values) {
-        long[] image = archetype.defaultRow().clone();
+    /** The archetype's {@linkplain Archetype#freshRow fresh row}, with these values. Of two for one field the later wins. */
+    Encoded row(Record[] values) {
+        Encoded row = archetype.freshRow();
         for (int i = 0; i < values.length; i++) {
-            given[i].type().encodeStorable(values[i], image, archetype.imageOffset(given[i]));
+            given[i].encode(values[i], scratch[i]);
+            int from = 0;
+            for (int index = 0; index < given[i].partCount(); index++) {
+                StoredComponent part = given[i].part(index);
+                row.copyFrom(
+                        scratch[i],
+                        from,
+                        archetype.imageOffset(part),
+                        part.layout().fieldCount());
+                from += part.layout().fieldCount();
+            }
         }
-        return image;
+        return row;
     }
 }

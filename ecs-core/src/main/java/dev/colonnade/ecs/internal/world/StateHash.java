@@ -1,55 +1,56 @@
 package dev.colonnade.ecs.internal.world;
 
+import dev.colonnade.ecs.Entities;
+import dev.colonnade.ecs.internal.value.Hasher;
+import dev.colonnade.ecs.internal.value.Leaf;
 import dev.colonnade.storage.Chunk;
 import dev.colonnade.storage.ComponentStore;
 import dev.colonnade.storage.Layout;
 import dev.colonnade.storage.Primitive;
 import dev.colonnade.storage.Table;
+import dev.colonnade.storage.ValueHeap;
 import java.lang.foreign.MemorySegment;
 import java.util.List;
 
 /**
  * Hashes a world's live values in row order, with all NaNs as one value. It never sees padding, addresses, derived
- * components, or anything else that depends on the way to the state.
- *
- * <p>Each round is one-to-one in both the hash so far and the new word, so two states that differ in a single value
- * always differ in their hash.
+ * components, transient fields, or anything else that depends on the way to the state.
  */
 public final class StateHash {
     private final World world;
-    private long hash = 0x243F6A8885A308D3L;
+    private final Hasher hasher;
 
-    private StateHash(World world) {
+    private StateHash(World world, Hasher hasher) {
         this.world = world;
+        this.hasher = hasher;
     }
 
-    /** {@code disabledSystems} must be sorted. */
-    public static long of(World world, List<String> disabledSystems) {
-        StateHash state = new StateHash(world);
-        state.add(world.tick());
-        state.add(world.seed());
-        state.add(world.random().state());
-        state.add(world.identity().nextSerial());
-        disabledSystems.forEach(state::add);
+    public static Hasher of(World world) {
+        Hasher hasher = new Hasher();
+        hasher.add(world.tick());
+        hasher.add(world.seed());
+        hasher.add(world.random().state());
+        hasher.add(world.identity().nextSerial());
+        StateHash state = new StateHash(world, hasher);
         for (Table table : world.storage().tables()) {
             if (table.size() > 0) {
                 state.addTable(table);
             }
         }
-        return state.hash;
+        return hasher;
     }
 
     private void addTable(Table table) {
-        add(table.group());
-        add(table.size());
+        hasher.add(table.group());
+        hasher.add(table.size());
         for (ComponentStore store : table.components()) {
-            StoredRecord stored = world.records().of(store);
-            if (stored == null) {
+            StoredComponent component = world.records().behind(store);
+            if (component == null) {
                 addIdentities(table);
-            } else if (stored.type().kind() != RecordType.Kind.DERIVED_COMPONENT) {
-                add(store.layout().name());
+            } else if (!component.isDerived()) {
+                hasher.add(store.layout().name());
                 for (int i = 0; i < table.chunkCount(); i++) {
-                    addBlock(store, table.chunk(i));
+                    addBlock(component, table.chunk(i));
                 }
             }
         }
@@ -59,40 +60,54 @@ public final class StateHash {
         for (int i = 0; i < table.chunkCount(); i++) {
             Chunk chunk = table.chunk(i);
             for (int row = 0; row < chunk.rows(); row++) {
-                long entity = world.entityAt(chunk, row);
-                add(entity);
-                add(world.identity().serial(entity));
+                addIdentity(world.entityAt(chunk, row));
             }
         }
     }
 
-    private void addBlock(ComponentStore store, Chunk chunk) {
-        Layout layout = store.layout();
-        MemorySegment block = store.segment(chunk.id());
+    private void addIdentity(long entity) {
+        long serial = world.identity().serial(entity);
+        hasher.add(entity);
+        hasher.add(serial);
+        String givenId = world.ids().givenTo(serial);
+        long parent = world.parentOf(entity);
+        List<String> tags = world.tags(entity);
+        if (givenId != null || parent != Entities.NONE || !tags.isEmpty()) {
+            hasher.add(givenId == null ? "" : givenId);
+            hasher.add(parent);
+            hasher.add(tags.size());
+            tags.forEach(hasher::add);
+        }
+    }
+
+    private void addBlock(StoredComponent component, Chunk chunk) {
+        Layout layout = component.layout();
+        MemorySegment block = component.store().segment(chunk.id());
         for (int field = 0; field < layout.fieldCount(); field++) {
-            Primitive type = layout.fields().get(field).type();
+            Leaf leaf = component.type().leaves().get(field);
+            if (leaf.isTransient()) {
+                continue;
+            }
+            boolean boxed = leaf.isBoxed();
+            Primitive type = leaf.primitive();
             for (int row = 0; row < chunk.rows(); row++) {
-                add(canonical(type, layout.read(block, field, row)));
+                long word = layout.read(block, field, row);
+                if (boxed && word != 0) {
+                    ValueHeap heap = world.storage().heap();
+                    hasher.add(heap.page(word), ValueHeap.start(word), heap.length(word));
+                } else {
+                    hasher.add(canonical(type, word));
+                }
             }
         }
     }
 
-    private static long canonical(Primitive type, long word) {
+    /** A word with all NaNs as one. */
+    public static long canonical(Primitive type, long word) {
         return switch (type) {
             case FLOAT -> Float.floatToIntBits(Float.intBitsToFloat((int) word));
             case DOUBLE -> Double.doubleToLongBits(Double.longBitsToDouble(word));
             default -> word;
         };
-    }
-
-    private void add(String text) {
-        add(text.length());
-        text.chars().forEach(this::add);
-    }
-
-    private void add(long word) {
-        long product = (hash ^ word) * 0x9E3779B97F4A7C15L;
-        product = (product ^ (product >>> 32)) * 0xD6E8FEB86659FD93L;
-        hash = product ^ (product >>> 32);
     }
 }

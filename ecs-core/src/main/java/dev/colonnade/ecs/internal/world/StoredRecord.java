@@ -1,62 +1,144 @@
 package dev.colonnade.ecs.internal.world;
 
-import dev.colonnade.storage.Chunk;
-import dev.colonnade.storage.ComponentStore;
-import dev.colonnade.storage.Layout;
-import java.lang.foreign.MemorySegment;
+import dev.colonnade.ecs.State;
+import dev.colonnade.ecs.internal.type.ComponentType;
+import dev.colonnade.ecs.internal.type.Handles;
+import dev.colonnade.ecs.internal.type.RecordType;
+import dev.colonnade.ecs.internal.value.Encoded;
+import dev.colonnade.ecs.internal.value.Leaf;
+import dev.colonnade.ecs.internal.value.Values;
+import java.util.List;
+import java.util.stream.IntStream;
 
-/** A component or resource type together with its columns in one world. */
-public record StoredRecord(RecordType<?> type, ComponentStore store) {
-    public Layout layout() {
-        return type.layout();
+/** A component, resource or state record together with the columns of its parts in one world. */
+public final class StoredRecord {
+    private final int id;
+    private final RecordType<?> type;
+    private final StoredComponent[] parts;
+    private final Values values;
+    private final int[] boxed;
+    private final int[] references;
+
+    /** By leaf: its part, and its column there. */
+    private final StoredComponent[] partOf;
+
+    private final int[] columnOf;
+
+    StoredRecord(int id, RecordType<?> type, List<StoredComponent> parts, Values values) {
+        this.id = id;
+        this.type = type;
+        this.parts = parts.toArray(StoredComponent[]::new);
+        this.values = values;
+        boxed = Leaf.indices(type.leaves(), Leaf::isBoxed);
+        references = Leaf.indices(type.leaves(), Leaf::isReference);
+        partOf = parts.stream()
+                .flatMap(part -> part.type().leaves().stream().map(_ -> part))
+                .toArray(StoredComponent[]::new);
+        columnOf = parts.stream()
+                .flatMapToInt(part -> IntStream.range(0, part.layout().fieldCount()))
+                .toArray();
     }
 
-    /** A small number, unique in the world. */
+    /** A small number, unique among the world's records. */
     public int id() {
-        return store.id();
+        return id;
     }
 
-    public boolean isResource() {
-        return type.kind() == RecordType.Kind.RESOURCE;
+    public RecordType<?> type() {
+        return type;
+    }
+
+    public Values values() {
+        return values;
+    }
+
+    public int partCount() {
+        return parts.length;
+    }
+
+    public StoredComponent part(int index) {
+        return parts[index];
+    }
+
+    public List<StoredComponent> parts() {
+        return List.of(parts);
+    }
+
+    public int leafCount() {
+        return columnOf.length;
+    }
+
+    public StoredComponent partOf(int leaf) {
+        return partOf[leaf];
+    }
+
+    public int columnOf(int leaf) {
+        return columnOf[leaf];
+    }
+
+    public boolean isState() {
+        return type.recordClass().isAnnotationPresent(State.class);
+    }
+
+    /** The only part of a record that must be a component, since it is to be added or removed. */
+    public StoredComponent asComponent() {
+        if (parts.length != 1 || parts[0].type().kind() == ComponentType.Kind.FIELD) {
+            throw new IllegalArgumentException(this + " is a @State, whose fields an entity's class fixes."
+                    + " To add and remove it at run time, make it a @Component.");
+        }
+        return parts[0];
     }
 
     public boolean isAt(int location) {
-        return store.find(Chunk.idOf(location)) != null;
-    }
-
-    public long readField(int location, int field) {
-        return layout().read(store.segment(Chunk.idOf(location)), field, Chunk.rowOf(location));
-    }
-
-    public void writeField(int location, int field, long word) {
-        layout().write(store.segment(Chunk.idOf(location)), field, Chunk.rowOf(location), word);
-        store.touch(Chunk.idOf(location));
-    }
-
-    public void write(int location, long[] words, int from) {
-        MemorySegment block = store.segment(Chunk.idOf(location));
-        layout().writeRow(block, Chunk.rowOf(location), words, from);
-        store.touch(Chunk.idOf(location));
+        for (StoredComponent part : parts) {
+            if (!part.isAt(location)) {
+                return false;
+            }
+        }
+        return true;
     }
 
     public Record read(int location) {
-        long[] words = new long[layout().fieldCount()];
-        for (int field = 0; field < words.length; field++) {
-            words[field] = readField(location, field);
+        Encoded leaves = new Encoded(leafCount());
+        int at = 0;
+        for (StoredComponent part : parts) {
+            part.read(location, leaves, at);
+            at += part.layout().fieldCount();
         }
-        return type.decode(words);
+        return type.decode(leaves);
     }
 
-    public long[] encode(Record value) {
-        long[] words = new long[layout().fieldCount()];
-        type.encodeStorable(value, words, 0);
-        return words;
+    /** Overwrites a row, or leaves it as it is if the values do not fit in the budget. */
+    public void write(int location, Encoded leaves) {
+        addValues(leaves);
+        int at = 0;
+        for (StoredComponent part : parts) {
+            part.freeValues(location);
+            part.initialize(location, leaves.words, at);
+            at += part.layout().fieldCount();
+        }
     }
 
-    long[] defaults() {
-        long[] words = new long[layout().fieldCount()];
-        type.encodeDefaults(words);
-        return words;
+    /** Encodes a value that is about to be stored as it is. */
+    public Encoded encode(Record value) {
+        Encoded leaves = new Encoded(leafCount());
+        encode(value, leaves);
+        return leaves;
+    }
+
+    void encode(Record value, Encoded leaves) {
+        type.encodeRecord(value, leaves);
+        for (int leaf : references) {
+            Handles.storable(leaves.words[leaf]);
+        }
+    }
+
+    void addValues(Encoded leaves) {
+        values.addAll(leaves, boxed);
+    }
+
+    void freeValues(Encoded leaves) {
+        values.freeAll(leaves, boxed);
     }
 
     @Override

@@ -2,12 +2,16 @@ package dev.colonnade.ecs.internal.world;
 
 import dev.colonnade.ecs.Entities;
 import dev.colonnade.ecs.GameRandom;
+import dev.colonnade.ecs.behavior.Behavior;
+import dev.colonnade.ecs.internal.relation.Relations;
+import dev.colonnade.ecs.internal.type.Handles;
+import dev.colonnade.ecs.internal.value.Values;
 import dev.colonnade.storage.Chunk;
 import dev.colonnade.storage.Storage;
-import java.util.SortedMap;
-import java.util.TreeMap;
+import java.util.List;
+import java.util.function.LongConsumer;
 
-/** All the state of one simulation, and the answers to who is alive in it. {@link Lifecycle} changes who is. */
+/** All the entities and resources of one simulation, and the answers to who is alive in it. */
 public final class World implements Entities, AutoCloseable {
     /** Where identities start and end. Tests bring the ends within reach. */
     record Limits(int slots, int generation, long firstSerial) {
@@ -15,14 +19,23 @@ public final class World implements Entities, AutoCloseable {
     }
 
     private final String name;
-    private final long seed;
     private final GameRandom random;
     private final Storage storage;
+    private final Values values;
     private final Identity identity;
+    private final Relations relations;
     private final Records records;
     private final Resources resources;
     private final Archetypes archetypes;
-    private final Lifecycle lifecycle;
+    private final RowRemover rows;
+    private final Family family;
+    private final Spawner spawner;
+    private final Despawner despawner;
+    private final Reshaper reshaper;
+    private final Gate gate;
+    private Hooks hooks = Hooks.NONE;
+    private boolean watched;
+    private long seed;
     private long tick;
     private boolean closed;
 
@@ -35,11 +48,18 @@ public final class World implements Entities, AutoCloseable {
         this.seed = seed;
         random = new GameRandom(seed);
         storage = new Storage(memoryBudgetBytes);
-        identity = new Identity(storage, limits);
-        records = new Records(storage);
+        values = new Values(storage.heap());
+        identity = new Identity(name, storage, limits);
+        relations = new Relations(storage.memory());
+        records = new Records(storage, values);
         resources = new Resources(storage, records);
         archetypes = new Archetypes(storage, records, identity.slotColumn());
-        lifecycle = new Lifecycle(storage, identity, records, archetypes);
+        rows = new RowRemover(storage, identity, archetypes);
+        family = new Family(this);
+        spawner = new Spawner(this);
+        despawner = new Despawner(this);
+        reshaper = new Reshaper(this);
+        gate = new Gate(this);
     }
 
     public String name() {
@@ -66,6 +86,14 @@ public final class World implements Entities, AutoCloseable {
         return storage;
     }
 
+    public Values values() {
+        return values;
+    }
+
+    public Ids ids() {
+        return identity.ids();
+    }
+
     public Records records() {
         return records;
     }
@@ -78,8 +106,43 @@ public final class World implements Entities, AutoCloseable {
         return archetypes;
     }
 
-    public Lifecycle lifecycle() {
-        return lifecycle;
+    public RowRemover rows() {
+        return rows;
+    }
+
+    public Family family() {
+        return family;
+    }
+
+    public Spawner spawner() {
+        return spawner;
+    }
+
+    public Despawner despawner() {
+        return despawner;
+    }
+
+    public Reshaper reshaper() {
+        return reshaper;
+    }
+
+    public Gate gate() {
+        return gate;
+    }
+
+    public void setHooks(Hooks behaviors) {
+        hooks = behaviors;
+    }
+
+    /** Has a log told of each entity that gets a component, or of each that loses it. */
+    public void watch(StoredComponent component, EntityLog log, boolean added) {
+        component.watch(log, added);
+        watched = true;
+    }
+
+    /** A count that rises with every change to what a query would list. It is no part of the state. */
+    public long structureChanges() {
+        return identity.changes() + relations.changes();
     }
 
     @Override
@@ -101,35 +164,66 @@ public final class World implements Entities, AutoCloseable {
 
     @Override
     public String id(long entity) {
-        return name + "-" + serial(entity);
+        return ids().idOf(serial(entity));
     }
 
     @Override
     public long find(String id) {
         checkOpen();
-        long entity;
-        try {
-            entity = identity.entityWithSerial(Long.parseLong(id, id.lastIndexOf('-') + 1, id.length(), 10));
-        } catch (NumberFormatException notMinted) {
-            return NONE;
-        }
-        return entity != NONE && id(entity).equals(id) ? entity : NONE;
+        return identity.find(id);
     }
 
     @Override
     public Class<?> classOf(long entity) {
-        return lifecycle.archetypeAt(locate(entity)).entityClass();
+        return archetypes.at(locate(entity)).entityClass();
     }
 
-    public SortedMap<String, Record> state(long entity) {
-        int location = locate(entity);
-        SortedMap<String, Record> state = new TreeMap<>();
-        for (StoredRecord component : lifecycle.archetypeAt(location).components()) {
-            if (component.type().kind() != RecordType.Kind.DERIVED_COMPONENT) {
-                state.put(component.layout().name(), component.read(location));
+    @Override
+    public boolean hasBehavior(long entity, Class<?> behavior) {
+        int location = locateIfAlive(entity);
+        if (location >= 0 && archetypes.at(location).definition().behaviors().contains(behavior)) {
+            return true;
+        }
+        if (!behavior.isAnnotationPresent(Behavior.class)) {
+            throw new IllegalArgumentException(behavior.getName() + " is not marked @Behavior");
+        }
+        return false;
+    }
+
+    @Override
+    public boolean hasTag(long entity, String tag) {
+        return isAlive(entity) && tags(entity).contains(tag);
+    }
+
+    @Override
+    public List<String> tags(long entity) {
+        return family.tags(entity);
+    }
+
+    @Override
+    public long parentOf(long entity) {
+        return family.parentOf(entity);
+    }
+
+    @Override
+    public long[] childrenOf(long entity) {
+        return family.childrenOf(entity);
+    }
+
+    /** Visits the live entities in spawn order. The action must not spawn. */
+    public void forEachEntity(LongConsumer action) {
+        SpawnLog log = identity.log();
+        for (int index = 0; index < log.size(); index++) {
+            int slot = log.slotAt(index);
+            if (slot != SpawnLog.NO_SLOT) {
+                action.accept(entityInSlot(slot));
             }
         }
-        return state;
+    }
+
+    /** The serial that the next entity will have, unless its number is taken. */
+    public long nextSerial() {
+        return identity.nextSerial();
     }
 
     /** The location of a live entity, or a negative number. */
@@ -150,22 +244,23 @@ public final class World implements Entities, AutoCloseable {
         return location;
     }
 
-    /** The location of an entity that must be alive and have the component. */
-    public int locate(long entity, StoredRecord component) {
+    /** The location of an entity that must be alive and have the record. */
+    public int locate(long entity, StoredRecord record) {
         int location = locate(entity);
-        if (!component.isAt(location)) {
-            throw lacks(entity, component);
+        if (!record.isAt(location)) {
+            throw lacks(entity, record);
         }
         return location;
     }
 
+    /** The entity of a row, which is none for a {@linkplain RowRemover gap}. */
     public long entityAt(Chunk chunk, int row) {
         return identity.entityAt(chunk.location(row));
     }
 
     /** Copies the slots of a chunk's entities. No other live entity has an entity's slot, which it keeps for life. */
-    public void copySlots(int chunkId, int[] slots, int rows) {
-        identity.copySlots(chunkId, slots, rows);
+    public void copySlots(int chunkId, int[] slots, int rowCount) {
+        identity.copySlots(chunkId, slots, rowCount);
     }
 
     public long entityInSlot(int slot) {
@@ -186,11 +281,29 @@ public final class World implements Entities, AutoCloseable {
     public void close() {
         closed = true;
         identity.slots().forgetAll();
+        values.dropObjects();
         storage.close();
     }
 
     Identity identity() {
         return identity;
+    }
+
+    Relations relations() {
+        return relations;
+    }
+
+    Hooks hooks() {
+        return hooks;
+    }
+
+    boolean isWatched() {
+        return watched;
+    }
+
+    void restoreTime(long savedTick, long savedSeed) {
+        tick = savedTick;
+        seed = savedSeed;
     }
 
     RuntimeException notAlive(long entity) {
@@ -206,8 +319,8 @@ public final class World implements Entities, AutoCloseable {
         return new IllegalArgumentException(problem + " Check isAlive(entity) or has(entity) first.");
     }
 
-    RuntimeException lacks(long entity, StoredRecord component) {
+    RuntimeException lacks(long entity, StoredRecord record) {
         return new IllegalArgumentException("%s, a %s, has no %s. Check has(entity) first, or add the component."
-                .formatted(id(entity), classOf(entity).getSimpleName(), component));
+                .formatted(id(entity), classOf(entity).getSimpleName(), record));
     }
 }

@@ -1,33 +1,37 @@
 package dev.colonnade.ecs.internal.world;
 
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Says which thread, if any, may make direct changes just now. The simulation holds one for code between steps, and
- * each once-a-step system one for its own calls.
+ * Says which thread, if any, may do something just now. The simulation's {@link Gate} holds some, and each once-a-step
+ * system has one for its own calls.
  */
 public final class WritePermit {
     private final World world;
-    private final String whenWithdrawn;
+    private final Supplier<String> whenShut;
     private @Nullable Thread holder;
+    private boolean open;
 
-    /** {@code whenWithdrawn} is the message for a change that is tried while no thread holds the permit. */
-    public WritePermit(World world, String whenWithdrawn) {
+    /** {@code whenShut} gives the message for an attempt that is made while no thread may. */
+    public WritePermit(World world, Supplier<String> whenShut) {
         this.world = world;
-        this.whenWithdrawn = whenWithdrawn;
+        this.whenShut = whenShut;
     }
 
     public void grant(Thread thread) {
         holder = thread;
+        open = true;
     }
 
-    public void withdraw() {
-        holder = null;
+    /** Shuts the permit, or opens it again for the same thread. */
+    public void setOpen(boolean value) {
+        open = value;
     }
 
     /** Throws unless the calling thread holds the permit. */
     public void check() {
-        if (holder != Thread.currentThread()) {
+        if (holder != Thread.currentThread() || !open) {
             throw refusal();
         }
     }
@@ -35,8 +39,8 @@ public final class WritePermit {
     private IllegalStateException refusal() {
         world.checkOpen();
         Thread owner = holder;
-        if (owner == null) {
-            return new IllegalStateException(whenWithdrawn);
+        if (owner == null || !open) {
+            return new IllegalStateException(whenShut.get());
         }
         return new IllegalStateException(
                 "The simulation '%s' belongs to thread '%s', not '%s'. Use it from there, or move it with handOver."

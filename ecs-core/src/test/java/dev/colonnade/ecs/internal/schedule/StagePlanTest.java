@@ -11,6 +11,10 @@ import dev.colonnade.ecs.Query;
 import dev.colonnade.ecs.Reads;
 import dev.colonnade.ecs.With;
 import dev.colonnade.ecs.Writes;
+import dev.colonnade.ecs.internal.behavior.Behaviors;
+import dev.colonnade.ecs.internal.event.Bus;
+import dev.colonnade.ecs.internal.event.SimulationEvents;
+import dev.colonnade.ecs.internal.world.Environment;
 import dev.colonnade.ecs.internal.world.World;
 import dev.colonnade.fixture.Health;
 import dev.colonnade.fixture.HealthColumns;
@@ -123,11 +127,13 @@ class StagePlanTest {
             AtomicInteger service = new AtomicInteger();
             var environment =
                     new Environment(world, Map.of(AtomicInteger.class, service, Number.class, service), 1, 2, false);
+            var events = new SimulationEvents(world, new Bus());
+            var surroundings = new Surroundings(environment, events, new Behaviors(environment, events, null));
             return Stage.plan(
                             world,
                             Stream.of(methods)
                                     .map(method -> new ScheduledSystem(
-                                            declaration(method), environment, List.of(new Scratch(), new Scratch())))
+                                            declaration(method), surroundings, List.of(new Scratch(), new Scratch())))
                                     .toList())
                     .size();
         }

@@ -3,6 +3,7 @@ package dev.colonnade.ecs.internal.world;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.colonnade.ecs.Entities;
+import dev.colonnade.ecs.internal.type.Handles;
 import dev.colonnade.fixture.Fixtures;
 import dev.colonnade.fixture.Soldier;
 import java.util.ArrayList;
@@ -35,12 +36,12 @@ class IdentityLimitsTest {
         try (World world = world(2, 9, 1)) {
             long first = spawn(world);
             spawn(world);
-            long hash = StateHash.of(world, List.of());
+            long hash = StateHash.of(world).value();
 
             Fixtures.assertEachIsUntimely(
                     "run out of entity slots: it needs 3 and has 2", () -> spawn(world), () -> spawnMany(world, 1));
 
-            assertThat(StateHash.of(world, List.of())).isEqualTo(hash);
+            assertThat(StateHash.of(world).value()).isEqualTo(hash);
             despawn(world, first);
             assertThat(world.id(spawn(world))).isEqualTo("test-3");
         }
@@ -94,14 +95,14 @@ class IdentityLimitsTest {
     }
 
     private static long spawn(World world) {
-        return world.lifecycle().spawn(Soldier.class);
+        return world.spawner().spawn(Soldier.class);
     }
 
     private static void spawnMany(World world, int count) {
-        world.lifecycle().spawnMany(Soldier.class, new Record[0], count, null);
+        world.spawner().spawnMany(Soldier.class, new Record[0], count, null);
     }
 
     private static void despawn(World world, long entity) {
-        world.lifecycle().despawn(entity);
+        world.despawner().despawn(entity);
     }
 }

@@ -1,0 +1,15 @@
+package dev.colonnade.ecs;
+
+import java.nio.ByteBuffer;
+
+/** A service whose state is copied and restored with its simulation's, and so rolls back with it. */
+public interface Snapshotted {
+    /** The most bytes that {@link #save} would write now. */
+    int snapshotBytes();
+
+    /** Writes the state. Equal states should give equal bytes, or a diff of two snapshots will report them. */
+    void save(ByteBuffer out);
+
+    /** Replaces the state with what {@link #save} wrote. The buffer is valid only during the call. */
+    void restore(ByteBuffer in);
+}

@@ -1,0 +1,159 @@
+package dev.colonnade.ecs.internal.event;
+
+import dev.colonnade.ecs.Json;
+import dev.colonnade.ecs.event.EventView;
+import dev.colonnade.ecs.internal.value.Encoded;
+import dev.colonnade.ecs.internal.value.ToJson;
+import dev.colonnade.ecs.internal.world.World;
+import java.util.List;
+import java.util.function.LongSupplier;
+import org.jspecify.annotations.Nullable;
+
+/** The event of a queue that is being delivered. Generated views read through it, and throw while it is at none. */
+public final class EventCursor {
+    private static final int NOWHERE = -1;
+
+    /** The base of generated views. */
+    public abstract static class View implements EventView {
+        protected final EventCursor cursor;
+        private final EventType type;
+
+        protected View(EventType type, EventCursor cursor) {
+            this.type = type;
+            this.cursor = cursor;
+        }
+
+        @Override
+        public final String eventType() {
+            return type.name();
+        }
+
+        @Override
+        public final long eventTick() {
+            return cursor.tick();
+        }
+
+        @Override
+        public final long senderEntity() {
+            return cursor.queue.sender(cursor.at());
+        }
+
+        @Override
+        public final @Nullable String senderId() {
+            return cursor.idOf(cursor.senderSerial());
+        }
+
+        @Override
+        public final long targetEntity() {
+            return cursor.queue.target(cursor.at());
+        }
+
+        @Override
+        public final @Nullable String targetId() {
+            return cursor.idOf(cursor.targetSerial());
+        }
+
+        @Override
+        public final Json payload() {
+            Encoded leaves = new Encoded(type.leaves().size());
+            for (int leaf = 0; leaf < leaves.words.length; leaf++) {
+                leaves.words[leaf] = cursor.word(leaf);
+                leaves.packed[leaf] = type.leaves().get(leaf).isBoxed() ? cursor.packed(leaf) : null;
+            }
+            World world = cursor.world();
+            return Json.of(ToJson.of(type.shape(), leaves, world == null || world.isClosed() ? null : world));
+        }
+
+        @Override
+        public final String toString() {
+            return cursor.at == NOWHERE ? type.name() : type.name() + " " + payload();
+        }
+    }
+
+    private final EventQueue queue;
+    private final List<World> worlds;
+    private final @Nullable LongSupplier ownTick;
+    private int at = NOWHERE;
+
+    /** For a bus, whose events name their simulations by index in this list. */
+    EventCursor(EventQueue queue, List<World> origins) {
+        this.queue = queue;
+        worlds = origins;
+        ownTick = null;
+    }
+
+    /** For events that are all of one simulation and one tick. */
+    EventCursor(EventQueue queue, World world, LongSupplier tick) {
+        this.queue = queue;
+        worlds = List.of(world);
+        ownTick = tick;
+    }
+
+    public long word(int leaf) {
+        return queue.get(at() + EventFormat.PAYLOAD + leaf);
+    }
+
+    public @Nullable Object packed(int leaf) {
+        return queue.packed(at(), leaf);
+    }
+
+    void moveTo(int event) {
+        at = event;
+    }
+
+    void leave() {
+        at = NOWHERE;
+    }
+
+    private int at() {
+        if (at == NOWHERE) {
+            throw new IllegalStateException(
+                    "An event was used after the call that it was given to. Copy it with get().");
+        }
+        return at;
+    }
+
+    private long header() {
+        return queue.get(at());
+    }
+
+    private boolean hasOrigin() {
+        return EventFormat.is(header(), EventFormat.HAS_ORIGIN);
+    }
+
+    private long origin() {
+        return queue.get(at() + EventFormat.length(header()) - 1);
+    }
+
+    private long tick() {
+        return hasOrigin() ? EventFormat.tickOf(origin()) : ownTick == null ? 0 : ownTick.getAsLong();
+    }
+
+    private @Nullable World world() {
+        return hasOrigin()
+                ? worlds.get(EventFormat.simulationOf(origin()))
+                : ownTick == null ? null : worlds.getFirst();
+    }
+
+    /** Zero if there is no sender. */
+    private long senderSerial() {
+        return EventFormat.is(header(), EventFormat.HAS_SENDER)
+                ? queue.get(at() + EventFormat.bareLength(header()) + 1)
+                : 0;
+    }
+
+    /** Zero if there is no target, or it is dead. */
+    private long targetSerial() {
+        if (hasOrigin()) {
+            return queue.get(at() + EventFormat.lengthWithoutOrigin(header()));
+        }
+        World world = world();
+        long target = queue.target(at());
+        return world != null && world.isAlive(target) ? world.serial(target) : 0;
+    }
+
+    private @Nullable String idOf(long serial) {
+        World world = world();
+        return serial == 0 || world == null ? null : world.ids().idOf(serial);
+    }
+}

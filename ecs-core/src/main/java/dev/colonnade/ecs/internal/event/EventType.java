@@ -1,0 +1,60 @@
+package dev.colonnade.ecs.internal.event;
+
+import dev.colonnade.ecs.GameRandom;
+import dev.colonnade.ecs.event.Event;
+import dev.colonnade.ecs.event.EventView;
+import dev.colonnade.ecs.internal.type.GeneratedClasses;
+import dev.colonnade.ecs.internal.value.Leaf;
+import dev.colonnade.ecs.internal.value.Shape;
+import java.util.List;
+
+/** A type of event. The annotation processor generates one subclass for each, with a public constant {@code TYPE}. */
+public abstract class EventType {
+    private final String name;
+    private final int key;
+    private final Shape.Struct shape;
+    private final List<Leaf> leaves;
+
+    protected EventType(String name, Shape.Struct shape) {
+        this.name = name;
+        this.shape = shape;
+        key = (int) GameRandom.seedOf(name);
+        leaves = Leaf.flatten(name, shape);
+    }
+
+    public static EventType of(Class<?> recordClass) {
+        return (EventType) GeneratedClasses.constant(recordClass, Event.class, "Type", "TYPE");
+    }
+
+    /** The generated view that reads whatever event of this type the cursor is at. */
+    public abstract EventView view(EventCursor cursor);
+
+    public final String name() {
+        return name;
+    }
+
+    /** What stands for the type in a queue. It comes from the name, so events mean the same in every queue. */
+    public final int key() {
+        return key;
+    }
+
+    public final List<Leaf> leaves() {
+        return leaves;
+    }
+
+    final Shape.Struct shape() {
+        return shape;
+    }
+
+    /** Throws unless a type that was found by this one's key is this one. */
+    final void checkIs(EventType found) {
+        if (!equals(found)) {
+            throw new IllegalArgumentException("The events '%s' (%s) and '%s' (%s) cannot be told apart. Rename one."
+                    .formatted(
+                            name,
+                            getClass().getName(),
+                            found.name,
+                            found.getClass().getName()));
+        }
+    }
+}

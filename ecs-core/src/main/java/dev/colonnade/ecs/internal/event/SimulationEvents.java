@@ -1,0 +1,263 @@
+package dev.colonnade.ecs.internal.event;
+
+import dev.colonnade.ecs.event.EventView;
+import dev.colonnade.ecs.internal.value.Hasher;
+import dev.colonnade.ecs.internal.world.World;
+import dev.colonnade.storage.Image;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.agrona.collections.Int2ObjectHashMap;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The events of one simulation. Its <em>queue</em> holds those that are to be delivered to its entities, and its
+ * <em>inbox</em> what has come from outside for the next step.
+ */
+public final class SimulationEvents {
+    /** The entities that hear one type of event. */
+    public interface Audience {
+        void hearBroadcast(EventView event);
+
+        void hearTargeted(EventView event, long target);
+    }
+
+    /** The entity whose behavior is emitting. */
+    public interface Sender {
+        /** Throws unless it may emit now. */
+        void checkMayEmit();
+
+        long entity();
+
+        long serial();
+    }
+
+    /** Who in the simulation takes one type of event. */
+    private static final class Route {
+        final EventType type;
+        final EventView view;
+        final @Nullable Audience audience;
+        Mailbox[] mailboxes = {};
+
+        Route(EventType type, EventView view, @Nullable Audience audience) {
+            this.type = type;
+            this.view = view;
+            this.audience = audience;
+        }
+    }
+
+    private final World world;
+    private final Bus bus;
+    private final EventQueue queue = new EventQueue();
+    private final EventQueue inbox = new EventQueue();
+    private final EventCursor cursor;
+    private final Int2ObjectHashMap<Route> routes = new Int2ObjectHashMap<>();
+    private final Delivery delivery = new Delivery();
+    private Function<EventType, @Nullable Audience> audiences = _ -> null;
+    private List<EventType> types = List.of();
+    private boolean muted;
+    private long emitted;
+
+    public SimulationEvents(World world, Bus bus) {
+        this.world = world;
+        this.bus = bus;
+        cursor = new EventCursor(queue, world, world::tick);
+    }
+
+    /** Says how to find who hears a type, before any is emitted or read. */
+    public void setAudiences(Function<EventType, @Nullable Audience> finder) {
+        audiences = finder;
+    }
+
+    /** Sets whether steps tell the bus nothing, as replayed ones do not. */
+    public void setMuted(boolean value) {
+        muted = value;
+    }
+
+    /** A count that rises with each event from inside. It is no part of the state. */
+    public long emitted() {
+        return emitted;
+    }
+
+    public EventQueue inbox() {
+        return inbox;
+    }
+
+    /** A new mailbox that gets each event of a type as it is queued. */
+    public Mailbox mailbox(EventType type) {
+        Route route = route(type);
+        route.mailboxes = Arrays.copyOf(route.mailboxes, route.mailboxes.length + 1);
+        route.mailboxes[route.mailboxes.length - 1] = new Mailbox();
+        return route.mailboxes[route.mailboxes.length - 1];
+    }
+
+    /** Makes a type known, so that {@link #typeOf} finds it. */
+    public void declare(EventType type) {
+        route(type);
+    }
+
+    public EventType typeOf(int key) {
+        return route(key).type;
+    }
+
+    /** A sink for a behavior, whose events name its entity. */
+    public EventSink sinkFor(EventType type, Sender sender) {
+        Route route = route(type);
+        return new EventSink() {
+            @Override
+            public int claim(boolean targeted, long target, int payloadWords) {
+                sender.checkMayEmit();
+                long serial = sender.serial();
+                int bare = EventFormat.PAYLOAD + payloadWords;
+                int flags = EventFormat.HAS_SENDER | (targeted ? EventFormat.TARGETED : 0);
+                int at = queue.add(type, flags, target, bare + EventFormat.TRAILER_WORDS);
+                queue.set(at + bare, sender.entity());
+                queue.set(at + bare + 1, serial);
+                return at + EventFormat.PAYLOAD;
+            }
+
+            @Override
+            public void put(int index, long word) {
+                queue.set(index, word);
+            }
+
+            @Override
+            public void commit(int payload) {
+                post(route, payload - EventFormat.PAYLOAD);
+            }
+        };
+    }
+
+    /** Queues an event that a system recorded. */
+    public void emit(int key, boolean targeted, long target, long[] words, int from, int count) {
+        Route route = route(key);
+        int at = queue.add(route.type, targeted ? EventFormat.TARGETED : 0, target, EventFormat.PAYLOAD + count);
+        for (int word = 0; word < count; word++) {
+            queue.set(at + EventFormat.PAYLOAD + word, words[from + word]);
+        }
+        post(route, at);
+    }
+
+    /** Moves the inbox's events to the end of the queue. */
+    public void admitInbox() {
+        int at = queue.size();
+        queue.addAll(inbox);
+        inbox.clear();
+        for (int end = queue.size(); at < end; at += EventFormat.length(queue.get(at))) {
+            post(route(EventFormat.key(queue.get(at))), at);
+        }
+    }
+
+    /** Delivers the queue to the entities, and passes what came from them on to the bus. */
+    public void drain() {
+        if (!queue.isEmpty()) {
+            try {
+                delivery.run();
+            } finally {
+                cursor.leave();
+            }
+        }
+    }
+
+    /** Shows the events of a copy of the inbox, which was for this tick. */
+    public void show(EventQueue input, long tick, Consumer<? super EventView> action) {
+        EventCursor reader = new EventCursor(input, world, () -> tick);
+        try {
+            for (int at = 0; at < input.size(); at += EventFormat.length(input.get(at))) {
+                reader.moveTo(at);
+                action.accept(typeOf(EventFormat.key(input.get(at))).view(reader));
+            }
+        } finally {
+            reader.leave();
+        }
+    }
+
+    public void save(Image image) {
+        image.writeObject(types);
+        queue.save(image);
+        inbox.save(image);
+    }
+
+    public void restore(Image.Reader image) {
+        List<?> saved = image.readObject(List.class);
+        for (int i = 0; i < saved.size(); i++) {
+            route((EventType) saved.get(i));
+        }
+        queue.restore(image);
+        inbox.restore(image);
+    }
+
+    /** The inbox is left out: when input arrived is no part of the state until a step takes it. */
+    public void hash(Hasher hasher) {
+        if (!queue.isEmpty()) {
+            queue.hash(hasher);
+        }
+    }
+
+    World world() {
+        return world;
+    }
+
+    /** Puts an event from outside in the inbox, unless nothing here would take it. */
+    void receive(EventType type, EventQueue source, int at) {
+        Route route = route(type);
+        if (route.audience != null || route.mailboxes.length > 0) {
+            long header = source.get(at);
+            int flags = EventFormat.FROM_OUTSIDE | (EventFormat.flags(header) & EventFormat.TARGETED);
+            inbox.addCopy(type, source, at, EventFormat.bareLength(header), flags, 0);
+        }
+    }
+
+    private void post(Route route, int at) {
+        emitted++;
+        for (Mailbox mailbox : route.mailboxes) {
+            mailbox.add(route.type, queue, at);
+        }
+    }
+
+    private Route route(int key) {
+        return Objects.requireNonNull(routes.get(key));
+    }
+
+    private Route route(EventType type) {
+        Route route = routes.get(type.key());
+        if (route == null) {
+            route = new Route(type, type.view(cursor), audiences.apply(type));
+            routes.put(type.key(), route);
+            types = Stream.concat(types.stream(), Stream.of(type)).toList();
+        }
+        type.checkIs(route.type);
+        return route;
+    }
+
+    private final class Delivery extends Drain {
+        Delivery() {
+            super(queue);
+        }
+
+        @Override
+        void deliver(int at, long header) {
+            Route route = route(EventFormat.key(header));
+            if (!muted && !EventFormat.is(header, EventFormat.FROM_OUTSIDE)) {
+                bus.relay(SimulationEvents.this, route.type, queue, at);
+            }
+            Audience audience = route.audience;
+            if (audience != null) {
+                cursor.moveTo(at);
+                if (EventFormat.is(header, EventFormat.TARGETED)) {
+                    audience.hearTargeted(route.view, queue.target(at));
+                } else {
+                    audience.hearBroadcast(route.view);
+                }
+            }
+        }
+
+        @Override
+        EventType typeOf(int key) {
+            return route(key).type;
+        }
+    }
+}

@@ -1,0 +1,81 @@
+package dev.colonnade.ecs.internal.world;
+
+import dev.colonnade.ecs.Entities;
+import dev.colonnade.ecs.Json;
+import dev.colonnade.ecs.internal.value.Encoded;
+import dev.colonnade.ecs.internal.value.FromJson;
+import dev.colonnade.ecs.internal.value.Shape;
+import java.util.List;
+import java.util.Map;
+import java.util.SortedMap;
+import java.util.SortedSet;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
+
+/** Entities' state as JSON: read out of a live entity, or checked and spawned. */
+public final class Bags {
+    private static final String TAGS = "tags";
+    private static final String PARENT = "parentID";
+
+    private Bags() {}
+
+    public static Json of(World world, long entity) {
+        int location = world.locate(entity);
+        SortedMap<String, @Nullable Object> bag = new TreeMap<>();
+        for (StoredComponent component : world.archetypes().at(location).components()) {
+            if (isInBag(component)) {
+                bag.put(component.type().name(), component.toJson(location, world));
+            }
+        }
+        if (!world.tags(entity).isEmpty()) {
+            bag.put(TAGS, world.tags(entity));
+        }
+        if (world.parentOf(entity) != Entities.NONE) {
+            bag.put(PARENT, world.id(world.parentOf(entity)));
+        }
+        return Json.of(bag);
+    }
+
+    public static long spawn(World world, String className, Map<String, ?> state, @Nullable String id) {
+        Archetype archetype = world.archetypes().named(className);
+        FromJson reader = new FromJson(world);
+        Encoded row = archetype.freshRow();
+        long parent = Entities.NONE;
+        List<String> tags = null;
+        try {
+            for (var field : Json.of(state).asMap().entrySet()) {
+                Object value = field.getValue();
+                switch (field.getKey()) {
+                    case PARENT -> parent = reader.entity(PARENT, value);
+                    case TAGS -> tags = reader.strings(TAGS, value);
+                    default -> {
+                        StoredComponent component = named(archetype, field.getKey());
+                        reader.merge(
+                                field.getKey(), component.type().shape(), value, row, archetype.imageOffset(component));
+                    }
+                }
+            }
+        } catch (IllegalArgumentException e) {
+            throw new IllegalArgumentException("Cannot spawn " + className + ": " + e.getMessage(), e);
+        }
+        return world.spawner().spawn(archetype, row, id, parent, tags);
+    }
+
+    private static StoredComponent named(Archetype archetype, String name) {
+        SortedSet<String> names = new TreeSet<>(List.of(PARENT, TAGS));
+        for (StoredComponent component : archetype.components()) {
+            if (isInBag(component)) {
+                if (component.type().name().equals(name)) {
+                    return component;
+                }
+                names.add(component.type().name());
+            }
+        }
+        throw new IllegalArgumentException("'" + name + "' is not among its fields " + names + ".");
+    }
+
+    private static boolean isInBag(StoredComponent component) {
+        return !component.isDerived() && component.type().shape() != Shape.Simple.TRANSIENT;
+    }
+}

@@ -1,0 +1,160 @@
+package dev.colonnade.ecs.internal.world;
+
+import dev.colonnade.ecs.internal.relation.Relations;
+import dev.colonnade.ecs.internal.type.Handles;
+import org.agrona.collections.LongArrayList;
+import org.agrona.collections.LongHashSet;
+
+/** Despawns entities: children first, then the entity's hooks, then the entity. */
+public final class Despawner {
+    private static final int BATCH = 64;
+
+    private final World world;
+    private final Identity identity;
+    private final Archetypes archetypes;
+    private final Relations relations;
+    private final RowRemover rows;
+
+    /** Those whose hooks for being created have not run. */
+    private final LongHashSet unborn = new LongHashSet();
+
+    /** Those whose hooks for being destroyed are running, outermost first. */
+    private final LongArrayList dying = new LongArrayList();
+
+    /** The entities whose turn is to come. A stack stands in for recursion, since a family can be any depth. */
+    private final LongArrayList waiting = new LongArrayList();
+
+    Despawner(World world) {
+        this.world = world;
+        identity = world.identity();
+        archetypes = world.archetypes();
+        relations = world.relations();
+        rows = world.rows();
+    }
+
+    /** Returns whether the entity was alive, and not already going. If a hook throws, the despawn still completes. */
+    public boolean despawn(long entity) {
+        int location = identity.slots().locate(entity);
+        if (location < 0) {
+            return false;
+        }
+        Archetype archetype = archetypes.at(location);
+        if (!archetype.definition().hasBehaviors() && relations.firstChild(Handles.slot(entity)) == Relations.NONE) {
+            release(entity, location, archetype);
+            return true;
+        }
+        if (isDying(entity)) {
+            return false;
+        }
+        despawnFamily(entity);
+        return true;
+    }
+
+    /** Does {@link #despawn} for each of the first {@code count} handles, and returns how many it despawned. */
+    public int despawnMany(long[] entities, int count) {
+        int despawned = 0;
+        for (int from = 0; from < count; from += BATCH) {
+            int to = from + Math.min(BATCH, count - from);
+            // The processor overlaps the cache misses of this short loop, where in the long one it would wait for each.
+            if (identity.countAlive(entities, from, to) > 0) {
+                for (int i = from; i < to; i++) {
+                    despawned += despawn(entities[i]) ? 1 : 0;
+                }
+            }
+        }
+        return despawned;
+    }
+
+    /** Despawns an entity whose creation failed, without its own hooks. */
+    void takeBack(long entity, Throwable failure) {
+        if (world.isAlive(entity)) {
+            unborn.add(entity);
+            try {
+                despawn(entity);
+            } catch (RuntimeException childFailure) {
+                Failures.combine(failure, childFailure);
+            }
+        }
+    }
+
+    boolean isUnborn(long entity) {
+        return unborn.contains(entity);
+    }
+
+    void setUnborn(long entity, boolean value) {
+        if (value) {
+            unborn.add(entity);
+        } else {
+            unborn.remove(entity);
+        }
+    }
+
+    boolean isDying(long entity) {
+        return dying.containsLong(entity);
+    }
+
+    /** Forgets the spawns that a failed step left unfinished. */
+    void reset() {
+        unborn.clear();
+    }
+
+    private void despawnFamily(long root) {
+        Throwable failure = null;
+        int base = waiting.size();
+        waiting.pushLong(root);
+        while (waiting.size() > base) {
+            long entity = waiting.getLong(waiting.size() - 1);
+            if (!world.isAlive(entity)) {
+                waiting.popLong();
+            } else if (!pushChildren(entity)) {
+                waiting.popLong();
+                try {
+                    destroy(entity);
+                } catch (RuntimeException | Error e) {
+                    failure = Failures.combine(failure, e);
+                }
+            }
+        }
+        Failures.rethrow(failure);
+    }
+
+    /** Pushes the youngest first, so that the oldest goes first. Returns whether there were any. */
+    private boolean pushChildren(long parent) {
+        int before = waiting.size();
+        if (relations.firstChild(Handles.slot(parent)) != Relations.NONE) {
+            SpawnOrder children = world.family().children(parent);
+            for (int i = children.size() - 1; i >= 0; i--) {
+                if (!isDying(children.get(i))) {
+                    waiting.pushLong(children.get(i));
+                }
+            }
+        }
+        return waiting.size() > before;
+    }
+
+    private void destroy(long entity) {
+        boolean hooked = archetypes.at(world.locate(entity)).definition().hasBehaviors();
+        dying.pushLong(entity);
+        try {
+            if (hooked && !unborn.remove(entity)) {
+                world.hooks().destroy(entity);
+            }
+        } finally {
+            dying.popLong();
+            if (hooked) {
+                world.hooks().forget(entity);
+            }
+            int location = world.locate(entity);
+            release(entity, location, archetypes.at(location));
+        }
+    }
+
+    private void release(long entity, int location, Archetype archetype) {
+        relations.forget(Handles.slot(entity));
+        if (world.isWatched()) {
+            archetype.report(entity, false);
+        }
+        identity.release(entity);
+        rows.vacate(location, archetype);
+    }
+}

@@ -1,0 +1,5 @@
+/** A behavior that gives each entity a label of its own. */
+@NullMarked
+package dev.colonnade.ecs.named;
+
+import org.jspecify.annotations.NullMarked;

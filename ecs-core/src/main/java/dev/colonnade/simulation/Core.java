@@ -1,0 +1,180 @@
+package dev.colonnade.simulation;
+
+import dev.colonnade.ecs.SimulationView;
+import dev.colonnade.ecs.SystemException;
+import dev.colonnade.ecs.behavior.BehaviorException;
+import dev.colonnade.ecs.internal.behavior.Behaviors;
+import dev.colonnade.ecs.internal.event.Bus;
+import dev.colonnade.ecs.internal.event.SimulationEvents;
+import dev.colonnade.ecs.internal.schedule.Scheduler;
+import dev.colonnade.ecs.internal.schedule.Surroundings;
+import dev.colonnade.ecs.internal.schedule.SystemDeclaration;
+import dev.colonnade.ecs.internal.value.Hasher;
+import dev.colonnade.ecs.internal.world.Environment;
+import dev.colonnade.ecs.internal.world.Gate;
+import dev.colonnade.ecs.internal.world.StateHash;
+import dev.colonnade.ecs.internal.world.World;
+import dev.colonnade.ecs.internal.world.WorldCopier;
+import dev.colonnade.storage.Image;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The parts of a simulation, and what takes all of them: a step, a hash, a snapshot and a restore. */
+final class Core implements AutoCloseable {
+    final Environment environment;
+    final World world;
+    final SimulationEvents events;
+    final Behaviors behaviors;
+    final Scheduler scheduler;
+
+    private final Bus bus;
+    private final WorldCopier copier;
+    private final SnapshottedServices services;
+    private @Nullable RuntimeException failure;
+    private long stepsRun;
+
+    /** {@code view} is only handed on, so it need not be ready yet. */
+    Core(Environment environment, List<SystemDeclaration> systems, Bus bus, SimulationView view) {
+        this.environment = environment;
+        this.bus = bus;
+        world = environment.world();
+        events = new SimulationEvents(world, bus);
+        behaviors = new Behaviors(environment, events, view);
+        scheduler = new Scheduler(systems, new Surroundings(environment, events, behaviors));
+        copier = new WorldCopier(world);
+        services = new SnapshottedServices(environment.services());
+    }
+
+    long stepsRun() {
+        return stepsRun;
+    }
+
+    /** Runs a step with the input that is in the inbox. */
+    void step() {
+        checkSound();
+        boolean attached = bus.isAttached(events);
+        world.gate().enter(Gate.Phase.BUSY);
+        behaviors.beginStep();
+        if (attached) {
+            bus.setStepping(true);
+        }
+        try {
+            events.admitInbox();
+            events.drain();
+            runLogic();
+            try {
+                events.drain();
+            } finally {
+                world.completeTick();
+                stepsRun++;
+                // Whatever changes before the next step has a mark of its own, which is how a history notices.
+                world.storage().clock().advanceMark();
+            }
+        } finally {
+            if (attached) {
+                bus.setStepping(false);
+            }
+            behaviors.endStep();
+            world.gate().enter(Gate.Phase.IDLE);
+        }
+    }
+
+    void runSystem(String name) {
+        checkSound();
+        world.gate().enter(Gate.Phase.BUSY);
+        try {
+            scheduler.runAlone(name);
+        } catch (SystemException e) {
+            failure = e;
+            throw e;
+        } finally {
+            world.gate().enter(Gate.Phase.IDLE);
+        }
+    }
+
+    long hash() {
+        Hasher hasher = StateHash.of(world);
+        events.hash(hasher);
+        scheduler.hash(hasher);
+        return hasher.value();
+    }
+
+    long eventsHash() {
+        Hasher hasher = new Hasher();
+        events.hash(hasher);
+        return hasher.value();
+    }
+
+    long systemsHash() {
+        Hasher hasher = new Hasher();
+        scheduler.hash(hasher);
+        return hasher.value();
+    }
+
+    void save(Snapshot snapshot) {
+        checkSound();
+        Image image = snapshot.beginWriting();
+        copier.save(image);
+        services.save(image);
+        events.save(image);
+        scheduler.save(image);
+        copier.saveMarks(image);
+        snapshot.finish(new Snapshot.Summary(world.tick(), eventsHash(), systemsHash(), services.types()));
+    }
+
+    void restore(Snapshot snapshot) {
+        services.checkSame(snapshot.summary().services());
+        Image.Reader image = snapshot.reader();
+        copier.restore(image);
+        try {
+            services.restore(image);
+            events.restore(image);
+            scheduler.restore(image);
+            behaviors.afterRestore();
+            copier.restoreMarks(image);
+            failure = null;
+        } catch (RuntimeException e) {
+            failure = e;
+            throw e;
+        }
+    }
+
+    boolean isSound() {
+        return failure == null;
+    }
+
+    void checkSound() {
+        if (failure != null) {
+            throw new IllegalStateException(
+                    "The simulation '%s' cannot go on: %s. Its state can still be read, and a snapshot restored."
+                            .formatted(world.name(), cause(failure)),
+                    failure);
+        }
+    }
+
+    @Override
+    public void close() {
+        bus.detach(events);
+        world.gate().enter(Gate.Phase.BUSY);
+        scheduler.close();
+        world.close();
+    }
+
+    private void runLogic() {
+        try {
+            behaviors.update();
+            scheduler.run();
+        } catch (RuntimeException e) {
+            failure = e;
+            throw e;
+        }
+    }
+
+    private static String cause(RuntimeException failure) {
+        return switch (failure) {
+            case SystemException e -> e.systemName() + " failed and left a step half done";
+            case BehaviorException e -> e.behaviorName() + " failed and left a step half done";
+            default -> "a step or a restore was left half done";
+        };
+    }
+}

@@ -1,0 +1,233 @@
+package dev.colonnade.simulation;
+
+import dev.colonnade.ecs.Snapshotted;
+import dev.colonnade.ecs.event.EventView;
+import dev.colonnade.ecs.internal.event.EventQueue;
+import dev.colonnade.ecs.internal.world.World;
+import java.util.Arrays;
+import java.util.Objects;
+import java.util.function.Consumer;
+import java.util.function.LongConsumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The last steps of a simulation, for rollback: a snapshot from the start of each, and the input that it was given. The
+ * snapshots are reused in a ring, so a steady game makes no garbage.
+ *
+ * <p>A step before which the state was changed directly, and not by an event, is a <em>keyframe</em>: a replay takes its
+ * snapshot as it is. A direct change to a {@link Snapshotted} service is not noticed.
+ */
+public final class History implements AutoCloseable {
+    public static final int MAX_STEPS = 100_000;
+
+    /** The start of one step. */
+    private static final class Entry {
+        final Snapshot snapshot = new Snapshot();
+        final EventQueue input = new EventQueue();
+        boolean keyframe;
+    }
+
+    private final Core core;
+    private final World world;
+    private final EventQueue inbox;
+    private final DirectChanges changes;
+
+    /** By tick. One more than the steps, for the present during a rollback. */
+    private final Entry[] ring;
+
+    /** The steps from this tick up to {@link #end} are held. */
+    private long first;
+
+    private long end;
+    private boolean replaying;
+    private boolean closed;
+
+    History(Core core, int steps) {
+        if (steps < 1 || steps > MAX_STEPS) {
+            throw new IllegalArgumentException("A history holds from 1 to " + MAX_STEPS + " steps, not " + steps);
+        }
+        this.core = core;
+        world = core.world;
+        inbox = core.events.inbox();
+        changes = new DirectChanges(core);
+        ring = new Entry[steps + 1];
+        Arrays.setAll(ring, _ -> new Entry());
+        restart();
+    }
+
+    /** How many steps can be rolled back now. A restore makes it zero. */
+    public int steps() {
+        return closed ? 0 : (int) (end - first);
+    }
+
+    /** Restores the state of this many steps ago, and runs those steps again with the input that they had. If one throws, the simulation stays there, and the input of the later ones is lost. */
+    public void rollBack(int steps) {
+        replay(steps, null);
+    }
+
+    /**
+     * Like {@link #rollBack(int)}, with a correction. It is called with the tick before each step, when that step's input
+     * is in the inbox. It may change the state, emit late input, or {@link #discardInput} and emit the right one; what it
+     * leaves is what later rollbacks replay.
+     *
+     * @throws IllegalStateException if the state was changed directly after the first of these steps started, since either
+     *     that change or the correction would be lost
+     */
+    public void rollBack(int steps, LongConsumer correction) {
+        replay(steps, Objects.requireNonNull(correction, "correction"));
+    }
+
+    /** Empties the inbox, so that a correction can replace a step's input. */
+    public void discardInput() {
+        world.gate().direct().check();
+        inbox.clear();
+    }
+
+    /** Shows the input of the step that started at a tick. Events that nothing in the simulation hears are not logged. */
+    public void forEachInput(long tick, Consumer<? super EventView> action) {
+        world.gate().direct().check();
+        if (closed || tick < first || tick >= end) {
+            throw new IllegalArgumentException(
+                    "Tick %d is not in the history, which holds %d steps before tick %d".formatted(tick, steps(), end));
+        }
+        core.events.show(entry(tick).input, tick, action);
+    }
+
+    /** Stops recording, and lets the snapshots go. Safe to call twice. */
+    @Override
+    public void close() {
+        checkNotReplaying();
+        closed = true;
+        Arrays.fill(ring, new Entry());
+    }
+
+    boolean isClosed() {
+        return closed;
+    }
+
+    void checkNotReplaying() {
+        if (replaying) {
+            throw new IllegalStateException("A correction cannot step, restore or roll back. It is inside a rollback.");
+        }
+    }
+
+    /** Forgets all steps, since they did not lead to the present state. */
+    void restart() {
+        first = world.tick();
+        end = first;
+        changes.assume();
+    }
+
+    /** Runs a step and records it. */
+    void step() {
+        record();
+        run();
+    }
+
+    private void record() {
+        Entry entry = entry(world.tick());
+        entry.keyframe = changes.happened();
+        core.save(entry.snapshot);
+        entry.input.clear();
+        entry.input.addAll(inbox);
+    }
+
+    /** A step that fails half done is held too, so that a rollback can try it again. */
+    private void run() {
+        long tick = world.tick();
+        try {
+            core.step();
+        } finally {
+            if (world.tick() > tick) {
+                changes.reset();
+            } else {
+                changes.assume();
+            }
+            if (world.tick() > tick || !core.isSound()) {
+                end = Math.max(end, tick + 1);
+                first = Math.max(first, end - (ring.length - 1));
+            }
+        }
+    }
+
+    private void replay(int steps, @Nullable LongConsumer correction) {
+        world.gate().direct().check();
+        checkNotReplaying();
+        if (steps < 0 || steps > steps()) {
+            throw new IllegalArgumentException("Cannot roll back " + steps + " steps: the history holds " + steps());
+        }
+        if (steps == 0) {
+            return;
+        }
+        long present = end;
+        long start = present - steps;
+        keepPresent();
+        if (correction != null) {
+            checkNoKeyframes(start + 1, present);
+        }
+        replaying = true;
+        core.events.setMuted(true);
+        try {
+            for (long tick = start; tick < present; tick++) {
+                replayStep(entry(tick), tick == start, correction);
+            }
+            resume(entry(present), false);
+        } finally {
+            replaying = false;
+            core.events.setMuted(false);
+            end = core.isSound() ? world.tick() : world.tick() + 1;
+        }
+    }
+
+    /** Keeps what has happened since the last step, so that the rollback can end with it. */
+    private void keepPresent() {
+        Entry present = entry(end);
+        present.keyframe = core.isSound() && changes.happened();
+        if (present.keyframe) {
+            core.save(present.snapshot);
+        }
+        present.input.clear();
+        present.input.addAll(inbox);
+    }
+
+    private void replayStep(Entry entry, boolean isFirst, @Nullable LongConsumer correction) {
+        boolean restored = resume(entry, isFirst);
+        if (correction != null) {
+            correction.accept(world.tick());
+        }
+        if (correction != null || !restored) {
+            record();
+        }
+        run();
+    }
+
+    /** Brings the simulation to the start of a step, and returns whether that took a restore. */
+    private boolean resume(Entry entry, boolean force) {
+        if (force || entry.keyframe) {
+            core.restore(entry.snapshot);
+            if (entry.keyframe) {
+                changes.assume();
+            } else {
+                changes.reset();
+            }
+            return true;
+        }
+        inbox.clear();
+        inbox.addAll(entry.input);
+        return false;
+    }
+
+    private void checkNoKeyframes(long from, long to) {
+        for (long tick = from; tick <= to; tick++) {
+            if (entry(tick).keyframe) {
+                throw new IllegalStateException(
+                        "The state was changed directly at tick %d, so a correction to earlier".formatted(tick)
+                                + " steps cannot be carried through it. Make that change by an event, or roll back fewer steps.");
+            }
+        }
+    }
+
+    private Entry entry(long tick) {
+        return ring[(int) (tick % ring.length)];
+    }
+}

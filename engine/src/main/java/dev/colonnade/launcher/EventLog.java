@@ -1,0 +1,48 @@
+package dev.colonnade.launcher;
+
+import dev.colonnade.ecs.Json;
+import dev.colonnade.ecs.event.EventView;
+import dev.colonnade.ecs.event.Subscription;
+import dev.colonnade.simulation.EventBus;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The events that {@code --events} asks for, in the order in which they were delivered. */
+final class EventLog {
+    record Entry(
+            long tick,
+            String type,
+            @Nullable String senderId,
+            @Nullable String targetId,
+            Json payload) {}
+
+    private final List<Entry> entries = new ArrayList<>();
+
+    /** @throws IllegalArgumentException if one is not a pattern */
+    EventLog(EventBus bus, List<String> patterns) {
+        for (String pattern : new LinkedHashSet<>(patterns)) {
+            Subscription subscription = bus.trace(pattern, this::add);
+            // An event is listed once, so a pattern that another covers is only checked.
+            if (patterns.stream().anyMatch(other -> covers(other, pattern))) {
+                subscription.close();
+            }
+        }
+    }
+
+    List<Entry> entries() {
+        return entries;
+    }
+
+    private void add(EventView event) {
+        entries.add(
+                new Entry(event.eventTick(), event.eventType(), event.senderId(), event.targetId(), event.payload()));
+    }
+
+    private static boolean covers(String wider, String pattern) {
+        return !wider.equals(pattern)
+                && wider.endsWith("*")
+                && pattern.startsWith(wider.substring(0, wider.length() - 1));
+    }
+}
