@@ -2,9 +2,11 @@ package dev.colonnade.samples;
 
 import dev.colonnade.launcher.Launcher;
 import dev.colonnade.samples.crowd.Crowd;
+import dev.colonnade.samples.dungeon.DungeonGame;
 import dev.colonnade.samples.viewer.Inspect;
 import dev.colonnade.samples.viewer.Play;
 import java.util.Arrays;
+import java.util.stream.Stream;
 
 /** Starts the sample that the first argument names. */
 public final class Samples {
@@ -12,6 +14,7 @@ public final class Samples {
             Usage: scripts/run [COMMAND] [OPTIONS]
 
               crowd          A crowd of moving entities (the default)
+              dungeon        A game of behaviors, with nothing to draw
               play FILE      Plays a level YAML, or shows a glTF file
               inspect FILE   Checks a level or glTF file and prints its facts
 
@@ -34,6 +37,12 @@ public final class Samples {
         String[] options = named ? Arrays.copyOfRange(args, 1, args.length) : args;
         return switch (command) {
             case "crowd" -> Launcher.run(command, new Crowd(), options);
+            case "dungeon" ->
+                Launcher.run(
+                        command,
+                        new DungeonGame(),
+                        Stream.concat(Stream.of("--no-render"), Stream.of(options))
+                                .toArray(String[]::new));
             case "play" -> Launcher.run(command, new Play(), options);
             case "inspect" -> Launcher.runTool(new Inspect(), options);
             default -> {
