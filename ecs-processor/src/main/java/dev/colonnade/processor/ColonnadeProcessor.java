@@ -75,8 +75,7 @@ public final class ColonnadeProcessor extends AbstractProcessor {
                         .forEach(name -> report(() -> MissingTypes.explain(typeNamed(name))));
             }
         } else if (records.isEmpty() && !waitingForFacades.isEmpty()) {
-            waitingForFacades.forEach(name -> report(() -> writeFacade(typeNamed(name))));
-            waitingForFacades.clear();
+            writeFacades();
         } else if (records.isEmpty()) {
             waitingForRunners.removeIf(name -> tryToWriteRunner(typeNamed(name)));
             waitingForLoops.removeIf(name -> tryToWriteLoops(typeNamed(name)));
@@ -90,6 +89,17 @@ public final class ColonnadeProcessor extends AbstractProcessor {
         }
         for (Element method : marked(round, Marker.HOOKS)) {
             report(() -> BehaviorReader.checkIsInBehavior(method));
+        }
+    }
+
+    /** An operation may return the {@code Spawn} or {@code Ops} of another, so it waits while there are others to write. */
+    private void writeFacades() {
+        List<String> ready = waitingForFacades.stream()
+                .filter(name -> !MissingTypes.isInOperationsOf(typeNamed(name)))
+                .toList();
+        for (String name : ready.isEmpty() ? List.copyOf(waitingForFacades) : ready) {
+            report(() -> writeFacade(typeNamed(name)));
+            waitingForFacades.remove(name);
         }
     }
 

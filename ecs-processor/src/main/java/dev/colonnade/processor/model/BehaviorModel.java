@@ -25,7 +25,7 @@ public record BehaviorModel(
      *
      * @param arguments one for each parameter
      * @param states those of a state machine's states that it is for; if there are none, it is for all
-     * @param pattern the events that it hears, if it does
+     * @param pattern the events that it hears, if it takes an {@code EventView}
      */
     public record Method(
             ExecutableElement element, Marker kind, List<Argument> arguments, List<String> states, String pattern) {
@@ -47,7 +47,10 @@ public record BehaviorModel(
     public List<Operation> operations() {
         Stream<Operation> transition = Stream.ofNullable(states)
                 .map(type -> new Operation(
-                        TRANSITION, List.of(new Operation.Parameter("next", ClassName.get(type))), TypeName.VOID));
+                        TRANSITION,
+                        List.of(new Operation.Parameter("next", ClassName.get(type))),
+                        TypeName.VOID,
+                        false));
         return Stream.concat(methods(Marker.OP).stream().map(Method::operation), transition)
                 .toList();
     }

@@ -50,8 +50,7 @@ final class CallChecker extends TreePathScanner<@Nullable Void, @Nullable Void> 
     public @Nullable Void visitMethodInvocation(MethodInvocationTree call, @Nullable Void unused) {
         if (call.getMethodSelect() instanceof MemberSelectTree select
                 && typeOf(select.getExpression()) instanceof DeclaredType receiver) {
-            String problem = problemWith(
-                    (TypeElement) receiver.asElement(), select.getIdentifier().toString(), call.getArguments());
+            String problem = problemWith((TypeElement) receiver.asElement(), select, call.getArguments());
             if (problem != null) {
                 trees.printMessage(
                         Diagnostic.Kind.ERROR, problem, call, getCurrentPath().getCompilationUnit());
@@ -60,10 +59,12 @@ final class CallChecker extends TreePathScanner<@Nullable Void, @Nullable Void> 
         return super.visitMethodInvocation(call, null);
     }
 
-    private @Nullable String problemWith(TypeElement receiver, String name, List<? extends ExpressionTree> arguments) {
+    private @Nullable String problemWith(
+            TypeElement receiver, MemberSelectTree select, List<? extends ExpressionTree> arguments) {
         if (!Marker.ROLE.isOn(receiver) && !Marker.REQUIRES.isOn(receiver)) {
             return null;
         }
+        String name = select.getIdentifier().toString();
         List<ExecutableElement> namesakes =
                 ElementFilter.methodsIn(environment.getElementUtils().getAllMembers(receiver)).stream()
                         .filter(member -> member.getSimpleName().contentEquals(name))
@@ -78,8 +79,9 @@ final class CallChecker extends TreePathScanner<@Nullable Void, @Nullable Void> 
                     : null;
         }
         Name source = Generated.sourceOf(receiver).getSimpleName();
-        boolean writes = !namesakes.isEmpty()
-                && arguments.size() == namesakes.getFirst().getParameters().size() + 1;
+        boolean writes = namesakes.isEmpty()
+                ? name.equals("set") || name.equals("ref")
+                : arguments.size() == namesakes.getFirst().getParameters().size() + 1;
         return switch (Generated.roleOf(receiver).orElseThrow()) {
             case OPS ->
                 namesakes.isEmpty()
@@ -96,17 +98,33 @@ final class CallChecker extends TreePathScanner<@Nullable Void, @Nullable Void> 
                         ? "The payload of %s has no '%s'. Add it to that record, or read another."
                                 .formatted(source, name)
                         : null;
-            case VIEW -> writes ? "A %sView is read-only. Take a %1$sRef to write it.".formatted(source) : null;
-            case LOOKUP ->
-                writes
-                        ? "That would write another entity's state. "
-                                + (inBehavior
-                                        ? "Call one of its operations, or send it an event."
-                                        : "Take a %sCommands, or in an @EachStep system a %1$sEditor."
-                                                .formatted(source))
-                        : null;
+            case VIEW -> {
+                String own = "A %sView is read-only. Take a %1$sRef to write it.".formatted(source);
+                String problem = viewedLookup(select.getExpression()) == null ? own : foreignWrite(source);
+                yield writes ? problem : null;
+            }
+            case LOOKUP -> writes ? foreignWrite(source) : null;
             default -> null;
         };
+    }
+
+    private String foreignWrite(Name record) {
+        return "That would write another entity's state. "
+                + (inBehavior
+                        ? "Call one of its operations, or send it an event."
+                        : "Take a %sCommands, or in an @EachStep system a %1$sEditor.".formatted(record));
+    }
+
+    /** The record that an expression such as {@code lookup.view(entity)} shows, and null for any other expression. */
+    private @Nullable TypeElement viewedLookup(ExpressionTree expression) {
+        return expression instanceof MethodInvocationTree call
+                        && call.getMethodSelect() instanceof MemberSelectTree select
+                        && select.getIdentifier().contentEquals("view")
+                        && typeOf(select.getExpression()) instanceof DeclaredType receiver
+                        && receiver.asElement() instanceof TypeElement lookup
+                        && Generated.roleOf(lookup).orElse(null) == Generated.LOOKUP
+                ? Generated.sourceOf(lookup)
+                : null;
     }
 
     /** Expressions have no types yet, so only literals and the method's own parameters are known not to fit. */
@@ -134,6 +152,13 @@ final class CallChecker extends TreePathScanner<@Nullable Void, @Nullable Void> 
                     .getTypeElement(literal.getValue().getClass().getName())
                     .asType();
             return literal.getValue() instanceof String ? type : types.unboxedType(type);
+        }
+        TypeElement viewed = viewedLookup(expression);
+        if (viewed != null) {
+            return environment
+                    .getElementUtils()
+                    .getTypeElement(Generated.VIEW.nameFor(viewed).canonicalName())
+                    .asType();
         }
         return method.getParameters().stream()
                 .filter(parameter -> expression instanceof IdentifierTree name

@@ -1,8 +1,9 @@
 package dev.colonnade.processor.model;
 
 import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.ParameterizedTypeName;
+import com.palantir.javapoet.TypeName;
 import dev.colonnade.processor.model.Member.Content;
-import dev.colonnade.processor.model.Member.Leaf;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -40,6 +41,10 @@ public final class EntityClassReader {
         if (type.getKind() != ElementKind.INTERFACE) {
             throw new DeclarationException(
                     type, "%s is marked @EntityClass. Declare it as an interface.", type.getSimpleName());
+        }
+        if (!type.getTypeParameters().isEmpty()) {
+            throw new DeclarationException(
+                    type, "%s is marked @EntityClass. Remove its type parameters.", type.getSimpleName());
         }
         Visibility.requireNotPrivate(type, type);
         return new EntityClassReader(type).read();
@@ -194,9 +199,23 @@ public final class EntityClassReader {
     }
 
     private static String describe(Member member) {
-        boolean reference = member instanceof Leaf leaf && leaf.content() == Content.ENTITY;
-        return (reference ? "@EntityRef " : member.shape() == Shape.Simple.TRANSIENT ? "@Transient " : "")
-                + member.type();
+        return describe(member.type().withoutAnnotations(), member.shape());
+    }
+
+    /** A type with the annotations that make it another to the engine. */
+    private static String describe(TypeName type, Shape shape) {
+        return switch (shape) {
+            case Shape.Scalar scalar when scalar.content() == Content.ENTITY -> "@EntityRef " + type;
+            case Shape.Transient _ -> "@Transient " + type;
+            case Shape.OrNull nullable -> "@Nullable " + describe(type, nullable.present());
+            case Shape.ListOf list -> "List<%s>".formatted(describe(lastArgumentOf(type), list.element()));
+            case Shape.MapOf map -> "Map<String, %s>".formatted(describe(lastArgumentOf(type), map.value()));
+            default -> type.toString();
+        };
+    }
+
+    private static TypeName lastArgumentOf(TypeName generic) {
+        return ((ParameterizedTypeName) generic).typeArguments().getLast();
     }
 
     private DeclarationException refusal(TypeElement listed, String problem) {

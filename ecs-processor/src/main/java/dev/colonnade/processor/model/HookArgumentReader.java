@@ -27,6 +27,7 @@ final class HookArgumentReader {
     Argument read() {
         Argument argument = parameters.classify();
         if (kind == Marker.OP && (argument == null || argument instanceof Argument.Event)) {
+            Visibility.requireReachable(parameter.asType(), parameter);
             return Simple.PASSED;
         }
         if (argument == null) {

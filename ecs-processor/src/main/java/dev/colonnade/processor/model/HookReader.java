@@ -40,6 +40,7 @@ final class HookReader {
         if (!method.getThrownTypes().isEmpty() || !method.getTypeParameters().isEmpty()) {
             throw refusal("is called by generated code. Give it no 'throws' and no type parameters.");
         }
+        Visibility.requireReachable(method.getReturnType(), method);
         TypeKind result = method.getReturnType().getKind();
         if (kind == Marker.ON_EVENT && result != TypeKind.VOID && result != TypeKind.BOOLEAN) {
             throw refusal(
@@ -81,13 +82,10 @@ final class HookReader {
                     "must take exactly one event: the generated View of a record marked @Event, or an EventView.");
         }
         TypeElement record = events.getFirst().record();
-        if (record != null) {
-            if (!pattern.isEmpty()) {
-                throw refusal("hears the event whose View it takes. Remove the pattern, or take an EventView.");
-            }
-            return RecordReader.declaredName(record, Marker.EVENT);
+        if (record != null && !pattern.isEmpty()) {
+            throw refusal("hears the event whose View it takes. Remove the pattern, or take an EventView.");
         }
-        if (!pattern.matches("([^*]+:)?\\*")) {
+        if (record == null && !pattern.matches("([^*]+:)?\\*")) {
             throw refusal(
                     "takes any event, so it needs a pattern such as @OnEvent(\"action:*\"). To hear one type, take the"
                             + " generated View of its @Event record.");

@@ -41,10 +41,8 @@ public sealed interface Member {
     /** Flattens a field, numbering its leaves from {@code firstLeaf}. */
     static Member of(List<String> path, TypeName type, Shape shape, int firstLeaf) {
         if (!(shape instanceof Shape.Struct struct)) {
-            boolean nullable = shape instanceof Shape.OrNull || shape == Shape.Simple.TRANSIENT;
-            var annotation = AnnotationSpec.builder(ClassName.get("org.jspecify.annotations", "Nullable"))
-                    .build();
-            return new Leaf(path, nullable ? type.annotated(annotation) : type, shape, firstLeaf);
+            boolean nullable = shape instanceof Shape.OrNull || shape instanceof Shape.Transient;
+            return new Leaf(path, nullable ? orNull(type) : type, shape, firstLeaf);
         }
         List<Member> children = new ArrayList<>();
         int next = firstLeaf;
@@ -55,6 +53,12 @@ public sealed interface Member {
             next += children.getLast().leaves().size();
         }
         return new Branch(path, type, shape, children);
+    }
+
+    /** A type marked {@code @Nullable}. */
+    static TypeName orNull(TypeName type) {
+        return type.annotated(AnnotationSpec.builder(ClassName.get("org.jspecify.annotations", "Nullable"))
+                .build());
     }
 
     /** What a column holds. */

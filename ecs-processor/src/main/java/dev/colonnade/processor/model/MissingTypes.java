@@ -17,12 +17,26 @@ public final class MissingTypes {
             "Ops", "%s is not a behavior. Mark it @Behavior.",
             "Spawn", "%s is not an entity class. Mark it @EntityClass.",
             "View", "%s is not a declared event, state, component or resource. Mark its record as one.",
+            "Lookup", "%s is not a declared state or component. Mark its record as one.",
             "Ref", "%s is not a declared state, component or resource. Mark its record as one.");
 
     private MissingTypes() {}
 
     public static boolean isResolved(TypeElement owner) {
         return unresolved(owner).findAny().isEmpty();
+    }
+
+    /** Whether one is in what an operation returns or is passed. A parameter of such a type itself is supplied instead. */
+    public static boolean isInOperationsOf(TypeElement owner) {
+        return ElementFilter.methodsIn(owner.getEnclosedElements()).stream()
+                .filter(Marker.OP::isOn)
+                .flatMap(method -> Stream.concat(
+                        Stream.of(method.getReturnType()),
+                        method.getParameters().stream()
+                                .map(VariableElement::asType)
+                                .filter(type -> type.getKind() != TypeKind.ERROR)))
+                .flatMap(Visibility::partsOf)
+                .anyMatch(type -> type.getKind() == TypeKind.ERROR);
     }
 
     /** Throws for a type that looks as if it should have been generated. The compiler reports any other. */

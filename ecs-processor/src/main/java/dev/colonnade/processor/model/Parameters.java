@@ -127,8 +127,10 @@ final class Parameters {
 
     private Argument required(TypeElement type) {
         Visibility.requireNotPrivate(type, parameter);
-        if (type.getKind() != ElementKind.INTERFACE || !type.getTypeParameters().isEmpty()) {
-            throw refusal("is marked @Requires. Declare %s as an interface that is not generic."
+        if (type.getKind() != ElementKind.INTERFACE
+                || type.getModifiers().contains(Modifier.SEALED)
+                || !type.getTypeParameters().isEmpty()) {
+            throw refusal("is marked @Requires. Declare %s as an interface that is not generic or sealed."
                     .formatted(type.getSimpleName()));
         }
         Map<String, Operation> operations = new LinkedHashMap<>();
@@ -141,14 +143,16 @@ final class Parameters {
             collectAbstractMethods((TypeElement) ((DeclaredType) parent).asElement(), operations);
         }
         for (ExecutableElement method : ElementFilter.methodsIn(type.getEnclosedElements())) {
+            Operation operation = Operation.of(method, method.getParameters());
             if (method.getModifiers().contains(Modifier.ABSTRACT)) {
                 if (!method.getTypeParameters().isEmpty()
                         || !type.getTypeParameters().isEmpty()) {
                     throw refusal("requires the generic operation '%s'. Give it plain types."
                             .formatted(method.getSimpleName()));
                 }
-                Operation operation = Operation.of(method, method.getParameters());
-                operations.put(operation.signature(), operation);
+                operations.put(operation.nameAndTypes(), operation);
+            } else {
+                operations.remove(operation.nameAndTypes());
             }
         }
     }

@@ -14,9 +14,11 @@ public sealed interface Shape {
     /** The objects that need nothing more said. */
     enum Simple implements Shape {
         STRING,
-        JSON,
-        TRANSIENT
+        JSON
     }
+
+    /** Any object, of a type that names these classes. */
+    record Transient(List<Element> classes) implements Shape {}
 
     record Choice(TypeElement type) implements Shape {}
 
@@ -32,9 +34,24 @@ public sealed interface Shape {
 
     record Field(String name, TypeName type, Shape shape) {}
 
+    /** The records in a value of this shape, at any depth, and itself if it is one. */
+    default Stream<Struct> structs() {
+        return switch (this) {
+            case ListOf list -> list.element().structs();
+            case MapOf map -> map.value().structs();
+            case OrNull nullable -> nullable.present().structs();
+            case Struct struct ->
+                Stream.concat(
+                        Stream.of(struct),
+                        struct.fields().stream().flatMap(field -> field.shape().structs()));
+            default -> Stream.empty();
+        };
+    }
+
     /** The declarations that code must be able to name to handle a value of this shape. */
     default Stream<Element> mentions() {
         return switch (this) {
+            case Transient held -> held.classes().stream();
             case Choice choice -> Stream.of(choice.type());
             case ListOf list -> list.element().mentions();
             case MapOf map -> map.value().mentions();

@@ -48,7 +48,10 @@ final class ShapeReader {
         TypeMirror type = field.asType();
         if (isMarked(field, Marker.TRANSIENT)) {
             checkTransient(type, place, boxed);
-            return new Shape.Field(name, TypeName.get(type), Shape.Simple.TRANSIENT);
+            return new Shape.Field(
+                    name,
+                    TypeName.get(type),
+                    new Shape.Transient(Visibility.classesIn(type).toList()));
         }
         boolean nullable =
                 Marker.isNullable(field.getAccessor(), type) && !type.getKind().isPrimitive();
@@ -159,9 +162,7 @@ final class ShapeReader {
                     "%s cannot be @Transient. That is for an object in a state, component or resource, outside any list or map.",
                     place);
         }
-        if (type instanceof DeclaredType declared) {
-            Visibility.requireReachable(declared.asElement(), blame);
-        }
+        Visibility.requireReachable(type, blame);
     }
 
     static List<String> constantsOf(TypeElement enumType) {

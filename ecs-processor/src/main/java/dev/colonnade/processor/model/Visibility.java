@@ -1,9 +1,15 @@
 package dev.colonnade.processor.model;
 
 import java.util.Objects;
+import java.util.stream.Stream;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.element.PackageElement;
+import javax.lang.model.type.ArrayType;
+import javax.lang.model.type.DeclaredType;
+import javax.lang.model.type.TypeKind;
+import javax.lang.model.type.TypeMirror;
+import javax.lang.model.type.WildcardType;
 
 /** Whether generated code, which lies in the package of its source, can name an element. */
 public final class Visibility {
@@ -44,6 +50,32 @@ public final class Visibility {
                     packageOf(use).getQualifiedName(),
                     element.getSimpleName());
         }
+    }
+
+    /** Requires that of every class that a type names. */
+    static void requireReachable(TypeMirror type, Element use) {
+        classesIn(type).forEach(named -> requireReachable(named, use));
+    }
+
+    /** The classes that a type names, such as both in {@code List<Sprite[]>}, leaving out those that do not exist yet. */
+    static Stream<Element> classesIn(TypeMirror type) {
+        return partsOf(type)
+                .filter(part -> part.getKind() == TypeKind.DECLARED)
+                .map(part -> ((DeclaredType) part).asElement());
+    }
+
+    /** A type, and its elements, arguments and bounds at any depth. */
+    static Stream<TypeMirror> partsOf(TypeMirror type) {
+        Stream<? extends TypeMirror> inner = switch (type.getKind()) {
+            case ARRAY -> Stream.of(((ArrayType) type).getComponentType());
+            case DECLARED -> ((DeclaredType) type).getTypeArguments().stream();
+            case WILDCARD ->
+                Stream.concat(
+                        Stream.ofNullable(((WildcardType) type).getExtendsBound()),
+                        Stream.ofNullable(((WildcardType) type).getSuperBound()));
+            default -> Stream.empty();
+        };
+        return Stream.concat(Stream.of(type), inner.flatMap(Visibility::partsOf));
     }
 
     private static PackageElement packageOf(Element element) {

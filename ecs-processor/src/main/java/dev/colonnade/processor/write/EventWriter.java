@@ -30,6 +30,7 @@ final class EventWriter {
         TypeSpec.Builder builder = Specs.singleton(type, Engine.EVENT_TYPE)
                 .addJavadoc("How {@link $T} is queued. For the engine and generated code.\n", event.className());
         Encoding.addConstants(builder, event.root().leaves());
+        VersionCheckWriter.addTo(builder, event);
         return builder.addMethod(MethodSpec.constructorBuilder()
                         .addModifiers(PRIVATE)
                         .addCode(

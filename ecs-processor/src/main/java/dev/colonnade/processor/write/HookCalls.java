@@ -1,7 +1,5 @@
 package dev.colonnade.processor.write;
 
-import static javax.lang.model.element.Modifier.STATIC;
-
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import dev.colonnade.processor.model.Argument;
@@ -44,13 +42,9 @@ final class HookCalls {
             arguments.add(
                     argument == Argument.Simple.PASSED ? CodeBlock.of("argument$L", passed++) : bind(argument, name));
         }
+        // Static hooks too, since a field of the runner can hide the name of the class.
         return CodeBlock.of(
-                "$L.$N($L)",
-                method.element().getModifiers().contains(STATIC)
-                        ? CodeBlock.of("$T", behavior.element())
-                        : CodeBlock.of("behavior"),
-                method.element().getSimpleName().toString(),
-                CodeBlock.join(arguments, ",$W"));
+                "behavior.$N($L)", method.element().getSimpleName().toString(), CodeBlock.join(arguments, ",$W"));
     }
 
     private CodeBlock bind(Argument argument, String name) {

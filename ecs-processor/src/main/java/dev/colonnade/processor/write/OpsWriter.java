@@ -41,7 +41,8 @@ final class OpsWriter {
         String runner = names.newName("runner");
         MethodSpec.Builder method = Specs.publicMethod(operation.name())
                 .addParameter(long.class, entity)
-                .returns(operation.result());
+                .returns(operation.result())
+                .varargs(operation.varargs());
         operation.parameters().forEach(parameter -> method.addParameter(parameter.type(), parameter.name()));
         return method.addStatement(
                         "var $N = ($T) this.access.enter($N)",

@@ -33,6 +33,7 @@ final class RequiredWriter {
                     CodeBlock.of("context.required($S)", operation.signature()));
             MethodSpec.Builder method = Specs.override(operation.name())
                     .returns(operation.result())
+                    .varargs(operation.varargs())
                     .addStatement("$T arguments = $L.arguments()", Engine.ARGUMENTS, target);
             for (int i = 0; i < operation.parameters().size(); i++) {
                 TypeName parameter = operation.parameters().get(i).type();

@@ -54,7 +54,7 @@ final class RunnerWriter {
     /** What the behavior's {@code Ops} offers: its operations, and a state machine's state. */
     static List<Operation> callable(BehaviorModel behavior) {
         Stream<Operation> state = Stream.ofNullable(behavior.states())
-                .map(states -> new Operation("currentState", List.of(), ClassName.get(states)));
+                .map(states -> new Operation("currentState", List.of(), ClassName.get(states), false));
         return Stream.concat(behavior.operations().stream(), state).toList();
     }
 
@@ -116,9 +116,8 @@ final class RunnerWriter {
                                 behavior.element().getSimpleName(),
                                 Set.class,
                                 hooks,
-                                Specs.strings(behavior.methods(Marker.ON_EVENT).stream()
-                                        .map(BehaviorModel.Method::pattern)
-                                        .toList()),
+                                Specs.list(behavior.methods(Marker.ON_EVENT).stream()
+                                        .map(RunnerWriter::pattern)),
                                 classes(events),
                                 Specs.strings(behavior.operations().stream()
                                         .map(Operation::signature)
@@ -126,6 +125,16 @@ final class RunnerWriter {
                                 Specs.strings(required.map(Operation::signature).toList()),
                                 name)
                         .build());
+    }
+
+    /** An event's name is read when the game runs, since its jar may have renamed it. */
+    private static CodeBlock pattern(BehaviorModel.Method handler) {
+        return handler.arguments().stream()
+                .flatMap(argument ->
+                        argument instanceof Argument.Event event ? Stream.ofNullable(event.record()) : Stream.empty())
+                .map(record -> CodeBlock.of("$T.TYPE.name()", Generated.TYPE.nameFor(record)))
+                .findFirst()
+                .orElseGet(() -> CodeBlock.of("$S", handler.pattern()));
     }
 
     private MethodSpec transition(String method, Marker kind) {

@@ -18,6 +18,7 @@ final class ShapeWriter {
         return switch (shape) {
             case Shape.Scalar scalar -> CodeBlock.of("$T.Scalar.$L", Engine.SHAPE, scalar.content());
             case Shape.Simple simple -> CodeBlock.of("$T.Simple.$L", Engine.SHAPE, simple);
+            case Shape.Transient _ -> CodeBlock.of("$T.Simple.TRANSIENT", Engine.SHAPE);
             case Shape.Choice choice -> CodeBlock.of("new $T.Choice($T.class)", Engine.SHAPE, choice.type());
             case Shape.ListOf list -> CodeBlock.of("new $T.ListOf($L)", Engine.SHAPE, of(list.element()));
             case Shape.MapOf map -> CodeBlock.of("new $T.MapOf($L)", Engine.SHAPE, of(map.value()));

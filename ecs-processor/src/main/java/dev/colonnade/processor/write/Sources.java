@@ -18,7 +18,7 @@ import javax.lang.model.element.TypeElement;
 public final class Sources {
     /** Warnings that a game could do nothing about, since they would point into generated code. */
     private static final List<String> SUPPRESSED =
-            List.of("all", "deprecation", "removal", "unchecked", "cast", "NullAway");
+            List.of("all", "deprecation", "removal", "unchecked", "rawtypes", "cast", "static", "NullAway");
 
     private Sources() {}
 

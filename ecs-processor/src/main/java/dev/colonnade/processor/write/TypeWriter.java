@@ -64,6 +64,7 @@ final class TypeWriter {
                     .build());
         }
         Encoding.addConstants(type, root.leaves());
+        VersionCheckWriter.addTo(type, record);
         type.addMethods(List.of(constructor(), encode(), decode()));
         if (!record.isState() && !root.hasBoxed()) {
             type.addMethod(store());
