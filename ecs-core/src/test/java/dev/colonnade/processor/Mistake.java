@@ -18,6 +18,11 @@ record Mistake(String message, String members) {
         });
     }
 
+    /** A mistake in one line of a behavior named {@code Guard}. */
+    static Mistake inBehavior(String message, String line, String otherTypes) {
+        return new Mistake(message, otherTypes + "\n@Behavior static class Guard {\n" + line + " // here\n}");
+    }
+
     @Override
     public String toString() {
         return message;

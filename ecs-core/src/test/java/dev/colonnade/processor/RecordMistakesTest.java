@@ -37,6 +37,32 @@ class RecordMistakesTest {
                 new Mistake(
                         "Generated code cannot reach DEFAULTS.",
                         "@Component record Unit() { private static final Unit DEFAULTS = null; } // here"),
+                new Mistake(
+                        "Unit has no fields, so every entity would have it. To mark entities, use a @Component or a tag.",
+                        "@State record Unit() {} // here"),
+                new Mistake(
+                        "Unit is named 'a:b'. Give it a name with no ':'.",
+                        "@Component(\"a:b\") record Unit() {} // here"),
+                new Mistake(
+                        "Hit is named 'a:*'. Give it a name with no '*'", "@Event(\"a:*\") record Hit() {} // here"),
+                new Mistake("Hit is named ''. Give it a name", "@Event(\"\") record Hit() {} // here"),
+                new Mistake(
+                        "Every entity has 'tags' already. Use Self's hasTag", "@Component record Tags() {} // here"),
+                new Mistake(
+                        "Every entity has 'parentID' already. Use Self's parent and setParent, or choose another name.",
+                        "@State record Unit(\nString parentID // here\n) {}"),
+                new Mistake(
+                        "Unit.seen is a java.util.Set<java.lang.String>, which cannot be stored. Use a primitive",
+                        "@State record Unit(\nSet<String> seen // here\n) {}"),
+                new Mistake(
+                        "Hit.payload would clash with the generated method 'payload'. Rename the field.",
+                        "@Event(\"hit\") record Hit(\nint payload // here\n) {}"),
+                new Mistake(
+                        "Hit.sprite cannot be @Transient. That is for an object in a state",
+                        "@Event(\"hit\") record Hit(\n@Transient Object sprite // here\n) {}"),
+                new Mistake(
+                        "Fog.cells and Fog.cellsLength would both get the accessor 'cellsLength'.",
+                        "@Resource record Fog(byte[] cells,\nint cellsLength // here\n) {}"),
                 new Mistake("Cannot generate UnitType for Unit", """
                         static class One { @Component record Unit() {} }
                         static class Other { @Component record Unit() {} } // here"""));
@@ -49,6 +75,20 @@ class RecordMistakesTest {
                         "Unit.name is a java.lang.StringBuilder, which cannot be stored. Use a primitive",
                         "StringBuilder name",
                         ""),
+                field(
+                        "Unit.byId is a java.util.Map<java.lang.Long,java.lang.String>, which cannot",
+                        "Map<Long, String> byId",
+                        ""),
+                field("Unit.all[] is a java.lang.Object, which cannot be stored", "List<Object> all", ""),
+                field("Unit.count cannot be @Transient.", "@Transient int count", ""),
+                field(
+                        "Unit.all[].sprite cannot be @Transient.",
+                        "List<Inner> all",
+                        "record Inner(@Transient Object sprite) {}"),
+                field(
+                        "Generated code cannot reach Sprite.",
+                        "@Transient List<? extends Sprite[]> all",
+                        "private static class Sprite {}"),
                 field("Unit.path is a int[][], which cannot be stored", "int[][] path", ""),
                 field(
                         "Unit.inner.boxed is a java.lang.Integer, which cannot be stored",
@@ -86,6 +126,9 @@ class RecordMistakesTest {
         return Stream.of(
                 new Mistake(
                         "Orc is marked @EntityClass. Declare it as an interface.", "@EntityClass class Orc {} // here"),
+                new Mistake(
+                        "Orc is marked @EntityClass. Remove its type parameters.",
+                        "@EntityClass interface Orc<T> {} // here"),
                 new Mistake(
                         "Orc lists Score, which is not a component. Mark it @Component.",
                         "@EntityClass(components = Score.class) interface Orc {} // here"),

@@ -69,6 +69,29 @@ class SystemMistakesTest {
                         "EachEntity",
                         "@With(Shield.class) HealthView"),
                 parameter("is not a service: its type already says what it may do.", "EachEntity", "@Writes HealthRef"),
+                parameter("is only for behaviors. Take Entities and Commands.", "EachStep", "Self"),
+                parameter("is only for behaviors. Spawn through Commands", "EachStep", "SoldierSpawn"),
+                parameter(
+                        "is one event, which only a behavior's hook hears. Take the event's Events.",
+                        "EachStep",
+                        "EventView"),
+                parameter(
+                        "watches Score, which does not come and go. Name a @Component.",
+                        "EachStep",
+                        "@Added(Score.class) Query"),
+                parameter(
+                        "has filters that do not go together. @Added takes @With and @Without, and @Removed stands alone.",
+                        "EachStep",
+                        "@Removed(Shield.class) @With(Health.class) Query"),
+                new Mistake("'it' is only for behaviors. Take a behavior's Ops in an @EachStep system.", """
+                        @Requires interface Healing {}
+                        @EachStep static void run(Healing it) {} // here"""),
+                new Mistake("'it' is only for @EachStep systems. An operation can change anything", """
+                        @Behavior static class Guard {}
+                        @EachEntity static void run(GuardOps it) {} // here"""),
+                new Mistake("takes 'health' through both Body and Health, and may write it. Take one state", """
+                        @State record Body(Health health) {}
+                        @EachEntity static void run(BodyView body, HealthRef health) {} // here"""),
                 parameter("is a service of a generic type", "EachStep", "@Reads java.util.List<String>"),
                 parameter(
                         "is only for @EachStep systems. Several threads would change it at once",
