@@ -89,9 +89,8 @@ public final class Storage implements AutoCloseable {
 
     /** Frees the memory that is held only for reuse. This happens by itself when the budget runs short. */
     public void trim() {
-        for (ComponentStore store : stores) {
-            store.pool().trim();
-        }
+        trimBlocks();
+        heap.trim();
     }
 
     /** Frees all memory. Safe to call twice. */
@@ -153,7 +152,8 @@ public final class Storage implements AutoCloseable {
     void reserveBlocks(int[] counts, long bytesToLeave) {
         memory.checkOpen();
         if (bytesToReserve(counts) + bytesToLeave > memory.availableBytes()) {
-            trim();
+            // The heap keeps its pages, since bytesToLeave counts on them.
+            trimBlocks();
             memory.checkRoom(bytesToReserve(counts) + bytesToLeave);
         }
         for (int id = 0; id < counts.length; id++) {
@@ -166,6 +166,12 @@ public final class Storage implements AutoCloseable {
             store.detach(chunk.id());
         }
         freeChunks.add(chunk);
+    }
+
+    private void trimBlocks() {
+        for (ComponentStore store : stores) {
+            store.pool().trim();
+        }
     }
 
     private Chunk newChunk(Table table) {

@@ -6,6 +6,7 @@ import static java.lang.foreign.ValueLayout.JAVA_LONG_UNALIGNED;
 import java.lang.foreign.MemorySegment;
 import java.util.Arrays;
 import java.util.Objects;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,7 +21,8 @@ import org.jspecify.annotations.Nullable;
  * </pre>
  *
  * Cells come in two sizes for each power of two, and a freed one serves the next value of its size. A value over 16 KiB
- * has a page to itself, which is freed with it. Handles depend on the order of calls, so they are no part of the state.
+ * has a page to itself, which is freed with it. Other pages are freed by a trim, once they hold no value. Handles depend
+ * on the order of calls, so they are no part of the state.
  *
  * <p>Any thread may add and free values, while others read or write different ones.
  */
@@ -37,6 +39,9 @@ public final class ValueHeap {
     private volatile @Nullable MemorySegment[] pages = new MemorySegment[0];
     private int pageCount;
 
+    /** By page: how many values it holds. */
+    private int[] valueCounts = {};
+
     /** No page below this is missing. */
     private int firstGap;
 
@@ -45,6 +50,9 @@ public final class ValueHeap {
 
     private long openBytes;
     private long heldBytes;
+
+    /** While it is set, the free lists point at cells that are not there yet. */
+    private boolean restoring;
 
     ValueHeap(Memory memory) {
         this.memory = memory;
@@ -84,14 +92,35 @@ public final class ValueHeap {
     }
 
     public synchronized void free(long handle) {
+        valueCounts[pageIndex(handle)]--;
         long bytes = HEADER_BYTES + (long) length(handle);
         if (bytes > MAX_CELL_BYTES) {
             freePage(pageIndex(handle));
             return;
         }
-        int sizeClass = sizeClassOf((int) bytes);
-        page(handle).set(JAVA_LONG_UNALIGNED, cell(handle), firstFree[sizeClass]);
-        firstFree[sizeClass] = handle;
+        pushFree(sizeClassOf((int) bytes), handle);
+    }
+
+    /** Frees the pages that hold no value. */
+    synchronized void trim() {
+        if (restoring || IntStream.range(0, pageCount).noneMatch(this::isUnused)) {
+            return;
+        }
+        for (int sizeClass = 0; sizeClass < firstFree.length; sizeClass++) {
+            long handle = firstFree[sizeClass];
+            firstFree[sizeClass] = 0;
+            while (handle != 0) {
+                long next = page(handle).get(JAVA_LONG_UNALIGNED, cell(handle));
+                if (!isUnused(pageIndex(handle))) {
+                    pushFree(sizeClass, handle);
+                }
+                handle = next;
+            }
+        }
+        if (openPage != NO_PAGE && isUnused(openPage)) {
+            openPage = NO_PAGE;
+        }
+        IntStream.range(0, pageCount).filter(this::isUnused).forEach(this::freePage);
     }
 
     long heldBytes() {
@@ -109,6 +138,7 @@ public final class ValueHeap {
         for (int index = 0; index < pageCount; index++) {
             MemorySegment page = pages[index];
             if (page != null) {
+                image.writeLong(valueCounts[index]);
                 image.writeBytes(page, 0, index == openPage ? openBytes : page.byteSize());
             }
         }
@@ -116,6 +146,7 @@ public final class ValueHeap {
 
     /** Keeps the pages that are the right size, and frees the others before it allocates any. */
     void restore(Image.Reader image) {
+        restoring = true;
         int count = image.readInt();
         openPage = image.readInt();
         openBytes = image.readLong();
@@ -132,13 +163,32 @@ public final class ValueHeap {
         for (int index = 0; index < count; index++) {
             long bytes = sizes.readLong();
             if (bytes > 0) {
-                MemorySegment page = sizeOf(index) == 0 ? addPage(index, bytes) : Objects.requireNonNull(pages[index]);
-                image.readBytes(page, 0, index == openPage ? openBytes : bytes);
+                if (sizeOf(index) == 0) {
+                    setPage(index, memory.allocate(bytes));
+                }
+                valueCounts[index] = image.readInt();
+                image.readBytes(Objects.requireNonNull(pages[index]), 0, index == openPage ? openBytes : bytes);
             }
         }
+        restoring = false;
     }
 
     private synchronized long allocate(long bytes) {
+        long handle = findCell(bytes);
+        valueCounts[pageIndex(handle)]++;
+        return handle;
+    }
+
+    private void pushFree(int sizeClass, long handle) {
+        page(handle).set(JAVA_LONG_UNALIGNED, cell(handle), firstFree[sizeClass]);
+        firstFree[sizeClass] = handle;
+    }
+
+    private boolean isUnused(int page) {
+        return sizeOf(page) != 0 && valueCounts[page] == 0;
+    }
+
+    private long findCell(long bytes) {
         if (bytes > MAX_CELL_BYTES) {
             return handle(addPage(bytes), 0);
         }
@@ -160,21 +210,25 @@ public final class ValueHeap {
     }
 
     private int addPage(long bytes) {
+        // This may trim, which makes gaps, so it comes before the search for one.
+        MemorySegment page = memory.allocate(bytes);
         while (sizeOf(firstGap) != 0) {
             firstGap++;
         }
-        addPage(firstGap, bytes);
+        setPage(firstGap, page);
         pageCount = Math.max(pageCount, firstGap + 1);
         return firstGap;
     }
 
-    private MemorySegment addPage(int index, long bytes) {
-        MemorySegment page = memory.allocate(bytes);
-        heldBytes += bytes;
+    private void setPage(int index, MemorySegment page) {
+        heldBytes += page.byteSize();
         @Nullable MemorySegment[] all = index < pages.length ? pages : Arrays.copyOf(pages, 2 * index + 8);
         all[index] = page;
         pages = all;
-        return page;
+        if (valueCounts.length < all.length) {
+            valueCounts = Arrays.copyOf(valueCounts, all.length);
+        }
+        valueCounts[index] = 0;
     }
 
     private void freePage(int index) {
