@@ -56,8 +56,9 @@ public interface SimulationView extends Entities {
     <T extends Record> T get(long entity, Class<T> type);
 
     /**
-     * A copy of the entity's bag: its fields and components by name, and {@code tags} and {@code parentID} if it has
-     * them. Entities appear as their IDs, or null when dead. Derived components and transient fields are left out.
+     * A copy of the entity's bag: its fields and components by name, {@code parentID} if it has a parent, and {@code tags}
+     * if it or its class has any. Entities appear as their IDs, or null when dead. Derived components and transient fields
+     * are left out.
      */
     Json state(long entity);
 

@@ -66,7 +66,7 @@ public final class BehaviorContext {
     }
 
     public RequiredOperation required(String signature) {
-        return new RequiredOperation(frame, behaviors.compositions(), signature);
+        return new RequiredOperation(behaviors, frame, signature);
     }
 
     public <S extends Enum<S>> StateMachine<S> machine(BehaviorRunner runner, Class<S> states) {

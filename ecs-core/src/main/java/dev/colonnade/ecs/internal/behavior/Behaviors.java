@@ -36,6 +36,10 @@ public final class Behaviors implements Hooks {
     private final LongArrayList exiting = new LongArrayList();
     private Frame[] frames = {};
     private int depth;
+
+    /** The calls that are open, with a frame of their own or in their caller's. */
+    private int calls;
+
     private int dueForUpdate;
 
     /** {@code view} is only handed on, so it need not be ready yet. */
@@ -109,7 +113,7 @@ public final class Behaviors implements Hooks {
         try {
             for (int index = 0; index < count; index++) {
                 if (readying.visit(index, frame)) {
-                    run(Hook.READY, frame);
+                    ready(frame);
                 }
             }
         } finally {
@@ -133,7 +137,7 @@ public final class Behaviors implements Hooks {
         Frame frame = push(Gate.Phase.READYING);
         try {
             frame.visit(entity);
-            run(Hook.READY, frame);
+            ready(frame);
             world.gate().enter(Gate.Phase.BEHAVING);
             run(Hook.CREATE, frame);
         } finally {
@@ -166,13 +170,23 @@ public final class Behaviors implements Hooks {
         }
     }
 
+    /** Counts a call, so that endless recursion ends before the stack does. {@link #endCall} must follow. */
+    void beginCall() {
+        if (calls == MAX_DEPTH) {
+            throw new IllegalStateException("Hooks and operations have called one another %d deep, last for %s."
+                            .formatted(MAX_DEPTH, frames[depth - 1].id())
+                    + " End the recursion, or pass the work on by an event.");
+        }
+        calls++;
+    }
+
+    void endCall() {
+        calls--;
+    }
+
     Frame push(Gate.Phase phase) {
+        beginCall();
         if (depth == frames.length) {
-            if (depth == MAX_DEPTH) {
-                throw new IllegalStateException("Hooks and operations have called one another %d deep, last for %s."
-                                .formatted(MAX_DEPTH, frames[depth - 1].id())
-                        + " End the recursion, or pass the work on by an event.");
-            }
             frames = Arrays.copyOf(frames, depth + 1);
             frames[depth] = new Frame(this, world, types.size());
         }
@@ -182,6 +196,7 @@ public final class Behaviors implements Hooks {
     }
 
     void pop() {
+        endCall();
         frames[--depth].close();
     }
 
@@ -225,6 +240,17 @@ public final class Behaviors implements Hooks {
             if (frame.isGone()) {
                 return;
             }
+        }
+    }
+
+    /** The hook cannot take the generator, but an operation that it requires can. */
+    private void ready(Frame frame) {
+        long random = world.random().state();
+        run(Hook.READY, frame);
+        if (world.random().state() != random) {
+            world.random().reseed(random);
+            throw new IllegalStateException("An @OnStateReady hook of " + frame.id()
+                    + " drew random numbers, which would change the game on every restore. Do that in @OnCreate.");
         }
     }
 

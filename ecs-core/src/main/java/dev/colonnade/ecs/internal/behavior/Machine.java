@@ -9,6 +9,7 @@ import org.agrona.collections.LongArrayList;
 /** A state machine behavior's transitions, for the entity that its frame is at. */
 @SuppressWarnings("EnumOrdinal") // Ordinals live only in memory.
 final class Machine<S extends Enum<S>> implements StateMachine<S> {
+    private final Behaviors behaviors;
     private final Frame frame;
     private final BehaviorRunner runner;
     private final S[] states;
@@ -16,6 +17,7 @@ final class Machine<S extends Enum<S>> implements StateMachine<S> {
     private final LongArrayList exiting;
 
     Machine(Behaviors behaviors, Frame frame, BehaviorRunner runner, Class<S> type) {
+        this.behaviors = behaviors;
         this.frame = frame;
         this.runner = runner;
         states = type.getEnumConstants();
@@ -40,6 +42,15 @@ final class Machine<S extends Enum<S>> implements StateMachine<S> {
         if (next == previous || frame.isGone()) {
             return;
         }
+        behaviors.beginCall();
+        try {
+            change(entity, previous, next);
+        } finally {
+            behaviors.endCall();
+        }
+    }
+
+    private void change(long entity, S previous, S next) {
         exiting.pushLong(entity);
         try {
             runner.exit(previous, next);

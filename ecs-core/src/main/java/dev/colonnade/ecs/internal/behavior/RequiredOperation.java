@@ -7,11 +7,14 @@ import org.jspecify.annotations.Nullable;
 
 /** An operation that a behavior calls on its own entity, whichever of that entity's behaviors provides it. */
 public final class RequiredOperation {
+    private final Behaviors behaviors;
     private final Frame frame;
     private final Composition.@Nullable Member[] byClass;
 
-    RequiredOperation(Frame frame, List<Composition> compositions, String signature) {
+    RequiredOperation(Behaviors behaviors, Frame frame, String signature) {
+        this.behaviors = behaviors;
         this.frame = frame;
+        List<Composition> compositions = behaviors.compositions();
         byClass = new Composition.Member[compositions.size()];
         Arrays.setAll(byClass, index -> compositions.get(index).provider(signature));
     }
@@ -25,6 +28,11 @@ public final class RequiredOperation {
         // Throws if the caller kept its parameter.
         frame.entity();
         Composition.Member provider = Objects.requireNonNull(byClass[frame.classIndex()]);
-        frame.runner(provider.behavior()).invoke(provider.index(), frame.arguments());
+        behaviors.beginCall();
+        try {
+            frame.runner(provider.behavior()).invoke(provider.index(), frame.arguments());
+        } finally {
+            behaviors.endCall();
+        }
     }
 }

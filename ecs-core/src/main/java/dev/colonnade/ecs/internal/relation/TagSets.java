@@ -7,6 +7,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.IntPredicate;
 import org.agrona.collections.Int2ObjectHashMap;
@@ -27,7 +28,10 @@ final class TagSets {
     private final List<List<String>> sets = new ArrayList<>();
 
     private final IntArrayList free = new IntArrayList();
-    private final Map<List<String>, Integer> numbers = new HashMap<>();
+
+    /** Sorted, because a hash map would compare lists with an iterator, which is garbage. */
+    private final Map<List<String>, Integer> numbers = new TreeMap<>(TagSets::compare);
+
     private final Map<String, IntArrayList> byTag = new HashMap<>();
 
     /** For a set's number: what adding or removing a tag was found to lead to, so that doing it again makes no garbage. */
@@ -114,6 +118,14 @@ final class TagSets {
             sets.subList(count, sets.size()).clear();
             reindex();
         }
+    }
+
+    private static int compare(List<String> first, List<String> second) {
+        int order = Integer.compare(first.size(), second.size());
+        for (int i = 0; order == 0 && i < first.size(); i++) {
+            order = first.get(i).compareTo(second.get(i));
+        }
+        return order;
     }
 
     private void freeUnused() {

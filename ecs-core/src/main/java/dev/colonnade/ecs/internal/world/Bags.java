@@ -23,12 +23,14 @@ public final class Bags {
     public static Json of(World world, long entity) {
         int location = world.locate(entity);
         SortedMap<String, @Nullable Object> bag = new TreeMap<>();
-        for (StoredComponent component : world.archetypes().at(location).components()) {
+        Archetype archetype = world.archetypes().at(location);
+        for (StoredComponent component : archetype.components()) {
             if (isInBag(component)) {
                 bag.put(component.type().name(), component.toJson(location, world));
             }
         }
-        if (!world.tags(entity).isEmpty()) {
+        // An empty list is what keeps a spawn from this bag from getting its class's tags.
+        if (!world.tags(entity).isEmpty() || !archetype.definition().tags().isEmpty()) {
             bag.put(TAGS, world.tags(entity));
         }
         if (world.parentOf(entity) != Entities.NONE) {

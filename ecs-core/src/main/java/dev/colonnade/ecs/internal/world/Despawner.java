@@ -21,6 +21,9 @@ public final class Despawner {
     /** Those whose hooks for being destroyed are running, outermost first. */
     private final LongArrayList dying = new LongArrayList();
 
+    /** Those whose children are going first. They take no new ones, or a hook that replaces a child would never end. */
+    private final LongHashSet bereaved = new LongHashSet();
+
     /** The entities whose turn is to come. A stack stands in for recursion, since a family can be any depth. */
     private final LongArrayList waiting = new LongArrayList();
 
@@ -90,7 +93,7 @@ public final class Despawner {
     }
 
     boolean isDying(long entity) {
-        return dying.containsLong(entity);
+        return dying.containsLong(entity) || bereaved.contains(entity);
     }
 
     /** Forgets the spawns that a failed step left unfinished. */
@@ -104,18 +107,26 @@ public final class Despawner {
         waiting.pushLong(root);
         while (waiting.size() > base) {
             long entity = waiting.getLong(waiting.size() - 1);
-            if (!world.isAlive(entity)) {
-                waiting.popLong();
-            } else if (!pushChildren(entity)) {
-                waiting.popLong();
-                try {
+            boolean due = world.isAlive(entity) && (entity == root || isStillGoing(entity));
+            if (due && pushChildren(entity)) {
+                bereaved.add(entity);
+                continue;
+            }
+            bereaved.remove(waiting.popLong());
+            try {
+                if (due) {
                     destroy(entity);
-                } catch (RuntimeException | Error e) {
-                    failure = Failures.combine(failure, e);
                 }
+            } catch (RuntimeException | Error e) {
+                failure = Failures.combine(failure, e);
             }
         }
         Failures.rethrow(failure);
+    }
+
+    /** A hook may have taken a child out of the family while it waited. */
+    private boolean isStillGoing(long child) {
+        return bereaved.contains(child) || bereaved.contains(world.parentOf(child));
     }
 
     /** Pushes the youngest first, so that the oldest goes first. Returns whether there were any. */

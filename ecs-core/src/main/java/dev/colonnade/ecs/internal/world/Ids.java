@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * Entities' IDs. One is minted from the serial number unless the spawn gave it.
  *
- * <p>A minted ID is retired when its number is behind the counter and no entity has it, which takes no memory. A given
+ * <p>A minted ID is retired when its number was minted and no entity has it, which takes no memory. A given
  * one is remembered for good. If it looks like one that is yet to be minted, the counter passes over that number.
  */
 public final class Ids {
@@ -143,7 +143,7 @@ public final class Ids {
         }
         long number = numberOf(id);
         return number >= ledger.firstOwn()
-                ? number < log.nextSerial()
+                ? number < log.nextSerial() && givenTo(number) == null
                 : Arrays.binarySearch(ledger.inherited(), number) >= 0;
     }
 
