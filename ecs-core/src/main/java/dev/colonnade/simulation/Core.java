@@ -30,7 +30,7 @@ final class Core implements AutoCloseable {
     private final Bus bus;
     private final WorldCopier copier;
     private final SnapshottedServices services;
-    private @Nullable RuntimeException failure;
+    private @Nullable Throwable failure;
     private long stepsRun;
 
     /** {@code view} is only handed on, so it need not be ready yet. */
@@ -133,7 +133,7 @@ final class Core implements AutoCloseable {
             behaviors.afterRestore();
             copier.restoreMarks(image);
             failure = null;
-        } catch (RuntimeException e) {
+        } catch (RuntimeException | Error e) {
             failure = e;
             throw e;
         }
@@ -170,7 +170,7 @@ final class Core implements AutoCloseable {
         }
     }
 
-    private static String cause(RuntimeException failure) {
+    private static String cause(Throwable failure) {
         return switch (failure) {
             case SystemException e -> e.systemName() + " failed and left a step half done";
             case BehaviorException e -> e.behaviorName() + " failed and left a step half done";

@@ -3,6 +3,7 @@ package dev.colonnade.simulation;
 import dev.colonnade.ecs.Snapshotted;
 import dev.colonnade.ecs.event.EventView;
 import dev.colonnade.ecs.internal.event.EventQueue;
+import dev.colonnade.ecs.internal.world.Failures;
 import dev.colonnade.ecs.internal.world.World;
 import java.util.Arrays;
 import java.util.Objects;
@@ -60,7 +61,11 @@ public final class History implements AutoCloseable {
         return closed ? 0 : (int) (end - first);
     }
 
-    /** Restores the state of this many steps ago, and runs those steps again with the input that they had. If one throws, the simulation stays there, and the input of the later ones is lost. */
+    /**
+     * Restores the state of this many steps ago, and runs those steps again with the input that they had. If one throws and
+     * still completes, as when a hook fails on an event of that step, the rest are run before the exception propagates. If
+     * it does not complete, the simulation stays there, and the input of the later ones is lost.
+     */
     public void rollBack(int steps) {
         replay(steps, null);
     }
@@ -126,8 +131,8 @@ public final class History implements AutoCloseable {
 
     private void record() {
         Entry entry = entry(world.tick());
-        entry.keyframe = changes.happened();
         core.save(entry.snapshot);
+        entry.keyframe = changes.happened();
         entry.input.clear();
         entry.input.addAll(inbox);
     }
@@ -167,16 +172,26 @@ public final class History implements AutoCloseable {
         }
         replaying = true;
         core.events.setMuted(true);
+        Throwable failure = null;
         try {
             for (long tick = start; tick < present; tick++) {
-                replayStep(entry(tick), tick == start, correction);
+                prepareStep(entry(tick), tick == start, correction);
+                try {
+                    run();
+                } catch (RuntimeException e) {
+                    if (world.tick() == tick) {
+                        throw e;
+                    }
+                    failure = Failures.combine(failure, e);
+                }
             }
             resume(entry(present), false);
         } finally {
             replaying = false;
             core.events.setMuted(false);
-            end = core.isSound() ? world.tick() : world.tick() + 1;
+            end = core.isSound() ? world.tick() : Math.min(present, world.tick() + 1);
         }
+        Failures.rethrow(failure);
     }
 
     /** Keeps what has happened since the last step, so that the rollback can end with it. */
@@ -190,7 +205,7 @@ public final class History implements AutoCloseable {
         present.input.addAll(inbox);
     }
 
-    private void replayStep(Entry entry, boolean isFirst, @Nullable LongConsumer correction) {
+    private void prepareStep(Entry entry, boolean isFirst, @Nullable LongConsumer correction) {
         boolean restored = resume(entry, isFirst);
         if (correction != null) {
             correction.accept(world.tick());
@@ -198,7 +213,6 @@ public final class History implements AutoCloseable {
         if (correction != null || !restored) {
             record();
         }
-        run();
     }
 
     /** Brings the simulation to the start of a step, and returns whether that took a restore. */

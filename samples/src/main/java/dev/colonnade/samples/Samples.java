@@ -37,12 +37,7 @@ public final class Samples {
         String[] options = named ? Arrays.copyOfRange(args, 1, args.length) : args;
         return switch (command) {
             case "crowd" -> Launcher.run(command, new Crowd(), options);
-            case "dungeon" ->
-                Launcher.run(
-                        command,
-                        new DungeonGame(),
-                        Stream.concat(Stream.of("--no-render"), Stream.of(options))
-                                .toArray(String[]::new));
+            case "dungeon" -> Launcher.run(command, new DungeonGame(), withoutRendering(options));
             case "play" -> Launcher.run(command, new Play(), options);
             case "inspect" -> Launcher.runTool(new Inspect(), options);
             default -> {
@@ -50,5 +45,11 @@ public final class Samples {
                 yield 2;
             }
         };
+    }
+
+    private static String[] withoutRendering(String[] options) {
+        return Arrays.asList(options).contains("--no-render")
+                ? options
+                : Stream.concat(Stream.of("--no-render"), Stream.of(options)).toArray(String[]::new);
     }
 }

@@ -12,7 +12,8 @@ import org.jspecify.annotations.Nullable;
 
 /** {@linkplain EventFormat Events} end to end, off the heap. An event is named by the index of its header. */
 public final class EventQueue {
-    private static final int MAX_WORDS = 1 << 25;
+    static final int MAX_WORDS = 1 << 25;
+
     private static final int FIRST_WORDS = 512;
 
     private MemorySegment memory = Arena.ofAuto().allocate(0);

@@ -132,10 +132,11 @@ final class Lane {
         }
         try {
             loop.run(rowCount);
+        } finally {
+            // After a failure too, or its totals would be added to a run that follows a restore.
             for (Reduction reduction : reductions) {
                 reduction.flush();
             }
-        } finally {
             for (Pinned resource : resources) {
                 resource.place().leave();
             }

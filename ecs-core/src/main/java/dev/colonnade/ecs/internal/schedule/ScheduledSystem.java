@@ -66,6 +66,9 @@ final class ScheduledSystem {
     }
 
     void setEnabled(boolean enabled) {
+        if (enabled && !this.enabled) {
+            backlogs.clear();
+        }
         this.enabled = enabled;
     }
 
