@@ -25,6 +25,16 @@ class CrowdTest {
     }
 
     @Test
+    void rollingBackAfterEveryStepEndsOnTheHashOfThePlainRun() throws IOException {
+        String run = "crowd --no-render --report - --entities 5000 --frames 200";
+
+        JsonNode rolled = Outcome.of(run + " --rollback 8").json();
+
+        assertThat(rolled.get("stepsRun").asInt()).isGreaterThan(8 * 200);
+        assertThat(rolled.get("stateHash")).isEqualTo(Outcome.of(run).json().get("stateHash"));
+    }
+
+    @Test
     void everyAgentMovesAndFacesTheWayItWalks() throws IOException {
         String dump = "--no-render --dump --entities 10 --frames ";
         JsonNode before = Outcome.of(dump + 0).json().get("entities");
