@@ -147,6 +147,14 @@
 
   <profiles>
     <profile>
+      <!-- Concurrency tests that take minutes. stress/pom.xml says how to run them. -->
+      <id>stress</id>
+      <modules>
+        <module>stress</module>
+      </modules>
+    </profile>
+
+    <profile>
       <!-- Maven runs on an older JDK: compile and test with a JDK 25 found beside it. -->
       <id>find-jdk</id>
       <activation>
