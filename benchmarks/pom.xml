@@ -13,8 +13,8 @@
   <description>JMH benchmarks beside other entity systems</description>
 
   <properties>
-    <!-- Dominion uses Unsafe. -->
-    <test.jvm.flags>--sun-misc-unsafe-memory-access=allow</test.jvm.flags>
+    <!-- Dominion and JCTools use Unsafe, and the ring from other threads needs the export. -->
+    <test.jvm.flags>--sun-misc-unsafe-memory-access=allow --add-exports=java.base/jdk.internal.misc=ALL-UNNAMED</test.jvm.flags>
   </properties>
 
   <dependencies>
@@ -50,6 +50,16 @@
       <groupId>com.badlogicgames.ashley</groupId>
       <artifactId>ashley</artifactId>
       <version>1.7.4</version>
+    </dependency>
+    <dependency>
+      <groupId>org.jctools</groupId>
+      <artifactId>jctools-core</artifactId>
+      <version>4.0.7</version>
+    </dependency>
+    <dependency>
+      <groupId>com.lmax</groupId>
+      <artifactId>disruptor</artifactId>
+      <version>4.0.0</version>
     </dependency>
   </dependencies>
 

@@ -48,12 +48,13 @@ public final class Bench {
         Map<Case, Double> nanos =
                 timer.time(ratios.stream().flatMap(Ratio::cases).distinct().toList());
         Map<String, Double> figures = new LinkedHashMap<>();
-        printRow("%-26s %6s %5s %-6s %s", "Ratio", "Value", "Floor", "", "Nanoseconds for each entity");
+        printRow("%-26s %6s %5s %-6s %s", "Ratio", "Value", "Floor", "", "Nanoseconds for each entity or event");
         for (Ratio ratio : ratios) {
             double value = ratio.value(nanos);
             figures.put(ratio.name(), value);
             String times = ratio.cases()
-                    .map(timed -> String.format(Locale.ROOT, "%s %.2f", timed.side(), ratio.nanosEach(timed, nanos)))
+                    .map(timed ->
+                            String.format(Locale.ROOT, "%s %.2f", ratio.label(timed), ratio.nanosEach(timed, nanos)))
                     .collect(Collectors.joining(", "));
             printRow(
                     "%-26s %6.2f %5.2f %-6s %s",

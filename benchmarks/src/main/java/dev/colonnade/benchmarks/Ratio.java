@@ -1,8 +1,10 @@
 package dev.colonnade.benchmarks;
 
 import dev.colonnade.benchmarks.group.IterateBenchmark;
+import dev.colonnade.benchmarks.group.TargetedEventsBenchmark;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Stream;
@@ -11,7 +13,7 @@ import java.util.stream.Stream;
  * A target: the time of the fastest baseline divided by ours, so higher is better.
  *
  * @param beside cases that are shown and do not count
- * @param operations the entities, or pairs of a despawn and a spawn, that one call handles
+ * @param operations the entities, events, or pairs of a despawn and a spawn, that one call handles
  */
 record Ratio(String name, double floor, Case ours, List<Case> baselines, List<Case> beside, int operations) {
     private static final int SMALL = 100_000;
@@ -29,7 +31,19 @@ record Ratio(String name, double floor, Case ours, List<Case> baselines, List<Ca
             peers("lifecycle.bulk.peer", 5, new Case("bulk", "colonnade", SMALL), SMALL),
             peers("lifecycle.spawn.peer", 1.5, new Case("spawn", "colonnade", SMALL), SMALL),
             peers("lifecycle.churn.peer", 2, new Case("churn", "colonnade", SMALL), SMALL / 10),
-            peers("lookup.1m.peer", 0.8, new Case("lookup", "colonnade", LARGE), LARGE));
+            peers("lookup.1m.peer", 0.8, new Case("lookup", "colonnade", LARGE), LARGE),
+            against("behavior.100k.ashley", 2, new Case("update", "colonnade", SMALL), "ashley"),
+            against("events.local.jctools", 1, new Case("local", "colonnade", 10_000), "jctools"),
+            against("events.remote.disruptor", 1.5, new Case("remote", "colonnade", SMALL), "disruptor"),
+            new Ratio(
+                    "events.targeted.scale",
+                    0.5,
+                    new Case("targeted", "colonnade", SMALL),
+                    List.of(new Case("targeted", "colonnade", 1000)),
+                    List.of(),
+                    TargetedEventsBenchmark.EVENTS),
+            against("snapshot.1m.copy", 0.5, new Case("transfer", "snapshot", LARGE), "copy"),
+            against("snapshot.restore.1m.copy", 0.5, new Case("transfer", "restore", LARGE), "copy"));
 
     private static Ratio against(String name, double floor, Case ours, String baseline) {
         return new Ratio(name, floor, ours, sides(ours, baseline), List.of(), ours.count());
@@ -71,5 +85,11 @@ record Ratio(String name, double floor, Case ours, List<Case> baselines, List<Ca
 
     double nanosEach(Case timed, Map<Case, Double> nanos) {
         return Objects.requireNonNull(nanos.get(timed)) / operations;
+    }
+
+    /** A case's side, or its size where that is what tells it from ours. */
+    String label(Case timed) {
+        boolean sameSides = cases().allMatch(other -> other.side().equals(ours.side()));
+        return sameSides ? String.format(Locale.ROOT, "among %,d", timed.count()) : timed.side();
     }
 }

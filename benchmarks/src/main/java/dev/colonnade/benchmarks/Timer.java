@@ -47,6 +47,7 @@ record Timer(int rounds, int warmups, int iterations, int iterationMillis) {
                 .jvmArgs(
                         "--add-modules=jdk.incubator.vector",
                         "--sun-misc-unsafe-memory-access=allow",
+                        "--add-exports=java.base/jdk.internal.misc=ALL-UNNAMED",
                         "-Xms2g",
                         "-Xmx2g",
                         "-XX:+AlwaysPreTouch")

@@ -28,6 +28,13 @@ public final class ColonnadeWorld implements Contender {
         return new ColonnadeWorld(count, Movers.Heavy.class, threads);
     }
 
+    /** A simulation of this many moving entities. */
+    public static Simulation filled(int count) {
+        ColonnadeWorld world = new ColonnadeWorld(count, Movers.ByChunk.class, 1);
+        world.spawnEach();
+        return world.simulation;
+    }
+
     @Override
     public void spawnEach() {
         for (int n = 0; n < handles.length; n++) {
