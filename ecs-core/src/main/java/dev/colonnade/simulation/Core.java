@@ -49,8 +49,8 @@ final class Core implements AutoCloseable {
         return stepsRun;
     }
 
-    /** Runs a step with the input that is in the inbox. */
-    void step() {
+    /** Runs a step with the input that is in the inbox. {@code isNew} is false if subscribers have heard it end before. */
+    void step(boolean isNew) {
         checkSound();
         boolean attached = bus.isAttached(events);
         world.gate().enter(Gate.Phase.BUSY);
@@ -62,6 +62,9 @@ final class Core implements AutoCloseable {
             events.admitInbox();
             events.drain();
             runLogic();
+            if (isNew) {
+                events.setMuted(false);
+            }
             try {
                 events.drain();
             } finally {

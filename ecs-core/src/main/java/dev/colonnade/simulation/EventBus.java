@@ -43,7 +43,9 @@ public final class EventBus {
     public <V extends EventView> Subscription on(Class<V> view, Consumer<? super V> handler) {
         EventType type = EventType.of(GeneratedClasses.sourceOf(view, "View of an event", "EVENT_VIEW"));
         bus.declare(type);
-        return bus.subscribe(new EventPattern(type.name()), false, event -> handler.accept(view.cast(event)));
+        @SuppressWarnings("unchecked") // The name is that type's alone on this bus, so its events come in this view.
+        Consumer<EventView> widened = (Consumer<EventView>) handler;
+        return bus.subscribe(new EventPattern(type.name()), false, widened);
     }
 
     /**

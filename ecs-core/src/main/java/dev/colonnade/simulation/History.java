@@ -40,6 +40,9 @@ public final class History implements AutoCloseable {
     private long first;
 
     private long end;
+    /** No step from this tick on has ever been completed. */
+    private long reached;
+
     private boolean replaying;
     private boolean closed;
 
@@ -120,6 +123,7 @@ public final class History implements AutoCloseable {
     void restart() {
         first = world.tick();
         end = first;
+        reached = first;
         changes.assume();
     }
 
@@ -141,8 +145,9 @@ public final class History implements AutoCloseable {
     private void run() {
         long tick = world.tick();
         try {
-            core.step();
+            core.step(tick >= reached);
         } finally {
+            reached = Math.max(reached, world.tick());
             if (world.tick() > tick) {
                 changes.reset();
             } else {

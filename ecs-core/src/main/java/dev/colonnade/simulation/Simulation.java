@@ -105,13 +105,26 @@ public final class Simulation implements SimulationView, AutoCloseable {
     /** Like {@link #advance(double)}, with something to do after each step. */
     public int advance(double elapsedSeconds, Runnable afterEachStep) {
         direct.check();
-        int steps = clock.stepsFor(elapsedSeconds);
+        int steps = clock.stepsFor(isPaused() ? 0 : elapsedSeconds);
         for (int i = 0; i < steps; i++) {
             stepWithoutDrain();
             afterEachStep.run();
         }
         drainBus();
         return steps;
+    }
+
+    /**
+     * While paused, {@link #advance} runs no step, and {@code action:*} events are not kept for the entities; other events
+     * wait for them. Subscribers hear all as usual, and {@link #step} still works. It is no part of the state.
+     */
+    public void setPaused(boolean paused) {
+        direct.check();
+        core.events.setPaused(paused);
+    }
+
+    public boolean isPaused() {
+        return core.events.isPaused();
     }
 
     /** How far {@link #advance} has got towards the next step, from 0 to 1. */
@@ -545,7 +558,7 @@ public final class Simulation implements SimulationView, AutoCloseable {
             bus.internal().pollRemote();
         }
         if (history == null || history.isClosed()) {
-            core.step();
+            core.step(true);
         } else {
             history.step();
         }

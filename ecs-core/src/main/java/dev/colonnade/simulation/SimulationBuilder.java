@@ -158,7 +158,7 @@ public final class SimulationBuilder {
             ownServices.forEach((type, factory) -> all.put(type, factory.get()));
             var environment = new Environment(world, all, stepSeconds, threads, simd && Simd.isAvailable());
             return new Simulation(copy(), environment, systems, bus, new FixedStep(stepSeconds, maxCatchUpSteps));
-        } catch (RuntimeException e) {
+        } catch (RuntimeException | Error e) {
             world.close();
             throw e;
         }

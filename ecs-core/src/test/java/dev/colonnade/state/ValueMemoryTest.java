@@ -44,6 +44,7 @@ class ValueMemoryTest {
 
         assertThat(List.<Runnable>of(
                         () -> letters.body(envelope, huge),
+                        () -> letters.set(envelope, new Letter(large, huge)),
                         () -> simulation.set(envelope, new Letter(large, huge)),
                         () -> simulation.add(envelope, new Stamp(large, huge)),
                         () -> simulation.spawn(

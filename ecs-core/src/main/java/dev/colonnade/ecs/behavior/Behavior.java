@@ -8,7 +8,7 @@ import java.lang.annotation.Target;
 
 /**
  * Declares a class as logic that entity classes compose. Its hooks run on the simulation's thread, for entities in spawn
- * order and for each entity's behaviors in the order of its class. One object serves all the entities of a simulation, so
+ * order and for each entity's behaviors in the order of its class. Its objects are shared by many entities, so
  * it has no instance fields: what it keeps goes in a {@code @State} record.
  *
  * <p>A hook or {@link Op operation} asks for what it needs with its parameters:
@@ -18,7 +18,7 @@ import java.lang.annotation.Target;
  *   <li>{@link Self}, a {@link Requires} interface, and {@link StateMachine};
  *   <li>for other entities, a {@code Lookup}, a behavior's {@code Ops}, a {@code Query} and {@code SimulationView};
  *   <li>an event's {@code Emitter}, and an entity class's {@code Spawn}, which is empty at the start of each call;
- *   <li>{@code Step}, {@code GameRandom}, a resource's {@code View} or {@code Ref}, and a service.
+ *   <li>{@code Step}, {@code GameRandom}, a resource's {@code View} or {@code Ref}, and a service that is marked {@code @Reads} or {@code @Writes}.
  * </ul>
  *
  * <p>A static constant whose type is a state or component gives its starting value; a later behavior's wins. For a behavior

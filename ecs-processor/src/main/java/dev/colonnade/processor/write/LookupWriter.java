@@ -69,7 +69,9 @@ final class LookupWriter {
                 .addMethod(constructor().addStatement("super(parts)").build());
         for (Member member : Specs.accessible(record)) {
             MethodSpec.Builder setter = Specs.byHandle(Specs.setterName(member)).addParameter(member.type(), "value");
-            if (record.spansParts(member)) {
+            if (member.path().isEmpty() && member.hasBoxed()) {
+                setter.addStatement("part0.set(entity, value)");
+            } else if (record.spansParts(member)) {
                 Specs.setByParts(setter.addStatement("part0.require(entity)"), record, "entity, ");
             } else {
                 locate(setter).addStatement(TypeWriter.write(record, member, row("write", member), VALUES));

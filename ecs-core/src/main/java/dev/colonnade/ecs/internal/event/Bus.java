@@ -3,8 +3,6 @@ package dev.colonnade.ecs.internal.event;
 import dev.colonnade.ecs.event.EventView;
 import dev.colonnade.ecs.event.Subscription;
 import dev.colonnade.ecs.internal.world.World;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -13,13 +11,10 @@ import org.jspecify.annotations.Nullable;
 public final class Bus {
     private final EventQueue queue = new EventQueue();
 
-    /** The simulations that queued events came from, or went to. */
-    private final List<World> origins = new ArrayList<>();
-
-    private final EventCursor cursor = new EventCursor(queue, origins);
-    private final Subscribers subscribers = new Subscribers(cursor, this::checkThread);
-    private final Delivery delivery = new Delivery();
+    private final Origins origins = new Origins(queue);
+    private final Subscribers subscribers = new Subscribers(queue, origins, this::checkThread);
     private SimulationEvents[] attached = {};
+    private long epoch;
     private @Nullable RemoteRing ring;
     private Thread owner = Thread.currentThread();
     private boolean stepping;
@@ -40,8 +35,8 @@ public final class Bus {
 
     /** A sink for code outside, whose events go to every attached simulation, or only to the one given. */
     public EventSink sink(EventType type, @Nullable SimulationEvents only) {
-        declare(type);
-        return new OutsideSink(type, only);
+        checkThread();
+        return new OutsideSink(this, queue, type, subscribers.topic(type), only);
     }
 
     /** A sink that any thread may use. */
@@ -54,7 +49,7 @@ public final class Bus {
             }
             ring = new RemoteRing();
         }
-        return ring.sink(type, new OutsideSink(type, null));
+        return ring.sink(type, sink(type, null));
     }
 
     public void attach(SimulationEvents simulation) {
@@ -68,12 +63,14 @@ public final class Bus {
                     + " IDs would clash. Detach it first.");
         }
         attached = Stream.concat(Stream.of(attached), Stream.of(simulation)).toArray(SimulationEvents[]::new);
+        epoch++;
     }
 
     public void detach(SimulationEvents simulation) {
         if (isAttached(simulation)) {
             checkThread();
             attached = Stream.of(attached).filter(other -> other != simulation).toArray(SimulationEvents[]::new);
+            epoch++;
         }
     }
 
@@ -89,6 +86,12 @@ public final class Bus {
     /** While a simulation steps, what is emitted from outside is refused, since a replay would emit it again. */
     public void setStepping(boolean value) {
         stepping = value;
+        epoch++;
+    }
+
+    /** Notes that an attached simulation's tick has changed other than by a step. */
+    public void noteRestore() {
+        epoch++;
     }
 
     /** Takes in what other threads have emitted so far. */
@@ -108,12 +111,13 @@ public final class Bus {
         pollRemote();
         draining = true;
         try {
-            delivery.run();
+            subscribers.run();
         } finally {
             draining = false;
-            cursor.leave();
+
             if (queue.isEmpty()) {
                 origins.clear();
+                epoch++;
             }
         }
     }
@@ -125,9 +129,7 @@ public final class Bus {
 
     public void checkThread() {
         if (owner != Thread.currentThread()) {
-            throw new IllegalStateException(
-                    "The event bus belongs to thread '%s', not '%s'. Other threads emit through a remoteEmitter."
-                            .formatted(owner.getName(), Thread.currentThread().getName()));
+            throw wrongThread();
         }
     }
 
@@ -137,30 +139,40 @@ public final class Bus {
             return;
         }
         long header = from.get(at);
-        if (subscribers.topic(type).isHeard(header)) {
+        boolean targeted = EventFormat.is(header, EventFormat.TARGETED);
+        if (subscribers.topic(type).isHeard(targeted)) {
+            setOrigin(type, source.world());
             int length = EventFormat.length(header);
-            int flags = EventFormat.flags(header) | EventFormat.HAS_ORIGIN;
-            int copy = queue.addCopy(type, from, at, length, flags, EventFormat.TRAILER_WORDS);
-            writeOrigin(copy + length, source.world(), from.target(at));
+            int copy =
+                    queue.addCopy(type, from, at, length, EventFormat.flags(header) | EventFormat.HAS_TARGET_SERIAL, 1);
+            queue.set(copy + length, EventCursor.serialOf(source.world(), from.target(at)));
         }
-        if (!EventFormat.is(header, EventFormat.TARGETED)) {
+        if (!targeted) {
             for (SimulationEvents other : attached) {
-                if (other != source) {
+                if (other != source && other.hears(type)) {
                     other.receive(type, from, at);
                 }
             }
         }
     }
 
-    private void writeOrigin(int index, World world, long target) {
-        if (!origins.contains(world)) {
-            origins.add(world);
-        }
-        queue.set(index, world.isAlive(target) ? world.serial(target) : 0);
-        queue.set(index + 1, EventFormat.origin(origins.indexOf(world), world.tick()));
+    /** A count that rises when a step starts, or the attached simulations, their ticks or the queue's origin may change. */
+    long epoch() {
+        return epoch;
     }
 
-    private void checkOutsideStep() {
+    /** Not to be changed. */
+    SimulationEvents[] attached() {
+        return attached;
+    }
+
+    void setOrigin(EventType next, @Nullable World world) {
+        if (origins.write(next, world)) {
+            epoch++;
+        }
+    }
+
+    void checkOutsideStep() {
         checkThread();
         if (stepping) {
             throw new IllegalStateException("The bus cannot be used from inside a step, which a rollback runs again."
@@ -168,76 +180,9 @@ public final class Bus {
         }
     }
 
-    private final class OutsideSink extends EventSink {
-        private final EventType type;
-        private final @Nullable SimulationEvents only;
-
-        OutsideSink(EventType type, @Nullable SimulationEvents only) {
-            this.type = type;
-            this.only = only;
-        }
-
-        @Override
-        public int claim(boolean targeted, long target, int payloadWords) {
-            checkOutsideStep();
-            int flags = targeted ? EventFormat.TARGETED : 0;
-            int length = EventFormat.PAYLOAD + payloadWords;
-            if (only == null && attached.length == 0) {
-                return queue.add(type, flags, target, length) + EventFormat.PAYLOAD;
-            }
-            World world = addressee(targeted);
-            int at = queue.add(type, flags | EventFormat.HAS_ORIGIN, target, length + EventFormat.TRAILER_WORDS);
-            writeOrigin(at + length, world, target);
-            return at + EventFormat.PAYLOAD;
-        }
-
-        @Override
-        public void put(int index, long word) {
-            queue.set(index, word);
-        }
-
-        @Override
-        public void commit(int payload) {
-            int at = payload - EventFormat.PAYLOAD;
-            if (only == null) {
-                for (SimulationEvents simulation : attached) {
-                    simulation.receive(type, queue, at);
-                }
-                return;
-            }
-            only.receive(type, queue, at);
-            if (!isAttached(only)) {
-                queue.retract(at);
-            }
-        }
-
-        private World addressee(boolean targeted) {
-            if (only != null) {
-                only.world().gate().direct().check();
-                return only.world();
-            }
-            if (targeted && attached.length > 1) {
-                throw new IllegalStateException("A handle means something in one simulation only, and several are"
-                        + " attached. Send '" + type.name() + "' through an emitter of that simulation.");
-            }
-            return attached[0].world();
-        }
-    }
-
-    private final class Delivery extends Drain {
-        Delivery() {
-            super(queue);
-        }
-
-        @Override
-        void deliver(int at, long header) {
-            cursor.moveTo(at);
-            subscribers.topic(EventFormat.key(header)).deliver(header);
-        }
-
-        @Override
-        EventType typeOf(int key) {
-            return subscribers.topic(key).type;
-        }
+    private IllegalStateException wrongThread() {
+        return new IllegalStateException(
+                "The event bus belongs to thread '%s', not '%s'. Other threads emit through a remoteEmitter."
+                        .formatted(owner.getName(), Thread.currentThread().getName()));
     }
 }

@@ -1,6 +1,11 @@
 package dev.colonnade.ecs.internal.event;
 
-/** Takes a queue's events in order, those too that their handlers add. What a handler throws leaves the rest queued. */
+/**
+ * Takes a queue's events in order, those too that their handlers add. What a handler throws leaves the rest queued.
+ *
+ * <p>Events come in <em>runs</em> that have one header, and so one type, length and audience. A subclass finds the audience
+ * once for each run, and takes the run's events through {@link #advance}.
+ */
 abstract class Drain {
     /** How many times in a row events may cause events. */
     private static final int MAX_GENERATIONS = 1000;
@@ -10,29 +15,46 @@ abstract class Drain {
 
     private final EventQueue queue;
 
+    /** The first event that has not been taken, and the end of its generation. */
+    private int next;
+
+    private int end;
+    private int maxSize;
+
     Drain(EventQueue queue) {
         this.queue = queue;
     }
 
-    abstract void deliver(int at, long header);
+    /** Delivers the event at an index, and any number of those after it for which {@link #advance} says yes. */
+    abstract void deliverRun(int first, long header);
 
     abstract EventType typeOf(int key);
 
+    /** Takes the event at an index, which follows the last, if it is of the same run. */
+    final boolean advance(int at, long header) {
+        if (at >= end || queue.get(at) != header || queue.size() > maxSize) {
+            return false;
+        }
+        next = at + EventFormat.length(header);
+        return true;
+    }
+
     final void run() {
-        int next = 0;
-        int maxSize = queue.size() + MAX_CAUSED_WORDS;
+        next = 0;
+        maxSize = queue.size() + MAX_CAUSED_WORDS;
         try {
             for (int generation = 0; next < queue.size(); generation++) {
-                int end = queue.size();
+                end = queue.size();
                 while (next < end) {
                     int at = next;
                     long header = queue.get(at);
-                    if (generation == MAX_GENERATIONS || queue.size() > maxSize) {
+                    boolean tooLong = generation >= MAX_GENERATIONS;
+                    if ((tooLong || queue.size() > maxSize) && !EventFormat.is(header, EventFormat.ORIGIN)) {
                         next = queue.size();
-                        throw endless(generation, header);
+                        throw endless(tooLong, header);
                     }
-                    next += EventFormat.length(header);
-                    deliver(at, header);
+                    next = at + EventFormat.length(header);
+                    deliverRun(at, header);
                 }
             }
         } finally {
@@ -40,8 +62,8 @@ abstract class Drain {
         }
     }
 
-    private IllegalStateException endless(int generation, long header) {
-        String extent = generation == MAX_GENERATIONS
+    private IllegalStateException endless(boolean tooLong, long header) {
+        String extent = tooLong
                 ? "events " + MAX_GENERATIONS + " times in a row"
                 : "over " + (((long) MAX_CAUSED_WORDS * Long.BYTES) >> 20) + " MiB of events at once";
         String type = typeOf(EventFormat.key(header)).name();

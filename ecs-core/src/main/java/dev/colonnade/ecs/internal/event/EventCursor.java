@@ -1,12 +1,13 @@
 package dev.colonnade.ecs.internal.event;
 
+import dev.colonnade.ecs.Entities;
 import dev.colonnade.ecs.Json;
 import dev.colonnade.ecs.event.EventView;
 import dev.colonnade.ecs.internal.value.Encoded;
 import dev.colonnade.ecs.internal.value.ToJson;
 import dev.colonnade.ecs.internal.world.World;
-import java.util.List;
 import java.util.function.LongSupplier;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** The event of a queue that is being delivered. Generated views read through it, and throw while it is at none. */
@@ -30,7 +31,8 @@ public final class EventCursor {
 
         @Override
         public final long eventTick() {
-            return cursor.tick();
+            cursor.at();
+            return cursor.tick.getAsLong();
         }
 
         @Override
@@ -60,7 +62,7 @@ public final class EventCursor {
                 leaves.words[leaf] = cursor.word(leaf);
                 leaves.packed[leaf] = type.leaves().get(leaf).isBoxed() ? cursor.packed(leaf) : null;
             }
-            World world = cursor.world();
+            World world = cursor.world.get();
             return Json.of(ToJson.of(type.shape(), leaves, world == null || world.isClosed() ? null : world));
         }
 
@@ -71,22 +73,15 @@ public final class EventCursor {
     }
 
     private final EventQueue queue;
-    private final List<World> worlds;
-    private final @Nullable LongSupplier ownTick;
+    private final Supplier<@Nullable World> world;
+    private final LongSupplier tick;
     private int at = NOWHERE;
 
-    /** For a bus, whose events name their simulations by index in this list. */
-    EventCursor(EventQueue queue, List<World> origins) {
+    /** The suppliers say which simulation the event at hand belongs to, and which tick. */
+    EventCursor(EventQueue queue, Supplier<@Nullable World> world, LongSupplier tick) {
         this.queue = queue;
-        worlds = origins;
-        ownTick = null;
-    }
-
-    /** For events that are all of one simulation and one tick. */
-    EventCursor(EventQueue queue, World world, LongSupplier tick) {
-        this.queue = queue;
-        worlds = List.of(world);
-        ownTick = tick;
+        this.world = world;
+        this.tick = tick;
     }
 
     public long word(int leaf) {
@@ -117,24 +112,6 @@ public final class EventCursor {
         return queue.get(at());
     }
 
-    private boolean hasOrigin() {
-        return EventFormat.is(header(), EventFormat.HAS_ORIGIN);
-    }
-
-    private long origin() {
-        return queue.get(at() + EventFormat.length(header()) - 1);
-    }
-
-    private long tick() {
-        return hasOrigin() ? EventFormat.tickOf(origin()) : ownTick == null ? 0 : ownTick.getAsLong();
-    }
-
-    private @Nullable World world() {
-        return hasOrigin()
-                ? worlds.get(EventFormat.simulationOf(origin()))
-                : ownTick == null ? null : worlds.getFirst();
-    }
-
     /** Zero if there is no sender. */
     private long senderSerial() {
         return EventFormat.is(header(), EventFormat.HAS_SENDER)
@@ -144,16 +121,19 @@ public final class EventCursor {
 
     /** Zero if there is no target, or it is dead. */
     private long targetSerial() {
-        if (hasOrigin()) {
-            return queue.get(at() + EventFormat.lengthWithoutOrigin(header()));
+        if (EventFormat.is(header(), EventFormat.HAS_TARGET_SERIAL)) {
+            return queue.get(at() + EventFormat.length(header()) - 1);
         }
-        World world = world();
-        long target = queue.target(at());
-        return world != null && world.isAlive(target) ? world.serial(target) : 0;
+        return serialOf(world.get(), queue.target(at()));
+    }
+
+    /** Zero unless the entity is alive. */
+    static long serialOf(@Nullable World world, long entity) {
+        return world != null && entity != Entities.NONE && world.isAlive(entity) ? world.serial(entity) : 0;
     }
 
     private @Nullable String idOf(long serial) {
-        World world = world();
-        return serial == 0 || world == null ? null : world.ids().idOf(serial);
+        World origin = world.get();
+        return serial == 0 || origin == null ? null : origin.ids().idOf(serial);
     }
 }

@@ -4,30 +4,31 @@ package dev.colonnade.ecs.internal.event;
  * An event as 64-bit words.
  *
  * <pre>
- * | header | target | a word for each leaf | boxed values | sender, its serial | target's serial, origin |
- *                                                           if HAS_SENDER        if HAS_ORIGIN
+ * | header | target | a word for each leaf | boxed values | sender, its serial | target's serial |
+ *                                                           if HAS_SENDER        if HAS_TARGET_SERIAL
  *
- * header       bit 63 ... 32 | 31 ... 28 | 27 ........ 0
+ * header       bit 63 ... 32 | 31 ... 27 | 26 ........ 0
  *                 type's key |   flags   | length in words
  * boxed leaf   where its value starts, in words from the first leaf | its length in bytes
- * origin       which simulation (16 bits) | its tick (48 bits)
  * </pre>
  */
 final class EventFormat {
     static final int PAYLOAD = 2;
-    static final int TRAILER_WORDS = 2;
+    static final int SENDER_WORDS = 2;
+
+    /** Not an event, but a marker of {@link Origins}. Only on a bus. */
+    static final int ORIGIN = 1 << 27;
 
     static final int TARGETED = 1 << 28;
     static final int HAS_SENDER = 1 << 29;
 
-    /** Only on a bus, whose subscribers need the simulation to turn serials into IDs. */
-    static final int HAS_ORIGIN = 1 << 30;
+    /** Only on a bus, whose subscribers may ask for the target's ID when it is dead. */
+    static final int HAS_TARGET_SERIAL = 1 << 30;
 
     /** It came through the inbox, so subscribers outside have heard it. */
     static final int FROM_OUTSIDE = 1 << 31;
 
-    private static final int LENGTH_MASK = TARGETED - 1;
-    private static final int TICK_BITS = 48;
+    private static final int LENGTH_MASK = ORIGIN - 1;
 
     private EventFormat() {}
 
@@ -51,25 +52,8 @@ final class EventFormat {
         return ((int) header & flag) != 0;
     }
 
-    /** The length up to where the origin's trailer would be. */
-    static int lengthWithoutOrigin(long header) {
-        return length(header) - (is(header, HAS_ORIGIN) ? TRAILER_WORDS : 0);
-    }
-
-    /** The length up to where the sender's trailer would be. */
+    /** The length up to the end of the payload. */
     static int bareLength(long header) {
-        return lengthWithoutOrigin(header) - (is(header, HAS_SENDER) ? TRAILER_WORDS : 0);
-    }
-
-    static long origin(int simulation, long tick) {
-        return (long) simulation << TICK_BITS | tick;
-    }
-
-    static int simulationOf(long origin) {
-        return (int) (origin >>> TICK_BITS);
-    }
-
-    static long tickOf(long origin) {
-        return origin & ((1L << TICK_BITS) - 1);
+        return length(header) - (is(header, HAS_TARGET_SERIAL) ? 1 : 0) - (is(header, HAS_SENDER) ? SENDER_WORDS : 0);
     }
 }

@@ -1,23 +1,24 @@
 package dev.colonnade.ecs.internal.event;
 
 import static java.lang.foreign.ValueLayout.JAVA_BYTE;
-import static java.lang.foreign.ValueLayout.JAVA_LONG_UNALIGNED;
 
 import dev.colonnade.ecs.Entities;
 import dev.colonnade.ecs.internal.value.Hasher;
 import dev.colonnade.storage.Image;
-import java.lang.foreign.Arena;
 import java.lang.foreign.MemorySegment;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
-/** {@linkplain EventFormat Events} end to end, off the heap. An event is named by the index of its header. */
+/**
+ * {@linkplain EventFormat Events} end to end. An event is named by the index of its header. The words are one array, not a
+ * segment, because they are touched one at a time, where a segment's checks cost several times the access.
+ */
 public final class EventQueue {
     static final int MAX_WORDS = 1 << 25;
 
     private static final int FIRST_WORDS = 512;
 
-    private MemorySegment memory = Arena.ofAuto().allocate(0);
-    private int capacity;
+    private long[] words = {};
     private int size;
     private boolean overflowed;
 
@@ -33,10 +34,10 @@ public final class EventQueue {
 
     /** Adds all of another queue's events at the end. */
     public void addAll(EventQueue source) {
-        if (source.size > capacity - size) {
+        if (source.size > words.length - size) {
             grow((long) size + source.size, "input");
         }
-        MemorySegment.copy(source.memory, 0, memory, bytes(size), bytes(source.size));
+        System.arraycopy(source.words, 0, words, size, source.size);
         size += source.size;
     }
 
@@ -45,30 +46,30 @@ public final class EventQueue {
     }
 
     long get(int index) {
-        return memory.get(JAVA_LONG_UNALIGNED, bytes(index));
+        return words[index];
     }
 
     void set(int index, long word) {
-        memory.set(JAVA_LONG_UNALIGNED, bytes(index), word);
+        words[index] = word;
     }
 
     /** Adds an event, of which only the header and target are written. */
     int add(EventType type, int flags, long target, int length) {
-        if (length > capacity - size) {
-            grow((long) size + length, type.name());
-        }
         int at = size;
+        if (length > words.length - at) {
+            grow((long) at + length, type.name());
+        }
         size = at + length;
-        set(at, EventFormat.header(type.key(), flags, length));
-        set(at + 1, target);
+        words[at] = EventFormat.header(type.key(), flags, length);
+        words[at + 1] = target;
         return at;
     }
 
     /** Adds the first words of another queue's event, with these flags and room for more words. */
-    int addCopy(EventType type, EventQueue source, int from, int words, int flags, int moreWords) {
-        int at = add(type, flags, source.get(from + 1), words + moreWords);
-        for (int word = EventFormat.PAYLOAD; word < words; word++) {
-            set(at + word, source.get(from + word));
+    int addCopy(EventType type, EventQueue source, int from, int count, int flags, int moreWords) {
+        int at = add(type, flags, source.words[from + 1], count + moreWords);
+        for (int word = EventFormat.PAYLOAD; word < count; word++) {
+            words[at + word] = source.words[from + word];
         }
         return at;
     }
@@ -84,68 +85,63 @@ public final class EventQueue {
             overflowed = false;
             size = 0;
         } else {
-            MemorySegment.copy(memory, bytes(index), memory, 0, bytes(size - index));
+            System.arraycopy(words, index, words, 0, size - index);
             size -= index;
         }
     }
 
     /** The packed value of an event's boxed leaf. */
     byte @Nullable [] packed(int at, int leaf) {
-        long word = get(at + EventFormat.PAYLOAD + leaf);
+        long word = words[at + EventFormat.PAYLOAD + leaf];
         if (word == 0) {
             return null;
         }
-        byte[] packed = new byte[(int) word];
-        MemorySegment.copy(
-                memory, JAVA_BYTE, bytes(at + EventFormat.PAYLOAD + (int) (word >>> 32)), packed, 0, packed.length);
-        return packed;
+        long start = at + EventFormat.PAYLOAD + (word >>> 32);
+        return MemorySegment.ofArray(words)
+                .asSlice(Long.BYTES * start, word & 0xFFFFFFFFL)
+                .toArray(JAVA_BYTE);
     }
 
     long target(int at) {
-        return get(at + 1);
+        return words[at + 1];
     }
 
     long sender(int at) {
-        long header = get(at);
+        long header = words[at];
         return EventFormat.is(header, EventFormat.HAS_SENDER)
-                ? get(at + EventFormat.bareLength(header))
+                ? words[at + EventFormat.bareLength(header)]
                 : Entities.NONE;
     }
 
     void save(Image image) {
         image.writeLong(size);
-        image.writeBytes(memory, 0, bytes(size));
+        image.writeLongs(words, size);
     }
 
     void restore(Image.Reader image) {
-        int words = image.readInt();
-        size = 0;
+        int count = image.readInt();
         overflowed = false;
-        if (words > capacity) {
-            grow(words, "restored");
+        if (count > words.length) {
+            grow(count, "restored");
         }
-        image.readBytes(memory, 0, bytes(words));
-        size = words;
+        image.readLongs(words, count);
+        size = count;
     }
 
     void hash(Hasher hasher) {
-        hasher.add(memory, 0, bytes(size));
+        hasher.add(size);
+        for (int index = 0; index < size; index++) {
+            hasher.add(words[index]);
+        }
     }
 
     private void grow(long needed, String typeName) {
         if (needed > MAX_WORDS) {
             overflowed = true;
             throw new IllegalStateException(
-                    "No more '%s' events fit in the queue's %d MiB.".formatted(typeName, bytes(MAX_WORDS) >> 20)
+                    "No more '%s' events fit in the queue's %d MiB.".formatted(typeName, (MAX_WORDS * Long.BYTES) >> 20)
                             + " Check that their handlers do not emit them without end, and that something steps or drains.");
         }
-        capacity = Math.clamp(Math.max(FIRST_WORDS, 2L * capacity), (int) needed, MAX_WORDS);
-        MemorySegment larger = Arena.ofAuto().allocate(bytes(capacity), Long.BYTES);
-        MemorySegment.copy(memory, 0, larger, 0, bytes(size));
-        memory = larger;
-    }
-
-    private static long bytes(int words) {
-        return (long) words << 3;
+        words = Arrays.copyOf(words, Math.clamp(Math.max(FIRST_WORDS, 2L * words.length), (int) needed, MAX_WORDS));
     }
 }

@@ -59,12 +59,13 @@ public final class SimulationEvents {
     private Function<EventType, @Nullable Audience> audiences = _ -> null;
     private List<EventType> types = List.of();
     private boolean muted;
+    private boolean paused;
     private long emitted;
 
     public SimulationEvents(World world, Bus bus) {
         this.world = world;
         this.bus = bus;
-        cursor = new EventCursor(queue, world, world::tick);
+        cursor = new EventCursor(queue, () -> world, world::tick);
     }
 
     /** Says how to find who hears a type, before any is emitted or read. */
@@ -75,6 +76,15 @@ public final class SimulationEvents {
     /** Sets whether steps tell the bus nothing, as replayed ones do not. */
     public void setMuted(boolean value) {
         muted = value;
+    }
+
+    /** Sets whether the inbox turns away actions, other than those that correct a replay. */
+    public void setPaused(boolean value) {
+        paused = value;
+    }
+
+    public boolean isPaused() {
+        return paused;
     }
 
     /** A count that rises with each event from inside. It is no part of the state. */
@@ -113,7 +123,7 @@ public final class SimulationEvents {
                 long serial = sender.serial();
                 int bare = EventFormat.PAYLOAD + payloadWords;
                 int flags = EventFormat.HAS_SENDER | (targeted ? EventFormat.TARGETED : 0);
-                int at = queue.add(type, flags, target, bare + EventFormat.TRAILER_WORDS);
+                int at = queue.add(type, flags, target, bare + EventFormat.SENDER_WORDS);
                 queue.set(at + bare, sender.entity());
                 queue.set(at + bare + 1, serial);
                 return at + EventFormat.PAYLOAD;
@@ -146,8 +156,12 @@ public final class SimulationEvents {
         int at = queue.size();
         queue.addAll(inbox);
         inbox.clear();
-        for (int end = queue.size(); at < end; at += EventFormat.length(queue.get(at))) {
-            post(route(EventFormat.key(queue.get(at))), at);
+        for (int end = queue.size(); at < end; ) {
+            long header = queue.get(at);
+            Route route = route(EventFormat.key(header));
+            for (; at < end && queue.get(at) == header; at += EventFormat.length(header)) {
+                post(route, at);
+            }
         }
     }
 
@@ -164,7 +178,7 @@ public final class SimulationEvents {
 
     /** Shows the events of a copy of the inbox, which was for this tick. */
     public void show(EventQueue input, long tick, Consumer<? super EventView> action) {
-        EventCursor reader = new EventCursor(input, world, () -> tick);
+        EventCursor reader = new EventCursor(input, () -> world, () -> tick);
         try {
             for (int at = 0; at < input.size(); at += EventFormat.length(input.get(at))) {
                 reader.moveTo(at);
@@ -188,6 +202,9 @@ public final class SimulationEvents {
         }
         queue.restore(image);
         inbox.restore(image);
+        if (bus.isAttached(this)) {
+            bus.noteRestore();
+        }
     }
 
     /** The inbox is left out: when input arrived is no part of the state until a step takes it. */
@@ -201,14 +218,20 @@ public final class SimulationEvents {
         return world;
     }
 
-    /** Puts an event from outside in the inbox, unless nothing here would take it. */
-    void receive(EventType type, EventQueue source, int at) {
+    /** Whether any behavior or system takes a type. That is settled when the simulation is built. */
+    boolean hears(EventType type) {
         Route route = route(type);
-        if (route.audience != null || route.mailboxes.length > 0) {
-            long header = source.get(at);
-            int flags = EventFormat.FROM_OUTSIDE | (EventFormat.flags(header) & EventFormat.TARGETED);
-            inbox.addCopy(type, source, at, EventFormat.bareLength(header), flags, 0);
+        return route.audience != null || route.mailboxes.length > 0;
+    }
+
+    /** Puts an event from outside in the inbox. Its type is one that the simulation {@link #hears}. */
+    void receive(EventType type, EventQueue source, int at) {
+        if (paused && !muted && type.name().startsWith("action:")) {
+            return;
         }
+        long header = source.get(at);
+        int flags = EventFormat.FROM_OUTSIDE | (EventFormat.flags(header) & EventFormat.TARGETED);
+        inbox.addCopy(type, source, at, EventFormat.bareLength(header), flags, 0);
     }
 
     private void post(Route route, int at) {
@@ -239,20 +262,23 @@ public final class SimulationEvents {
         }
 
         @Override
-        void deliver(int at, long header) {
+        void deliverRun(int first, long header) {
             Route route = route(EventFormat.key(header));
-            if (!muted && !EventFormat.is(header, EventFormat.FROM_OUTSIDE)) {
-                bus.relay(SimulationEvents.this, route.type, queue, at);
-            }
             Audience audience = route.audience;
-            if (audience != null) {
+            boolean relays = !muted && !EventFormat.is(header, EventFormat.FROM_OUTSIDE);
+            int at = first;
+            do {
+                if (relays) {
+                    bus.relay(SimulationEvents.this, route.type, queue, at);
+                }
                 cursor.moveTo(at);
-                if (EventFormat.is(header, EventFormat.TARGETED)) {
+                if (audience != null && EventFormat.is(header, EventFormat.TARGETED)) {
                     audience.hearTargeted(route.view, queue.target(at));
-                } else {
+                } else if (audience != null) {
                     audience.hearBroadcast(route.view);
                 }
-            }
+                at += EventFormat.length(header);
+            } while (advance(at, header));
         }
 
         @Override

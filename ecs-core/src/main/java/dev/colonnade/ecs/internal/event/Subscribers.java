@@ -9,12 +9,11 @@ import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.agrona.collections.Int2ObjectHashMap;
-import org.jspecify.annotations.Nullable;
 
 /** A bus's subscribers, and for each type of event those that hear it, in the order in which they subscribed. */
-final class Subscribers {
+final class Subscribers extends Drain {
     /** One subscription. */
-    final class Entry implements Subscription {
+    private final class Entry implements Subscription {
         private final EventPattern pattern;
         private final boolean hearsTargeted;
         private final Consumer<? super EventView> handler;
@@ -32,14 +31,14 @@ final class Subscribers {
             if (open) {
                 open = false;
                 entries.remove(this);
-                topics.values().forEach(Topic::update);
+                update();
             }
         }
     }
 
     /** One type of event. */
     final class Topic {
-        final EventType type;
+        private final EventType type;
         private final EventView view;
         private Entry[] forBroadcast = {};
         private Entry[] forTargeted = {};
@@ -50,27 +49,12 @@ final class Subscribers {
             update();
         }
 
-        boolean isHeard(long header) {
-            return audience(header).length > 0;
+        boolean isHeard(boolean targeted) {
+            return audience(targeted).length > 0;
         }
 
-        /** All hear the event that the cursor is at, and then the first failure is thrown. */
-        void deliver(long header) {
-            Throwable failure = null;
-            for (Entry entry : audience(header)) {
-                try {
-                    if (entry.open) {
-                        entry.handler.accept(view);
-                    }
-                } catch (RuntimeException | Error e) {
-                    failure = Failures.combine(failure, e);
-                }
-            }
-            Failures.rethrow(failure);
-        }
-
-        private Entry[] audience(long header) {
-            return EventFormat.is(header, EventFormat.TARGETED) ? forTargeted : forBroadcast;
+        private Entry[] audience(boolean targeted) {
+            return targeted ? forTargeted : forBroadcast;
         }
 
         private void update() {
@@ -82,23 +66,26 @@ final class Subscribers {
         }
     }
 
+    private final Origins origins;
     private final EventCursor cursor;
     private final Runnable checkThread;
     private final List<Entry> entries = new ArrayList<>();
     private final Int2ObjectHashMap<Topic> topics = new Int2ObjectHashMap<>();
 
-    /** Events come in runs of one type, so the last one's is tried first. */
-    private @Nullable Topic last;
+    /** Whether someone has subscribed or left during the run at hand, which ends it. */
+    private boolean changed;
 
-    Subscribers(EventCursor cursor, Runnable checkThread) {
-        this.cursor = cursor;
+    Subscribers(EventQueue queue, Origins origins, Runnable checkThread) {
+        super(queue);
+        this.origins = origins;
         this.checkThread = checkThread;
+        cursor = new EventCursor(queue, origins::world, origins::tick);
     }
 
     Subscription add(EventPattern pattern, boolean hearsTargeted, Consumer<? super EventView> handler) {
         Entry entry = new Entry(pattern, hearsTargeted, handler);
         entries.add(entry);
-        topics.values().forEach(Topic::update);
+        update();
         return entry;
     }
 
@@ -112,13 +99,59 @@ final class Subscribers {
         return topic;
     }
 
-    /** The topic of a type that has been named before. */
-    Topic topic(int key) {
-        Topic topic = last;
-        if (topic == null || topic.type.key() != key) {
-            topic = Objects.requireNonNull(topics.get(key));
-            last = topic;
+    @Override
+    void deliverRun(int first, long header) {
+        if (EventFormat.is(header, EventFormat.ORIGIN)) {
+            origins.read(first);
+            return;
         }
-        return topic;
+        Topic topic = topic(EventFormat.key(header));
+        Entry[] audience = topic.audience(EventFormat.is(header, EventFormat.TARGETED));
+        Consumer<? super EventView> sole = audience.length == 1 ? audience[0].handler : null;
+        EventView view = topic.view;
+        int at = first;
+        changed = false;
+        try {
+            do {
+                cursor.moveTo(at);
+                if (sole != null) {
+                    sole.accept(view);
+                } else {
+                    tellAll(audience, view);
+                }
+                at += EventFormat.length(header);
+            } while (!changed && advance(at, header));
+        } finally {
+            cursor.leave();
+        }
+    }
+
+    @Override
+    EventType typeOf(int key) {
+        return topic(key).type;
+    }
+
+    /** All hear the event, and then the first failure is thrown. */
+    private static void tellAll(Entry[] audience, EventView view) {
+        Throwable failure = null;
+        for (Entry entry : audience) {
+            try {
+                if (entry.open) {
+                    entry.handler.accept(view);
+                }
+            } catch (RuntimeException | Error e) {
+                failure = Failures.combine(failure, e);
+            }
+        }
+        Failures.rethrow(failure);
+    }
+
+    private Topic topic(int key) {
+        return Objects.requireNonNull(topics.get(key));
+    }
+
+    private void update() {
+        topics.values().forEach(Topic::update);
+        changed = true;
     }
 }

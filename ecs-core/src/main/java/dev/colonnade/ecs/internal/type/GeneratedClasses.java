@@ -3,6 +3,7 @@ package dev.colonnade.ecs.internal.type;
 import java.lang.annotation.Annotation;
 import java.lang.reflect.Constructor;
 import java.util.List;
+import java.util.Objects;
 
 /** Finds what the annotation processor generated for a class. This is done once, never for each step. */
 public final class GeneratedClasses {
@@ -48,6 +49,11 @@ public final class GeneratedClasses {
                     "Nothing was generated for " + source.getName() + ". Check that " + expected
                             + ", and that colonnade-ecs-processor is on the compiler's annotation processor path.",
                     e);
+        } catch (LinkageError stale) {
+            String cause = Objects.requireNonNullElse(stale.getCause(), stale).getMessage();
+            throw new IllegalArgumentException(
+                    "The code generated for " + source.getName() + " is out of date. Compile it again. " + cause,
+                    stale);
         }
     }
 }

@@ -43,6 +43,12 @@ public final class HandleAccess {
         world.locate(entity, record);
     }
 
+    /** Overwrites the whole record, or none of it if its values do not fit in the budget. */
+    public void set(long entity, Record value) {
+        permit.check();
+        record.write(world.locate(entity, record), record.encode(value));
+    }
+
     /** The entity's location. That of a dead one lies in no chunk, so finding the block checks for both mistakes. */
     public int locate(long entity) {
         return slots.locate(entity);
