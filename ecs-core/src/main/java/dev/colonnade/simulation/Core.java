@@ -52,18 +52,16 @@ final class Core implements AutoCloseable {
     /** Runs a step with the input that is in the inbox. {@code isNew} is false if subscribers have heard it end before. */
     void step(boolean isNew) {
         checkSound();
-        boolean attached = bus.isAttached(events);
+
         world.gate().enter(Gate.Phase.BUSY);
         behaviors.beginStep();
-        if (attached) {
-            bus.setStepping(true);
-        }
+        events.setStepping(true);
         try {
             events.admitInbox();
             events.drain();
             runLogic();
             if (isNew) {
-                events.setMuted(false);
+                events.unmute();
             }
             try {
                 events.drain();
@@ -74,9 +72,7 @@ final class Core implements AutoCloseable {
                 world.storage().clock().advanceMark();
             }
         } finally {
-            if (attached) {
-                bus.setStepping(false);
-            }
+            events.setStepping(false);
             behaviors.endStep();
             world.gate().enter(Gate.Phase.IDLE);
         }

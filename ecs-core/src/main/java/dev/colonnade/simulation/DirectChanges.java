@@ -6,6 +6,7 @@ import dev.colonnade.ecs.internal.world.StoredComponent;
 import dev.colonnade.ecs.internal.world.World;
 import dev.colonnade.storage.Table;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Notices whether a simulation's state was changed between steps, which replaying its input would not repeat. Derived
@@ -14,7 +15,7 @@ import java.util.List;
 final class DirectChanges {
     private final Core core;
     private final World world;
-    private boolean assumed;
+    private @Nullable String assumed;
     private long mark;
     private long structure;
     private long emitted;
@@ -28,7 +29,7 @@ final class DirectChanges {
 
     /** Takes the state as it is after a step, or after restoring what was there before one. */
     void reset() {
-        assumed = false;
+        assumed = null;
         mark = world.storage().clock().mark();
         structure = world.structureChanges();
         emitted = core.events.emitted();
@@ -36,35 +37,42 @@ final class DirectChanges {
         systems = core.systemsHash();
     }
 
-    /** Has {@link #happened} say yes until the next reset. */
-    void assume() {
-        assumed = true;
+    /** Has {@link #find} give this until the next reset. */
+    void assume(String change) {
+        assumed = change;
     }
 
-    boolean happened() {
-        return assumed
-                || structure != world.structureChanges()
-                || emitted != core.events.emitted()
-                || random != world.random().state()
-                || systems != core.systemsHash()
-                || resourceWasWritten()
-                || entityWasWritten();
+    /** What has changed since the last reset, in words, or null if nothing has. */
+    @Nullable
+    String find() {
+        if (assumed != null) {
+            return assumed;
+        } else if (structure != world.structureChanges()) {
+            return "an entity came or went, or its components, tags or parent changed";
+        } else if (emitted != core.events.emitted()) {
+            return "a hook or operation emitted an event";
+        } else if (random != world.random().state()) {
+            return "a number was drawn from the simulation's generator";
+        } else if (systems != core.systemsHash()) {
+            return "a system was switched or run";
+        }
+        StoredComponent written = writtenResource();
+        written = written == null ? writtenComponent() : written;
+        return written == null ? null : written + " was written";
     }
 
-    private boolean resourceWasWritten() {
+    private @Nullable StoredComponent writtenResource() {
         List<Resources.Entry> resources = world.resources().all();
         for (int i = 0; i < resources.size(); i++) {
-            if (resources
-                    .get(i)
-                    .table()
-                    .changedSince(resources.get(i).stored().part(0).store(), mark)) {
-                return true;
+            StoredComponent resource = resources.get(i).stored().part(0);
+            if (resources.get(i).table().changedSince(resource.store(), mark)) {
+                return resource;
             }
         }
-        return false;
+        return null;
     }
 
-    private boolean entityWasWritten() {
+    private @Nullable StoredComponent writtenComponent() {
         List<Table> tables = world.storage().tables();
         for (int t = 0; t < tables.size(); t++) {
             Archetype archetype = world.archetypes().find(tables.get(t));
@@ -72,10 +80,10 @@ final class DirectChanges {
             for (int c = 0; c < components.size(); c++) {
                 if (!components.get(c).isDerived()
                         && tables.get(t).changedSince(components.get(c).store(), mark)) {
-                    return true;
+                    return components.get(c);
                 }
             }
         }
-        return false;
+        return null;
     }
 }

@@ -36,7 +36,7 @@ public final class EventBus {
      * @throws IllegalStateException unless Java was started with {@code --add-exports java.base/jdk.internal.misc=ALL-UNNAMED}
      */
     public <T extends Emitter> T remoteEmitter(Class<T> emitter) {
-        return GeneratedClasses.create(emitter, EventSink.class, bus.remoteSink(typeOf(emitter)));
+        return GeneratedClasses.create(emitter, EventSink.class, bus.remoteSink(typeOf(emitter), null));
     }
 
     /** Subscribes to the broadcasts of one type of event, named by its generated view. */

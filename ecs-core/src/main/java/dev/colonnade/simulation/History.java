@@ -25,7 +25,9 @@ public final class History implements AutoCloseable {
     private static final class Entry {
         final Snapshot snapshot = new Snapshot();
         final EventQueue input = new EventQueue();
-        boolean keyframe;
+        /** For a keyframe, what was changed directly. */
+        @Nullable
+        String change;
     }
 
     private final Core core;
@@ -43,6 +45,9 @@ public final class History implements AutoCloseable {
     /** No step from this tick on has ever been completed. */
     private long reached;
 
+    /** Whether a hook threw on the input of the present step, which the next attempt goes on with. */
+    private boolean interrupted;
+
     private boolean replaying;
     private boolean closed;
 
@@ -52,7 +57,7 @@ public final class History implements AutoCloseable {
         }
         this.core = core;
         world = core.world;
-        inbox = core.events.inbox();
+        inbox = core.events.inbox().queue();
         changes = new DirectChanges(core);
         ring = new Entry[steps + 1];
         Arrays.setAll(ring, _ -> new Entry());
@@ -76,7 +81,8 @@ public final class History implements AutoCloseable {
     /**
      * Like {@link #rollBack(int)}, with a correction. It is called with the tick before each step, when that step's input
      * is in the inbox. It may change the state, emit late input, or {@link #discardInput} and emit the right one; what it
-     * leaves is what later rollbacks replay.
+     * leaves is what later rollbacks replay, and a change to the state makes its step a keyframe. If it throws, that call is
+     * undone, the rest is replayed without it, and then the exception propagates.
      *
      * @throws IllegalStateException if the state was changed directly after the first of these steps started, since either
      *     that change or the correction would be lost
@@ -124,7 +130,8 @@ public final class History implements AutoCloseable {
         first = world.tick();
         end = first;
         reached = first;
-        changes.assume();
+        interrupted = false;
+        changes.assume("the history started");
     }
 
     /** Runs a step and records it. */
@@ -136,8 +143,10 @@ public final class History implements AutoCloseable {
     private void record() {
         Entry entry = entry(world.tick());
         core.save(entry.snapshot);
-        entry.keyframe = changes.happened();
-        entry.input.clear();
+        entry.change = changes.find();
+        if (!interrupted) {
+            entry.input.clear();
+        }
         entry.input.addAll(inbox);
     }
 
@@ -148,10 +157,11 @@ public final class History implements AutoCloseable {
             core.step(tick >= reached);
         } finally {
             reached = Math.max(reached, world.tick());
+            interrupted = world.tick() == tick && core.isSound();
             if (world.tick() > tick) {
                 changes.reset();
             } else {
-                changes.assume();
+                changes.assume("a hook threw on that step's input, and the step was started again");
             }
             if (world.tick() > tick || !core.isSound()) {
                 end = Math.max(end, tick + 1);
@@ -176,56 +186,67 @@ public final class History implements AutoCloseable {
             checkNoKeyframes(start + 1, present);
         }
         replaying = true;
-        core.events.setMuted(true);
-        Throwable failure = null;
+        interrupted = false;
+        core.events.setReplaying(true);
+        Throwable failure;
         try {
-            for (long tick = start; tick < present; tick++) {
-                prepareStep(entry(tick), tick == start, correction);
-                try {
-                    run();
-                } catch (RuntimeException e) {
-                    if (world.tick() == tick) {
-                        throw e;
-                    }
-                    failure = Failures.combine(failure, e);
-                }
-            }
+            failure = replaySteps(start, present, correction);
             resume(entry(present), false);
         } finally {
             replaying = false;
-            core.events.setMuted(false);
+            core.events.setReplaying(false);
             end = core.isSound() ? world.tick() : Math.min(present, world.tick() + 1);
         }
         Failures.rethrow(failure);
     }
 
+    /** Returns what was thrown that did not have to stop the replay. */
+    private @Nullable Throwable replaySteps(long start, long present, @Nullable LongConsumer correction) {
+        Throwable failure = null;
+        for (long tick = start; tick < present; tick++) {
+            boolean restored = resume(entry(tick), tick == start);
+            try {
+                if (correction != null) {
+                    correction.accept(tick);
+                }
+            } catch (RuntimeException e) {
+                // This step's snapshot does not have the earlier corrections yet, but that of the step before does.
+                Throwable thrown = Failures.combine(failure, e);
+                Throwable later = replaySteps(Math.max(start, tick - 1), present, null);
+                return later == null ? thrown : Failures.combine(thrown, later);
+            }
+            if (correction != null || !restored) {
+                record();
+            }
+            try {
+                run();
+            } catch (RuntimeException e) {
+                if (world.tick() == tick) {
+                    throw e;
+                }
+                failure = Failures.combine(failure, e);
+            }
+        }
+        return failure;
+    }
+
     /** Keeps what has happened since the last step, so that the rollback can end with it. */
     private void keepPresent() {
         Entry present = entry(end);
-        present.keyframe = core.isSound() && changes.happened();
-        if (present.keyframe) {
+        present.change = core.isSound() ? changes.find() : null;
+        if (present.change != null) {
             core.save(present.snapshot);
         }
         present.input.clear();
         present.input.addAll(inbox);
     }
 
-    private void prepareStep(Entry entry, boolean isFirst, @Nullable LongConsumer correction) {
-        boolean restored = resume(entry, isFirst);
-        if (correction != null) {
-            correction.accept(world.tick());
-        }
-        if (correction != null || !restored) {
-            record();
-        }
-    }
-
     /** Brings the simulation to the start of a step, and returns whether that took a restore. */
     private boolean resume(Entry entry, boolean force) {
-        if (force || entry.keyframe) {
+        if (force || entry.change != null) {
             core.restore(entry.snapshot);
-            if (entry.keyframe) {
-                changes.assume();
+            if (entry.change != null) {
+                changes.assume(entry.change);
             } else {
                 changes.reset();
             }
@@ -238,9 +259,10 @@ public final class History implements AutoCloseable {
 
     private void checkNoKeyframes(long from, long to) {
         for (long tick = from; tick <= to; tick++) {
-            if (entry(tick).keyframe) {
+            if (entry(tick).change != null) {
                 throw new IllegalStateException(
-                        "The state was changed directly at tick %d, so a correction to earlier".formatted(tick)
+                        "The state was changed directly at tick %d (%s), so a correction to earlier"
+                                        .formatted(tick, entry(tick).change)
                                 + " steps cannot be carried through it. Make that change by an event, or roll back fewer steps.");
             }
         }

@@ -120,11 +120,11 @@ public final class Simulation implements SimulationView, AutoCloseable {
      */
     public void setPaused(boolean paused) {
         direct.check();
-        core.events.setPaused(paused);
+        core.events.inbox().setPaused(paused);
     }
 
     public boolean isPaused() {
-        return core.events.isPaused();
+        return core.events.inbox().isPaused();
     }
 
     /** How far {@link #advance} has got towards the next step, from 0 to 1. */
@@ -384,14 +384,23 @@ public final class Simulation implements SimulationView, AutoCloseable {
                 emitter, EventSink.class, bus.internal().sink(EventBus.typeOf(emitter), core.events));
     }
 
+    /** Like the bus's {@link EventBus#remoteEmitter}, but of the simulations on the bus its events reach only this one. */
+    public <T extends Emitter> T remoteEmitter(Class<T> emitter) {
+        direct.check();
+        return GeneratedClasses.create(
+                emitter, EventSink.class, bus.internal().remoteSink(EventBus.typeOf(emitter), core.events));
+    }
+
     /**
-     * Joins the bus that the builder named. Until then its entities hear only one another, and nothing outside hears them.
+     * Joins the bus that the builder named, which then gets what the entities have emitted since the last step. Until then
+     * they hear only one another, and nothing outside hears them.
      *
      * @throws IllegalStateException if the builder named none, or a simulation of this name is attached to it
      */
     public void attach() {
         checkSharesBus();
         bus.internal().attach(core.events);
+        core.events.tellBus();
     }
 
     /** Leaves the bus. What is in the inbox stays there. */
@@ -578,7 +587,7 @@ public final class Simulation implements SimulationView, AutoCloseable {
     }
 
     private void checkSharesBus() {
-        direct.check();
+        checkBetweenSteps();
         if (!sharesBus) {
             throw new IllegalStateException("The simulation '" + name()
                     + "' was built with no bus to attach to or leave." + " Name one with the builder's bus(...).");

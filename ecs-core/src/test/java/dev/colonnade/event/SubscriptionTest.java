@@ -7,9 +7,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 
 import dev.colonnade.ecs.event.Emitter;
-import dev.colonnade.ecs.event.Event;
 import dev.colonnade.ecs.event.EventView;
 import dev.colonnade.ecs.event.Subscription;
+import dev.colonnade.fixture.FalsePingEmitter;
 import dev.colonnade.simulation.EventBus;
 import java.util.ArrayList;
 import java.util.List;
@@ -21,8 +21,6 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class SubscriptionTest {
-    @Event("test:ping")
-    record FalsePing(long number) {}
 
     private final EventBus bus = new EventBus();
     private final PingEmitter pings = bus.emitter(PingEmitter.class);

@@ -54,12 +54,12 @@ class BehaviorMistakesTest {
                         static class Base { int count; }
                         @Behavior static class Guard extends Base {} // here"""),
                 inBehavior(
-                        "Guard.START gives its entities' starting Health. Make it final and not private",
-                        "static Health START = new Health(1);",
+                        "Guard.DEFAULTS gives its entities' starting Health. Make it final and not private",
+                        "private static final Health DEFAULTS = new Health(1);",
                         ""),
                 inBehavior(
                         "Guard gives two starting values for Health. Keep one.",
-                        "static final Health LOW = null, HIGH = null;",
+                        "static final Health DEFAULTS = null, HIGH_DEFAULTS = null;",
                         ""));
     }
 

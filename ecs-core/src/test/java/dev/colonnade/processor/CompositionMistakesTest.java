@@ -20,7 +20,7 @@ class CompositionMistakesTest {
                     @OnUpdate void rest(Needs needs) {}
                 }
                 @Behavior class Miner { @State record Purse(long gold) {} @OnUpdate void dig(PurseRef purse) {} }
-                @Behavior class Banker { @State record Vault(float gold) {} static final Vault START = new Vault(1); }
+                @Behavior class Banker { @State record Vault(float gold) {} static final Vault DEFAULTS = new Vault(1); }
                 @Behavior class Thief { @State record Mark(@EntityRef long gold) {} @Op void aim(MarkRef mark) {} }
                 @Behavior class Frail { @State record Body(int health) {} @Op void age(BodyRef body) {} }
                 @Behavior class Herd { @State record Flock(List<@EntityRef Long> kin) {} @Op void call(FlockRef it) {} }
@@ -79,7 +79,7 @@ class CompositionMistakesTest {
                         """
                         @State record Rank(int level) {}
                         @EntityClass interface Orc {
-                            Rank START = new Rank(1); // here
+                            Rank DEFAULTS = new Rank(1); // here
                         }"""));
     }
 

@@ -25,7 +25,7 @@ class LibrariesTest {
                     record Hands(int angle) {}
                     @State record Works(int count, Hands hands, @Transient Sprite face, @Transient List<Sprite> parts) {}
                     @Requires interface Needs { int stride(); }
-                    static final Works START = new Works(0, new Hands(90), null, null);
+                    static final Works DEFAULTS = new Works(0, new Hands(90), null, null);
                     Clock() {}
                     @OnUpdate void tick(WorksRef works, Needs needs, TickedEmitter ticked, @Nullable ShieldView shield) {
                         works.count(works.count() + needs.stride());

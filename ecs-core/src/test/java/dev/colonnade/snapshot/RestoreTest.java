@@ -3,6 +3,7 @@ package dev.colonnade.snapshot;
 import static dev.colonnade.fixture.Fixtures.assertRefused;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.colonnade.ecs.Component;
 import dev.colonnade.ecs.EntityClass;
@@ -21,9 +22,9 @@ import dev.colonnade.simulation.Snapshot;
 import dev.colonnade.snapshot.Bank.Account;
 import dev.colonnade.snapshot.Bank.Books;
 import dev.colonnade.snapshot.Bank.Customer;
+import dev.colonnade.snapshot.Bank.Hook;
 import dev.colonnade.snapshot.Bank.Portrait;
 import dev.colonnade.storage.MemoryBudgetException;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -153,19 +154,21 @@ class RestoreTest {
 
     @Test
     void queuedEventsAndTheInboxAreRestoredInPlaceOfThoseThatWait() {
-        List<String> heard = new ArrayList<>();
         simulation.spawn(Bank.Auditor.class);
         simulation.emitter(DepositEmitter.class).emit(1);
         Snapshot snapshot = simulation.snapshot();
         simulation.step();
         simulation.emitter(DepositEmitter.class).emit(2);
-        simulation.bus().on(AuditView.class, audit -> heard.add(audit.senderId()));
-
         simulation.restore(snapshot);
+        bank.failing = Hook.AUDIT;
+        assertThatThrownBy(simulation::step)
+                .as("the audit of its creation, before any update")
+                .hasMessageContaining("at tick 0");
+        assertThat(simulation.tick()).isZero();
+        bank.failing = Hook.NONE;
         simulation.step();
 
         assertThat(simulation.get(ann, Account.class).deposits()).containsExactly(1);
-        assertThat(heard).as("from its creation, and from its update").containsExactly("bank-2", "bank-2");
     }
 
     @Test

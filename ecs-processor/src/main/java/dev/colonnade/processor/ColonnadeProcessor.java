@@ -8,15 +8,18 @@ import dev.colonnade.processor.model.EntityClassReader;
 import dev.colonnade.processor.model.Marker;
 import dev.colonnade.processor.model.MethodBodies;
 import dev.colonnade.processor.model.MissingTypes;
+import dev.colonnade.processor.model.RecordModel;
 import dev.colonnade.processor.model.RecordReader;
 import dev.colonnade.processor.model.SystemModel;
 import dev.colonnade.processor.model.SystemReader;
 import dev.colonnade.processor.write.Sources;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -42,6 +45,7 @@ public final class ColonnadeProcessor extends AbstractProcessor {
     private final Set<String> waitingForFacades = new LinkedHashSet<>();
     private final Set<String> waitingForRunners = new LinkedHashSet<>();
     private final Set<String> waitingForLoops = new LinkedHashSet<>();
+    private final Map<List<String>, String> eventsByName = new HashMap<>();
     private final Set<List<Object>> reported = new HashSet<>();
 
     /** Called by the compiler. */
@@ -61,7 +65,11 @@ public final class ColonnadeProcessor extends AbstractProcessor {
     public boolean process(Set<? extends TypeElement> annotations, RoundEnvironment round) {
         Set<Element> records = marked(round, Marker.RECORDS);
         for (Element record : records) {
-            report(() -> write(Sources.of(RecordReader.read((TypeElement) record)), record));
+            report(() -> {
+                RecordModel model = RecordReader.read((TypeElement) record);
+                RecordReader.checkUnique(model, eventsByName);
+                write(Sources.of(model), record);
+            });
         }
         checkPlacement(round);
         marked(round, List.of(Marker.BEHAVIOR, Marker.ENTITY_CLASS))

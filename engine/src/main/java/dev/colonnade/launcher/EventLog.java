@@ -5,7 +5,6 @@ import dev.colonnade.ecs.event.EventView;
 import dev.colonnade.ecs.event.Subscription;
 import dev.colonnade.simulation.EventBus;
 import java.util.ArrayList;
-import java.util.LinkedHashSet;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -18,11 +17,15 @@ final class EventLog {
             @Nullable String targetId,
             Json payload) {}
 
+    private static final System.Logger LOG = System.getLogger(EventLog.class.getName());
+
     private final List<Entry> entries = new ArrayList<>();
+    private final List<String> patterns;
 
     /** @throws IllegalArgumentException if one is not a pattern */
     EventLog(EventBus bus, List<String> patterns) {
-        for (String pattern : new LinkedHashSet<>(patterns)) {
+        this.patterns = patterns.stream().distinct().toList();
+        for (String pattern : this.patterns) {
             Subscription subscription = bus.trace(pattern, this::add);
             // An event is listed once, so a pattern that another covers is only checked.
             if (patterns.stream().anyMatch(other -> covers(other, pattern))) {
@@ -33,6 +36,17 @@ final class EventLog {
 
     List<Entry> entries() {
         return entries;
+    }
+
+    /** A mistyped pattern is no error, so an empty result is worth a word. */
+    void warnOfIdlePatterns() {
+        for (String pattern : patterns) {
+            if (entries.stream().noneMatch(entry -> entry.type().equals(pattern) || covers(pattern, entry.type()))) {
+                LOG.log(
+                        System.Logger.Level.WARNING,
+                        "--events " + pattern + " matched no event. It takes a whole name, or prefix:*.");
+            }
+        }
     }
 
     private void add(EventView event) {

@@ -139,6 +139,9 @@ final class Run implements Runnable {
             runFrames(engine, frames);
         }
         StepStatistics.Summary summary = statistics.summarize();
+        if (events != null) {
+            events.warnOfIdlePatterns();
+        }
 
         Report.Rendering rendering = engine.renderer()
                 .map(renderer -> finishRendering(renderer, screenshot))

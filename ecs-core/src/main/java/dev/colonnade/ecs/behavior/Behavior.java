@@ -21,7 +21,7 @@ import java.lang.annotation.Target;
  *   <li>{@code Step}, {@code GameRandom}, a resource's {@code View} or {@code Ref}, and a service that is marked {@code @Reads} or {@code @Writes}.
  * </ul>
  *
- * <p>A static constant whose type is a state or component gives its starting value; a later behavior's wins. For a behavior
+ * <p>A constant named {@code DEFAULTS} or {@code X_DEFAULTS} gives a state or component its starting value; a later behavior's wins. For a behavior
  * {@code Mortal} the annotation processor generates {@code MortalOps}, which calls its operations on any entity.
  */
 @Documented

@@ -102,6 +102,15 @@ public final class BehaviorReader {
 
     private void checkFields(TypeElement owner) {
         for (VariableElement field : ElementFilter.fieldsIn(owner.getEnclosedElements())) {
+            if (field.getModifiers().contains(Modifier.STATIC)
+                    && !field.getModifiers().contains(Modifier.FINAL)) {
+                throw new DeclarationException(
+                        owner.equals(type) ? field : type,
+                        "%s.%s is a mutable static field, which simulations would share and snapshots would miss. Make it final,"
+                                + " or move it to a @Resource.",
+                        owner.getSimpleName(),
+                        field.getSimpleName());
+            }
             if (!field.getModifiers().contains(Modifier.STATIC) && !isConstant(field)) {
                 throw new DeclarationException(
                         owner.equals(type) ? field : type,

@@ -7,6 +7,7 @@ import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.element.VariableElement;
 import javax.lang.model.type.DeclaredType;
+import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
 import org.jspecify.annotations.Nullable;
 
@@ -113,6 +114,13 @@ final class HookArgumentReader {
     }
 
     private DeclarationException unknown() {
+        if (parameter.asType().getKind() == TypeKind.FLOAT || parameter.asType().getKind() == TypeKind.DOUBLE) {
+            return parameters.refusal(
+                    "is a number, which a hook is not given. For the time, take Step and call its dt().");
+        }
+        if (ShapeReader.nameOf(parameter.asType()).equals("dev.colonnade.simulation.Simulation")) {
+            return parameters.refusal("could write any entity's state. Take a SimulationView.");
+        }
         if (kind == Marker.ON_EVENT
                 && parameter.asType() instanceof DeclaredType type
                 && type.asElement().getKind() == ElementKind.RECORD) {

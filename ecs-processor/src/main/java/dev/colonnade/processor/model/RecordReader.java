@@ -80,6 +80,23 @@ public final class RecordReader {
         return new RecordReader(element, kinds.getFirst()).read();
     }
 
+    /** Refuses an event that has the name of an earlier one in its package. Other packages may be other games. */
+    public static void checkUnique(RecordModel record, Map<List<String>, String> eventsByName) {
+        if (record.kind() == Marker.EVENT) {
+            String simpleName = record.className().simpleName();
+            String namesake =
+                    eventsByName.putIfAbsent(List.of(record.className().packageName(), record.name()), simpleName);
+            if (namesake != null) {
+                throw new DeclarationException(
+                        record.element(),
+                        "%s and %s are both the event '%s'. Rename one.",
+                        namesake,
+                        simpleName,
+                        record.name());
+            }
+        }
+    }
+
     static String declaredName(TypeElement record, Marker kind) {
         return kind.attribute(record, "value", String.class)
                 .filter(declared -> !declared.isEmpty() || kind == Marker.EVENT)

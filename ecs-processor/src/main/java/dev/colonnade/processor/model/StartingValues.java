@@ -9,7 +9,10 @@ import javax.lang.model.element.VariableElement;
 import javax.lang.model.type.DeclaredType;
 import javax.lang.model.util.ElementFilter;
 
-/** The constants of a behavior or entity class that give a component or state its starting value. */
+/**
+ * The constants of an entity class or behavior that give a component or state its starting value. A behavior has code, which
+ * may want constants of its own, so there only those that are named as defaults count.
+ */
 final class StartingValues {
     private StartingValues() {}
 
@@ -18,6 +21,10 @@ final class StartingValues {
         Map<TypeElement, VariableElement> constants = new LinkedHashMap<>();
         for (VariableElement field : ElementFilter.fieldsIn(owner.getEnclosedElements())) {
             if (!(field.asType() instanceof DeclaredType type) || !isOnEntities(type.asElement())) {
+                continue;
+            }
+            if (!owner.getKind().isInterface()
+                    && !field.getSimpleName().toString().matches("(.*_)?DEFAULTS")) {
                 continue;
             }
             if (!field.getModifiers().contains(Modifier.FINAL)

@@ -63,7 +63,9 @@ final class InPlaceWriter {
             Specs.setByParts(setter, record, "");
         } else {
             getter.addStatement("return $L", TypeWriter.read(record, member, row("read", member), "values"));
-            setter.addStatement(TypeWriter.write(record, member, row("write", member), "values"));
+            // A transient field is no part of the state, so writing it leaves no mark.
+            String verb = member.shape() instanceof Shape.Transient ? "read" : "write";
+            setter.addStatement(TypeWriter.write(record, member, row(verb, member), "values"));
         }
         type.addMethod(getter.build()).addMethod(setter.build());
     }

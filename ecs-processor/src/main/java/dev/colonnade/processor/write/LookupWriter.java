@@ -14,6 +14,7 @@ import com.palantir.javapoet.TypeSpec;
 import dev.colonnade.processor.model.Generated;
 import dev.colonnade.processor.model.Member;
 import dev.colonnade.processor.model.RecordModel;
+import dev.colonnade.processor.model.Shape;
 
 /** Writes a component's or state's {@code Lookup} and {@code Editor}, which reach any entity by its handle. */
 final class LookupWriter {
@@ -74,7 +75,12 @@ final class LookupWriter {
             } else if (record.spansParts(member)) {
                 Specs.setByParts(setter.addStatement("part0.require(entity)"), record, "entity, ");
             } else {
-                locate(setter).addStatement(TypeWriter.write(record, member, row("write", member), VALUES));
+                locate(setter)
+                        .addStatement(TypeWriter.write(
+                                record,
+                                member,
+                                row(member.shape() instanceof Shape.Transient ? "writeTransient" : "write", member),
+                                VALUES));
             }
             type.addMethod(setter.build());
         }

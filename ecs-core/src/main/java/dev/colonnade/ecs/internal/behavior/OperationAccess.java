@@ -31,6 +31,8 @@ public final class OperationAccess {
     /** Starts a call, which {@link #leave} ends. */
     public BehaviorRunner enter(long entity) {
         permit.check();
+        // One of a batch may be reached before its turn, and its first hooks come before any operation.
+        world.spawner().create(entity);
         if (!behaviors.compositionAt(world.locate(entity)).has(behavior)) {
             throw new IllegalArgumentException("%s, a %s, has no behavior %s. Check has(entity) first."
                     .formatted(world.id(entity), world.classOf(entity).getSimpleName(), behaviorClass.getSimpleName()));

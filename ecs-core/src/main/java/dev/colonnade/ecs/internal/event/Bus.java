@@ -14,6 +14,7 @@ public final class Bus {
     private final Origins origins = new Origins(queue);
     private final Subscribers subscribers = new Subscribers(queue, origins, this::checkThread);
     private SimulationEvents[] attached = {};
+    private SimulationEvents @Nullable [] replaying;
     private long epoch;
     private @Nullable RemoteRing ring;
     private Thread owner = Thread.currentThread();
@@ -39,8 +40,8 @@ public final class Bus {
         return new OutsideSink(this, queue, type, subscribers.topic(type), only);
     }
 
-    /** A sink that any thread may use. */
-    public EventSink remoteSink(EventType type) {
+    /** Like {@link #sink}, but any thread may use it. */
+    public EventSink remoteSink(EventType type, @Nullable SimulationEvents only) {
         declare(type);
         if (ring == null) {
             if (!Object.class.getModule().isExported("jdk.internal.misc", Bus.class.getModule())) {
@@ -49,7 +50,7 @@ public final class Bus {
             }
             ring = new RemoteRing();
         }
-        return ring.sink(type, sink(type, null));
+        return ring.sink(type, new OutsideSink(this, queue, type, subscribers.topic(type), only));
     }
 
     public void attach(SimulationEvents simulation) {
@@ -84,13 +85,19 @@ public final class Bus {
     }
 
     /** While a simulation steps, what is emitted from outside is refused, since a replay would emit it again. */
-    public void setStepping(boolean value) {
+    void setStepping(boolean value) {
         stepping = value;
         epoch++;
     }
 
+    /** While a simulation replays, what is emitted from outside is a correction, which must reach no other. */
+    void setReplaying(SimulationEvents @Nullable [] alone) {
+        replaying = alone;
+        epoch++;
+    }
+
     /** Notes that an attached simulation's tick has changed other than by a step. */
-    public void noteRestore() {
+    void noteRestore() {
         epoch++;
     }
 
@@ -105,6 +112,10 @@ public final class Bus {
     /** Delivers the queue to the subscribers. From inside a handler it does nothing, since that is under way. */
     public void drain() {
         checkOutsideStep();
+        if (replaying != null) {
+            throw new IllegalStateException(
+                    "A correction cannot drain the bus, which would put present events in the past");
+        }
         if (draining) {
             return;
         }
@@ -161,9 +172,9 @@ public final class Bus {
         return epoch;
     }
 
-    /** Not to be changed. */
-    SimulationEvents[] attached() {
-        return attached;
+    /** The simulations that what is emitted from outside reaches now. Not to be changed. */
+    SimulationEvents[] reachable() {
+        return replaying == null ? attached : replaying;
     }
 
     void setOrigin(EventType next, @Nullable World world) {

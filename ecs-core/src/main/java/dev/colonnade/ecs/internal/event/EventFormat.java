@@ -25,8 +25,8 @@ final class EventFormat {
     /** Only on a bus, whose subscribers may ask for the target's ID when it is dead. */
     static final int HAS_TARGET_SERIAL = 1 << 30;
 
-    /** It came through the inbox, so subscribers outside have heard it. */
-    static final int FROM_OUTSIDE = 1 << 31;
+    /** The bus has had it already: it came from there, or was emitted between steps. This is no part of the state. */
+    static final int HEARD = 1 << 31;
 
     private static final int LENGTH_MASK = ORIGIN - 1;
 
@@ -50,6 +50,10 @@ final class EventFormat {
 
     static boolean is(long header, int flag) {
         return ((int) header & flag) != 0;
+    }
+
+    static long heard(long header) {
+        return header | Integer.toUnsignedLong(HEARD);
     }
 
     /** The length up to the end of the payload. */

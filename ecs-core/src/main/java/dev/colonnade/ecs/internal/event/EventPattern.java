@@ -12,7 +12,7 @@ public record EventPattern(String text) {
 
     public boolean matches(EventType type) {
         return text.endsWith("*")
-                ? type.name().startsWith(text.substring(0, text.length() - 1))
+                ? type.name().regionMatches(0, text, 0, text.length() - 1)
                 : type.name().equals(text);
     }
 }

@@ -130,8 +130,11 @@ public final class EventQueue {
 
     void hash(Hasher hasher) {
         hasher.add(size);
-        for (int index = 0; index < size; index++) {
-            hasher.add(words[index]);
+        for (int at = 0; at < size; at += EventFormat.length(words[at])) {
+            hasher.add(EventFormat.heard(words[at]));
+            for (int word = 1; word < EventFormat.length(words[at]); word++) {
+                hasher.add(words[at + word]);
+            }
         }
     }
 

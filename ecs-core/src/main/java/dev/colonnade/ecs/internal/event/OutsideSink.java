@@ -3,6 +3,7 @@ package dev.colonnade.ecs.internal.event;
 import dev.colonnade.ecs.Entities;
 import dev.colonnade.ecs.internal.world.World;
 import java.util.Arrays;
+import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -57,19 +58,29 @@ final class OutsideSink extends EventSink {
         }
     }
 
+    /** Whether another sink sends the same type to the same place. */
+    boolean isLike(OutsideSink other) {
+        return type.equals(other.type) && Objects.equals(only, other.only);
+    }
+
+    /** Whether its one simulation has been closed. */
+    boolean leadsNowhere() {
+        return only != null && only.world().isClosed();
+    }
+
     private void prepare() {
         bus.checkOutsideStep();
         if (only != null) {
             only.world().gate().direct().check();
         }
-        if (!Arrays.equals(attached, bus.attached())) {
-            SimulationEvents[] reached = only == null ? bus.attached() : new SimulationEvents[] {only};
+        if (!Arrays.equals(attached, bus.reachable())) {
+            SimulationEvents[] reached = only == null ? bus.reachable() : new SimulationEvents[] {only};
             origin = reached.length == 0 ? null : reached[0].world();
             hearers = Stream.of(reached)
                     .filter(simulation -> simulation.hears(type))
                     .toArray(SimulationEvents[]::new);
             reachesSubscribers = only == null || bus.isAttached(only);
-            attached = bus.attached();
+            attached = bus.reachable();
         }
         if (reachesSubscribers) {
             bus.setOrigin(type, origin);
@@ -81,7 +92,7 @@ final class OutsideSink extends EventSink {
     }
 
     private int addTargeted(long target, int length) {
-        if (only == null && bus.attached().length > 1) {
+        if (only == null && bus.reachable().length > 1) {
             throw new IllegalStateException("A handle means something in one simulation only, and several are"
                     + " attached. Send '" + type.name() + "' through an emitter of that simulation.");
         }

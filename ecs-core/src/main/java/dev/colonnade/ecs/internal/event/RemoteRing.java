@@ -4,6 +4,7 @@ import dev.colonnade.ecs.Entities;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.agrona.concurrent.MessageHandler;
 import org.agrona.concurrent.UnsafeBuffer;
 import org.agrona.concurrent.ringbuffer.ManyToOneRingBuffer;
@@ -22,18 +23,20 @@ final class RemoteRing {
     private final UnsafeBuffer buffer =
             new UnsafeBuffer(ByteBuffer.allocateDirect(CAPACITY_BYTES + RingBufferDescriptor.TRAILER_LENGTH));
     private final ManyToOneRingBuffer ring = new ManyToOneRingBuffer(buffer);
-    private final List<EventType> types = new ArrayList<>();
-    private final List<EventSink> onward = new ArrayList<>();
+    private final List<OutsideSink> onward = new ArrayList<>();
     private final MessageHandler passOn = (message, _, index, length) -> passOn(message, index, length);
 
     /** A sink for any thread, whose events the bus's thread passes on to another. */
-    EventSink sink(EventType type, EventSink destination) {
-        if (!types.contains(type)) {
-            types.add(type);
+    EventSink sink(EventType type, OutsideSink destination) {
+        int number = IntStream.range(0, onward.size())
+                .filter(index -> onward.get(index).isLike(destination))
+                .findFirst()
+                .orElse(onward.size());
+        if (number == onward.size()) {
             onward.add(destination);
         }
         // Message types start at 1.
-        int broadcast = 2 * types.indexOf(type) + 2;
+        int broadcast = 2 * number + 2;
         return new EventSink() {
             @Override
             public int claim(boolean targeted, long target, int payloadWords) {
@@ -75,7 +78,10 @@ final class RemoteRing {
     }
 
     private void passOn(int message, int index, int length) {
-        EventSink sink = onward.get(message / 2 - 1);
+        OutsideSink sink = onward.get(message / 2 - 1);
+        if (sink.leadsNowhere()) {
+            return;
+        }
         boolean targeted = message % 2 == 1;
         int start = targeted ? index + Long.BYTES : index;
         int words = (index + length - start) / Long.BYTES;

@@ -52,14 +52,19 @@ public final class SimulationEvents {
     private final World world;
     private final Bus bus;
     private final EventQueue queue = new EventQueue();
-    private final EventQueue inbox = new EventQueue();
+    private final Inbox inbox = new Inbox();
     private final EventCursor cursor;
     private final Int2ObjectHashMap<Route> routes = new Int2ObjectHashMap<>();
     private final Delivery delivery = new Delivery();
+    private final SimulationEvents[] alone = {this};
     private Function<EventType, @Nullable Audience> audiences = _ -> null;
     private List<EventType> types = List.of();
     private boolean muted;
-    private boolean paused;
+    private boolean stepping;
+
+    /** Between steps: the events of the queue before this have gone to the bus. */
+    private int told;
+
     private long emitted;
 
     public SimulationEvents(World world, Bus bus) {
@@ -73,18 +78,40 @@ public final class SimulationEvents {
         audiences = finder;
     }
 
-    /** Sets whether steps tell the bus nothing, as replayed ones do not. */
-    public void setMuted(boolean value) {
+    /** Lets the bus hear the rest of a replayed step, which was never completed before. */
+    public void unmute() {
+        muted = false;
+    }
+
+    /** Between steps, what entities emit goes to the bus at once, since a paused game may not step for long. */
+    public void setStepping(boolean value) {
+        stepping = value;
+        told = 0;
+        if (bus.isAttached(this)) {
+            bus.setStepping(value);
+        }
+    }
+
+    /** Starts or ends a replay, whose steps tell the bus nothing and whose corrections reach this simulation alone. */
+    public void setReplaying(boolean value) {
         muted = value;
+        if (bus.isAttached(this)) {
+            bus.setReplaying(value ? alone : null);
+        }
     }
 
-    /** Sets whether the inbox turns away actions, other than those that correct a replay. */
-    public void setPaused(boolean value) {
-        paused = value;
-    }
-
-    public boolean isPaused() {
-        return paused;
+    /** Passes on the queued events that the bus has not had, unless the simulation is detached or replaying. */
+    public void tellBus() {
+        if (muted || !bus.isAttached(this)) {
+            return;
+        }
+        for (; told < queue.size(); told += EventFormat.length(queue.get(told))) {
+            long header = queue.get(told);
+            if (!EventFormat.is(header, EventFormat.HEARD)) {
+                bus.relay(this, typeOf(EventFormat.key(header)), queue, told);
+                queue.set(told, EventFormat.heard(header));
+            }
+        }
     }
 
     /** A count that rises with each event from inside. It is no part of the state. */
@@ -92,7 +119,7 @@ public final class SimulationEvents {
         return emitted;
     }
 
-    public EventQueue inbox() {
+    public Inbox inbox() {
         return inbox;
     }
 
@@ -154,8 +181,8 @@ public final class SimulationEvents {
     /** Moves the inbox's events to the end of the queue. */
     public void admitInbox() {
         int at = queue.size();
-        queue.addAll(inbox);
-        inbox.clear();
+        queue.addAll(inbox.queue());
+        inbox.queue().clear();
         for (int end = queue.size(); at < end; ) {
             long header = queue.get(at);
             Route route = route(EventFormat.key(header));
@@ -192,7 +219,7 @@ public final class SimulationEvents {
     public void save(Image image) {
         image.writeObject(types);
         queue.save(image);
-        inbox.save(image);
+        inbox.queue().save(image);
     }
 
     public void restore(Image.Reader image) {
@@ -201,7 +228,8 @@ public final class SimulationEvents {
             route((EventType) saved.get(i));
         }
         queue.restore(image);
-        inbox.restore(image);
+        inbox.queue().restore(image);
+        told = 0;
         if (bus.isAttached(this)) {
             bus.noteRestore();
         }
@@ -226,18 +254,16 @@ public final class SimulationEvents {
 
     /** Puts an event from outside in the inbox. Its type is one that the simulation {@link #hears}. */
     void receive(EventType type, EventQueue source, int at) {
-        if (paused && !muted && type.name().startsWith("action:")) {
-            return;
-        }
-        long header = source.get(at);
-        int flags = EventFormat.FROM_OUTSIDE | (EventFormat.flags(header) & EventFormat.TARGETED);
-        inbox.addCopy(type, source, at, EventFormat.bareLength(header), flags, 0);
+        inbox.receive(type, source, at, muted);
     }
 
     private void post(Route route, int at) {
         emitted++;
         for (Mailbox mailbox : route.mailboxes) {
             mailbox.add(route.type, queue, at);
+        }
+        if (!stepping) {
+            tellBus();
         }
     }
 
@@ -265,7 +291,7 @@ public final class SimulationEvents {
         void deliverRun(int first, long header) {
             Route route = route(EventFormat.key(header));
             Audience audience = route.audience;
-            boolean relays = !muted && !EventFormat.is(header, EventFormat.FROM_OUTSIDE);
+            boolean relays = !muted && !EventFormat.is(header, EventFormat.HEARD);
             int at = first;
             do {
                 if (relays) {

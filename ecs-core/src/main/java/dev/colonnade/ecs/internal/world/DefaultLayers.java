@@ -64,6 +64,7 @@ final class DefaultLayers {
     void addConstants(Class<?> owner) {
         List<Field> constants = Stream.of(owner.getDeclaredFields())
                 .filter(field -> Modifier.isStatic(field.getModifiers()))
+                .filter(field -> owner.isInterface() || field.getName().matches("(.*_)?DEFAULTS"))
                 .sorted(Comparator.comparing(Field::getName))
                 .toList();
         for (Field constant : constants) {

@@ -63,6 +63,12 @@ public final class HandleAccess {
         return block;
     }
 
+    /** The block that holds the entity's row, to write a transient field to, which is no change to the state. */
+    public MemorySegment writeTransient(long entity, int location) {
+        permit.check();
+        return read(entity, location);
+    }
+
     /** The block that holds the entity's row, to write to. */
     public MemorySegment write(long entity, int location) {
         permit.check();
