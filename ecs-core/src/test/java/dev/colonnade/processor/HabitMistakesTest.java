@@ -15,6 +15,11 @@ class HabitMistakesTest {
         return Stream.of(
                 new Mistake("take Step and call its dt()", behavior.formatted(update.formatted("float dt"))),
                 new Mistake("Take a SimulationView", behavior.formatted(update.formatted("Simulation all"))),
+                new Mistake("Pack.items is a java.util.Set<java.lang.String>, which cannot be stored", """
+                        @State record Pack(Set<String> items) {} // here
+                        @State record Gait(int pace) {}
+                        @Behavior static class Walk { @OnUpdate void update(GaitRef gait, WalkOps others) {} }
+                        @EntityClass(behaviors = Walk.class) interface Walker { WalkerSpawn DEFAULTS = new WalkerSpawn(); }"""),
                 new Mistake("Walk.count is a mutable static field", behavior.formatted("static int count;")),
                 new Mistake("Hit and Blow are both the event 'a:hit'. Rename one.", """
                         @Event("a:hit") record Hit() {}

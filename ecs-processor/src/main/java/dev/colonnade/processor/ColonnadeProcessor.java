@@ -42,6 +42,7 @@ import javax.lang.model.util.ElementFilter;
  * </ol>
  */
 public final class ColonnadeProcessor extends AbstractProcessor {
+    private final Set<String> faultyRecords = new LinkedHashSet<>();
     private final Set<String> waitingForFacades = new LinkedHashSet<>();
     private final Set<String> waitingForRunners = new LinkedHashSet<>();
     private final Set<String> waitingForLoops = new LinkedHashSet<>();
@@ -64,12 +65,16 @@ public final class ColonnadeProcessor extends AbstractProcessor {
     @Override
     public boolean process(Set<? extends TypeElement> annotations, RoundEnvironment round) {
         Set<Element> records = marked(round, Marker.RECORDS);
+        // An error ends all generating, and each type that is then missing is another error. So a record's waits a
+        // round.
+        faultyRecords.forEach(name -> report(() -> writeRecord(typeNamed(name))));
+        faultyRecords.clear();
         for (Element record : records) {
-            report(() -> {
-                RecordModel model = RecordReader.read((TypeElement) record);
-                RecordReader.checkUnique(model, eventsByName);
-                write(Sources.of(model), record);
-            });
+            try {
+                writeRecord((TypeElement) record);
+            } catch (DeclarationException e) {
+                faultyRecords.add(nameOf(record));
+            }
         }
         checkPlacement(round);
         marked(round, List.of(Marker.BEHAVIOR, Marker.ENTITY_CLASS))
@@ -109,6 +114,12 @@ public final class ColonnadeProcessor extends AbstractProcessor {
             report(() -> writeFacade(typeNamed(name)));
             waitingForFacades.remove(name);
         }
+    }
+
+    private void writeRecord(TypeElement record) {
+        RecordModel model = RecordReader.read(record);
+        RecordReader.checkUnique(model, eventsByName);
+        write(Sources.of(model), record);
     }
 
     private void writeFacade(TypeElement type) {

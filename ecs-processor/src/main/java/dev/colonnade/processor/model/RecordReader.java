@@ -86,7 +86,7 @@ public final class RecordReader {
             String simpleName = record.className().simpleName();
             String namesake =
                     eventsByName.putIfAbsent(List.of(record.className().packageName(), record.name()), simpleName);
-            if (namesake != null) {
+            if (namesake != null && !namesake.equals(simpleName)) {
                 throw new DeclarationException(
                         record.element(),
                         "%s and %s are both the event '%s'. Rename one.",
