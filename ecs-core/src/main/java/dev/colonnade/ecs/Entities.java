@@ -6,7 +6,9 @@ import java.util.List;
  * Who is alive in a simulation, and under what names.
  *
  * <p>An entity is a {@code long} <em>handle</em>, which means something only in the simulation that gave it out and
- * never comes to mean another entity. Each entity also has a <em>serial number</em>, counted from 1 in spawn order, and
+ * never comes to mean another entity, unless a restore undoes its spawn.
+ *
+ * <p>Each entity also has a <em>serial number</em>, counted from 1 in spawn order, and
  * an <em>ID</em> that was given at its spawn or minted from that number, such as {@code arena-42}. The ID of a despawned
  * entity is retired, and cannot be given again.
  *

@@ -91,7 +91,7 @@ final class LaunchOptions {
 
     /** Whether the run is pointless without a renderer. */
     boolean needsRenderer() {
-        return screenshot != null || validate;
+        return screenshot != null || validate || size != null;
     }
 
     /** Throws {@link IllegalArgumentException} for values and combinations that cannot be honoured. */
@@ -114,8 +114,8 @@ final class LaunchOptions {
             throw new IllegalArgumentException("--screenshot and --report name the same file");
         }
         if (noRender && needsRenderer()) {
-            throw new IllegalArgumentException(
-                    (validate ? "--validate" : "--screenshot") + " needs a renderer, so it cannot go with --no-render");
+            String option = validate ? "--validate" : screenshot != null ? "--screenshot" : "--size";
+            throw new IllegalArgumentException(option + " needs a renderer, so it cannot go with --no-render");
         }
     }
 

@@ -106,7 +106,7 @@ final class Run implements Runnable {
             }
             return engine;
         } catch (RenderException e) {
-            if (options.needsRenderer() || options.size != null) {
+            if (options.needsRenderer()) {
                 throw e;
             }
             LOG.log(Level.WARNING, "Running without rendering. " + e.getMessage());

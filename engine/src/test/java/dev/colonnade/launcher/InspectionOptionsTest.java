@@ -95,6 +95,15 @@ class InspectionOptionsTest {
     }
 
     @Test
+    void onlyAPatternThatMatchedNothingIsWarnedOf() throws IOException {
+        assertThat(report("--frames 2 --events bell --events bell:* --events action:pull")
+                        .get("warnings"))
+                .singleElement()
+                .asString()
+                .contains("--events bell matched no event");
+    }
+
+    @Test
     void aRollbackRunsMoreStepsAndReportsTheSameGame() throws IOException {
         JsonNode plain = report("--frames 5 --events *");
 

@@ -156,6 +156,7 @@ class LauncherTest {
                 "2 | --frames -1                       | --frames cannot be negative",
                 "2 | --frames many                     | --frames",
                 "2 | --threads 0                       | --threads must be from 1",
+                "2 | --no-render --size 64x64          | --size needs a renderer",
                 "2 | --size 0x10                       | is not a size such as 1280x720",
                 "2 | --no-render --screenshot a.png    | --screenshot needs a renderer",
                 "2 | --no-render --validate            | --validate needs a renderer",

@@ -68,7 +68,9 @@ class CrowdTest {
                 .isEqualTo(few.get("drawCalls").asInt());
         assertThat(many.get("validationErrors").asInt(-1)).isZero();
         assertThat(many.get("stateHash"))
-                .isEqualTo(Outcome.of(run + "20000 --no-render").json().get("stateHash"));
+                .isEqualTo(Outcome.of("crowd --report - --frames 3 --no-render --entities 20000")
+                        .json()
+                        .get("stateHash"));
     }
 
     @Test
