@@ -32,7 +32,7 @@ class ArchitectureTest {
     private static final String VULKAN = "dev.colonnade.vulkan..";
     private static final String SAMPLES = "dev.colonnade.samples..";
     private static final DescribedPredicate<JavaClass> CORE =
-            resideInAnyPackage("dev.colonnade.ecs..", "dev.colonnade.simulation..");
+            resideInAnyPackage("dev.colonnade.ecs..", "dev.colonnade.simulation..", "dev.colonnade.input..");
     private static final DescribedPredicate<JavaClass> GENERATED = describe("generated", ArchitectureTest::isGenerated);
 
     @Test
