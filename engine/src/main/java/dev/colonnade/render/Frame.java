@@ -12,7 +12,10 @@ public interface Frame {
 
     Color background();
 
-    /** The meshes that instances may name. Usually the last frame's list, or that list with more at the end. */
+    /**
+     * The meshes that instances may name: usually the last frame's list. Any place may hold another mesh than it did,
+     * or one with no parts, and the renderer frees what is no longer listed.
+     */
     List<Mesh> meshes();
 
     List<InstanceBlock> instances();

@@ -1,6 +1,7 @@
 package dev.colonnade.render;
 
 import java.lang.foreign.MemorySegment;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Up to {@link #ROWS} drawn instances, as read-only columns that a renderer copies in bulk.
@@ -19,6 +20,7 @@ public interface InstanceBlock {
     int ROWS = 1024;
     int COLUMN_STRIDE_BYTES = ROWS * Float.BYTES + 64;
     int TRANSFORM_COLUMNS = 12;
+    int TINT_COLUMNS = 3;
 
     /** The number of rows in use. */
     int count();
@@ -31,4 +33,12 @@ public interface InstanceBlock {
 
     /** One int column: each row's index in {@link Frame#meshes()}. A row with any other value is not drawn. */
     MemorySegment meshIndices();
+
+    /**
+     * Three float columns, with the stride of the transforms: the linear red, green and blue that multiply each row's
+     * base colour. A value that is negative or NaN counts as 0. Null if no row is tinted.
+     */
+    default @Nullable MemorySegment tints() {
+        return null;
+    }
 }

@@ -17,6 +17,15 @@ public interface Renderer extends AutoCloseable {
     /** Waits until every queued frame has been drawn. */
     void awaitIdle();
 
+    /**
+     * The width of the frame in pixels. It follows a window's size at each {@link Window#poll}, and keeps its last value
+     * while the window has no area, so it is never 0.
+     */
+    int width();
+
+    /** The height of the frame in pixels; see {@link #width}. */
+    int height();
+
     /** The window that it draws to; empty when off screen. */
     Optional<Window> window();
 

@@ -5,15 +5,18 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.colonnade.asset.Asset;
 import dev.colonnade.ecs.EachEntity;
 import dev.colonnade.ecs.EntityClass;
 import dev.colonnade.ecs.GameRandom;
+import dev.colonnade.input.DeviceInput;
 import dev.colonnade.render.Frame;
 import dev.colonnade.render.RenderException;
 import dev.colonnade.render.RenderOptions;
 import dev.colonnade.render.Renderer;
 import dev.colonnade.render.Screenshot;
 import dev.colonnade.render.Window;
+import dev.colonnade.render.WindowMode;
 import dev.colonnade.scene.PositionRef;
 import dev.colonnade.scene.SceneEntity;
 import dev.colonnade.simulation.Simulation;
@@ -135,6 +138,57 @@ class EngineTest {
         public boolean closeRequested() {
             return polls >= POLLS_UNTIL_CLOSED;
         }
+
+        @Override
+        public int width() {
+            return 1;
+        }
+
+        @Override
+        public int height() {
+            return 1;
+        }
+
+        @Override
+        public void setInput(DeviceInput input) {}
+
+        @Override
+        public void setTitle(String title) {}
+
+        @Override
+        public void setSize(int width, int height) {}
+
+        @Override
+        public float contentScale() {
+            return 1;
+        }
+
+        @Override
+        public WindowMode mode() {
+            return WindowMode.WINDOWED;
+        }
+
+        @Override
+        public void setMode(WindowMode mode) {}
+
+        @Override
+        public void setVsync(boolean vsync) {}
+
+        @Override
+        public boolean isFocused() {
+            return true;
+        }
+
+        @Override
+        public boolean isCursorCaptured() {
+            return false;
+        }
+
+        @Override
+        public void setCursorCaptured(boolean captured) {}
+
+        @Override
+        public void loadGamepadMappings(Asset mappings) {}
 
         @Override
         public void close() {

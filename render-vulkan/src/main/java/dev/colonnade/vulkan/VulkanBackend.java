@@ -6,6 +6,7 @@ import dev.colonnade.render.RenderOptions;
 import dev.colonnade.render.Renderer;
 import dev.colonnade.vulkan.internal.device.Scope;
 import dev.colonnade.vulkan.internal.window.FirstThread;
+import dev.colonnade.vulkan.internal.window.GlfwGauge;
 
 /** Draws with Vulkan 1.3, to a GLFW window or off screen. */
 public final class VulkanBackend implements RenderBackend {
@@ -20,7 +21,7 @@ public final class VulkanBackend implements RenderBackend {
         Scope scope = new Scope();
         boolean opened = false;
         try {
-            Renderer renderer = new VulkanRenderer(scope, options);
+            Renderer renderer = new VulkanRenderer(scope, options, new GlfwGauge());
             opened = true;
             return renderer;
         } catch (UnsatisfiedLinkError e) {

@@ -8,21 +8,25 @@ import dev.colonnade.render.Renderer;
 import dev.colonnade.render.Screenshot;
 import dev.colonnade.render.Window;
 import dev.colonnade.vulkan.internal.device.Gpu;
+import dev.colonnade.vulkan.internal.device.Guard;
 import dev.colonnade.vulkan.internal.device.Instances;
 import dev.colonnade.vulkan.internal.device.Scope;
 import dev.colonnade.vulkan.internal.device.Validation;
 import dev.colonnade.vulkan.internal.graph.Barriers;
 import dev.colonnade.vulkan.internal.pass.FramePasses;
+import dev.colonnade.vulkan.internal.window.Gauge;
 import dev.colonnade.vulkan.internal.window.GlfwWindow;
 import dev.colonnade.vulkan.internal.window.Presenter;
+import dev.colonnade.vulkan.internal.window.WindowSize;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.vulkan.VkInstance;
 
-/** Joins the device, the passes and the window, and guards them against use from the wrong thread or after closing. */
+/** Joins the device, the passes and the window. */
 final class VulkanRenderer implements Renderer {
-    private final Thread owner = Thread.currentThread();
+    private final Guard guard = new Guard();
     private final Validation validation = new Validation();
     private final Scope scope;
     private final RenderOptions options;
@@ -30,15 +34,15 @@ final class VulkanRenderer implements Renderer {
     private final FramePasses passes;
     private final @Nullable Presenter presenter;
     private final Optional<Window> window;
+    private final @Nullable WindowSize windowSize;
     private boolean drawn;
-    private boolean closed;
 
     /** Opens everything in {@code scope}, which the caller must close if this throws. */
-    VulkanRenderer(Scope scope, RenderOptions options) {
+    VulkanRenderer(Scope scope, RenderOptions options, Gauge gauge) {
         this.scope = scope;
         this.options = options;
         Instances.loadVulkan();
-        GlfwWindow glfw = options.windowed() ? new GlfwWindow(scope, options) : null;
+        GlfwWindow glfw = options.windowed() ? new GlfwWindow(scope, guard, gauge, options) : null;
         VkInstance instance = Instances.create(
                 scope, glfw == null ? List.of() : glfw.requiredExtensions(), options.validate() ? validation : null);
         long surface = glfw == null ? VK_NULL_HANDLE : glfw.createSurface(scope, instance);
@@ -46,18 +50,22 @@ final class VulkanRenderer implements Renderer {
         Barriers barriers = new Barriers(scope, gpu.queue());
         passes = new FramePasses(scope, gpu, barriers, options.width(), options.height());
         presenter = glfw == null ? null : new Presenter(scope, gpu, barriers, glfw, surface, passes.picture());
-        window = Optional.ofNullable(glfw).map(GuardedWindow::new);
+        window = Optional.ofNullable(glfw);
+        windowSize = glfw == null ? null : glfw.size();
+        if (glfw != null) {
+            glfw.limitSize(gpu.limits().imageSize());
+        }
     }
 
     @Override
     public void render(Frame frame) {
-        checkUsable();
+        guard.check();
         if (presenter == null) {
-            passes.record(frame, options.width(), options.height());
+            passes.record(frame, width(), height());
             gpu.queue().submitFrame(null, null);
             drawn = true;
         } else if (presenter.prepare()) {
-            passes.record(frame, presenter.width(), presenter.height());
+            passes.record(frame, width(), height());
             presenter.submit();
             drawn = true;
         }
@@ -65,7 +73,7 @@ final class VulkanRenderer implements Renderer {
 
     @Override
     public Screenshot screenshot() {
-        checkUsable();
+        guard.check();
         if (!drawn) {
             throw new IllegalStateException("There is no screenshot until a frame has been drawn.");
         }
@@ -74,25 +82,37 @@ final class VulkanRenderer implements Renderer {
 
     @Override
     public void awaitIdle() {
-        checkUsable();
+        guard.check();
         gpu.queue().finish();
     }
 
     @Override
+    public int width() {
+        guard.check();
+        return windowSize == null ? options.width() : windowSize.frameWidth();
+    }
+
+    @Override
+    public int height() {
+        guard.check();
+        return windowSize == null ? options.height() : windowSize.frameHeight();
+    }
+
+    @Override
     public Optional<Window> window() {
-        checkUsable();
+        guard.check();
         return window;
     }
 
     @Override
     public String deviceName() {
-        checkUsable();
+        guard.check();
         return gpu.name();
     }
 
     @Override
     public int drawCalls() {
-        checkUsable();
+        guard.check();
         return passes.drawCalls();
     }
 
@@ -103,52 +123,27 @@ final class VulkanRenderer implements Renderer {
 
     /** Waits for the last frame and returns the number of instances that survived culling. */
     int visibleInstances() {
-        checkUsable();
+        guard.check();
         return passes.visibleInstances();
+    }
+
+    /** The {@code VkPresentModeKHR} of the window's last frame. */
+    int presentMode() {
+        return Objects.requireNonNull(presenter).presentMode();
+    }
+
+    /** The number of buffers and images that hold memory on the device, once no frame is in flight. */
+    int allocations() {
+        awaitIdle();
+        return gpu.allocations();
     }
 
     @Override
     public void close() {
-        checkThread();
-        if (!closed) {
-            closed = true;
+        if (guard.close()) {
             // The result is ignored: a lost device has nothing in flight, and must still be freed.
             vkDeviceWaitIdle(gpu.device());
             scope.close();
-        }
-    }
-
-    private void checkUsable() {
-        checkThread();
-        if (closed) {
-            throw new IllegalStateException("The renderer is closed.");
-        }
-    }
-
-    private void checkThread() {
-        if (!Thread.currentThread().equals(owner)) {
-            throw new IllegalStateException("Only the thread that opened the renderer, '" + owner.getName()
-                    + "', may use it, not '" + Thread.currentThread().getName() + "'.");
-        }
-    }
-
-    private final class GuardedWindow implements Window {
-        private final GlfwWindow glfw;
-
-        GuardedWindow(GlfwWindow glfw) {
-            this.glfw = glfw;
-        }
-
-        @Override
-        public void poll() {
-            checkUsable();
-            glfw.poll();
-        }
-
-        @Override
-        public boolean closeRequested() {
-            checkUsable();
-            return glfw.closeRequested();
         }
     }
 }

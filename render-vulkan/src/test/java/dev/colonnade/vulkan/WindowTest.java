@@ -69,6 +69,7 @@ class WindowTest {
             new Picture(stage.renderer.screenshot()).shows(0, 0, Color.BLACK);
 
             desktop.setMinimised(false);
+            window().poll();
             stage.draw(frame).shows(0, 0, GREEN);
         }
     }

@@ -63,7 +63,7 @@ class ArchitectureTest {
                 .whereLayer("engine")
                 .mayOnlyAccessLayers("ecs-core", "storage")
                 .whereLayer("render-vulkan")
-                .mayOnlyAccessLayers("engine")
+                .mayOnlyAccessLayers("engine", "ecs-core")
                 .whereLayer("samples")
                 .mayOnlyAccessLayers("engine", "ecs-core", "storage")
                 .check(CLASSES);

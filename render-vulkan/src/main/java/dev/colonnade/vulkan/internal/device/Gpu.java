@@ -13,6 +13,7 @@ import java.util.List;
 import org.lwjgl.PointerBuffer;
 import org.lwjgl.system.MemoryStack;
 import org.lwjgl.util.vma.VmaAllocatorCreateInfo;
+import org.lwjgl.util.vma.VmaTotalStatistics;
 import org.lwjgl.util.vma.VmaVulkanFunctions;
 import org.lwjgl.vulkan.VkDevice;
 import org.lwjgl.vulkan.VkDeviceCreateInfo;
@@ -57,6 +58,14 @@ public final class Gpu {
 
     public CommandQueue queue() {
         return queue;
+    }
+
+    /** Counts the allocator's live allocations, slowly. */
+    public int allocations() {
+        try (VmaTotalStatistics all = VmaTotalStatistics.calloc()) {
+            vmaCalculateStatistics(allocator, all);
+            return all.total().statistics().allocationCount();
+        }
     }
 
     /** Throws if {@code count} of {@code things} is more than this device's {@code limit}. */

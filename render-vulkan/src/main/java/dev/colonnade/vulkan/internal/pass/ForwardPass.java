@@ -38,7 +38,8 @@ final class ForwardPass implements Pass {
                 Binding.of(scene.view().buffer(), Access.GRAPHICS_UNIFORM),
                 Binding.of(scene.instances().poses(), Access.VERTEX_READ),
                 Binding.of(list.visible, Access.VERTEX_READ),
-                Binding.of(scene.lights().buffer(), Access.FRAGMENT_READ));
+                Binding.of(scene.lights().buffer(), Access.FRAGMENT_READ),
+                Binding.of(scene.tints().buffer(), Access.VERTEX_READ));
         pipeline = new GraphicsPipeline(
                 scope,
                 gpu,
@@ -84,7 +85,8 @@ final class ForwardPass implements Pass {
                 .putFloat(color.g())
                 .putFloat(color.b())
                 .putFloat(material.metallic())
-                .putFloat(material.roughness());
+                .putFloat(material.roughness())
+                .putInt(scene.tints().rows());
         inputs.pushConstants(commands);
         inputs.bind(commands, TEXTURE_SET, part.baseColor().set());
         part.geometry().bind(commands);

@@ -16,6 +16,7 @@ public final class GpuScene implements Pass {
     private final LightTable lights;
     private final MeshTable meshes;
     private final InstanceTable instances;
+    private final TintTable tints;
     private final StreamBuffer[] streams;
     private Color background = Color.BLACK;
 
@@ -24,6 +25,7 @@ public final class GpuScene implements Pass {
         lights = new LightTable(scope, gpu);
         meshes = new MeshTable(scope, gpu, assets);
         instances = new InstanceTable(scope, gpu);
+        tints = new TintTable(scope, gpu);
         streams = new StreamBuffer[] {
             view.stream,
             lights.stream,
@@ -31,7 +33,8 @@ public final class GpuScene implements Pass {
             meshes.indexCountStream,
             instances.previousStream,
             instances.currentStream,
-            instances.meshIndexStream
+            instances.meshIndexStream,
+            tints.stream
         };
     }
 
@@ -42,6 +45,7 @@ public final class GpuScene implements Pass {
         lights.update(frame.lights());
         meshes.update(frame.meshes());
         instances.update(frame.instances(), frame.interpolation());
+        tints.update(frame.instances(), instances.count());
     }
 
     public ViewUniform view() {
@@ -58,6 +62,10 @@ public final class GpuScene implements Pass {
 
     public InstanceTable instances() {
         return instances;
+    }
+
+    public TintTable tints() {
+        return tints;
     }
 
     public Color background() {

@@ -13,7 +13,7 @@ import org.lwjgl.vulkan.VkCommandBuffer;
 import org.lwjgl.vulkan.VkImageBlit;
 import org.lwjgl.vulkan.VkOffset3D;
 
-/** Copies a picture to a swapchain image of the same size, whatever the order of its channels. */
+/** Copies a picture to a swapchain image, whatever the size of that and the order of its channels. */
 final class BlitPass implements Pass {
     private final GpuImage picture;
     private final VkImageBlit.Buffer region;
@@ -30,8 +30,9 @@ final class BlitPass implements Pass {
         targetCorner = region.dstOffsets(1);
     }
 
-    BlitPass to(SwapchainImage image) {
+    BlitPass to(SwapchainImage image, int width, int height) {
         target = image;
+        targetCorner.set(width, height, 1);
         return this;
     }
 
@@ -44,7 +45,7 @@ final class BlitPass implements Pass {
     @Override
     public void record(VkCommandBuffer commands) {
         sourceCorner.set(picture.width(), picture.height(), 1);
-        targetCorner.set(sourceCorner);
+        boolean sameSize = picture.width() == targetCorner.x() && picture.height() == targetCorner.y();
         vkCmdBlitImage(
                 commands,
                 picture.handle(),
@@ -52,6 +53,6 @@ final class BlitPass implements Pass {
                 requireNonNull(target).handle(),
                 Access.TRANSFER_WRITE.layout(),
                 region,
-                VK_FILTER_NEAREST);
+                sameSize ? VK_FILTER_NEAREST : VK_FILTER_LINEAR);
     }
 }

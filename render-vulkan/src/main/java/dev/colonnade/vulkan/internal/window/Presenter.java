@@ -37,6 +37,7 @@ public final class Presenter {
     private final VkPresentInfoKHR presentInfo;
     private int builtForWidth;
     private int builtForHeight;
+    private boolean builtForVsync;
     private boolean stale = true;
 
     public Presenter(Scope scope, Gpu gpu, Barriers barriers, GlfwWindow window, long surface, GpuImage picture) {
@@ -56,16 +57,21 @@ public final class Presenter {
                 .pImageIndices(imageIndex);
     }
 
-    /** Follows the window's size. Returns false if there is nothing to draw to, as when it is minimised. */
+    /** Follows the window's size and vsync. Returns false if there is nothing to draw to, as when it is minimised. */
     public boolean prepare() {
-        if (!window.measure()) {
+        WindowSize size = window.size();
+        if (!size.hasArea()) {
             return false;
         }
-        if (stale || window.width() != builtForWidth || window.height() != builtForHeight) {
-            builtForWidth = window.width();
-            builtForHeight = window.height();
+        if (stale
+                || size.pixelWidth() != builtForWidth
+                || size.pixelHeight() != builtForHeight
+                || window.vsync() != builtForVsync) {
+            builtForWidth = size.pixelWidth();
+            builtForHeight = size.pixelHeight();
+            builtForVsync = window.vsync();
             stale = true;
-            if (!swapchain.rebuild(builtForWidth, builtForHeight)) {
+            if (!swapchain.rebuild(builtForWidth, builtForHeight, builtForVsync)) {
                 return false;
             }
             stale = false;
@@ -73,13 +79,9 @@ public final class Presenter {
         return true;
     }
 
-    /** The width that the picture must have, after {@link #prepare}. */
-    public int width() {
-        return swapchain.width();
-    }
-
-    public int height() {
-        return swapchain.height();
+    /** The {@code VkPresentModeKHR} in use, after {@link #prepare}. */
+    public int presentMode() {
+        return swapchain.presentMode();
     }
 
     /** Submits the recorded frame and shows its picture. If the window cannot take it, it is only drawn off screen. */
@@ -95,7 +97,7 @@ public final class Presenter {
         }
         SwapchainImage image = swapchain.image(imageIndex.get(0));
         image.acquired(waitInfo.stageMask());
-        barriers.run(blit.to(image));
+        barriers.run(blit.to(image, swapchain.width(), swapchain.height()));
         barriers.prepare(image, Access.PRESENT);
         queue.submitFrame(waitInfo.semaphore(acquired), signalInfo.semaphore(image.drawnSemaphore));
 

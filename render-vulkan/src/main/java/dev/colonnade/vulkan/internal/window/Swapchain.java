@@ -12,6 +12,7 @@ import dev.colonnade.vulkan.internal.device.Results;
 import dev.colonnade.vulkan.internal.device.Scope;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.Stream;
 import org.lwjgl.system.MemoryStack;
 import org.lwjgl.vulkan.KHRSwapchain;
 import org.lwjgl.vulkan.VkDevice;
@@ -21,7 +22,7 @@ import org.lwjgl.vulkan.VkSurfaceCapabilitiesKHR;
 import org.lwjgl.vulkan.VkSurfaceFormatKHR;
 import org.lwjgl.vulkan.VkSwapchainCreateInfoKHR;
 
-/** The images that a window shows in turn, in step with the display's refresh. */
+/** The images that a window shows in turn. */
 final class Swapchain {
     /** The width that a surface reports when it takes its size from the swapchain. */
     private static final int ANY_SIZE = -1;
@@ -29,16 +30,19 @@ final class Swapchain {
     private final VkDevice device;
     private final long surface;
     private final int format;
+    private final int unsyncedMode;
     private final Scope objects = new Scope();
     private long handle;
     private List<SwapchainImage> images = List.of();
     private int width;
     private int height;
+    private int presentMode;
 
     Swapchain(Scope scope, VkDevice device, long surface) {
         this.device = device;
         this.surface = surface;
         format = chooseFormat(device.getPhysicalDevice(), surface);
+        unsyncedMode = chooseUnsyncedMode(presentModes(device.getPhysicalDevice(), surface));
         scope.onClose(objects::close);
     }
 
@@ -58,8 +62,12 @@ final class Swapchain {
         return height;
     }
 
+    int presentMode() {
+        return presentMode;
+    }
+
     /** Replaces the images with ones that fit the window, or returns false if the surface has no area just now. */
-    boolean rebuild(int windowWidth, int windowHeight) {
+    boolean rebuild(int windowWidth, int windowHeight, boolean vsync) {
         check(vkDeviceWaitIdle(device), "resize the window");
         try (MemoryStack stack = stackPush()) {
             VkSurfaceCapabilitiesKHR offer = VkSurfaceCapabilitiesKHR.malloc(stack);
@@ -78,6 +86,7 @@ final class Swapchain {
                 return false;
             }
             objects.close();
+            presentMode = vsync ? VK_PRESENT_MODE_FIFO_KHR : unsyncedMode;
             handle = Handles.create(
                     objects,
                     device,
@@ -107,7 +116,7 @@ final class Swapchain {
                 .imageUsage(VK_IMAGE_USAGE_TRANSFER_DST_BIT)
                 .preTransform(offer.currentTransform())
                 .compositeAlpha(Integer.lowestOneBit(offer.supportedCompositeAlpha())) // Opaque, where offered.
-                .presentMode(VK_PRESENT_MODE_FIFO_KHR)
+                .presentMode(presentMode)
                 .clipped(true);
     }
 
@@ -119,6 +128,22 @@ final class Swapchain {
         return Arrays.stream(handles)
                 .mapToObj(image -> new SwapchainImage(image, Handles.semaphore(objects, device)))
                 .toList();
+    }
+
+    /** The mode that waits least. Every driver has the one that waits for each refresh. */
+    static int chooseUnsyncedMode(List<Integer> offered) {
+        return Stream.of(VK_PRESENT_MODE_IMMEDIATE_KHR, VK_PRESENT_MODE_MAILBOX_KHR)
+                .filter(offered::contains)
+                .findFirst()
+                .orElse(VK_PRESENT_MODE_FIFO_KHR);
+    }
+
+    private static List<Integer> presentModes(VkPhysicalDevice device, long surface) {
+        int[] count = {0};
+        check(vkGetPhysicalDeviceSurfacePresentModesKHR(device, surface, count, null), "query the window");
+        int[] modes = new int[count[0]];
+        check(vkGetPhysicalDeviceSurfacePresentModesKHR(device, surface, count, modes), "query the window");
+        return Arrays.stream(modes).boxed().toList();
     }
 
     private static int chooseFormat(VkPhysicalDevice device, long surface) {
