@@ -7,6 +7,9 @@ import java.lang.foreign.MemorySegment;
  * the call that it is given to, and its segments until the simulation next changes.
  */
 public interface ChunkView {
+    /** A small number from 0 that no other chunk has now, to index an array with. It is no part of the state. */
+    int id();
+
     int rows();
 
     long entity(int row);
@@ -20,4 +23,19 @@ public interface ChunkView {
      * @throws IllegalArgumentException if these entities lack the component
      */
     MemorySegment block(Class<? extends Record> component);
+
+    /** Whether these entities have the component, or all the fields of the state. */
+    boolean has(Class<? extends Record> type);
+
+    /** A number that rises whenever a component or state that they have is written, a row comes or goes, or on a restore. */
+    long version(Class<? extends Record> type);
+
+    /** A copy of a component or state that a row has. */
+    <T extends Record> T get(Class<T> type, int row);
+
+    /** A 64-bit hash of a component or state that a row has, which makes no garbage. Equal values give equal hashes. */
+    long hash(Class<? extends Record> type, int row);
+
+    /** Whether any of these entities has a parent or a child. */
+    boolean hasRelatives();
 }

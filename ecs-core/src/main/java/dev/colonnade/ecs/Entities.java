@@ -24,6 +24,9 @@ public interface Entities {
 
     long serial(long entity);
 
+    /** A small number from 0 that no other live entity has, to index an array with. A later entity will reuse it. */
+    int slotOf(long entity);
+
     /** The entity's ID. The string is built on each call. */
     String id(long entity);
 
@@ -47,4 +50,13 @@ public interface Entities {
 
     /** The entity's children, in spawn order. */
     long[] childrenOf(long entity);
+
+    /**
+     * One of the entity's children, or {@link #NONE}. With {@link #nextSiblingOf} it walks them all and makes no garbage, but
+     * in an order that must not affect the state.
+     */
+    long firstChildOf(long entity);
+
+    /** The next child of the entity's parent, or {@link #NONE}. */
+    long nextSiblingOf(long entity);
 }

@@ -26,6 +26,7 @@ final class Core implements AutoCloseable {
     final SimulationEvents events;
     final Behaviors behaviors;
     final Scheduler scheduler;
+    final FollowingServices followers;
 
     private final Bus bus;
     private final WorldCopier copier;
@@ -41,6 +42,7 @@ final class Core implements AutoCloseable {
         events = new SimulationEvents(world, bus);
         behaviors = new Behaviors(environment, events, view);
         scheduler = new Scheduler(systems, new Surroundings(environment, events, behaviors));
+        followers = new FollowingServices(environment);
         copier = new WorldCopier(world);
         services = new SnapshottedServices(environment.services());
     }
@@ -53,6 +55,8 @@ final class Core implements AutoCloseable {
     void step(boolean isNew) {
         checkSound();
 
+        followers.beforeStep();
+        scheduler.profiler().beginStep();
         world.gate().enter(Gate.Phase.BUSY);
         behaviors.beginStep();
         events.setStepping(true);
@@ -75,7 +79,9 @@ final class Core implements AutoCloseable {
             events.setStepping(false);
             behaviors.endStep();
             world.gate().enter(Gate.Phase.IDLE);
+            scheduler.profiler().endStep();
         }
+        followers.settle();
     }
 
     void runSystem(String name) {
@@ -95,6 +101,7 @@ final class Core implements AutoCloseable {
         Hasher hasher = StateHash.of(world);
         events.hash(hasher);
         scheduler.hash(hasher);
+        behaviors.newcomers().hash(hasher);
         return hasher.value();
     }
 
@@ -107,6 +114,7 @@ final class Core implements AutoCloseable {
     long systemsHash() {
         Hasher hasher = new Hasher();
         scheduler.hash(hasher);
+        behaviors.newcomers().hash(hasher);
         return hasher.value();
     }
 
@@ -117,6 +125,7 @@ final class Core implements AutoCloseable {
         services.save(image);
         events.save(image);
         scheduler.save(image);
+        behaviors.newcomers().save(image);
         copier.saveMarks(image);
         snapshot.finish(new Snapshot.Summary(world.tick(), eventsHash(), systemsHash(), services.types()));
     }
@@ -129,6 +138,7 @@ final class Core implements AutoCloseable {
             services.restore(image);
             events.restore(image);
             scheduler.restore(image);
+            behaviors.newcomers().restore(image);
             behaviors.afterRestore();
             copier.restoreMarks(image);
             failure = null;
@@ -136,6 +146,7 @@ final class Core implements AutoCloseable {
             failure = e;
             throw e;
         }
+        followers.settle();
     }
 
     boolean isSound() {
@@ -153,15 +164,21 @@ final class Core implements AutoCloseable {
 
     @Override
     public void close() {
-        bus.detach(events);
-        world.gate().enter(Gate.Phase.BUSY);
-        scheduler.close();
-        world.close();
+        try {
+            followers.close();
+        } finally {
+            bus.detach(events);
+            world.gate().enter(Gate.Phase.BUSY);
+            scheduler.close();
+            world.close();
+        }
     }
 
     private void runLogic() {
         try {
+            scheduler.profiler().behaviors().begin();
             behaviors.update();
+            scheduler.profiler().behaviors().end();
             scheduler.run();
         } catch (RuntimeException e) {
             failure = e;

@@ -25,7 +25,12 @@ final class FixedStep {
         return (int) Math.min(whole, maxSteps);
     }
 
+    /** Keeps steps that were due and could not run, for the next call. */
+    void hold(int steps) {
+        pendingSteps += steps;
+    }
+
     float fraction() {
-        return (float) Math.max(0, pendingSteps);
+        return (float) Math.clamp(pendingSteps, 0, 1);
     }
 }

@@ -26,6 +26,7 @@ import dev.colonnade.ecs.internal.world.StoredRecord;
 import dev.colonnade.ecs.internal.world.World;
 import dev.colonnade.ecs.internal.world.WritePermit;
 import dev.colonnade.storage.MemoryBudgetException;
+import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -52,6 +53,7 @@ public final class Simulation implements SimulationView, AutoCloseable {
     private final WritePermit reading;
     private final Core core;
     private @Nullable History history;
+    private @Nullable StepInput input;
 
     Simulation(
             SimulationBuilder recipe,
@@ -88,13 +90,17 @@ public final class Simulation implements SimulationView, AutoCloseable {
      *     later events stay queued and the next step goes on with them.
      */
     public void step() {
+        if (!isReady()) {
+            throw new IllegalStateException(
+                    "The input for tick " + tick() + " has not arrived. Check isReady() first.");
+        }
         stepWithoutDrain();
         drainBus();
     }
 
     /**
      * Runs as many whole steps as the time covers, up to the catch-up cap, and keeps the fraction for the next call. Then
-     * it drains the bus, also if no step was due.
+     * it drains the bus, also if no step was due. Steps that {@linkplain #setInput wait for input} stay due.
      *
      * @return the number of steps run
      */
@@ -105,13 +111,32 @@ public final class Simulation implements SimulationView, AutoCloseable {
     /** Like {@link #advance(double)}, with something to do after each step. */
     public int advance(double elapsedSeconds, Runnable afterEachStep) {
         direct.check();
-        int steps = clock.stepsFor(isPaused() ? 0 : elapsedSeconds);
-        for (int i = 0; i < steps; i++) {
+        int due = isPaused() ? 0 : clock.stepsFor(elapsedSeconds);
+        int steps = 0;
+        for (; steps < due && isReady(); steps++) {
             stepWithoutDrain();
             afterEachStep.run();
         }
+        clock.hold(due - steps);
         drainBus();
         return steps;
+    }
+
+    /** Sets where each new step gets its input from, beside the bus; null for nowhere. It is no part of the state. */
+    public void setInput(@Nullable StepInput source) {
+        checkBetweenSteps();
+        input = source;
+    }
+
+    /** Whether the next step has its {@linkplain #setInput input}. */
+    public boolean isReady() {
+        direct.check();
+        return input == null || input.isReady(tick());
+    }
+
+    /** Whether the caller may use all of the simulation: this is its thread, and no step, hook or system is running. */
+    public boolean isIdle() {
+        return direct.isHeld();
     }
 
     /**
@@ -187,6 +212,12 @@ public final class Simulation implements SimulationView, AutoCloseable {
         world.spawner().spawnMany(entityClass, values, handles.length, handles);
     }
 
+    /** Sets aside the memory for this many more entities of a class, so that spawning them allocates none. */
+    public void reserve(Class<?> entityClass, int count) {
+        direct.check();
+        world.spawner().reserve(entityClass, count);
+    }
+
     @Override
     public boolean despawn(long entity) {
         acting.check();
@@ -213,6 +244,11 @@ public final class Simulation implements SimulationView, AutoCloseable {
     @Override
     public long serial(long entity) {
         return world.serial(entity);
+    }
+
+    @Override
+    public int slotOf(long entity) {
+        return world.slotOf(entity);
     }
 
     @Override
@@ -265,6 +301,16 @@ public final class Simulation implements SimulationView, AutoCloseable {
         return world.childrenOf(entity);
     }
 
+    @Override
+    public long firstChildOf(long entity) {
+        return world.firstChildOf(entity);
+    }
+
+    @Override
+    public long nextSiblingOf(long entity) {
+        return world.nextSiblingOf(entity);
+    }
+
     /**
      * Makes an entity the child of another, or of {@link #NONE}.
      *
@@ -311,6 +357,17 @@ public final class Simulation implements SimulationView, AutoCloseable {
     public Json state(long entity) {
         reading.check();
         return Bags.of(world, entity);
+    }
+
+    /**
+     * Overwrites some of the entity's {@linkplain #state bag}. A record may be given in part.
+     *
+     * @throws IllegalArgumentException naming the field, if there is no such field or it cannot hold the value; then nothing
+     *     has changed
+     */
+    public void setState(long entity, Map<String, ?> fields) {
+        direct.check();
+        Bags.patch(world, entity, fields);
     }
 
     /** Overwrites a component or state that the entity has. In a loop, {@link #access} is faster. */
@@ -361,7 +418,7 @@ public final class Simulation implements SimulationView, AutoCloseable {
 
     /** The object that systems and behaviors get for a parameter of this type. */
     public <T> T service(Class<T> type) {
-        return core.environment.service(type, "The caller");
+        return core.environment.find(type, "The caller");
     }
 
     @Override
@@ -501,6 +558,12 @@ public final class Simulation implements SimulationView, AutoCloseable {
         core.runSystem(system);
     }
 
+    /** Starts measuring the time that each system takes. */
+    public Profile profile() {
+        direct.check();
+        return new Profile(core);
+    }
+
     // The simulation as a whole
 
     @Override
@@ -561,10 +624,23 @@ public final class Simulation implements SimulationView, AutoCloseable {
         }
     }
 
+    void openServices(Collection<Class<?>> ownTypes) {
+        try {
+            core.followers.open(this, ownTypes);
+        } catch (RuntimeException | Error e) {
+            close();
+            throw e;
+        }
+    }
+
     private void stepWithoutDrain() {
         checkBetweenSteps();
         if (bus.internal().isAttached(core.events)) {
             bus.internal().pollRemote();
+        }
+        if (input != null) {
+            core.checkSound();
+            input.deliver(tick());
         }
         if (history == null || history.isClosed()) {
             core.step(true);

@@ -78,12 +78,18 @@ public final class SimulationBuilder {
 
     /** Supplies the object that is given for a parameter of exactly this type. The simulation does not close it. */
     public <T> SimulationBuilder service(Class<T> type, T service) {
+        require(
+                !(service instanceof SimulationService),
+                type.getSimpleName() + " follows one simulation, so it cannot be shared. Use ownService(...).");
         ownServices.remove(type);
         services.put(type, service);
         return this;
     }
 
-    /** Like {@link #service}, but each simulation gets its own, as one that is {@link Snapshotted} must to be rebuilt. */
+    /**
+     * Like {@link #service}, but each simulation gets its own, as a {@link SimulationService} must, and one that is
+     * {@link Snapshotted} must to be rebuilt.
+     */
     public <T> SimulationBuilder ownService(Class<T> type, Supplier<? extends T> factory) {
         services.remove(type);
         ownServices.put(type, factory);
@@ -148,6 +154,7 @@ public final class SimulationBuilder {
      */
     public Simulation build() {
         World world = new World(name, seed, memoryBudgetBytes);
+        Simulation built;
         try {
             entityClasses.forEach(world.archetypes()::register);
             for (Record value : resources) {
@@ -157,11 +164,13 @@ public final class SimulationBuilder {
             Map<Class<?>, Object> all = new HashMap<>(services);
             ownServices.forEach((type, factory) -> all.put(type, factory.get()));
             var environment = new Environment(world, all, stepSeconds, threads, simd && Simd.isAvailable());
-            return new Simulation(copy(), environment, systems, bus, new FixedStep(stepSeconds, maxCatchUpSteps));
+            built = new Simulation(copy(), environment, systems, bus, new FixedStep(stepSeconds, maxCatchUpSteps));
         } catch (RuntimeException | Error e) {
             world.close();
             throw e;
         }
+        built.openServices(ownServices.keySet());
+        return built;
     }
 
     /** Throws if restoring a new simulation would change a service of the old one. */

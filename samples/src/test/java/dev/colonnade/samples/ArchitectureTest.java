@@ -84,6 +84,7 @@ class ArchitectureTest {
                         "dev.colonnade..",
                         "java..",
                         "jdk.incubator.vector",
+                        "jdk.jfr",
                         "org.jspecify..",
                         "org.agrona..",
                         "com.fasterxml.jackson.core")

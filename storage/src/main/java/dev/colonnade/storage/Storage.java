@@ -202,4 +202,10 @@ public final class Storage implements AutoCloseable {
     private static int compareByNames(ComponentStore[] left, ComponentStore[] right) {
         return Arrays.compare(left, right, BY_NAME);
     }
+
+    /** Records a change to every component of a chunk, as when a row comes or goes. */
+    public void touchChunk(int chunkId) {
+        Chunk chunk = chunk(chunkId);
+        chunk.resize(chunk.rows(), clock());
+    }
 }

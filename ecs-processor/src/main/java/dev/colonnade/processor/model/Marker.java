@@ -36,6 +36,8 @@ public enum Marker {
     BEHAVIOR("behavior.Behavior"),
     ON_STATE_READY("behavior.OnStateReady"),
     ON_CREATE("behavior.OnCreate"),
+    /** The scene's name for a hook that runs in an entity's first step. */
+    ON_MESH_LOADED("dev.colonnade.scene.", "OnMeshLoaded"),
     ON_UPDATE("behavior.OnUpdate"),
     ON_EVENT("behavior.OnEvent"),
     ON_DESTROY("behavior.OnDestroy"),
@@ -49,7 +51,7 @@ public enum Marker {
 
     /** The methods of a behavior, operations included. */
     public static final List<Marker> HOOKS =
-            List.of(ON_STATE_READY, ON_CREATE, ON_UPDATE, ON_EVENT, ON_DESTROY, ON_ENTER, ON_EXIT, OP);
+            List.of(ON_STATE_READY, ON_CREATE, ON_MESH_LOADED, ON_UPDATE, ON_EVENT, ON_DESTROY, ON_ENTER, ON_EXIT, OP);
 
     public static final List<Marker> SYSTEMS = List.of(EACH_ENTITY, EACH_CHUNK, EACH_STEP);
     /** Those that mean something only on a system or hook, or on its parameter. */
@@ -59,11 +61,15 @@ public enum Marker {
     private final String name;
 
     Marker(String name) {
-        this.name = name;
+        this("dev.colonnade.ecs.", name);
+    }
+
+    Marker(String prefix, String name) {
+        this.name = prefix + name;
     }
 
     public String qualifiedName() {
-        return "dev.colonnade.ecs." + name;
+        return name;
     }
 
     boolean isOn(Element element) {

@@ -143,7 +143,13 @@ public final class SystemReader {
             throw refusal("has an interval of " + every + " steps. Make it at least 1.");
         }
         boolean late = Marker.SCHEDULE.attribute(method, "late", Boolean.class).orElse(false);
-        return new SystemModel.Timing(systemsNamed("after"), systemsNamed("before"), late, every);
+        boolean onDemand =
+                Marker.SCHEDULE.attribute(method, "onDemand", Boolean.class).orElse(false);
+        var timing = new SystemModel.Timing(systemsNamed("after"), systemsNamed("before"), late, every, onDemand);
+        if (onDemand && !timing.equals(SystemModel.Timing.ON_DEMAND)) {
+            throw refusal("runs on demand, so it has no place or interval in a step. Keep onDemand alone.");
+        }
+        return timing;
     }
 
     private List<String> systemsNamed(String attribute) {

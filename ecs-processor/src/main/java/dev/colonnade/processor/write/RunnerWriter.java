@@ -35,6 +35,8 @@ final class RunnerWriter {
             "ready",
             Marker.ON_CREATE,
             "create",
+            Marker.ON_MESH_LOADED,
+            "start",
             Marker.ON_UPDATE,
             "update",
             Marker.ON_DESTROY,

@@ -10,6 +10,8 @@ public abstract class BehaviorRunner {
 
     public void create() {}
 
+    public void start() {}
+
     public void update() {}
 
     public void destroy() {}

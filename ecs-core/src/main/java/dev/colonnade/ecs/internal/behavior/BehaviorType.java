@@ -26,6 +26,8 @@ public record BehaviorType(
     public enum Hook {
         READY,
         CREATE,
+        /** In an entity's first step, before any update. */
+        START,
         UPDATE,
         DESTROY
     }

@@ -32,6 +32,7 @@ public final class Behaviors implements Hooks {
     private final Rosters rosters;
     private final Roster updating;
     private final Roster readying;
+    private final Newcomers newcomers;
     private final int[][] updaters;
     private final LongArrayList exiting = new LongArrayList();
     private Frame[] frames = {};
@@ -68,6 +69,7 @@ public final class Behaviors implements Hooks {
         rosters = new Rosters(world, compositions.length);
         updating = rosters.of(entityClass -> updaters[entityClass].length > 0);
         readying = rosters.of(entityClass -> compositions[entityClass].with(Hook.READY).length > 0);
+        newcomers = new Newcomers(this);
         world.setHooks(this);
         events.setAudiences(type -> Listeners.of(type, this));
         // Binding every behavior now finds a missing service, and declares the resources that they use.
@@ -82,14 +84,21 @@ public final class Behaviors implements Hooks {
     /** Notes who is there at the start of a step. Only they are updated in it. {@link #endStep} must follow. */
     public void beginStep() {
         dueForUpdate = updating.beginWalk();
+        newcomers.beginStep();
     }
 
     public void endStep() {
         updating.endWalk();
+        newcomers.endStep();
     }
 
-    /** Runs the update hooks. */
+    public Newcomers newcomers() {
+        return newcomers;
+    }
+
+    /** Runs the hooks of those whose first step this is, and then the update hooks. */
     public void update() {
+        newcomers.start();
         if (dueForUpdate == 0) {
             return;
         }
@@ -263,6 +272,7 @@ public final class Behaviors implements Hooks {
             switch (hook) {
                 case READY -> runner.ready();
                 case CREATE -> runner.create();
+                case START -> runner.start();
                 case UPDATE -> runner.update();
                 case DESTROY -> runner.destroy();
             }

@@ -53,6 +53,11 @@ public final class Relations {
         return families.next(slot);
     }
 
+    /** Whether any slot can have a parent. It stays true once one has had. */
+    public boolean mayHaveFamilies() {
+        return families.hasRoom();
+    }
+
     /** Whether a slot is another or lies above it. */
     public boolean isAncestor(int ancestor, int slot) {
         if (firstChild(ancestor) == NONE) {

@@ -39,6 +39,10 @@ final class SlotLists {
         }
     }
 
+    boolean hasRoom() {
+        return listOf.length > 0;
+    }
+
     int listOf(int slot) {
         return slot < listOf.length ? listOf[slot] - 1 : NONE;
     }

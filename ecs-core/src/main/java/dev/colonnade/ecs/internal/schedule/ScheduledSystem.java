@@ -9,6 +9,7 @@ import dev.colonnade.ecs.internal.world.World;
 import dev.colonnade.storage.Image;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.Stream;
 
 /**
  * One system in one simulation. A run of it is split into <em>tasks</em>: one for each matching chunk, or a single one
@@ -22,6 +23,7 @@ final class ScheduledSystem {
     private final Matcher matcher;
     private final Lane[] lanes;
     private final SystemLoop[] loops;
+    private final Profiler.Probe[] probes;
     private final boolean records;
 
     private boolean enabled = true;
@@ -32,7 +34,11 @@ final class ScheduledSystem {
     /** For each task: the thread that ran it, and where its commands start and end in that thread's buffer. */
     private int[] recorded = new int[0];
 
-    ScheduledSystem(SystemDeclaration declaration, Surroundings surroundings, List<Scratch> scratchByThread) {
+    ScheduledSystem(
+            SystemDeclaration declaration,
+            Surroundings surroundings,
+            List<Scratch> scratchByThread,
+            Profiler profiler) {
         Environment environment = surroundings.environment();
         this.declaration = declaration;
         world = environment.world();
@@ -46,6 +52,9 @@ final class ScheduledSystem {
             context.noteFilter();
             loops[thread] = declaration.bind().apply(context);
         }
+        probes = Stream.generate(() -> profiler.probe(declaration.name()))
+                .limit(lanes.length)
+                .toArray(Profiler.Probe[]::new);
         records = lanes[0].records();
     }
 
@@ -55,6 +64,10 @@ final class ScheduledSystem {
 
     boolean isParallel() {
         return declaration.parallel();
+    }
+
+    boolean isOnDemand() {
+        return declaration.timing().onDemand();
     }
 
     Access access() {
@@ -108,8 +121,16 @@ final class ScheduledSystem {
         return taskCount == 0 ? 0 : matcher.rowCount();
     }
 
-    /** What all the tasks need is fetched once, because each chunk pushes it out of the nearest cache. */
     void runTasks(int from, int to, int thread) {
+        if (from < to) {
+            probes[thread].begin();
+            runInTurn(from, to, thread);
+            probes[thread].end();
+        }
+    }
+
+    /** What all the tasks need is fetched once, because each chunk pushes it out of the nearest cache. */
+    private void runInTurn(int from, int to, int thread) {
         Lane lane = lanes[thread];
         SystemLoop loop = loops[thread];
         Matcher chunks = matcher;
@@ -131,9 +152,10 @@ final class ScheduledSystem {
 
     /** Applies the commands and reductions of the run, task by task. */
     void applyRecorded(CommandPlayer player) {
-        if (!records) {
+        if (!records || taskCount == 0) {
             return;
         }
+        probes[0].begin();
         for (int task = 0; task < taskCount; task++) {
             CommandBuffer buffer = lanes[recorded[3 * task]].buffer();
             player.play(buffer, recorded[3 * task + 1], recorded[3 * task + 2]);
@@ -141,6 +163,7 @@ final class ScheduledSystem {
         for (Lane lane : lanes) {
             lane.clearBuffer();
         }
+        probes[0].end();
     }
 
     void save(Image image) {

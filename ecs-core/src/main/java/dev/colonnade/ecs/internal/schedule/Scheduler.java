@@ -20,17 +20,21 @@ public final class Scheduler implements AutoCloseable {
     private final Stage[] stages;
     private final CommandPlayer player;
     private final WorkerPool pool;
+    private final Profiler profiler;
 
     public Scheduler(List<SystemDeclaration> declarations, Surroundings surroundings) {
         Environment environment = surroundings.environment();
         world = environment.world();
+        profiler = new Profiler(world);
         List<Scratch> scratch =
                 Stream.generate(Scratch::new).limit(environment.threads()).toList();
         for (SystemDeclaration declaration : SystemOrder.of(declarations)) {
-            systems.put(declaration.name(), new ScheduledSystem(declaration, surroundings, scratch));
+            systems.put(declaration.name(), new ScheduledSystem(declaration, surroundings, scratch, profiler));
         }
         byName = new TreeMap<>(systems).values().toArray(ScheduledSystem[]::new);
-        stages = Stage.plan(world, List.copyOf(systems.values())).toArray(Stage[]::new);
+        List<ScheduledSystem> stepped =
+                systems.values().stream().filter(system -> !system.isOnDemand()).toList();
+        stages = Stage.plan(world, stepped).toArray(Stage[]::new);
         player = new CommandPlayer(world, surroundings.events());
         pool = new WorkerPool(world.name(), environment.threads());
     }
@@ -61,6 +65,10 @@ public final class Scheduler implements AutoCloseable {
 
     public void setEnabled(String name, boolean enabled) {
         named(name).setEnabled(enabled);
+    }
+
+    public Profiler profiler() {
+        return profiler;
     }
 
     public List<Thread> startedWorkers() {

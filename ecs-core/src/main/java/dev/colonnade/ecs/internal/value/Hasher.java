@@ -10,7 +10,13 @@ import java.lang.foreign.MemorySegment;
  * differ in a single word always differ in their hash.
  */
 public final class Hasher {
-    private long hash = 0x243F6A8885A308D3L;
+    private static final long START = 0x243F6A8885A308D3L;
+
+    private long hash = START;
+
+    public void reset() {
+        hash = START;
+    }
 
     public long value() {
         return hash;

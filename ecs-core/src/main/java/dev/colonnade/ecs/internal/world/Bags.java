@@ -2,9 +2,11 @@ package dev.colonnade.ecs.internal.world;
 
 import dev.colonnade.ecs.Entities;
 import dev.colonnade.ecs.Json;
+import dev.colonnade.ecs.internal.relation.Relations;
 import dev.colonnade.ecs.internal.value.Encoded;
 import dev.colonnade.ecs.internal.value.FromJson;
 import dev.colonnade.ecs.internal.value.Shape;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
@@ -13,7 +15,7 @@ import java.util.TreeMap;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
-/** Entities' state as JSON: read out of a live entity, or checked and spawned. */
+/** Entities' state as JSON: read out of a live entity, or checked and then spawned or written. */
 public final class Bags {
     private static final String TAGS = "tags";
     private static final String PARENT = "parentID";
@@ -62,6 +64,40 @@ public final class Bags {
             throw new IllegalArgumentException("Cannot spawn " + className + ": " + e.getMessage(), e);
         }
         return world.spawner().spawn(archetype, row, id, parent, tags);
+    }
+
+    public static void patch(World world, long entity, Map<String, ?> fields) {
+        int location = world.locate(entity);
+        Archetype archetype = world.archetypes().at(location);
+        FromJson reader = new FromJson(world);
+        List<Runnable> writes = new ArrayList<>();
+        try {
+            Json.of(fields)
+                    .asMap()
+                    .forEach((name, value) -> writes.add(
+                            switch (name) {
+                                case PARENT -> {
+                                    long parent = reader.entity(PARENT, value);
+                                    world.family().checkCanHaveParent(entity, parent);
+                                    yield () -> world.family().setParent(entity, parent);
+                                }
+                                case TAGS -> {
+                                    List<String> tags = Relations.tagSet(reader.strings(TAGS, value));
+                                    yield () -> world.relations().setTags(world.slotOf(entity), tags);
+                                }
+                                default -> {
+                                    StoredComponent component = named(archetype, name);
+                                    Encoded leaves =
+                                            new Encoded(component.layout().fieldCount());
+                                    component.read(location, leaves, 0);
+                                    reader.merge(name, component.type().shape(), value, leaves, 0);
+                                    yield () -> component.write(location, leaves);
+                                }
+                            }));
+        } catch (IllegalArgumentException e) {
+            throw new IllegalArgumentException("Cannot change " + world.id(entity) + ": " + e.getMessage(), e);
+        }
+        writes.forEach(Runnable::run);
     }
 
     private static StoredComponent named(Archetype archetype, String name) {

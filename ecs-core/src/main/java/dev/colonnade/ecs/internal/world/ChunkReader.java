@@ -2,6 +2,8 @@ package dev.colonnade.ecs.internal.world;
 
 import dev.colonnade.ecs.ChunkView;
 import dev.colonnade.ecs.Filter;
+import dev.colonnade.ecs.internal.relation.Relations;
+import dev.colonnade.ecs.internal.value.Hasher;
 import dev.colonnade.storage.Chunk;
 import java.lang.foreign.MemorySegment;
 import java.util.Objects;
@@ -12,6 +14,8 @@ import org.jspecify.annotations.Nullable;
 public final class ChunkReader implements ChunkView {
     private final World world;
     private final Matcher matcher;
+    private final Hasher hasher = new Hasher();
+    private int[] slots = {};
     private long lastVersion;
     private @Nullable Chunk current;
 
@@ -38,6 +42,11 @@ public final class ChunkReader implements ChunkView {
     }
 
     @Override
+    public int id() {
+        return chunk().id();
+    }
+
+    @Override
     public int rows() {
         return chunk().rows();
     }
@@ -55,6 +64,66 @@ public final class ChunkReader implements ChunkView {
     @Override
     public MemorySegment block(Class<? extends Record> component) {
         return world.records().of(component).asComponent().store().readOnlySegment(chunk().id());
+    }
+
+    @Override
+    public boolean has(Class<? extends Record> type) {
+        return world.records().of(type).isAt(chunk().location(0));
+    }
+
+    @Override
+    public long version(Class<? extends Record> type) {
+        StoredRecord record = present(type);
+        long version = 0;
+        for (int part = 0; part < record.partCount(); part++) {
+            version = Math.max(version, record.part(part).store().version(chunk()));
+        }
+        return version;
+    }
+
+    @Override
+    public <T extends Record> T get(Class<T> type, int row) {
+        return type.cast(present(type).read(chunk().location(Objects.checkIndex(row, rows()))));
+    }
+
+    @Override
+    public long hash(Class<? extends Record> type, int row) {
+        StoredRecord record = present(type);
+        int location = chunk().location(Objects.checkIndex(row, rows()));
+        hasher.reset();
+        for (int leaf = 0; leaf < record.leafCount(); leaf++) {
+            StoredComponent part = record.partOf(leaf);
+            int column = record.columnOf(leaf);
+            StateHash.addLeaf(world, part.type().leaves().get(column), part.readField(location, column), hasher);
+        }
+        return hasher.value();
+    }
+
+    @Override
+    public boolean hasRelatives() {
+        Relations relations = world.relations();
+        if (!relations.mayHaveFamilies()) {
+            return false;
+        }
+        if (slots.length == 0) {
+            slots = new int[Chunk.CAPACITY];
+        }
+        int rows = rows();
+        world.copySlots(id(), slots, rows);
+        for (int row = 0; row < rows; row++) {
+            if (relations.parent(slots[row]) != Relations.NONE || relations.firstChild(slots[row]) != Relations.NONE) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private StoredRecord present(Class<? extends Record> type) {
+        StoredRecord record = world.records().of(type);
+        if (!record.isAt(chunk().location(0))) {
+            throw new IllegalArgumentException("A " + entityClass().getSimpleName() + " has no " + record);
+        }
+        return record;
     }
 
     private Chunk chunk() {

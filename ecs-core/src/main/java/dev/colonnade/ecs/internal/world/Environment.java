@@ -1,15 +1,29 @@
 package dev.colonnade.ecs.internal.world;
 
+import java.util.HashSet;
 import java.util.Map;
+import java.util.Set;
 
 /** What all the systems and behaviors of one simulation run with. */
-public record Environment(World world, Map<Class<?>, Object> services, double stepSeconds, int threads, boolean simd) {
-    public Environment {
-        services = Map.copyOf(services);
+public record Environment(
+        World world,
+        Map<Class<?>, Object> services,
+        Set<Class<?>> requested,
+        double stepSeconds,
+        int threads,
+        boolean simd) {
+    public Environment(World world, Map<Class<?>, Object> services, double stepSeconds, int threads, boolean simd) {
+        this(world, Map.copyOf(services), new HashSet<>(), stepSeconds, threads, simd);
     }
 
-    /** {@code user} is who to name if it is missing. */
+    /** The service for a system or behavior, which is named as {@code user} if it is missing. */
     public <T> T service(Class<T> type, String user) {
+        requested.add(type);
+        return find(type, user);
+    }
+
+    /** Like {@link #service}, for code outside the steps. */
+    public <T> T find(Class<T> type, String user) {
         Object service = services.get(type);
         if (service == null) {
             throw new IllegalArgumentException(

@@ -3,6 +3,7 @@ package dev.colonnade.ecs.internal.world;
 import dev.colonnade.ecs.Entities;
 import dev.colonnade.ecs.internal.relation.Relations;
 import dev.colonnade.ecs.internal.type.Handles;
+import dev.colonnade.storage.Chunk;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.IntStream;
@@ -20,9 +21,14 @@ public final class Family {
     }
 
     public void setParent(long entity, long parent) {
-        int slot = slotOf(entity);
+        checkCanHaveParent(entity, parent);
+        relations.setParent(Handles.slot(entity), parent == Entities.NONE ? Relations.NONE : Handles.slot(parent));
+        world.storage().touchChunk(Chunk.idOf(world.locate(entity)));
+    }
+
+    void checkCanHaveParent(long entity, long parent) {
+        int slot = world.slotOf(entity);
         if (parent == Entities.NONE) {
-            relations.setParent(slot, Relations.NONE);
             return;
         }
         checkCanAdopt(parent);
@@ -31,20 +37,18 @@ public final class Family {
                     "%s cannot have the parentID %s, because that would make it its own ancestor."
                             .formatted(world.id(entity), world.id(parent)));
         }
-        relations.setParent(slot, Handles.slot(parent));
     }
 
     public void setTag(long entity, String tag, boolean present) {
-        relations.setTag(slotOf(entity), Objects.requireNonNull(tag, "tag"), present);
+        relations.setTag(world.slotOf(entity), Objects.requireNonNull(tag, "tag"), present);
     }
 
     long parentOf(long entity) {
-        int parent = relations.parent(slotOf(entity));
-        return parent == Relations.NONE ? Entities.NONE : world.entityInSlot(parent);
+        return world.entityOrNone(relations.parent(world.slotOf(entity)));
     }
 
     List<String> tags(long entity) {
-        return relations.tags(slotOf(entity));
+        return relations.tags(world.slotOf(entity));
     }
 
     /** Any thread may ask. */
@@ -68,17 +72,12 @@ public final class Family {
 
     private SpawnOrder collect(long parent, SpawnOrder list) {
         list.clear();
-        for (int slot = relations.firstChild(slotOf(parent));
+        for (int slot = relations.firstChild(world.slotOf(parent));
                 slot != Relations.NONE;
                 slot = relations.nextSibling(slot)) {
             list.add(slot);
         }
         list.sort();
         return list;
-    }
-
-    private int slotOf(long entity) {
-        world.locate(entity);
-        return Handles.slot(entity);
     }
 }

@@ -69,6 +69,11 @@ public final class Spawner {
         }
     }
 
+    public void reserve(Class<?> entityClass, int count) {
+        archetypes.ofClass(entityClass).table().reserve(count, identity.bytesToReserve(Math.max(0, count)));
+        identity.reserve(count);
+    }
+
     /** Spawns {@code count} equal entities, and notes their handles if there is an array for them. */
     public void spawnMany(Class<?> entityClass, Record[] values, int count, long @Nullable [] handles) {
         if (count < 0) {

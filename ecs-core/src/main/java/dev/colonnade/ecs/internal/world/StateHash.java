@@ -85,20 +85,21 @@ public final class StateHash {
         MemorySegment block = component.store().segment(chunk.id());
         for (int field = 0; field < layout.fieldCount(); field++) {
             Leaf leaf = component.type().leaves().get(field);
-            if (leaf.isTransient()) {
-                continue;
-            }
-            boolean boxed = leaf.isBoxed();
-            Primitive type = leaf.primitive();
             for (int row = 0; row < chunk.rows(); row++) {
-                long word = layout.read(block, field, row);
-                if (boxed && word != 0) {
-                    ValueHeap heap = world.storage().heap();
-                    hasher.add(heap.page(word), ValueHeap.start(word), heap.length(word));
-                } else {
-                    hasher.add(canonical(type, word));
-                }
+                addLeaf(world, leaf, layout.read(block, field, row), hasher);
             }
+        }
+    }
+
+    static void addLeaf(World world, Leaf leaf, long word, Hasher hasher) {
+        if (leaf.isTransient()) {
+            return;
+        }
+        if (leaf.isBoxed() && word != 0) {
+            ValueHeap heap = world.storage().heap();
+            hasher.add(heap.page(word), ValueHeap.start(word), heap.length(word));
+        } else {
+            hasher.add(canonical(leaf.primitive(), word));
         }
     }
 

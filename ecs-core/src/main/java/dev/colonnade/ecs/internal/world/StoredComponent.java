@@ -85,6 +85,13 @@ public final class StoredComponent {
         return ToJson.of(type.shape(), leaves, entities);
     }
 
+    /** Overwrites a row, or leaves it as it is if the values do not fit in the budget. */
+    void write(int location, Encoded leaves) {
+        values.addAll(leaves, boxed);
+        freeValues(location);
+        initialize(location, leaves.words, 0);
+    }
+
     /** Writes a row that owns no values, from words that hold the handles of those that it is to own. */
     void initialize(int location, long[] words, int from) {
         layout().writeRow(store.segment(Chunk.idOf(location)), Chunk.rowOf(location), words, from);

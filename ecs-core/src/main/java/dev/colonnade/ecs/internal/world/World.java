@@ -210,6 +210,23 @@ public final class World implements Entities, AutoCloseable {
         return family.childrenOf(entity);
     }
 
+    @Override
+    public long firstChildOf(long entity) {
+        return entityOrNone(relations.firstChild(slotOf(entity)));
+    }
+
+    @Override
+    public long nextSiblingOf(long entity) {
+        int slot = slotOf(entity);
+        return relations.parent(slot) == Relations.NONE ? NONE : entityOrNone(relations.nextSibling(slot));
+    }
+
+    @Override
+    public int slotOf(long entity) {
+        locate(entity);
+        return Handles.slot(entity);
+    }
+
     /** Visits the live entities in spawn order. The action must not spawn. */
     public void forEachEntity(LongConsumer action) {
         SpawnLog log = identity.log();
@@ -283,6 +300,10 @@ public final class World implements Entities, AutoCloseable {
         identity.slots().forgetAll();
         values.dropObjects();
         storage.close();
+    }
+
+    long entityOrNone(int slot) {
+        return slot == Relations.NONE ? NONE : entityInSlot(slot);
     }
 
     Identity identity() {

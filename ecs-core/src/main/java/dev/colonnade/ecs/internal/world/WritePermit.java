@@ -29,6 +29,10 @@ public final class WritePermit {
         open = value;
     }
 
+    public boolean isHeld() {
+        return holder == Thread.currentThread() && open;
+    }
+
     /** Throws unless the calling thread holds the permit. */
     public void check() {
         if (holder != Thread.currentThread() || !open) {

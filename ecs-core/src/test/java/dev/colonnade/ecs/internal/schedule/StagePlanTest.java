@@ -133,7 +133,10 @@ class StagePlanTest {
                             world,
                             Stream.of(methods)
                                     .map(method -> new ScheduledSystem(
-                                            declaration(method), surroundings, List.of(new Scratch(), new Scratch())))
+                                            declaration(method),
+                                            surroundings,
+                                            List.of(new Scratch(), new Scratch()),
+                                            new Profiler(world)))
                                     .toList())
                     .size();
         }
