@@ -12,4 +12,7 @@ public interface CameraRig {
      * @param seconds the real time since the last frame, which passes also while the game is paused
      */
     Camera update(DeviceState devices, double seconds);
+
+    /** Hears the size of the view in window coordinates, which are those of the mouse: at first and when it changes. */
+    default void resized(int width, int height) {}
 }
