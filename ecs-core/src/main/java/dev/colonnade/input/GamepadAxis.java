@@ -1,7 +1,7 @@
 package dev.colonnade.input;
 
 /** An axis of a gamepad's stick. It reads from -1 (left, or away from the player) to 1. */
-public enum GamepadAxis {
+public enum GamepadAxis implements GamepadControl {
     LEFT_X(0),
     LEFT_Y(1),
     RIGHT_X(2),
@@ -13,7 +13,7 @@ public enum GamepadAxis {
         this.number = number;
     }
 
-    /** Returns its number on the W3C standard gamepad, by which bindings files name it. */
+    @Override
     public int number() {
         return number;
     }

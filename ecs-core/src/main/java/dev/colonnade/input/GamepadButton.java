@@ -1,7 +1,7 @@
 package dev.colonnade.input;
 
 /** A button of a gamepad, by its place. The triggers are buttons that read anything from 0 to 1. */
-public enum GamepadButton {
+public enum GamepadButton implements GamepadControl {
     /** A, or cross. */
     SOUTH(0),
     /** B, or circle. */
@@ -30,7 +30,7 @@ public enum GamepadButton {
         this.number = number;
     }
 
-    /** Returns its number on the W3C standard gamepad, by which bindings files name it. */
+    @Override
     public int number() {
         return number;
     }

@@ -9,7 +9,7 @@ import java.util.stream.Collectors;
  * A key by its place on the keyboard, named after what a US layout prints there: {@link #W} is the key above {@link #S}
  * on a French keyboard too. For the characters that the user means, see {@link DeviceState#typedText}.
  */
-public enum Key {
+public enum Key implements Source {
     A("KeyA"),
     B("KeyB"),
     C("KeyC"),

@@ -1,7 +1,7 @@
 package dev.colonnade.input;
 
 /** A button of the mouse. */
-public enum MouseButton {
+public enum MouseButton implements Source {
     LEFT(0),
     MIDDLE(1),
     RIGHT(2),

@@ -6,6 +6,7 @@ import dev.colonnade.ecs.behavior.BehaviorException;
 import dev.colonnade.ecs.internal.behavior.Behaviors;
 import dev.colonnade.ecs.internal.event.Bus;
 import dev.colonnade.ecs.internal.event.SimulationEvents;
+import dev.colonnade.ecs.internal.event.StepActions;
 import dev.colonnade.ecs.internal.schedule.Scheduler;
 import dev.colonnade.ecs.internal.schedule.Surroundings;
 import dev.colonnade.ecs.internal.schedule.SystemDeclaration;
@@ -29,6 +30,7 @@ final class Core implements AutoCloseable {
     final FollowingServices followers;
 
     private final Bus bus;
+    private final StepActions actions;
     private final WorldCopier copier;
     private final SnapshottedServices services;
     private @Nullable Throwable failure;
@@ -40,6 +42,8 @@ final class Core implements AutoCloseable {
         this.bus = bus;
         world = environment.world();
         events = new SimulationEvents(world, bus);
+        actions = environment.find(StepActions.class, "The simulation");
+        actions.join(events);
         behaviors = new Behaviors(environment, events, view);
         scheduler = new Scheduler(systems, new Surroundings(environment, events, behaviors));
         followers = new FollowingServices(environment);
@@ -61,8 +65,7 @@ final class Core implements AutoCloseable {
         behaviors.beginStep();
         events.setStepping(true);
         try {
-            events.admitInbox();
-            events.drain();
+            takeInput();
             runLogic();
             if (isNew) {
                 events.unmute();
@@ -76,6 +79,7 @@ final class Core implements AutoCloseable {
                 world.storage().clock().advanceMark();
             }
         } finally {
+            actions.clear();
             events.setStepping(false);
             behaviors.endStep();
             world.gate().enter(Gate.Phase.IDLE);
@@ -171,6 +175,17 @@ final class Core implements AutoCloseable {
             world.gate().enter(Gate.Phase.BUSY);
             scheduler.close();
             world.close();
+        }
+    }
+
+    /** If a hook throws, the step is started again later, and its logic must then poll what it would have now. */
+    private void takeInput() {
+        events.admitInbox(actions);
+        try {
+            events.drain();
+        } catch (RuntimeException | Error e) {
+            actions.putBack(events.inbox().queue());
+            throw e;
         }
     }
 

@@ -4,6 +4,7 @@ import dev.colonnade.ecs.event.Emitter;
 import dev.colonnade.ecs.event.EventView;
 import dev.colonnade.ecs.event.Subscription;
 import dev.colonnade.ecs.internal.event.Bus;
+import dev.colonnade.ecs.internal.event.BusOwner;
 import dev.colonnade.ecs.internal.event.EventPattern;
 import dev.colonnade.ecs.internal.event.EventSink;
 import dev.colonnade.ecs.internal.event.EventType;
@@ -19,8 +20,8 @@ import java.util.function.Consumer;
  *
  * <p>A bus belongs to the thread that made it, and its simulations must run there too.
  */
-public final class EventBus {
-    private final Bus bus = new Bus();
+public final class EventBus extends BusOwner {
+    private final Bus bus = Bus.of(this);
 
     public EventBus() {}
 

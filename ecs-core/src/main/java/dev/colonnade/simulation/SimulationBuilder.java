@@ -2,6 +2,7 @@ package dev.colonnade.simulation;
 
 import dev.colonnade.ecs.GameRandom;
 import dev.colonnade.ecs.Snapshotted;
+import dev.colonnade.ecs.internal.event.StepActions;
 import dev.colonnade.ecs.internal.schedule.SystemCatalog;
 import dev.colonnade.ecs.internal.schedule.SystemDeclaration;
 import dev.colonnade.ecs.internal.world.Environment;
@@ -163,6 +164,7 @@ public final class SimulationBuilder {
             }
             Map<Class<?>, Object> all = new HashMap<>(services);
             ownServices.forEach((type, factory) -> all.put(type, factory.get()));
+            StepActions.addTo(all);
             var environment = new Environment(world, all, stepSeconds, threads, simd && Simd.isAvailable());
             built = new Simulation(copy(), environment, systems, bus, new FixedStep(stepSeconds, maxCatchUpSteps));
         } catch (RuntimeException | Error e) {

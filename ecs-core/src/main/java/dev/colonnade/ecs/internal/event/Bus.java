@@ -23,6 +23,10 @@ public final class Bus {
 
     public Bus() {}
 
+    public static Bus of(BusOwner owner) {
+        return owner.bus;
+    }
+
     public Subscription subscribe(EventPattern pattern, boolean hearsTargeted, Consumer<? super EventView> handler) {
         checkThread();
         return subscribers.add(pattern, hearsTargeted, handler);
@@ -32,6 +36,17 @@ public final class Bus {
     public void declare(EventType type) {
         checkThread();
         subscribers.topic(type);
+    }
+
+    /** Throws as {@link #declare} would, and claims nothing. */
+    public void check(EventType type) {
+        subscribers.check(type);
+    }
+
+    /** A sink whose events only the subscribers hear. Entities get them another way, if at all. */
+    public EventSink subscriberSink(EventType type) {
+        checkThread();
+        return new OutsideSink(this, queue, type, subscribers.topic(type), null).withoutEntities();
     }
 
     /** A sink for code outside, whose events go to every attached simulation, or only to the one given. */
@@ -183,7 +198,7 @@ public final class Bus {
         }
     }
 
-    void checkOutsideStep() {
+    public void checkOutsideStep() {
         checkThread();
         if (stepping) {
             throw new IllegalStateException("The bus cannot be used from inside a step, which a rollback runs again."

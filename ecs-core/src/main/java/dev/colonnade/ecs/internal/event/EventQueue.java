@@ -45,6 +45,10 @@ public final class EventQueue {
         return size;
     }
 
+    long[] toArray() {
+        return Arrays.copyOf(words, size);
+    }
+
     long get(int index) {
         return words[index];
     }

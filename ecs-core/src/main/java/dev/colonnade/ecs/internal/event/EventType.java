@@ -46,15 +46,29 @@ public abstract class EventType {
         return shape;
     }
 
-    /** Throws unless a type that was found by this one's key is this one. */
-    final void checkIs(EventType found) {
-        if (!equals(found)) {
+    /** Throws unless a type that was found by this one's key is this one, or one of the two can stand in for the other. */
+    public final void checkIs(EventType found) {
+        if (!equals(found) && !isInterchangeableWith(found)) {
             throw new IllegalArgumentException("The events '%s' (%s) and '%s' (%s) cannot be told apart. Rename one."
-                    .formatted(
-                            name,
-                            getClass().getName(),
-                            found.name,
-                            found.getClass().getName()));
+                    .formatted(name, describe(), found.name, found.describe()));
         }
+    }
+
+    /** Whether this has a generated view, and should replace a type that has stood in for it. */
+    final boolean supersedes(EventType found) {
+        return found instanceof ActionType && !(this instanceof ActionType);
+    }
+
+    String describe() {
+        return getClass().getName();
+    }
+
+    private boolean isInterchangeableWith(EventType other) {
+        if (!name.equals(other.name)) {
+            return false;
+        }
+        return this instanceof ActionType action
+                ? action.hasFieldsOf(other)
+                : other instanceof ActionType found && found.hasFieldsOf(this);
     }
 }

@@ -22,6 +22,7 @@ final class OutsideSink extends EventSink {
     private SimulationEvents[] hearers = {};
     private @Nullable World origin;
     private boolean reachesSubscribers;
+    private boolean reachesEntities = true;
 
     /** Whether committing the event at hand takes nothing more than leaving it in the bus's queue. */
     private boolean staysAsItIs;
@@ -58,6 +59,12 @@ final class OutsideSink extends EventSink {
         }
     }
 
+    /** Keeps its events out of the inboxes. Call it before the first. */
+    OutsideSink withoutEntities() {
+        reachesEntities = false;
+        return this;
+    }
+
     /** Whether another sink sends the same type to the same place. */
     boolean isLike(OutsideSink other) {
         return type.equals(other.type) && Objects.equals(only, other.only);
@@ -77,7 +84,7 @@ final class OutsideSink extends EventSink {
             SimulationEvents[] reached = only == null ? bus.reachable() : new SimulationEvents[] {only};
             origin = reached.length == 0 ? null : reached[0].world();
             hearers = Stream.of(reached)
-                    .filter(simulation -> simulation.hears(type))
+                    .filter(simulation -> reachesEntities && simulation.hears(type))
                     .toArray(SimulationEvents[]::new);
             reachesSubscribers = only == null || bus.isAttached(only);
             attached = bus.reachable();

@@ -37,8 +37,8 @@ public final class SimulationEvents {
 
     /** Who in the simulation takes one type of event. */
     private static final class Route {
-        final EventType type;
-        final EventView view;
+        EventType type;
+        EventView view;
         final @Nullable Audience audience;
         Mailbox[] mailboxes = {};
 
@@ -178,8 +178,8 @@ public final class SimulationEvents {
         post(route, at);
     }
 
-    /** Moves the inbox's events to the end of the queue. */
-    public void admitInbox() {
+    /** Moves the inbox's events to the end of the queue, and shows {@code actions} those that are for polling. */
+    public void admitInbox(StepActions actions) {
         int at = queue.size();
         queue.addAll(inbox.queue());
         inbox.queue().clear();
@@ -187,6 +187,9 @@ public final class SimulationEvents {
             long header = queue.get(at);
             Route route = route(EventFormat.key(header));
             for (; at < end && queue.get(at) == header; at += EventFormat.length(header)) {
+                if (route.type instanceof PolledType) {
+                    actions.take(queue, at);
+                }
                 post(route, at);
             }
         }
@@ -246,6 +249,14 @@ public final class SimulationEvents {
         return world;
     }
 
+    /** Throws as {@link #declare} would, and claims nothing. */
+    void check(EventType type) {
+        Route route = routes.get(type.key());
+        if (route != null) {
+            type.checkIs(route.type);
+        }
+    }
+
     /** Whether any behavior or system takes a type. That is settled when the simulation is built. */
     boolean hears(EventType type) {
         Route route = route(type);
@@ -274,11 +285,15 @@ public final class SimulationEvents {
     private Route route(EventType type) {
         Route route = routes.get(type.key());
         if (route == null) {
-            route = new Route(type, type.view(cursor), audiences.apply(type));
+            route = new Route(type, type.view(cursor), type instanceof PolledType ? null : audiences.apply(type));
             routes.put(type.key(), route);
             types = Stream.concat(types.stream(), Stream.of(type)).toList();
         }
         type.checkIs(route.type);
+        if (type.supersedes(route.type)) {
+            route.type = type;
+            route.view = type.view(cursor);
+        }
         return route;
     }
 

@@ -38,8 +38,8 @@ final class Subscribers extends Drain {
 
     /** One type of event. */
     final class Topic {
-        private final EventType type;
-        private final EventView view;
+        private EventType type;
+        private EventView view;
         private Entry[] forBroadcast = {};
         private Entry[] forTargeted = {};
 
@@ -96,7 +96,19 @@ final class Subscribers extends Drain {
             topics.put(type.key(), topic);
         }
         type.checkIs(topic.type);
+        if (type.supersedes(topic.type)) {
+            topic.type = type;
+            topic.view = type.view(cursor);
+        }
         return topic;
+    }
+
+    /** Throws as {@link #topic} would, and claims nothing. */
+    void check(EventType type) {
+        Topic topic = topics.get(type.key());
+        if (topic != null) {
+            type.checkIs(topic.type);
+        }
     }
 
     @Override

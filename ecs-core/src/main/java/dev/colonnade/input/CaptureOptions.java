@@ -1,0 +1,46 @@
+package dev.colonnade.input;
+
+import java.util.List;
+import java.util.Set;
+
+/**
+ * What a {@linkplain InputRouter#capture capture} waits for.
+ *
+ * @param deviceTypes the types of device that it takes
+ * @param cancelledBy the keys and buttons that cancel it, whatever their device
+ * @param threshold how far a stick or an analog button must go, above 0 and at most 1
+ * @param movementThreshold how far the mouse must move along an axis within a frame; infinity leaves movement out
+ */
+public record CaptureOptions(
+        Set<DeviceType> deviceTypes, Set<Source> cancelledBy, float threshold, float movementThreshold) {
+    /** Takes any key, button, stick or turn of the wheel, but no mouse movement. Escape cancels. */
+    public static final CaptureOptions DEFAULTS =
+            new CaptureOptions(Set.of(DeviceType.values()), Set.of(Key.ESCAPE), 0.5f, Float.POSITIVE_INFINITY);
+
+    public CaptureOptions {
+        deviceTypes = Set.copyOf(deviceTypes);
+        cancelledBy = Set.copyOf(cancelledBy);
+        Checks.require(!deviceTypes.isEmpty(), "A capture needs at least one type of device");
+        Checks.require(cancelledBy.stream().allMatch(Slots::isButton), "Only keys and buttons can cancel a capture");
+        Checks.require(
+                threshold > 0 && threshold <= 1, "The threshold must be above 0 and at most 1, not " + threshold);
+        Checks.require(movementThreshold > 0, "The movement threshold must be above 0, not " + movementThreshold);
+    }
+
+    public CaptureOptions deviceTypes(DeviceType... types) {
+        return new CaptureOptions(Set.copyOf(List.of(types)), cancelledBy, threshold, movementThreshold);
+    }
+
+    /** Sets all that cancels it. With nothing, Escape can be captured too. */
+    public CaptureOptions cancelOn(Source... sources) {
+        return new CaptureOptions(deviceTypes, Set.copyOf(List.of(sources)), threshold, movementThreshold);
+    }
+
+    public CaptureOptions threshold(float threshold) {
+        return new CaptureOptions(deviceTypes, cancelledBy, threshold, movementThreshold);
+    }
+
+    public CaptureOptions movementThreshold(float distance) {
+        return new CaptureOptions(deviceTypes, cancelledBy, threshold, distance);
+    }
+}

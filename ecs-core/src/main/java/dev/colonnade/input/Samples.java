@@ -1,0 +1,210 @@
+package dev.colonnade.input;
+
+import java.util.Objects;
+import org.agrona.collections.IntArrayList;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Collects what the devices report between two frames. Keys and buttons keep every change, in order. A position, a
+ * movement, the wheel and a stick each take one place in that order, with their last value or their sum.
+ */
+final class Samples implements DeviceInput {
+    /** Takes a frame's samples. */
+    interface Receiver {
+        void sample(int slot, float value);
+
+        /** {@code name} is null for a gamepad that is gone. */
+        void connection(int gamepad, @Nullable String name);
+    }
+
+    private static final int CONNECTED = -1;
+    private static final int DISCONNECTED = -2;
+
+    /** Pairs of a slot and its value's bits, or of {@link #CONNECTED} or {@link #DISCONNECTED} and a gamepad. */
+    private final IntArrayList queue = new IntArrayList();
+
+    private final float[] latest = new float[Slots.COUNT];
+
+    /** The slots that are in the queue to be read from {@link #latest}. */
+    private final boolean[] awaited = new boolean[Slots.COUNT];
+
+    private final @Nullable String[] gamepads = new String[MAX_GAMEPADS];
+    private final StringBuilder typed = new StringBuilder();
+    private float deadZone = 0.15f;
+
+    @Override
+    public void key(Key key, boolean down) {
+        setButton(Slots.of(key), down ? 1 : 0);
+    }
+
+    @Override
+    public void typed(int codePoint) {
+        if (Character.isValidCodePoint(codePoint)) {
+            typed.appendCodePoint(codePoint);
+        }
+    }
+
+    @Override
+    public void mouseButton(MouseButton button, boolean down) {
+        setButton(Slots.of(button), down ? 1 : 0);
+    }
+
+    @Override
+    public void mousePosition(float x, float y) {
+        setAxis(Slots.of(MouseAxis.POSITION_X), x);
+        setAxis(Slots.of(MouseAxis.POSITION_Y), y);
+    }
+
+    @Override
+    public void mouseMovement(float dx, float dy) {
+        add(Slots.of(MouseAxis.MOVEMENT_X), dx);
+        add(Slots.of(MouseAxis.MOVEMENT_Y), dy);
+    }
+
+    @Override
+    public void wheel(float dx, float dy) {
+        add(Slots.of(MouseAxis.WHEEL_X), dx);
+        add(Slots.of(MouseAxis.WHEEL_Y), dy);
+    }
+
+    @Override
+    public void gamepadConnected(int index, String name) {
+        if (!name.equals(gamepads[Checks.gamepad(index)])) {
+            gamepadDisconnected(index);
+            gamepads[index] = name;
+            enqueue(CONNECTED, index);
+        }
+    }
+
+    @Override
+    public void gamepadDisconnected(int index) {
+        if (isConnected(index)) {
+            release(Slots.firstOf(index), Slots.firstOf(index) + Slots.PER_GAMEPAD);
+            gamepads[index] = null;
+            enqueue(DISCONNECTED, index);
+        }
+    }
+
+    @Override
+    public void gamepadButton(int index, GamepadButton button, float value) {
+        if (isConnected(index) && Float.isFinite(value)) {
+            setButton(Slots.of(index, button), Math.clamp(value, 0, 1));
+        }
+    }
+
+    @Override
+    public void gamepadAxis(int index, GamepadAxis axis, float value) {
+        if (isConnected(index) && Float.isFinite(value)) {
+            setStick(Slots.of(index, axis), Math.clamp(value, -1, 1));
+        }
+    }
+
+    @Override
+    public void focusLost() {
+        release(0, Slots.COUNT);
+    }
+
+    float deadZone() {
+        return deadZone;
+    }
+
+    void setDeadZone(float radius) {
+        Checks.require(radius >= 0 && radius < 1, "A dead zone must be at least 0 and less than 1, not " + radius);
+        deadZone = radius;
+        for (int slot = 0; slot < Slots.COUNT; slot++) {
+            if (Slots.source(slot) instanceof GamepadAxis && latest[slot] != 0) {
+                await(slot);
+            }
+        }
+    }
+
+    /** Hands over what was collected, and starts anew. */
+    void flush(Receiver receiver, StringBuilder text) {
+        text.append(typed);
+        typed.setLength(0);
+        for (int at = 0; at < queue.size(); at += 2) {
+            int slot = queue.getInt(at);
+            int operand = queue.getInt(at + 1);
+            if (slot < 0) {
+                receiver.connection(
+                        operand, slot == CONNECTED ? Objects.requireNonNullElse(gamepads[operand], "") : null);
+            } else {
+                receiver.sample(slot, awaited[slot] ? takeAxis(slot) : Float.intBitsToFloat(operand));
+            }
+        }
+        queue.clear();
+    }
+
+    private boolean isConnected(int gamepad) {
+        return gamepads[Checks.gamepad(gamepad)] != null;
+    }
+
+    private void release(int from, int to) {
+        for (int slot = from; slot < to; slot++) {
+            Source source = Slots.source(slot);
+            if (source instanceof GamepadAxis) {
+                setStick(slot, 0);
+            } else if (Slots.isButton(source)) {
+                setButton(slot, 0);
+            }
+        }
+    }
+
+    private void setButton(int slot, float value) {
+        if (latest[slot] != value) {
+            latest[slot] = value;
+            enqueue(slot, Float.floatToIntBits(value));
+        }
+    }
+
+    private void add(int slot, float amount) {
+        setAxis(slot, latest[slot] + amount);
+    }
+
+    /** The dead zone is round, so one axis changes what the other reads. */
+    private void setStick(int slot, float value) {
+        if (latest[slot] != value) {
+            setAxis(slot, value);
+            await(otherAxis(slot));
+        }
+    }
+
+    private void setAxis(int slot, float value) {
+        if (latest[slot] != value && Float.isFinite(value)) {
+            latest[slot] = value;
+            await(slot);
+        }
+    }
+
+    private void await(int slot) {
+        if (!awaited[slot]) {
+            awaited[slot] = true;
+            enqueue(slot, 0);
+        }
+    }
+
+    private void enqueue(int slot, int operand) {
+        queue.addInt(slot);
+        queue.addInt(operand);
+    }
+
+    private float takeAxis(int slot) {
+        float value = latest[slot];
+        awaited[slot] = false;
+        if (Slots.isOneShot(slot)) {
+            latest[slot] = 0;
+        }
+        return Slots.gamepadOf(slot) < 0 ? value : pastDeadZone(value, latest[otherAxis(slot)]);
+    }
+
+    /** Keeps the stick's direction, and spreads the travel outside the dead zone over 0 to 1. */
+    private float pastDeadZone(float axis, float other) {
+        float length = (float) Math.sqrt(axis * axis + other * other);
+        return length <= deadZone ? 0 : axis / length * (Math.min(length, 1) - deadZone) / (1 - deadZone);
+    }
+
+    private static int otherAxis(int slot) {
+        Source axis = Slots.source(slot);
+        return axis == GamepadAxis.LEFT_X || axis == GamepadAxis.RIGHT_X ? slot + 1 : slot - 1;
+    }
+}

@@ -1,0 +1,153 @@
+package dev.colonnade.input;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.IntStream;
+
+/**
+ * A router's bindings, as wires by slot, so that a sample costs what is bound to its source and no more. A change to
+ * bindings, contexts or players waits for the next frame, where all of them take effect as one.
+ */
+final class Wiring {
+    private final Channels channels;
+    private final Contexts contexts;
+    private final Readers readers;
+    private final Devices devices;
+    private final Map<Binding, List<Wire>> byBinding = new LinkedHashMap<>();
+    private final List<List<Wire>> bySlot = new ArrayList<>();
+    private final List<Wire> removed = new ArrayList<>();
+    private final int[] playerOfDevice = new int[Slots.DEVICES];
+    private boolean stale;
+
+    Wiring(Channels channels, Contexts contexts, Readers readers, Devices devices) {
+        this.channels = channels;
+        this.contexts = contexts;
+        this.readers = readers;
+        this.devices = devices;
+    }
+
+    Set<Binding> bindings() {
+        return byBinding.keySet();
+    }
+
+    /** Adds a binding whose action, context and reader exist, or else moves it to the end. */
+    void add(Binding binding) {
+        List<Wire> wires = byBinding.remove(binding);
+        if (wires == null) {
+            Contexts.State context = contexts.state(binding.context());
+            wires = slotsOf(binding.source())
+                    .mapToObj(slot -> new Wire(binding, slot, context, channels))
+                    .toList();
+            for (Wire wire : wires) {
+                while (bySlot.size() <= wire.slot) {
+                    bySlot.add(new ArrayList<>());
+                }
+                bySlot.get(wire.slot).add(wire);
+            }
+            stale = true;
+        }
+        byBinding.put(binding, wires);
+    }
+
+    boolean remove(Binding binding) {
+        List<Wire> wires = byBinding.remove(binding);
+        if (wires == null) {
+            return false;
+        }
+        wires.forEach(wire -> bySlot.get(wire.slot).remove(wire));
+        removed.addAll(wires);
+        stale = true;
+        return true;
+    }
+
+    int playerOf(Device device) {
+        return playerOfDevice[Slots.device(device)];
+    }
+
+    boolean hasSourceOf(int player) {
+        for (int assigned : playerOfDevice) {
+            if (assigned == player) {
+                return true;
+            }
+        }
+        return readers.all().stream().anyMatch(reader -> reader.player == player);
+    }
+
+    void assign(Device device, int player) {
+        playerOfDevice[Slots.device(device)] = player;
+        stale = true;
+    }
+
+    void assign(Source.Custom reader, int player) {
+        readers.named(reader.name()).player = player;
+        stale = true;
+    }
+
+    void assignAll(int player) {
+        Arrays.fill(playerOfDevice, player);
+        readers.all().forEach(reader -> reader.player = player);
+        stale = true;
+    }
+
+    void setActive(String context, boolean active) {
+        stale |= contexts.setActive(context, active);
+    }
+
+    /**
+     * Lets the changes since the last frame take effect. Wires go in the order of their bindings, which decides a toggle's
+     * first state, and removed ones last, so that a toggle outlives a rebinding.
+     */
+    void refresh() {
+        if (stale) {
+            stale = false;
+            byBinding.values().forEach(wires -> wires.forEach(this::refreshWire));
+            removed.forEach(Wire::cut);
+            removed.clear();
+            channels.settle(false);
+        }
+    }
+
+    /** Switches a gamepad's wires on or off, now that it has come or gone. */
+    void refreshGamepad(int gamepad) {
+        int end = Math.min(bySlot.size(), Slots.firstOf(gamepad) + Slots.PER_GAMEPAD);
+        for (int slot = Slots.firstOf(gamepad); slot < end; slot++) {
+            bySlot.get(slot).forEach(this::refreshWire);
+        }
+        channels.settle(false);
+    }
+
+    void sample(int slot, float value) {
+        if (slot < bySlot.size()) {
+            List<Wire> wires = bySlot.get(slot);
+            for (int i = 0; i < wires.size(); i++) {
+                wires.get(i).sample(value);
+            }
+            channels.settle(true);
+        }
+    }
+
+    private void refreshWire(Wire wire) {
+        int slot = wire.slot;
+        boolean isCustom = slot >= Slots.COUNT;
+        float level = isCustom ? readers.at(slot).value : devices.level(slot);
+        boolean isPresent = Slots.gamepadOf(slot) < 0 || devices.isConnected(Slots.gamepadOf(slot));
+        wire.leadTo(isCustom ? readers.at(slot).player : playerOfDevice[Slots.deviceOf(slot)]);
+        wire.setLive(isPresent && wire.context.isActive(), level);
+    }
+
+    private IntStream slotsOf(Source source) {
+        return switch (source) {
+            case Key key -> IntStream.of(Slots.of(key));
+            case MouseButton button -> IntStream.of(Slots.of(button));
+            case MouseAxis axis -> IntStream.of(Slots.of(axis));
+            case GamepadControl control ->
+                IntStream.range(0, DeviceInput.MAX_GAMEPADS).map(gamepad -> Slots.of(gamepad, control));
+            case Source.OnGamepad pad -> IntStream.of(Slots.of(pad.gamepad(), pad.control()));
+            case Source.Custom custom -> IntStream.of(readers.named(custom.name()).slot);
+        };
+    }
+}
