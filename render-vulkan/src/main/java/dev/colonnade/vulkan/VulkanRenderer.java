@@ -132,10 +132,10 @@ final class VulkanRenderer implements Renderer {
         return Objects.requireNonNull(presenter).presentMode();
     }
 
-    /** The number of buffers and images that hold memory on the device, once no frame is in flight. */
-    int allocations() {
+    /** Waits for the last frame and returns the memory that buffers and images hold. */
+    long allocatedBytes() {
         awaitIdle();
-        return gpu.allocations();
+        return gpu.allocatedBytes();
     }
 
     @Override

@@ -1,6 +1,7 @@
 package dev.colonnade.vulkan;
 
 import static java.lang.foreign.ValueLayout.JAVA_LONG;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.lang.foreign.Arena;
@@ -9,6 +10,7 @@ import java.lang.foreign.Linker;
 import java.lang.foreign.MemoryLayout;
 import java.lang.foreign.MemorySegment;
 import java.lang.foreign.SymbolLookup;
+import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.Collections;
 
@@ -33,6 +35,31 @@ final class Desktop implements AutoCloseable {
             throw e;
         }
         window = Long.parseLong(search.inputReader().readLine());
+    }
+
+    /** Runs xdotool, in whose arguments {@code WINDOW} stands for this window, and returns what it prints. */
+    String xdotool(String arguments) throws IOException {
+        String[] command = ("xdotool " + arguments.replace("WINDOW", Long.toString(window))).split(" ");
+        Process process = new ProcessBuilder(command).redirectErrorStream(true).start();
+        String output = new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8).strip();
+        assertThat(process.onExit().join().exitValue()).as(output).isZero();
+        return output;
+    }
+
+    int[] screenSize() throws IOException {
+        return Arrays.stream(xdotool("getdisplaygeometry").split(" "))
+                .mapToInt(Integer::parseInt)
+                .toArray();
+    }
+
+    void moveCursor(int x, int y) {
+        call("XWarpPointer", display, 0, window, 0, 0, 0, 0, x, y);
+        call("XSync", display, 0);
+    }
+
+    void setFocused(boolean focused) {
+        call("XSetInputFocus", display, focused ? window : 0, 0, 0);
+        call("XSync", display, 0);
     }
 
     void resize(int width, int height) {

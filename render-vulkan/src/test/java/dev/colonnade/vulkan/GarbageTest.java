@@ -58,8 +58,9 @@ class GarbageTest {
                         new Light.Hemispheric(new Vector3f(0, 1, 0), Color.WHITE, Color.BLACK, Color.WHITE, 1));
         TestBlock block = new TestBlock();
         for (int row = 0; row < rows; row++) {
-            block.add(row % meshes, at(0, 0, 0), at(row, 0, 0).scale(0.1f));
+            block.add(row % meshes, at(0, 0, 0), at(row, 0, 0).scale(0.1f)).tinted(1, 0.5f, 0);
         }
+        frame.blocks.add(new TestBlock().add(0, at(0, 0, 0), at(0, 0, 0)));
         frame.blocks.addAll(Collections.nCopies(blocks, block));
         frame.meshes.addAll(Collections.nCopies(meshes, Shapes.square(Shapes.RED)));
         return frame;

@@ -27,6 +27,7 @@ class LifecycleTest {
     void offScreenThereIsADeviceButNoWindow() {
         assertThat(stage.renderer.deviceName()).isNotBlank();
         assertThat(stage.renderer.window()).isEmpty();
+        assertThat(List.of(stage.renderer.width(), stage.renderer.height())).containsOnly(Stage.SIZE);
     }
 
     @Test
@@ -87,6 +88,8 @@ class LifecycleTest {
                 renderer::screenshot,
                 renderer::awaitIdle,
                 renderer::window,
+                renderer::width,
+                renderer::height,
                 renderer::deviceName,
                 renderer::drawCalls);
     }

@@ -23,7 +23,7 @@ public final class Requirements {
     }
 
     /** Needs an X display too, because the window tests act on their window through Xlib. */
-    static void display() {
+    public static void display() {
         vulkan();
         if (System.getenv().getOrDefault("DISPLAY", "").isEmpty()) {
             missing("There is no X display. Run the tests through xvfb-run.");

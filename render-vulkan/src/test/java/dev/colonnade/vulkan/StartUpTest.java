@@ -56,6 +56,13 @@ class StartUpTest {
         assertThat(run(Map.of(), "-Dwindowed=true")).contains("Refused:", "no display", "off screen", "xvfb");
     }
 
+    @Test
+    void macOsWithoutItsFlagIsRefusedBeforeAnyLibraryIsLoaded() throws Exception {
+        // On this platform, loading the libraries for macOS would fail with another message.
+        assertThat(run(Map.of(), "-Dwindowed=true", "-Dos.name=Mac OS X"))
+                .isEqualToIgnoringNewLines("Refused: On macOS a window needs the JVM flag -XstartOnFirstThread.");
+    }
+
     /** Runs {@link OneFrame} with no display, and returns its standard error. Its standard output must be empty. */
     private String run(Map<String, String> environment, String... flags) throws Exception {
         List<String> command = new ArrayList<>(List.of(

@@ -13,6 +13,7 @@ final class TestBlock implements InstanceBlock {
     private final MemorySegment previous = columns(TRANSFORM_COLUMNS);
     private final MemorySegment current = columns(TRANSFORM_COLUMNS);
     private final MemorySegment meshIndices = columns(1).fill((byte) 0);
+    private MemorySegment tints;
     private int count;
 
     TestBlock add(int mesh, Matrix4x3fc from, Matrix4x3fc to) {
@@ -20,6 +21,22 @@ final class TestBlock implements InstanceBlock {
         put(current, to);
         meshIndices.setAtIndex(JAVA_INT, count++, mesh);
         return this;
+    }
+
+    /** Tints the row last added. Every row of a block needs a tint if any has one. */
+    TestBlock tinted(float... rgb) {
+        if (tints == null) {
+            tints = columns(TINT_COLUMNS);
+        }
+        for (int column = 0; column < TINT_COLUMNS; column++) {
+            tints.set(JAVA_FLOAT, (long) column * COLUMN_STRIDE_BYTES + (count - 1L) * Float.BYTES, rgb[column]);
+        }
+        return this;
+    }
+
+    @Override
+    public MemorySegment tints() {
+        return tints;
     }
 
     @Override

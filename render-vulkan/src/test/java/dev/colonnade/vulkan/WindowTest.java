@@ -4,17 +4,23 @@ import static dev.colonnade.vulkan.Shapes.*;
 import static dev.colonnade.vulkan.TestFrame.at;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.lwjgl.vulkan.KHRSurface.VK_PRESENT_MODE_FIFO_KHR;
 
 import dev.colonnade.mesh.Color;
 import dev.colonnade.render.RenderOptions;
 import dev.colonnade.render.Renderer;
 import dev.colonnade.render.Screenshot;
 import dev.colonnade.render.Window;
+import dev.colonnade.render.WindowMode;
 import java.io.IOException;
+import java.util.List;
 import java.util.Random;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.Predicate;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class WindowTest {
     private static final int MAX_FRAMES_TO_SETTLE = 1000;
@@ -59,13 +65,7 @@ class WindowTest {
         try (Desktop desktop = new Desktop(title)) {
             desktop.setMinimised(true);
             frame.background = GREEN;
-            // A loop that spins would run thousands of times. A slow machine only makes the count smaller.
-            int turns = 0;
-            for (long start = System.nanoTime(); System.nanoTime() - start < 500_000_000; turns++) {
-                window().poll();
-                stage.renderer.render(frame);
-            }
-            assertThat(turns).isLessThan(50);
+            assertThat(stage.framesInHalfASecond(frame)).isLessThan(50);
             new Picture(stage.renderer.screenshot()).shows(0, 0, Color.BLACK);
 
             desktop.setMinimised(false);
@@ -75,15 +75,114 @@ class WindowTest {
     }
 
     @Test
-    void aClosedWindowCannotBePolled() {
+    void aTitleIsAnyText() throws IOException {
+        try (Desktop desktop = new Desktop(title)) {
+            window().setTitle("Überfall 100% — 城");
+            window().poll();
+            assertThat(desktop.xdotool("getwindowname WINDOW")).isEqualTo("Überfall 100% — 城");
+        }
+    }
+
+    @Test
+    void theWindowAndTheFrameFollowARequestedSize() {
+        assertThat(size()).containsExactly(120, 80, 120, 80);
+        window().setSize(200, 100);
+        drawUntilSized(200, 100).shows(-2, 2, RED);
+        assertThat(size()).containsExactly(200, 100, 200, 100);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"0, 0", "120, 0", "-1, 80", "1000000, 80"})
+    void anImpossibleSizeIsRefusedWithTheLimit(int width, int height) {
+        assertThatThrownBy(() -> window().setSize(width, height))
+                .hasMessageMatching("A window cannot be " + width + "x" + height + ": .* from 1 to \\d+\\.");
+        drawUntilSized(120, 80);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"FULL_SCREEN, BORDERLESS", "BORDERLESS, FULL_SCREEN"})
+    void coveringModesFillTheMonitorAndThenGiveBackThePlaceAndSize(WindowMode first, WindowMode second)
+            throws IOException {
+        try (Desktop desktop = new Desktop(title)) {
+            desktop.xdotool("windowmove WINDOW 30 40");
+            String before = desktop.xdotool("getwindowgeometry WINDOW");
+            int[] screen = desktop.screenSize();
+            for (WindowMode mode : List.of(first, second)) {
+                window().setMode(mode);
+                assertThat(window().mode()).isEqualTo(mode);
+                drawUntilSized(screen[0], screen[1]).shows(-2, 2, RED);
+                assertThat(desktop.xdotool("getwindowgeometry WINDOW")).contains("Position: 0,0");
+            }
+            window().setMode(WindowMode.WINDOWED);
+            drawUntilSized(120, 80).shows(-2, 2, RED);
+            assertThat(desktop.xdotool("getwindowgeometry WINDOW")).isEqualTo(before);
+        }
+    }
+
+    @Test
+    void aSizeSetInFullScreenWaitsForTheReturn() {
+        window().setMode(WindowMode.FULL_SCREEN);
+        window().setSize(90, 60);
+        stage.pollUntil("the window is large", () -> window().width() > 120);
+        window().setMode(WindowMode.WINDOWED);
+        drawUntilSized(90, 60);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"FULL_SCREEN", "BORDERLESS"})
+    void theOptionsChooseTheFirstModeAndVsync(WindowMode mode) throws IOException {
+        RenderOptions options = new RenderOptions("Covering", 50, 40, true, true, mode, false, true);
+        try (Desktop desktop = new Desktop(title);
+                VulkanRenderer covering = (VulkanRenderer) new VulkanBackend().open(options)) {
+            covering.window().orElseThrow().poll();
+            covering.render(frame);
+            assertThat(new int[] {covering.width(), covering.height()}).isEqualTo(desktop.screenSize());
+            assertThat(covering.presentMode()).isNotEqualTo(VK_PRESENT_MODE_FIFO_KHR);
+            assertThat(covering.validationErrors()).isZero();
+        }
+    }
+
+    @Test
+    void vsyncChangesThePresentModeOfTheNextFrame() {
+        for (boolean vsync : List.of(true, false, true)) {
+            window().setVsync(vsync);
+            stage.draw(frame).shows(-2, 2, RED);
+            assertThat(stage.renderer.presentMode() == VK_PRESENT_MODE_FIFO_KHR).isEqualTo(vsync);
+        }
+    }
+
+    @Test
+    void everyMethodRefusesAnotherThreadAndAClosedWindow() {
         Window window = window();
+        List<Runnable> uses = List.of(
+                window::poll,
+                window::closeRequested,
+                window::width,
+                window::height,
+                window::contentScale,
+                window::mode,
+                window::isFocused,
+                window::isCursorCaptured,
+                () -> window.setInput(new HeardInput()),
+                () -> window.setTitle(""),
+                () -> window.setSize(1, 1),
+                () -> window.setMode(WindowMode.BORDERLESS),
+                () -> window.setVsync(true),
+                () -> window.setCursorCaptured(true),
+                () -> window.loadGamepadMappings(null));
+        assertThat(uses).hasSameSizeAs(Window.class.getDeclaredMethods());
+        uses.forEach(use -> assertThatThrownBy(CompletableFuture.runAsync(use)::join)
+                .hasMessageContaining("Only the thread that opened"));
         stage.renderer.close();
-        assertThatThrownBy(window::poll).isInstanceOf(IllegalStateException.class);
-        assertThatThrownBy(window::closeRequested).isInstanceOf(IllegalStateException.class);
+        uses.forEach(use -> assertThatThrownBy(use::run).hasMessageContaining("closed"));
     }
 
     private Window window() {
-        return stage.renderer.window().orElseThrow();
+        return stage.window();
+    }
+
+    private int[] size() {
+        return new int[] {window().width(), window().height(), stage.renderer.width(), stage.renderer.height()};
     }
 
     private Picture drawUntilSized(int width, int height) {

@@ -60,11 +60,11 @@ public final class Gpu {
         return queue;
     }
 
-    /** Counts the allocator's live allocations, slowly. */
-    public int allocations() {
+    /** Adds up the allocator's live allocations, slowly. */
+    public long allocatedBytes() {
         try (VmaTotalStatistics all = VmaTotalStatistics.calloc()) {
             vmaCalculateStatistics(allocator, all);
-            return all.total().statistics().allocationCount();
+            return all.total().statistics().allocationBytes();
         }
     }
 
