@@ -10,7 +10,7 @@ record Range(double min, double max) {
 
     /** Checks limits that a user gave for {@code option}, which must lie in this range. */
     Range narrowedTo(String option, double lower, double upper) {
-        if (!(lower <= upper) || lower == Double.POSITIVE_INFINITY || upper == Double.NEGATIVE_INFINITY) {
+        if (!(lower <= upper) || lower > Float.MAX_VALUE || upper < -Float.MAX_VALUE) {
             throw new IllegalArgumentException(
                     "The limits of " + option + " leave no value: the lower is " + lower + " and the upper " + upper);
         }
@@ -34,7 +34,7 @@ record Range(double min, double max) {
     }
 
     static double finite(String option, double value) {
-        if (!Double.isFinite(value)) {
+        if (!Float.isFinite((float) value)) {
             throw new IllegalArgumentException("A camera's " + option + " must be finite, not " + value);
         }
         return value;
