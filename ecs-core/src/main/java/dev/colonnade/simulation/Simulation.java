@@ -416,6 +416,10 @@ public final class Simulation implements SimulationView, AutoCloseable {
         world.resources().set(value);
     }
 
+    public boolean hasService(Class<?> type) {
+        return core.environment.services().containsKey(type);
+    }
+
     /** The object that systems and behaviors get for a parameter of this type. */
     public <T> T service(Class<T> type) {
         return core.environment.find(type, "The caller");

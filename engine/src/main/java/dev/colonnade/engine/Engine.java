@@ -1,143 +1,418 @@
 package dev.colonnade.engine;
 
-import dev.colonnade.render.RenderBackend;
-import dev.colonnade.render.RenderException;
-import dev.colonnade.render.RenderOptions;
+import dev.colonnade.asset.AssetRoots;
+import dev.colonnade.console.ConsoleTarget;
+import dev.colonnade.console.DebugConsole;
+import dev.colonnade.ecs.event.Subscription;
+import dev.colonnade.input.InputRouter;
+import dev.colonnade.observe.Observers;
 import dev.colonnade.render.Renderer;
 import dev.colonnade.render.Window;
+import dev.colonnade.scene.EntityMeshes;
+import dev.colonnade.scene.Pool;
 import dev.colonnade.scene.Scene;
-import dev.colonnade.scene.SceneFrames;
+import dev.colonnade.simulation.EventBus;
 import dev.colonnade.simulation.Simulation;
 import dev.colonnade.simulation.SimulationBuilder;
+import java.util.List;
 import java.util.Optional;
-import java.util.ServiceLoader;
+import java.util.Queue;
+import java.util.function.Consumer;
+import java.util.function.DoubleConsumer;
 import java.util.function.LongConsumer;
+import org.jctools.queues.atomic.MpscUnboundedAtomicArrayQueue;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Runs frames: it polls the window, advances the simulation in fixed steps, and draws the scene between the last two.
- * It owns the simulation and the renderer, and belongs to the thread that opened it.
+ * Runs a game frame by frame: it routes the input, advances the bound simulation in fixed steps, calls the game back, and
+ * draws between the last two steps. It belongs to the thread that opened it; other threads use {@link #execute},
+ * {@link #quit} and {@link #observers}.
+ *
+ * {@snippet :
+ * try (Engine engine = Engine.builder(simulation).title("Arena").open()) {
+ *     engine.simulation().spawn(Hero.class);
+ *     engine.run();
+ * }
+ * }
  */
-public final class Engine implements AutoCloseable {
-    private record Drawing(Renderer renderer, SceneFrames frames) {}
+public final class Engine implements ConsoleTarget, AutoCloseable {
+    private final EventBus bus = new EventBus();
+    private final Lifecycle lifecycle = new Lifecycle(bus);
+    private final InputRouter input = new InputRouter(bus);
+    private final GameTimer timer = new GameTimer(lifecycle::checkThread);
+    private final Callbacks<LongConsumer> stepCallbacks = new Callbacks<>(lifecycle::checkThread);
+    private final Callbacks<DoubleConsumer> gameCallbacks = new Callbacks<>(lifecycle::checkThread);
+    private final Callbacks<DoubleConsumer> realCallbacks = new Callbacks<>(lifecycle::checkThread);
+    private final Queue<Runnable> tasks = new MpscUnboundedAtomicArrayQueue<>(64);
+    private final Observers observers = new Observers(bus, this::simulation);
+    private final DebugConsole console = new DebugConsole(this);
+    private final AssetRoots assets;
+    private final Presentation presentation;
 
-    private final Simulation simulation;
-    private final Scene scene = new Scene();
-    private final @Nullable Drawing drawing;
-    private final @Nullable Window window;
+    // These are made once, so that a frame makes no garbage.
     private final Runnable afterStep = this::stepEnded;
-    private LongConsumer stepListener = _ -> {};
+    private final Consumer<LongConsumer> tellStep = this::tellStep;
+    private final Consumer<DoubleConsumer> tellFrame = this::tellFrame;
+
+    private Simulation simulation;
+    private Subscription inputConnection;
+    private double timeScale = 1;
+    private double frameCap;
+    private boolean paused;
+    private float interpolation = 1;
+    private boolean inFrame;
+    private boolean closesAfterFrame;
+    private volatile boolean quitRequested;
     private long stepStartNanos;
+    private long stepNanos;
+    private double toldSeconds;
 
-    private Engine(Simulation simulation, @Nullable Renderer renderer) {
-        this.simulation = simulation;
-        drawing = renderer == null ? null : new Drawing(renderer, new SceneFrames(scene, simulation));
-        window = renderer == null ? null : renderer.window().orElse(null);
+    Engine(SimulationBuilder first, AssetRoots assets, @Nullable Renderer renderer) {
+        this.assets = assets;
+        presentation = new Presentation(renderer, bus, input.devices());
+        simulation = build(first);
+        simulation.attach();
+        inputConnection = input.connect(simulation);
+        presentation.show(simulation);
     }
 
-    /**
-     * Opens an engine that draws with the renderer on the class path. A window needs the main thread.
-     *
-     * @throws RenderException if there is no renderer, or it cannot start
-     */
-    public static Engine open(SimulationBuilder simulation, RenderOptions options) {
-        RenderBackend backend = ServiceLoader.load(RenderBackend.class)
-                .findFirst()
-                .orElseThrow(() -> new RenderException(
-                        "There is no renderer on the class path. Add the dependency colonnade-render-vulkan."));
-        return open(simulation, backend.open(options));
+    /** Starts describing an engine whose first simulation is built from this. */
+    public static EngineBuilder builder(SimulationBuilder simulation) {
+        return new EngineBuilder(simulation);
     }
 
-    /** Opens an engine that draws with this renderer, and closes it: at once, if the simulation cannot be built. */
-    public static Engine open(SimulationBuilder simulation, Renderer renderer) {
-        try {
-            return new Engine(SceneFrames.withTransforms(simulation).build(), renderer);
-        } catch (RuntimeException e) {
-            renderer.close();
-            throw e;
-        }
+    // Parts
+
+    /** The one bus, to which the bound simulation is attached. */
+    @Override
+    public EventBus bus() {
+        return bus;
     }
 
-    /** Opens an engine that only simulates. It reaches the same states as one that draws. */
-    public static Engine withoutRendering(SimulationBuilder simulation) {
-        return new Engine(simulation.build(), null);
-    }
-
+    /** The bound simulation. Ask again after {@link #bind} or {@link #rebuild}. */
+    @Override
     public Simulation simulation() {
         return simulation;
     }
 
+    /** The bound simulation's scene. */
     public Scene scene() {
-        return scene;
+        return Scene.of(simulation);
+    }
+
+    /** The bound simulation's pool. */
+    public Pool pool() {
+        return simulation.service(EntityMeshes.class).pool();
+    }
+
+    public InputRouter input() {
+        return input;
+    }
+
+    public GameTimer timer() {
+        return timer;
+    }
+
+    public Observers observers() {
+        return observers;
+    }
+
+    public DebugConsole console() {
+        return console;
+    }
+
+    public AssetRoots assets() {
+        return assets;
     }
 
     public Optional<Renderer> renderer() {
-        return Optional.ofNullable(drawing).map(Drawing::renderer);
+        return presentation.renderer();
     }
 
-    /** Sets who is told, after each step, how many nanoseconds it took. */
-    public void setStepListener(LongConsumer listener) {
-        stepListener = listener;
+    public Optional<Window> window() {
+        return Optional.ofNullable(presentation.window());
     }
 
-    /** Runs frames in real time until the window is closed. */
+    // Simulations
+
+    /** Builds a simulation for this engine, with a new scene. It is not bound, and the caller owns it until it is. */
+    public Simulation build(SimulationBuilder description) {
+        lifecycle.checkOpen();
+        return new Scene(assets).addTo(description).bus(bus).build();
+    }
+
+    /**
+     * Runs and draws another simulation from now on. It must come from {@link #build}, or from the
+     * {@link Simulation#buildFromSnapshot} of one that did, in which case it shares that one's scene.
+     *
+     * @return the simulation that was bound, detached and still open, which the caller now owns
+     */
+    public Simulation bind(Simulation next) {
+        lifecycle.checkOpen();
+        if (!next.bus().equals(bus) || !next.hasService(EntityMeshes.class)) {
+            throw new IllegalArgumentException(
+                    "The simulation '" + next.name() + "' was not made for this engine. Make it with build.");
+        } else if (next.equals(simulation)) {
+            throw new IllegalArgumentException("The simulation '" + next.name() + "' is bound already.");
+        }
+        next.setPaused(paused);
+        Simulation former = simulation;
+        former.detach();
+        try {
+            next.attach();
+        } catch (RuntimeException e) {
+            former.attach();
+            throw e;
+        }
+        inputConnection.close();
+        simulation = next;
+        inputConnection = input.connect(next);
+        presentation.show(next);
+        return former;
+    }
+
+    /** Builds a simulation, binds it, closes the one that was bound, and returns the new one. A failure changes nothing. */
+    public Simulation rebuild(SimulationBuilder description) {
+        Simulation next = build(description);
+        Simulation former;
+        try {
+            former = bind(next);
+        } catch (RuntimeException e) {
+            next.close();
+            throw e;
+        }
+        former.close();
+        return next;
+    }
+
+    // Hooks. Closing what each returns removes that hook.
+
+    /** Adds a hook that runs when the engine starts, before {@code game:started}. */
+    public Subscription onBeforeStart(Runnable hook) {
+        lifecycle.checkNotStarted("onBeforeStart");
+        return lifecycle.beforeStart.add(hook);
+    }
+
+    /** Adds a hook that runs when the engine has started, before its first frame. */
+    public Subscription onStart(Runnable hook) {
+        lifecycle.checkNotStarted("onStart");
+        return lifecycle.afterStart.add(hook);
+    }
+
+    /** Adds a hook that runs first when the engine closes, while all its parts still work. */
+    public Subscription onTeardown(Runnable hook) {
+        lifecycle.checkOpen();
+        return lifecycle.teardown.add(hook);
+    }
+
+    /** Adds a callback for after each frame's steps, with the frame's seconds of game time. It is not called while paused. */
+    public Subscription onFrame(DoubleConsumer callback) {
+        return gameCallbacks.add(callback);
+    }
+
+    /** Like {@link #onFrame}, but with real seconds and also while paused, as a menu needs. These come after those. */
+    public Subscription onEveryFrame(DoubleConsumer callback) {
+        return realCallbacks.add(callback);
+    }
+
+    /** Adds a callback for after each step, with the nanoseconds that it took. It cannot close the bound simulation. */
+    public Subscription onStep(LongConsumer callback) {
+        return stepCallbacks.add(callback);
+    }
+
+    /** Runs a task on the engine's thread at the start of the next frame, paused or not. Any thread may call this. */
+    @Override
+    public void execute(Runnable task) {
+        tasks.add(task);
+    }
+
+    // Time
+
+    /** Runs the start hooks and emits {@code game:started}, unless that has been done. The first frame does it otherwise. */
+    public void start() {
+        lifecycle.start();
+    }
+
+    /** Stops the steps, the timer and {@link #onFrame}, and emits {@code game:paused}. Input and drawing go on. */
+    @Override
+    public void pause() {
+        if (setPaused(true)) {
+            bus.emitter(GamePausedEmitter.class).emit();
+        }
+    }
+
+    /** Ends a pause, and emits {@code game:resumed}. */
+    @Override
+    public void resume() {
+        if (setPaused(false)) {
+            bus.emitter(GameResumedEmitter.class).emit();
+        }
+    }
+
+    public boolean isPaused() {
+        return paused;
+    }
+
+    public double timeScale() {
+        return timeScale;
+    }
+
+    /**
+     * Multiplies the time that frames hand to the simulation, the timer and {@link #onFrame}. Steps keep their length and
+     * come more or less often, within the simulation's catch-up cap.
+     */
+    @Override
+    public void setTimeScale(double scale) {
+        lifecycle.checkOpen();
+        timeScale = notNegative(scale, "The time scale");
+    }
+
+    /** Sets the most frames a second that {@link #run} runs. Zero, the default, leaves that to vsync, or to the step. */
+    public void setFrameCap(double framesPerSecond) {
+        lifecycle.checkOpen();
+        frameCap = checkedFrameCap(framesPerSecond);
+    }
+
+    /** Where this frame draws entities, between the step before the latest (0) and the latest (1). */
+    public float interpolation() {
+        return interpolation;
+    }
+
+    // Frames
+
+    /**
+     * Runs frames in real time until the window is closed, {@link #quit} is called, or the thread is interrupted. With no
+     * window and no frame cap, there is one for each step.
+     */
     public void run() {
-        if (window == null) {
-            throw new IllegalStateException("There is no window whose closing would end the run. Call frame instead.");
-        }
-        long last = System.nanoTime();
-        while (!closeRequested()) {
-            long now = System.nanoTime();
-            frame((now - last) * 1e-9);
-            last = now;
+        start();
+        FramePacer pacer = new FramePacer();
+        while (!lifecycle.isStopping()
+                && !isQuitRequested()
+                && !Thread.currentThread().isInterrupted()) {
+            boolean keepsStep = frameCap == 0 && presentation.window() == null;
+            frame(pacer.awaitFrame(keepsStep ? 1 / simulation.stepSeconds() : frameCap));
         }
     }
 
-    /** Runs one frame that covers this much time: as many steps as are due, and a picture between the last two. */
+    /** Runs one frame that covers this much real time: as many steps as are due, and a picture between the last two. */
     public void frame(double elapsedSeconds) {
-        beginFrame();
-        simulation.advance(elapsedSeconds, afterStep);
-        draw(simulation.interpolation());
+        runFrame(notNegative(elapsedSeconds, "A frame's time"), false);
     }
 
-    /** Runs one frame of exactly one step, and draws the state that it reached. Runs of these frames repeat. */
+    /** Runs one frame as long as a step, waits for what is loading, and draws the latest state. Runs of these repeat. */
     public void fixedFrame() {
-        beginFrame();
-        simulation.step();
-        stepEnded();
-        draw(1);
+        runFrame(simulation.stepSeconds(), true);
     }
 
-    /** Whether there is a window and the user has asked to close it. */
-    public boolean closeRequested() {
-        return window != null && window.closeRequested();
+    /** Makes {@link #run} return after this frame. Any thread may call this. */
+    @Override
+    public void quit() {
+        quitRequested = true;
     }
 
-    /** Closes the renderer and the simulation. Safe to call twice. */
+    /** Whether {@link #quit} has been called, or the user has asked to close the window. */
+    public boolean isQuitRequested() {
+        Window window = presentation.window();
+        return quitRequested || (window != null && window.closeRequested());
+    }
+
+    /**
+     * Stops for good. It ends the frames, emits {@code game:stopped}, runs the teardown hooks, and closes the console, the
+     * observers, the input, the bound simulation and the renderer. One failure does not stop the rest: the first is thrown
+     * at the end. Safe to call twice; from inside a frame, it takes effect when that frame ends.
+     */
     @Override
     public void close() {
-        try (simulation) {
-            if (drawing != null) {
-                drawing.renderer().close();
+        lifecycle.checkThread();
+        quitRequested = true;
+        closesAfterFrame = inFrame;
+        if (!inFrame) {
+            lifecycle.stop(List.of(
+                    console::close,
+                    observers::close,
+                    () -> inputConnection.close(),
+                    () -> simulation.close(),
+                    presentation::close));
+        }
+    }
+
+    static double checkedFrameCap(double framesPerSecond) {
+        return notNegative(framesPerSecond, "The frame cap");
+    }
+
+    private void runFrame(double seconds, boolean fixed) {
+        lifecycle.checkOpen();
+        if (inFrame || lifecycle.isStopping()) {
+            throw new IllegalStateException("A frame cannot be run from inside another, or while the engine closes.");
+        }
+        inFrame = true;
+        try {
+            start();
+            takeInput();
+            advance(seconds, fixed);
+            scene().moveCamera(input.state(), presentation.width(), presentation.height(), seconds);
+            observers.update();
+            presentation.draw(simulation, interpolation, fixed);
+        } finally {
+            inFrame = false;
+            if (closesAfterFrame) {
+                close();
             }
         }
     }
 
-    private void beginFrame() {
-        if (window != null) {
-            window.poll();
+    private void takeInput() {
+        presentation.poll();
+        // A task that adds a task does not hold up the frame.
+        for (int left = tasks.size(); left > 0; left--) {
+            tasks.remove().run();
         }
+        observers.subscribe();
+        input.route();
+    }
+
+    private void advance(double seconds, boolean fixed) {
+        double gameSeconds = Math.min(seconds * timeScale, Double.MAX_VALUE);
         stepStartNanos = System.nanoTime();
+        simulation.advance(gameSeconds, afterStep);
+        interpolation = fixed || paused ? 1 : simulation.interpolation();
+        if (!paused) {
+            timer.advance(gameSeconds);
+            toldSeconds = gameSeconds;
+            gameCallbacks.forEach(tellFrame);
+        }
+        toldSeconds = seconds;
+        realCallbacks.forEach(tellFrame);
     }
 
     private void stepEnded() {
-        stepListener.accept(System.nanoTime() - stepStartNanos);
+        stepNanos = System.nanoTime() - stepStartNanos;
+        stepCallbacks.forEach(tellStep);
         stepStartNanos = System.nanoTime();
     }
 
-    private void draw(float interpolation) {
-        if (drawing != null) {
-            drawing.renderer().render(drawing.frames().frame(interpolation));
+    private void tellStep(LongConsumer callback) {
+        callback.accept(stepNanos);
+    }
+
+    private void tellFrame(DoubleConsumer callback) {
+        callback.accept(toldSeconds);
+    }
+
+    /** Returns whether that is a change. */
+    private boolean setPaused(boolean value) {
+        lifecycle.checkOpen();
+        simulation.setPaused(value);
+        boolean changed = paused != value;
+        paused = value;
+        return changed;
+    }
+
+    private static double notNegative(double value, String subject) {
+        if (!(value >= 0 && Double.isFinite(value))) {
+            throw new IllegalArgumentException(subject + " must be a finite number of zero or more, not " + value);
         }
+        return value;
     }
 }

@@ -1,25 +1,18 @@
 package dev.colonnade.launcher;
 
-import dev.colonnade.ecs.Json;
 import dev.colonnade.ecs.event.EventView;
 import dev.colonnade.ecs.event.Subscription;
+import dev.colonnade.observe.ObservedEvent;
 import dev.colonnade.simulation.EventBus;
 import java.util.ArrayList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /** The events that {@code --events} asks for, in the order in which they were delivered. */
 final class EventLog {
-    record Entry(
-            long tick,
-            String type,
-            @Nullable String senderId,
-            @Nullable String targetId,
-            Json payload) {}
 
     private static final System.Logger LOG = System.getLogger(EventLog.class.getName());
 
-    private final List<Entry> entries = new ArrayList<>();
+    private final List<ObservedEvent> entries = new ArrayList<>();
     private final List<String> patterns;
 
     /** @throws IllegalArgumentException if one is not a pattern */
@@ -34,7 +27,7 @@ final class EventLog {
         }
     }
 
-    List<Entry> entries() {
+    List<ObservedEvent> entries() {
         return entries;
     }
 
@@ -50,8 +43,7 @@ final class EventLog {
     }
 
     private void add(EventView event) {
-        entries.add(
-                new Entry(event.eventTick(), event.eventType(), event.senderId(), event.targetId(), event.payload()));
+        entries.add(ObservedEvent.of(event));
     }
 
     private static boolean covers(String wider, String pattern) {

@@ -1,6 +1,7 @@
 package dev.colonnade.launcher;
 
 import dev.colonnade.engine.Engine;
+import dev.colonnade.engine.EngineBuilder;
 import dev.colonnade.simulation.SimulationBuilder;
 import java.util.Map;
 
@@ -9,7 +10,10 @@ public interface Game {
     /** Describes the simulation. It is called once the options are set, which then override its seed and threads. */
     SimulationBuilder simulation();
 
-    /** Spawns the first entities and sets up the scene. */
+    /** Sets the window and the asset roots. The options then override the size, and say where to draw. */
+    default void configure(EngineBuilder engine) {}
+
+    /** Spawns the first entities, and sets up the scene, the input and the hooks. The engine starts after it. */
     void start(Engine engine);
 
     /** The game's own figures at the end of a run, for the report's {@code sample} key. */

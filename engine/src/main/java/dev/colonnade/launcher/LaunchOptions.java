@@ -1,6 +1,8 @@
 package dev.colonnade.launcher;
 
 import dev.colonnade.ecs.GameRandom;
+import dev.colonnade.engine.Display;
+import dev.colonnade.engine.EngineBuilder;
 import dev.colonnade.simulation.History;
 import dev.colonnade.simulation.SimulationBuilder;
 import java.nio.file.Path;
@@ -16,9 +18,7 @@ import picocli.CommandLine.TypeConversionException;
 /** The options that every game has. */
 @SuppressWarnings("FieldCanBeFinal") // picocli sets them.
 final class LaunchOptions {
-    record Size(int width, int height) {
-        static final Size DEFAULT = new Size(1280, 720);
-    }
+    record Size(int width, int height) {}
 
     @Option(
             names = {"-h", "--help"},
@@ -40,7 +40,7 @@ final class LaunchOptions {
             names = "--size",
             paramLabel = "WxH",
             converter = SizeConverter.class,
-            description = "The frame's size in pixels. The default is 1280x720.")
+            description = "The frame's size in pixels. Unless the game sets one, the default is 1280x720.")
     @Nullable
     Size size;
 
@@ -83,6 +83,16 @@ final class LaunchOptions {
             paramLabel = "N",
             description = "After every step, restore the state of N steps before and step forward again.")
     int rollback;
+
+    @Option(
+            names = "--press",
+            paramLabel = "KEY@FROM-TO",
+            converter = Press.Converter.class,
+            description = "Hold a key, such as KeyW or Space, over those frames. They count from 0. Repeatable.")
+    List<Press> presses = new ArrayList<>();
+
+    @Option(names = "--console", description = "Read debug commands from standard input; help lists them.")
+    boolean console;
 
     /** Whether the report has something that was asked for, even if no report was. */
     boolean addsToReport() {
@@ -127,6 +137,29 @@ final class LaunchOptions {
             simulation.threads(threads);
         }
         return scalar ? simulation.simd(false) : simulation;
+    }
+
+    /** Does without the window, and then without rendering, unless the options ask for what would be lost. */
+    EngineBuilder applyTo(EngineBuilder engine) {
+        List<Display> displays = new ArrayList<>(List.of(Display.values()));
+        displays.removeIf(display -> switch (display) {
+            case WINDOW -> noRender || headless || !hasDisplay();
+            case OFF_SCREEN -> noRender;
+            case NONE -> needsRenderer();
+        });
+        engine.display(displays.removeFirst(), displays.toArray(Display[]::new));
+        if (size != null) {
+            engine.size(size.width(), size.height());
+        }
+        return validate ? engine.validate(true) : engine;
+    }
+
+    private static boolean hasDisplay() {
+        return !System.getProperty("os.name").equals("Linux") || isSet("DISPLAY") || isSet("WAYLAND_DISPLAY");
+    }
+
+    private static boolean isSet(String variable) {
+        return !System.getenv().getOrDefault(variable, "").isEmpty();
     }
 
     private static Path resolved(Path file) {

@@ -6,6 +6,7 @@ import com.fasterxml.jackson.databind.SerializationFeature;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import dev.colonnade.ecs.Filter;
 import dev.colonnade.ecs.Json;
+import dev.colonnade.observe.ObservedEvent;
 import dev.colonnade.simulation.Simulation;
 import java.io.IOException;
 import java.io.Writer;
@@ -76,7 +77,7 @@ record Report(
 
     private static void writeEvents(JsonGenerator json, EventLog events) throws IOException {
         json.writeArrayFieldStart("events");
-        for (EventLog.Entry event : events.entries()) {
+        for (ObservedEvent event : events.entries()) {
             json.writeStartObject();
             json.writeNumberField("tick", event.tick());
             json.writeStringField("type", event.type());

@@ -1,16 +1,17 @@
 package dev.colonnade.launcher;
 
 import dev.colonnade.engine.Engine;
+import dev.colonnade.engine.EngineBuilder;
 import dev.colonnade.render.RenderException;
-import dev.colonnade.render.RenderOptions;
 import dev.colonnade.render.Renderer;
+import dev.colonnade.simulation.EventBus;
 import dev.colonnade.simulation.History;
 import dev.colonnade.simulation.Simulation;
-import dev.colonnade.simulation.SimulationBuilder;
 import java.lang.System.Logger.Level;
 import java.nio.file.Path;
-import java.util.Objects;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.LongConsumer;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -52,22 +53,22 @@ final class Run implements Runnable {
         Optional.ofNullable(options.screenshot).ifPresent(Outputs::checkWritable);
         Optional.ofNullable(options.report).ifPresent(Outputs::checkWritable);
         try (Warnings warnings = new Warnings();
-                Engine engine = open(options.applyTo(game.simulation()))) {
-            EventLog events = logEvents(engine.simulation());
+                Engine engine = open()) {
+            EventLog events = logEvents(engine.bus());
             game.start(engine);
             play(engine, warnings, events);
         }
     }
 
-    private @Nullable EventLog logEvents(Simulation simulation) {
+    private @Nullable EventLog logEvents(EventBus bus) {
         try {
-            return options.events.isEmpty() ? null : new EventLog(simulation.bus(), options.events);
+            return options.events.isEmpty() ? null : new EventLog(bus, options.events);
         } catch (IllegalArgumentException e) {
             throw new ParameterException(spec.commandLine(), "--events: " + e.getMessage(), e);
         }
     }
 
-    /** What to do after each step. In the first steps, a rollback goes back as far as there is. */
+    /** What to do after each step of a simulation. In the first steps, a rollback goes back as far as there is. */
     private Runnable rollback(Simulation simulation, @Nullable Integer frames) {
         if (options.rollback == 0) {
             return () -> {};
@@ -86,53 +87,48 @@ final class Run implements Runnable {
         return () -> history.rollBack(history.steps());
     }
 
-    /** Does without the window, and then without rendering, unless the options ask for what would be lost. */
-    private Engine open(SimulationBuilder simulation) {
-        if (options.noRender) {
-            return Engine.withoutRendering(simulation);
-        }
-        RenderException noWindow = null;
-        if (!options.headless && hasDisplay()) {
-            try {
-                return Engine.open(simulation, renderOptions(true));
-            } catch (RenderException e) {
-                noWindow = e;
-            }
-        }
-        try {
-            Engine engine = Engine.open(simulation, renderOptions(false));
-            if (noWindow != null) {
-                LOG.log(Level.WARNING, "Rendering off screen. " + noWindow.getMessage());
-            }
-            return engine;
-        } catch (RenderException e) {
-            if (options.needsRenderer()) {
-                throw e;
-            }
-            LOG.log(Level.WARNING, "Running without rendering. " + e.getMessage());
-            return Engine.withoutRendering(simulation);
-        }
+    private Engine open() {
+        EngineBuilder engine =
+                Engine.builder(options.applyTo(game.simulation())).title(name);
+        game.configure(engine);
+        return options.applyTo(engine).open();
     }
 
-    private RenderOptions renderOptions(boolean windowed) {
-        LaunchOptions.Size size = Objects.requireNonNullElse(options.size, LaunchOptions.Size.DEFAULT);
-        return new RenderOptions(name, size.width(), size.height(), windowed, options.validate);
+    /** With no window to close, the end of the commands ends the game. */
+    private void listen(Engine engine) {
+        CompletableFuture<Void> ended = engine.console().listen(System.in);
+        if (engine.window().isEmpty() && options.frames == null) {
+            var _ = ended.whenComplete((_, _) -> engine.quit());
+        }
     }
 
     private void play(Engine engine, Warnings warnings, @Nullable EventLog events) {
-        boolean unattended = options.frames == null
-                && engine.renderer().flatMap(Renderer::window).isEmpty();
+        boolean unattended =
+                options.frames == null && !options.console && engine.window().isEmpty();
         Integer frames = unattended ? Integer.valueOf(UNATTENDED_FRAMES) : options.frames;
         Path screenshot = options.screenshot == null && unattended ? Path.of(name + ".png") : options.screenshot;
         if (screenshot != null && engine.renderer().isPresent()) {
             Outputs.checkWritable(screenshot);
         }
-        Runnable rollback = rollback(engine.simulation(), frames);
-        StepStatistics statistics = new StepStatistics(engine.simulation(), frames);
-        engine.setStepListener(nanos -> {
-            rollback.run();
-            statistics.record(nanos);
+        StepStatistics statistics = new StepStatistics(engine::simulation, frames);
+        engine.onStep(new LongConsumer() {
+            private Simulation rolled = engine.simulation();
+            private Runnable rollback = rollback(rolled, frames);
+
+            @Override
+            public void accept(long nanos) {
+                if (!rolled.equals(engine.simulation())) {
+                    rolled = engine.simulation();
+                    rollback = rollback(rolled, frames);
+                }
+                rollback.run();
+                statistics.record(nanos);
+            }
         });
+        Press.schedule(options.presses, engine);
+        if (options.console) {
+            listen(engine);
+        }
         if (frames == null) {
             engine.run();
         } else {
@@ -161,7 +157,7 @@ final class Run implements Runnable {
         if (frames == 0) {
             engine.frame(0);
         }
-        for (int frame = 0; frame < frames && !engine.closeRequested(); frame++) {
+        for (int frame = 0; frame < frames && !engine.isQuitRequested(); frame++) {
             engine.fixedFrame();
         }
     }
@@ -176,13 +172,5 @@ final class Run implements Runnable {
         int drawCalls = renderer.drawCalls();
         renderer.close();
         return new Report.Rendering(device, drawCalls, renderer.validationErrors());
-    }
-
-    private static boolean hasDisplay() {
-        return !System.getProperty("os.name").equals("Linux") || isSet("DISPLAY") || isSet("WAYLAND_DISPLAY");
-    }
-
-    private static boolean isSet(String variable) {
-        return !System.getenv().getOrDefault(variable, "").isEmpty();
     }
 }

@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Objects;
 import java.util.TreeMap;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Measures the time and the garbage of the second half of a run, when the JIT compiler has done most of its work. */
@@ -20,7 +21,7 @@ final class StepStatistics {
     record Summary(Millis stepMillis, long heapBytesPerStep) {}
 
     private final ThreadMXBean threads = ManagementFactory.getPlatformMXBean(ThreadMXBean.class);
-    private final Simulation simulation;
+    private final Supplier<Simulation> simulation;
     private final boolean lengthIsKnown;
     private final long[] nanos = new long[MAX_TIMES];
 
@@ -30,7 +31,7 @@ final class StepStatistics {
     private long steps;
     private long nextReading;
 
-    StepStatistics(Simulation simulation, @Nullable Integer plannedSteps) {
+    StepStatistics(Supplier<Simulation> simulation, @Nullable Integer plannedSteps) {
         this.simulation = simulation;
         lengthIsKnown = plannedSteps != null;
         nextReading = plannedSteps == null ? 1 : plannedSteps / 2;
@@ -58,12 +59,12 @@ final class StepStatistics {
         Arrays.sort(times);
         return new Summary(
                 new Millis(percentile(times, 50), percentile(times, 99), percentile(times, 100)),
-                (allocated - half.getValue()) / (steps - half.getKey()));
+                Math.max(0, allocated - half.getValue()) / (steps - half.getKey()));
     }
 
     private long allocatedBytes() {
         long bytes = threads.getCurrentThreadAllocatedBytes();
-        for (Thread worker : simulation.workers()) {
+        for (Thread worker : simulation.get().workers()) {
             bytes += threads.getThreadAllocatedBytes(worker.threadId());
         }
         return bytes;

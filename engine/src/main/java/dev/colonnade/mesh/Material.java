@@ -24,4 +24,16 @@ public record Material(
     public static Material of(Color color) {
         return new Material(color, null, 0, 0.7f, false);
     }
+
+    public Material withBaseColor(Color color) {
+        return new Material(color, baseColorTexture, metallic, roughness, doubleSided);
+    }
+
+    public Material withMetallic(float value) {
+        return new Material(baseColor, baseColorTexture, value, roughness, doubleSided);
+    }
+
+    public Material withRoughness(float value) {
+        return new Material(baseColor, baseColorTexture, metallic, value, doubleSided);
+    }
 }

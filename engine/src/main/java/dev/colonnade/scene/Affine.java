@@ -15,6 +15,5 @@ record Affine(
         float ty,
         float tz) {
 
-    /** The NaN marks a transform that has not been computed yet. */
-    static final Affine DEFAULTS = new Affine(1, 0, 0, 0, 1, 0, 0, 0, 1, Float.NaN, 0, 0);
+    static final Affine DEFAULTS = new Affine(1, 0, 0, 0, 1, 0, 0, 0, 1, 0, 0, 0);
 }

@@ -3,6 +3,7 @@ package dev.colonnade.scene;
 import dev.colonnade.ecs.ChunkView;
 import dev.colonnade.render.InstanceBlock;
 import java.lang.foreign.MemorySegment;
+import org.jspecify.annotations.Nullable;
 
 /** Shows a renderer one chunk of entities, straight from the simulation's columns. It is reused from frame to frame. */
 final class ChunkBlock implements InstanceBlock {
@@ -11,11 +12,14 @@ final class ChunkBlock implements InstanceBlock {
     private MemorySegment previous = MemorySegment.NULL;
     private MemorySegment meshIndices = MemorySegment.NULL;
 
-    void show(ChunkView chunk, MemorySegment classMeshIndices) {
+    private @Nullable MemorySegment tints;
+
+    void show(ChunkView chunk, MemorySegment chunkMeshIndices) {
         count = chunk.rows();
         current = chunk.block(WorldTransform.class);
         previous = chunk.block(PreviousTransform.class);
-        meshIndices = classMeshIndices;
+        meshIndices = chunkMeshIndices;
+        tints = chunk.has(Tint.class) ? chunk.block(Tint.class) : null;
     }
 
     @Override
@@ -36,5 +40,10 @@ final class ChunkBlock implements InstanceBlock {
     @Override
     public MemorySegment meshIndices() {
         return meshIndices;
+    }
+
+    @Override
+    public @Nullable MemorySegment tints() {
+        return tints;
     }
 }

@@ -1,39 +1,105 @@
 package dev.colonnade.scene;
 
+import dev.colonnade.asset.AssetRoots;
+import dev.colonnade.camera.CameraRig;
+import dev.colonnade.ecs.Component;
+import dev.colonnade.ecs.State;
+import dev.colonnade.input.DeviceState;
 import dev.colonnade.mesh.Color;
 import dev.colonnade.mesh.Mesh;
+import dev.colonnade.mesh.source.MeshConfig;
+import dev.colonnade.mesh.source.MeshSource;
+import dev.colonnade.mesh.source.ModelFiles;
 import dev.colonnade.render.Camera;
-import dev.colonnade.render.InstanceBlock;
 import dev.colonnade.render.Light;
+import dev.colonnade.simulation.Simulation;
+import dev.colonnade.simulation.SimulationBuilder;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Function;
+import org.joml.Matrix4f;
 import org.joml.Matrix4fc;
 import org.joml.Vector3f;
+import org.jspecify.annotations.Nullable;
 
 /**
  * How a simulation looks: the camera, the lights, the mesh of each entity class, and the meshes that stand still. None
- * of it is simulation state, so changing it never changes the game. Use it on the simulation's thread.
+ * of it is simulation state. Only the classes' meshes can affect a game, and only one whose logic picks or reads them. Use
+ * it on the simulation's thread.
  */
 public final class Scene {
-    private final List<Mesh> meshes = new ArrayList<>();
-    private final List<Mesh> meshesView = Collections.unmodifiableList(meshes);
+    /** A white sun from above and behind the default camera. */
+    public static final Light SUNLIGHT =
+            new Light.Directional(new Vector3f(0.3f, -0.7f, -0.75f), Color.WHITE, Color.WHITE, 0.75f);
+
+    /** Soft light from the sky, and less from the ground. */
+    public static final Light SKY_LIGHT =
+            new Light.Hemispheric(new Vector3f(0, 1, 0), Color.WHITE, new Color(0.35f, 0.33f, 0.3f), Color.WHITE, 0.4f);
+
+    /** A mesh that stands still. */
+    record Placement(Mesh mesh, Matrix4fc world) {}
+
+    private final ModelFiles files;
+    private final Looks looks = new Looks();
+    private final List<Placement> placements = new ArrayList<>();
     private final List<Light> lights = new ArrayList<>();
     private final List<Light> lightsView = Collections.unmodifiableList(lights);
-    private final ClassMeshes classMeshes = new ClassMeshes(meshes);
-    private final IdentityHashMap<Mesh, Integer> placedMeshIndices = new IdentityHashMap<>();
-    private final List<PlacedBlock> placed = new ArrayList<>();
+
     private Camera camera = Camera.lookingAt(new Vector3f(0, 2, 5), new Vector3f());
+    private @Nullable CameraRig rig;
+    private int viewWidth;
+    private int viewHeight;
     private Color background = new Color(0.02f, 0.025f, 0.04f);
 
     /** Creates a dark, empty scene whose camera looks at the origin from a few metres away. */
-    public Scene() {}
+    public Scene(AssetRoots assets) {
+        files = new ModelFiles(assets);
+    }
+
+    /** The scene that a simulation was built with. */
+    public static Scene of(Simulation simulation) {
+        return simulation.service(EntityMeshes.class).scene();
+    }
+
+    /**
+     * A copy of the builder whose simulations have this scene, with {@link WorldTransforms} and {@link EntityMeshes} as
+     * services. That leaves their state hashes as they are. An engine does it for its own simulations.
+     */
+    public SimulationBuilder addTo(SimulationBuilder simulation) {
+        return simulation
+                .copy()
+                .systems(SceneTransforms.class)
+                .ownService(WorldTransforms.class, WorldTransforms::new)
+                .ownService(EntityMeshes.class, () -> new EntityMeshes(this));
+    }
 
     /** Draws the entities of a class with this mesh, and those of its subclasses that have none of their own. */
     public void draw(Class<? extends SceneEntity> entityClass, Mesh mesh) {
-        classMeshes.set(entityClass, mesh);
+        draw(entityClass, MeshConfig.of(mesh));
+    }
+
+    /** Like {@link #draw(Class, Mesh)}, with a mesh that is made when it is needed. It replaces the class's constant. */
+    public void draw(Class<? extends SceneEntity> entityClass, MeshSource source) {
+        looks.set(entityClass, Look.of(source));
+    }
+
+    /**
+     * Gives each entity of a class the mesh that goes with one of its components or states. Equal values share a mesh, and
+     * writing another value changes it. An entity that lacks the component has no mesh.
+     *
+     * @param sources must give the same for equal values. It is called on the simulation's thread, so it should leave slow
+     *     work to the source that it returns.
+     */
+    public <R extends Record> void draw(
+            Class<? extends SceneEntity> entityClass,
+            Class<R> state,
+            Function<? super R, ? extends MeshSource> sources) {
+        if (!state.isAnnotationPresent(Component.class) && !state.isAnnotationPresent(State.class)) {
+            throw new IllegalArgumentException(state.getName() + " is not marked @Component or @State");
+        }
+        looks.set(entityClass, Look.by(state, sources));
     }
 
     /** Adds a mesh that stands still and is no entity. The matrix must be affine; it may mirror and shear. */
@@ -41,18 +107,17 @@ public final class Scene {
         if (!world.isFinite() || Math.abs(world.m03()) + Math.abs(world.m13()) + Math.abs(world.m23()) > 1e-4f) {
             throw new IllegalArgumentException("A placed mesh needs a finite matrix with no perspective:\n" + world);
         }
-        int meshIndex = placedMeshIndices.computeIfAbsent(mesh, _ -> {
-            meshes.add(mesh);
-            return meshes.size() - 1;
-        });
-        if (placed.isEmpty() || placed.getLast().count() == InstanceBlock.ROWS) {
-            placed.add(new PlacedBlock());
-        }
-        placed.getLast().add(meshIndex, world);
+        placements.add(new Placement(mesh, new Matrix4f(world)));
     }
 
     public void addLight(Light light) {
         lights.add(Objects.requireNonNull(light, "light"));
+    }
+
+    /** Adds {@link #SUNLIGHT} and {@link #SKY_LIGHT}. */
+    public void addDaylight() {
+        addLight(SUNLIGHT);
+        addLight(SKY_LIGHT);
     }
 
     /** Returns whether the scene had the light. */
@@ -65,12 +130,33 @@ public final class Scene {
         return lightsView;
     }
 
+    /** The camera that was set, or a rig's as of the last frame. */
     public Camera camera() {
         return camera;
     }
 
-    public void setCamera(Camera camera) {
-        this.camera = camera;
+    /** Views the scene from a camera that stays put, in place of any rig. */
+    public void setCamera(Camera fixed) {
+        camera = fixed;
+        rig = null;
+    }
+
+    /** Views the scene from a rig, which the player can move. */
+    public void setCamera(CameraRig moving) {
+        rig = moving;
+        viewWidth = 0;
+    }
+
+    /** Lets a rig answer a frame's input, in a view of this size in the mouse's coordinates. An engine does it for each frame. */
+    public void moveCamera(DeviceState devices, int width, int height, double seconds) {
+        if (rig != null) {
+            if (width != viewWidth || height != viewHeight) {
+                viewWidth = width;
+                viewHeight = height;
+                rig.resized(width, height);
+            }
+            camera = rig.update(devices, seconds);
+        }
     }
 
     public Color background() {
@@ -81,15 +167,15 @@ public final class Scene {
         this.background = background;
     }
 
-    List<Mesh> meshes() {
-        return meshesView;
+    ModelFiles files() {
+        return files;
     }
 
-    ClassMeshes classMeshes() {
-        return classMeshes;
+    Looks looks() {
+        return looks;
     }
 
-    List<PlacedBlock> placed() {
-        return placed;
+    List<Placement> placements() {
+        return placements;
     }
 }

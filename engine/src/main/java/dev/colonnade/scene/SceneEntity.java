@@ -1,7 +1,22 @@
 package dev.colonnade.scene;
 
 import dev.colonnade.ecs.EntityClass;
+import dev.colonnade.mesh.source.MeshConfig;
+import dev.colonnade.mesh.source.MeshSource;
 
-/** An entity that has a place in the scene. Extend it, and give the class a mesh with {@link Scene#draw}. */
-@EntityClass(components = {Position.class, Rotation.class, Scale.class, WorldTransform.class, PreviousTransform.class})
+/**
+ * An entity that has a place in the scene, relative to its parent if that has one too. Extend it, and give the class a mesh
+ * with a {@link MeshSource} constant, such as a {@link MeshConfig}, or with {@link Scene#draw}.
+ */
+@EntityClass(
+        components = {
+            Position.class,
+            Rotation.class,
+            Scale.class,
+            Visibility.class,
+            Teleport.class,
+            Presence.class,
+            WorldTransform.class,
+            PreviousTransform.class
+        })
 public interface SceneEntity {}

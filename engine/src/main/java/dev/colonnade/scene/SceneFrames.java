@@ -10,17 +10,15 @@ import dev.colonnade.render.InstanceBlock;
 import dev.colonnade.render.Light;
 import dev.colonnade.simulation.Chunks;
 import dev.colonnade.simulation.Simulation;
-import dev.colonnade.simulation.SimulationBuilder;
-import java.lang.foreign.MemorySegment;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.function.Consumer;
 
-/** Presents a scene and a simulation to a renderer as frames. The work is for each chunk, never for each entity. */
+/** Presents a simulation and its scene to a renderer as frames. The work is for each chunk, never for each entity. */
 public final class SceneFrames {
     private final Scene scene;
-    private final Simulation simulation;
+    private final EntityMeshes meshes;
     private final Chunks chunks;
     private final Consumer<ChunkView> collector = this::collect;
     private final List<ChunkBlock> chunkBlocks = new ArrayList<>();
@@ -28,16 +26,18 @@ public final class SceneFrames {
     private final CurrentFrame frame = new CurrentFrame();
     private int chunkBlocksInUse;
 
-    /** The simulation must have been built by {@link #withTransforms}. */
-    public SceneFrames(Scene scene, Simulation simulation) {
-        this.scene = scene;
-        this.simulation = simulation;
+    /** The simulation must have been built with {@link Scene#addTo}. From now on, its steps keep what frames interpolate. */
+    public SceneFrames(Simulation simulation) {
+        scene = Scene.of(simulation);
+        meshes = simulation.service(EntityMeshes.class);
         chunks = simulation.chunks(Filter.with(SceneEntity.class));
+        simulation.service(WorldTransforms.class).interpolate();
     }
 
-    /** A copy of the builder with the systems that drawing needs. They run last, and leave the state hash as it is. */
-    public static SimulationBuilder withTransforms(SimulationBuilder builder) {
-        return builder.copy().systems(SceneTransforms.class);
+    /** Waits for the meshes of the present entities, which a frame otherwise leaves out until they have loaded. */
+    public void awaitMeshes() {
+        meshes.update();
+        meshes.claims().awaitLoads();
     }
 
     /**
@@ -46,12 +46,9 @@ public final class SceneFrames {
      * @param interpolation where to draw entities between the step before the latest (0) and the latest (1)
      */
     public Frame frame(float interpolation) {
-        // Entities may have been spawned or moved since the last step.
-        simulation.runSystem(SceneTransforms.COMPOSE);
+        meshes.update();
         instances.clear();
-        for (int i = 0; i < scene.placed().size(); i++) {
-            instances.add(scene.placed().get(i));
-        }
+        meshes.placed().addBlocksTo(instances);
         chunkBlocksInUse = 0;
         chunks.forEach(collector);
         frame.interpolation = interpolation;
@@ -59,15 +56,15 @@ public final class SceneFrames {
     }
 
     private void collect(ChunkView chunk) {
-        MemorySegment meshIndices = scene.classMeshes().indicesFor(chunk.entityClass());
-        if (meshIndices == null) {
+        ChunkClaims claims = meshes.claim(chunk);
+        if (claims.isBlank()) {
             return;
         }
         if (chunkBlocksInUse == chunkBlocks.size()) {
             chunkBlocks.add(new ChunkBlock());
         }
         ChunkBlock block = chunkBlocks.get(chunkBlocksInUse++);
-        block.show(chunk, meshIndices);
+        block.show(chunk, claims.indexColumn());
         instances.add(block);
     }
 
@@ -92,7 +89,7 @@ public final class SceneFrames {
 
         @Override
         public List<Mesh> meshes() {
-            return scene.meshes();
+            return meshes.claims().meshes().view();
         }
 
         @Override

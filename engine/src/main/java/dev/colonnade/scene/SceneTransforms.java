@@ -4,53 +4,69 @@ import dev.colonnade.ecs.Changed;
 import dev.colonnade.ecs.EachChunk;
 import dev.colonnade.ecs.Schedule;
 import dev.colonnade.ecs.Step;
-import dev.colonnade.storage.column.FloatColumn;
+import dev.colonnade.storage.column.BooleanColumn;
 
-/** Derives the two transforms that frames interpolate between. Chunks in which nothing moves cost nothing. */
+/** The passes over whole chunks that {@link WorldTransforms} runs. Each skips the chunks in which its input is unchanged. */
 final class SceneTransforms {
-    static final String COMPOSE = "SceneTransforms.compose";
+    static final String TURN = "SceneTransforms.turn";
+    static final String MOVE = "SceneTransforms.move";
+    static final String SHOW = "SceneTransforms.show";
+    static final String SNAP = "SceneTransforms.snap";
+    static final String REMEMBER = "SceneTransforms.remember";
 
     private static final int ORIGIN_COLUMN = 9;
 
     private SceneTransforms() {}
 
     @EachChunk
-    @Schedule(late = true)
-    @Changed(WorldTransform.class)
-    static void remember(WorldTransformColumnsView current, PreviousTransformColumns previous) {
-        previous.copyFrom(current);
-    }
-
-    @EachChunk
-    @Schedule(late = true, after = "remember")
-    @Changed({Position.class, Rotation.class, Scale.class})
-    static void compose(
-            PositionColumnsView position,
-            RotationColumnsView rotation,
-            ScaleColumnsView scale,
-            WorldTransformColumns current,
-            PreviousTransformColumns previous,
-            Step step) {
+    @Schedule(onDemand = true)
+    @Changed({Rotation.class, Scale.class})
+    static void turn(RotationColumnsView rotation, ScaleColumnsView scale, WorldTransformColumns current, Step step) {
         for (int axis = 0; axis < 3; axis++) {
             if (step.simd()) {
                 AxisVectorKernels.compose(axis, rotation, scale.column(axis), current);
             } else {
                 AxisKernels.compose(axis, rotation, scale.column(axis), current);
             }
-            current.column(ORIGIN_COLUMN + axis).copyFrom(position.column(axis));
         }
-        startNewEntitiesInPlace(current, previous);
     }
 
-    /** A new entity has no previous transform, and must not be seen flying in from anywhere. */
-    private static void startNewEntitiesInPlace(WorldTransformColumns current, PreviousTransformColumns previous) {
-        FloatColumn marker = previous.matrixTx();
-        for (int row = 0; row < marker.rows(); row++) {
-            if (Float.isNaN(marker.get(row))) {
+    @EachChunk
+    @Schedule(onDemand = true)
+    @Changed(Position.class)
+    static void move(PositionColumnsView position, WorldTransformColumns current) {
+        for (int axis = 0; axis < 3; axis++) {
+            current.column(ORIGIN_COLUMN + axis).copyFrom(position.column(axis));
+        }
+    }
+
+    @EachChunk
+    @Schedule(onDemand = true)
+    @Changed(Visibility.class)
+    static void show(VisibilityColumnsView visibility, PresenceColumns presence) {
+        presence.shown().copyFrom(visibility.visible());
+        presence.placed().fill(true);
+    }
+
+    @EachChunk
+    @Schedule(onDemand = true)
+    @Changed(Teleport.class)
+    static void snap(TeleportColumns teleport, WorldTransformColumnsView current, PreviousTransformColumns previous) {
+        BooleanColumn pending = teleport.pending();
+        for (int row = 0; row < pending.rows(); row++) {
+            if (pending.get(row)) {
+                pending.set(row, false);
                 for (int column = 0; column < previous.columnCount(); column++) {
                     previous.column(column).set(row, current.column(column).get(row));
                 }
             }
         }
+    }
+
+    @EachChunk
+    @Schedule(onDemand = true)
+    @Changed(WorldTransform.class)
+    static void remember(WorldTransformColumnsView current, PreviousTransformColumns previous) {
+        previous.copyFrom(current);
     }
 }

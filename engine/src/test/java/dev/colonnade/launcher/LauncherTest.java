@@ -9,12 +9,16 @@ import dev.colonnade.ecs.EachStep;
 import dev.colonnade.ecs.EntityClass;
 import dev.colonnade.ecs.Writes;
 import dev.colonnade.engine.Engine;
+import dev.colonnade.input.Binding;
+import dev.colonnade.input.Key;
 import dev.colonnade.scene.Position;
 import dev.colonnade.scene.SceneEntity;
 import dev.colonnade.simulation.Simulation;
 import dev.colonnade.simulation.SimulationBuilder;
+import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.PrintStream;
 import java.nio.file.Path;
 import java.util.Map;
@@ -57,6 +61,7 @@ class LauncherTest {
         public void start(Engine engine) {
             engine.simulation().spawn(Pebble.class, new Position(1, 2, 3));
             engine.simulation().spawnMany(Pebble.class, extraEntities);
+            engine.input().bind(Binding.value("walk", Key.W));
         }
 
         @Override
@@ -114,8 +119,36 @@ class LauncherTest {
 
         assertThat(entity.get("id").asText()).isEqualTo("tiny-1");
         assertThat(entity.get("name").asText()).isEqualTo("Pébble \"1\"");
-        assertThat(entity.get("state").fieldNames()).toIterable().containsExactly("position", "rotation", "scale");
+        assertThat(entity.get("state").fieldNames())
+                .toIterable()
+                .containsExactly("position", "rotation", "scale", "visible");
         assertThat(entity.at("/state/position").toString()).isEqualTo("{\"x\":1.0,\"y\":2.0,\"z\":3.0}");
+    }
+
+    @Test
+    void aPressHoldsAKeyThroughItsFramesAndOverlappingOnesJoin() throws IOException {
+        JsonNode events = report("--frames 20 --events action:* --press KeyW@0-2 --press KeyW@2-4 --press KeyW@9-9")
+                .get("events");
+
+        assertThat(events)
+                .extracting(event ->
+                        event.get("tick") + "=" + event.at("/payload/value").asInt())
+                .containsExactly("0=1", "5=0", "9=1", "10=0");
+    }
+
+    @Test
+    void theConsoleRunsStandardInputAndItsEndEndsAGameWithNoWindow() throws IOException {
+        InputStream realIn = System.in;
+        System.setIn(new ByteArrayInputStream("pause\r\nset tiny-1 position.y 7\nlsit\n".getBytes(UTF_8)));
+        try {
+            assertThat(report("--console --dump")
+                            .at("/entities/0/state/position/y")
+                            .asInt())
+                    .isEqualTo(7);
+        } finally {
+            System.setIn(realIn);
+        }
+        assertThat(err.toString(UTF_8)).contains("no command 'lsit'", "list");
     }
 
     @Test
@@ -167,6 +200,9 @@ class LauncherTest {
                 "2 | --no-render --frames 100000 --rollback 100000 --entities 200000 | Roll back less",
                 "2 | --no-render --events level.*      | --events: 'level.*' is not an event type",
                 "2 | --events                          | --events",
+                "2 | --press KeyW                      | such as KeyW@10-70",
+                "2 | --press KeyW@5-2                  | such as KeyW@10-70",
+                "2 | --press W@1-2                     | KeyW",
                 "1 | --size 64x64 | no renderer on the class path",
                 "1 | --validate                        | no renderer on the class path",
                 "1 | --report missing/report.json      | report.json: cannot be written: there is no folder",

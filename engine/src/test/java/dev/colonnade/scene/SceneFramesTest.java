@@ -1,12 +1,12 @@
 package dev.colonnade.scene;
 
-import static java.lang.foreign.ValueLayout.JAVA_FLOAT;
-import static java.lang.foreign.ValueLayout.JAVA_INT;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.colonnade.asset.AssetRoots;
 import dev.colonnade.ecs.Component;
 import dev.colonnade.ecs.EachEntity;
+import dev.colonnade.ecs.Entities;
 import dev.colonnade.ecs.EntityClass;
 import dev.colonnade.ecs.Filter;
 import dev.colonnade.ecs.Schedule;
@@ -17,13 +17,15 @@ import dev.colonnade.mesh.Shapes;
 import dev.colonnade.render.Frame;
 import dev.colonnade.render.InstanceBlock;
 import dev.colonnade.simulation.Chunks;
+import dev.colonnade.simulation.History;
 import dev.colonnade.simulation.Simulation;
-import java.lang.foreign.MemorySegment;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import org.joml.Matrix4f;
 import org.joml.Quaternionf;
+import org.joml.Vector3f;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedClass;
@@ -34,7 +36,6 @@ import org.junit.jupiter.params.provider.ValueSource;
 class SceneFramesTest {
     private static final Mesh BOX = Mesh.of(Shapes.box(1, 1, 1), Material.of(Color.WHITE));
     private static final Mesh BALL = Mesh.of(Shapes.sphere(1), Material.of(Color.WHITE));
-    private static final int X = 9;
 
     @Component
     record Drift(float metresPerStep) {}
@@ -59,16 +60,16 @@ class SceneFramesTest {
     @AutoClose
     private final Simulation simulation;
 
-    private final Scene scene = new Scene();
+    private final Scene scene = new Scene(AssetRoots.folder(Path.of("")));
     private final SceneFrames frames;
 
     SceneFramesTest(boolean simd) {
-        simulation = SceneFrames.withTransforms(Simulation.builder("scene")
+        simulation = scene.addTo(Simulation.builder("scene")
                         .entityClasses(Thing.class, SpecialThing.class, Marker.class)
                         .systems(Drifting.class)
                         .simd(simd))
                 .build();
-        frames = new SceneFrames(scene, simulation);
+        frames = new SceneFrames(simulation);
         scene.draw(Thing.class, BOX);
     }
 
@@ -92,11 +93,11 @@ class SceneFramesTest {
                     .scale(v[7], v[8], v[9]));
         }
 
-        InstanceBlock block = onlyBlock();
+        List<Drawn> drawn = drawn();
 
-        assertThat(block.count()).isEqualTo(37);
+        assertThat(drawn).hasSize(37);
         for (int row = 0; row < 37; row++) {
-            assertMatrix(block.current(), row, expected.get(row));
+            assertMatrix(drawn.get(row).current(), expected.get(row));
         }
     }
 
@@ -104,7 +105,61 @@ class SceneFramesTest {
     void aQuarterTurnAroundYFacesMinusX() {
         simulation.spawn(Thing.class, Rotation.aroundY((float) Math.PI / 2));
 
-        assertMatrix(onlyBlock().current(), 0, new Matrix4f().rotationY((float) Math.PI / 2));
+        assertMatrix(drawn().getFirst().current(), new Matrix4f().rotationY((float) Math.PI / 2));
+    }
+
+    @Test
+    void eulerAnglesRollThenPitchThenYaw() {
+        simulation.spawn(Thing.class, Rotation.euler(0.3f, -1.2f, 2));
+
+        assertMatrix(
+                drawn().getFirst().current(),
+                new Matrix4f().rotateY(-1.2f).rotateX(0.3f).rotateZ(2));
+    }
+
+    @Test
+    void aTeleportedFamilyIsNotInterpolatedAndItsNeighbourStillIs() {
+        long parent = simulation.spawn(Thing.class, new Drift(1));
+        simulation.setParent(simulation.spawn(SpecialThing.class, new Position(0.5f, 0, 0)), parent);
+        simulation.spawn(Thing.class, new Drift(2));
+        simulation.step();
+
+        simulation.set(parent, new Position(100, 0, 0));
+        simulation.set(parent, Teleport.NOW);
+        simulation.step();
+        assertThat(drawn())
+                .extracting(Drawn::travel)
+                .containsExactlyInAnyOrder(List.of(101f, 101f), List.of(101.5f, 101.5f), List.of(2f, 4f));
+
+        simulation.step();
+        assertThat(drawn()).extracting(Drawn::travel).contains(List.of(101f, 102f), List.of(101.5f, 102.5f));
+        assertThat(simulation.service(WorldTransforms.class).drawnPosition(parent, 0.25f, new Vector3f()).x)
+                .isEqualTo(101.25f);
+    }
+
+    @Test
+    void aRollbackLeavesTheSameTwoStepsToInterpolate() {
+        simulation.spawn(Thing.class, new Drift(2));
+        History history = simulation.keepHistory(4);
+        simulation.advance(4 * simulation.stepSeconds());
+
+        history.rollBack(3);
+
+        assertThat(previousAndCurrentX()).containsExactly(6f, 8f);
+    }
+
+    @Test
+    void hidingAnEntityHidesItsDescendantsAndATintIsItsOwn() {
+        long parent = simulation.spawn(Thing.class);
+        long child = simulation.spawn(SpecialThing.class, new Tint(1, 0.5f, 0));
+        simulation.spawn(Thing.class);
+        simulation.setParent(child, parent);
+
+        simulation.set(parent, new Visibility(false));
+        assertThat(drawn()).extracting(Drawn::tint).containsExactly(Color.WHITE);
+
+        simulation.setParent(child, Entities.NONE);
+        assertThat(drawn()).extracting(Drawn::tint).containsExactlyInAnyOrder(Color.WHITE, new Color(1, 0.5f, 0));
     }
 
     @Test
@@ -157,7 +212,7 @@ class SceneFramesTest {
 
         scene.draw(SpecialThing.class, BOX);
         assertThat(meshOfOnlyBlock()).isSameAs(BOX);
-        assertThat(scene.meshes()).doesNotContain(BALL);
+        assertThat(frames.frame(0).meshes()).doesNotContain(BALL);
     }
 
     @Test
@@ -168,28 +223,25 @@ class SceneFramesTest {
 
         Frame frame = frames.frame(0);
 
-        assertThat(frame.meshes()).containsExactly(BOX, BALL);
+        assertThat(frame.meshes()).containsExactly(BALL);
         assertThat(frame.instances()).extracting(InstanceBlock::count).containsExactly(InstanceBlock.ROWS, 1);
         assertMatrix(
-                frame.instances().getLast().previous(),
-                0,
+                Drawn.in(frame).getLast().previous(),
                 new Matrix4f().translation(InstanceBlock.ROWS, 0, 0).m10(0.5f));
         assertThat(simulation.entityCount()).isZero();
     }
 
-    private InstanceBlock onlyBlock() {
-        List<InstanceBlock> blocks = frames.frame(0).instances();
-        assertThat(blocks).hasSize(1);
-        return blocks.getFirst();
+    private List<Drawn> drawn() {
+        return Drawn.in(frames.frame(0));
     }
 
     private Mesh meshOfOnlyBlock() {
-        return scene.meshes().get(onlyBlock().meshIndices().get(JAVA_INT, 0));
+        assertThat(frames.frame(0).instances()).hasSize(1);
+        return drawn().getFirst().mesh();
     }
 
     private List<Float> previousAndCurrentX() {
-        InstanceBlock block = onlyBlock();
-        return List.of(value(block.previous(), X, 0), value(block.current(), X, 0));
+        return drawn().getFirst().travel();
     }
 
     private static int countOf(Chunks chunks) {
@@ -198,13 +250,7 @@ class SceneFramesTest {
         return count[0];
     }
 
-    private static void assertMatrix(MemorySegment block, int row, Matrix4f expected) {
-        for (int column = 0; column < InstanceBlock.TRANSFORM_COLUMNS; column++) {
-            assertThat(value(block, column, row)).isCloseTo(expected.get(column / 3, column % 3), within(1e-5f));
-        }
-    }
-
-    private static float value(MemorySegment block, int column, int row) {
-        return block.get(JAVA_FLOAT, (long) column * InstanceBlock.COLUMN_STRIDE_BYTES + 4L * row);
+    private static void assertMatrix(Matrix4f actual, Matrix4f expected) {
+        assertThat(actual.get(new float[16])).containsExactly(expected.get(new float[16]), within(1e-5f));
     }
 }

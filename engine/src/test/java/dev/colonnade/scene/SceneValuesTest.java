@@ -4,11 +4,13 @@ import static dev.colonnade.mesh.Color.WHITE;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
+import dev.colonnade.asset.AssetRoots;
 import dev.colonnade.mesh.Color;
 import dev.colonnade.mesh.Material;
 import dev.colonnade.mesh.Mesh;
 import dev.colonnade.render.Camera;
 import dev.colonnade.render.Light;
+import java.nio.file.Path;
 import java.util.List;
 import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
 import org.joml.Matrix4f;
@@ -31,7 +33,9 @@ class SceneValuesTest {
         assertRefused("range", () -> new Light.Point(up, WHITE, WHITE, 1, 0));
         assertRefused("camera", () -> Camera.lookingAt(nowhere, up));
         assertRefused(
-                "perspective", () -> new Scene().place(new Mesh(List.of()), new Matrix4f().perspective(1, 1, 1, 2)));
+                "perspective",
+                () -> new Scene(AssetRoots.folder(Path.of("")))
+                        .place(new Mesh(List.of()), new Matrix4f().perspective(1, 1, 1, 2)));
     }
 
     @Test

@@ -3,6 +3,8 @@ package dev.colonnade.samples;
 import dev.colonnade.launcher.Launcher;
 import dev.colonnade.samples.crowd.Crowd;
 import dev.colonnade.samples.dungeon.DungeonGame;
+import dev.colonnade.samples.hello.HelloCube;
+import dev.colonnade.samples.pooling.Pooling;
 import dev.colonnade.samples.viewer.Inspect;
 import dev.colonnade.samples.viewer.Play;
 import java.util.Arrays;
@@ -13,7 +15,9 @@ public final class Samples {
     private static final String USAGE = """
             Usage: scripts/run [COMMAND] [OPTIONS]
 
+              hello-cube     The smallest game: a lit, spinning cube
               crowd          A crowd of moving entities (the default)
+              pooling        A storm of bullets that are spawned and despawned
               dungeon        A game of behaviors, with nothing to draw
               play FILE      Plays a level YAML, or shows a glTF file
               inspect FILE   Checks a level or glTF file and prints its facts
@@ -36,6 +40,8 @@ public final class Samples {
         String command = named ? args[0] : "crowd";
         String[] options = named ? Arrays.copyOfRange(args, 1, args.length) : args;
         return switch (command) {
+            case "hello-cube" -> Launcher.run(command, new HelloCube(), options);
+            case "pooling" -> Launcher.run(command, new Pooling(), options);
             case "crowd" -> Launcher.run(command, new Crowd(), options);
             case "dungeon" -> Launcher.run(command, new DungeonGame(), withoutRendering(options));
             case "play" -> Launcher.run(command, new Play(), options);

@@ -154,6 +154,7 @@ class ArchitectureTest {
                         STORAGE,
                         "dev.colonnade.scene",
                         "dev.colonnade.samples.crowd",
+                        "dev.colonnade.samples.pooling",
                         "dev.colonnade.samples.dungeon")))
                 .should()
                 .callMethodWhere(unrepeatable)

@@ -11,6 +11,7 @@ import dev.colonnade.mesh.Mesh;
 import dev.colonnade.mesh.Shapes;
 import dev.colonnade.render.Camera;
 import dev.colonnade.render.Light;
+import dev.colonnade.samples.option.EntityCount;
 import dev.colonnade.scene.Position;
 import dev.colonnade.scene.PositionEditor;
 import dev.colonnade.scene.Scene;
@@ -21,9 +22,7 @@ import java.util.Map;
 import org.joml.Matrix4f;
 import org.joml.Vector3f;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.TypeConversionException;
 
 /** Three teams of agents that start in stripes and slowly mingle. The field grows with them, so the density is constant. */
 @Command(description = "A crowd of moving entities.")
@@ -35,13 +34,10 @@ public final class Crowd implements Game {
     private static final float SPACING_METRES = 1.6f;
     private static final float HEIGHT_METRES = 1.5f;
 
-    /** As many as fit in the default memory budget. */
-    private static final int MAX_ENTITIES = 20_000_000;
-
     @Option(
             names = "--entities",
             paramLabel = "N",
-            converter = Count.class,
+            converter = EntityCount.class,
             description = "The number of agents. The default is 100000.")
     int entities = 100_000;
 
@@ -112,15 +108,5 @@ public final class Crowd implements Game {
         float height = Math.min(30, 0.9f * halfSide);
         Vector3f eye = new Vector3f(0.3f * height, height, halfSide + 0.7f * height);
         scene.setCamera(Camera.lookingAt(eye, new Vector3f(0, 0, Math.max(0, halfSide - 2.2f * height))));
-    }
-
-    static final class Count implements ITypeConverter<Integer> {
-        @Override
-        public Integer convert(String text) {
-            if (!text.matches("\\d{1,9}") || Integer.parseInt(text) > MAX_ENTITIES) {
-                throw new TypeConversionException("'" + text + "' is not a whole number from 0 to " + MAX_ENTITIES);
-            }
-            return Integer.valueOf(text);
-        }
     }
 }

@@ -42,7 +42,7 @@ final class FileOptions {
     }
 
     /** The file's own folder is a root too if the file lies outside the one that was given. */
-    private AssetRoots roots() {
+    AssetRoots roots() {
         AssetRoots own = AssetRoots.folder(Objects.requireNonNullElse(file.getParent(), Path.of("")));
         if (assets == null) {
             return own;

@@ -2,6 +2,7 @@ package dev.colonnade.samples.viewer;
 
 import dev.colonnade.asset.Asset;
 import dev.colonnade.engine.Engine;
+import dev.colonnade.engine.EngineBuilder;
 import dev.colonnade.launcher.Game;
 import dev.colonnade.level.LevelLayout;
 import dev.colonnade.level.LevelLoader;
@@ -31,6 +32,11 @@ public final class Play implements Game {
         bareModel = !FileOptions.isLevel(file);
         level = LevelLayout.load(file);
         return Cast.register(Simulation.builder(level.name()));
+    }
+
+    @Override
+    public void configure(EngineBuilder engine) {
+        engine.assets(options.roots()).title(level.name());
     }
 
     @Override

@@ -1,0 +1,22 @@
+package dev.colonnade.console;
+
+import dev.colonnade.simulation.EventBus;
+import dev.colonnade.simulation.Simulation;
+import java.util.concurrent.Executor;
+
+/** What a {@link DebugConsole} controls: an engine, or a host's own loop. Its tasks run on the simulation's thread, between steps. */
+public interface ConsoleTarget extends Executor {
+    /** The simulation that is being run now. */
+    Simulation simulation();
+
+    EventBus bus();
+
+    void pause();
+
+    void resume();
+
+    void setTimeScale(double scale);
+
+    /** Ends the game. Any thread may call this. */
+    void quit();
+}

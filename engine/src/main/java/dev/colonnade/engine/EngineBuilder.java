@@ -1,0 +1,162 @@
+package dev.colonnade.engine;
+
+import dev.colonnade.asset.AssetRoots;
+import dev.colonnade.render.RenderBackend;
+import dev.colonnade.render.RenderException;
+import dev.colonnade.render.RenderOptions;
+import dev.colonnade.render.Renderer;
+import dev.colonnade.render.WindowMode;
+import dev.colonnade.simulation.SimulationBuilder;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import java.util.ServiceLoader;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Describes an {@link Engine}. Every setting has a default that works. */
+public final class EngineBuilder {
+    private static final System.Logger LOG = System.getLogger(Engine.class.getName());
+    private static final String ASSETS = "assets";
+
+    private final SimulationBuilder simulation;
+    private List<Display> displays = List.of(Display.values());
+    private @Nullable Renderer renderer;
+    private @Nullable AssetRoots assets;
+    private String title = "Colonnade";
+    private int width = 1280;
+    private int height = 720;
+    private WindowMode mode = WindowMode.WINDOWED;
+    private boolean vsync = true;
+    private boolean hiDpi = true;
+    private boolean validate;
+    private double frameCap;
+
+    EngineBuilder(SimulationBuilder simulation) {
+        this.simulation = simulation;
+    }
+
+    /** Sets where to draw, and what to fall back to with a warning. The default is a window, then off screen, then nowhere. */
+    public EngineBuilder display(Display first, Display... fallbacks) {
+        displays = Stream.concat(Stream.of(first), Stream.of(fallbacks)).toList();
+        return this;
+    }
+
+    /** Draws with this renderer, which the engine then owns, in place of opening one from the display and window settings. */
+    public EngineBuilder renderer(Renderer own) {
+        renderer = own;
+        return this;
+    }
+
+    /** Sets where files come from. The default is {@code assets} in the working folder, and then on the class path. */
+    public EngineBuilder assets(AssetRoots roots) {
+        assets = roots;
+        return this;
+    }
+
+    public EngineBuilder title(String text) {
+        title = text;
+        return this;
+    }
+
+    /** Sets the size of the window in its coordinates, or of an off-screen frame in pixels. The default is 1280x720. */
+    public EngineBuilder size(int newWidth, int newHeight) {
+        if (newWidth < 1 || newHeight < 1) {
+            throw new IllegalArgumentException("A frame cannot be " + newWidth + "x" + newHeight);
+        }
+        width = newWidth;
+        height = newHeight;
+        return this;
+    }
+
+    public EngineBuilder mode(WindowMode windowMode) {
+        mode = windowMode;
+        return this;
+    }
+
+    /** Sets whether frames wait for the display's refresh, as they do by default. */
+    public EngineBuilder vsync(boolean enabled) {
+        vsync = enabled;
+        return this;
+    }
+
+    /** Sets whether to draw every pixel of a dense display, which is the default. */
+    public EngineBuilder hiDpi(boolean enabled) {
+        hiDpi = enabled;
+        return this;
+    }
+
+    /** Sets the first {@linkplain Engine#setFrameCap frame cap}. */
+    public EngineBuilder frameCap(double framesPerSecond) {
+        frameCap = Engine.checkedFrameCap(framesPerSecond);
+        return this;
+    }
+
+    /** Sets whether to check every graphics call, which is slow. */
+    public EngineBuilder validate(boolean enabled) {
+        validate = enabled;
+        return this;
+    }
+
+    /**
+     * Opens an engine for the calling thread, which for a window must be the main thread. If that fails, nothing stays open.
+     *
+     * @throws RenderException if none of the displays can be had
+     */
+    public Engine open() {
+        Renderer opened = renderer == null ? openRenderer() : renderer;
+        try {
+            Engine engine = new Engine(simulation, assets == null ? defaultAssets() : assets, opened);
+            engine.setFrameCap(frameCap);
+            return engine;
+        } catch (RuntimeException | Error e) {
+            if (opened != null) {
+                opened.close();
+            }
+            throw e;
+        }
+    }
+
+    private @Nullable Renderer openRenderer() {
+        RenderException refusal = null;
+        for (Display display : displays) {
+            try {
+                Renderer opened = display == Display.NONE ? null : backend().open(optionsFor(display));
+                if (refusal != null) {
+                    LOG.log(System.Logger.Level.WARNING, notice(display) + refusal.getMessage());
+                }
+                return opened;
+            } catch (RenderException e) {
+                refusal = e;
+            }
+        }
+        throw Objects.requireNonNull(refusal);
+    }
+
+    private RenderOptions optionsFor(Display display) {
+        return new RenderOptions(title, width, height, display == Display.WINDOW, validate, mode, vsync, hiDpi);
+    }
+
+    private static String notice(Display fallback) {
+        return switch (fallback) {
+            case WINDOW -> "Opening a window. ";
+            case OFF_SCREEN -> "Rendering off screen. ";
+            case NONE -> "Running without rendering. ";
+        };
+    }
+
+    private static RenderBackend backend() {
+        return ServiceLoader.load(RenderBackend.class)
+                .findFirst()
+                .orElseThrow(() -> new RenderException(
+                        "There is no renderer on the class path. Add the dependency colonnade-render-vulkan."));
+    }
+
+    private static AssetRoots defaultAssets() {
+        AssetRoots packed = AssetRoots.classpath(Thread.currentThread().getContextClassLoader(), ASSETS);
+        return Files.isDirectory(Path.of(ASSETS))
+                ? AssetRoots.folder(Path.of(ASSETS)).and(packed)
+                : packed;
+    }
+}

@@ -1,0 +1,82 @@
+package dev.colonnade.engine;
+
+import dev.colonnade.input.DeviceInput;
+import dev.colonnade.render.Renderer;
+import dev.colonnade.render.Window;
+import dev.colonnade.scene.SceneFrames;
+import dev.colonnade.scene.WorldTransforms;
+import dev.colonnade.simulation.EventBus;
+import dev.colonnade.simulation.Simulation;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** An engine's renderer and window, either of which it may lack, and what it shows on them. */
+final class Presentation {
+    private final @Nullable Renderer renderer;
+    private final @Nullable Window window;
+    private final WindowResizedEmitter resized;
+    private @Nullable SceneFrames frames;
+    private int width;
+    private int height;
+
+    Presentation(@Nullable Renderer renderer, EventBus bus, DeviceInput devices) {
+        this.renderer = renderer;
+        window = renderer == null ? null : renderer.window().orElse(null);
+        resized = bus.emitter(WindowResizedEmitter.class);
+        if (window != null) {
+            window.setInput(devices);
+        }
+        width = window != null ? window.width() : renderer != null ? renderer.width() : 1280;
+        height = window != null ? window.height() : renderer != null ? renderer.height() : 720;
+    }
+
+    Optional<Renderer> renderer() {
+        return Optional.ofNullable(renderer);
+    }
+
+    @Nullable
+    Window window() {
+        return window;
+    }
+
+    /** In the mouse's coordinates. With no renderer, that of the default window. */
+    int width() {
+        return width;
+    }
+
+    int height() {
+        return height;
+    }
+
+    void show(Simulation simulation) {
+        frames = renderer == null ? null : new SceneFrames(simulation);
+    }
+
+    void poll() {
+        if (window != null) {
+            window.poll();
+            if (window.width() != width || window.height() != height) {
+                width = window.width();
+                height = window.height();
+                resized.emit(width, height);
+            }
+        }
+    }
+
+    void draw(Simulation simulation, float interpolation, boolean waitsForLoads) {
+        if (renderer == null || frames == null) {
+            simulation.service(WorldTransforms.class).skipFrame();
+            return;
+        }
+        if (waitsForLoads) {
+            frames.awaitMeshes();
+        }
+        renderer.render(frames.frame(interpolation));
+    }
+
+    void close() {
+        if (renderer != null) {
+            renderer.close();
+        }
+    }
+}

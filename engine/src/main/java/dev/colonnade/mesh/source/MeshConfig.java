@@ -1,0 +1,127 @@
+package dev.colonnade.mesh.source;
+
+import dev.colonnade.mesh.Color;
+import dev.colonnade.mesh.Geometry;
+import dev.colonnade.mesh.Material;
+import dev.colonnade.mesh.Mesh;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A mesh as data. As a constant of an entity class, it is that class's mesh. Immutable.
+ *
+ * {@snippet :
+ * MeshConfig MESH = MeshConfig.of("box").with("size", 2).color(1, 0.4f, 0.1f);
+ * MeshConfig MESH = MeshConfig.of("models/props.glb#crate").roughness(0.2f);
+ * }
+ */
+public final class MeshConfig implements MeshSource {
+    private static final Material PLAIN = Material.of(new Color(0.8f, 0.8f, 0.8f));
+
+    private sealed interface Origin {}
+
+    private record Shape(Primitive primitive, Map<String, Float> params) implements Origin {}
+
+    private record File(String path, @Nullable String node) implements Origin {}
+
+    private record Given(Mesh mesh) implements Origin {}
+
+    private final Origin origin;
+    private final Function<Material, Material> override;
+
+    private MeshConfig(Origin origin, Function<Material, Material> override) {
+        this.origin = origin;
+        this.override = override;
+    }
+
+    /**
+     * A primitive by name, all of a glTF file, or as {@code file.glb#name} one of its nodes. Paths start at the asset root.
+     *
+     * @throws IllegalArgumentException if the source is none of these
+     */
+    public static MeshConfig of(String source) {
+        var file = Pattern.compile("(?is)(.+?\\.gl(?:b|tf))(?:#(.+))?").matcher(source);
+        Origin origin =
+                file.matches() ? new File(file.group(1), file.group(2)) : new Shape(Primitive.named(source), Map.of());
+        return new MeshConfig(origin, Function.identity());
+    }
+
+    /** A geometry in plain light grey. */
+    public static MeshConfig of(Geometry geometry) {
+        return of(Mesh.of(geometry, PLAIN));
+    }
+
+    public static MeshConfig of(Mesh mesh) {
+        return new MeshConfig(new Given(mesh), Function.identity());
+    }
+
+    /**
+     * Sets one of a primitive's parameters.
+     *
+     * @throws IllegalArgumentException if it has no such parameter, or the value is not positive
+     */
+    public MeshConfig with(String param, float value) {
+        if (!(origin instanceof Shape shape)) {
+            throw new IllegalArgumentException(
+                    "Only a primitive has parameters such as '" + param + "'. Size this mesh with its entity's Scale.");
+        }
+        shape.primitive().check(param, value);
+        Map<String, Float> params = new HashMap<>(shape.params());
+        params.put(param, value);
+        return new MeshConfig(new Shape(shape.primitive(), Map.copyOf(params)), override);
+    }
+
+    /** Covers every part with this material. */
+    public MeshConfig material(Material material) {
+        return materials(_ -> material);
+    }
+
+    /** Replaces each part's material with what a function makes of it. */
+    public MeshConfig materials(UnaryOperator<Material> change) {
+        return new MeshConfig(origin, override.andThen(change));
+    }
+
+    /** Replaces the base colour, in linear RGB. A texture stays, and is multiplied by it. */
+    public MeshConfig color(float r, float g, float b) {
+        Color color = new Color(r, g, b);
+        return checked(material -> material.withBaseColor(color));
+    }
+
+    public MeshConfig metallic(float metallic) {
+        return checked(material -> material.withMetallic(metallic));
+    }
+
+    public MeshConfig roughness(float roughness) {
+        return checked(material -> material.withRoughness(roughness));
+    }
+
+    /** Whether loading it reads a file. One that does not is ready in the frame of its first spawn. */
+    public boolean readsFile() {
+        return origin instanceof File;
+    }
+
+    @Override
+    public Mesh load(ModelFiles files) {
+        Mesh mesh = switch (origin) {
+            case Shape shape -> Mesh.of(shape.primitive().build(shape.params()), PLAIN);
+            case File(String path, String node) ->
+                node == null ? ModelMeshes.whole(files.model(path)) : ModelMeshes.node(files.model(path), node, path);
+            case Given given -> given.mesh();
+        };
+        List<Mesh.Part> parts = mesh.parts().stream()
+                .map(part -> new Mesh.Part(part.geometry(), override.apply(part.material())))
+                .toList();
+        return parts.equals(mesh.parts()) ? mesh : new Mesh(parts);
+    }
+
+    /** A wrong value is refused where it is written, not when the mesh loads. */
+    private MeshConfig checked(UnaryOperator<Material> change) {
+        var _ = change.apply(PLAIN);
+        return materials(change);
+    }
+}

@@ -1,0 +1,15 @@
+package dev.colonnade.mesh.source;
+
+import dev.colonnade.mesh.Mesh;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Makes the mesh of some entities. It is called on a background thread when the first of them needs it, and again if the
+ * mesh has been let go since, so it must give the same mesh each time and must not touch the simulation.
+ */
+@FunctionalInterface
+public interface MeshSource {
+    /** Null for no mesh. What it throws is logged, and its entities go without a mesh. */
+    @Nullable
+    Mesh load(ModelFiles files);
+}

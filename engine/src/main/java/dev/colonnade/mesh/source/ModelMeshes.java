@@ -1,0 +1,119 @@
+package dev.colonnade.mesh.source;
+
+import dev.colonnade.asset.AssetException;
+import dev.colonnade.gltf.Model;
+import dev.colonnade.gltf.ModelNode;
+import dev.colonnade.mesh.Geometry;
+import dev.colonnade.mesh.Mesh;
+import dev.colonnade.yaml.Spelling;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.joml.Matrix3f;
+import org.joml.Matrix4f;
+import org.joml.Matrix4fc;
+import org.joml.Vector3f;
+import org.joml.Vector3fc;
+
+/** Makes one mesh of a model's nodes. Its parts share a transform, so the nodes' own are applied to their vertices. */
+final class ModelMeshes {
+    /** A file can place one mesh any number of times, and here each is a copy. */
+    private static final long MAX_VERTICES = 16 << 20;
+
+    private ModelMeshes() {}
+
+    static Mesh whole(Model model) {
+        return join(model.nodes(), new Vector3f());
+    }
+
+    /**
+     * The first node of this name, turned and scaled as in the file but with its origin at zero. A node with no mesh of its
+     * own gives what is under it.
+     */
+    static Mesh node(Model model, String name, String path) {
+        List<ModelNode> nodes = model.nodes();
+        List<String> names = nodes.stream().map(ModelNode::name).toList();
+        int first = names.indexOf(name);
+        if (first < 0) {
+            throw new AssetException("%s: has no node '%s'. %s".formatted(path, name, Spelling.advice(name, names)));
+        }
+        int end = first + 1;
+        while (nodes.get(first).mesh() == null
+                && end < nodes.size()
+                && nodes.get(end).parent() >= first) {
+            end++;
+        }
+        Mesh mesh = join(nodes.subList(first, end), nodes.get(first).worldPosition());
+        if (mesh.parts().isEmpty()) {
+            throw new AssetException("%s: the node '%s' has no triangles, and none under it".formatted(path, name));
+        }
+        return mesh;
+    }
+
+    private static Mesh join(List<ModelNode> nodes, Vector3fc origin) {
+        long vertices = nodes.stream()
+                .flatMap(ModelMeshes::partsOf)
+                .mapToLong(part -> part.geometry().vertexCount())
+                .sum();
+        if (vertices > MAX_VERTICES) {
+            throw new AssetException("the nodes have %d vertices, and one mesh can have %d. Load the file as a level."
+                    .formatted(vertices, MAX_VERTICES));
+        }
+        List<Mesh.Part> parts = new ArrayList<>();
+        for (ModelNode node : nodes) {
+            Matrix4f matrix = new Matrix4f(node.world())
+                    .setTranslation(node.worldPosition().sub(origin));
+            partsOf(node)
+                    .forEach(part -> parts.add(new Mesh.Part(transform(part.geometry(), matrix), part.material())));
+        }
+        return new Mesh(parts);
+    }
+
+    private static Stream<Mesh.Part> partsOf(ModelNode node) {
+        Mesh mesh = node.mesh();
+        return mesh == null ? Stream.empty() : mesh.parts().stream();
+    }
+
+    private static Geometry transform(Geometry geometry, Matrix4fc matrix) {
+        if (matrix.equals(new Matrix4f(), 0)) {
+            return geometry;
+        }
+        float[] positions = new float[3 * geometry.vertexCount()];
+        float[] normals = new float[positions.length];
+        float[] texCoords = new float[2 * geometry.vertexCount()];
+        int[] indices = new int[3 * geometry.triangleCount()];
+        geometry.positions().get(positions);
+        geometry.normals().get(normals);
+        geometry.texCoords().get(texCoords);
+        geometry.indices().get(indices);
+
+        boolean mirrors = matrix.determinant3x3() < 0;
+        Matrix3f normalMatrix = matrix.cofactor3x3(new Matrix3f()).scale(mirrors ? -1 : 1);
+        Vector3f vector = new Vector3f();
+        for (int at = 0; at < positions.length; at += 3) {
+            store(
+                    vector.set(positions[at], positions[at + 1], positions[at + 2])
+                            .mulPosition(matrix),
+                    positions,
+                    at);
+            if (vector.set(normals[at], normals[at + 1], normals[at + 2])
+                    .mul(normalMatrix)
+                    .normalize()
+                    .isFinite()) {
+                store(vector, normals, at);
+            }
+        }
+        for (int at = 0; mirrors && at < indices.length; at += 3) {
+            int second = indices[at + 1];
+            indices[at + 1] = indices[at + 2];
+            indices[at + 2] = second;
+        }
+        return new Geometry(positions, normals, texCoords, indices);
+    }
+
+    private static void store(Vector3fc vector, float[] values, int at) {
+        values[at] = vector.x();
+        values[at + 1] = vector.y();
+        values[at + 2] = vector.z();
+    }
+}

@@ -1,0 +1,88 @@
+package dev.colonnade.scene;
+
+import static java.lang.foreign.ValueLayout.JAVA_BYTE;
+
+import dev.colonnade.ecs.ChunkView;
+import dev.colonnade.render.InstanceBlock;
+import java.lang.foreign.MemorySegment;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The claim of each row of one chunk, and the column of mesh indices that a renderer gets for it. */
+final class ChunkClaims {
+    private static final int HIDDEN = -1;
+
+    private final int[] indices = new int[InstanceBlock.ROWS];
+    private final MemorySegment indexColumn = MemorySegment.ofArray(indices).asReadOnly();
+
+    /** One for each row, or a single one that all the rows share. */
+    private final List<Claim> claims = new ArrayList<>();
+
+    private @Nullable ClassClaims owner;
+    private boolean isShared;
+    private int rows;
+    private long keyVersion;
+    private long presenceVersion;
+
+    /** The last update that came across the chunk. */
+    long seenIn;
+
+    /** Catches up with the chunk, and returns whether its rows may now have different claims of their own. */
+    boolean follow(ChunkView chunk, ClassClaims ofClass) {
+        long newKeyVersion = ofClass.look.keyVersion(chunk);
+        long newPresenceVersion = chunk.version(Presence.class);
+        if (ofClass.equals(owner) && newKeyVersion == keyVersion && newPresenceVersion == presenceVersion) {
+            return false;
+        }
+        release();
+        owner = ofClass;
+        keyVersion = newKeyVersion;
+        presenceVersion = newPresenceVersion;
+        rows = chunk.rows();
+        Class<? extends Record> key = ofClass.look.keyIn(chunk);
+        isShared = key == null;
+        if (key == null) {
+            add(ofClass.claim(null, chunk.entity(0)), rows);
+        } else {
+            for (int row = 0; row < rows; row++) {
+                add(ofClass.claim(chunk, key, row), 1);
+            }
+        }
+        MemorySegment shown = chunk.block(Presence.class);
+        for (int row = 0; row < rows; row++) {
+            indices[row] = shown.get(JAVA_BYTE, row) == 0 ? HIDDEN : at(row).index;
+        }
+        return ofClass.look.key() != null;
+    }
+
+    void release() {
+        for (int i = 0; i < claims.size(); i++) {
+            claims.get(i).entities -= isShared ? rows : 1;
+        }
+        claims.clear();
+        owner = null;
+    }
+
+    Claim at(int row) {
+        return claims.get(isShared ? 0 : row);
+    }
+
+    boolean isShown(int row) {
+        return indices[row] != HIDDEN;
+    }
+
+    /** Whether it is plain that no row has anything to draw just now. */
+    boolean isBlank() {
+        return isShared && at(0).poll() == null;
+    }
+
+    MemorySegment indexColumn() {
+        return indexColumn;
+    }
+
+    private void add(Claim claim, int entities) {
+        claims.add(claim);
+        claim.entities += entities;
+    }
+}

@@ -1,0 +1,79 @@
+package dev.colonnade.scene;
+
+import dev.colonnade.asset.AssetException;
+import dev.colonnade.mesh.Mesh;
+import dev.colonnade.mesh.source.MeshConfig;
+import dev.colonnade.mesh.source.MeshSource;
+import dev.colonnade.mesh.source.ModelFiles;
+import java.util.concurrent.CompletableFuture;
+import org.agrona.collections.LongArrayList;
+import org.jspecify.annotations.Nullable;
+
+/** One mesh of one entity class, loaded or loading, and how many entities and pooled sets hold it. */
+final class Claim {
+    private static final System.Logger LOG = System.getLogger(Claim.class.getName());
+
+    final ClassClaims owner;
+    /** What the mesh depends on, and the hashes under which rows have shown that. */
+    final @Nullable Record value;
+
+    final LongArrayList hashes = new LongArrayList();
+
+    /** Its place in a frame's meshes. */
+    final int index;
+
+    int entities;
+    int entitiesAtLastCount;
+    int pooled;
+
+    /** While a claim is reachable, so are the files that it came from, for other claims to share. */
+    @SuppressWarnings("unused")
+    private final ModelFiles files;
+
+    private final CompletableFuture<@Nullable Mesh> mesh = new CompletableFuture<>();
+
+    /** {@code user} is who to name if the load fails. */
+    Claim(ClassClaims owner, @Nullable Record value, int index, ModelFiles files, String user) {
+        this.owner = owner;
+        this.value = value;
+        this.index = index;
+        this.files = files;
+        try {
+            MeshSource source = owner.look.sourceFor(value);
+            if (source instanceof MeshConfig config && !config.readsFile()) {
+                load(source, user);
+            } else {
+                Thread.ofVirtual().name("colonnade-mesh").start(() -> load(source, user));
+            }
+        } catch (RuntimeException e) {
+            fail(user, e);
+        }
+    }
+
+    /** Null while it loads, and if there is none. */
+    @Nullable
+    Mesh poll() {
+        return mesh.getNow(null);
+    }
+
+    /** Any thread may wait. */
+    @Nullable
+    Mesh await() {
+        return mesh.join();
+    }
+
+    private void load(MeshSource source, String user) {
+        try {
+            Mesh loaded = source.load(files);
+            mesh.complete(loaded == null || loaded.parts().isEmpty() ? null : loaded);
+        } catch (RuntimeException | Error e) {
+            fail(user, e);
+        }
+    }
+
+    private void fail(String user, Throwable cause) {
+        String reason = cause instanceof AssetException ? cause.getMessage() : cause.toString();
+        LOG.log(System.Logger.Level.ERROR, "The mesh of " + user + " could not be loaded: " + reason, cause);
+        mesh.complete(null);
+    }
+}

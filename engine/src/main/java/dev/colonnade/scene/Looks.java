@@ -1,0 +1,73 @@
+package dev.colonnade.scene;
+
+import dev.colonnade.mesh.source.MeshSource;
+import java.lang.reflect.Field;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
+/** Each entity class's {@link Look}: the one that the scene was given, or its constant's, or else an inherited one. */
+final class Looks {
+    private final Map<Class<?>, Look> given = new HashMap<>();
+    private final Map<Class<?>, Optional<Look>> constants = new HashMap<>();
+    private final Map<Class<?>, Look> resolved = new HashMap<>();
+    private int revision;
+
+    /** Rises whenever a look is given. */
+    synchronized int revision() {
+        return revision;
+    }
+
+    synchronized void set(Class<?> entityClass, Look look) {
+        given.put(entityClass, look);
+        resolved.clear();
+        revision++;
+    }
+
+    /** Simulations that were built from one another share a scene, and may be on different threads. */
+    synchronized Look of(Class<?> entityClass) {
+        Look look = resolved.get(entityClass);
+        if (look == null) {
+            look = nearest(entityClass, this::own).orElse(Look.NONE);
+            resolved.put(entityClass, look);
+        }
+        return look;
+    }
+
+    /** What a class or its nearest ancestor has. As with starting values, a later parent outranks an earlier one. */
+    static <T> Optional<T> nearest(Class<?> type, Function<Class<?>, Optional<T>> own) {
+        return own.apply(type)
+                .or(() -> List.of(type.getInterfaces()).reversed().stream()
+                        .flatMap(parent -> nearest(parent, own).stream())
+                        .findFirst());
+    }
+
+    private Optional<Look> own(Class<?> type) {
+        return Optional.ofNullable(given.get(type)).or(() -> constants.computeIfAbsent(type, Looks::constantOf));
+    }
+
+    private static Optional<Look> constantOf(Class<?> type) {
+        List<Field> fields = Stream.of(type.getDeclaredFields())
+                .filter(field -> MeshSource.class.isAssignableFrom(field.getType()))
+                .toList();
+        if (fields.size() > 1) {
+            throw new IllegalArgumentException("%s declares the meshes %s. Keep one."
+                    .formatted(
+                            type.getSimpleName(),
+                            fields.stream().map(Field::getName).toList()));
+        }
+        return fields.stream().findFirst().map(field -> Look.of(valueOf(field)));
+    }
+
+    private static MeshSource valueOf(Field constant) {
+        try {
+            constant.setAccessible(true);
+            return (MeshSource) constant.get(null);
+        } catch (IllegalAccessException e) {
+            throw new IllegalArgumentException(constant + " cannot be read. Open its package to the engine.", e);
+        }
+    }
+}

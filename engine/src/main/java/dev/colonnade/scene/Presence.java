@@ -1,0 +1,12 @@
+package dev.colonnade.scene;
+
+import dev.colonnade.ecs.Component;
+
+/**
+ * What the last update of the world transforms found.
+ *
+ * @param shown whether the entity and all its ancestors are visible
+ * @param placed whether the entity was there for it
+ */
+@Component(derived = true)
+record Presence(boolean shown, boolean placed) {}

@@ -1,0 +1,183 @@
+package dev.colonnade.scene;
+
+import dev.colonnade.ecs.ChunkView;
+import dev.colonnade.ecs.Filter;
+import dev.colonnade.simulation.Chunks;
+import dev.colonnade.simulation.Simulation;
+import dev.colonnade.simulation.SimulationService;
+import java.util.function.Consumer;
+import org.joml.Matrix4f;
+import org.joml.Vector3f;
+
+/**
+ * Where scene entities are once their parents are counted in. Any system or behavior may take it as {@code @Reads}, and
+ * gets the transforms as they were when the step began; between steps it gives the present ones. They are computed only
+ * for what changed, and not at all while nothing draws or asks.
+ */
+public final class WorldTransforms implements SimulationService {
+    /** What needs the simulation. */
+    private record Parts(
+            Simulation simulation,
+            Chunks changed,
+            Hierarchy hierarchy,
+            WorldTransformLookup current,
+            PreviousTransformLookup previous,
+            PresenceLookup presence) {}
+
+    private final Consumer<ChunkView> noteChanged = this::noteChanged;
+
+    @SuppressWarnings("NullAway.Init") // The simulation opens it before anyone can reach it.
+    private Parts parts;
+
+    private boolean usedInSteps;
+    private boolean interpolated;
+    private boolean anyChanged;
+
+    WorldTransforms() {}
+
+    /** Whether the entity is alive and has a world transform. One that was spawned in this step has none yet. */
+    public boolean has(long entity) {
+        updateIfIdle();
+        return parts.presence.has(entity) && parts.presence.placed(entity);
+    }
+
+    /**
+     * Stores the entity's origin in {@code result} and returns that.
+     *
+     * @throws IllegalArgumentException unless it {@link #has} a world transform
+     */
+    public Vector3f position(long entity, Vector3f result) {
+        require(entity);
+        WorldTransformLookup at = parts.current;
+        return result.set(at.matrixTx(entity), at.matrixTy(entity), at.matrixTz(entity));
+    }
+
+    /** Like {@link #position}, for the whole matrix. It may mirror and shear. */
+    public Matrix4f matrix(long entity, Matrix4f result) {
+        require(entity);
+        WorldTransformLookup at = parts.current;
+        return result.set(
+                at.matrixXx(entity),
+                at.matrixXy(entity),
+                at.matrixXz(entity),
+                0,
+                at.matrixYx(entity),
+                at.matrixYy(entity),
+                at.matrixYz(entity),
+                0,
+                at.matrixZx(entity),
+                at.matrixZy(entity),
+                at.matrixZz(entity),
+                0,
+                at.matrixTx(entity),
+                at.matrixTy(entity),
+                at.matrixTz(entity),
+                1);
+    }
+
+    /**
+     * Like {@link #position}, for where a frame draws the entity: what a camera should follow.
+     *
+     * @param interpolation from the step before the latest (0) to the latest (1)
+     * @throws IllegalStateException inside a step, whose result must not depend on what is drawn
+     */
+    public Vector3f drawnPosition(long entity, float interpolation, Vector3f result) {
+        if (!parts.simulation.isIdle()) {
+            throw new IllegalStateException("Where an entity is drawn can be asked only between steps. Use position.");
+        }
+        position(entity, result);
+        if (interpolated) {
+            PreviousTransformLookup was = parts.previous;
+            float back = 1 - interpolation;
+            result.add(
+                    (was.matrixTx(entity) - result.x) * back,
+                    (was.matrixTy(entity) - result.y) * back,
+                    (was.matrixTz(entity) - result.z) * back);
+        }
+        return result;
+    }
+
+    /** A new reader of all the transforms in bulk, for an index or another renderer. */
+    public SceneReader reader() {
+        return new SceneReader(parts.simulation);
+    }
+
+    @Override
+    public void open(Simulation simulation, boolean used) {
+        usedInSteps = used;
+        Filter inputs = Filter.with(SceneEntity.class)
+                .changed(Position.class, Rotation.class, Scale.class, Visibility.class, Teleport.class);
+        parts = new Parts(
+                simulation,
+                simulation.chunks(inputs),
+                new Hierarchy(simulation),
+                simulation.access(WorldTransformLookup.class),
+                simulation.access(PreviousTransformLookup.class),
+                simulation.access(PresenceLookup.class));
+    }
+
+    @Override
+    public void beforeStep() {
+        if (interpolated) {
+            parts.simulation.runSystem(SceneTransforms.REMEMBER);
+        }
+        if (usedInSteps) {
+            update();
+        }
+    }
+
+    @Override
+    public void settle() {
+        if (usedInSteps || interpolated) {
+            update();
+        }
+    }
+
+    /**
+     * Takes in what was changed directly since the last step, if any system or behavior uses this service. Drawing a frame
+     * does that too, so a host that does not draw calls this instead, and hooks that run between steps see the same.
+     */
+    public void skipFrame() {
+        parts.simulation.service(EntityMeshes.class).settle();
+        settle();
+    }
+
+    /** From now on, keeps the transforms of the step before too. */
+    void interpolate() {
+        interpolated = true;
+    }
+
+    void update() {
+        anyChanged = false;
+        parts.changed.forEach(noteChanged);
+        if (anyChanged) {
+            parts.simulation.runSystem(SceneTransforms.TURN);
+            parts.simulation.runSystem(SceneTransforms.MOVE);
+            parts.simulation.runSystem(SceneTransforms.SHOW);
+            parts.hierarchy.placeChildren();
+            if (interpolated) {
+                parts.simulation.runSystem(SceneTransforms.SNAP);
+            }
+        }
+    }
+
+    private void noteChanged(ChunkView chunk) {
+        anyChanged = true;
+        parts.hierarchy.noteChanged(chunk);
+    }
+
+    private void updateIfIdle() {
+        if (parts.simulation.isIdle()) {
+            update();
+        }
+    }
+
+    private void require(long entity) {
+        if (!has(entity)) {
+            String reason =
+                    parts.presence.has(entity) ? "it gets one when the step of its spawn ends" : "it is no SceneEntity";
+            throw new IllegalArgumentException("%s has no world transform: %s. Check has(entity) first."
+                    .formatted(parts.simulation.id(entity), reason));
+        }
+    }
+}

@@ -1,0 +1,119 @@
+package dev.colonnade.engine;
+
+import dev.colonnade.asset.Asset;
+import dev.colonnade.input.DeviceInput;
+import dev.colonnade.render.Frame;
+import dev.colonnade.render.Renderer;
+import dev.colonnade.render.Screenshot;
+import dev.colonnade.render.Window;
+import dev.colonnade.render.WindowMode;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** A renderer and a window that draw nothing, and note what they are asked. */
+final class StubRenderer implements Renderer, Window {
+    final List<Float> interpolations = new ArrayList<>();
+    Runnable onClose = () -> {};
+    boolean closed;
+    boolean closeRequested;
+    int width = 100;
+
+    @Override
+    public void render(Frame frame) {
+        interpolations.add(frame.interpolation());
+    }
+
+    @Override
+    public Optional<Window> window() {
+        return Optional.of(this);
+    }
+
+    @Override
+    public boolean closeRequested() {
+        return closeRequested;
+    }
+
+    @Override
+    public int width() {
+        return width;
+    }
+
+    @Override
+    public int height() {
+        return 100;
+    }
+
+    @Override
+    public void close() {
+        closed = true;
+        onClose.run();
+    }
+
+    @Override
+    public void poll() {}
+
+    @Override
+    public void setInput(DeviceInput input) {}
+
+    @Override
+    public void setTitle(String title) {}
+
+    @Override
+    public void setSize(int newWidth, int height) {}
+
+    @Override
+    public float contentScale() {
+        return 1;
+    }
+
+    @Override
+    public WindowMode mode() {
+        return WindowMode.WINDOWED;
+    }
+
+    @Override
+    public void setMode(WindowMode mode) {}
+
+    @Override
+    public void setVsync(boolean vsync) {}
+
+    @Override
+    public boolean isFocused() {
+        return true;
+    }
+
+    @Override
+    public boolean isCursorCaptured() {
+        return false;
+    }
+
+    @Override
+    public void setCursorCaptured(boolean captured) {}
+
+    @Override
+    public void loadGamepadMappings(Asset mappings) {}
+
+    @Override
+    public Screenshot screenshot() {
+        throw new UnsupportedOperationException();
+    }
+
+    @Override
+    public void awaitIdle() {}
+
+    @Override
+    public String deviceName() {
+        return "stub";
+    }
+
+    @Override
+    public int drawCalls() {
+        return 0;
+    }
+
+    @Override
+    public int validationErrors() {
+        return 0;
+    }
+}

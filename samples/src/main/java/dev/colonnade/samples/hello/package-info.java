@@ -1,0 +1,5 @@
+/** The smallest game. */
+@NullMarked
+package dev.colonnade.samples.hello;
+
+import org.jspecify.annotations.NullMarked;
