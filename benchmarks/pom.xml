@@ -10,7 +10,7 @@
   </parent>
 
   <artifactId>colonnade-benchmarks</artifactId>
-  <description>JMH benchmarks beside other entity systems</description>
+  <description>JMH benchmarks beside other engines</description>
 
   <properties>
     <!-- Dominion and JCTools use Unsafe, and the ring from other threads needs the export. -->
@@ -20,7 +20,12 @@
   <dependencies>
     <dependency>
       <groupId>dev.colonnade</groupId>
-      <artifactId>colonnade-ecs-core</artifactId>
+      <artifactId>colonnade-engine</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.colonnade</groupId>
+      <artifactId>colonnade-render-vulkan</artifactId>
+      <scope>runtime</scope>
     </dependency>
     <dependency>
       <groupId>dev.colonnade</groupId>
@@ -54,12 +59,16 @@
     <dependency>
       <groupId>org.jctools</groupId>
       <artifactId>jctools-core</artifactId>
-      <version>4.0.7</version>
     </dependency>
     <dependency>
       <groupId>com.lmax</groupId>
       <artifactId>disruptor</artifactId>
       <version>4.0.0</version>
+    </dependency>
+    <dependency>
+      <groupId>org.jmonkeyengine</groupId>
+      <artifactId>jme3-core</artifactId>
+      <version>3.8.1-stable</version>
     </dependency>
   </dependencies>
 

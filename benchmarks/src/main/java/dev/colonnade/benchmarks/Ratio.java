@@ -43,7 +43,9 @@ record Ratio(String name, double floor, Case ours, List<Case> baselines, List<Ca
                     List.of(),
                     TargetedEventsBenchmark.EVENTS),
             against("snapshot.1m.copy", 0.5, new Case("transfer", "snapshot", LARGE), "copy"),
-            against("snapshot.restore.1m.copy", 0.5, new Case("transfer", "restore", LARGE), "copy"));
+            against("snapshot.restore.1m.copy", 0.5, new Case("transfer", "restore", LARGE), "copy"),
+            against("render.100k.copy", 0.25, new Case("frame", "colonnade", SMALL), "copy"),
+            against("render.100k.jme", 10, new Case("frame", "colonnade", SMALL), "jme"));
 
     private static Ratio against(String name, double floor, Case ours, String baseline) {
         return new Ratio(name, floor, ours, sides(ours, baseline), List.of(), ours.count());

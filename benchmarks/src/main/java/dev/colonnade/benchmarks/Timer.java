@@ -48,6 +48,7 @@ record Timer(int rounds, int warmups, int iterations, int iterationMillis) {
                         "--add-modules=jdk.incubator.vector",
                         "--sun-misc-unsafe-memory-access=allow",
                         "--add-exports=java.base/jdk.internal.misc=ALL-UNNAMED",
+                        "--enable-native-access=ALL-UNNAMED",
                         "-Xms2g",
                         "-Xmx2g",
                         "-XX:+AlwaysPreTouch")
