@@ -14,6 +14,9 @@ import dev.colonnade.scene.Scene;
 import dev.colonnade.simulation.EventBus;
 import dev.colonnade.simulation.Simulation;
 import dev.colonnade.simulation.SimulationBuilder;
+import dev.colonnade.spatial.Picker;
+import dev.colonnade.spatial.SpatialIndex;
+import dev.colonnade.spatial.Viewport;
 import java.util.List;
 import java.util.Optional;
 import java.util.Queue;
@@ -133,12 +136,22 @@ public final class Engine implements ConsoleTarget, AutoCloseable {
         return Optional.ofNullable(presentation.window());
     }
 
+    /** The scene's {@linkplain Scene#camera camera} and the size of the view, in the mouse's coordinates. It is a copy. */
+    public Viewport viewport() {
+        return new Viewport(scene().camera(), presentation.width(), presentation.height());
+    }
+
     // Simulations
 
     /** Builds a simulation for this engine, with a new scene. It is not bound, and the caller owns it until it is. */
     public Simulation build(SimulationBuilder description) {
         lifecycle.checkOpen();
-        return new Scene(assets).addTo(description).bus(bus).build();
+        return new Scene(assets)
+                .addTo(description)
+                .ownService(SpatialIndex.class, SpatialIndex::new)
+                .ownService(Picker.class, Picker::new)
+                .bus(bus)
+                .build();
     }
 
     /**

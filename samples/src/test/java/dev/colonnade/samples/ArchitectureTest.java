@@ -153,6 +153,7 @@ class ArchitectureTest {
                 .that(CORE.or(resideInAnyPackage(
                         STORAGE,
                         "dev.colonnade.scene",
+                        "dev.colonnade.spatial",
                         "dev.colonnade.samples.crowd",
                         "dev.colonnade.samples.pooling",
                         "dev.colonnade.samples.dungeon")))
