@@ -5,6 +5,6 @@ package dev.colonnade.benchmarks;
  *
  * @param method the name of a benchmark method, which is unique among the groups
  * @param side the contender
- * @param count the entities in the world
+ * @param count the entities in the world, or the bindings of a router
  */
 record Case(String method, String side, int count) {}

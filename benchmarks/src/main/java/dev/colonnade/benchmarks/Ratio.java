@@ -1,5 +1,6 @@
 package dev.colonnade.benchmarks;
 
+import dev.colonnade.benchmarks.contender.BoundKeys;
 import dev.colonnade.benchmarks.group.IterateBenchmark;
 import dev.colonnade.benchmarks.group.TargetedEventsBenchmark;
 import java.util.Comparator;
@@ -45,7 +46,14 @@ record Ratio(String name, double floor, Case ours, List<Case> baselines, List<Ca
             against("snapshot.1m.copy", 0.5, new Case("transfer", "snapshot", LARGE), "copy"),
             against("snapshot.restore.1m.copy", 0.5, new Case("transfer", "restore", LARGE), "copy"),
             against("render.100k.copy", 0.25, new Case("frame", "colonnade", SMALL), "copy"),
-            against("render.100k.jme", 10, new Case("frame", "colonnade", SMALL), "jme"));
+            against("render.100k.jme", 10, new Case("frame", "colonnade", SMALL), "jme"),
+            new Ratio(
+                    "input.scale",
+                    0.5,
+                    new Case("route", "colonnade", 1000),
+                    List.of(new Case("route", "colonnade", BoundKeys.CHANGED)),
+                    List.of(),
+                    BoundKeys.CHANGED));
 
     private static Ratio against(String name, double floor, Case ours, String baseline) {
         return new Ratio(name, floor, ours, sides(ours, baseline), List.of(), ours.count());

@@ -102,7 +102,7 @@ final class ConfigCheck {
             add(binding, contexts.unknown(binding.context()));
         }
         if (binding.source() instanceof Source.Custom custom && !readers.has(custom.name())) {
-            add(binding, Readers.unknown(custom.name()));
+            add(custom, Readers.unknown(custom.name()));
         }
     }
 

@@ -10,7 +10,7 @@ public record InputConfig(List<Action> actions, List<InputContext> contexts, Lis
     /**
      * Why a router cannot take a configuration.
      *
-     * @param item the very action, context or binding at fault
+     * @param item the very action, context, binding or custom source at fault
      */
     public record Problem(Object item, String message) {}
 

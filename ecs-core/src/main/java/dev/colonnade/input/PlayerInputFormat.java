@@ -1,5 +1,7 @@
 package dev.colonnade.input;
 
+import static dev.colonnade.input.Checks.require;
+
 import dev.colonnade.input.PlayerInput.Occurrence;
 import dev.colonnade.input.PlayerInput.Reading;
 import java.io.ByteArrayInputStream;
@@ -56,6 +58,14 @@ final class PlayerInputFormat {
     }
 
     static PlayerInput read(byte[] bytes) {
+        try {
+            return parse(bytes);
+        } catch (IllegalArgumentException e) {
+            throw new IllegalArgumentException("A player's input cannot be read: " + e.getMessage(), e);
+        }
+    }
+
+    private static PlayerInput parse(byte[] bytes) {
         int length = bytes.length - Integer.BYTES;
         require(bytes.length <= MAX_BYTES, "it has " + bytes.length + " bytes, and the limit is " + MAX_BYTES);
         require(
@@ -77,7 +87,7 @@ final class PlayerInputFormat {
             require(in.available() == 0, "it goes on after its end");
             return new PlayerInput(player, tick, events, readings);
         } catch (IOException e) {
-            throw new IllegalArgumentException("A player's input cannot be read: its content is malformed", e);
+            throw new IllegalArgumentException("its content is malformed", e);
         }
     }
 
@@ -103,11 +113,5 @@ final class PlayerInputFormat {
         CRC32C crc = new CRC32C();
         crc.update(bytes, 0, length);
         return (int) crc.getValue();
-    }
-
-    private static void require(boolean condition, String problem) {
-        if (!condition) {
-            throw new IllegalArgumentException("A player's input cannot be read: " + problem);
-        }
     }
 }

@@ -76,7 +76,7 @@ final class Routing implements Samples.Receiver {
     @Override
     public void connection(int gamepad, @Nullable String name) {
         devices.setGamepad(gamepad, name);
-        wiring.refreshGamepad(gamepad);
+        wiring.refreshGamepads();
     }
 
     private void pollReaders() {

@@ -73,8 +73,9 @@ final class Wire {
         }
     }
 
+    /** Only for a wire that is switched on. */
     void sample(float value) {
-        if (!live || channel == null) {
+        if (channel == null) {
             return;
         }
         switch (binding) {

@@ -9,7 +9,7 @@ import java.util.Set;
 import java.util.stream.IntStream;
 
 /**
- * A router's bindings, as wires by slot, so that a sample costs what is bound to its source and no more. A change to
+ * A router's bindings, as wires by slot, so that a sample costs what is in force on its source and no more. A change to
  * bindings, contexts or players waits for the next frame, where all of them take effect as one.
  */
 final class Wiring {
@@ -18,7 +18,7 @@ final class Wiring {
     private final Readers readers;
     private final Devices devices;
     private final Map<Binding, List<Wire>> byBinding = new LinkedHashMap<>();
-    private final List<List<Wire>> bySlot = new ArrayList<>();
+    private final List<List<Wire>> liveBySlot = new ArrayList<>();
     private final List<Wire> removed = new ArrayList<>();
     private final int[] playerOfDevice = new int[Slots.DEVICES];
     private boolean stale;
@@ -42,12 +42,6 @@ final class Wiring {
             wires = slotsOf(binding.source())
                     .mapToObj(slot -> new Wire(binding, slot, context, channels))
                     .toList();
-            for (Wire wire : wires) {
-                while (bySlot.size() <= wire.slot) {
-                    bySlot.add(new ArrayList<>());
-                }
-                bySlot.get(wire.slot).add(wire);
-            }
             stale = true;
         }
         byBinding.put(binding, wires);
@@ -58,7 +52,6 @@ final class Wiring {
         if (wires == null) {
             return false;
         }
-        wires.forEach(wire -> bySlot.get(wire.slot).remove(wire));
         removed.addAll(wires);
         stale = true;
         return true;
@@ -104,30 +97,32 @@ final class Wiring {
     void refresh() {
         if (stale) {
             stale = false;
-            byBinding.values().forEach(wires -> wires.forEach(this::refreshWire));
+            rewire();
             removed.forEach(Wire::cut);
             removed.clear();
             channels.settle(false);
         }
     }
 
-    /** Switches a gamepad's wires on or off, now that it has come or gone. */
-    void refreshGamepad(int gamepad) {
-        int end = Math.min(bySlot.size(), Slots.firstOf(gamepad) + Slots.PER_GAMEPAD);
-        for (int slot = Slots.firstOf(gamepad); slot < end; slot++) {
-            bySlot.get(slot).forEach(this::refreshWire);
-        }
+    /** Switches the wires of gamepads on or off, now that one has come or gone. */
+    void refreshGamepads() {
+        rewire();
         channels.settle(false);
     }
 
     void sample(int slot, float value) {
-        if (slot < bySlot.size()) {
-            List<Wire> wires = bySlot.get(slot);
+        if (slot < liveBySlot.size()) {
+            List<Wire> wires = liveBySlot.get(slot);
             for (int i = 0; i < wires.size(); i++) {
                 wires.get(i).sample(value);
             }
             channels.settle(true);
         }
+    }
+
+    private void rewire() {
+        liveBySlot.forEach(List::clear);
+        byBinding.values().forEach(wires -> wires.forEach(this::refreshWire));
     }
 
     private void refreshWire(Wire wire) {
@@ -136,7 +131,14 @@ final class Wiring {
         float level = isCustom ? readers.at(slot).value : devices.level(slot);
         boolean isPresent = Slots.gamepadOf(slot) < 0 || devices.isConnected(Slots.gamepadOf(slot));
         wire.leadTo(isCustom ? readers.at(slot).player : playerOfDevice[Slots.deviceOf(slot)]);
-        wire.setLive(isPresent && wire.context.isActive(), level);
+        boolean isLive = isPresent && wire.context.isActive();
+        wire.setLive(isLive, level);
+        if (isLive) {
+            while (liveBySlot.size() <= slot) {
+                liveBySlot.add(new ArrayList<>());
+            }
+            liveBySlot.get(slot).add(wire);
+        }
     }
 
     private IntStream slotsOf(Source source) {

@@ -190,7 +190,8 @@ class LockstepTest {
         assertThatThrownBy(() -> PlayerInput.fromBytes(altered(0, 2))).hasMessageContaining("format version 2");
         assertThatThrownBy(() -> PlayerInput.fromBytes(altered(1, 64))).hasMessageContaining("not 64");
         assertThatThrownBy(() -> PlayerInput.fromBytes(altered(14, 0x7F))).hasMessageContaining("malformed");
-        assertThatThrownBy(() -> PlayerInput.fromBytes(altered(10, 0x7F))).hasMessageContaining("needs a name");
+        assertThatThrownBy(() -> PlayerInput.fromBytes(altered(10, 0x7F)))
+                .hasMessageContainingAll("cannot be read", "needs a name");
         assertThatThrownBy(() -> PlayerInput.fromBytes(new byte[2 << 20])).hasMessageContaining("limit");
     }
 

@@ -1,0 +1,77 @@
+package dev.colonnade.bindings;
+
+import static java.lang.System.Logger.Level.WARNING;
+
+import dev.colonnade.asset.Asset;
+import dev.colonnade.asset.AssetException;
+import dev.colonnade.asset.AssetRoots;
+import dev.colonnade.input.InputRouter;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+
+/**
+ * Loads and saves a router's bindings, on the router's thread. Loading declares the file's actions and contexts, and
+ * replaces all bindings by its own. A file with an error is refused whole, and the router stays as it was.
+ */
+public final class BindingsFile {
+    private static final System.Logger LOG = System.getLogger(BindingsFile.class.getName());
+
+    private BindingsFile() {}
+
+    /**
+     * Loads bindings that ship with the game. The asset is never written, whatever its shape.
+     *
+     * @throws AssetException listing the file's errors, each with its line and column
+     */
+    public static void load(InputRouter router, Asset asset) {
+        router.configure(ConfigReader.read(asset, router).config());
+    }
+
+    /**
+     * Loads a player's bindings. A file of the 0.9 shape is copied to {@code <name>.bak} and rewritten in today's. If it
+     * cannot be written, it still loads, with a warning.
+     *
+     * @throws AssetException if there is no such file, or listing its errors, each with its line and column
+     */
+    public static void load(InputRouter router, Path file) {
+        Path target = existingTarget(file);
+        ConfigReader.Result read =
+                ConfigReader.read(AssetRoots.folder(target.resolveSibling("")).file(target), router);
+        router.configure(read.config());
+        if (read.hadOldShape()) {
+            try {
+                SafeFiles.backUp(target);
+                SafeFiles.replace(target, ConfigWriter.write(read.config()));
+            } catch (IOException e) {
+                LOG.log(WARNING, file + ": was loaded, but keeps its 0.9 shape since it cannot be rewritten: " + e);
+            }
+        }
+    }
+
+    /**
+     * Saves a router's bindings, and makes the file's folder if need be. Whatever happens, the file is the old one or
+     * the new one, whole.
+     *
+     * @throws UncheckedIOException if it cannot be written
+     */
+    public static void save(InputRouter router, Path file) {
+        try {
+            SafeFiles.replace(SafeFiles.target(file), ConfigWriter.write(router.config()));
+        } catch (IOException e) {
+            throw new UncheckedIOException(file + ": the bindings cannot be saved: " + e, e);
+        }
+    }
+
+    private static Path existingTarget(Path file) {
+        if (!Files.exists(file)) {
+            throw new AssetException(file + ": no such file");
+        }
+        try {
+            return SafeFiles.target(file);
+        } catch (IOException e) {
+            throw new AssetException(file + ": cannot be reached: " + e.getMessage(), e);
+        }
+    }
+}
