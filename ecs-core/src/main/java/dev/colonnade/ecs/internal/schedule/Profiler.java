@@ -78,10 +78,14 @@ public final class Profiler {
         }
     }
 
+    /** Events that are never committed, and tell without garbage whether a recording takes their type. */
+    private record Switches(StepEvent step, SystemEvent system) {}
+
     private final World world;
     private final Map<String, LongAdder> totals = new LinkedHashMap<>();
     private final Probe behaviors = new Probe(BEHAVIORS);
     private @Nullable StepEvent step;
+    private @Nullable Switches switches;
     private boolean recording;
     private int watchers;
 
@@ -94,8 +98,9 @@ public final class Profiler {
     }
 
     public void beginStep() {
-        recording = FlightRecorder.isInitialized();
-        if (recording) {
+        Switches on = switches();
+        recording = on != null && on.system.isEnabled();
+        if (on != null && on.step.isEnabled()) {
             step = new StepEvent();
             step.tick = world.tick();
             step.begin();
@@ -128,5 +133,13 @@ public final class Profiler {
 
     Probe probe(String system) {
         return new Probe(system);
+    }
+
+    /** Loading an event's class starts up part of Flight Recorder, so that waits until something else has. */
+    private @Nullable Switches switches() {
+        if (switches == null && FlightRecorder.isInitialized()) {
+            switches = new Switches(new StepEvent(), new SystemEvent());
+        }
+        return switches;
     }
 }
