@@ -79,6 +79,7 @@ class InspectionOptionsTest {
     void eventsAreListedInOrderWithTheirTickSenderTargetAndPayload() throws IOException {
         assertThat(report("--frames 2 --events *").get("events")).isEqualTo(mapper.readTree("""
                 [{"tick": 0, "type": "action:pull", "senderID": null, "targetID": null, "payload": {"note": "\\"C\\""}},
+                 {"tick": 0, "type": "game:started", "senderID": null, "targetID": null, "payload": {}},
                  {"tick": 0, "type": "bell:rang", "senderID": "tom", "targetID": "tom", "payload": {"count": 1}},
                  {"tick": 1, "type": "bell:rang", "senderID": "tom", "targetID": "tom", "payload": {"count": 2}}]"""));
     }
