@@ -20,7 +20,11 @@ public interface InstanceBlock {
     int ROWS = 1024;
     int COLUMN_STRIDE_BYTES = ROWS * Float.BYTES + 64;
     int TRANSFORM_COLUMNS = 12;
+    int AXIS_COLUMNS = 9;
     int TINT_COLUMNS = 3;
+
+    /** The revision of a block that does not keep track, and so is copied in every frame. */
+    long UNTRACKED = -1;
 
     /** The number of rows in use. */
     int count();
@@ -40,5 +44,15 @@ public interface InstanceBlock {
      */
     default @Nullable MemorySegment tints() {
         return null;
+    }
+
+    /** A number that stays the same for this object only while the axes of both its transforms do. */
+    default long axesRevision() {
+        return UNTRACKED;
+    }
+
+    /** The same for the translations. */
+    default long originsRevision() {
+        return UNTRACKED;
     }
 }

@@ -12,6 +12,7 @@ final class ChildPlacer {
     private final WorldTransformEditor world;
     private final PresenceEditor presence;
     private final TeleportEditor teleport;
+    private final TurnedEditor turned;
     private final float[] above = new float[InstanceBlock.TRANSFORM_COLUMNS];
     private final float[] result = new float[InstanceBlock.TRANSFORM_COLUMNS];
 
@@ -23,6 +24,7 @@ final class ChildPlacer {
         world = simulation.access(WorldTransformEditor.class);
         presence = simulation.access(PresenceEditor.class);
         teleport = simulation.access(TeleportEditor.class);
+        turned = simulation.access(TurnedEditor.class);
     }
 
     /** It does nothing unless both have a place in the scene. */
@@ -33,6 +35,7 @@ final class ChildPlacer {
         read(parent);
         compose(entity);
         write(entity);
+        turned.lately(entity, true);
         boolean shown = presence.shown(parent) && visibility.visible(entity);
         if (shown != presence.shown(entity)) {
             presence.shown(entity, shown);

@@ -43,4 +43,14 @@ final class PlacedBlock implements InstanceBlock {
     public MemorySegment meshIndices() {
         return meshIndicesView;
     }
+
+    @Override
+    public long axesRevision() {
+        return count;
+    }
+
+    @Override
+    public long originsRevision() {
+        return count;
+    }
 }

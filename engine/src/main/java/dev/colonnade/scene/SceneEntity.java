@@ -16,6 +16,7 @@ import dev.colonnade.mesh.source.MeshSource;
             Visibility.class,
             Teleport.class,
             Presence.class,
+            Turned.class,
             WorldTransform.class,
             PreviousTransform.class
         })

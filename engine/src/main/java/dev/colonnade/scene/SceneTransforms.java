@@ -4,6 +4,7 @@ import dev.colonnade.ecs.Changed;
 import dev.colonnade.ecs.EachChunk;
 import dev.colonnade.ecs.Schedule;
 import dev.colonnade.ecs.Step;
+import dev.colonnade.render.InstanceBlock;
 import dev.colonnade.storage.column.BooleanColumn;
 
 /** The passes over whole chunks that {@link WorldTransforms} runs. Each skips the chunks in which its input is unchanged. */
@@ -12,16 +13,23 @@ final class SceneTransforms {
     static final String MOVE = "SceneTransforms.move";
     static final String SHOW = "SceneTransforms.show";
     static final String SNAP = "SceneTransforms.snap";
-    static final String REMEMBER = "SceneTransforms.remember";
+    static final String REMEMBER_AXES = "SceneTransforms.rememberAxes";
+    static final String REMEMBER_ORIGINS = "SceneTransforms.rememberOrigins";
 
-    private static final int ORIGIN_COLUMN = 9;
+    private static final int ORIGIN_COLUMN = InstanceBlock.AXIS_COLUMNS;
 
     private SceneTransforms() {}
 
     @EachChunk
     @Schedule(onDemand = true)
     @Changed({Rotation.class, Scale.class})
-    static void turn(RotationColumnsView rotation, ScaleColumnsView scale, WorldTransformColumns current, Step step) {
+    static void turn(
+            RotationColumnsView rotation,
+            ScaleColumnsView scale,
+            WorldTransformColumns current,
+            TurnedColumns turned,
+            Step step) {
+        turned.lately().fill(true);
         for (int axis = 0; axis < 3; axis++) {
             if (step.simd()) {
                 AxisVectorKernels.compose(axis, rotation, scale.column(axis), current);
@@ -51,11 +59,16 @@ final class SceneTransforms {
     @EachChunk
     @Schedule(onDemand = true)
     @Changed(Teleport.class)
-    static void snap(TeleportColumns teleport, WorldTransformColumnsView current, PreviousTransformColumns previous) {
+    static void snap(
+            TeleportColumns teleport,
+            WorldTransformColumnsView current,
+            PreviousTransformColumns previous,
+            TurnedColumns turned) {
         BooleanColumn pending = teleport.pending();
         for (int row = 0; row < pending.rows(); row++) {
             if (pending.get(row)) {
                 pending.set(row, false);
+                turned.lately().set(row, true);
                 for (int column = 0; column < previous.columnCount(); column++) {
                     previous.column(column).set(row, current.column(column).get(row));
                 }
@@ -66,7 +79,20 @@ final class SceneTransforms {
     @EachChunk
     @Schedule(onDemand = true)
     @Changed(WorldTransform.class)
-    static void remember(WorldTransformColumnsView current, PreviousTransformColumns previous) {
-        previous.copyFrom(current);
+    static void rememberOrigins(WorldTransformColumnsView current, PreviousTransformColumns previous) {
+        for (int column = ORIGIN_COLUMN; column < previous.columnCount(); column++) {
+            previous.column(column).copyFrom(current.column(column));
+        }
+    }
+
+    @EachChunk
+    @Schedule(onDemand = true)
+    @Changed(Turned.class)
+    static void rememberAxes(
+            WorldTransformColumnsView current, PreviousTransformColumns previous, TurnedColumns turned) {
+        for (int column = 0; column < ORIGIN_COLUMN; column++) {
+            previous.column(column).copyFrom(current.column(column));
+        }
+        turned.lately().fill(false);
     }
 }

@@ -119,7 +119,8 @@ public final class WorldTransforms implements SimulationService {
     @Override
     public void beforeStep() {
         if (interpolated) {
-            parts.simulation.runSystem(SceneTransforms.REMEMBER);
+            parts.simulation.runSystem(SceneTransforms.REMEMBER_AXES);
+            parts.simulation.runSystem(SceneTransforms.REMEMBER_ORIGINS);
         }
         if (usedInSteps) {
             update();

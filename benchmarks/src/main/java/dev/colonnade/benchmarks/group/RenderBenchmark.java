@@ -13,6 +13,9 @@ import org.openjdk.jmh.annotations.TearDown;
 @State(Scope.Thread)
 @SuppressWarnings("NullAway.Init") // JMH sets the parameters and calls the set-up.
 public class RenderBenchmark {
+    /** JMH's warm-up goes mostly to waiting for a software driver, and leaves too few frames for the JIT compiler. */
+    private static final int WARM_UP_FRAMES = 300;
+
     @Param({"colonnade", "copy", "jme"})
     public String side;
 
@@ -24,6 +27,10 @@ public class RenderBenchmark {
     @Setup
     public void fill() {
         scene = MovingScene.named(side, count);
+        for (int frame = 0; frame < WARM_UP_FRAMES; frame++) {
+            prepare();
+            frame();
+        }
     }
 
     @Setup(Level.Invocation)

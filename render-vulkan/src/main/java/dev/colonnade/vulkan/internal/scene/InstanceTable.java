@@ -9,7 +9,9 @@ import dev.colonnade.vulkan.internal.memory.GpuBuffer;
 import dev.colonnade.vulkan.internal.memory.StreamBuffer;
 import dev.colonnade.vulkan.internal.pipeline.ComputePipeline;
 import java.lang.foreign.MemorySegment;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 
 /**
  * The frame's instances. The used rows of all blocks are joined into columns of {@link #count()} rows with no gaps, so
@@ -29,8 +31,10 @@ public final class InstanceTable {
     private final Gpu gpu;
     private final GpuBuffer poses;
     private final long maxCount;
+    private final List<UploadedBlock> uploaded = new ArrayList<>();
     private int count;
     private float interpolation;
+    private boolean incomplete;
 
     InstanceTable(Scope scope, Gpu gpu) {
         this.gpu = gpu;
@@ -69,23 +73,37 @@ public final class InstanceTable {
     }
 
     void update(List<InstanceBlock> blocks, float newInterpolation) {
-        count = countRows(blocks);
+        int newCount = countRows(blocks);
+        // Another count moves every column, and a frame that failed may not have reached the device.
+        boolean stale = newCount != count || incomplete || currentStream.isPending();
+        incomplete = true;
+        count = newCount;
         interpolation = newInterpolation;
         long columnBytes = (long) count * Float.BYTES;
         long transformBytes = (long) count * TRANSFORM_BYTES;
         poses.reserve(transformBytes);
-        MemorySegment previous = previousStream.rewrite(transformBytes);
-        MemorySegment current = currentStream.rewrite(transformBytes);
+        follow(blocks, stale);
+        copyTransforms(blocks, InstanceBlock::previous, previousStream);
+        copyTransforms(blocks, InstanceBlock::current, currentStream);
         MemorySegment meshIndices = meshIndexStream.rewrite(columnBytes);
-
-        long offset = 0;
         for (int i = 0; i < blocks.size(); i++) {
-            InstanceBlock block = blocks.get(i);
-            long usedBytes = (long) block.count() * Float.BYTES;
-            copyTransforms(block.previous(), usedBytes, previous, offset, columnBytes);
-            copyTransforms(block.current(), usedBytes, current, offset, columnBytes);
-            MemorySegment.copy(block.meshIndices(), 0, meshIndices, offset, usedBytes);
-            offset += usedBytes;
+            UploadedBlock held = uploaded.get(i);
+            MemorySegment.copy(blocks.get(i).meshIndices(), 0, meshIndices, held.offsetBytes(), held.sizeBytes());
+        }
+        incomplete = false;
+    }
+
+    private void follow(List<InstanceBlock> blocks, boolean stale) {
+        while (uploaded.size() > blocks.size()) {
+            uploaded.removeLast();
+        }
+        int row = 0;
+        for (int i = 0; i < blocks.size(); i++) {
+            if (i == uploaded.size()) {
+                uploaded.add(new UploadedBlock());
+            }
+            uploaded.get(i).follow(blocks.get(i), row, stale);
+            row += blocks.get(i).count();
         }
     }
 
@@ -103,11 +121,19 @@ public final class InstanceTable {
         return (int) total;
     }
 
-    private static void copyTransforms(
-            MemorySegment block, long usedBytes, MemorySegment table, long offset, long columnBytes) {
+    private void copyTransforms(
+            List<InstanceBlock> blocks, Function<InstanceBlock, MemorySegment> source, StreamBuffer stream) {
+        MemorySegment table = stream.edit((long) count * TRANSFORM_BYTES);
         for (int column = 0; column < InstanceBlock.TRANSFORM_COLUMNS; column++) {
             long from = (long) column * InstanceBlock.COLUMN_STRIDE_BYTES;
-            MemorySegment.copy(block, from, table, offset + column * columnBytes, usedBytes);
+            for (int i = 0; i < blocks.size(); i++) {
+                UploadedBlock held = uploaded.get(i);
+                if (held.hasChanged(column)) {
+                    long to = (long) column * count * Float.BYTES + held.offsetBytes();
+                    MemorySegment.copy(source.apply(blocks.get(i)), from, table, to, held.sizeBytes());
+                    stream.markWritten(to, held.sizeBytes());
+                }
+            }
         }
     }
 }
