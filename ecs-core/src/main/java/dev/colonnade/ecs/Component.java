@@ -33,4 +33,7 @@ public @interface Component {
 
     /** Whether it is computed from other state. A derived component is left out of the state hash. */
     boolean derived() default false;
+
+    /** False leaves a derived component out of saves. It then starts from its defaults, and counts as changed. */
+    boolean saved() default true;
 }

@@ -18,6 +18,7 @@ import dev.colonnade.ecs.internal.world.World;
 import dev.colonnade.ecs.internal.world.WorldCopier;
 import dev.colonnade.storage.Image;
 import java.util.List;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** The parts of a simulation, and what takes all of them: a step, a hash, a snapshot and a restore. */
@@ -151,6 +152,18 @@ final class Core implements AutoCloseable {
             throw e;
         }
         followers.settle();
+    }
+
+    /** Makes a change that may fail half way, and then goes back to the state before it. */
+    <T> T allOrNothing(Supplier<T> change) {
+        Snapshot before = new Snapshot();
+        save(before);
+        try {
+            return change.get();
+        } catch (RuntimeException | Error e) {
+            restore(before);
+            throw e;
+        }
     }
 
     boolean isSound() {

@@ -18,6 +18,7 @@ import dev.colonnade.ecs.internal.type.GeneratedClasses;
 import dev.colonnade.ecs.internal.type.PartialState;
 import dev.colonnade.ecs.internal.world.Bags;
 import dev.colonnade.ecs.internal.world.ChunkReader;
+import dev.colonnade.ecs.internal.world.EntityCopier;
 import dev.colonnade.ecs.internal.world.EntityList;
 import dev.colonnade.ecs.internal.world.Environment;
 import dev.colonnade.ecs.internal.world.HandleAccess;
@@ -210,6 +211,22 @@ public final class Simulation implements SimulationView, AutoCloseable {
     public void spawnMany(Class<?> entityClass, long[] handles, Record... values) {
         acting.check();
         world.spawner().spawnMany(entityClass, values, handles.length, handles);
+    }
+
+    /**
+     * Copies entities with their descendants, and resources, from another simulation of this thread. A copy keeps its ID if that
+     * is free here. References among what is copied follow it, and others become {@link #NONE}, as does a parent that stays
+     * behind. Of the hooks only {@code @OnStateReady} runs. If it throws, the state is as it was.
+     *
+     * @return the copies of {@code roots}
+     */
+    public long[] copyFrom(Simulation source, long[] roots, List<Class<? extends Record>> resources) {
+        checkBetweenSteps();
+        source.direct.check();
+        if (source.equals(this)) {
+            throw new IllegalArgumentException("A simulation cannot copy from itself. Spawn from the entity's state.");
+        }
+        return core.allOrNothing(() -> new EntityCopier(source.world, world).copy(roots, resources));
     }
 
     /** Sets aside the memory for this many more entities of a class, so that spawning them allocates none. */

@@ -155,6 +155,17 @@ public final class Behaviors implements Hooks {
     }
 
     @Override
+    public void ready(long entity) {
+        Frame frame = push(Gate.Phase.READYING);
+        try {
+            frame.visit(entity);
+            ready(frame);
+        } finally {
+            pop();
+        }
+    }
+
+    @Override
     public void destroy(long entity) {
         Frame frame = push(Gate.Phase.BEHAVING);
         try {

@@ -11,6 +11,8 @@ public final class ComponentType {
     public enum Kind {
         COMPONENT,
         DERIVED_COMPONENT,
+        /** A derived component that is not saved. */
+        CACHE,
         RESOURCE,
         FIELD
     }
@@ -53,6 +55,14 @@ public final class ComponentType {
 
     public Kind kind() {
         return kind;
+    }
+
+    public boolean isDerived() {
+        return kind == Kind.DERIVED_COMPONENT || kind == Kind.CACHE;
+    }
+
+    public boolean isSaved() {
+        return kind != Kind.CACHE;
     }
 
     public Shape shape() {

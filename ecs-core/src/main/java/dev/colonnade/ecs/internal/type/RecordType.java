@@ -122,6 +122,12 @@ public abstract class RecordType<T extends Record> {
         if (component == null) {
             return ComponentType.Kind.RESOURCE;
         }
-        return component.derived() ? ComponentType.Kind.DERIVED_COMPONENT : ComponentType.Kind.COMPONENT;
+        if (component.derived()) {
+            return component.saved() ? ComponentType.Kind.DERIVED_COMPONENT : ComponentType.Kind.CACHE;
+        } else if (!component.saved()) {
+            throw new IllegalArgumentException(recordClass.getSimpleName()
+                    + " is state, so it must be saved. Make it derived, or its fields @Transient.");
+        }
+        return ComponentType.Kind.COMPONENT;
     }
 }

@@ -11,6 +11,9 @@ public interface Hooks {
     /** Runs the hooks of a spawned entity, whose state is complete. */
     default void create(long entity) {}
 
+    /** Has an entity that was created elsewhere build its transient state. */
+    default void ready(long entity) {}
+
     /** Runs the hooks of an entity that is about to be despawned. */
     default void destroy(long entity) {}
 

@@ -75,6 +75,10 @@ public final class Ids {
         return serial == NOT_MINTED || givenTo(serial) != null ? SpawnLog.NO_SLOT : log.slotOf(serial);
     }
 
+    boolean isFree(String id) {
+        return slotOf(id) == SpawnLog.NO_SLOT && !isRetired(id);
+    }
+
     void checkFree(String id) {
         if (id.isBlank()) {
             throw new IllegalArgumentException("An entity's ID cannot be blank. Give none to have one minted.");

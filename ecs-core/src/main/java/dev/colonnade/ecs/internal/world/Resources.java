@@ -68,7 +68,7 @@ public final class Resources {
         }
     }
 
-    private Entry declared(Class<?> recordClass) {
+    Entry declared(Class<?> recordClass) {
         Entry entry = entries.get(recordClass);
         if (entry == null) {
             throw new IllegalArgumentException("The simulation has no resource " + recordClass.getSimpleName()

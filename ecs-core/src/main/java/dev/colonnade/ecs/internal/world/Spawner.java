@@ -132,7 +132,8 @@ public final class Spawner {
         return announce(identity.assign(location), archetype);
     }
 
-    private long place(Archetype archetype, Encoded row, @Nullable String id, long parent, List<String> tags) {
+    /** Adds an entity and runs none of its hooks. */
+    long place(Archetype archetype, Encoded row, @Nullable String id, long parent, List<String> tags) {
         if (id != null) {
             identity.ids().checkFree(id);
         }

@@ -48,7 +48,7 @@ public final class StoredComponent {
     }
 
     public boolean isDerived() {
-        return type.kind() == ComponentType.Kind.DERIVED_COMPONENT;
+        return type.isDerived();
     }
 
     public boolean isAt(int location) {
