@@ -31,6 +31,14 @@ public final class EventBus extends BusOwner {
     }
 
     /**
+     * Makes an emitter whose events only the subscribers hear. They are no input to any simulation, so when they come, as
+     * with the progress of a load, cannot change its state.
+     */
+    public <T extends Emitter> T subscriberEmitter(Class<T> emitter) {
+        return GeneratedClasses.create(emitter, EventSink.class, bus.subscriberSink(typeOf(emitter)));
+    }
+
+    /**
      * Makes an emitter that any number of other threads may use at once, without locks. Their events join the bus at the
      * next step or drain, each thread's in its order. While 1 MiB of them are waiting, it returns false and queues nothing.
      *

@@ -1,6 +1,7 @@
 package dev.colonnade.simulation;
 
 import dev.colonnade.ecs.Accessor;
+import dev.colonnade.ecs.FieldType;
 import dev.colonnade.ecs.Filter;
 import dev.colonnade.ecs.GameRandom;
 import dev.colonnade.ecs.Json;
@@ -374,6 +375,16 @@ public final class Simulation implements SimulationView, AutoCloseable {
     public Json state(long entity) {
         reading.check();
         return Bags.of(world, entity);
+    }
+
+    /**
+     * The fields that the {@linkplain #state bag} of a new entity of a class has.
+     *
+     * @throws IllegalArgumentException if no class has that name
+     */
+    public FieldType.Struct stateType(String className) {
+        reading.check();
+        return Bags.typeOf(world, className);
     }
 
     /**

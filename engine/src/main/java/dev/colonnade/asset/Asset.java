@@ -26,6 +26,11 @@ public final class Asset {
         return embedded == null ? file : file + " (data URI)";
     }
 
+    /** What {@link AssetRoots#asset} finds this by: the path from the root with a slash before it, or the URI. */
+    public String path() {
+        return embedded == null ? "/" + path : embedded.uri();
+    }
+
     /** The last name of the path, with its extension. */
     public String fileName() {
         return path.substring(path.lastIndexOf('/') + 1);

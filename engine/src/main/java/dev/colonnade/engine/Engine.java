@@ -1,6 +1,7 @@
 package dev.colonnade.engine;
 
 import dev.colonnade.asset.AssetRoots;
+import dev.colonnade.asset.cache.AssetManager;
 import dev.colonnade.console.ConsoleTarget;
 import dev.colonnade.console.DebugConsole;
 import dev.colonnade.ecs.event.Subscription;
@@ -49,7 +50,7 @@ public final class Engine implements ConsoleTarget, AutoCloseable {
     private final Queue<Runnable> tasks = new MpscUnboundedAtomicArrayQueue<>(64);
     private final Observers observers = new Observers(bus, this::simulation);
     private final DebugConsole console = new DebugConsole(this);
-    private final AssetRoots assets;
+    private final AssetManager assets;
     private final Presentation presentation;
 
     // These are made once, so that a frame makes no garbage.
@@ -71,7 +72,7 @@ public final class Engine implements ConsoleTarget, AutoCloseable {
     private double toldSeconds;
 
     Engine(SimulationBuilder first, AssetRoots assets, @Nullable Renderer renderer) {
-        this.assets = assets;
+        this.assets = new AssetManager(assets, bus, tasks::add);
         presentation = new Presentation(renderer, bus, input.devices());
         simulation = build(first);
         simulation.attach();
@@ -124,7 +125,7 @@ public final class Engine implements ConsoleTarget, AutoCloseable {
         return console;
     }
 
-    public AssetRoots assets() {
+    public AssetManager assets() {
         return assets;
     }
 

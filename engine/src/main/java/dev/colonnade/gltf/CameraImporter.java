@@ -33,4 +33,9 @@ final class CameraImporter {
             return null;
         }
     }
+
+    static String nameOf(Document document, int index, String referrer) {
+        return requireNonNullElse(
+                document.get(document.root.getCameras(), index, referrer).getName(), "");
+    }
 }

@@ -18,6 +18,7 @@ import org.jspecify.annotations.Nullable;
  * @param mesh the triangles to draw at {@code world}, or null if there are none
  * @param bounds the tight box in world space around this node's own triangles, lines and points, or null
  * @param camera a perspective camera in world space, or null
+ * @param cameraName the camera's own name, which may be empty; null only if the node has no camera of any kind
  * @param light a directional or point light in world space, or null
  * @param lightName the light's own name, which may be empty; null only if the node has no light of any kind
  */
@@ -30,6 +31,7 @@ public record ModelNode(
         @Nullable Mesh mesh,
         @Nullable Bounds bounds,
         @Nullable Camera camera,
+        @Nullable String cameraName,
         @Nullable Light light,
         @Nullable String lightName) {
 

@@ -71,6 +71,7 @@ final class SceneImporter {
                 node.getCamera() == null
                         ? null
                         : CameraImporter.convert(document, node.getCamera(), world, place + ".camera"),
+                node.getCamera() == null ? null : CameraImporter.nameOf(document, node.getCamera(), place + ".camera"),
                 light.map(LightImporter.Named::light).orElse(null),
                 light.map(LightImporter.Named::name).orElse(null));
     }

@@ -6,6 +6,9 @@ import dev.colonnade.asset.SourcePosition;
 import dev.colonnade.gltf.ModelNode;
 import dev.colonnade.level.LevelLayout.Placement;
 import dev.colonnade.level.LevelLayout.SpawnPoint;
+import dev.colonnade.level.config.EntityDefinition;
+import dev.colonnade.level.config.LevelConfig;
+import dev.colonnade.level.config.LevelStage;
 import dev.colonnade.mesh.Bounds;
 import dev.colonnade.yaml.Spelling;
 import java.util.ArrayList;
@@ -33,15 +36,15 @@ final class LayoutBuilder {
 
     LevelLayout build(LevelConfig config) {
         matchSpawns(config.spawns());
-        return assemble(config.name(), config.lights());
+        return assemble(config);
     }
 
     /** With no level file, markers cannot have definitions, and are not warned about. */
     LevelLayout buildBare(String name) {
-        return assemble(name, List.of());
+        return assemble(LevelConfig.builder(name).build());
     }
 
-    private void matchSpawns(Map<String, LevelConfig.Spawn> definitions) {
+    private void matchSpawns(Map<String, EntityDefinition> definitions) {
         Set<String> marked = new HashSet<>();
         for (int index = 0; index < nodes.size(); index++) {
             ModelNode node = nodes.get(index);
@@ -50,10 +53,10 @@ final class LayoutBuilder {
                 continue;
             }
             boolean first = marked.add(marker);
-            LevelConfig.Spawn spawn = definitions.get(marker);
+            EntityDefinition spawn = definitions.get(marker);
             if (spawn != null) {
-                spawnPoints.add(
-                        new SpawnPoint(spawn.entity(), spawn.source(), node.worldPosition(), node.worldRotation()));
+                spawnPoints.add(new SpawnPoint(
+                        spawn.entity().value(), spawn.entity().source(), node.worldPosition(), node.worldRotation()));
                 spawned.set(index);
             } else if (first) {
                 warn(
@@ -65,13 +68,13 @@ final class LayoutBuilder {
         definitions.forEach((key, spawn) -> {
             if (!marked.contains(key)) {
                 warn(
-                        spawn.source(),
+                        spawn.entity().source(),
                         "no node of the scene marks the spawn '" + key + "', so nothing is spawned for it");
             }
         });
     }
 
-    private LevelLayout assemble(String name, List<LightConfig> lights) {
+    private LevelLayout assemble(LevelConfig config) {
         List<ModelNode> shown = Visibility.shown(nodes, spawned, this::warn);
         List<Placement> placements = new ArrayList<>();
         for (ModelNode node : shown) {
@@ -83,10 +86,10 @@ final class LayoutBuilder {
                 shown.stream().map(ModelNode::bounds).filter(Objects::nonNull),
                 spawnPoints.stream().map(point -> new Bounds(point.position(), point.position())));
         return new LevelLayout(
-                name,
+                config.name(),
                 placements,
                 spawnPoints,
-                new LevelLights(nodes, LayoutBuilder::warn).apply(lights),
+                LevelStage.of(config, nodes).lights(),
                 nodes.stream()
                         .map(ModelNode::camera)
                         .filter(Objects::nonNull)

@@ -4,6 +4,8 @@ import dev.colonnade.asset.Asset;
 import dev.colonnade.asset.AssetException;
 import dev.colonnade.asset.SourcePosition;
 import dev.colonnade.gltf.Model;
+import dev.colonnade.level.config.LevelConfig;
+import dev.colonnade.level.config.Located;
 import dev.colonnade.mesh.Bounds;
 import dev.colonnade.mesh.Mesh;
 import dev.colonnade.render.Camera;
@@ -59,7 +61,7 @@ public record LevelLayout(
         if (Set.of("glb", "gltf", "babylon").contains(file.extension())) {
             return new LayoutBuilder(file.name(), Model.load(file).nodes()).buildBare(file.fileName());
         }
-        return of(LevelConfig.read(file));
+        return of(LevelConfig.read(file), file);
     }
 
     /**
@@ -67,17 +69,17 @@ public record LevelLayout(
      *
      * @throws AssetException if the scene is missing or malformed
      */
-    public static LevelLayout of(LevelConfig config) {
-        LevelConfig.SceneFile scene = config.scene();
+    private static LevelLayout of(LevelConfig config, Asset file) {
+        Located scene = config.scene();
         if (scene == null) {
             return new LayoutBuilder(config.name(), List.of()).build(config);
         }
         Model model;
         try {
-            model = Model.load(scene.file());
+            model = Model.load(file.resolve(scene.value()));
         } catch (AssetException e) {
             throw new AssetException(scene.source() + ": the scene cannot be loaded: " + e.getMessage(), e);
         }
-        return new LayoutBuilder(scene.file().name(), model.nodes()).build(config);
+        return new LayoutBuilder(file.resolve(scene.value()).name(), model.nodes()).build(config);
     }
 }

@@ -1,10 +1,10 @@
 package dev.colonnade.scene;
 
 import dev.colonnade.asset.AssetException;
+import dev.colonnade.asset.cache.AssetScope;
 import dev.colonnade.mesh.Mesh;
 import dev.colonnade.mesh.source.MeshConfig;
 import dev.colonnade.mesh.source.MeshSource;
-import dev.colonnade.mesh.source.ModelFiles;
 import java.util.concurrent.CompletableFuture;
 import org.agrona.collections.LongArrayList;
 import org.jspecify.annotations.Nullable;
@@ -26,18 +26,16 @@ final class Claim {
     int entitiesAtLastCount;
     int pooled;
 
-    /** While a claim is reachable, so are the files that it came from, for other claims to share. */
-    @SuppressWarnings("unused")
-    private final ModelFiles files;
+    private final AssetScope assets;
 
     private final CompletableFuture<@Nullable Mesh> mesh = new CompletableFuture<>();
 
     /** {@code user} is who to name if the load fails. */
-    Claim(ClassClaims owner, @Nullable Record value, int index, ModelFiles files, String user) {
+    Claim(ClassClaims owner, @Nullable Record value, int index, AssetScope assets, String user) {
         this.owner = owner;
         this.value = value;
         this.index = index;
-        this.files = files;
+        this.assets = assets;
         try {
             MeshSource source = owner.look.sourceFor(value);
             if (source instanceof MeshConfig config && !config.readsFile()) {
@@ -62,9 +60,14 @@ final class Claim {
         return mesh.join();
     }
 
+    /** Lets go of the files, once a load that is under way has ended. */
+    void release() {
+        var _ = mesh.whenComplete((_, _) -> assets.close());
+    }
+
     private void load(MeshSource source, String user) {
         try {
-            Mesh loaded = source.load(files);
+            Mesh loaded = source.load(assets);
             mesh.complete(loaded == null || loaded.parts().isEmpty() ? null : loaded);
         } catch (RuntimeException | Error e) {
             fail(user, e);

@@ -47,7 +47,7 @@ final class Claims {
         String className = owner.entityClass.getSimpleName();
         String user =
                 entity == Entities.NONE ? "a pooled " + className : entities.id(entity) + ", a " + className + ",";
-        Claim claim = new Claim(owner, value, meshes.reserve(), scene.files().fork(), user);
+        Claim claim = new Claim(owner, value, meshes.reserve(), scene.assets().openScope(), user);
         held.add(claim);
         return claim;
     }
@@ -70,6 +70,7 @@ final class Claims {
             } else {
                 claim.owner.remove(claim);
                 meshes.release(claim.index);
+                claim.release();
             }
         }
         while (held.size() > kept) {
@@ -88,6 +89,10 @@ final class Claims {
                 addPooled(claim, -claim.pooled);
             }
         }
+    }
+
+    void releaseAll() {
+        held.forEach(Claim::release);
     }
 
     void awaitLoads() {

@@ -95,6 +95,11 @@ public final class EntityMeshes implements SimulationService {
         }
     }
 
+    @Override
+    public void close() {
+        parts.claims.releaseAll();
+    }
+
     Scene scene() {
         return scene;
     }

@@ -1,6 +1,7 @@
 package dev.colonnade.scene;
 
 import dev.colonnade.asset.AssetRoots;
+import dev.colonnade.asset.cache.AssetManager;
 import dev.colonnade.camera.CameraRig;
 import dev.colonnade.ecs.Component;
 import dev.colonnade.ecs.State;
@@ -9,7 +10,6 @@ import dev.colonnade.mesh.Color;
 import dev.colonnade.mesh.Mesh;
 import dev.colonnade.mesh.source.MeshConfig;
 import dev.colonnade.mesh.source.MeshSource;
-import dev.colonnade.mesh.source.ModelFiles;
 import dev.colonnade.render.Camera;
 import dev.colonnade.render.Light;
 import dev.colonnade.simulation.Simulation;
@@ -41,7 +41,7 @@ public final class Scene {
     /** A mesh that stands still. */
     record Placement(Mesh mesh, Matrix4fc world) {}
 
-    private final ModelFiles files;
+    private final AssetManager assets;
     private final Looks looks = new Looks();
     private final List<Placement> placements = new ArrayList<>();
     private final List<Light> lights = new ArrayList<>();
@@ -54,8 +54,13 @@ public final class Scene {
     private Color background = new Color(0.02f, 0.025f, 0.04f);
 
     /** Creates a dark, empty scene whose camera looks at the origin from a few metres away. */
-    public Scene(AssetRoots assets) {
-        files = new ModelFiles(assets);
+    public Scene(AssetManager assets) {
+        this.assets = assets;
+    }
+
+    /** Creates a scene with an asset cache of its own, for use without an engine. */
+    public Scene(AssetRoots roots) {
+        this(new AssetManager(roots));
     }
 
     /** The scene that a simulation was built with. */
@@ -167,8 +172,8 @@ public final class Scene {
         this.background = background;
     }
 
-    ModelFiles files() {
-        return files;
+    AssetManager assets() {
+        return assets;
     }
 
     Looks looks() {

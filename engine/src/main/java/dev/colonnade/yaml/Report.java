@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 import org.yaml.snakeyaml.error.Mark;
 
 /** Collects the errors and warnings of one file, in the file's order, each once however often it is aliased. */
@@ -52,8 +53,9 @@ final class Report {
         return new SourcePosition(file, line, column);
     }
 
-    SourcePosition position(Mark mark) {
-        return position(mark.getLine() + 1, mark.getColumn() + 1);
+    /** A node that was made in code has no mark. */
+    SourcePosition position(@Nullable Mark mark) {
+        return mark == null ? SourcePosition.CODE : position(mark.getLine() + 1, mark.getColumn() + 1);
     }
 
     void error(SourcePosition position, String message) {

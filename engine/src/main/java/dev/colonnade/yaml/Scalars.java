@@ -23,6 +23,18 @@ final class Scalars {
         return decimal(text).map(BigDecimal::floatValue).filter(Float::isFinite);
     }
 
+    static Optional<Double> precise(String text) {
+        return decimal(text).map(BigDecimal::doubleValue).filter(Double::isFinite);
+    }
+
+    static Optional<Long> whole(String text) {
+        try {
+            return decimal(text).map(BigDecimal::longValueExact);
+        } catch (ArithmeticException _) {
+            return Optional.empty();
+        }
+    }
+
     static Optional<Integer> integer(String text) {
         try {
             return decimal(text).map(BigDecimal::intValueExact);
@@ -37,18 +49,5 @@ final class Scalars {
             case "false", "no", "off", "0" -> Optional.of(false);
             default -> Optional.empty();
         };
-    }
-
-    /** How a constant is written in a file: {@code ARC_ROTATE} is {@code arcRotate}. */
-    static String spelling(Enum<?> constant) {
-        StringBuilder name = new StringBuilder();
-        boolean wordStart = false;
-        for (char letter : constant.name().toCharArray()) {
-            if (letter != '_') {
-                name.append(wordStart ? letter : Character.toLowerCase(letter));
-            }
-            wordStart = letter == '_';
-        }
-        return name.toString();
     }
 }

@@ -9,7 +9,7 @@ import java.util.stream.Collectors;
 public final class Spelling {
     private static final int MAX_COMPARED = 64;
     private static final int MAX_CANDIDATES = 256;
-    private static final int MAX_LISTED = 20;
+    private static final int MAX_LISTED = 32;
 
     private Spelling() {}
 
@@ -22,6 +22,19 @@ public final class Spelling {
                 .min(Comparator.comparingInt(name -> distance(typed, name)))
                 .map(name -> "Did you mean '" + name + "'?")
                 .orElseGet(() -> list(valid));
+    }
+
+    /** How a constant is written in a file: {@code ARC_ROTATE} is {@code arcRotate}. */
+    public static String of(Enum<?> constant) {
+        StringBuilder name = new StringBuilder();
+        boolean wordStart = false;
+        for (char letter : constant.name().toCharArray()) {
+            if (letter != '_') {
+                name.append(wordStart ? letter : Character.toLowerCase(letter));
+            }
+            wordStart = letter == '_';
+        }
+        return name.toString();
     }
 
     private static String list(Collection<String> valid) {

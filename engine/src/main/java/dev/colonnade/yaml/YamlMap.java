@@ -25,6 +25,12 @@ public final class YamlMap {
         return entry == null ? owner.missing(key) : entry.value();
     }
 
+    /** Whether the key is written, if only with an empty value. */
+    public boolean has(String key) {
+        asked.add(key);
+        return entries.containsKey(key);
+    }
+
     /** Accepts keys without reading them, with a warning for each that has a value. */
     public void unsupported(String... keys) {
         for (String key : keys) {

@@ -48,6 +48,15 @@ public final class YamlValue {
         return node instanceof MappingNode;
     }
 
+    public boolean isList() {
+        return node instanceof SequenceNode;
+    }
+
+    /** Keeps the value, to be read after the file has been, when its type is known. */
+    public YamlData keep() {
+        return new YamlData(key, node, position);
+    }
+
     /** The text as typed: {@code no}, {@code 010} and {@code 1.10} stay as they are. */
     public String text() {
         return scalar("text", Optional::of).orElse("");
@@ -64,6 +73,19 @@ public final class YamlValue {
 
     public float number(float otherwise) {
         return isPresent() ? number() : otherwise;
+    }
+
+    /** Like {@link #number()}, in double precision. */
+    public double preciseNumber() {
+        return scalar("a number, such as 1.5", Scalars::precise).orElse(0.0);
+    }
+
+    /** A whole number in a range, ends included. */
+    public long whole(long min, long max) {
+        return scalar(
+                        "a whole number from " + min + " to " + max,
+                        text -> Scalars.whole(text).filter(number -> number >= min && number <= max))
+                .orElse(min);
     }
 
     public int integer() {
@@ -88,11 +110,11 @@ public final class YamlValue {
         String typed = text();
         E[] constants = type.getEnumConstants();
         for (E constant : constants) {
-            if (Scalars.spelling(constant).equalsIgnoreCase(typed)) {
+            if (Spelling.of(constant).equalsIgnoreCase(typed)) {
                 return constant;
             }
         }
-        List<String> valid = Arrays.stream(constants).map(Scalars::spelling).toList();
+        List<String> valid = Arrays.stream(constants).map(Spelling::of).toList();
         error("cannot be " + Report.quote(typed) + ". " + Spelling.advice(typed, valid));
         return constants[0];
     }

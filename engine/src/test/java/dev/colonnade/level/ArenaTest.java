@@ -51,11 +51,9 @@ class ArenaTest {
     }
 
     @Test
-    void theFullLevelLoadsWithAWarningForEachUnsupportedKey() {
+    void theFullLevelLoads() {
         assertThat(load("arena.yaml").spawnPoints()).hasSize(3);
-        assertThat(warnings.messages())
-                .hasSize(9)
-                .allMatch(message -> message.matches(".*arena.yaml:\\d+:\\d+: '\\w+' is not supported and is ignored"));
+        assertThat(warnings.messages()).isEmpty();
     }
 
     private static void assertSpawn(SpawnPoint point, String entity, Vector3f position, Quaternionf rotation) {

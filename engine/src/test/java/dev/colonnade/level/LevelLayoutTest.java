@@ -110,7 +110,7 @@ class LevelLayoutTest {
             sun: {intensity: 2}                 | Did you mean 'Sun'?
             Sun: {type: point}                  | its 'type' is ignored
             Sun: {position: {x: 1, y: 1, z: 1}} | its 'position' is ignored
-            Sun: {angle: 1}                     | 'angle' is not supported
+            Sun: {angle: 1}                     | 'angle' and 'exponent' are ignored
             torch: {type: spot, angle: 1}       | 'torch' is a spot light, which is not supported
             """)
     void aLightSettingThatHasNoEffectWarns(String entry, String warning) {
@@ -176,7 +176,7 @@ class LevelLayoutTest {
                 @:1:1: unknown key 'phisics'. Did you mean 'physics'?
                 @:3:3: 'a' must be a mapping of keys to values, not 'Player'
                 @:5:7: 'type' cannot be 'piont'. Did you mean 'point'?
-                @:5:20: 'intensity' must not be negative
+                @:5:20: 'intensity' must be 0 or more, not -1
                 @:5:35: 'b' is required and must be a number, such as 1.5
                 @:5:45: 'r' must be from 0 to 1, not 255
                 @:6:7: 'direction' must not be zero or enormous

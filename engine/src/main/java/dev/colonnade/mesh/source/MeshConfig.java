@@ -1,5 +1,7 @@
 package dev.colonnade.mesh.source;
 
+import dev.colonnade.asset.cache.AssetScope;
+import dev.colonnade.asset.cache.ModelPath;
 import dev.colonnade.mesh.Color;
 import dev.colonnade.mesh.Geometry;
 import dev.colonnade.mesh.Material;
@@ -9,8 +11,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
-import java.util.regex.Pattern;
-import org.jspecify.annotations.Nullable;
 
 /**
  * A mesh as data. As a constant of an entity class, it is that class's mesh. Immutable.
@@ -27,7 +27,7 @@ public final class MeshConfig implements MeshSource {
 
     private record Shape(Primitive primitive, Map<String, Float> params) implements Origin {}
 
-    private record File(String path, @Nullable String node) implements Origin {}
+    private record File(String path) implements Origin {}
 
     private record Given(Mesh mesh) implements Origin {}
 
@@ -45,9 +45,8 @@ public final class MeshConfig implements MeshSource {
      * @throws IllegalArgumentException if the source is none of these
      */
     public static MeshConfig of(String source) {
-        var file = Pattern.compile("(?is)(.+?\\.gl(?:b|tf))(?:#(.+))?").matcher(source);
         Origin origin =
-                file.matches() ? new File(file.group(1), file.group(2)) : new Shape(Primitive.named(source), Map.of());
+                ModelPath.parse(source).isPresent() ? new File(source) : new Shape(Primitive.named(source), Map.of());
         return new MeshConfig(origin, Function.identity());
     }
 
@@ -106,11 +105,10 @@ public final class MeshConfig implements MeshSource {
     }
 
     @Override
-    public Mesh load(ModelFiles files) {
+    public Mesh load(AssetScope assets) {
         Mesh mesh = switch (origin) {
             case Shape shape -> Mesh.of(shape.primitive().build(shape.params()), PLAIN);
-            case File(String path, String node) ->
-                node == null ? ModelMeshes.whole(files.model(path)) : ModelMeshes.node(files.model(path), node, path);
+            case File file -> assets.mesh(file.path());
             case Given given -> given.mesh();
         };
         List<Mesh.Part> parts = mesh.parts().stream()

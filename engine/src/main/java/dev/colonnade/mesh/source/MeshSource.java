@@ -1,5 +1,6 @@
 package dev.colonnade.mesh.source;
 
+import dev.colonnade.asset.cache.AssetScope;
 import dev.colonnade.mesh.Mesh;
 import org.jspecify.annotations.Nullable;
 
@@ -9,7 +10,11 @@ import org.jspecify.annotations.Nullable;
  */
 @FunctionalInterface
 public interface MeshSource {
-    /** Null for no mesh. What it throws is logged, and its entities go without a mesh. */
+    /**
+     * Null for no mesh. What it throws is logged, and its entities go without a mesh.
+     *
+     * @param assets holds what is loaded through it for as long as the mesh is in use
+     */
     @Nullable
-    Mesh load(ModelFiles files);
+    Mesh load(AssetScope assets);
 }

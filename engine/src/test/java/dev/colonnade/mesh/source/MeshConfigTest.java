@@ -6,6 +6,8 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.colonnade.asset.AssetException;
 import dev.colonnade.asset.AssetRoots;
+import dev.colonnade.asset.cache.AssetManager;
+import dev.colonnade.asset.cache.AssetScope;
 import dev.colonnade.mesh.Color;
 import dev.colonnade.mesh.Geometry;
 import dev.colonnade.mesh.Material;
@@ -39,7 +41,8 @@ class MeshConfigTest {
              "bufferViews": [{"buffer": 0, "byteLength": 36}],
              "buffers": [{"byteLength": 36, "uri": "triangle.bin"}]}""";
 
-    private ModelFiles files;
+    private AssetManager assets;
+    private AssetScope files;
 
     @BeforeEach
     void writeModel(@TempDir Path folder) throws IOException {
@@ -47,7 +50,8 @@ class MeshConfigTest {
         corners.asFloatBuffer().put(new float[] {0, 0, 0, 1, 0, 0, 0, 1, 0});
         Files.write(folder.resolve("triangle.bin"), corners.array());
         Files.writeString(folder.resolve("set #1.gltf"), MODEL);
-        files = new ModelFiles(AssetRoots.folder(folder));
+        assets = new AssetManager(AssetRoots.folder(folder));
+        files = assets.openScope();
     }
 
     @ParameterizedTest
@@ -108,7 +112,7 @@ class MeshConfigTest {
 
         assertThat(part.material()).isEqualTo(new Material(new Color(1, 0, 0), null, 0.5f, 0.25f, true));
         assertThat(part.geometry())
-                .isSameAs(plain.load(files.fork()).parts().getFirst().geometry());
+                .isSameAs(plain.load(assets.openScope()).parts().getFirst().geometry());
         assertThat(plain.material(Material.of(Color.BLACK))
                         .metallic(1)
                         .load(files)

@@ -1,14 +1,18 @@
 package dev.colonnade.ecs.internal.world;
 
 import dev.colonnade.ecs.Entities;
+import dev.colonnade.ecs.FieldType;
 import dev.colonnade.ecs.Json;
 import dev.colonnade.ecs.internal.relation.Relations;
 import dev.colonnade.ecs.internal.value.Encoded;
+import dev.colonnade.ecs.internal.value.FieldTypes;
 import dev.colonnade.ecs.internal.value.FromJson;
 import dev.colonnade.ecs.internal.value.Shape;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.SequencedMap;
 import java.util.SortedMap;
 import java.util.SortedSet;
 import java.util.TreeMap;
@@ -39,6 +43,19 @@ public final class Bags {
             bag.put(PARENT, world.id(world.parentOf(entity)));
         }
         return Json.of(bag);
+    }
+
+    public static FieldType.Struct typeOf(World world, String className) {
+        SequencedMap<String, FieldType> fields = new TreeMap<>();
+        fields.put(TAGS, new FieldType.ListOf(FieldType.Plain.TEXT));
+        fields.put(PARENT, FieldTypes.of(Shape.Scalar.ENTITY));
+        for (StoredComponent component : world.archetypes().named(className).components()) {
+            if (isInBag(component)) {
+                fields.put(
+                        component.type().name(), FieldTypes.of(component.type().shape()));
+            }
+        }
+        return new FieldType.Struct(Collections.unmodifiableSequencedMap(fields));
     }
 
     public static long spawn(World world, String className, Map<String, ?> state, @Nullable String id) {

@@ -1,4 +1,4 @@
-package dev.colonnade.mesh.source;
+package dev.colonnade.asset.cache;
 
 import dev.colonnade.asset.AssetException;
 import dev.colonnade.gltf.Model;

@@ -1,0 +1,97 @@
+package dev.colonnade.level.config;
+
+import dev.colonnade.asset.AssetException;
+import dev.colonnade.ecs.FieldType;
+import dev.colonnade.ecs.Json;
+import dev.colonnade.simulation.Simulation;
+import dev.colonnade.yaml.Spelling;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** An {@link EntityDefinition} that has been checked against a simulation's classes. Make it once, and spawn it at each marker. */
+public final class Blueprint {
+    private static final System.Logger LOG = System.getLogger(LevelConfig.class.getName());
+    private static final String DISPLAY_NAME = "displayName";
+
+    private final Located entity;
+    private final Class<?> entityClass;
+    private final Json state;
+
+    private Blueprint(Located entity, Class<?> entityClass, Json state) {
+        this.entity = entity;
+        this.entityClass = entityClass;
+        this.state = state;
+    }
+
+    /**
+     * Reads a definition's state as the types of its class's fields. It logs a warning for what the class has no use for.
+     *
+     * @throws AssetException with the file, line and column of an unknown class, or of each unknown or ill-fitting field
+     */
+    public static Blueprint of(EntityDefinition definition, Simulation simulation) {
+        Located entity = definition.entity();
+        Class<?> entityClass = simulation.entityClasses().get(entity.value());
+        if (entityClass == null) {
+            throw new AssetException(
+                    entity.source(),
+                    "unknown entity class '" + entity.value() + "'. "
+                            + Spelling.advice(
+                                    entity.value(), simulation.entityClasses().keySet()));
+        }
+        FieldType.Struct type = simulation.stateType(entity.value());
+        Map<String, @Nullable Object> state =
+                definition.configData().read(config -> StateReader.read(config, type, definition.mirrored()));
+        if (definition.tags() != null) {
+            state.put("tags", definition.tags());
+        }
+        if (definition.displayName() != null && type.fields().containsKey(DISPLAY_NAME)) {
+            state.put(DISPLAY_NAME, definition.displayName());
+        } else if (definition.displayName() != null) {
+            warn(entity, "'displayName' is ignored: " + entity.value() + " has no such field. Give it NamedBehavior.");
+        }
+        if (definition.debugCollider() != null) {
+            warn(entity, "'debugCollider' is ignored: colliders are not supported");
+        }
+        return new Blueprint(entity, entityClass, Json.of(state));
+    }
+
+    public Class<?> entityClass() {
+        return entityClass;
+    }
+
+    /** What the definition lays over the class's defaults, as fields of a state bag. */
+    public Map<String, ?> state() {
+        return state.asMap();
+    }
+
+    /**
+     * Spawns the entity, and returns its handle.
+     *
+     * @param marker more fields of the bag, such as a marker's {@code position} and {@code rotation}. Where the definition
+     *     gives the same field, or a part of it, the definition wins.
+     * @throws AssetException with the definition's place, if the simulation refuses the state
+     */
+    public long spawn(Simulation simulation, Map<String, ?> marker) {
+        try {
+            return simulation.spawn(entity.value(), overlay(marker, state()), null);
+        } catch (IllegalArgumentException e) {
+            throw new AssetException(entity.source() + ": " + e.getMessage(), e);
+        }
+    }
+
+    private static Map<String, ?> overlay(Map<?, ?> under, Map<?, ?> over) {
+        Map<String, @Nullable Object> merged = new LinkedHashMap<>();
+        under.forEach((key, value) -> merged.put((String) key, value));
+        over.forEach((key, value) -> merged.put(
+                (String) key,
+                under.get(key) instanceof Map<?, ?> base && value instanceof Map<?, ?> part
+                        ? overlay(base, part)
+                        : value));
+        return merged;
+    }
+
+    private static void warn(Located entity, String problem) {
+        LOG.log(System.Logger.Level.WARNING, entity.source() + ": " + problem);
+    }
+}

@@ -1,0 +1,85 @@
+package dev.colonnade.level.config;
+
+import dev.colonnade.asset.Asset;
+import dev.colonnade.asset.AssetException;
+import dev.colonnade.ecs.Json;
+import dev.colonnade.yaml.Yaml;
+import dev.colonnade.yaml.YamlData;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * All that describes a level, {@linkplain #read read} from YAML or {@linkplain #builder built} in code. Immutable. Its
+ * coordinates are right-handed, its paths start at the asset root, and its maps keep their order. What the level leaves out is
+ * null or empty.
+ *
+ * @param file the YAML that it was read from
+ * @param levelClass the name that a level class was registered under
+ * @param fixedStepDuration in seconds; null leaves it to the game
+ * @param scene the path of the glTF file
+ * @param configData the game's own data, which can be read with types and with errors that give their place
+ * @param spawns by the value of their markers' {@code spawn} property
+ * @param entities by the value of their markers' {@code entity} property
+ * @param physics null if physics is off
+ * @param preload paths for {@link dev.colonnade.asset.cache.AssetScope#preload}
+ */
+public record LevelConfig(
+        String name,
+        @Nullable Asset file,
+        @Nullable Located levelClass,
+        @Nullable Double fixedStepDuration,
+        @Nullable Located scene,
+        YamlData configData,
+        Map<String, EntityDefinition> spawns,
+        Map<String, EntityDefinition> entities,
+        @Nullable PhysicsConfig physics,
+        List<String> preload,
+        @Nullable EnvironmentConfig environment,
+        Map<String, CameraConfig> cameras,
+        Map<String, LightConfig> lights,
+        Map<String, SoundConfig> sounds,
+        @Nullable PostProcessingConfig postProcessing,
+        @Nullable ClusteringConfig clustering,
+        Map<String, OutlineConfig> outlines) {
+    public LevelConfig {
+        if (name.isBlank()) {
+            throw new IllegalArgumentException("A level's name must not be blank");
+        }
+        if (fixedStepDuration != null) {
+            Range.POSITIVE.check("fixedStepDuration", fixedStepDuration);
+        }
+        spawns = ordered(spawns);
+        entities = ordered(entities);
+        preload = List.copyOf(preload);
+        cameras = ordered(cameras);
+        lights = ordered(lights);
+        sounds = ordered(sounds);
+        outlines = ordered(outlines);
+    }
+
+    /**
+     * Reads and checks a level file, but none of the files that it names, on any thread.
+     *
+     * @throws AssetException listing all of the file's errors
+     */
+    public static LevelConfig read(Asset file) {
+        return Yaml.read(file, root -> LevelReader.read(file, root.map()));
+    }
+
+    /** Starts describing a level that has nothing but a name. */
+    public static LevelConfigBuilder builder(String name) {
+        return new LevelConfigBuilder(name);
+    }
+
+    /** The game's own data, with the {@linkplain YamlData#json types that it looks like}. It is made on each call. */
+    public Json config() {
+        return configData.json();
+    }
+
+    private static <T> Map<String, T> ordered(Map<String, T> map) {
+        return Collections.unmodifiableMap(new LinkedHashMap<>(map));
+    }
+}

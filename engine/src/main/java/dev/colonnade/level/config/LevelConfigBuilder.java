@@ -1,0 +1,148 @@
+package dev.colonnade.level.config;
+
+import dev.colonnade.asset.SourcePosition;
+import dev.colonnade.ecs.Json;
+import dev.colonnade.yaml.YamlData;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Describes a level in code. Each method sets the level file's key of that name, or adds to it. Paths start at the asset root.
+ *
+ * {@snippet :
+ * LevelConfig arena = LevelConfig.builder("arena")
+ *         .scene("arena.glb")
+ *         .spawn("player_start", EntityDefinition.of("Player").with("health", 80))
+ *         .light("Sun", LightConfig.override().withIntensity(0.5f))
+ *         .build();
+ * }
+ */
+public final class LevelConfigBuilder {
+    private final String name;
+    private final Map<String, @Nullable Object> config = new LinkedHashMap<>();
+    private final Map<String, EntityDefinition> spawns = new LinkedHashMap<>();
+    private final Map<String, EntityDefinition> entities = new LinkedHashMap<>();
+    private final List<String> preload = new ArrayList<>();
+    private final Map<String, CameraConfig> cameras = new LinkedHashMap<>();
+    private final Map<String, LightConfig> lights = new LinkedHashMap<>();
+    private final Map<String, SoundConfig> sounds = new LinkedHashMap<>();
+    private final Map<String, OutlineConfig> outlines = new LinkedHashMap<>();
+    private @Nullable Located levelClass;
+    private @Nullable Double fixedStepDuration;
+    private @Nullable Located scene;
+    private @Nullable PhysicsConfig physics;
+    private @Nullable EnvironmentConfig environment;
+    private @Nullable PostProcessingConfig postProcessing;
+    private @Nullable ClusteringConfig clustering;
+
+    LevelConfigBuilder(String name) {
+        this.name = name;
+    }
+
+    /** Sets {@code class}: the name that a level class was registered under. */
+    public LevelConfigBuilder levelClass(String registeredName) {
+        levelClass = new Located(registeredName, SourcePosition.CODE);
+        return this;
+    }
+
+    public LevelConfigBuilder fixedStepDuration(double seconds) {
+        fixedStepDuration = seconds;
+        return this;
+    }
+
+    public LevelConfigBuilder scene(String path) {
+        scene = new Located(path, SourcePosition.CODE);
+        return this;
+    }
+
+    /** Adds to the game's own data. The value is anything that {@link Json#of} takes. */
+    public LevelConfigBuilder config(String key, @Nullable Object value) {
+        config.put(key, Json.of(value));
+        return this;
+    }
+
+    public LevelConfigBuilder spawn(String marker, EntityDefinition definition) {
+        spawns.put(marker, definition);
+        return this;
+    }
+
+    public LevelConfigBuilder entity(String marker, EntityDefinition definition) {
+        entities.put(marker, definition);
+        return this;
+    }
+
+    public LevelConfigBuilder physics(PhysicsConfig settings) {
+        physics = settings;
+        return this;
+    }
+
+    public LevelConfigBuilder preload(String... paths) {
+        preload.addAll(List.of(paths));
+        return this;
+    }
+
+    public LevelConfigBuilder environment(EnvironmentConfig settings) {
+        environment = settings;
+        return this;
+    }
+
+    public LevelConfigBuilder camera(String key, CameraConfig camera) {
+        cameras.put(key, camera);
+        return this;
+    }
+
+    public LevelConfigBuilder light(String key, LightConfig light) {
+        lights.put(key, light);
+        return this;
+    }
+
+    public LevelConfigBuilder sound(String key, SoundConfig sound) {
+        sounds.put(key, sound);
+        return this;
+    }
+
+    public LevelConfigBuilder postProcessing(PostProcessingConfig effects) {
+        postProcessing = effects;
+        return this;
+    }
+
+    public LevelConfigBuilder clustering(ClusteringConfig settings) {
+        clustering = settings;
+        return this;
+    }
+
+    public LevelConfigBuilder outline(String key, OutlineConfig layer) {
+        outlines.put(key, layer);
+        return this;
+    }
+
+    /**
+     * The level as described so far.
+     *
+     * @throws IllegalArgumentException if the name is blank or the step is not positive
+     */
+    public LevelConfig build() {
+        YamlData data = config.isEmpty() ? YamlData.EMPTY : YamlData.of("config", Json.of(config));
+        return new LevelConfig(
+                name,
+                null,
+                levelClass,
+                fixedStepDuration,
+                scene,
+                data,
+                spawns,
+                entities,
+                physics,
+                preload,
+                environment,
+                cameras,
+                lights,
+                sounds,
+                postProcessing,
+                clustering,
+                outlines);
+    }
+}

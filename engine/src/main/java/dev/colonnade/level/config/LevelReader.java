@@ -1,0 +1,49 @@
+package dev.colonnade.level.config;
+
+import dev.colonnade.asset.Asset;
+import dev.colonnade.yaml.YamlMap;
+import dev.colonnade.yaml.YamlValue;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** The top-level keys of a level file. Each section is read by its own record. */
+final class LevelReader {
+    private static final Pattern FRACTION = Pattern.compile("(\\d{1,9}) *+/ *+(\\d{1,9})");
+
+    private LevelReader() {}
+
+    static LevelConfig read(Asset file, YamlMap level) {
+        String name = Values.name(level.get("name"));
+        YamlValue scene = level.get("scene");
+        Values values = new Values(
+                file, scene.isMap() && !scene.map().get("rightHanded").flag(true));
+        YamlValue scenePath = scene.isMap() ? scene.map().get("path") : scene;
+        return new LevelConfig(
+                name,
+                file,
+                Values.optional(level.get("class"), Values::located),
+                Values.optional(level.get("fixedStepDuration"), LevelReader::seconds),
+                scene.isPresent() ? new Located(values.path(scenePath), scenePath.position()) : null,
+                Values.data(level.get("config")),
+                Values.named(level.get("spawns"), spawn -> EntityDefinition.read(spawn, values)),
+                Values.named(level.get("entities"), entity -> EntityDefinition.read(entity, values)),
+                PhysicsConfig.read(level.get("physics"), values),
+                level.get("preload").list().stream().map(values::pathOrNode).toList(),
+                Values.optional(level.get("environment"), sky -> EnvironmentConfig.read(sky.map(), values)),
+                Values.named(level.get("cameras"), camera -> CameraReader.read(camera, values)),
+                Values.named(level.get("lights"), light -> LightConfig.read(light, values)),
+                Values.named(level.get("sounds"), sound -> SoundConfig.read(sound.map(), values)),
+                Values.optional(level.get("postProcessing"), effects -> PostProcessingReader.read(effects.map())),
+                Values.optional(level.get("clustering"), clustering -> ClusteringConfig.read(clustering.map())),
+                Values.named(level.get("outlines"), layer -> OutlineConfig.read(layer.map())));
+    }
+
+    /** A fraction is taken too, since no decimal is exactly the 1/60 that code gives. */
+    private static double seconds(YamlValue value) {
+        Matcher fraction = FRACTION.matcher(value.isMap() || value.isList() ? "" : value.text());
+        return fraction.matches()
+                ? Range.POSITIVE.accept(
+                        value, Double.parseDouble(fraction.group(1)) / Double.parseDouble(fraction.group(2)))
+                : Range.POSITIVE.read(value);
+    }
+}

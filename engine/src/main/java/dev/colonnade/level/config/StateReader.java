@@ -1,0 +1,112 @@
+package dev.colonnade.level.config;
+
+import dev.colonnade.ecs.FieldType;
+import dev.colonnade.scene.Rotation;
+import dev.colonnade.yaml.Spelling;
+import dev.colonnade.yaml.YamlMap;
+import dev.colonnade.yaml.YamlValue;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Reads an entity's state from YAML, each scalar as the type of its field. */
+final class StateReader {
+    private static final Set<String> QUATERNION = Set.of("x", "y", "z", "w");
+
+    private StateReader() {}
+
+    static Map<String, @Nullable Object> read(YamlValue config, FieldType.Struct type, boolean mirrored) {
+        Map<String, @Nullable Object> state = fields(config, type);
+        if (state.containsKey("rotation")
+                && type.fields().get("rotation") instanceof FieldType.Struct rotation
+                && rotation.fields().keySet().equals(QUATERNION)) {
+            state.put("rotation", rotation(config.map().get("rotation"), mirrored));
+        }
+        if (mirrored && state.get("position") instanceof Map<?, ?> position && position.get("x") instanceof Float x) {
+            Map<Object, @Nullable Object> flipped = new LinkedHashMap<>(position);
+            flipped.put("x", 0 - x);
+            state.put("position", flipped);
+        }
+        return state;
+    }
+
+    /** A quaternion, or without {@code w} the angles of {@link Rotation#euler}. */
+    private static Map<String, Float> rotation(YamlValue value, boolean mirrored) {
+        YamlMap keys = value.map();
+        float x = keys.get("x").number(0);
+        float y = keys.get("y").number(0);
+        float z = keys.get("z").number(0);
+        Rotation turn =
+                keys.get("w").isPresent() ? new Rotation(x, y, z, keys.get("w").number()) : Rotation.euler(x, y, z);
+        if (turn.w() == 0 && x == 0 && y == 0 && z == 0) {
+            value.error("must not be all zero. No turn is { w: 1 }.");
+        }
+        return Map.of(
+                "x",
+                turn.x(),
+                "y",
+                mirrored ? 0 - turn.y() : turn.y(),
+                "z",
+                mirrored ? 0 - turn.z() : turn.z(),
+                "w",
+                turn.w());
+    }
+
+    /** An empty value sets a field that can be null to null, and leaves any other at its default. */
+    private static Map<String, @Nullable Object> fields(YamlValue value, FieldType.Struct struct) {
+        YamlMap keys = value.map();
+        Map<String, @Nullable Object> read = new LinkedHashMap<>();
+        struct.fields().forEach((name, type) -> {
+            boolean nullable = type instanceof FieldType.OrNull || type == FieldType.Plain.ANY;
+            if (nullable ? keys.has(name) : keys.get(name).isPresent()) {
+                read.put(name, convert(keys.get(name), type));
+            }
+        });
+        return read;
+    }
+
+    private static @Nullable Object convert(YamlValue value, FieldType type) {
+        return switch (type) {
+            case FieldType.Plain plain -> plain(value, plain);
+            case FieldType.Whole whole -> value.whole(whole.min(), whole.max());
+            case FieldType.Choice choice -> constant(value, choice.names());
+            case FieldType.OrNull nullable -> value.isPresent() ? convert(value, nullable.present()) : null;
+            case FieldType.Struct struct -> fields(value, struct);
+            case FieldType.ListOf list -> {
+                List<@Nullable Object> items = new ArrayList<>();
+                value.list().forEach(item -> items.add(convert(item, list.element())));
+                yield items;
+            }
+            case FieldType.MapOf map -> {
+                Map<String, @Nullable Object> members = new LinkedHashMap<>();
+                value.entries().forEach(entry -> members.put(entry.key(), convert(entry.value(), map.value())));
+                yield members;
+            }
+        };
+    }
+
+    private static Object plain(YamlValue value, FieldType.Plain type) {
+        return switch (type) {
+            case BOOLEAN -> value.flag();
+            case FLOAT -> value.number();
+            case DOUBLE -> value.preciseNumber();
+            case TEXT -> value.text();
+            case ANY -> value.keep().json();
+        };
+    }
+
+    /** {@code onGuard} and {@code on_guard} are both {@code ON_GUARD}. */
+    private static String constant(YamlValue value, List<String> names) {
+        String typed = value.text();
+        List<String> alike = names.stream()
+                .filter(name -> name.replace("_", "").equalsIgnoreCase(typed.replace("_", "")))
+                .toList();
+        if (alike.size() != 1 && !names.contains(typed)) {
+            value.error("cannot be '" + typed + "'. " + Spelling.advice(typed, names));
+        }
+        return alike.size() == 1 ? alike.getFirst() : typed;
+    }
+}

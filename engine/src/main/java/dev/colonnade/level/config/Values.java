@@ -1,0 +1,115 @@
+package dev.colonnade.level.config;
+
+import dev.colonnade.asset.Asset;
+import dev.colonnade.asset.AssetException;
+import dev.colonnade.asset.cache.ModelPath;
+import dev.colonnade.mesh.Color;
+import dev.colonnade.yaml.YamlData;
+import dev.colonnade.yaml.YamlMap;
+import dev.colonnade.yaml.YamlValue;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import org.joml.Vector3d;
+import org.jspecify.annotations.Nullable;
+
+/** Reads the kinds of value that several sections of a level file share. */
+final class Values {
+    /** Stands in for a name that was refused. */
+    private static final String REFUSED = "?";
+
+    private final Asset file;
+    private final boolean mirrored;
+
+    /** {@code mirrored} says that the file's coordinates are left-handed. */
+    Values(Asset file, boolean mirrored) {
+        this.file = file;
+        this.mirrored = mirrored;
+    }
+
+    boolean mirrored() {
+        return mirrored;
+    }
+
+    static <T> @Nullable T optional(YamlValue value, Function<YamlValue, T> reader) {
+        return value.isPresent() ? reader.apply(value) : null;
+    }
+
+    /** A section whose keys the author chooses, in the order written. */
+    static <T> Map<String, T> named(YamlValue section, Function<YamlValue, T> reader) {
+        Map<String, T> read = new LinkedHashMap<>();
+        section.entries().forEach(entry -> read.put(entry.key(), reader.apply(entry.value())));
+        return read;
+    }
+
+    static String name(YamlValue value) {
+        String name = value.text();
+        if (name.isBlank()) {
+            value.error("must not be blank");
+            return REFUSED;
+        }
+        return name;
+    }
+
+    static List<String> names(YamlValue list) {
+        return list.list().stream().map(Values::name).toList();
+    }
+
+    static Located located(YamlValue value) {
+        return new Located(name(value), value.position());
+    }
+
+    /** A free-form mapping, whose types are not known yet. */
+    static YamlData data(YamlValue value) {
+        var _ = value.entries();
+        return value.isMap() ? value.keep() : YamlData.EMPTY;
+    }
+
+    static Color color(YamlValue value) {
+        YamlMap rgb = value.map();
+        return new Color((float) Range.UNIT.read(rgb.get("r")), (float) Range.UNIT.read(rgb.get("g")), (float)
+                Range.UNIT.read(rgb.get("b")));
+    }
+
+    static Color color(YamlValue value, Color otherwise) {
+        return value.isPresent() ? color(value) : otherwise;
+    }
+
+    /** Three numbers as they are written. */
+    static Vector3d triple(YamlValue value) {
+        YamlMap xyz = value.map();
+        return new Vector3d(Range.ANY.read(xyz.get("x")), Range.ANY.read(xyz.get("y")), Range.ANY.read(xyz.get("z")));
+    }
+
+    /** A point or a direction, made right-handed. */
+    Vector3d vector(YamlValue value) {
+        Vector3d vector = triple(value);
+        if (mirrored) {
+            vector.x = 0 - vector.x;
+        }
+        return vector;
+    }
+
+    /** A path beside the level file or from the root, given as one from the root. */
+    String path(YamlValue value) {
+        return resolve(value, name(value));
+    }
+
+    /** Like {@link #path}, but it may name a model's node. */
+    String pathOrNode(YamlValue value) {
+        String path = name(value);
+        return ModelPath.parse(path)
+                .map(model -> new ModelPath(resolve(value, model.file()), model.node()).toString())
+                .orElseGet(() -> resolve(value, path));
+    }
+
+    private String resolve(YamlValue value, String path) {
+        try {
+            return file.resolve(path).path();
+        } catch (AssetException e) {
+            value.error("is refused: " + e.getMessage());
+            return REFUSED;
+        }
+    }
+}
