@@ -26,7 +26,7 @@ import org.joml.Vector2f;
 public final class Picker implements SimulationService {
     private final WeakHashMap<Geometry, Triangles> triangles = new WeakHashMap<>();
     private final SceneCopies<Instances> scene = copiesSharing(triangles);
-    private final ThreadLocal<Spares<RayCast>> casts = Spares.forEachThread(home -> new RayCast(scene, home));
+    private final ThreadLocal<Spares<RayCast>> casts = Spares.forEachThread(scene, RayCast::new);
 
     /** Creates a picker for {@link SimulationBuilder#ownService}. The simulation needs {@link WorldTransforms} too. */
     public Picker() {}
@@ -114,6 +114,7 @@ public final class Picker implements SimulationService {
     @Override
     public void close() {
         scene.close();
+        casts.remove();
         triangles.clear();
     }
 

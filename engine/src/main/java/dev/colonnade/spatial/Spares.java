@@ -2,6 +2,7 @@ package dev.colonnade.spatial;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.BiFunction;
 import java.util.function.Function;
 
 /**
@@ -17,8 +18,9 @@ final class Spares<T> {
         this.factory = factory;
     }
 
-    static <T> ThreadLocal<Spares<T>> forEachThread(Function<Spares<T>, T> factory) {
-        return ThreadLocal.withInitial(() -> new Spares<>(factory));
+    /** Nothing that the spares refer to may refer to the result, or a thread would keep them for as long as it lives. */
+    static <S, T> ThreadLocal<Spares<T>> forEachThread(S scene, BiFunction<S, Spares<T>, T> factory) {
+        return ThreadLocal.withInitial(() -> new Spares<>(home -> factory.apply(scene, home)));
     }
 
     T take() {

@@ -17,7 +17,7 @@ import dev.colonnade.simulation.SimulationService;
  */
 public final class SpatialIndex implements SimulationService {
     private final SceneCopies<Positions> scene = new SceneCopies<>("SpatialIndex", Positions::new);
-    private final ThreadLocal<Spares<Search>> searches = Spares.forEachThread(home -> new Search(scene, home));
+    private final ThreadLocal<Spares<Search>> searches = Spares.forEachThread(scene, Search::new);
 
     /** Creates an index for {@link SimulationBuilder#ownService}. The simulation needs {@link WorldTransforms} too. */
     public SpatialIndex() {}
@@ -45,5 +45,6 @@ public final class SpatialIndex implements SimulationService {
     @Override
     public void close() {
         scene.close();
+        searches.remove();
     }
 }
