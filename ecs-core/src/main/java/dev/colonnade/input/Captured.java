@@ -6,4 +6,17 @@ package dev.colonnade.input;
  * @param source for a gamepad, the control of any gamepad
  * @param value what the source read; its sign gives an axis's direction
  */
-public record Captured(Source source, Device device, float value) {}
+public record Captured(Source source, Device device, float value) {
+    /** The binding with its threshold in the direction of the push, and for one gamepad if it was. */
+    Binding applyTo(Binding binding) {
+        Binding moved = binding.from(
+                binding.source() instanceof Source.OnGamepad && source instanceof GamepadControl control
+                        ? control.on(device.index())
+                        : source);
+        return switch (moved) {
+            case TriggerBinding trigger -> trigger.threshold(Math.copySign(trigger.threshold(), value));
+            case ToggleBinding toggle -> toggle.threshold(Math.copySign(toggle.threshold(), value));
+            case ValueBinding _, DeltaBinding _ -> moved;
+        };
+    }
+}

@@ -136,15 +136,15 @@ public final class InputRouter {
 
     /** Replaces a binding by one with the same options on another source, and returns the new one. */
     public Binding rebind(Binding binding, Source source) {
-        Checks.require(wiring.bindings().contains(binding), "The router does not have the binding " + binding);
-        Binding replacement = binding.from(source);
-        if (!replacement.equals(binding)) {
-            add(
-                    new InputConfig(List.of(), List.of(), lacking(replacement)),
-                    wiring.bindings().size() - 1);
-            wiring.remove(binding);
-        }
-        return replacement;
+        return replace(binding, binding.from(source));
+    }
+
+    /**
+     * Like {@link #rebind(Binding, Source)}, for what a {@linkplain #capture capture} gave. A trigger or toggle takes the
+     * direction in which the stick or wheel went, and a binding for one gamepad moves to the gamepad that was used.
+     */
+    public Binding rebind(Binding binding, Captured captured) {
+        return replace(binding, captured.applyTo(binding));
     }
 
     /** Returns an action's bindings, in the order in which they were added. */
@@ -245,6 +245,17 @@ public final class InputRouter {
     public void setStickDeadZone(float radius) {
         bus.checkThread();
         samples.setDeadZone(radius);
+    }
+
+    private Binding replace(Binding binding, Binding replacement) {
+        Checks.require(wiring.bindings().contains(binding), "The router does not have the binding " + binding);
+        if (!replacement.equals(binding)) {
+            add(
+                    new InputConfig(List.of(), List.of(), lacking(replacement)),
+                    wiring.bindings().size() - 1);
+            wiring.remove(binding);
+        }
+        return replacement;
     }
 
     private List<Binding> lacking(Binding... bindings) {

@@ -67,6 +67,10 @@ final class Routing implements Samples.Receiver {
             lastActive = Slots.typeOf(slot);
         }
         captures.sample(slot, before, value);
+        if (Slots.isWheel(slot)) {
+            wiring.turn(slot, value);
+            return;
+        }
         wiring.sample(slot, value);
         if (Slots.isOneShot(slot)) {
             wiring.sample(slot, 0);

@@ -89,6 +89,10 @@ final class Slots {
         return slot >= of(MouseAxis.MOVEMENT_X) && slot < DESK.size();
     }
 
+    static boolean isWheel(int slot) {
+        return slot == of(MouseAxis.WHEEL_X) || slot == of(MouseAxis.WHEEL_Y);
+    }
+
     static boolean isPosition(int slot) {
         return slot == of(MouseAxis.POSITION_X) || slot == of(MouseAxis.POSITION_Y);
     }

@@ -4,7 +4,7 @@ import java.util.Objects;
 
 /**
  * Holds an action while a source is at or past a threshold. An analog action gets the source's raw value meanwhile, and 0
- * at the release. A one-shot source, such as the wheel, presses and releases at once.
+ * at the release. The mouse's movement presses and releases at once, and so does each notch of its wheel.
  *
  * @param threshold negative for the negative direction of an axis
  */

@@ -4,6 +4,9 @@ import org.jspecify.annotations.Nullable;
 
 /** A binding at work, from one slot to one player's channel. A binding to any gamepad has a wire for each. */
 final class Wire {
+    /** More in one frame are not a hand's work, and are dropped. */
+    private static final int MAX_NOTCHES = 100;
+
     final Binding binding;
     final int slot;
     final Contexts.State context;
@@ -16,6 +19,9 @@ final class Wire {
     private boolean down;
 
     private float output;
+
+    /** How far the wheel has turned in the threshold's direction, less what has been counted as presses. */
+    private float travel;
 
     Wire(Binding binding, int slot, Contexts.State context, Channels channels) {
         this.binding = binding;
@@ -100,6 +106,36 @@ final class Wire {
             }
             case ValueBinding scaled -> follow(channel, scaled.apply(value));
         }
+    }
+
+    /** Takes in a turn of the wheel. A delta adds it at once, and the others keep it for {@link #pressNotch}. */
+    void turn(float notches) {
+        if (binding instanceof DeltaBinding) {
+            sample(notches);
+        } else {
+            float along = notches * Math.signum(threshold());
+            travel = along < 0 ? 0 : Math.min(travel + along, MAX_NOTCHES);
+        }
+    }
+
+    /** Presses, and returns true, if the wheel has turned as far as the threshold. A press uses up at least a notch. */
+    boolean pressNotch() {
+        float threshold = threshold();
+        if (travel < Math.abs(threshold)) {
+            return false;
+        }
+        float used = Math.max(1, Math.abs(threshold));
+        travel -= used;
+        sample(Math.copySign(used, threshold));
+        return true;
+    }
+
+    private float threshold() {
+        return switch (binding) {
+            case TriggerBinding trigger -> trigger.threshold();
+            case ToggleBinding toggle -> toggle.threshold();
+            case DeltaBinding _, ValueBinding _ -> Slots.DOWN;
+        };
     }
 
     private void follow(Channel to, float value) {

@@ -120,6 +120,29 @@ final class Wiring {
         }
     }
 
+    /** Routes a frame's turn of the wheel, in which each notch presses and releases, however many there are. */
+    void turn(int slot, float notches) {
+        if (slot >= liveBySlot.size()) {
+            return;
+        }
+        List<Wire> wires = liveBySlot.get(slot);
+        for (int i = 0; i < wires.size(); i++) {
+            wires.get(i).turn(notches);
+        }
+        while (pressNotch(wires)) {
+            channels.settle(true);
+            sample(slot, 0);
+        }
+    }
+
+    private static boolean pressNotch(List<Wire> wires) {
+        boolean pressed = false;
+        for (int i = 0; i < wires.size(); i++) {
+            pressed |= wires.get(i).pressNotch();
+        }
+        return pressed;
+    }
+
     private void rewire() {
         liveBySlot.forEach(List::clear);
         byBinding.values().forEach(wires -> wires.forEach(this::refreshWire));

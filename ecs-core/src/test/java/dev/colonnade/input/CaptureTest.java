@@ -21,7 +21,7 @@ class CaptureTest {
     void theNextPressRebindsAnActionWithoutFiringItOrSuppressingOthers() {
         rig.press(Key.ENTER);
         CompletableFuture<Binding> rebound =
-                input.capture(CaptureOptions.DEFAULTS).thenApply(captured -> input.rebind(JUMP, captured.source()));
+                input.capture(CaptureOptions.DEFAULTS).thenApply(captured -> input.rebind(JUMP, captured));
         rig.devices.mouseMovement(50, 50);
         rig.release(Key.ENTER);
         assertThat(rebound).isNotDone();
@@ -48,6 +48,28 @@ class CaptureTest {
         rig.frame();
 
         assertThat(capture).isCompletedWithValue(new Captured(GamepadAxis.LEFT_Y, Device.gamepad(2), -1));
+    }
+
+    @Test
+    void aReboundTriggerAnswersTheDirectionThatWasCaptured() {
+        CompletableFuture<Captured> capture = input.capture(CaptureOptions.DEFAULTS);
+        rig.devices.wheel(0, -1);
+        rig.frame();
+        input.rebind(JUMP, capture.join());
+
+        rig.devices.wheel(0, 1);
+        assertThat(rig.frame()).isEmpty();
+        rig.devices.wheel(0, -1);
+        assertThat(rig.frame()).containsExactly("jump true");
+    }
+
+    @Test
+    void aBindingForOneGamepadStaysWithOne() {
+        Binding crouch = Binding.toggle("crouch", GamepadAxis.LEFT_X.on(1)).threshold(-0.75f);
+        input.bind(crouch);
+
+        assertThat(input.rebind(crouch, new Captured(GamepadAxis.RIGHT_Y, Device.gamepad(2), 1)))
+                .isEqualTo(Binding.toggle("crouch", GamepadAxis.RIGHT_Y.on(2)).threshold(0.75f));
     }
 
     @Test

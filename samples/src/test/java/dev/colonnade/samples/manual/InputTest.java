@@ -80,7 +80,7 @@ class InputTest {
         Path file = folder.resolve("bindings.yaml");
         Binding jump = input.bindings("jump").getFirst();
         CompletableFuture<Binding> rebound =
-                input.capture(CaptureOptions.DEFAULTS).thenApply(captured -> input.rebind(jump, captured.source()));
+                input.capture(CaptureOptions.DEFAULTS).thenApply(captured -> input.rebind(jump, captured));
         input.devices().key(Key.J, true);
         input.route();
 
