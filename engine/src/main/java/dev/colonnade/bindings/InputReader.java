@@ -12,6 +12,7 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Reads the {@code input} of a binding. The result is empty if that has an error which leaves the source in doubt. */
 final class InputReader {
@@ -93,9 +94,19 @@ final class InputReader {
 
     private static List<SourceName> matching(
             List<SourceName> names, Function<SourceName, String> part, YamlValue value, String what) {
-        return Values.oneOf(value, names.stream().map(part).distinct().toList(), what).stream()
+        return Values.oneOf(
+                        value, names.stream().map(part).distinct().toList(), what, text -> completed(text, names, part))
+                .stream()
                 .flatMap(text -> names.stream().filter(name -> part.apply(name).equals(text)))
                 .toList();
+    }
+
+    /** People write what is printed on a key: {@code W}, {@code 1}, {@code Up} or {@code Shift}. */
+    private static String completed(String text, List<SourceName> names, Function<SourceName, String> part) {
+        return Stream.of("Key" + text, "Digit" + text, "Arrow" + text, text + "Left")
+                .filter(code -> names.stream().map(part).anyMatch(code::equalsIgnoreCase))
+                .findFirst()
+                .orElse(text);
     }
 
     /** Without a device, a gamepad's control stands for that of every gamepad. */

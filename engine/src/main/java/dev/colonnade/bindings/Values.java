@@ -5,6 +5,7 @@ import dev.colonnade.yaml.YamlValue;
 import java.util.Collection;
 import java.util.Optional;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 
 /** Readings that are empty after an error, so that no second error is built on a stand-in. */
 final class Values {
@@ -17,11 +18,16 @@ final class Values {
 
     /** {@code what} completes "is not", as in "a declared action". */
     static Optional<String> oneOf(YamlValue value, Collection<String> valid, String what) {
+        return oneOf(value, valid, what, text -> text);
+    }
+
+    /** {@code meant} turns what was written into the form in which valid names are spelt, for the advice. */
+    static Optional<String> oneOf(YamlValue value, Collection<String> valid, String what, UnaryOperator<String> meant) {
         String text = value.text();
         if (valid.contains(text)) {
             return Optional.of(text);
         }
-        value.error("is not " + what + ". " + Spelling.advice(text, valid));
+        value.error("is not " + what + ". " + Spelling.advice(meant.apply(text), valid));
         return Optional.empty();
     }
 

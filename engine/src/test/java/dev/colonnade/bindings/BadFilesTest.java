@@ -79,6 +79,10 @@ class BadFilesTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
+            kind: trigger | device: {type: keyboard}, sourceType: key, sourceKey: w              | ""             | Did you mean 'KeyW'?
+            kind: trigger | device: {type: keyboard}, sourceType: key, sourceKey: 1              | ""             | Did you mean 'Digit1'?
+            kind: trigger | device: {type: keyboard}, sourceType: key, sourceKey: Up             | ""             | Did you mean 'ArrowUp'?
+            kind: trigger | device: {type: keyboard}, sourceType: key, sourceKey: Shift          | ""             | Did you mean 'ShiftLeft'?
             kind: valeu   | device: {type: mouse}, sourceType: button, sourceKey: 0              | scale: 2       | Did you mean 'value'?
             kind: value   | device: {type: mouse}, sourceType: wheel, sourceKey: y               | scale: 2       | Use a delta binding
             kind: delta   | device: {type: gamepad}, sourceType: axis, sourceKey: 0              | scale: 2       | Use a value binding
