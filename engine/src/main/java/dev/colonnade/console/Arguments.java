@@ -54,6 +54,9 @@ final class Arguments {
             } catch (NumberFormatException e) {
                 throw new UsageException("'" + word + "' is not a number.");
             }
+            if (Float.isInfinite(numbers[i])) {
+                throw new UsageException("'" + word + "' is too large.");
+            }
         }
         end();
         return numbers;

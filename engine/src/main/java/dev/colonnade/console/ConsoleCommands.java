@@ -4,6 +4,7 @@ import dev.colonnade.ecs.Entities;
 import dev.colonnade.ecs.Json;
 import dev.colonnade.observe.EntityState;
 import dev.colonnade.yaml.Spelling;
+import java.math.BigDecimal;
 import java.time.Duration;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -12,6 +13,7 @@ import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
@@ -19,6 +21,7 @@ import org.jspecify.annotations.Nullable;
 /** The console's language: a line in, an answer out. */
 final class ConsoleCommands {
     private static final int MAX_LISTED = 100;
+    private static final Pattern NUMBER = Pattern.compile("[+-]?(\\d+\\.?\\d*|\\.\\d+)([eE][+-]?\\d{1,2})?");
 
     private record Command(String usage, String help, Function<Arguments, String> action) {}
 
@@ -126,8 +129,12 @@ final class ConsoleCommands {
             return listing(console.select(null, arguments.lastWord("a tag")), ConsoleText::full);
         }
         String word = arguments.word("an ID, a class or a tag");
-        if (target.simulation().find(word) == Entities.NONE
-                && target.simulation().entityClasses().containsKey(word)) {
+        if (target.simulation().find(word) == Entities.NONE) {
+            Set<String> classes = target.simulation().entityClasses().keySet();
+            if (!classes.contains(word)) {
+                throw new IllegalArgumentException("No entity has the ID '" + word + "', and no class that name. "
+                        + Spelling.advice(word, classes));
+            }
             return listing(select(word, arguments), ConsoleText::full);
         }
         arguments.end();
@@ -150,7 +157,7 @@ final class ConsoleCommands {
                 arguments.isEmpty() ? Map.of() : Json.parse(arguments.rest()).asMap()));
     }
 
-    /** A value that starts with a letter and is not one of JSON's three words is text, so that it needs no quotes. */
+    /** Text needs no quotes, unless it starts as a JSON string, list or object does. */
     private void set(Arguments arguments) {
         String id = arguments.word("an ID");
         String path = arguments.word("a field");
@@ -158,9 +165,28 @@ final class ConsoleCommands {
             throw new Arguments.UsageException("It needs a value.");
         }
         String value = arguments.rest();
-        boolean isText = Character.isLetter(value.codePointAt(0))
-                && !Set.of("true", "false", "null").contains(value);
-        console.set(id, path, isText ? value : Json.parse(value));
+        if (value.equals("null") || "\"[{".indexOf(value.charAt(0)) >= 0) {
+            console.set(id, path, Json.parse(value));
+        } else if (value.equals("true") || value.equals("false")) {
+            setOrAsText(id, path, Json.parse(value), value);
+        } else if (NUMBER.matcher(value).matches()) {
+            setOrAsText(id, path, Json.parse(new BigDecimal(value).toPlainString()), value);
+        } else {
+            console.set(id, path, value);
+        }
+    }
+
+    /** A field that holds text gets {@code 007} as it was typed. */
+    private void setOrAsText(String id, String path, Json value, String typed) {
+        try {
+            console.set(id, path, value);
+        } catch (IllegalArgumentException refusal) {
+            try {
+                console.set(id, path, typed);
+            } catch (IllegalArgumentException _) {
+                throw refusal;
+            }
+        }
     }
 
     private String step(Arguments arguments) {
@@ -169,7 +195,7 @@ final class ConsoleCommands {
             throw new Arguments.UsageException("'" + count + "' is not a count of steps.");
         }
         console.step(Integer.parseInt(count));
-        return "tick " + target.simulation().tick();
+        return "tick " + target.simulation().tick() + (target.simulation().isReady() ? "" : ", waiting for input");
     }
 
     private String times(Arguments arguments) {

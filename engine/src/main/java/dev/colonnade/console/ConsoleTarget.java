@@ -17,6 +17,9 @@ public interface ConsoleTarget extends Executor {
 
     void setTimeScale(double scale);
 
+    /** Runs one step now, paused or not, with all that the target does for each of its steps. */
+    void step();
+
     /** Ends the game. Any thread may call this. */
     void quit();
 }

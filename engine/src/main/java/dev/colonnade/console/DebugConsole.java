@@ -14,6 +14,7 @@ import dev.colonnade.yaml.Spelling;
 import java.io.InputStream;
 import java.io.PrintStream;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -34,7 +35,7 @@ public final class DebugConsole implements AutoCloseable {
     private final ConsoleTarget target;
     private final ConsoleCommands commands;
     private final Map<String, Subscription> logs = new LinkedHashMap<>();
-    private PrintStream output = System.err;
+    private volatile PrintStream output = System.err;
     private @Nullable Prompt prompt;
     private @Nullable Simulation profiled;
     private @Nullable Profile profile;
@@ -69,7 +70,7 @@ public final class DebugConsole implements AutoCloseable {
     }
 
     /**
-     * Writes one field, such as {@code health}, {@code position} or {@code position.x}, as {@link Json} would hold it. A scene
+     * Writes one field, such as {@code health}, {@code position.x} or {@code items.0}, as {@link Json} would hold it. A scene
      * entity is teleported to where that puts it.
      */
     public void set(String id, String path, @Nullable Object value) {
@@ -107,14 +108,14 @@ public final class DebugConsole implements AutoCloseable {
         target.resume();
     }
 
-    /** Pauses the game, and runs from 1 to 100,000 steps. */
+    /** Pauses the game, and runs from 1 to 100,000 steps. It stops early at one that waits for a player's input. */
     public void step(int steps) {
         if (steps < 1 || steps > MAX_STEPS) {
             throw new IllegalArgumentException("The steps must be from 1 to " + MAX_STEPS + ", not " + steps);
         }
         target.pause();
-        for (int i = 0; i < steps; i++) {
-            target.simulation().step();
+        for (int i = 0; i < steps && target.simulation().isReady(); i++) {
+            target.step();
         }
     }
 
@@ -185,7 +186,7 @@ public final class DebugConsole implements AutoCloseable {
         if (prompt != null) {
             throw new IllegalStateException("The console is listening already.");
         }
-        prompt = new Prompt(input, output, target, this::execute);
+        prompt = new Prompt(input, () -> output, target, this::execute);
         return prompt.start();
     }
 
@@ -216,9 +217,23 @@ public final class DebugConsole implements AutoCloseable {
         if (path.isEmpty()) {
             return Json.of(value);
         }
+        if (tree.value() instanceof List<?> items) {
+            List<@Nullable Object> copy = new ArrayList<>(items);
+            int index = indexIn(items, path.getFirst());
+            copy.set(index, replace(tree.get(index), path.subList(1, path.size()), value));
+            return Json.of(copy);
+        }
         Map<String, Object> copy = new LinkedHashMap<>(tree.value() instanceof Map ? tree.asMap() : Map.of());
         copy.put(path.getFirst(), replace(tree.get(path.getFirst()), path.subList(1, path.size()), value));
         return Json.of(copy);
+    }
+
+    private static int indexIn(List<?> items, String name) {
+        if (!name.matches("\\d{1,9}") || Integer.parseInt(name) >= items.size()) {
+            throw new IllegalArgumentException(
+                    "A list of " + items.size() + " has no item '" + name + "'. The first is 0.");
+        }
+        return Integer.parseInt(name);
     }
 
     private long entity(String id) {

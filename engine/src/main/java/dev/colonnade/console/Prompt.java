@@ -9,20 +9,21 @@ import java.nio.charset.StandardCharsets;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Executor;
+import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** Reads lines on a daemon thread, and has the game's thread answer one at a time. */
 final class Prompt {
     private final BufferedReader input;
-    private final PrintStream output;
+    private final Supplier<PrintStream> output;
     private final Executor game;
     private final UnaryOperator<String> answerer;
     private final CompletableFuture<Void> ended = new CompletableFuture<>();
     private final Thread thread =
             Thread.ofPlatform().name("colonnade-console").daemon().unstarted(this::converse);
 
-    Prompt(InputStream input, PrintStream output, Executor game, UnaryOperator<String> answerer) {
+    Prompt(InputStream input, Supplier<PrintStream> output, Executor game, UnaryOperator<String> answerer) {
         this.input = new BufferedReader(new InputStreamReader(input, StandardCharsets.UTF_8));
         this.output = output;
         this.game = game;
@@ -50,20 +51,19 @@ final class Prompt {
         } catch (InterruptedException stopped) {
             ended.complete(null);
         } catch (IOException | ExecutionException e) {
-            output.println("error: The console has stopped: " + e.getMessage());
+            output.get().println("error: The console has stopped: " + e.getMessage());
             ended.completeExceptionally(e);
         }
     }
 
     private @Nullable String ask() throws IOException {
-        output.print("> ");
-        output.flush();
+        output.get().append("> ").flush();
         return input.readLine();
     }
 
     private void tell(String answer) {
         if (!answer.isEmpty()) {
-            output.println(answer);
+            output.get().println(answer);
         }
     }
 }

@@ -319,6 +319,15 @@ public final class Engine implements ConsoleTarget, AutoCloseable {
         runFrame(simulation.stepSeconds(), true);
     }
 
+    /** Runs one step and the {@link #onStep} callbacks now, paused or not, as for looking at a game step by step. */
+    @Override
+    public void step() {
+        lifecycle.checkOpen();
+        stepStartNanos = System.nanoTime();
+        simulation.step();
+        stepEnded();
+    }
+
     /** Makes {@link #run} return after this frame. Any thread may call this. */
     @Override
     public void quit() {

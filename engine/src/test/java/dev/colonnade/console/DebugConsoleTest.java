@@ -12,6 +12,7 @@ import dev.colonnade.ecs.behavior.OnUpdate;
 import dev.colonnade.ecs.event.Event;
 import dev.colonnade.engine.Display;
 import dev.colonnade.engine.Engine;
+import dev.colonnade.input.Lockstep;
 import dev.colonnade.scene.Position;
 import dev.colonnade.scene.Rotation;
 import dev.colonnade.scene.Scale;
@@ -20,12 +21,15 @@ import dev.colonnade.simulation.Simulation;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.PrintStream;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class DebugConsoleTest {
     @State
@@ -129,6 +133,51 @@ class DebugConsoleTest {
     }
 
     @Test
+    void stepsRunTheEnginesCallbacksAndStopAtOneThatLacksInput() {
+        List<Long> ticks = new ArrayList<>();
+        engine.onStep(_ -> ticks.add(simulation.tick()));
+
+        try (Lockstep _ = engine.input().lockstep(simulation, 1, 2)) {
+            assertThat(console.execute("step 5")).isEqualTo("tick 2, waiting for input");
+        }
+        assertThat(ticks).containsExactly(1L, 2L);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"007", "1.10", "true", "3 little pigs", "/models/tent.glb", "-", "😀"})
+    void bareTextStaysAsItWasTyped(String text) {
+        assertThat(console.execute("set camp-1 motto " + text)).isEqualTo("ok");
+        assertThat(simulation.get(scout, Vitals.class).motto()).isEqualTo(text);
+    }
+
+    @Test
+    void numbersAreReadAsPeopleTypeThem() {
+        Stream.of("x .5", "y +2", "z 03.").forEach(rest -> console.execute("set camp-1 position." + rest));
+
+        assertThat(simulation.get(scout, Position.class)).isEqualTo(new Position(0.5f, 2, 3));
+    }
+
+    @Test
+    void anItemOfAListIsSetByItsIndex() {
+        console.execute("set camp-1 tags [\"dry\"]");
+
+        assertThat(console.execute("set camp-1 tags.0 wet")).isEqualTo("ok");
+        assertThat(console.execute("set camp-1 tags.1 cold")).contains("A list of 1 has no item '1'");
+        assertThat(simulation.tags(scout)).containsExactly("wet");
+    }
+
+    @Test
+    void thePromptFollowsAChangeOfOutput() {
+        ByteArrayOutputStream later = new ByteArrayOutputStream();
+        CompletableFuture<Void> ended = console.listen(new ByteArrayInputStream("quit\n".getBytes(UTF_8)));
+        console.setOutput(new PrintStream(later, true, UTF_8));
+        engine.run();
+        ended.join();
+
+        assertThat(later.toString(UTF_8)).contains("ok");
+    }
+
+    @Test
     void eventsAreLoggedOnceUntilStopped() {
         console.execute("logEvents camp:*");
         console.execute("logEvents camp:*");
@@ -156,6 +205,9 @@ class DebugConsoleTest {
                 "spawn Tnet                | Tent",
                 "spawn Tent {              | column",
                 "show nobody               | No entity has the ID 'nobody'",
+                "show Scuot                | Did you mean 'Scout'?",
+                "set camp-1 health 1.5     | not 1.5",
+                "scale camp-1 1 1 1e50     | '1e50' is too large",
                 "set camp-1 helth 3        | helth",
                 "set camp-1 health much    | health",
                 "set camp-1 health         | Usage: set ID FIELD VALUE",
