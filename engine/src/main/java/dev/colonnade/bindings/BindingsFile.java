@@ -5,11 +5,18 @@ import static java.lang.System.Logger.Level.WARNING;
 import dev.colonnade.asset.Asset;
 import dev.colonnade.asset.AssetException;
 import dev.colonnade.asset.AssetRoots;
+import dev.colonnade.input.Action;
+import dev.colonnade.input.Binding;
+import dev.colonnade.input.InputConfig;
 import dev.colonnade.input.InputRouter;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * Loads and saves a router's bindings, on the router's thread. Loading declares the file's actions and contexts, and
@@ -39,6 +46,7 @@ public final class BindingsFile {
         Path target = existingTarget(file);
         ConfigReader.Result read =
                 ConfigReader.read(AssetRoots.folder(target.resolveSibling("")).file(target), router);
+        warnOfUnknownActions(router, read.config(), file);
         router.configure(read.config());
         if (read.hadOldShape()) {
             try {
@@ -61,6 +69,22 @@ public final class BindingsFile {
             SafeFiles.replace(SafeFiles.target(file), ConfigWriter.write(router.config()));
         } catch (IOException e) {
             throw new UncheckedIOException(file + ": the bindings cannot be saved: " + e, e);
+        }
+    }
+
+    /** A file that was saved before the game gained an action would otherwise leave that dead without a word. */
+    private static void warnOfUnknownActions(InputRouter router, InputConfig loaded, Path file) {
+        Set<String> known = Stream.concat(
+                        loaded.actions().stream().map(Action::name),
+                        loaded.bindings().stream().map(Binding::action))
+                .collect(Collectors.toSet());
+        List<String> unknown = router.config().bindings().stream()
+                .map(Binding::action)
+                .distinct()
+                .filter(action -> !known.contains(action))
+                .toList();
+        if (!unknown.isEmpty()) {
+            LOG.log(WARNING, file + ": does not name the actions " + unknown + ", which now have no bindings");
         }
     }
 

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_16;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.colonnade.asset.LoggedWarnings;
 import dev.colonnade.input.Action;
 import dev.colonnade.input.Binding;
 import dev.colonnade.input.Edge;
@@ -22,11 +23,15 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class BindingsFileTest {
+    @RegisterExtension
+    final LoggedWarnings warnings = new LoggedWarnings();
+
     private final InputRouter saved = new InputRouter(new EventBus());
     private final InputRouter loaded = new InputRouter(new EventBus());
     private final Path folder;
@@ -35,6 +40,20 @@ class BindingsFileTest {
     BindingsFileTest(@TempDir Path folder) {
         this.folder = folder;
         file = folder.resolve("keys.yaml");
+    }
+
+    @Test
+    void anActionThatIsNewerThanTheFileIsWarnedOfAndOneThatThePlayerUnboundIsNot() {
+        saved.declare(Action.digital("crouch"));
+        saved.bind(Binding.trigger("jump", Key.J));
+        BindingsFile.save(saved, file);
+        loaded.bind(
+                Binding.trigger("jump", Key.SPACE), Binding.trigger("crouch", Key.C), Binding.trigger("dash", Key.X));
+
+        BindingsFile.load(loaded, file);
+
+        assertThat(warnings.messages())
+                .containsExactly(file + ": does not name the actions [dash], which now have no bindings");
     }
 
     @Test
