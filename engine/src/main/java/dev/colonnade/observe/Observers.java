@@ -1,10 +1,12 @@
 package dev.colonnade.observe;
 
+import dev.colonnade.ecs.Actions;
 import dev.colonnade.ecs.Entities;
 import dev.colonnade.ecs.Filter;
 import dev.colonnade.ecs.Json;
 import dev.colonnade.ecs.behavior.Behavior;
 import dev.colonnade.ecs.event.Subscription;
+import dev.colonnade.input.Action;
 import dev.colonnade.simulation.EventBus;
 import dev.colonnade.simulation.Simulation;
 import java.util.ArrayList;
@@ -70,9 +72,17 @@ public final class Observers implements AutoCloseable {
         return action(name, 0);
     }
 
-    /** The value of a player's last {@code action:<name>} event, with 1 and 0 for true and false. It is 0 until the first. */
+    /**
+     * The value of a player's last {@code action:<name>} event, with 1 and 0 for true and false. It is 0 until the first.
+     *
+     * @throws IllegalArgumentException if no action can have that name, or no player that number
+     */
     public Watch<Double> action(String name, int player) {
-        String type = EventBus.checkedPattern("action:" + name);
+        String type = "action:" + Action.analog(name).name();
+        if (player < 0 || player >= Actions.MAX_PLAYERS) {
+            throw new IllegalArgumentException(
+                    "A player must be from 0 to " + (Actions.MAX_PLAYERS - 1) + ", not " + player);
+        }
         Watch<Double> watch = new Watch<>(0.0);
         starting.add(() -> new Entry(watch::isClosed, () -> {}, bus.on(type, event -> {
             Json payload = event.payload();

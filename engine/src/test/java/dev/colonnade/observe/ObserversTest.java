@@ -137,6 +137,16 @@ class ObserversTest {
     }
 
     @Test
+    void aWatchOnAnImpossibleActionOrPlayerIsRefused() {
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> observers.action("*"))
+                .withMessageContaining("'*'");
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> observers.action("jump", -1))
+                .withMessageContaining("0 to 63");
+    }
+
+    @Test
     void anActionHoldsItsPlayersLastValue() {
         engine.input().bind(Binding.value("walk", Key.W).scale(0.5f), Binding.trigger("jump", Key.W));
         List<Watch<Double>> watches =
