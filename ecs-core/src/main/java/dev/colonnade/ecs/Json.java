@@ -45,6 +45,11 @@ public final class Json {
         return of(JsonText.parse(text));
     }
 
+    /** Like {@link #parse(String)}, from a file's bytes in UTF-8 or UTF-16, with a byte order mark or without. */
+    public static Json parse(byte[] bytes) {
+        return of(JsonText.parse(bytes));
+    }
+
     public @Nullable Object value() {
         return value;
     }

@@ -29,8 +29,20 @@ final class JsonText {
 
     private JsonText() {}
 
+    private interface Source {
+        JsonParser open() throws IOException;
+    }
+
     static @Nullable Object parse(String text) {
-        try (JsonParser in = FACTORY.createParser(text)) {
+        return parse(() -> FACTORY.createParser(text));
+    }
+
+    static @Nullable Object parse(byte[] bytes) {
+        return parse(() -> FACTORY.createParser(bytes));
+    }
+
+    private static @Nullable Object parse(Source source) {
+        try (JsonParser in = source.open()) {
             if (in.nextToken() == null) {
                 throw new JsonParseException(in, "There is no value");
             }
@@ -44,7 +56,7 @@ final class JsonText {
             String place = at == null ? "" : " at line " + at.getLineNr() + ", column " + at.getColumnNr();
             throw new IllegalArgumentException("Bad JSON" + place + ": " + e.getOriginalMessage(), e);
         } catch (IOException e) {
-            throw new UncheckedIOException(e);
+            throw new IllegalArgumentException("Bad JSON: " + e.getMessage(), e);
         }
     }
 

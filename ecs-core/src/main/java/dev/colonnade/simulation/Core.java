@@ -18,6 +18,7 @@ import dev.colonnade.ecs.internal.world.World;
 import dev.colonnade.ecs.internal.world.WorldCopier;
 import dev.colonnade.storage.Image;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -29,11 +30,12 @@ final class Core implements AutoCloseable {
     final Behaviors behaviors;
     final Scheduler scheduler;
     final FollowingServices followers;
+    final WorldCopier copier;
+    final SnapshottedServices services;
 
     private final Bus bus;
     private final StepActions actions;
-    private final WorldCopier copier;
-    private final SnapshottedServices services;
+    private Set<String> declared = Set.of();
     private @Nullable Throwable failure;
     private long stepsRun;
 
@@ -50,6 +52,11 @@ final class Core implements AutoCloseable {
         followers = new FollowingServices(environment);
         copier = new WorldCopier(world);
         services = new SnapshottedServices(environment.services());
+    }
+
+    /** Notes that the building is over, so that components met from now on are known only to this run. */
+    void built() {
+        declared = world.records().addable().keySet();
     }
 
     long stepsRun() {
@@ -132,7 +139,11 @@ final class Core implements AutoCloseable {
         scheduler.save(image);
         behaviors.newcomers().save(image);
         copier.saveMarks(image);
-        snapshot.finish(new Snapshot.Summary(world.tick(), eventsHash(), systemsHash(), services.types()));
+        snapshot.finish(summary(world.tick(), eventsHash(), systemsHash()));
+    }
+
+    Snapshot.Summary summary(long tick, long eventsHash, long systemsHash) {
+        return new Snapshot.Summary(tick, eventsHash, systemsHash, services.types(), services.names(), declared);
     }
 
     void restore(Snapshot snapshot) {
@@ -154,8 +165,11 @@ final class Core implements AutoCloseable {
         followers.settle();
     }
 
-    /** Makes a change that may fail half way, and then goes back to the state before it. */
+    /** Makes a change that may fail half way, and then goes back to the state before it, if that was sound. */
     <T> T allOrNothing(Supplier<T> change) {
+        if (!isSound()) {
+            return change.get();
+        }
         Snapshot before = new Snapshot();
         save(before);
         try {

@@ -6,6 +6,7 @@ import dev.colonnade.ecs.Filter;
 import dev.colonnade.ecs.GameRandom;
 import dev.colonnade.ecs.Json;
 import dev.colonnade.ecs.Query;
+import dev.colonnade.ecs.SaveException;
 import dev.colonnade.ecs.SimulationView;
 import dev.colonnade.ecs.Spawn;
 import dev.colonnade.ecs.SystemException;
@@ -56,6 +57,7 @@ public final class Simulation implements SimulationView, AutoCloseable {
     private final Core core;
     private @Nullable History history;
     private @Nullable StepInput input;
+    private @Nullable StepTap tap;
 
     Simulation(
             SimulationBuilder recipe,
@@ -133,7 +135,7 @@ public final class Simulation implements SimulationView, AutoCloseable {
     /** Whether the next step has its {@linkplain #setInput input}. */
     public boolean isReady() {
         direct.check();
-        return input == null || input.isReady(tick());
+        return (input == null || input.isReady(tick())) && (tap == null || tap.isReady());
     }
 
     /** Whether the caller may use all of the simulation: this is its thread, and no step, hook or system is running. */
@@ -543,6 +545,31 @@ public final class Simulation implements SimulationView, AutoCloseable {
         }
     }
 
+    /**
+     * Like {@link #restore}, from a save of this game or of an earlier version that has been {@linkplain Migrations migrated}.
+     * Fields and resources that the save lacks take their defaults, and numbers widen. If it throws, the state is as it was.
+     *
+     * @throws SaveException listing all that the game no longer has a place for
+     */
+    public void load(SavedSimulation saved) {
+        checkBetweenSteps();
+        Snapshot snapshot = SnapshotImport.of(saved.world(), core, recipe.firstResources());
+        core.allOrNothing(() -> {
+            restore(snapshot);
+            return snapshot;
+        });
+    }
+
+    /** Starts telling a listener of each new step, for recording or replaying. It ends any tap that was open before. */
+    public StepTap tap(StepTap.Listener listener) {
+        checkBetweenSteps();
+        if (tap != null) {
+            tap.close();
+        }
+        tap = new StepTap(core, listener);
+        return tap;
+    }
+
     /** Starts recording the last steps, at the cost of a snapshot in each. It ends any history that was kept before. */
     public History keepHistory(int steps) {
         checkBetweenSteps();
@@ -659,6 +686,7 @@ public final class Simulation implements SimulationView, AutoCloseable {
     void openServices(Collection<Class<?>> ownTypes) {
         try {
             core.followers.open(this, ownTypes);
+            core.built();
         } catch (RuntimeException | Error e) {
             close();
             throw e;
@@ -674,10 +702,17 @@ public final class Simulation implements SimulationView, AutoCloseable {
             core.checkSound();
             input.deliver(tick());
         }
+        StepTap told = tap;
+        if (told != null) {
+            told.beforeStep();
+        }
         if (history == null || history.isClosed()) {
             core.step(true);
         } else {
             history.step();
+        }
+        if (told != null) {
+            told.afterStep();
         }
     }
 

@@ -22,6 +22,7 @@ public final class SimulationBuilder {
 
     private final String name;
     private final List<Class<?>> entityClasses = new ArrayList<>();
+    private final List<Class<? extends Record>> components = new ArrayList<>();
     private final List<SystemDeclaration> systems = new ArrayList<>();
     private final List<Record> resources = new ArrayList<>();
     private final Map<Class<?>, Object> services = new HashMap<>();
@@ -44,6 +45,7 @@ public final class SimulationBuilder {
     public SimulationBuilder copy() {
         SimulationBuilder copy = new SimulationBuilder(name);
         copy.entityClasses.addAll(entityClasses);
+        copy.components.addAll(components);
         copy.systems.addAll(systems);
         copy.resources.addAll(resources);
         copy.services.putAll(services);
@@ -60,6 +62,15 @@ public final class SimulationBuilder {
     /** Adds {@linkplain dev.colonnade.ecs.EntityClass entity classes} to the registry of what can be spawned. */
     public SimulationBuilder entityClasses(Class<?>... classes) {
         entityClasses.addAll(List.of(classes));
+        return this;
+    }
+
+    /** Names components that are added at run time and that no class, system or behavior declares, so that a save can have them. */
+    @SafeVarargs
+    public final SimulationBuilder components(Class<? extends Record>... classes) {
+        for (Class<? extends Record> component : classes) {
+            components.add(component);
+        }
         return this;
     }
 
@@ -158,6 +169,7 @@ public final class SimulationBuilder {
         Simulation built;
         try {
             entityClasses.forEach(world.archetypes()::register);
+            components.forEach(component -> world.records().of(component).asComponent());
             for (Record value : resources) {
                 world.resources().declare(value.getClass());
                 world.resources().set(value);
@@ -173,6 +185,10 @@ public final class SimulationBuilder {
         }
         built.openServices(ownServices.keySet());
         return built;
+    }
+
+    List<Record> firstResources() {
+        return resources;
     }
 
     /** Throws if restoring a new simulation would change a service of the old one. */

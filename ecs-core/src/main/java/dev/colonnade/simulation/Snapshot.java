@@ -4,6 +4,7 @@ import dev.colonnade.ecs.Snapshotted;
 import dev.colonnade.storage.Image;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -27,7 +28,14 @@ public final class Snapshot {
         }
     }
 
-    record Summary(long tick, long eventsHash, long systemsHash, List<Class<?>> services) {}
+    /** {@code declared} are the components that a simulation knows as soon as it is built. */
+    record Summary(
+            long tick,
+            long eventsHash,
+            long systemsHash,
+            List<Class<?>> services,
+            List<String> serviceNames,
+            Set<String> declared) {}
 
     private final Image image = new Image();
     private @Nullable Summary summary;
@@ -48,6 +56,11 @@ public final class Snapshot {
      */
     public Optional<Difference> diff(Snapshot other) {
         return Optional.ofNullable(SnapshotDiff.first(this, other));
+    }
+
+    /** The same state by name, for a {@link SaveGame}. Any thread may do this, and it needs as much memory again twice. */
+    public SavedSimulation toSaved() {
+        return new SavedSimulation(SnapshotExport.of(this));
     }
 
     Summary summary() {

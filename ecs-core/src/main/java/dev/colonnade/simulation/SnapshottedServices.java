@@ -1,9 +1,12 @@
 package dev.colonnade.simulation;
 
+import dev.colonnade.ecs.SaveException;
 import dev.colonnade.ecs.Snapshotted;
+import dev.colonnade.ecs.internal.saved.Fitting;
 import dev.colonnade.storage.Image;
 import java.lang.foreign.MemorySegment;
 import java.nio.BufferOverflowException;
+import java.nio.BufferUnderflowException;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -17,6 +20,7 @@ import java.util.Set;
 final class SnapshottedServices {
     private final List<Class<?>> types = new ArrayList<>();
     private final List<Snapshotted> services = new ArrayList<>();
+    private final List<String> names = new ArrayList<>();
 
     SnapshottedServices(Map<Class<?>, Object> all) {
         Set<Snapshotted> seen = Collections.newSetFromMap(new IdentityHashMap<>());
@@ -26,6 +30,7 @@ final class SnapshottedServices {
             if (all.get(type) instanceof Snapshotted service && seen.add(service)) {
                 types.add(type);
                 services.add(service);
+                names.add(service.savedName());
             }
         }
     }
@@ -33,6 +38,11 @@ final class SnapshottedServices {
     /** Never changed. */
     List<Class<?>> types() {
         return types;
+    }
+
+    /** In the order of {@link #types}. Never changed. */
+    List<String> names() {
+        return names;
     }
 
     void checkSame(List<Class<?>> saved) {
@@ -45,32 +55,58 @@ final class SnapshottedServices {
 
     void save(Image image) {
         for (int i = 0; i < services.size(); i++) {
-            int room = services.get(i).snapshotBytes();
-            if (room < 0) {
-                throw new IllegalStateException(types.get(i).getSimpleName() + ".snapshotBytes() gave " + room);
+            save(i, image);
+        }
+    }
+
+    /** Writes what {@link #restore} reads. A service that the save lacks stays as it is. */
+    void write(Map<String, byte[]> saved, Fitting fitting, Image image) {
+        saved.keySet().stream()
+                .filter(name -> !names.contains(name))
+                .forEach(name -> fitting.refuse(
+                        "The service '" + name + "'", "the game no longer has it. Rename or drop it in a migration."));
+        for (int i = 0; i < services.size(); i++) {
+            byte[] bytes = saved.get(names.get(i));
+            if (bytes == null) {
+                save(i, image);
+            } else {
+                image.writeLong(bytes.length);
+                image.writeBytes(MemorySegment.ofArray(bytes), 0, bytes.length);
+                image.writeLong(bytes.length);
             }
-            image.writeLong(room);
-            ByteBuffer out = image.writeSlice(room).asByteBuffer();
-            try {
-                services.get(i).save(out);
-            } catch (BufferOverflowException e) {
-                throw new IllegalStateException(
-                        "%s saved more than the %d bytes that its snapshotBytes() gave"
-                                .formatted(types.get(i).getSimpleName(), room),
-                        e);
-            }
-            image.writeLong(out.position());
         }
     }
 
     void restore(Image.Reader image) {
         for (int i = 0; i < services.size(); i++) {
-            services.get(i).restore(read(image).asByteBuffer());
+            try {
+                services.get(i).restore(read(image).asByteBuffer());
+            } catch (BufferUnderflowException e) {
+                throw new SaveException(
+                        "The service '" + names.get(i) + "' needs more bytes than were saved for it.", e);
+            }
         }
     }
 
     /** The bytes of the next service. */
     static MemorySegment read(Image.Reader image) {
         return image.readSlice(image.readLong()).asSlice(0, image.readLong());
+    }
+
+    private void save(int index, Image image) {
+        String name = types.get(index).getSimpleName();
+        int room = services.get(index).snapshotBytes();
+        if (room < 0) {
+            throw new IllegalStateException(name + ".snapshotBytes() gave " + room);
+        }
+        image.writeLong(room);
+        ByteBuffer out = image.writeSlice(room).asByteBuffer();
+        try {
+            services.get(index).save(out);
+        } catch (BufferOverflowException e) {
+            throw new IllegalStateException(
+                    "%s saved more than the %d bytes that its snapshotBytes() gave".formatted(name, room), e);
+        }
+        image.writeLong(out.position());
     }
 }

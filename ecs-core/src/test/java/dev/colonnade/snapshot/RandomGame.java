@@ -151,6 +151,7 @@ record RandomGame(long seed) {
         return Simulation.builder("game")
                 .seed(seed)
                 .entityClasses(Roamer.class, Mover.class)
+                .components(Badge.class, Shield.class)
                 .systems(systems.subList(0, 1 + random.nextInt(3)).toArray(Class<?>[]::new));
     }
 

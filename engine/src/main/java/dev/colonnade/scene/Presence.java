@@ -8,5 +8,5 @@ import dev.colonnade.ecs.Component;
  * @param shown whether the entity and all its ancestors are visible
  * @param placed whether the entity was there for it
  */
-@Component(derived = true)
+@Component(derived = true, saved = false)
 record Presence(boolean shown, boolean placed) {}

@@ -3,5 +3,5 @@ package dev.colonnade.scene;
 import dev.colonnade.ecs.Component;
 
 /** An entity's transform after the latest step. */
-@Component(derived = true)
+@Component(derived = true, saved = false)
 record WorldTransform(Affine matrix) {}

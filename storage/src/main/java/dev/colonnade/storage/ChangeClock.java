@@ -31,7 +31,7 @@ public final class ChangeClock {
         return version++;
     }
 
-    void restoreMark(long saved) {
+    public void restoreMark(long saved) {
         mark = saved;
     }
 }

@@ -71,7 +71,8 @@ public final class ComponentStore {
         return Math.max(versions[chunk.id()], chunk.version());
     }
 
-    void restoreMark(Chunk chunk, long mark) {
+    /** Sets the mark of the last change. It must be done for all the chunk's components. */
+    public void restoreMark(Chunk chunk, long mark) {
         chunk.clearMark();
         marks[chunk.id()] = mark;
     }

@@ -42,6 +42,13 @@ public abstract class EventType {
         return leaves;
     }
 
+    /** The leaves, with paths that leave out the type's name. */
+    final List<Leaf> fields() {
+        return leaves.stream()
+                .map(leaf -> new Leaf(leaf.path().substring(name.length() + 1), leaf.shape()))
+                .toList();
+    }
+
     final Shape.Struct shape() {
         return shape;
     }

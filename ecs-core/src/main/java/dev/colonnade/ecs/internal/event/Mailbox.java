@@ -9,11 +9,22 @@ import org.jspecify.annotations.Nullable;
 
 /** The events of one type that were emitted since a system last ran. Generated {@code Events} types are built on it. */
 public final class Mailbox implements Backlog {
+    /** What its name has before that of its type. */
+    public static final String PREFIX = "events:";
+
+    private final String name;
     private final IntArrayList starts = new IntArrayList();
     private EventQueue pending = new EventQueue();
     private EventQueue current = new EventQueue();
 
-    Mailbox() {}
+    Mailbox(EventType type) {
+        name = PREFIX + type.name();
+    }
+
+    @Override
+    public String name() {
+        return name;
+    }
 
     public int size() {
         return starts.size();

@@ -127,7 +127,7 @@ public final class SimulationEvents {
     public Mailbox mailbox(EventType type) {
         Route route = route(type);
         route.mailboxes = Arrays.copyOf(route.mailboxes, route.mailboxes.length + 1);
-        route.mailboxes[route.mailboxes.length - 1] = new Mailbox();
+        route.mailboxes[route.mailboxes.length - 1] = new Mailbox(type);
         return route.mailboxes[route.mailboxes.length - 1];
     }
 
@@ -236,6 +236,11 @@ public final class SimulationEvents {
         if (bus.isAttached(this)) {
             bus.noteRestore();
         }
+    }
+
+    /** Every type that it has met. */
+    public List<EventType> types() {
+        return types;
     }
 
     /** The inbox is left out: when input arrived is no part of the state until a step takes it. */

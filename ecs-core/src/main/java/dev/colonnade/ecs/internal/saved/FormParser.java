@@ -11,7 +11,7 @@ import java.util.stream.Stream;
 
 /** Reads the {@linkplain Form#text text} of a form. */
 public final class FormParser {
-    private static final int MAX_DEPTH = 32;
+    static final int MAX_DEPTH = 32;
     private static final String PUNCTUATION = "<>{}()|,:?";
 
     private final String text;

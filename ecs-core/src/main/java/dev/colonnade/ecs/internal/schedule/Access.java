@@ -3,6 +3,7 @@ package dev.colonnade.ecs.internal.schedule;
 import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.Set;
+import java.util.function.Predicate;
 
 /** The components, resources and services that a system reads and writes. */
 final class Access {
@@ -17,6 +18,10 @@ final class Access {
 
     void addWrite(Object subject) {
         written.add(subject);
+    }
+
+    boolean writes(Predicate<Object> subject) {
+        return written.stream().anyMatch(subject);
     }
 
     void addCommands() {

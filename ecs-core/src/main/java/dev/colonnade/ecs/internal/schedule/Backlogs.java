@@ -28,6 +28,10 @@ final class Backlogs {
         });
     }
 
+    List<String> names() {
+        return all.stream().map(Backlog::name).toList();
+    }
+
     void startRun() {
         for (int i = 0; i < all.size(); i++) {
             all.get(i).startRun();
@@ -43,18 +47,26 @@ final class Backlogs {
     void save(Image image) {
         image.writeLong(all.size());
         for (int i = 0; i < all.size(); i++) {
+            image.writeObject(all.get(i).name());
             all.get(i).save(image);
         }
     }
 
     /** Those that this system does not have are passed over. */
     void restore(Image.Reader image) {
-        int count = image.readInt();
-        for (int i = 0; i < count; i++) {
-            if (count == all.size()) {
-                all.get(i).restore(image);
-            } else {
+        for (int left = image.readInt(); left > 0; left--) {
+            String name = image.readObject(String.class);
+            Backlog backlog = null;
+            // Two parameters can have backlogs of one name, and each image then goes to the first that is still empty.
+            for (int i = all.size() - 1; i >= 0; i--) {
+                if (all.get(i).name().equals(name) && all.get(i).isEmpty()) {
+                    backlog = all.get(i);
+                }
+            }
+            if (backlog == null) {
                 image.skip(Long.BYTES * image.readLong());
+            } else {
+                backlog.restore(image);
             }
         }
     }

@@ -5,6 +5,7 @@ import dev.colonnade.ecs.internal.command.CommandPlayer;
 import dev.colonnade.ecs.internal.value.Hasher;
 import dev.colonnade.ecs.internal.world.Environment;
 import dev.colonnade.ecs.internal.world.Matcher;
+import dev.colonnade.ecs.internal.world.StoredComponent;
 import dev.colonnade.ecs.internal.world.World;
 import dev.colonnade.storage.Image;
 import java.util.Arrays;
@@ -72,6 +73,15 @@ final class ScheduledSystem {
 
     Access access() {
         return access;
+    }
+
+    List<String> backlogNames() {
+        return backlogs.names();
+    }
+
+    boolean writesUnsaved() {
+        return access.writes(resource -> resource instanceof StoredComponent component
+                && !component.type().isSaved());
     }
 
     boolean isEnabled() {

@@ -109,7 +109,7 @@ public final class Scheduler implements AutoCloseable {
         pool.close();
     }
 
-    private ScheduledSystem named(String name) {
+    ScheduledSystem named(String name) {
         ScheduledSystem system = systems.get(name);
         if (system == null) {
             throw new IllegalArgumentException(name + " is not among the systems " + systems.keySet());

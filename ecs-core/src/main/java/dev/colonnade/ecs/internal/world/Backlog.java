@@ -10,6 +10,9 @@ public interface Backlog {
 
     void clear();
 
+    /** What tells it from its system's others, in any version of the game. */
+    String name();
+
     boolean isEmpty();
 
     /** Writes a count of words, and then those words. */

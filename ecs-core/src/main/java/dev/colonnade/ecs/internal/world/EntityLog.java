@@ -12,6 +12,7 @@ public final class EntityLog implements Selection, Backlog {
     private final StoredComponent component;
     private final boolean added;
     private final Matcher matcher;
+    private final String name;
     private final LongHashSet logged = new LongHashSet();
     private final LongArrayList pending = new LongArrayList();
     private final LongArrayList current = new LongArrayList();
@@ -22,6 +23,7 @@ public final class EntityLog implements Selection, Backlog {
         this.added = added;
         component = world.records().of(componentClass).asComponent();
         matcher = new Matcher(world, filter);
+        name = (added ? "added:" : "removed:") + component.type().name();
         world.watch(component, this, added);
     }
 
@@ -29,6 +31,11 @@ public final class EntityLog implements Selection, Backlog {
         if (logged.add(entity)) {
             pending.addLong(entity);
         }
+    }
+
+    @Override
+    public String name() {
+        return name;
     }
 
     @Override

@@ -3,6 +3,7 @@ package dev.colonnade.ecs.internal.world;
 import static java.lang.foreign.ValueLayout.JAVA_INT_UNALIGNED;
 
 import dev.colonnade.ecs.Entities;
+import dev.colonnade.ecs.internal.saved.SavedIdentities;
 import dev.colonnade.ecs.internal.type.Handles;
 import dev.colonnade.storage.Chunk;
 import dev.colonnade.storage.ComponentStore;
@@ -165,6 +166,43 @@ final class Identity {
         log.restore(image);
         ids.restore(image);
         changes++;
+    }
+
+    SavedIdentities export() {
+        long[] handles = new long[liveCount()];
+        long[] serials = new long[liveCount()];
+        for (int index = 0, rank = 0; index < log.size(); index++) {
+            if (log.slotAt(index) != SpawnLog.NO_SLOT) {
+                handles[rank] = slots.handleOf(log.slotAt(index));
+                serials[rank++] = log.serialAt(index);
+            }
+        }
+        return new SavedIdentities(
+                nextSerial(),
+                slots.limitAfter(0),
+                handles,
+                serials,
+                slots.freeHandles(),
+                ids.given(),
+                ids.firstOwn(),
+                ids.inherited());
+    }
+
+    /** Takes a save's identities into a world that has had none. Each live one must then be {@linkplain #place placed}. */
+    void adopt(SavedIdentities saved) {
+        slots.adopt(saved.slotCount(), saved.handles(), saved.free());
+        log.reserve(saved.handles().length);
+        for (int rank = 0; rank < saved.handles().length; rank++) {
+            log.skipTo(saved.serials()[rank]);
+            log.append(Handles.slot(saved.handles()[rank]));
+        }
+        log.skipTo(saved.nextSerial());
+        ids.adopt(saved);
+    }
+
+    void place(int slot, int location) {
+        slots.relocate(slot, location);
+        SlotLayout.set(slotColumn.segment(Chunk.idOf(location)), Chunk.rowOf(location), slot);
     }
 
     private int slotAt(int location) {

@@ -1,13 +1,17 @@
 package dev.colonnade.ecs.internal.world;
 
+import dev.colonnade.ecs.internal.saved.SavedIdentities;
 import dev.colonnade.storage.Image;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.NavigableSet;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 import org.agrona.collections.Long2ObjectHashMap;
 import org.jspecify.annotations.Nullable;
 
@@ -138,6 +142,36 @@ public final class Ids {
             reindex();
         }
         findNextTaken();
+    }
+
+    /** Oldest first. */
+    List<SavedIdentities.GivenId> given() {
+        List<SavedIdentities.GivenId> all = new ArrayList<>();
+        for (Given given = ledger.newest(); given != null; given = given.older) {
+            all.add(new SavedIdentities.GivenId(given.id, given.serial));
+        }
+        return List.copyOf(all.reversed());
+    }
+
+    long firstOwn() {
+        return ledger.firstOwn();
+    }
+
+    long[] inherited() {
+        return ledger.inherited();
+    }
+
+    /** Comes after the log's. */
+    void adopt(SavedIdentities saved) {
+        Given newest = null;
+        for (SavedIdentities.GivenId given : saved.given()) {
+            newest = new Given(given.id(), given.serial(), newest);
+        }
+        ledger = new Ledger(
+                newest,
+                saved.firstOwn(),
+                LongStream.of(saved.inherited()).sorted().toArray());
+        reindex();
     }
 
     private boolean isRetired(String id) {

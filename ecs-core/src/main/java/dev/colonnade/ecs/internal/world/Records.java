@@ -14,6 +14,8 @@ import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** The records and components that a world has met. Each gets its columns when it is first named. */
@@ -64,6 +66,14 @@ public final class Records {
     /** The component behind a store, or null for the engine's own bookkeeping. */
     public @Nullable StoredComponent behind(ComponentStore store) {
         return byStoreName.get(store.layout().name());
+    }
+
+    /** By name, those met so far that can be added to an entity. */
+    public Map<String, ComponentType> addable() {
+        return byStoreName.values().stream()
+                .map(StoredComponent::type)
+                .filter(type -> type.kind() != ComponentType.Kind.FIELD && type.kind() != ComponentType.Kind.RESOURCE)
+                .collect(Collectors.toUnmodifiableMap(ComponentType::name, Function.identity()));
     }
 
     StoredRecord resource(Class<?> recordClass) {

@@ -150,6 +150,28 @@ final class SlotTable {
         Arrays.fill(entries, used, Math.max(used, before), FREE);
     }
 
+    /** The last handle of each free slot, in the order in which they will be taken. */
+    long[] freeHandles() {
+        long[] handles = new long[freeCount];
+        for (int i = 0, slot = firstFree; i < freeCount; i++, slot = (int) entries[slot] & Integer.MAX_VALUE) {
+            handles[i] = handleOf(slot);
+        }
+        return handles;
+    }
+
+    /** Fills an empty table. The live handles come in the order of the log, and have no locations yet. */
+    void adopt(int slotCount, long[] live, long[] free) {
+        reserveTotal(slotCount);
+        used = slotCount;
+        for (int rank = 0; rank < live.length; rank++) {
+            entries[Handles.slot(live[rank])] = live[rank] & GENERATION_MASK;
+            setLogIndex(Handles.slot(live[rank]), rank);
+        }
+        for (int i = free.length - 1; i >= 0; i--) {
+            release(free[i]);
+        }
+    }
+
     /** Makes every handle dead, so that lookups reach their slow path and can say that the simulation is closed. */
     void forgetAll() {
         entries = new long[0];

@@ -69,9 +69,16 @@ final class SpawnLog {
     }
 
     void skipSerial() {
-        if ((int) ++nextSerial == 0) {
-            highHalfStarts = Arrays.copyOf(highHalfStarts, highHalfStarts.length + 1);
-            highHalfStarts[highHalfStarts.length - 1] = size;
+        skipTo(nextSerial + 1);
+    }
+
+    /** Makes a serial, which must not be lower, the next. */
+    void skipTo(long serial) {
+        nextSerial = serial;
+        int known = highHalfStarts.length;
+        if (serial >>> 32 > known) {
+            highHalfStarts = Arrays.copyOf(highHalfStarts, (int) (serial >>> 32));
+            Arrays.fill(highHalfStarts, known, highHalfStarts.length, size);
         }
     }
 

@@ -169,7 +169,8 @@ public final class Spawner {
         }
     }
 
-    private void appendRows(Archetype archetype, Encoded row, int count) {
+    /** Adds equal rows that have no identities yet, all or none. */
+    void appendRows(Archetype archetype, Encoded row, int count) {
         Table table = archetype.table();
         if (archetype.boxed().length == 0) {
             table.append(row.words, count);

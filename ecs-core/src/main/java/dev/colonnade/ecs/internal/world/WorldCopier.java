@@ -105,15 +105,39 @@ public final class WorldCopier {
         storage.restoreMarks(tables, image);
     }
 
+    /** A copier of a new world that is declared as an image's was, and runs nothing. The caller closes its world. */
+    public static WorldCopier scratch(Image.Reader image) {
+        return scratch(image.fork().readObject(Declarations.class), Long.MAX_VALUE);
+    }
+
+    /** The same, for a world that is declared as this one is. */
+    public WorldCopier scratch() {
+        Memory memory = world.storage().memory();
+        return scratch(declarations, memory.usedBytes() + memory.availableBytes());
+    }
+
     /** A world that holds an image's entities and resources, and runs nothing. The reader is left after them. */
     public static World load(Image.Reader image) {
-        Declarations declarations = image.fork().readObject(Declarations.class);
-        World world = new World(declarations.name(), 0, Long.MAX_VALUE);
+        WorldCopier copier = scratch(image);
+        try {
+            copier.restore(image);
+            return copier.world;
+        } catch (RuntimeException | Error e) {
+            copier.world.close();
+            throw e;
+        }
+    }
+
+    public World world() {
+        return world;
+    }
+
+    private static WorldCopier scratch(Declarations declarations, long budgetBytes) {
+        World world = new World(declarations.name(), 0, budgetBytes);
         try {
             declarations.entityClasses().forEach(world.archetypes()::register);
             declarations.resources().forEach(world.resources()::declare);
-            new WorldCopier(world).restore(image);
-            return world;
+            return new WorldCopier(world);
         } catch (RuntimeException | Error e) {
             world.close();
             throw e;
