@@ -5,6 +5,7 @@ import java.nio.file.AccessDeniedException;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** A place inside the asset roots, where a file may or may not be, or the content of a {@code data:} URI. */
@@ -12,9 +13,15 @@ public final class Asset {
     private final List<Root> roots;
     private final String path;
     private final @Nullable DataUri embedded;
+    private final Consumer<Asset> beforeUse;
 
     /** For an embedded asset, {@code path} is that of the file that holds it. */
     Asset(List<Root> roots, String path, @Nullable DataUri embedded) {
+        this(roots, path, embedded, _ -> {});
+    }
+
+    private Asset(List<Root> roots, String path, @Nullable DataUri embedded, Consumer<Asset> beforeUse) {
+        this.beforeUse = beforeUse;
         this.roots = roots;
         this.path = path;
         this.embedded = embedded;
@@ -52,9 +59,9 @@ public final class Asset {
      */
     public Asset resolve(String reference) {
         if (DataUri.matches(reference)) {
-            return new Asset(roots, path, new DataUri(reference));
+            return new Asset(roots, path, new DataUri(reference), beforeUse);
         }
-        return new Asset(roots, AssetPaths.resolve(path, reference), null);
+        return new Asset(roots, AssetPaths.resolve(path, reference), null, beforeUse);
     }
 
     /** As {@link #resolve}, for formats whose references are URIs: {@code %20} is a space, and a plus stays a plus. */
@@ -62,8 +69,13 @@ public final class Asset {
         return resolve(DataUri.matches(uri) ? uri : AssetPaths.unescape(uri));
     }
 
+    /**
+     * Whether there is something to read.
+     *
+     * @throws AssetException naming the right path, if there is a file only in another letter case
+     */
     public boolean exists() {
-        return embedded != null || provider().isPresent();
+        return embedded != null || find().isPresent();
     }
 
     /**
@@ -77,12 +89,37 @@ public final class Asset {
             if (embedded != null) {
                 return embedded.decode(limitBytes);
             }
-            return provider().orElseThrow(() -> new IOException("no such file")).read(path, limitBytes);
+            return find().orElseThrow(() -> new IOException("no such file")).read(path, limitBytes);
         } catch (AccessDeniedException e) {
             throw new AssetException(name() + ": permission to read it was denied", e);
         } catch (IOException e) {
             throw new AssetException(name() + ": " + e.getMessage(), e);
         }
+    }
+
+    /** The same place, which tells an observer before it, or a file that it refers to, is looked for or read. */
+    Asset observed(Consumer<Asset> observer) {
+        return new Asset(roots, path, embedded, observer);
+    }
+
+    /** What differs whenever the content may, or the file has come or gone. */
+    Object stamp() {
+        return provider().map(root -> root.stamp(path));
+    }
+
+    private Optional<Root> find() {
+        beforeUse.accept(this);
+        Optional<Root> provider = provider();
+        if (provider.isEmpty()) {
+            for (Root root : roots) {
+                Optional<String> stored = root.respell(path).filter(root::holds);
+                if (stored.isPresent()) {
+                    throw new AssetException(root.describe(path) + ": no such file, but there is '" + stored.get()
+                            + "'. Letter case must match on every platform.");
+                }
+            }
+        }
+        return provider;
     }
 
     private Optional<Root> provider() {

@@ -11,12 +11,42 @@ import java.net.URL;
 import java.net.URLConnection;
 import java.net.URLEncoder;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.jar.JarFile;
+import java.util.stream.Collectors;
+import java.util.zip.ZipEntry;
 
 /** The resources of a class loader under a prefix. */
 record ClasspathRoot(ClassLoader loader, String prefix) implements Root {
     @Override
     public boolean holds(String path) {
-        return loader.getResource(resourceName(path)) != null;
+        URL url = loader.getResource(resourceName(path));
+        return url != null
+                && folderOf(url, path).map(folder -> folder.holds(path)).orElse(true);
+    }
+
+    /** A class loader lists nothing, so this looks into the folders and jars in which it finds the prefix. */
+    @Override
+    public Optional<String> respell(String path) {
+        List<URL> places = loader.resources(resourceName("")).collect(Collectors.toCollection(ArrayList::new));
+        if (places.isEmpty() || prefix.isEmpty()) {
+            // A jar has no entry for its top, and need not have any for its folders.
+            loader.resources(JarFile.MANIFEST_NAME)
+                    .filter(url -> url.getProtocol().equals("jar"))
+                    .forEach(places::add);
+        }
+        return places.stream().flatMap(place -> respellIn(place, path).stream()).findFirst();
+    }
+
+    /** A jar does not change under a running program. */
+    @Override
+    public Object stamp(String path) {
+        return Optional.ofNullable(loader.getResource(resourceName(path)))
+                .flatMap(url -> folderOf(url, path))
+                .map(folder -> folder.stamp(path))
+                .orElse(this);
     }
 
     @Override
@@ -35,6 +65,39 @@ record ClasspathRoot(ClassLoader loader, String prefix) implements Root {
             };
         } catch (URISyntaxException e) {
             throw new IOException("its class loader gave the malformed URL " + url, e);
+        }
+    }
+
+    private Optional<String> respellIn(URL place, String path) {
+        try {
+            if (place.getProtocol().equals("file")) {
+                return new FolderRoot(Path.of(place.toURI())).respell(path);
+            }
+            if (!(place.openConnection() instanceof JarURLConnection connection)) {
+                return Optional.empty();
+            }
+            connection.setUseCaches(false);
+            String start = resourceName("");
+            try (JarFile jar = connection.getJarFile()) {
+                return jar.stream()
+                        .map(ZipEntry::getName)
+                        .filter(name -> name.startsWith(start) && name.equalsIgnoreCase(start + path))
+                        .map(name -> name.substring(start.length()))
+                        .findFirst();
+            }
+        } catch (IOException | URISyntaxException _) {
+            return Optional.empty();
+        }
+    }
+
+    /** This root as a folder, if the resource at {@code path} lies in one. */
+    private static Optional<FolderRoot> folderOf(URL resource, String path) {
+        try {
+            return resource.getProtocol().equals("file")
+                    ? Optional.of(new FolderRoot(Path.of(new URI(base(resource, path)))))
+                    : Optional.empty();
+        } catch (URISyntaxException _) {
+            return Optional.empty();
         }
     }
 

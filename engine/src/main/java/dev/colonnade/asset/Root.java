@@ -2,10 +2,18 @@ package dev.colonnade.asset;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.util.Optional;
 
 /** One source of files, addressed by resolved paths. Its exceptions give the cause only; the caller names the file. */
 interface Root {
+    /** Whether it has the path in exactly this letter case, whatever its file system makes of case. */
     boolean holds(String path);
+
+    /** A path that it holds, and that differs from this one in letter case alone. It is slow, and meant for messages. */
+    Optional<String> respell(String path);
+
+    /** What differs whenever the content of a file that it holds may. */
+    Object stamp(String path);
 
     byte[] read(String path, int limitBytes) throws IOException;
 

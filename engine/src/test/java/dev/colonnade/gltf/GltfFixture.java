@@ -39,6 +39,14 @@ public final class GltfFixture {
         return this;
     }
 
+    /** Gives the triangle a base colour texture. */
+    public GltfFixture textured(String uri) {
+        return primitive("attributes: {POSITION: 0, TEXCOORD_0: 1}, material: 0")
+                .floats("VEC2", 0, 0, 1, 0, 0, 1)
+                .with("materials: [{pbrMetallicRoughness: {baseColorTexture: {index: 0}}}], textures: [{source: 0}]")
+                .with("images: [{uri: '" + uri + "'}]");
+    }
+
     GltfFixture primitive(String properties) {
         return with("meshes: [{primitives: [{" + properties + "}]}]");
     }

@@ -1,11 +1,14 @@
 package dev.colonnade.asset.cache;
 
 import dev.colonnade.asset.AssetRoots;
+import dev.colonnade.asset.FileChanges;
 import dev.colonnade.ecs.event.Emitter;
 import dev.colonnade.simulation.EventBus;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Set;
 import java.util.SortedMap;
+import java.util.SortedSet;
 import java.util.TreeMap;
 import java.util.concurrent.Executor;
 import java.util.function.Consumer;
@@ -27,6 +30,7 @@ public final class AssetManager {
     private final @Nullable EventBus bus;
     private final Executor home;
     private final Map<Entry.Key, Entry> entries = new HashMap<>();
+    private final FileChanges changes = new FileChanges();
 
     /** A cache that emits no events, and whose futures complete on the threads that load. */
     public AssetManager(AssetRoots roots) {
@@ -60,6 +64,28 @@ public final class AssetManager {
         SortedMap<String, Integer> counts = new TreeMap<>();
         entries.forEach((key, entry) -> counts.merge(key.path(), entry.references, Integer::sum));
         return counts;
+    }
+
+    /**
+     * {@linkplain FileChanges#poll Polls} every file that has been asked for, and drops from the cache what was made from
+     * those that have changed. Its holders keep the old thing, and a new scope reads the new one.
+     *
+     * @return the changed files' paths, for {@link AssetScope#dependsOn}
+     */
+    public SortedSet<String> dropChanged() {
+        SortedSet<String> changed = changes.poll();
+        if (!changed.isEmpty()) {
+            drop(changed);
+        }
+        return changed;
+    }
+
+    private synchronized void drop(Set<String> files) {
+        entries.values().removeIf(entry -> entry.inputs.dependsOn(files));
+    }
+
+    FileChanges changes() {
+        return changes;
     }
 
     synchronized Entry retain(Entry.Key key) {

@@ -5,10 +5,11 @@ import dev.colonnade.asset.AssetException;
 import dev.colonnade.gltf.Model;
 import dev.colonnade.mesh.Mesh;
 import java.nio.ByteBuffer;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 
 /**
@@ -24,17 +25,26 @@ public final class AssetScope implements AutoCloseable {
     private static final int MAX_FILE_BYTES = 1 << 30;
 
     private final AssetManager manager;
-    private final Map<Entry.Key, Entry> held = new HashMap<>();
+    /** Changed under the lock, and read without it. */
+    private final Map<Entry.Key, Entry> held = new ConcurrentHashMap<>();
+    /** What was read directly, or by a load that failed. */
+    private final Set<String> files = ConcurrentHashMap.newKeySet();
+
     private boolean closed;
 
     AssetScope(AssetManager manager) {
         this.manager = manager;
     }
 
+    /** A file to read directly and without caching, as a game's own data is. This scope then {@linkplain #dependsOn depends} on it. */
+    public Asset asset(String path) {
+        return manager.changes().watchOnUse(manager.roots().asset(path), files::add);
+    }
+
     /** A glTF file. */
     public Model model(String path) {
         Asset file = manager.roots().asset(path);
-        return load(file.path(), Model.class, _ -> Model.load(file));
+        return load(file.path(), Model.class, inputs -> Model.load(inputs.asset(file.path())));
     }
 
     /**
@@ -54,7 +64,10 @@ public final class AssetScope implements AutoCloseable {
     /** The content of any file of at most 1 GiB, read-only. */
     public ByteBuffer bytes(String path) {
         Asset file = manager.roots().asset(path);
-        return ByteBuffer.wrap(load(file.path(), byte[].class, _ -> file.read(MAX_FILE_BYTES)))
+        return ByteBuffer.wrap(load(
+                        file.path(),
+                        byte[].class,
+                        inputs -> inputs.asset(file.path()).read(MAX_FILE_BYTES)))
                 .asReadOnlyBuffer();
     }
 
@@ -92,6 +105,12 @@ public final class AssetScope implements AutoCloseable {
                 manager.home());
     }
 
+    /** Whether any of these {@linkplain Asset#path paths} went into what this scope has loaded, or has failed to load. */
+    public boolean dependsOn(Set<String> paths) {
+        return paths.stream().anyMatch(files::contains)
+                || held.values().stream().anyMatch(entry -> entry.inputs.dependsOn(paths));
+    }
+
     /** Gives up every reference. What was loaded stays usable, but may be read again for the next who asks. Safe to call twice. */
     @Override
     public void close() {
@@ -114,11 +133,17 @@ public final class AssetScope implements AutoCloseable {
         try {
             return type.cast(entry.get(loader));
         } catch (RuntimeException | Error e) {
+            entry.inputs.addFilesTo(files);
             if (letGo(entry)) {
                 manager.release(entry);
             }
             throw e;
         }
+    }
+
+    private void addFilesTo(Set<String> all) {
+        all.addAll(files);
+        held.values().forEach(entry -> entry.inputs.addFilesTo(all));
     }
 
     private synchronized Entry hold(Entry.Key key) {

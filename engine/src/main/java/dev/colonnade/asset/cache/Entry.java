@@ -16,7 +16,7 @@ final class Entry {
     int references;
 
     /** Holds what this is made from. */
-    private final AssetScope inputs;
+    final AssetScope inputs;
 
     private final AtomicBoolean started = new AtomicBoolean();
     private final CompletableFuture<Object> value = new CompletableFuture<>();

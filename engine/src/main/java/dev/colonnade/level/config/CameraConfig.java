@@ -6,6 +6,8 @@ import java.util.Collections;
 import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.DoubleStream;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
@@ -83,10 +85,11 @@ public record CameraConfig(
         settings.forEach((setting, number) -> setting.range.check(Spelling.of(setting), number));
         Map<Vector, Vector3dc> copies = new EnumMap<>(Vector.class);
         vectors.forEach((key, vector) -> {
-            Range.ANY.check(Spelling.of(key), vector.get(vector.maxComponent()));
+            DoubleStream.of(vector.x(), vector.y(), vector.z())
+                    .forEach(number -> Range.ANY.check(Spelling.of(key), number));
             copies.put(key, new Vector3d(vector));
         });
-        settings = Map.copyOf(settings);
+        settings = Collections.unmodifiableMap(new TreeMap<>(settings));
         vectors = Collections.unmodifiableMap(copies);
     }
 

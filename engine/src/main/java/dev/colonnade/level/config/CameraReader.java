@@ -1,7 +1,6 @@
 package dev.colonnade.level.config;
 
 import dev.colonnade.level.config.CameraConfig.Setting;
-import dev.colonnade.level.config.CameraConfig.Type;
 import dev.colonnade.level.config.CameraConfig.Vector;
 import dev.colonnade.yaml.Spelling;
 import dev.colonnade.yaml.YamlMap;
@@ -10,6 +9,7 @@ import java.util.EnumMap;
 import java.util.Map;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
+import org.jspecify.annotations.Nullable;
 
 /** The keys of an entry of {@code cameras}. */
 final class CameraReader {
@@ -25,7 +25,7 @@ final class CameraReader {
 
     static CameraConfig read(YamlValue camera, Values values) {
         YamlMap keys = camera.map();
-        Type type = Values.optional(keys.get("type"), value -> value.choice(Type.class));
+        CameraConfig.Type type = Values.optional(keys.get("type"), value -> value.choice(CameraConfig.Type.class));
         Map<Setting, Double> settings = settings(keys);
         Map<Vector, Vector3dc> vectors = new EnumMap<>(Vector.class);
         for (Vector key : Vector.values()) {
@@ -35,7 +35,7 @@ final class CameraReader {
             }
         }
         if (values.mirrored()) {
-            mirrorAngles(settings, vectors);
+            mirrorAngles(type, settings, vectors);
         }
         return new CameraConfig(
                 camera.position(),
@@ -68,7 +68,12 @@ final class CameraReader {
     }
 
     /** A left-handed camera looks along +Z when it is not turned, and a positive pitch looks down. */
-    private static void mirrorAngles(Map<Setting, Double> settings, Map<Vector, Vector3dc> vectors) {
+    private static void mirrorAngles(
+            CameraConfig.@Nullable Type type, Map<Setting, Double> settings, Map<Vector, Vector3dc> vectors) {
+        if ((type == CameraConfig.Type.FREE || type == CameraConfig.Type.UNIVERSAL)
+                && !vectors.containsKey(Vector.TARGET)) {
+            vectors.putIfAbsent(Vector.ROTATION, new Vector3d());
+        }
         settings.computeIfPresent(Setting.ALPHA, (_, alpha) -> Math.PI - alpha);
         vectors.computeIfPresent(
                 Vector.ROTATION, (_, turn) -> new Vector3d(0 - turn.x(), Math.PI - turn.y(), turn.z()));

@@ -9,7 +9,6 @@ import dev.colonnade.camera.GeospatialCamera;
 import dev.colonnade.camera.UniversalCamera;
 import dev.colonnade.gltf.ModelNode;
 import dev.colonnade.level.config.CameraConfig.Setting;
-import dev.colonnade.level.config.CameraConfig.Type;
 import dev.colonnade.render.Camera;
 import dev.colonnade.yaml.Spelling;
 import java.util.Collections;
@@ -74,7 +73,7 @@ final class LevelCameras {
                 importedRig(imported.named(name).getFirst(), config.type()).orElse(null);
         if (camera == null) {
             warn(name, config, "overrides a camera that was left out of the scene, and is ignored");
-        } else if (config.type() == Type.ARC_ROTATE || config.type() == Type.GEOSPATIAL) {
+        } else if (config.type() == CameraConfig.Type.ARC_ROTATE || config.type() == CameraConfig.Type.GEOSPATIAL) {
             warn(
                     name,
                     config,
@@ -104,13 +103,13 @@ final class LevelCameras {
         return camera;
     }
 
-    private Optional<ControlledCamera> importedRig(int index, @Nullable Type type) {
+    private Optional<ControlledCamera> importedRig(int index, CameraConfig.@Nullable Type type) {
         return Optional.ofNullable(imported.all().get(index).camera())
                 .map(camera -> rigs.computeIfAbsent(index, _ -> rigOf(camera, type)));
     }
 
-    private static ControlledCamera rigOf(Camera camera, @Nullable Type type) {
-        FreeCamera rig = type == Type.UNIVERSAL ? new UniversalCamera() : new FreeCamera();
+    private static ControlledCamera rigOf(Camera camera, CameraConfig.@Nullable Type type) {
+        FreeCamera rig = type == CameraConfig.Type.UNIVERSAL ? new UniversalCamera() : new FreeCamera();
         rig.setPosition(camera.position());
         rig.setRotation(camera.rotation());
         rig.setFov(camera.fovY());

@@ -21,8 +21,8 @@ import org.jspecify.annotations.Nullable;
  * @param fixedStepDuration in seconds; null leaves it to the game
  * @param scene the path of the glTF file
  * @param configData the game's own data, which can be read with types and with errors that give their place
- * @param spawns by the value of their markers' {@code spawn} property
- * @param entities by the value of their markers' {@code entity} property
+ * @param spawns by the key that their spawn points give
+ * @param entities by the key that their markers give
  * @param physics null if physics is off
  * @param preload paths for {@link dev.colonnade.asset.cache.AssetScope#preload}
  */

@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.colonnade.asset.SourcePosition;
 import dev.colonnade.gltf.ModelNode;
-import dev.colonnade.level.config.LightConfig.Type;
 import dev.colonnade.mesh.Color;
 import dev.colonnade.render.Light;
 import dev.colonnade.yaml.Spelling;
@@ -62,7 +61,7 @@ final class LevelLights {
     }
 
     private void create(String name, LightConfig config) {
-        Type type = config.type();
+        LightConfig.Type type = config.type();
         if (type == null) {
             warn(
                     name,
@@ -87,7 +86,7 @@ final class LevelLights {
     private Light configure(Light base, String name, LightConfig config) {
         return switch (base) {
             case Light.Hemispheric light -> {
-                warnOfUnusedKeys(name, config, Type.HEMISPHERIC);
+                warnOfUnusedKeys(name, config, LightConfig.Type.HEMISPHERIC);
                 yield new Light.Hemispheric(
                         requireNonNullElse(config.direction(), light.direction()),
                         requireNonNullElse(config.diffuse(), light.color()),
@@ -96,7 +95,7 @@ final class LevelLights {
                         requireNonNullElse(config.intensity(), light.intensity()));
             }
             case Light.Directional light -> {
-                warnOfUnusedKeys(name, config, Type.DIRECTIONAL);
+                warnOfUnusedKeys(name, config, LightConfig.Type.DIRECTIONAL);
                 yield new Light.Directional(
                         requireNonNullElse(config.direction(), light.direction()),
                         requireNonNullElse(config.diffuse(), light.color()),
@@ -104,7 +103,7 @@ final class LevelLights {
                         requireNonNullElse(config.intensity(), light.intensity()));
             }
             case Light.Point light -> {
-                warnOfUnusedKeys(name, config, Type.POINT);
+                warnOfUnusedKeys(name, config, LightConfig.Type.POINT);
                 yield new Light.Point(
                         requireNonNullElse(config.position(), light.position()),
                         requireNonNullElse(config.diffuse(), light.color()),
@@ -115,19 +114,19 @@ final class LevelLights {
         };
     }
 
-    private void warnOfUnusedKeys(String name, LightConfig config, Type type) {
+    private void warnOfUnusedKeys(String name, LightConfig config, LightConfig.Type type) {
         Consumer<String> ignored =
                 keys -> warn(name, config, "is a " + Spelling.of(type) + " light, so its " + keys + " ignored");
         if (config.type() != null && config.type() != type) {
             ignored.accept("'type' is");
         }
-        if (config.position() != null && type != Type.POINT) {
+        if (config.position() != null && type != LightConfig.Type.POINT) {
             ignored.accept("'position' is");
         }
-        if (config.direction() != null && type == Type.POINT) {
+        if (config.direction() != null && type == LightConfig.Type.POINT) {
             ignored.accept("'direction' is");
         }
-        if (config.groundColor() != null && type != Type.HEMISPHERIC) {
+        if (config.groundColor() != null && type != LightConfig.Type.HEMISPHERIC) {
             ignored.accept("'groundColor' is");
         }
         if (config.cone() != null) {
