@@ -198,7 +198,16 @@ public final class Simulation implements SimulationView, AutoCloseable {
     @Override
     public long spawn(String className, Map<String, ?> state, @Nullable String id) {
         acting.check();
-        return Bags.spawn(world, className, state, id);
+        return Bags.spawn(world, className, state, id, List.of());
+    }
+
+    /**
+     * Spawns by registry name as {@link #spawn(String, Map)} does, and writes these components and states over the bag
+     * before any hook runs. The entity gets those that its class lacks, and keeps the fields of such a state for life.
+     */
+    public long spawnWith(String className, Map<String, ?> state, List<? extends Record> values) {
+        acting.check();
+        return Bags.spawn(world, className, state, null, values);
     }
 
     /**

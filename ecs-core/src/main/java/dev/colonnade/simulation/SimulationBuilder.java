@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 public final class SimulationBuilder {
     public static final int MAX_THREADS = 1024;
 
-    private final String name;
+    private String name;
     private final List<Class<?>> entityClasses = new ArrayList<>();
     private final List<Class<? extends Record>> components = new ArrayList<>();
     private final List<SystemDeclaration> systems = new ArrayList<>();
@@ -28,7 +28,7 @@ public final class SimulationBuilder {
     private final Map<Class<?>, Object> services = new HashMap<>();
     private final Map<Class<?>, Supplier<?>> ownServices = new LinkedHashMap<>();
     private @Nullable EventBus bus;
-    private long seed;
+    private @Nullable Long seed;
     private double stepSeconds = 1.0 / 60;
     private int maxCatchUpSteps = 5;
     private int threads = Math.min(MAX_THREADS, Runtime.getRuntime().availableProcessors());
@@ -36,9 +36,7 @@ public final class SimulationBuilder {
     private long memoryBudgetBytes = 4L << 30;
 
     SimulationBuilder(String name) {
-        require(!name.isBlank(), "A simulation needs a name, which its entities' IDs start with");
-        this.name = name;
-        seed = GameRandom.seedOf(name);
+        this.name = checkedName(name);
     }
 
     /** A builder that starts with these settings, and whose changes leave this one as it is. */
@@ -51,12 +49,18 @@ public final class SimulationBuilder {
         copy.services.putAll(services);
         copy.ownServices.putAll(ownServices);
         copy.bus = bus;
-        return copy.seed(seed)
-                .stepSeconds(stepSeconds)
+        copy.seed = seed;
+        return copy.stepSeconds(stepSeconds)
                 .maxCatchUpSteps(maxCatchUpSteps)
                 .threads(threads)
                 .simd(simd)
                 .memoryBudgetBytes(memoryBudgetBytes);
+    }
+
+    /** Changes the name, and with it the seed unless one has been set. */
+    public SimulationBuilder name(String newName) {
+        name = checkedName(newName);
+        return this;
     }
 
     /** Adds {@linkplain dev.colonnade.ecs.EntityClass entity classes} to the registry of what can be spawned. */
@@ -65,7 +69,10 @@ public final class SimulationBuilder {
         return this;
     }
 
-    /** Names components that are added at run time and that no class, system or behavior declares, so that a save can have them. */
+    /**
+     * Names components that are added at run time and that no class, system or behavior declares, and states that
+     * {@link Simulation#spawnWith} adds, so that a save can have them.
+     */
     @SafeVarargs
     public final SimulationBuilder components(Class<? extends Record>... classes) {
         for (Class<? extends Record> component : classes) {
@@ -165,11 +172,11 @@ public final class SimulationBuilder {
      * @throws IllegalArgumentException if two things share a name, a service is missing, or the systems have no order
      */
     public Simulation build() {
-        World world = new World(name, seed, memoryBudgetBytes);
+        World world = new World(name, seed == null ? GameRandom.seedOf(name) : seed, memoryBudgetBytes);
         Simulation built;
         try {
             entityClasses.forEach(world.archetypes()::register);
-            components.forEach(component -> world.records().of(component).asComponent());
+            components.forEach(world.records()::declareAddable);
             for (Record value : resources) {
                 world.resources().declare(value.getClass());
                 world.resources().set(value);
@@ -201,6 +208,11 @@ public final class SimulationBuilder {
                                 + " Give the builder a way to make one, with ownService(...).");
             }
         });
+    }
+
+    private static String checkedName(String name) {
+        require(!name.isBlank(), "A simulation needs a name, which its entities' IDs start with");
+        return name;
     }
 
     private static void require(boolean condition, String problem) {

@@ -6,6 +6,8 @@ import dev.colonnade.console.ConsoleTarget;
 import dev.colonnade.console.DebugConsole;
 import dev.colonnade.ecs.event.Subscription;
 import dev.colonnade.input.InputRouter;
+import dev.colonnade.level.LevelHost;
+import dev.colonnade.level.LevelManager;
 import dev.colonnade.observe.Observers;
 import dev.colonnade.render.Renderer;
 import dev.colonnade.render.Window;
@@ -24,6 +26,7 @@ import java.util.Queue;
 import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
 import java.util.function.LongConsumer;
+import java.util.function.UnaryOperator;
 import org.jctools.queues.atomic.MpscUnboundedAtomicArrayQueue;
 import org.jspecify.annotations.Nullable;
 
@@ -52,11 +55,16 @@ public final class Engine implements ConsoleTarget, AutoCloseable {
     private final DebugConsole console = new DebugConsole(this);
     private final AssetManager assets;
     private final Presentation presentation;
+    private final SimulationBuilder game;
+    private final LevelManager levels;
 
     // These are made once, so that a frame makes no garbage.
     private final Runnable afterStep = this::stepEnded;
     private final Consumer<LongConsumer> tellStep = this::tellStep;
     private final Consumer<DoubleConsumer> tellFrame = this::tellFrame;
+
+    /** The one that runs while no level is current. */
+    private Simulation idle;
 
     private Simulation simulation;
     private Subscription inputConnection;
@@ -65,6 +73,7 @@ public final class Engine implements ConsoleTarget, AutoCloseable {
     private boolean paused;
     private float interpolation = 1;
     private boolean inFrame;
+    private boolean stepping;
     private boolean closesAfterFrame;
     private volatile boolean quitRequested;
     private long stepStartNanos;
@@ -74,13 +83,16 @@ public final class Engine implements ConsoleTarget, AutoCloseable {
     Engine(SimulationBuilder first, AssetRoots assets, @Nullable Renderer renderer) {
         this.assets = new AssetManager(assets, bus, tasks::add);
         presentation = new Presentation(renderer, bus, input.devices());
-        simulation = build(first);
+        game = first.copy();
+        levels = new LevelManager(new Host());
+        idle = build(game);
+        simulation = idle;
         simulation.attach();
         inputConnection = input.connect(simulation);
         presentation.show(simulation);
     }
 
-    /** Starts describing an engine whose first simulation is built from this. */
+    /** Starts describing an engine whose idle simulation, and that of each level, is built from this. */
     public static EngineBuilder builder(SimulationBuilder simulation) {
         return new EngineBuilder(simulation);
     }
@@ -93,7 +105,7 @@ public final class Engine implements ConsoleTarget, AutoCloseable {
         return bus;
     }
 
-    /** The bound simulation. Ask again after {@link #bind} or {@link #rebuild}. */
+    /** The bound simulation: the current level's, or else the idle one. Ask again after a change of either. */
     @Override
     public Simulation simulation() {
         return simulation;
@@ -107,6 +119,10 @@ public final class Engine implements ConsoleTarget, AutoCloseable {
     /** The bound simulation's pool. */
     public Pool pool() {
         return simulation.service(EntityMeshes.class).pool();
+    }
+
+    public LevelManager levels() {
+        return levels;
     }
 
     public InputRouter input() {
@@ -146,42 +162,30 @@ public final class Engine implements ConsoleTarget, AutoCloseable {
 
     /** Builds a simulation for this engine, with a new scene. It is not bound, and the caller owns it until it is. */
     public Simulation build(SimulationBuilder description) {
-        lifecycle.checkOpen();
-        return new Scene(assets)
-                .addTo(description)
-                .ownService(SpatialIndex.class, SpatialIndex::new)
-                .ownService(Picker.class, Picker::new)
-                .bus(bus)
-                .build();
+        return equip(description).build();
     }
 
     /**
-     * Runs and draws another simulation from now on. It must come from {@link #build}, or from the
+     * Replaces the idle simulation, and runs and draws that from now on. It must come from {@link #build}, or from the
      * {@link Simulation#buildFromSnapshot} of one that did, in which case it shares that one's scene.
      *
      * @return the simulation that was bound, detached and still open, which the caller now owns
+     * @throws IllegalStateException if a level is current
      */
     public Simulation bind(Simulation next) {
         lifecycle.checkOpen();
-        if (!next.bus().equals(bus) || !next.hasService(EntityMeshes.class)) {
+        if (!simulation.equals(idle)) {
+            throw new IllegalStateException("The level '" + simulation.name()
+                    + "' is current. Change levels through levels(), or unload it first.");
+        } else if (!next.bus().equals(bus) || !next.hasService(EntityMeshes.class)) {
             throw new IllegalArgumentException(
                     "The simulation '" + next.name() + "' was not made for this engine. Make it with build.");
         } else if (next.equals(simulation)) {
             throw new IllegalArgumentException("The simulation '" + next.name() + "' is bound already.");
         }
-        next.setPaused(paused);
-        Simulation former = simulation;
-        former.detach();
-        try {
-            next.attach();
-        } catch (RuntimeException e) {
-            former.attach();
-            throw e;
-        }
-        inputConnection.close();
-        simulation = next;
-        inputConnection = input.connect(next);
-        presentation.show(next);
+        Simulation former = idle;
+        switchTo(next);
+        idle = next;
         return former;
     }
 
@@ -314,9 +318,12 @@ public final class Engine implements ConsoleTarget, AutoCloseable {
         runFrame(notNegative(elapsedSeconds, "A frame's time"), false);
     }
 
-    /** Runs one frame as long as a step, waits for what is loading, and draws the latest state. Runs of these repeat. */
+    /**
+     * Runs one frame as long as a step, and draws the latest state. It waits for meshes, and for the levels that were asked for
+     * before it or in it, so runs of these repeat.
+     */
     public void fixedFrame() {
-        runFrame(simulation.stepSeconds(), true);
+        runFrame(0, true);
     }
 
     /** Runs one step and the {@link #onStep} callbacks now, paused or not, as for looking at a game step by step. */
@@ -342,7 +349,7 @@ public final class Engine implements ConsoleTarget, AutoCloseable {
 
     /**
      * Stops for good. It ends the frames, emits {@code game:stopped}, runs the teardown hooks, and closes the console, the
-     * observers, the input, the bound simulation and the renderer. One failure does not stop the rest: the first is thrown
+     * observers, the levels, the input, the idle simulation and the renderer. One failure does not stop the rest: the first is thrown
      * at the end. Safe to call twice; from inside a frame, it takes effect when that frame ends.
      */
     @Override
@@ -354,8 +361,9 @@ public final class Engine implements ConsoleTarget, AutoCloseable {
             lifecycle.stop(List.of(
                     console::close,
                     observers::close,
+                    levels::close,
                     () -> inputConnection.close(),
-                    () -> simulation.close(),
+                    () -> idle.close(),
                     presentation::close));
         }
     }
@@ -364,7 +372,32 @@ public final class Engine implements ConsoleTarget, AutoCloseable {
         return notNegative(framesPerSecond, "The frame cap");
     }
 
-    private void runFrame(double seconds, boolean fixed) {
+    private SimulationBuilder equip(SimulationBuilder description) {
+        lifecycle.checkOpen();
+        return new Scene(assets)
+                .addTo(description)
+                .ownService(SpatialIndex.class, SpatialIndex::new)
+                .ownService(Picker.class, Picker::new)
+                .bus(bus);
+    }
+
+    private void switchTo(Simulation next) {
+        next.setPaused(paused);
+        simulation.detach();
+        try {
+            next.attach();
+        } catch (RuntimeException e) {
+            simulation.attach();
+            throw e;
+        }
+        inputConnection.close();
+        simulation = next;
+        inputConnection = input.connect(next);
+        presentation.show(next);
+    }
+
+    /** A fixed frame is as long as the step of the level that it finds, whatever {@code elapsedSeconds} is. */
+    private void runFrame(double elapsedSeconds, boolean fixed) {
         lifecycle.checkOpen();
         if (inFrame || lifecycle.isStopping()) {
             throw new IllegalStateException("A frame cannot be run from inside another, or while the engine closes.");
@@ -372,8 +405,12 @@ public final class Engine implements ConsoleTarget, AutoCloseable {
         inFrame = true;
         try {
             start();
-            takeInput();
+            takeInput(fixed);
+            double seconds = fixed ? simulation.stepSeconds() : elapsedSeconds;
             advance(seconds, fixed);
+            if (fixed) {
+                levels.awaitAll();
+            }
             scene().moveCamera(input.state(), presentation.width(), presentation.height(), seconds);
             observers.update();
             presentation.draw(simulation, interpolation, fixed);
@@ -385,20 +422,34 @@ public final class Engine implements ConsoleTarget, AutoCloseable {
         }
     }
 
-    private void takeInput() {
+    private void takeInput(boolean waitsForLevels) {
         presentation.poll();
-        // A task that adds a task does not hold up the frame.
-        for (int left = tasks.size(); left > 0; left--) {
+        runTasks();
+        observers.subscribe();
+        if (waitsForLevels) {
+            levels.awaitAll();
+        } else {
+            levels.update();
+        }
+        input.route();
+    }
+
+    /** A task that adds a task does not hold up the frame. One that waits for a level runs the later ones itself. */
+    private void runTasks() {
+        for (int left = tasks.size(); left > 0 && !tasks.isEmpty(); left--) {
             tasks.remove().run();
         }
-        observers.subscribe();
-        input.route();
     }
 
     private void advance(double seconds, boolean fixed) {
         double gameSeconds = Math.min(seconds * timeScale, Double.MAX_VALUE);
         stepStartNanos = System.nanoTime();
-        simulation.advance(gameSeconds, afterStep);
+        stepping = true;
+        try {
+            simulation.advance(gameSeconds, afterStep);
+        } finally {
+            stepping = false;
+        }
         interpolation = fixed || paused ? 1 : simulation.interpolation();
         if (!paused) {
             timer.advance(gameSeconds);
@@ -437,5 +488,51 @@ public final class Engine implements ConsoleTarget, AutoCloseable {
             throw new IllegalArgumentException(subject + " must be a finite number of zero or more, not " + value);
         }
         return value;
+    }
+
+    /** What the levels may do with the engine. */
+    private final class Host implements LevelHost {
+        @Override
+        public EventBus bus() {
+            return bus;
+        }
+
+        @Override
+        public AssetManager assets() {
+            return assets;
+        }
+
+        @Override
+        public Simulation simulation() {
+            return simulation;
+        }
+
+        @Override
+        public Simulation build(UnaryOperator<SimulationBuilder> changes) {
+            return changes.apply(equip(game)).build();
+        }
+
+        @Override
+        public void bind(@Nullable Simulation level) {
+            Simulation next = level == null ? idle : level;
+            if (!next.equals(simulation)) {
+                switchTo(next);
+            }
+        }
+
+        @Override
+        public void runTasks() {
+            Engine.this.runTasks();
+        }
+
+        @Override
+        public boolean isStepping() {
+            return stepping || !simulation.isIdle();
+        }
+
+        @Override
+        public void checkOpen() {
+            lifecycle.checkOpen();
+        }
     }
 }

@@ -43,4 +43,9 @@ public record ModelNode(
     public Quaternionf worldRotation() {
         return NodeTree.rotationOf(world);
     }
+
+    /** Like {@link #worldRotation}, for any affine transform. */
+    public static Quaternionf rotationOf(Matrix4fc transform) {
+        return NodeTree.rotationOf(transform);
+    }
 }

@@ -7,13 +7,13 @@ import java.util.Map;
 
 /** What the {@link Launcher} runs. A game may declare options of its own with picocli's annotations. */
 public interface Game {
-    /** Describes the simulation. It is called once the options are set, which then override its seed and threads. */
+    /** Describes the simulation, which each level gets a copy of. It is called once the options are set, which then override its seed and threads. */
     SimulationBuilder simulation();
 
     /** Sets the window and the asset roots. The options then override the size, and say where to draw. */
     default void configure(EngineBuilder engine) {}
 
-    /** Spawns the first entities, and sets up the scene, the input and the hooks. The engine starts after it. */
+    /** Spawns the first entities or loads the first level, and sets up the scene, the input and the hooks. The engine starts after it. */
     void start(Engine engine);
 
     /** The game's own figures at the end of a run, for the report's {@code sample} key. */

@@ -2,6 +2,7 @@ package dev.colonnade.launcher;
 
 import dev.colonnade.engine.Engine;
 import dev.colonnade.engine.EngineBuilder;
+import dev.colonnade.level.LevelProgressView;
 import dev.colonnade.render.RenderException;
 import dev.colonnade.render.Renderer;
 import dev.colonnade.simulation.EventBus;
@@ -55,9 +56,14 @@ final class Run implements Runnable {
         try (Warnings warnings = new Warnings();
                 Engine engine = open()) {
             EventLog events = logEvents(engine.bus());
+            engine.bus().on(LevelProgressView.class, Run::showProgress);
             game.start(engine);
             play(engine, warnings, events);
         }
+    }
+
+    private static void showProgress(LevelProgressView load) {
+        LOG.log(Level.INFO, "Loading %s: %3d%% %s".formatted(load.levelName(), load.progress(), load.message()));
     }
 
     private @Nullable EventLog logEvents(EventBus bus) {

@@ -1,6 +1,6 @@
 /**
- * Level files: what their YAML says ({@link dev.colonnade.level.config.LevelConfig}), and where that and the scene file put
- * everything ({@link dev.colonnade.level.LevelLayout}). Nothing here needs a simulation or a renderer.
+ * Levels at run time: loading, activating, changing and unloading them. Start at {@link dev.colonnade.level.LevelManager}.
+ * Each level has a simulation and a scene of its own, and the engine runs the current one's.
  */
 @NullMarked
 package dev.colonnade.level;

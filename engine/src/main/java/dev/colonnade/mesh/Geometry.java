@@ -2,6 +2,10 @@ package dev.colonnade.mesh;
 
 import java.nio.FloatBuffer;
 import java.nio.IntBuffer;
+import java.util.Optional;
+import org.joml.Matrix4fc;
+import org.joml.Vector3f;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Indexed triangles whose front faces wind counter-clockwise. A geometry is immutable and equal only to itself: share
@@ -12,6 +16,7 @@ public final class Geometry {
     private final float[] normals;
     private final float[] texCoords;
     private final int[] indices;
+    private final @Nullable Bounds bounds;
 
     /**
      * Copies the arrays.
@@ -41,6 +46,17 @@ public final class Geometry {
                 throw new IllegalArgumentException("Index %d is outside the %d vertices".formatted(index, vertices));
             }
         }
+        bounds = vertices == 0 ? null : boundsOf(this.positions);
+    }
+
+    /** The box around the vertices, if there are any. */
+    public Optional<Bounds> bounds() {
+        return Optional.ofNullable(bounds);
+    }
+
+    /** A copy with an affine matrix applied, whose faces still point outwards if that mirrors. The identity gives this one. */
+    public Geometry transformed(Matrix4fc matrix) {
+        return Transformed.copyOf(this, matrix);
     }
 
     public int vertexCount() {
@@ -65,5 +81,17 @@ public final class Geometry {
 
     public IntBuffer indices() {
         return IntBuffer.wrap(indices).asReadOnlyBuffer();
+    }
+
+    private static Bounds boundsOf(float[] positions) {
+        Vector3f min = new Vector3f(positions);
+        Vector3f max = new Vector3f(positions);
+        Vector3f vertex = new Vector3f();
+        for (int at = 3; at < positions.length; at += 3) {
+            vertex.set(positions[at], positions[at + 1], positions[at + 2]);
+            min.min(vertex);
+            max.max(vertex);
+        }
+        return new Bounds(min, max);
     }
 }

@@ -1,6 +1,7 @@
 package dev.colonnade.mesh;
 
 import java.util.List;
+import java.util.Optional;
 
 /** What one instance draws: any number of parts that share its transform. */
 public record Mesh(List<Part> parts) {
@@ -14,5 +15,10 @@ public record Mesh(List<Part> parts) {
     /** A mesh of one part. */
     public static Mesh of(Geometry geometry, Material material) {
         return new Mesh(List.of(new Part(geometry, material)));
+    }
+
+    /** The box around all the parts, in the mesh's own space. Empty if they have no vertices. */
+    public Optional<Bounds> bounds() {
+        return parts.stream().flatMap(part -> part.geometry().bounds().stream()).reduce(Bounds::union);
     }
 }

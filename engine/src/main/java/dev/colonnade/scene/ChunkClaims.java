@@ -7,6 +7,7 @@ import dev.colonnade.render.InstanceBlock;
 import java.lang.foreign.MemorySegment;
 import java.util.ArrayList;
 import java.util.List;
+import org.joml.Vector3fc;
 import org.jspecify.annotations.Nullable;
 
 /** The claim of each row of one chunk, and the column of mesh indices that a renderer gets for it. */
@@ -21,6 +22,7 @@ final class ChunkClaims {
 
     private @Nullable ClassClaims owner;
     private boolean isShared;
+    private boolean anyDetail;
     private int rows;
     private long keyVersion;
     private long presenceVersion;
@@ -41,19 +43,34 @@ final class ChunkClaims {
         presenceVersion = newPresenceVersion;
         rows = chunk.rows();
         Class<? extends Record> key = ofClass.look.keyIn(chunk);
-        isShared = key == null;
-        if (key == null) {
+        boolean mayAdopt = chunk.has(AdoptedNode.class);
+        isShared = key == null && !mayAdopt;
+        if (isShared) {
             add(ofClass.claim(null, chunk.entity(0)), rows);
         } else {
             for (int row = 0; row < rows; row++) {
-                add(ofClass.claim(chunk, key, row), 1);
+                add(ofClass.claim(chunk, row, mayAdopt, key), 1);
             }
         }
         MemorySegment shown = chunk.block(Presence.class);
         for (int row = 0; row < rows; row++) {
             indices[row] = shown.get(JAVA_BYTE, row) == 0 ? HIDDEN : at(row).index;
         }
-        return ofClass.look.key() != null;
+        return ofClass.look.key() != null || mayAdopt;
+    }
+
+    /** Gives each row whose mesh has levels of detail the one for its distance. */
+    void pickDetail(ChunkView chunk, Vector3fc eye) {
+        if (!anyDetail) {
+            return;
+        }
+        MemorySegment transforms = chunk.block(WorldTransform.class);
+        for (int row = 0; row < rows; row++) {
+            DetailSwitch detail = at(row).detail;
+            if (detail != null && isShown(row)) {
+                indices[row] = detail.meshIndex(transforms, row, eye);
+            }
+        }
     }
 
     void release() {
@@ -61,6 +78,7 @@ final class ChunkClaims {
             claims.get(i).entities -= isShared ? rows : 1;
         }
         claims.clear();
+        anyDetail = false;
         owner = null;
     }
 
@@ -74,7 +92,7 @@ final class ChunkClaims {
 
     /** Whether it is plain that no row has anything to draw just now. */
     boolean isBlank() {
-        return isShared && at(0).poll() == null;
+        return isShared && !anyDetail && at(0).poll() == null;
     }
 
     MemorySegment indexColumn() {
@@ -83,6 +101,7 @@ final class ChunkClaims {
 
     private void add(Claim claim, int entities) {
         claims.add(claim);
+        anyDetail |= claim.detail != null;
         claim.entities += entities;
     }
 }

@@ -2,6 +2,7 @@ package dev.colonnade.scene;
 
 import dev.colonnade.asset.AssetException;
 import dev.colonnade.asset.cache.AssetScope;
+import dev.colonnade.mesh.Bounds;
 import dev.colonnade.mesh.Mesh;
 import dev.colonnade.mesh.source.MeshConfig;
 import dev.colonnade.mesh.source.MeshSource;
@@ -22,6 +23,10 @@ final class Claim {
     /** Its place in a frame's meshes. */
     final int index;
 
+    /** Null unless what is drawn depends on the camera's distance. */
+    @Nullable
+    DetailSwitch detail;
+
     int entities;
     int entitiesAtLastCount;
     int pooled;
@@ -30,15 +35,20 @@ final class Claim {
 
     private final CompletableFuture<@Nullable Mesh> mesh = new CompletableFuture<>();
 
+    private @Nullable Bounds bounds;
+
     /** {@code user} is who to name if the load fails. */
-    Claim(ClassClaims owner, @Nullable Record value, int index, AssetScope assets, String user) {
+    Claim(ClassClaims owner, @Nullable Record value, MeshList meshes, AssetScope assets, String user) {
         this.owner = owner;
         this.value = value;
-        this.index = index;
+        index = meshes.reserve();
         this.assets = assets;
         try {
             MeshSource source = owner.look.sourceFor(value);
-            if (source instanceof MeshConfig config && !config.readsFile()) {
+            if (source instanceof DetailLevels levels) {
+                detail = meshes.switchOf(levels);
+                load(source, user);
+            } else if (source instanceof MeshConfig config && !config.readsFile()) {
                 load(source, user);
             } else {
                 Thread.ofVirtual().name("colonnade-mesh").start(() -> load(source, user));
@@ -63,6 +73,16 @@ final class Claim {
     /** Lets go of the files, once a load that is under way has ended. */
     void release() {
         var _ = mesh.whenComplete((_, _) -> assets.close());
+    }
+
+    /** Waits for the mesh, on the simulation's thread, and gives the box around it. */
+    @Nullable
+    Bounds awaitBounds() {
+        Mesh loaded = bounds == null ? await() : null;
+        if (loaded != null) {
+            bounds = loaded.bounds().orElse(null);
+        }
+        return bounds;
     }
 
     private void load(MeshSource source, String user) {

@@ -1,5 +1,6 @@
 package dev.colonnade.scene;
 
+import dev.colonnade.ecs.ChunkView;
 import dev.colonnade.ecs.Entities;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -16,9 +17,12 @@ final class Claims {
     private final Map<Class<?>, ClassClaims> byClass = new HashMap<>();
     private final List<Claim> held = new ArrayList<>();
 
+    private final ClassClaims ofNodes;
+
     Claims(Scene scene, Entities entities) {
         this.scene = scene;
         this.entities = entities;
+        ofNodes = new ClassClaims(SceneEntity.class, scene.nodeLooks().look, this);
     }
 
     MeshList meshes() {
@@ -43,11 +47,18 @@ final class Claims {
         return byClass.get(entityClass);
     }
 
+    /** The claim of a row that has an {@link AdoptedNode}, or null if the scene has no such node. */
+    @Nullable
+    Claim ofNode(ChunkView chunk, int row) {
+        AdoptedNode node = scene.nodeLooks().firstAlike(chunk.get(AdoptedNode.class, row));
+        return node == null ? null : ofNodes.claim(node, chunk.entity(row));
+    }
+
     Claim start(ClassClaims owner, @Nullable Record value, long entity) {
         String className = owner.entityClass.getSimpleName();
         String user =
                 entity == Entities.NONE ? "a pooled " + className : entities.id(entity) + ", a " + className + ",";
-        Claim claim = new Claim(owner, value, meshes.reserve(), scene.assets().openScope(), user);
+        Claim claim = new Claim(owner, value, meshes, scene.assets().openScope(), user);
         held.add(claim);
         return claim;
     }

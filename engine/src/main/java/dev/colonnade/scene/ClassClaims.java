@@ -51,7 +51,16 @@ final class ClassClaims {
         return claim;
     }
 
-    Claim claim(ChunkView chunk, Class<? extends Record> key, int row) {
+    /** The claim of one row: that of the node that it has adopted, or else the class's. */
+    Claim claim(ChunkView chunk, int row, boolean mayAdopt, @Nullable Class<? extends Record> key) {
+        Claim ofNode = mayAdopt ? all.ofNode(chunk, row) : null;
+        if (ofNode != null) {
+            return ofNode;
+        }
+        return key == null ? claim(null, chunk.entity(row)) : claimByKey(chunk, key, row);
+    }
+
+    private Claim claimByKey(ChunkView chunk, Class<? extends Record> key, int row) {
         long hash = chunk.hash(key, row);
         Claim claim = byHash.get(hash);
         if (claim == null) {

@@ -23,6 +23,7 @@ public final class EntityMeshes implements SimulationService {
     private record Parts(
             Simulation simulation,
             WorldTransforms transforms,
+            AdoptedNodeLookup adopted,
             Chunks chunks,
             Claims claims,
             PlacedMeshes placed,
@@ -35,7 +36,7 @@ public final class EntityMeshes implements SimulationService {
     @SuppressWarnings("NullAway.Init") // The simulation opens it before anyone can reach it.
     private Parts parts;
 
-    /** Only for the classes whose mesh depends on their state. */
+    /** Only for the entities whose mesh depends on their state. */
     private @Nullable Claim[] bySlot = {};
 
     private boolean usedInSteps;
@@ -58,7 +59,7 @@ public final class EntityMeshes implements SimulationService {
         }
         ClassClaims ofClass = parts.claims.find(parts.simulation.classOf(entity));
         int slot = parts.simulation.slotOf(entity);
-        Claim claim = ofClass != null && ofClass.look.key() == null
+        Claim claim = ofClass != null && ofClass.look.key() == null && !parts.adopted.has(entity)
                 ? ofClass.shared()
                 : slot < bySlot.length ? bySlot[slot] : null;
         return Optional.ofNullable(claim).map(Claim::await);
@@ -77,6 +78,7 @@ public final class EntityMeshes implements SimulationService {
         parts = new Parts(
                 simulation,
                 simulation.service(WorldTransforms.class),
+                simulation.access(AdoptedNodeLookup.class),
                 simulation.chunks(Filter.with(SceneEntity.class)),
                 claims,
                 new PlacedMeshes(scene.placements(), claims.meshes()),

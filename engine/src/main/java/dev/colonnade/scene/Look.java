@@ -38,7 +38,10 @@ record Look(@Nullable Class<? extends Record> key, MeshSource shared, Function<R
         return key != null && chunk.has(key) ? key : null;
     }
 
+    /** Rises when the rows may have other meshes than they had. */
     long keyVersion(ChunkView chunk) {
-        return key != null && chunk.has(key) ? chunk.version(key) : 0;
+        return Math.max(
+                key != null && chunk.has(key) ? chunk.version(key) : 0,
+                chunk.has(AdoptedNode.class) ? chunk.version(AdoptedNode.class) : 0);
     }
 }

@@ -39,10 +39,11 @@ public final class Scene {
             new Light.Hemispheric(new Vector3f(0, 1, 0), Color.WHITE, new Color(0.35f, 0.33f, 0.3f), Color.WHITE, 0.4f);
 
     /** A mesh that stands still. */
-    record Placement(Mesh mesh, Matrix4fc world) {}
+    record Placement(DetailLevels meshes, Matrix4fc world) {}
 
     private final AssetManager assets;
     private final Looks looks = new Looks();
+    private final NodeLooks nodeLooks = new NodeLooks();
     private final List<Placement> placements = new ArrayList<>();
     private final List<Light> lights = new ArrayList<>();
     private final List<Light> lightsView = Collections.unmodifiableList(lights);
@@ -75,6 +76,7 @@ public final class Scene {
     public SimulationBuilder addTo(SimulationBuilder simulation) {
         return simulation
                 .copy()
+                .components(AdoptedNode.class)
                 .systems(SceneTransforms.class)
                 .ownService(WorldTransforms.class, WorldTransforms::new)
                 .ownService(EntityMeshes.class, () -> new EntityMeshes(this));
@@ -107,12 +109,27 @@ public final class Scene {
         looks.set(entityClass, Look.by(state, sources));
     }
 
+    /**
+     * Draws an entity that has adopted a node with these meshes, which are in the entity's own space. Call it before that
+     * entity is spawned or restored.
+     *
+     * @throws IllegalArgumentException if the node has been given meshes before
+     */
+    public void draw(AdoptedNode node, DetailLevels meshes) {
+        nodeLooks.add(node, meshes);
+    }
+
     /** Adds a mesh that stands still and is no entity. The matrix must be affine; it may mirror and shear. */
     public void place(Mesh mesh, Matrix4fc world) {
+        place(DetailLevels.of(mesh), world);
+    }
+
+    /** Like {@link #place(Mesh, Matrix4fc)}, with a mesh that depends on the camera's distance. */
+    public void place(DetailLevels meshes, Matrix4fc world) {
         if (!world.isFinite() || Math.abs(world.m03()) + Math.abs(world.m13()) + Math.abs(world.m23()) > 1e-4f) {
             throw new IllegalArgumentException("A placed mesh needs a finite matrix with no perspective:\n" + world);
         }
-        placements.add(new Placement(mesh, new Matrix4f(world)));
+        placements.add(new Placement(meshes, new Matrix4f(world)));
     }
 
     public void addLight(Light light) {
@@ -178,6 +195,10 @@ public final class Scene {
 
     Looks looks() {
         return looks;
+    }
+
+    NodeLooks nodeLooks() {
+        return nodeLooks;
     }
 
     List<Placement> placements() {

@@ -1,5 +1,6 @@
 package dev.colonnade.scene;
 
+import dev.colonnade.mesh.Bounds;
 import dev.colonnade.mesh.Mesh;
 import dev.colonnade.render.InstanceBlock;
 import java.lang.foreign.MemorySegment;
@@ -17,4 +18,8 @@ public interface SceneChunk {
     /** A row's mesh, which this loads and waits for if it must. Null if the entity is hidden, has none, or it failed to load. */
     @Nullable
     Mesh mesh(int row);
+
+    /** The box around a row's mesh in the entity's own space, hidden or not. It waits as {@link #mesh} does. Null if there is no mesh. */
+    @Nullable
+    Bounds bounds(int row);
 }

@@ -48,7 +48,7 @@ public final class SceneFrames {
     public Frame frame(float interpolation) {
         meshes.update();
         instances.clear();
-        meshes.placed().addBlocksTo(instances);
+        meshes.placed().addBlocksTo(instances, scene.camera().position());
         chunkBlocksInUse = 0;
         chunks.forEach(collector);
         frame.interpolation = interpolation;
@@ -60,6 +60,7 @@ public final class SceneFrames {
         if (claims.isBlank()) {
             return;
         }
+        claims.pickDetail(chunk, scene.camera().position());
         if (chunkBlocksInUse == chunkBlocks.size()) {
             chunkBlocks.add(new ChunkBlock());
         }

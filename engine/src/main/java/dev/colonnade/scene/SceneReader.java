@@ -2,6 +2,7 @@ package dev.colonnade.scene;
 
 import dev.colonnade.ecs.ChunkView;
 import dev.colonnade.ecs.Filter;
+import dev.colonnade.mesh.Bounds;
 import dev.colonnade.mesh.Mesh;
 import dev.colonnade.simulation.Chunks;
 import dev.colonnade.simulation.Simulation;
@@ -99,13 +100,22 @@ public final class SceneReader {
 
         @Override
         public @Nullable Mesh mesh(int row) {
+            return claims().isShown(Objects.checkIndex(row, rows()))
+                    ? claims().at(row).await()
+                    : null;
+        }
+
+        @Override
+        public @Nullable Bounds bounds(int row) {
+            return claims().at(Objects.checkIndex(row, rows())).awaitBounds();
+        }
+
+        private ChunkClaims claims() {
             if (claims == null) {
                 claims = meshes.claim(chunk());
                 claimed = true;
             }
-            return claims.isShown(Objects.checkIndex(row, rows()))
-                    ? claims.at(row).await()
-                    : null;
+            return claims;
         }
 
         private ChunkView chunk() {

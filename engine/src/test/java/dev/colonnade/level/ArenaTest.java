@@ -5,12 +5,19 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.colonnade.asset.AssetRoots;
 import dev.colonnade.asset.LoggedWarnings;
-import dev.colonnade.level.LevelLayout.SpawnPoint;
+import dev.colonnade.engine.Display;
+import dev.colonnade.engine.Engine;
+import dev.colonnade.level.property.Collider;
+import dev.colonnade.mesh.Bounds;
+import dev.colonnade.render.Camera;
 import dev.colonnade.render.Light;
+import dev.colonnade.scene.Position;
+import dev.colonnade.simulation.Simulation;
 import java.nio.file.Path;
 import java.util.List;
-import org.joml.Quaternionf;
 import org.joml.Vector3f;
+import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import org.junit.jupiter.api.extension.RegisterExtension;
@@ -20,50 +27,76 @@ class ArenaTest {
     @RegisterExtension
     final LoggedWarnings warnings = new LoggedWarnings();
 
-    @Test
-    void spawnPointsAreWhereBlenderPutThem() {
-        List<SpawnPoint> points = load("arena-basic.yaml").spawnPoints();
-        assertThat(points).hasSize(3);
-        assertSpawn(points.get(0), "PlayerEntity", new Vector3f(0, 1, 7), new Quaternionf());
-        assertSpawn(points.get(1), "EnemyEntity", new Vector3f(-6, 0, -6), new Quaternionf());
-        assertSpawn(points.get(2), "EnemyEntity", new Vector3f(3, 0.5f, 2), new Quaternionf(0, 0.9239f, 0, 0.3827f));
-        assertThat(warnings.messages()).isEmpty();
+    @AutoClose
+    private final Engine engine = Engine.builder(Simulation.builder("idle"))
+            .assets(AssetRoots.folder(Path.of(System.getProperty("colonnade.corpus"), "blender")))
+            .display(Display.NONE)
+            .open();
+
+    private GameLevel arena;
+
+    @BeforeEach
+    void load() {
+        arena = (GameLevel) engine.levels()
+                .loadForRestore(engine.levels().register("arena.yaml").name())
+                .join();
     }
 
     @Test
-    void fiveOfTheFifteenMeshesAreNotDrawn() {
-        LevelLayout arena = load("arena-basic.yaml");
-        assertThat(arena.placements()).hasSize(10);
-        assertThat(arena.bounds().min().distance(-10.25f, -0.5f, -10.25f)).isLessThan(1e-4f);
-        assertThat(arena.bounds().max().distance(10.25f, 4, 10.25f)).isLessThan(1e-4f);
+    void markersAreWhereBlenderPutThem() {
+        assertThat(arena.spawnPoints())
+                .satisfiesExactly(
+                        marker -> assertAt(marker, "PlayerEntity", new Vector3f(0, 1, 7), 0),
+                        marker -> assertAt(marker, "EnemyEntity", new Vector3f(-6, 0, -6), 0),
+                        marker -> assertAt(marker, "EnemyEntity", new Vector3f(3, 0.5f, 2), 0.9239f));
+        assertThat(arena.entityMarkers())
+                .satisfiesExactly(
+                        marker -> assertAt(marker, "CrateEntity", new Vector3f(-3, 2, -2), 0.2588f),
+                        marker -> assertAt(marker, "DoorEntity", new Vector3f(-0.75f, 0, -9.6f), 0));
+    }
+
+    @Test
+    void ofFifteenMeshesTwoAreAdoptedAndFiveAreHelpers() {
+        assertThat(arena.scenery().placedMeshes()).isEqualTo(8);
+        Bounds bounds = arena.scenery().bounds().orElseThrow();
+        assertThat(bounds.min().distance(-10.25f, -0.5f, -10.25f)).isLessThan(1e-4f);
+        assertThat(bounds.max().distance(10.25f, 4, 10.25f)).isLessThan(1e-4f);
+        assertThat(arena.nodes()
+                        .named("Ramp")
+                        .getFirst()
+                        .attachment(Collider.class)
+                        .orElseThrow()
+                        .geometry()
+                        .name())
+                .isEqualTo("Ramp_Collision");
     }
 
     @Test
     void theCameraAndLightsAimWhereBlenderAimedThem() {
-        LevelLayout arena = load("arena-basic.yaml");
-        assertThat(arena.camera().position()).isEqualTo(new Vector3f(0, 16, 20));
-        assertThat(arena.camera().rotation().transform(new Vector3f(0, 0, -1)).distance(0, -0.6157f, -0.788f))
+        Camera camera = arena.scene().camera();
+        List<Light> lights = arena.scene().lights();
+
+        assertThat(camera.position()).isEqualTo(new Vector3f(0, 16, 20));
+        assertThat(camera.rotation().transform(new Vector3f(0, 0, -1)).distance(0, -0.6157f, -0.788f))
                 .isLessThan(1e-3f);
-        assertThat(arena.lights())
+        assertThat(lights)
                 .hasExactlyElementsOfTypes(Light.Directional.class, Light.Point.class, Light.Hemispheric.class);
-        assertThat(((Light.Directional) arena.lights().getFirst()).direction().distance(-0.3536f, -0.7071f, -0.6124f))
+        assertThat(((Light.Directional) lights.getFirst()).direction().distance(-0.3536f, -0.7071f, -0.6124f))
                 .isLessThan(1e-3f);
     }
 
     @Test
-    void theFullLevelLoads() {
-        assertThat(load("arena.yaml").spawnPoints()).hasSize(3);
-        assertThat(warnings.messages()).isEmpty();
+    void itWarnsOnce() {
+        assertThat(warnings.messages())
+                .singleElement()
+                .asString()
+                .endsWith("physics, postProcessing, sounds, collider, occlusion, sound");
     }
 
-    private static void assertSpawn(SpawnPoint point, String entity, Vector3f position, Quaternionf rotation) {
-        assertThat(point.entity()).isEqualTo(entity);
-        assertThat(point.position().distance(position)).isLessThan(1e-4f);
-        assertThat(Math.abs(rotation.dot(new Quaternionf(point.rotation())))).isCloseTo(1, within(1e-4f));
-    }
-
-    private static LevelLayout load(String file) {
-        return LevelLayout.load(AssetRoots.folder(Path.of(System.getProperty("colonnade.corpus"), "blender"))
-                .asset(file));
+    private static void assertAt(Marker marker, String entity, Vector3f position, float turnY) {
+        Position at = marker.node().position();
+        assertThat(marker.definition().entity().value()).isEqualTo(entity);
+        assertThat(position.distance(at.x(), at.y(), at.z())).isLessThan(1e-4f);
+        assertThat(Math.abs(marker.node().rotation().y())).isCloseTo(turnY, within(1e-4f));
     }
 }

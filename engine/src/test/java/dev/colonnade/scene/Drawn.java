@@ -13,8 +13,8 @@ import java.util.List;
 import org.joml.Matrix4f;
 
 /** One row of a frame, as a renderer would find it. */
-record Drawn(Mesh mesh, Matrix4f previous, Matrix4f current, Color tint) {
-    static List<Drawn> in(Frame frame) {
+public record Drawn(Mesh mesh, Matrix4f previous, Matrix4f current, Color tint) {
+    public static List<Drawn> in(Frame frame) {
         List<Drawn> drawn = new ArrayList<>();
         for (InstanceBlock block : frame.instances()) {
             for (int row = 0; row < block.count(); row++) {

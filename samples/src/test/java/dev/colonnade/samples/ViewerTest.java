@@ -34,7 +34,12 @@ class ViewerTest {
         JsonNode entities =
                 Outcome.of("play --no-render --frames 1 --dump", ARENA).json().get("entities");
 
-        assertThat(entities.findValuesAsText("name")).containsExactly("PlayerEntity", "EnemyEntity", "EnemyEntity");
+        assertThat(entities.findValuesAsText("name"))
+                .containsExactly("PlayerEntity", "EnemyEntity", "EnemyEntity", "CrateEntity", "DoorEntity");
+        assertThat(entities.findValuesAsText("nodeName")).containsExactly("Crate", "Door");
+        assertThat(entities.at("/0/state/displayName").asText()).isEqualTo("Hero");
+        assertThat(entities.at("/0/state/health").asInt()).isEqualTo(80);
+        assertThat(entities.at("/4/state/locked").asBoolean()).isTrue();
         for (int i = 0; i < SPAWNS.size(); i++) {
             JsonNode at = entities.get(i).at("/state/position");
             assertThat(SPAWNS.get(i)
@@ -45,6 +50,21 @@ class ViewerTest {
                     .isLessThan(1e-4f);
         }
         assertThat(entities.at("/2/state/rotation/y").asDouble()).isCloseTo(0.9239, within(1e-4));
+    }
+
+    @Test
+    void loadingShowsOnStandardErrorAndEndsOnOneHashDrawnOrNot() throws IOException {
+        Outcome plain = Outcome.of("play --no-render --frames 3 --events level:* --report -", ARENA);
+
+        assertThat(plain.err()).contains("Loading Arena:   0%", "Loading Arena: 100%");
+        assertThat(plain.json().findValuesAsText("type"))
+                .startsWith("level:transition:start")
+                .endsWith("level:transition:complete");
+        Outcome.assumeRendering();
+        assertThat(Outcome.of("play --headless --size 32x18 --frames 3 --report -", ARENA)
+                        .json()
+                        .get("stateHash"))
+                .isEqualTo(plain.json().get("stateHash"));
     }
 
     @Test

@@ -3,15 +3,12 @@ package dev.colonnade.asset.cache;
 import dev.colonnade.asset.AssetException;
 import dev.colonnade.gltf.Model;
 import dev.colonnade.gltf.ModelNode;
-import dev.colonnade.mesh.Geometry;
 import dev.colonnade.mesh.Mesh;
 import dev.colonnade.yaml.Spelling;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
-import org.joml.Matrix3f;
 import org.joml.Matrix4f;
-import org.joml.Matrix4fc;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
@@ -64,7 +61,7 @@ final class ModelMeshes {
             Matrix4f matrix = new Matrix4f(node.world())
                     .setTranslation(node.worldPosition().sub(origin));
             partsOf(node)
-                    .forEach(part -> parts.add(new Mesh.Part(transform(part.geometry(), matrix), part.material())));
+                    .forEach(part -> parts.add(new Mesh.Part(part.geometry().transformed(matrix), part.material())));
         }
         return new Mesh(parts);
     }
@@ -72,48 +69,5 @@ final class ModelMeshes {
     private static Stream<Mesh.Part> partsOf(ModelNode node) {
         Mesh mesh = node.mesh();
         return mesh == null ? Stream.empty() : mesh.parts().stream();
-    }
-
-    private static Geometry transform(Geometry geometry, Matrix4fc matrix) {
-        if (matrix.equals(new Matrix4f(), 0)) {
-            return geometry;
-        }
-        float[] positions = new float[3 * geometry.vertexCount()];
-        float[] normals = new float[positions.length];
-        float[] texCoords = new float[2 * geometry.vertexCount()];
-        int[] indices = new int[3 * geometry.triangleCount()];
-        geometry.positions().get(positions);
-        geometry.normals().get(normals);
-        geometry.texCoords().get(texCoords);
-        geometry.indices().get(indices);
-
-        boolean mirrors = matrix.determinant3x3() < 0;
-        Matrix3f normalMatrix = matrix.cofactor3x3(new Matrix3f()).scale(mirrors ? -1 : 1);
-        Vector3f vector = new Vector3f();
-        for (int at = 0; at < positions.length; at += 3) {
-            store(
-                    vector.set(positions[at], positions[at + 1], positions[at + 2])
-                            .mulPosition(matrix),
-                    positions,
-                    at);
-            if (vector.set(normals[at], normals[at + 1], normals[at + 2])
-                    .mul(normalMatrix)
-                    .normalize()
-                    .isFinite()) {
-                store(vector, normals, at);
-            }
-        }
-        for (int at = 0; mirrors && at < indices.length; at += 3) {
-            int second = indices[at + 1];
-            indices[at + 1] = indices[at + 2];
-            indices[at + 2] = second;
-        }
-        return new Geometry(positions, normals, texCoords, indices);
-    }
-
-    private static void store(Vector3fc vector, float[] values, int at) {
-        values[at] = vector.x();
-        values[at + 1] = vector.y();
-        values[at + 2] = vector.z();
     }
 }

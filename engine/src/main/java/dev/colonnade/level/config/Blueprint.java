@@ -6,7 +6,9 @@ import dev.colonnade.ecs.Json;
 import dev.colonnade.simulation.Simulation;
 import dev.colonnade.yaml.Spelling;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** An {@link EntityDefinition} that has been checked against a simulation's classes. Make it once, and spawn it at each marker. */
@@ -16,9 +18,11 @@ public final class Blueprint {
 
     private final Located entity;
     private final Class<?> entityClass;
+    private final Set<String> fields;
     private final Json state;
 
-    private Blueprint(Located entity, Class<?> entityClass, Json state) {
+    private Blueprint(Located entity, Class<?> entityClass, Set<String> fields, Json state) {
+        this.fields = fields;
         this.entity = entity;
         this.entityClass = entityClass;
         this.state = state;
@@ -53,11 +57,16 @@ public final class Blueprint {
         if (definition.debugCollider() != null) {
             warn(entity, "'debugCollider' is ignored: colliders are not supported");
         }
-        return new Blueprint(entity, entityClass, Json.of(state));
+        return new Blueprint(entity, entityClass, type.fields().keySet(), Json.of(state));
     }
 
     public Class<?> entityClass() {
         return entityClass;
+    }
+
+    /** Whether the class's bag has a field or component of this name. */
+    public boolean hasField(String name) {
+        return fields.contains(name);
     }
 
     /** What the definition lays over the class's defaults, as fields of a state bag. */
@@ -70,11 +79,17 @@ public final class Blueprint {
      *
      * @param marker more fields of the bag, such as a marker's {@code position} and {@code rotation}. Where the definition
      *     gives the same field, or a part of it, the definition wins.
+     *
      * @throws AssetException with the definition's place, if the simulation refuses the state
      */
     public long spawn(Simulation simulation, Map<String, ?> marker) {
+        return spawn(simulation, marker, List.of());
+    }
+
+    /** Like {@link #spawn(Simulation, Map)}, with components and states that the entity gets whether its class has them or not. */
+    public long spawn(Simulation simulation, Map<String, ?> marker, List<? extends Record> values) {
         try {
-            return simulation.spawn(entity.value(), overlay(marker, state()), null);
+            return simulation.spawnWith(entity.value(), overlay(marker, state()), values);
         } catch (IllegalArgumentException e) {
             throw new AssetException(entity.source() + ": " + e.getMessage(), e);
         }

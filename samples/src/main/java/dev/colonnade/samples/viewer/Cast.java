@@ -1,57 +1,96 @@
 package dev.colonnade.samples.viewer;
 
 import dev.colonnade.ecs.EntityClass;
-import dev.colonnade.mesh.Color;
-import dev.colonnade.mesh.Geometry;
-import dev.colonnade.mesh.Material;
-import dev.colonnade.mesh.Mesh;
+import dev.colonnade.ecs.State;
+import dev.colonnade.ecs.named.DisplayName;
+import dev.colonnade.ecs.named.NamedBehavior;
+import dev.colonnade.level.GameLevel;
+import dev.colonnade.level.LevelManager;
+import dev.colonnade.level.config.LevelConfig;
+import dev.colonnade.level.config.Located;
 import dev.colonnade.mesh.Shapes;
-import dev.colonnade.scene.Scene;
+import dev.colonnade.mesh.source.MeshConfig;
 import dev.colonnade.scene.SceneEntity;
+import dev.colonnade.simulation.Simulation;
 import dev.colonnade.simulation.SimulationBuilder;
 
-/** The entity classes that a played level can spawn, each drawn as a simple shape around its position. */
+/** The entity classes that a played level can spawn. One that adopts no node is drawn as a simple shape. */
 final class Cast {
-    @EntityClass
-    interface PlayerEntity extends SceneEntity {}
+    private static final System.Logger LOG = System.getLogger(Cast.class.getName());
 
-    @EntityClass
-    interface EnemyEntity extends SceneEntity {}
+    @State
+    record Vitals(int health, int maxHealth, float speed) {
+        static final Vitals DEFAULTS = new Vitals(100, 100, 8);
+    }
 
-    @EntityClass
-    interface CrateEntity extends SceneEntity {}
+    @State
+    record Patrol(float patrolRadius, float aggroRange) {
+        static final Patrol DEFAULTS = new Patrol(10, 15);
+    }
 
-    @EntityClass
-    interface DoorEntity extends SceneEntity {}
+    @State
+    record Lock(boolean locked, int health) {
+        static final Lock DEFAULTS = new Lock(false, 100);
+    }
 
-    @EntityClass
-    interface ChestEntity extends SceneEntity {}
+    @State
+    record Load(float weight) {
+        static final Load DEFAULTS = new Load(50);
+    }
 
-    @EntityClass
-    interface PropEntity extends SceneEntity {}
+    @EntityClass(behaviors = NamedBehavior.class, components = Vitals.class)
+    interface PlayerEntity extends SceneEntity {
+        MeshConfig MESH = MeshConfig.of(Shapes.capsule(0.45f, 2)).color(0.03f, 0.25f, 0.9f);
+    }
+
+    @EntityClass(behaviors = NamedBehavior.class, components = Patrol.class)
+    interface EnemyEntity extends SceneEntity {
+        MeshConfig MESH = MeshConfig.of(Shapes.capsule(0.5f, 1.6f)).color(0.85f, 0.03f, 0.03f);
+    }
+
+    @EntityClass(behaviors = NamedBehavior.class, components = Load.class)
+    interface CrateEntity extends SceneEntity {
+        MeshConfig MESH = MeshConfig.of(Shapes.box(1, 1, 1)).color(0.5f, 0.28f, 0.1f);
+    }
+
+    @EntityClass(behaviors = NamedBehavior.class, components = Lock.class)
+    interface DoorEntity extends SceneEntity {
+        MeshConfig MESH = MeshConfig.of(Shapes.box(1.2f, 2.2f, 0.15f)).color(0.3f, 0.15f, 0.06f);
+    }
+
+    @EntityClass(behaviors = NamedBehavior.class)
+    interface ChestEntity extends SceneEntity {
+        MeshConfig MESH = MeshConfig.of(Shapes.box(1, 0.6f, 0.6f)).color(0.85f, 0.6f, 0.1f);
+    }
+
+    @EntityClass(components = DisplayName.class)
+    interface PropEntity extends SceneEntity {
+        MeshConfig MESH = MeshConfig.of(Shapes.box(1, 1, 1)).color(0.5f, 0.5f, 0.5f);
+    }
 
     private Cast() {}
 
-    static SimulationBuilder register(SimulationBuilder simulation) {
-        return simulation.entityClasses(
-                PlayerEntity.class,
-                EnemyEntity.class,
-                CrateEntity.class,
-                DoorEntity.class,
-                ChestEntity.class,
-                PropEntity.class);
+    static SimulationBuilder simulation() {
+        return Simulation.builder("play")
+                .entityClasses(
+                        PlayerEntity.class,
+                        EnemyEntity.class,
+                        CrateEntity.class,
+                        DoorEntity.class,
+                        ChestEntity.class,
+                        PropEntity.class);
     }
 
-    static void dress(Scene scene) {
-        scene.draw(PlayerEntity.class, painted(Shapes.capsule(0.45f, 2), 0.03f, 0.25f, 0.9f));
-        scene.draw(EnemyEntity.class, painted(Shapes.capsule(0.5f, 1.6f), 0.85f, 0.03f, 0.03f));
-        scene.draw(CrateEntity.class, painted(Shapes.box(1, 1, 1), 0.5f, 0.28f, 0.1f));
-        scene.draw(DoorEntity.class, painted(Shapes.box(1.2f, 2.2f, 0.15f), 0.3f, 0.15f, 0.06f));
-        scene.draw(ChestEntity.class, painted(Shapes.box(1, 0.6f, 0.6f), 0.85f, 0.6f, 0.1f));
-        scene.draw(PropEntity.class, painted(Shapes.box(1, 1, 1), 0.5f, 0.5f, 0.5f));
-    }
-
-    private static Mesh painted(Geometry shape, float r, float g, float b) {
-        return Mesh.of(shape, Material.of(new Color(r, g, b)));
+    /** Registers a level. It may be another game's, so a level class that it names is stood in for, with a warning. */
+    static void register(LevelConfig level, LevelManager levels) {
+        levels.register(level);
+        Located levelClass = level.levelClass();
+        if (levelClass != null) {
+            LOG.log(
+                    System.Logger.Level.WARNING,
+                    levelClass.source() + ": 'play' has no level class '" + levelClass.value()
+                            + "', and uses the standard one");
+            levels.registerClass(levelClass.value(), GameLevel::new);
+        }
     }
 }

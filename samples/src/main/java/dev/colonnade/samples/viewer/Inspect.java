@@ -4,13 +4,21 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.colonnade.asset.Asset;
+import dev.colonnade.asset.AssetException;
+import dev.colonnade.engine.Display;
+import dev.colonnade.engine.Engine;
 import dev.colonnade.gltf.Model;
-import dev.colonnade.level.LevelLayout;
+import dev.colonnade.level.GameLevel;
+import dev.colonnade.level.LevelManager;
+import dev.colonnade.level.Marker;
+import dev.colonnade.level.config.Blueprint;
+import dev.colonnade.level.config.EntityDefinition;
+import dev.colonnade.level.config.LevelConfig;
+import dev.colonnade.scene.Position;
+import dev.colonnade.scene.Rotation;
 import dev.colonnade.simulation.Simulation;
-import dev.colonnade.yaml.Spelling;
 import java.lang.System.Logger.Level;
-import java.util.Set;
-import org.joml.Quaternionfc;
+import java.util.List;
 import org.joml.Vector3fc;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -44,25 +52,34 @@ public final class Inspect implements Runnable {
         Asset file = options.open();
         ObjectNode json = new ObjectMapper().createObjectNode();
         if (FileOptions.isLevel(file)) {
-            LevelLayout level = LevelLayout.load(file);
-            warnOfUnknownClasses(level);
-            describe(level, json);
+            inspect(LevelConfig.read(file), json);
         } else {
             describe(Model.load(file).facts(), json);
         }
         spec.commandLine().getOut().println(json.toPrettyString());
     }
 
-    /** The level may be another game's, so a class that {@code play} lacks is no error. */
-    private static void warnOfUnknownClasses(LevelLayout level) {
-        try (Simulation cast = Cast.register(Simulation.builder("inspect")).build()) {
-            Set<String> known = cast.entityClasses().keySet();
-            level.spawnPoints().stream()
-                    .filter(point -> !known.contains(point.entity()))
-                    .map(point -> point.source() + ": 'play' has no entity class '" + point.entity() + "'. "
-                            + Spelling.advice(point.entity(), known))
-                    .distinct()
-                    .forEach(warning -> LOG.log(Level.WARNING, warning));
+    /** Builds the level without its entities. It may be another game's, so what {@code play} cannot spawn is no error. */
+    private void inspect(LevelConfig config, ObjectNode json) {
+        try (Engine engine = Engine.builder(Cast.simulation())
+                .assets(options.roots())
+                .display(Display.NONE)
+                .open()) {
+            LevelManager levels = engine.levels();
+            Cast.register(config, levels);
+            GameLevel level = (GameLevel) levels.await(levels.loadForRestore(config.name()));
+            for (var definitions : List.of(config.spawns(), config.entities())) {
+                definitions.values().forEach(definition -> warnUnlessPlayable(definition, level.simulation()));
+            }
+            describe(level, json);
+        }
+    }
+
+    private static void warnUnlessPlayable(EntityDefinition definition, Simulation cast) {
+        try {
+            var _ = Blueprint.of(definition, cast);
+        } catch (AssetException e) {
+            LOG.log(Level.WARNING, "'play' cannot spawn this: " + e.getMessage());
         }
     }
 
@@ -79,21 +96,28 @@ public final class Inspect implements Runnable {
         put(json, "boundsMax", facts.boundsMax());
     }
 
-    private static void describe(LevelLayout level, ObjectNode json) {
+    private static void describe(GameLevel level, ObjectNode json) {
         json.put("name", level.name())
-                .put("placedMeshes", level.placements().size())
-                .put("lights", level.lights().size())
-                .put("hasCamera", level.camera() != null);
-        if (level.bounds() != null) {
-            put(json, "boundsMin", level.bounds().min());
-            put(json, "boundsMax", level.bounds().max());
-        }
-        ArrayNode spawns = json.putArray("spawns");
-        for (LevelLayout.SpawnPoint point : level.spawnPoints()) {
-            ObjectNode spawn = spawns.addObject().put("entity", point.entity());
-            put(spawn, "position", point.position());
-            Quaternionfc turn = point.rotation();
-            spawn.putArray("rotation").add(turn.x()).add(turn.y()).add(turn.z()).add(turn.w());
+                .put("placedMeshes", level.scenery().placedMeshes())
+                .put("lights", level.stage().lights().size())
+                .put("hasCamera", level.stage().activeCamera().isPresent());
+        level.scenery().bounds().ifPresent(bounds -> {
+            put(json, "boundsMin", bounds.min());
+            put(json, "boundsMax", bounds.max());
+        });
+        describe(level.spawnPoints(), json.putArray("spawns"));
+        describe(level.entityMarkers(), json.putArray("entities"));
+    }
+
+    private static void describe(List<Marker> markers, ArrayNode json) {
+        for (Marker marker : markers) {
+            ObjectNode entry = json.addObject()
+                    .put("entity", marker.definition().entity().value())
+                    .put("node", marker.node().name());
+            Position at = marker.node().position();
+            Rotation turn = marker.node().rotation();
+            entry.putArray("position").add(at.x()).add(at.y()).add(at.z());
+            entry.putArray("rotation").add(turn.x()).add(turn.y()).add(turn.z()).add(turn.w());
         }
     }
 

@@ -4,9 +4,9 @@ import dev.colonnade.asset.Asset;
 import dev.colonnade.engine.Engine;
 import dev.colonnade.engine.EngineBuilder;
 import dev.colonnade.launcher.Game;
-import dev.colonnade.level.LevelLayout;
-import dev.colonnade.level.LevelLoader;
-import dev.colonnade.simulation.Simulation;
+import dev.colonnade.level.GameLevel;
+import dev.colonnade.level.LevelManager;
+import dev.colonnade.level.config.LevelConfig;
 import dev.colonnade.simulation.SimulationBuilder;
 import java.util.Map;
 import picocli.CommandLine.Command;
@@ -19,9 +19,7 @@ public final class Play implements Game {
     private final FileOptions options = new FileOptions();
 
     @SuppressWarnings("NullAway.Init") // The launcher asks for the simulation first.
-    private LevelLayout level;
-
-    private boolean bareModel;
+    private LevelConfig config;
 
     /** Creates the sample. The launcher gives it its file. */
     public Play() {}
@@ -29,34 +27,44 @@ public final class Play implements Game {
     @Override
     public SimulationBuilder simulation() {
         Asset file = options.open();
-        bareModel = !FileOptions.isLevel(file);
-        level = LevelLayout.load(file);
-        return Cast.register(Simulation.builder(level.name()));
+        config = FileOptions.isLevel(file)
+                ? LevelConfig.read(file)
+                : LevelConfig.builder(file.fileName()).scene(file.path()).build();
+        return Cast.simulation();
     }
 
     @Override
     public void configure(EngineBuilder engine) {
-        engine.assets(options.roots()).title(level.name());
+        engine.assets(options.roots()).title(config.name());
     }
 
     @Override
     public void start(Engine engine) {
-        LevelLoader.load(level, engine.simulation(), engine.scene());
-        Cast.dress(engine.scene());
-        if (level.bounds() != null && (bareModel || level.camera() == null)) {
-            // A spawn point is only a point, so a level gets room for what stands on it.
-            Studio.frame(engine.scene(), level.bounds(), level.spawnPoints().isEmpty() ? 0 : 1);
-        }
-        if (bareModel || level.lights().isEmpty()) {
-            Studio.light(engine.scene());
-        }
+        LevelManager levels = engine.levels();
+        Cast.register(config, levels);
+        levels.afterBuild(level -> furnish((GameLevel) level));
+        levels.await(levels.transition(config.name()));
     }
 
     @Override
     public Map<String, ?> figures(Engine engine) {
+        GameLevel level = (GameLevel) engine.levels().current().orElseThrow();
         return Map.of(
                 "level", level.name(),
-                "placedMeshes", level.placements().size(),
-                "lights", engine.scene().lights().size());
+                "placedMeshes", level.scenery().placedMeshes(),
+                "lights", level.scene().lights().size());
+    }
+
+    /** Gives a level the camera and the lights that it lacks. */
+    private static void furnish(GameLevel level) {
+        boolean bareModel = level.config().file() == null;
+        if (bareModel || level.stage().activeCamera().isEmpty()) {
+            // A spawn point is only a point, so a level gets room for what stands on it.
+            float margin = level.spawnPoints().isEmpty() ? 0 : 1;
+            level.scenery().bounds().ifPresent(bounds -> Studio.frame(level.scene(), bounds, margin));
+        }
+        if (bareModel || level.stage().lights().isEmpty()) {
+            Studio.light(level.scene());
+        }
     }
 }

@@ -58,8 +58,9 @@ public final class Bags {
         return new FieldType.Struct(Collections.unmodifiableSequencedMap(fields));
     }
 
-    public static long spawn(World world, String className, Map<String, ?> state, @Nullable String id) {
-        Archetype archetype = world.archetypes().named(className);
+    public static long spawn(
+            World world, String className, Map<String, ?> state, @Nullable String id, List<? extends Record> values) {
+        Archetype archetype = widened(world, world.archetypes().named(className), values);
         FromJson reader = new FromJson(world);
         Encoded row = archetype.freshRow();
         long parent = Entities.NONE;
@@ -79,6 +80,10 @@ public final class Bags {
             }
         } catch (IllegalArgumentException e) {
             throw new IllegalArgumentException("Cannot spawn " + className + ": " + e.getMessage(), e);
+        }
+        for (Record value : values) {
+            StoredRecord record = world.records().of(value.getClass());
+            record.copyToRow(record.encode(value), archetype, row);
         }
         return world.spawner().spawn(archetype, row, id, parent, tags);
     }
@@ -115,6 +120,18 @@ public final class Bags {
             throw new IllegalArgumentException("Cannot change " + world.id(entity) + ": " + e.getMessage(), e);
         }
         writes.forEach(Runnable::run);
+    }
+
+    private static Archetype widened(World world, Archetype base, List<? extends Record> values) {
+        Archetype archetype = base;
+        for (Record value : values) {
+            for (StoredComponent part : world.records().of(value.getClass()).parts()) {
+                if (archetype.imageOffset(part) < 0) {
+                    archetype = world.archetypes().toggle(archetype, part);
+                }
+            }
+        }
+        return archetype;
     }
 
     private static StoredComponent named(Archetype archetype, String name) {

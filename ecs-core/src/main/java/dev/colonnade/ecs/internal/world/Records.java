@@ -14,8 +14,6 @@ import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Function;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** The records and components that a world has met. Each gets its columns when it is first named. */
@@ -25,6 +23,7 @@ public final class Records {
     private final IdentityHashMap<Class<?>, StoredRecord> onEntities = new IdentityHashMap<>();
     private final IdentityHashMap<Class<?>, StoredRecord> resources = new IdentityHashMap<>();
     private final List<StoredRecord> byId = new ArrayList<>();
+    private final Map<String, ComponentType> declaredAddable = new HashMap<>();
     private final Map<String, StoredComponent> byStoreName = new HashMap<>();
 
     Records(Storage storage, Values values) {
@@ -70,10 +69,17 @@ public final class Records {
 
     /** By name, those met so far that can be added to an entity. */
     public Map<String, ComponentType> addable() {
-        return byStoreName.values().stream()
+        Map<String, ComponentType> addable = new HashMap<>(declaredAddable);
+        byStoreName.values().stream()
                 .map(StoredComponent::type)
                 .filter(type -> type.kind() != ComponentType.Kind.FIELD && type.kind() != ComponentType.Kind.RESOURCE)
-                .collect(Collectors.toUnmodifiableMap(ComponentType::name, Function.identity()));
+                .forEach(type -> addable.put(type.name(), type));
+        return addable;
+    }
+
+    /** Counts a component, or the fields of a state, among the {@link #addable}. */
+    public void declareAddable(Class<?> recordClass) {
+        of(recordClass).parts().forEach(part -> declaredAddable.put(part.type().name(), part.type()));
     }
 
     StoredRecord resource(Class<?> recordClass) {

@@ -86,16 +86,7 @@ final class SpawnPlan {
         Encoded row = archetype.freshRow();
         for (int i = 0; i < values.length; i++) {
             given[i].encode(values[i], scratch[i]);
-            int from = 0;
-            for (int index = 0; index < given[i].partCount(); index++) {
-                StoredComponent part = given[i].part(index);
-                row.copyFrom(
-                        scratch[i],
-                        from,
-                        archetype.imageOffset(part),
-                        part.layout().fieldCount());
-                from += part.layout().fieldCount();
-            }
+            given[i].copyToRow(scratch[i], archetype, row);
         }
         return row;
     }

@@ -133,6 +133,16 @@ public final class StoredRecord {
         }
     }
 
+    /** Copies an encoded value into the row image of an archetype that has all its parts. */
+    void copyToRow(Encoded leaves, Archetype archetype, Encoded row) {
+        int from = 0;
+        for (StoredComponent part : parts) {
+            row.copyFrom(
+                    leaves, from, archetype.imageOffset(part), part.layout().fieldCount());
+            from += part.layout().fieldCount();
+        }
+    }
+
     void addValues(Encoded leaves) {
         values.addAll(leaves, boxed);
     }

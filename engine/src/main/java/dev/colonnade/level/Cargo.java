@@ -1,0 +1,102 @@
+package dev.colonnade.level;
+
+import dev.colonnade.level.node.Pose;
+import dev.colonnade.scene.AdoptedNode;
+import dev.colonnade.scene.Teleport;
+import dev.colonnade.simulation.Simulation;
+import dev.colonnade.yaml.Spelling;
+import java.util.ArrayDeque;
+import java.util.Arrays;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+
+/** Moves what a {@link Transition} carries from the simulation that was running when it was asked for. */
+final class Cargo {
+    private final Transition transition;
+    private final Simulation source;
+
+    Cargo(Transition transition, Simulation source) {
+        this.transition = transition;
+        this.source = source;
+    }
+
+    /** A handle means nothing in another simulation. */
+    void checkSource(Simulation running) {
+        if (!transition.passengers().isEmpty() && !running.equals(source)) {
+            throw new IllegalStateException("The entities that were to be carried to '" + transition.level()
+                    + "' belong to '" + source.name() + "', which an earlier request has left.");
+        }
+    }
+
+    void checkPlaces(Level target) {
+        for (String place : new TreeSet<>(transition.skippedSpawns())) {
+            if (target.arrivals(place).isEmpty()) {
+                throw new IllegalArgumentException("The level '%s' has no spawn point or node '%s'. %s"
+                        .formatted(
+                                target.name(),
+                                place,
+                                Spelling.advice(place, target.config().spawns().keySet())));
+            }
+        }
+    }
+
+    /** Copies it all, in place of the entities of the spawn points that are skipped. */
+    void deliver(Simulation from, Level target) {
+        Simulation to = target.simulation();
+        Set<String> skipped = transition.skippedSpawns();
+        long[] replaced = MarkerEntities.in(to, entry -> entry.spawn() != null && skipped.contains(entry.spawn()));
+        to.despawnMany(replaced, replaced.length);
+
+        List<Transition.Passenger> passengers = living(from);
+        long[] copies = to.copyFrom(from, handlesOf(passengers), transition.resources());
+        Map<String, Integer> arrived = new HashMap<>();
+        Map<String, List<Pose>> places = new HashMap<>();
+        for (int i = 0; i < copies.length; i++) {
+            settleIn(to, copies[i]);
+            String place = passengers.get(i).place();
+            if (place != null) {
+                List<Pose> poses = places.computeIfAbsent(place, target::arrivals);
+                Pose pose = poses.get((arrived.merge(place, 1, Integer::sum) - 1) % poses.size());
+                setIfPresent(to, copies[i], pose.position());
+                setIfPresent(to, copies[i], pose.rotation());
+            }
+        }
+    }
+
+    /** Despawns the originals, from a simulation that lives on. */
+    void removeOriginals(Simulation from) {
+        long[] originals = handlesOf(living(from));
+        from.despawnMany(originals, originals.length);
+    }
+
+    private List<Transition.Passenger> living(Simulation from) {
+        return transition.passengers().stream()
+                .filter(passenger -> from.isAlive(passenger.entity()))
+                .toList();
+    }
+
+    /** A node stays with its level, and one of the same name here is another thing. */
+    private static void settleIn(Simulation simulation, long root) {
+        Deque<Long> family = new ArrayDeque<>(List.of(root));
+        while (!family.isEmpty()) {
+            long entity = family.pop();
+            setIfPresent(simulation, entity, AdoptedNode.NONE);
+            setIfPresent(simulation, entity, Teleport.NOW);
+            Arrays.stream(simulation.childrenOf(entity)).forEach(family::push);
+        }
+    }
+
+    private static void setIfPresent(Simulation simulation, long entity, Record value) {
+        if (simulation.has(entity, value.getClass())) {
+            simulation.set(entity, value);
+        }
+    }
+
+    private static long[] handlesOf(List<Transition.Passenger> passengers) {
+        return passengers.stream().mapToLong(Transition.Passenger::entity).toArray();
+    }
+}

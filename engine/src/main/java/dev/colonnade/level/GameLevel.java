@@ -1,0 +1,192 @@
+package dev.colonnade.level;
+
+import dev.colonnade.asset.Asset;
+import dev.colonnade.asset.AssetException;
+import dev.colonnade.gltf.Model;
+import dev.colonnade.gltf.ModelNode;
+import dev.colonnade.level.config.LevelConfig;
+import dev.colonnade.level.config.LevelStage;
+import dev.colonnade.level.config.Located;
+import dev.colonnade.level.node.Pose;
+import dev.colonnade.level.node.SceneNode;
+import dev.colonnade.level.node.SceneNodes;
+import dev.colonnade.level.node.Scenery;
+import dev.colonnade.level.property.TriggerVolume;
+import dev.colonnade.scene.AdoptedNode;
+import dev.colonnade.scene.Scale;
+import dev.colonnade.trigger.TriggerZone;
+import dev.colonnade.trigger.Triggers;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The level that its configuration describes, and the class of any that names no other. A subclass calls
+ * {@code super.prepare()} and {@code super.buildScene()}, and adds its own work around them.
+ */
+public class GameLevel extends Level {
+    private static final System.Logger LOG = System.getLogger(GameLevel.class.getName());
+
+    /** What the scene file gave. */
+    private record Content(SceneNodes nodes, LevelStage stage, Markers markers) {}
+
+    private final Set<String> unusedProperties = new TreeSet<>();
+    private @Nullable Content content;
+    private @Nullable Scenery scenery;
+
+    public GameLevel(LevelContext context) {
+        super(context);
+    }
+
+    /** The nodes of the scene file, with what their handlers attached. There are none if the level has no such file. */
+    public final SceneNodes nodes() {
+        return content().nodes();
+    }
+
+    /** The cameras and the lights. */
+    public final LevelStage stage() {
+        return content().stage();
+    }
+
+    /** In the scene file's order. */
+    public final List<Marker> spawnPoints() {
+        return content().markers().spawnPoints();
+    }
+
+    /** In the scene file's order. */
+    public final List<Marker> entityMarkers() {
+        return content().markers().entityMarkers();
+    }
+
+    /** How the nodes are drawn. It is there once {@link #buildScene} has run. */
+    public final Scenery scenery() {
+        return require(scenery, "buildScene");
+    }
+
+    /** Preloads the assets, reads the scene file, sets up the cameras and lights, and calls the property handlers. */
+    @Override
+    protected void prepare() {
+        if (!config().preload().isEmpty()) {
+            progress(5, "Preloading assets");
+            await(context().assets().preloadAsync(config().preload()), _ -> {});
+        }
+        Located file = config().scene();
+        if (file == null) {
+            content = contentOf(name(), List.of());
+            return;
+        }
+        CompletableFuture<Model> model = context()
+                .assets()
+                .modelAsync(file.value())
+                .exceptionally(failure -> {
+                    throw blame(file, failure);
+                });
+        context().request().then(() -> progress(25, "Reading the scene"));
+        await(model, loaded -> {
+            Asset source = context().file(file.value());
+            progress(60, "Setting up cameras and lights");
+            content = contentOf(source.name(), loaded.nodes());
+            progress(70, "Handling properties");
+            PropertyCall.handleAll(context(), source, nodes(), unusedProperties);
+        });
+    }
+
+    /** Draws the nodes, adds their triggers and, unless the level is built for a restore, spawns at the markers. */
+    @Override
+    protected void buildScene() {
+        progress(80, "Placing meshes");
+        Scenery drawn =
+                Scenery.draw(nodes(), Markers.nodesOf(spawnPoints()), Markers.nodesOf(entityMarkers()), scene());
+        scenery = drawn;
+        nodes().all()
+                .forEach(node -> node.attachment(TriggerVolume.class)
+                        .ifPresent(volume -> addZone(volume, drawn.anchorOf(node))));
+        if (!context().forRestore()) {
+            progress(90, "Spawning entities");
+            new MarkerSpawner(context(), content().markers()).spawnAll(drawn.adoptions());
+        }
+        warnOfUnused();
+    }
+
+    /** The spawn points with this key, or else the nodes of this name. */
+    @Override
+    protected List<Pose> arrivals(String place) {
+        List<SceneNode> marked = spawnPoints().stream()
+                .filter(point -> point.key().equals(place))
+                .map(Marker::node)
+                .toList();
+        return (marked.isEmpty() ? nodes().named(place) : marked)
+                .stream()
+                        .map(node -> new Pose(node.position(), node.rotation(), Scale.DEFAULTS))
+                        .toList();
+    }
+
+    private Content contentOf(String fileName, List<ModelNode> authored) {
+        LevelStage stage = LevelStage.of(config(), authored);
+        stage.applyTo(scene());
+        SceneNodes nodes = new SceneNodes(fileName, authored);
+        return new Content(nodes, stage, new Markers(config(), nodes));
+    }
+
+    private void addZone(TriggerVolume volume, Scenery.Anchor anchor) {
+        if (!anchor.removed()) {
+            AdoptedNode carrier = anchor.carrier() == null
+                    ? AdoptedNode.NONE
+                    : anchor.carrier().identity();
+            simulation()
+                    .service(Triggers.class)
+                    .add(new TriggerZone(volume.trigger(), volume.box(), anchor.transform(), carrier));
+        }
+    }
+
+    private void warnOfUnused() {
+        LevelConfig config = config();
+        Map<String, Boolean> given = new TreeMap<>(Map.of(
+                "physics",
+                config.physics() != null,
+                "environment",
+                config.environment() != null,
+                "sounds",
+                !config.sounds().isEmpty(),
+                "postProcessing",
+                config.postProcessing() != null,
+                "clustering",
+                config.clustering() != null && config.clustering().enabled(),
+                "outlines",
+                !config.outlines().isEmpty()));
+        given.values().removeIf(isGiven -> !isGiven);
+        List<String> unused = Stream.concat(given.keySet().stream(), unusedProperties.stream())
+                .toList();
+        if (!unused.isEmpty()) {
+            LOG.log(
+                    System.Logger.Level.WARNING,
+                    "The level '%s' has keys and node properties that are valid but have no effect: %s"
+                            .formatted(name(), String.join(", ", unused)));
+        }
+    }
+
+    private Content content() {
+        return require(content, "prepare");
+    }
+
+    private <T> T require(@Nullable T part, String step) {
+        if (part == null) {
+            throw new IllegalStateException(
+                    "The level '%s' has not got that far. Ask after super.%s() has done its work."
+                            .formatted(name(), step));
+        }
+        return part;
+    }
+
+    private static RuntimeException blame(Located scene, Throwable failure) {
+        return Request.causeOf(failure) instanceof AssetException cause
+                ? new AssetException(scene.source() + ": the scene cannot be loaded: " + cause.getMessage(), cause)
+                : new CompletionException(Request.causeOf(failure));
+    }
+}

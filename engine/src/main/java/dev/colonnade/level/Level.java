@@ -1,0 +1,105 @@
+package dev.colonnade.level;
+
+import dev.colonnade.level.config.LevelConfig;
+import dev.colonnade.level.node.Pose;
+import dev.colonnade.scene.Scene;
+import dev.colonnade.simulation.Simulation;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
+
+/**
+ * One section of a game, with a simulation and a scene of its own. Most games use {@link GameLevel} or extend it; extend this
+ * class for a level that is built in code alone. Register either with {@link LevelManager#registerClass}.
+ *
+ * <p>The manager makes a new instance for each load, and calls every hook on the engine's thread, between frames. The fields
+ * of a subclass are not saved or rolled back, so what affects play belongs in the simulation.
+ */
+public abstract class Level {
+    private final LevelContext context;
+
+    protected Level(LevelContext context) {
+        this.context = context;
+    }
+
+    public final String name() {
+        return context.config().name();
+    }
+
+    public final LevelConfig config() {
+        return context.config();
+    }
+
+    /** It is closed when the level is unloaded. */
+    public final Simulation simulation() {
+        return context.simulation();
+    }
+
+    public final Scene scene() {
+        return Scene.of(simulation());
+    }
+
+    /** The live entities that the level's markers spawned, in spawn order. */
+    public final long[] spawnedEntities() {
+        return MarkerEntities.in(simulation(), _ -> true);
+    }
+
+    @Override
+    public String toString() {
+        return name();
+    }
+
+    protected final LevelContext context() {
+        return context;
+    }
+
+    /** Starts what takes time, such as reading files, and hands each future to {@link #await}. */
+    protected void prepare() {}
+
+    /** Fills the scene and the simulation, once all that {@link #prepare} awaited is there. If it throws, the load fails. */
+    protected abstract void buildScene();
+
+    /** The level has become current, and its simulation is bound. */
+    protected void onActivate() {}
+
+    /** Another level is about to become current. This one still is. */
+    protected void onDeactivate() {}
+
+    /** The level is being unloaded, or its load has failed. Its simulation and assets are freed afterwards. */
+    protected void onUnload() {}
+
+    /** Where the entities that are {@linkplain Transition#carry(long, String) carried} to a place arrive. Empty if there is no such place. */
+    protected List<Pose> arrivals(String place) {
+        return List.of();
+    }
+
+    /**
+     * Holds up the load until a future is done, while frames go on, and then acts on its result. Actions run on the engine's
+     * thread in the order of these calls, whichever future is done first, and may call this again. If the future fails, so
+     * does the load. It must not need frames to pass, since {@code fixedFrame} waits for it.
+     *
+     * @throws IllegalStateException unless the level is loading
+     */
+    protected final <T> void await(CompletableFuture<T> future, Consumer<? super T> action) {
+        context.request().when(future, () -> action.accept(future.join()));
+    }
+
+    /**
+     * Emits {@code level:progress}, with this percentage or the highest so far.
+     *
+     * @throws IllegalStateException unless the level is loading
+     */
+    protected final void progress(int percent, String message) {
+        context.report(percent, message);
+    }
+
+    /** Runs the hook now, and frees the level when the request ends. */
+    final void unload(Request<?> request) {
+        request.atEnd(() -> {
+            long[] spawned = spawnedEntities();
+            simulation().despawnMany(spawned, spawned.length);
+        });
+        request.atEnd(context::close);
+        onUnload();
+    }
+}

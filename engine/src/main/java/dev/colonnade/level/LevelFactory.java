@@ -1,0 +1,106 @@
+package dev.colonnade.level;
+
+import dev.colonnade.asset.AssetException;
+import dev.colonnade.ecs.event.Subscription;
+import dev.colonnade.level.config.LevelConfig;
+import dev.colonnade.level.config.Located;
+import dev.colonnade.level.property.PropertyHandlers;
+import dev.colonnade.yaml.Spelling;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** Builds instances of the levels that a game has registered. */
+final class LevelFactory {
+    final Map<String, LevelConfig> configs = new TreeMap<>();
+    final Map<String, Function<LevelContext, ? extends Level>> classes = new TreeMap<>();
+    final PropertyHandlers handlers = new PropertyHandlers();
+    final List<Consumer<? super Level>> beforeBuild = new ArrayList<>();
+    final List<Consumer<? super Level>> afterBuild = new ArrayList<>();
+
+    private final LevelHost host;
+    private final LevelReporter reporter;
+    private @Nullable Level loading;
+
+    LevelFactory(LevelHost host, LevelReporter reporter) {
+        this.host = host;
+        this.reporter = reporter;
+    }
+
+    @Nullable
+    Level loading() {
+        return loading;
+    }
+
+    LevelConfig config(String name) {
+        LevelConfig config = configs.get(name);
+        if (config == null) {
+            throw new IllegalArgumentException(
+                    "The level '" + name + "' is not registered. " + Spelling.advice(name, configs.keySet()));
+        }
+        return config;
+    }
+
+    /** Adds the steps of a build to a request. The last hands the level to {@code built}, which then owns it. */
+    void build(LevelConfig config, LevelContext.Purpose purpose, Request<?> request, Consumer<Level> built) {
+        Subscription reporting = request.onFailure(cause -> reporter.failed(config.name(), cause));
+        Level level = create(config, purpose, request);
+        Subscription discarding = request.onFailure(_ -> {
+            endLoad(level);
+            level.unload(request);
+        });
+        loading = level;
+        level.progress(0, "Starting");
+        List.copyOf(beforeBuild).forEach(hook -> request.then(() -> hook.accept(level)));
+        request.then(level::prepare);
+        request.then(level::buildScene);
+        List.copyOf(afterBuild).forEach(hook -> request.then(() -> hook.accept(level)));
+        request.then(() -> {
+            level.progress(100, "Done");
+            endLoad(level);
+            discarding.close();
+            reporting.close();
+            reporter.built(config.name());
+            built.accept(level);
+        });
+    }
+
+    private Level create(LevelConfig config, LevelContext.Purpose purpose, Request<?> request) {
+        Function<LevelContext, ? extends Level> constructor = constructorOf(config.levelClass());
+        LevelContext context = new LevelContext(config, host, handlers.asMap(), purpose, request);
+        try {
+            Level level = constructor.apply(context);
+            if (!context.equals(level.context())) {
+                throw new IllegalStateException("The class of the level '" + config.name()
+                        + "' must make a new level from the context that it is given.");
+            }
+            return level;
+        } catch (RuntimeException | Error e) {
+            context.close();
+            throw e;
+        }
+    }
+
+    private Function<LevelContext, ? extends Level> constructorOf(@Nullable Located levelClass) {
+        if (levelClass == null) {
+            return GameLevel::new;
+        }
+        Function<LevelContext, ? extends Level> constructor = classes.get(levelClass.value());
+        if (constructor == null) {
+            throw new AssetException(
+                    levelClass.source(),
+                    "the level class '" + levelClass.value() + "' is not registered. "
+                            + Spelling.advice(levelClass.value(), classes.keySet()));
+        }
+        return constructor;
+    }
+
+    private void endLoad(Level level) {
+        loading = null;
+        level.context().endLoad();
+    }
+}

@@ -1,0 +1,103 @@
+package dev.colonnade.level;
+
+import java.util.List;
+import java.util.Objects;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/** The levels that are loaded, and which of them the host runs. */
+final class LoadedLevels {
+    private static final System.Logger LOG = System.getLogger(LevelManager.class.getName());
+
+    private final LevelHost host;
+    private final SortedMap<String, Level> byName = new TreeMap<>();
+    private @Nullable Level current;
+    private long revision;
+
+    LoadedLevels(LevelHost host) {
+        this.host = host;
+    }
+
+    List<Level> all() {
+        return List.copyOf(byName.values());
+    }
+
+    @Nullable
+    Level find(String name) {
+        return byName.get(name);
+    }
+
+    boolean contains(Level level) {
+        return level.equals(byName.get(level.name()));
+    }
+
+    @Nullable
+    Level current() {
+        return current;
+    }
+
+    @Nullable
+    String currentName() {
+        return current == null ? null : current.name();
+    }
+
+    long revision() {
+        return revision;
+    }
+
+    /** A level of the same name must have been unloaded. */
+    void add(Level level) {
+        byName.put(level.name(), level);
+        revision++;
+    }
+
+    /** Runs no hook. */
+    void setCurrent(@Nullable Level level) {
+        host.bind(level == null ? null : level.simulation());
+        if (!Objects.equals(level, current)) {
+            current = level;
+            revision++;
+        }
+    }
+
+    /** Deactivates the current level. If the request then fails, that is current and active again, unless it is gone. */
+    void deactivate(Request<?> request) {
+        Level former = current;
+        if (former != null) {
+            former.onDeactivate();
+        }
+        request.onFailure(_ -> activate(former != null && contains(former) ? former : null));
+    }
+
+    void activate(@Nullable Level level) {
+        setCurrent(level);
+        if (level != null) {
+            level.onActivate();
+        }
+    }
+
+    /** Forgets a level, also if its hook throws. Its simulation stays readable until the request ends. */
+    void unload(Level level, Request<?> request) {
+        if (level.equals(current)) {
+            setCurrent(null);
+        }
+        byName.remove(level.name());
+        revision++;
+        level.unload(request);
+    }
+
+    /** A hook that throws stops nothing, and is only logged. */
+    void unloadAll(Request<?> request) {
+        for (Level level : all()) {
+            try {
+                unload(level, request);
+            } catch (RuntimeException e) {
+                LOG.log(
+                        System.Logger.Level.ERROR,
+                        "The level '" + level.name() + "' failed to unload cleanly: " + LevelReporter.describe(e),
+                        e);
+            }
+        }
+    }
+}

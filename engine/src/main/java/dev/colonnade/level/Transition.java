@@ -1,0 +1,130 @@
+package dev.colonnade.level;
+
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A change to another level, as {@link LevelManager#transition(Transition)} takes it. Immutable.
+ *
+ * {@snippet :
+ * levels.transition(Transition.to("Cave").keepAlive().carry(player, "cave_mouth").carry(Score.class));
+ * }
+ */
+public final class Transition {
+    enum Option {
+        KEEP_ALIVE,
+        PRELOAD_ONLY,
+        FOR_RESTORE
+    }
+
+    /** An entity to carry, and where it arrives if it is to be moved. */
+    record Passenger(long entity, @Nullable String place) {}
+
+    private final String level;
+    private final List<Option> options;
+    private final List<Passenger> passengers;
+    private final List<Class<? extends Record>> resources;
+    private final List<String> skippedSpawns;
+
+    private Transition(
+            String level,
+            List<Option> options,
+            List<Passenger> passengers,
+            List<Class<? extends Record>> resources,
+            List<String> skippedSpawns) {
+        this.level = level;
+        this.options = options;
+        this.passengers = passengers;
+        this.resources = resources;
+        this.skippedSpawns = skippedSpawns;
+        if (options.contains(Option.PRELOAD_ONLY) && changesTarget()) {
+            throw new IllegalArgumentException("A transition that only preloads '" + level
+                    + "' cannot carry anything or" + " skip spawns. Give those to the one that goes there.");
+        }
+    }
+
+    /** To a registered level. If that is the current one, it restarts. */
+    public static Transition to(String level) {
+        return new Transition(Objects.requireNonNull(level, "level"), List.of(), List.of(), List.of(), List.of());
+    }
+
+    /** Keeps the level that is left in memory, standing still, to go back to. */
+    public Transition keepAlive() {
+        return with(Option.KEEP_ALIVE);
+    }
+
+    /** Only loads the level. The current one stays as it is. */
+    public Transition preloadOnly() {
+        return with(Option.PRELOAD_ONLY);
+    }
+
+    /** Builds the level afresh, even if it is loaded, and spawns nothing at its markers. */
+    public Transition forRestore() {
+        return with(Option.FOR_RESTORE);
+    }
+
+    /**
+     * Moves an entity of the running simulation into the new level, with its descendants, as it is when the levels change.
+     * It keeps its coordinates, and its ID if that is free there. One that is dead by then is left out.
+     */
+    public Transition carry(long entity) {
+        return new Transition(level, options, plus(passengers, new Passenger(entity, null)), resources, skippedSpawns);
+    }
+
+    /**
+     * Like {@link #carry(long)}, but the entity arrives at a place in the new level.
+     *
+     * @param place the key of a spawn point, whose own entities it replaces; or else the name of a node. Where there are
+     *     several, the entities that are carried there take them in turn.
+     */
+    public Transition carry(long entity, String place) {
+        return new Transition(
+                level, options, plus(passengers, new Passenger(entity, place)), resources, plus(skippedSpawns, place));
+    }
+
+    /** Gives the new level the value that a resource has when the levels change. */
+    public Transition carry(Class<? extends Record> resource) {
+        return new Transition(level, options, passengers, plus(resources, resource), skippedSpawns);
+    }
+
+    /** Leaves out the entities of the new level's spawn points with this key, as for a player who arrives elsewhere. */
+    public Transition skipSpawn(String key) {
+        return new Transition(level, options, passengers, resources, plus(skippedSpawns, key));
+    }
+
+    String level() {
+        return level;
+    }
+
+    boolean has(Option option) {
+        return options.contains(option);
+    }
+
+    List<Passenger> passengers() {
+        return passengers;
+    }
+
+    List<Class<? extends Record>> resources() {
+        return resources;
+    }
+
+    Set<String> skippedSpawns() {
+        return Set.copyOf(skippedSpawns);
+    }
+
+    /** Whether it makes the new level differ from one that is simply loaded. */
+    boolean changesTarget() {
+        return !passengers.isEmpty() || !resources.isEmpty() || !skippedSpawns.isEmpty();
+    }
+
+    private Transition with(Option option) {
+        return new Transition(level, plus(options, option), passengers, resources, skippedSpawns);
+    }
+
+    private static <T> List<T> plus(List<T> list, T more) {
+        return Stream.concat(list.stream(), Stream.of(more)).toList();
+    }
+}

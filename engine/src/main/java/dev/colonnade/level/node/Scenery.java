@@ -1,0 +1,164 @@
+package dev.colonnade.level.node;
+
+import dev.colonnade.asset.AssetException;
+import dev.colonnade.mesh.Bounds;
+import dev.colonnade.mesh.Mesh;
+import dev.colonnade.scene.DetailLevels;
+import dev.colonnade.scene.Scene;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import org.joml.Matrix4f;
+import org.joml.Matrix4fc;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Puts a level's nodes into a scene. A node under one that an entity adopts becomes part of that entity's mesh, and the
+ * others stand still. It spawns nothing, so a level that is built for a restore looks the same.
+ */
+public final class Scenery {
+    /**
+     * How the entity that adopts a node starts.
+     *
+     * @param parent the nearest adopted node above it, whose entity is its parent
+     * @param pose relative to that, or to the world
+     */
+    public record Adoption(SceneNode node, @Nullable SceneNode parent, Pose pose, boolean visible) {}
+
+    /**
+     * What a node moves with.
+     *
+     * @param carrier the nearest adopted node at or above it
+     * @param transform from the node's space to that of the carrier's entity, or to the world's
+     * @param hidden whether it is hidden by itself or a node above, short of the carrier
+     * @param removed whether it went with a spawn point
+     */
+    public record Anchor(@Nullable SceneNode carrier, Matrix4fc transform, boolean hidden, boolean removed) {}
+
+    private static final Anchor WORLD = new Anchor(null, new Matrix4f(), false, false);
+
+    private final Scene scene;
+    private final Set<SceneNode> spawnPoints;
+    private final Set<SceneNode> adopted;
+    private final MeshJoiner joiner;
+    private final List<Anchor> anchors = new ArrayList<>();
+    private final List<Adoption> adoptions = new ArrayList<>();
+    private final Map<SceneNode, List<DetailLevels>> pieces = new HashMap<>();
+    private final BitSet standIns = new BitSet();
+    private @Nullable Bounds bounds;
+    private int placedMeshes;
+
+    private Scenery(SceneNodes nodes, Set<SceneNode> spawnPoints, Set<SceneNode> adopted, Scene scene) {
+        this.scene = scene;
+        this.spawnPoints = spawnPoints;
+        this.adopted = adopted;
+        joiner = new MeshJoiner(nodes.fileName());
+    }
+
+    /**
+     * Draws the nodes, which can be done once.
+     *
+     * @param spawnPoints the nodes that are left out, with all under them
+     * @throws AssetException if the entities' meshes are over a limit
+     */
+    public static Scenery draw(SceneNodes nodes, Set<SceneNode> spawnPoints, Set<SceneNode> adopted, Scene scene) {
+        nodes.markDrawn();
+        Scenery scenery = new Scenery(nodes, spawnPoints, adopted, scene);
+        nodes.all().forEach(scenery::add);
+        for (Adoption adoption : scenery.adoptions) {
+            List<DetailLevels> pieces = scenery.pieces.getOrDefault(adoption.node(), List.of());
+            scene.draw(adoption.node().identity(), scenery.joiner.joined(pieces));
+        }
+        scenery.pieces.clear();
+        return scenery;
+    }
+
+    /** In the nodes' order. */
+    public List<Adoption> adoptions() {
+        return Collections.unmodifiableList(adoptions);
+    }
+
+    public Anchor anchorOf(SceneNode node) {
+        return anchors.get(node.index());
+    }
+
+    /** The box around what is drawn, as it was authored, and the spawn points. */
+    public Optional<Bounds> bounds() {
+        return Optional.ofNullable(bounds);
+    }
+
+    /** How many meshes stand still. */
+    public int placedMeshes() {
+        return placedMeshes;
+    }
+
+    private void add(SceneNode node) {
+        Anchor anchor = anchor(node, node.parent().map(this::anchorOf).orElse(WORLD));
+        anchors.add(anchor);
+        if (spawnPoints.contains(node)) {
+            include(new Bounds(node.authored().worldPosition(), node.authored().worldPosition()));
+        }
+        if (anchor.hidden() || anchor.removed() || standIns.get(node.index())) {
+            return;
+        }
+        Mesh mesh = node.drawnMesh();
+        if (mesh == null) {
+            return;
+        }
+        include(node.authored().bounds());
+        DetailLevels levels = levelsOf(node, mesh);
+        if (anchor.carrier() == null) {
+            scene.place(levels, anchor.transform());
+            placedMeshes++;
+        } else {
+            pieces.computeIfAbsent(anchor.carrier(), _ -> new ArrayList<>())
+                    .add(joiner.moved(levels, anchor.transform()));
+        }
+    }
+
+    private Anchor anchor(SceneNode node, Anchor above) {
+        Matrix4fc transform = above.carrier() == null
+                ? node.world()
+                : above.transform().mul(node.authored().local(), new Matrix4f());
+        boolean hidden = above.hidden() || node.isHidden();
+        if (!adopted.contains(node)) {
+            return new Anchor(above.carrier(), transform, hidden, above.removed() || spawnPoints.contains(node));
+        }
+        Pose pose = Pose.of(transform);
+        adoptions.add(new Adoption(node, above.carrier(), pose, !hidden));
+        return new Anchor(node, pose.remainderOf(transform), false, false);
+    }
+
+    private DetailLevels levelsOf(SceneNode node, Mesh own) {
+        List<Float> distances = node.detailDistances();
+        List<Mesh> meshes = new ArrayList<>(List.of(own));
+        for (SceneNode child : node.children()) {
+            Mesh mesh = child.drawnMesh();
+            if (meshes.size() <= distances.size()
+                    && mesh != null
+                    && !adopted.contains(child)
+                    && !spawnPoints.contains(child)) {
+                standIns.set(child.index());
+                meshes.add(
+                        child.isHidden()
+                                ? MeshJoiner.NOTHING
+                                : joiner.moved(mesh, child.authored().local()));
+            }
+        }
+        if (meshes.size() <= distances.size()) {
+            meshes.add(MeshJoiner.NOTHING);
+        }
+        return new DetailLevels(meshes, distances.subList(0, meshes.size() - 1));
+    }
+
+    private void include(@Nullable Bounds more) {
+        if (more != null) {
+            bounds = bounds == null ? more : bounds.union(more);
+        }
+    }
+}

@@ -1,0 +1,31 @@
+package dev.colonnade.scene;
+
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** What the entities that adopt a scene's nodes are drawn with. Nodes that look alike share one claim, and so one draw. */
+final class NodeLooks {
+    private final Map<AdoptedNode, AdoptedNode> firstAlike = new HashMap<>();
+    private final Map<DetailLevels, AdoptedNode> firstByMeshes = new HashMap<>();
+    private final Map<AdoptedNode, DetailLevels> meshesOfFirst = new HashMap<>();
+
+    /** Takes the values that {@link #firstAlike} gives. */
+    final Look look = Look.by(AdoptedNode.class, node -> Objects.requireNonNull(meshesOfFirst.get(node)));
+
+    void add(AdoptedNode node, DetailLevels meshes) {
+        if (firstAlike.containsKey(node)) {
+            throw new IllegalArgumentException("The scene already has meshes for " + node);
+        }
+        AdoptedNode first = firstByMeshes.computeIfAbsent(meshes, _ -> node);
+        firstAlike.put(node, first);
+        meshesOfFirst.putIfAbsent(first, meshes);
+    }
+
+    /** The first node that looks like this one, or null if the scene has no such node. */
+    @Nullable
+    AdoptedNode firstAlike(AdoptedNode node) {
+        return firstAlike.get(node);
+    }
+}
