@@ -1,5 +1,7 @@
 package dev.colonnade.yaml;
 
+import java.util.regex.Pattern;
+
 import dev.colonnade.asset.AssetException;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -24,6 +26,7 @@ import org.yaml.snakeyaml.resolver.Resolver;
 /** Turns a file's bytes into SnakeYAML's node graph, within limits, and its exceptions into ours. */
 final class Syntax {
     private static final int MAX_WORD = 65_536;
+    private static final Pattern NO_BREAK_SEPARATOR = Pattern.compile("^(?:[ -]*+|[^#'\":]*+:)\u00A0");
 
     private Syntax() {}
 
@@ -44,7 +47,7 @@ final class Syntax {
                 context += " from line " + (e.getContextMark().getLine() + 1);
             }
             String problem = context.isEmpty() ? e.getProblem() : context + ", " + e.getProblem();
-            throw new AssetException(report.position(e.getProblemMark()), "not valid YAML: " + problem);
+            throw new AssetException(report.position(e.getProblemMark()), "not valid YAML: " + problem + noBreakAdvice(text));
         } catch (ReaderException e) {
             String before = text.substring(0, text.indexOf(e.getCodePoint()) + 1);
             List<String> lines = before.lines().toList();
@@ -55,6 +58,12 @@ final class Syntax {
         } catch (YAMLException | IllegalArgumentException e) {
             throw new AssetException(report.position(reader.getMark()), "not valid YAML: " + e.getMessage());
         }
+    }
+
+    /** Text that was copied from a web page has spaces that look right, and that YAML takes for letters. */
+    private static String noBreakAdvice(String text) {
+        long clean = text.lines().takeWhile(NO_BREAK_SEPARATOR.asPredicate().negate()).count();
+        return clean == text.lines().count() ? "" : ". Line " + (clean + 1) + " has a no-break space; type a plain one.";
     }
 
     private static String decode(byte[] content, Report report) {
