@@ -368,6 +368,10 @@ public final class Engine implements ConsoleTarget, AutoCloseable {
         }
     }
 
+    void watchFiles() {
+        HotReload.start(this, () -> idle);
+    }
+
     static double checkedFrameCap(double framesPerSecond) {
         return notNegative(framesPerSecond, "The frame cap");
     }

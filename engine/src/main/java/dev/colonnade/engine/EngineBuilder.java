@@ -31,6 +31,7 @@ public final class EngineBuilder {
     private boolean vsync = true;
     private boolean hiDpi = true;
     private boolean validate;
+    private boolean watch;
     private double frameCap;
 
     EngineBuilder(SimulationBuilder simulation) {
@@ -100,6 +101,15 @@ public final class EngineBuilder {
     }
 
     /**
+     * Sets whether to reload levels and meshes when their files change, for development. A broken edit is logged and leaves the
+     * game running. Reloads change the game at moments that do not repeat, so it is off by default.
+     */
+    public EngineBuilder watch(boolean enabled) {
+        watch = enabled;
+        return this;
+    }
+
+    /**
      * Opens an engine for the calling thread, which for a window must be the main thread. If that fails, nothing stays open.
      *
      * @throws RenderException if none of the displays can be had
@@ -109,6 +119,9 @@ public final class EngineBuilder {
         try {
             Engine engine = new Engine(simulation, assets == null ? defaultAssets() : assets, opened);
             engine.setFrameCap(frameCap);
+            if (watch) {
+                engine.watchFiles();
+            }
             return engine;
         } catch (RuntimeException | Error e) {
             if (opened != null) {

@@ -94,6 +94,9 @@ final class LaunchOptions {
     @Option(names = "--console", description = "Read debug commands from standard input; help lists them.")
     boolean console;
 
+    @Option(names = "--watch", description = "Reload levels, models and textures when their files change.")
+    boolean watch;
+
     /** Whether the report has something that was asked for, even if no report was. */
     boolean addsToReport() {
         return dump || !events.isEmpty();
@@ -150,6 +153,9 @@ final class LaunchOptions {
         engine.display(displays.removeFirst(), displays.toArray(Display[]::new));
         if (size != null) {
             engine.size(size.width(), size.height());
+        }
+        if (watch) {
+            engine.watch(true);
         }
         return validate ? engine.validate(true) : engine;
     }

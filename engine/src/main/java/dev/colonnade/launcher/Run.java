@@ -109,8 +109,10 @@ final class Run implements Runnable {
     }
 
     private void play(Engine engine, Warnings warnings, @Nullable EventLog events) {
-        boolean unattended =
-                options.frames == null && !options.console && engine.window().isEmpty();
+        boolean unattended = options.frames == null
+                && !options.console
+                && !options.watch
+                && engine.window().isEmpty();
         Integer frames = unattended ? Integer.valueOf(UNATTENDED_FRAMES) : options.frames;
         Path screenshot = options.screenshot == null && unattended ? Path.of(name + ".png") : options.screenshot;
         if (screenshot != null && engine.renderer().isPresent()) {

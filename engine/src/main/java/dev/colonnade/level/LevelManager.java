@@ -35,6 +35,7 @@ public final class LevelManager implements AutoCloseable {
     private final LevelFactory factory;
     private final LoadedLevels loaded;
     private final LevelChanges changes;
+    private final LevelReloads reloads;
     private final Requests requests;
 
     /** Creates a manager for the calling thread. An engine has one already. */
@@ -44,6 +45,7 @@ public final class LevelManager implements AutoCloseable {
         factory = new LevelFactory(host, reporter);
         loaded = new LoadedLevels(host);
         changes = new LevelChanges(host, factory, loaded, reporter);
+        reloads = new LevelReloads(factory, loaded, reporter);
         requests = new Requests(host);
     }
 
@@ -53,6 +55,9 @@ public final class LevelManager implements AutoCloseable {
     public void register(LevelConfig config) {
         host.checkOpen();
         factory.configs.put(config.name(), config);
+        if (config.file() != null) {
+            host.assets().watch(config.file());
+        }
     }
 
     /**
@@ -220,6 +225,20 @@ public final class LevelManager implements AutoCloseable {
                     "The current level '" + current + "' is not among those to restore: " + copy);
         }
         return requests.add(true, request -> changes.restore(copy, current, fill, request));
+    }
+
+    /**
+     * Reads again the level files among these, and restarts each loaded level that was made from any of them. A level whose new
+     * version cannot be built stays as it is, with the cause logged, and is tried again at the next call. An engine that
+     * watches its files calls this.
+     *
+     * @param paths as {@link dev.colonnade.asset.cache.AssetManager#dropChanged} gives them
+     */
+    public void reloadChanged(Set<String> paths) {
+        Set<String> changed = Set.copyOf(paths);
+        for (LevelConfig config : configs()) {
+            var _ = requests.add(false, request -> reloads.reloadIfChanged(config.name(), changed, request));
+        }
     }
 
     /** Cancels every request but a {@link #restore}, those under way included, until the result is closed. Holds may overlap. */

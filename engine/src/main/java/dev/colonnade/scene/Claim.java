@@ -1,11 +1,13 @@
 package dev.colonnade.scene;
 
 import dev.colonnade.asset.AssetException;
+import dev.colonnade.asset.cache.AssetManager;
 import dev.colonnade.asset.cache.AssetScope;
 import dev.colonnade.mesh.Bounds;
 import dev.colonnade.mesh.Mesh;
 import dev.colonnade.mesh.source.MeshConfig;
 import dev.colonnade.mesh.source.MeshSource;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import org.agrona.collections.LongArrayList;
 import org.jspecify.annotations.Nullable;
@@ -31,9 +33,12 @@ final class Claim {
     int entitiesAtLastCount;
     int pooled;
 
-    private final AssetScope assets;
+    private final String user;
+    private AssetScope assets;
+    /** Whether the last reload failed. The remedy may be in a file that the present mesh never used. */
+    private boolean outdated;
 
-    private final CompletableFuture<@Nullable Mesh> mesh = new CompletableFuture<>();
+    private CompletableFuture<@Nullable Mesh> mesh = new CompletableFuture<>();
 
     private @Nullable Bounds bounds;
 
@@ -43,18 +48,19 @@ final class Claim {
         this.value = value;
         index = meshes.reserve();
         this.assets = assets;
+        this.user = user;
         try {
             MeshSource source = owner.look.sourceFor(value);
             if (source instanceof DetailLevels levels) {
                 detail = meshes.switchOf(levels);
-                load(source, user);
+                load(source);
             } else if (source instanceof MeshConfig config && !config.readsFile()) {
-                load(source, user);
+                load(source);
             } else {
-                Thread.ofVirtual().name("colonnade-mesh").start(() -> load(source, user));
+                Thread.ofVirtual().name("colonnade-mesh").start(() -> load(source));
             }
         } catch (RuntimeException e) {
-            fail(user, e);
+            fail(e);
         }
     }
 
@@ -85,18 +91,49 @@ final class Claim {
         return bounds;
     }
 
-    private void load(MeshSource source, String user) {
+    /** Makes the mesh again if it came from any of these files, and returns whether it is new. A failure keeps the old one. */
+    boolean reloadIfChanged(Set<String> paths, AssetManager manager) {
+        if (!outdated && !assets.dependsOn(paths)) {
+            return false;
+        }
+        // The first load must be done with its scope.
+        var _ = await();
+        AssetScope fresh = manager.openScope();
         try {
-            Mesh loaded = source.load(assets);
-            mesh.complete(loaded == null || loaded.parts().isEmpty() ? null : loaded);
+            mesh = CompletableFuture.completedFuture(
+                    unlessEmpty(owner.look.sourceFor(value).load(fresh)));
+        } catch (RuntimeException e) {
+            fresh.close();
+            outdated = true;
+            report("stays as it was", e);
+            return false;
+        }
+        assets.close();
+        assets = fresh;
+        outdated = false;
+        bounds = null;
+        return true;
+    }
+
+    private void load(MeshSource source) {
+        try {
+            mesh.complete(unlessEmpty(source.load(assets)));
         } catch (RuntimeException | Error e) {
-            fail(user, e);
+            fail(e);
         }
     }
 
-    private void fail(String user, Throwable cause) {
-        String reason = cause instanceof AssetException ? cause.getMessage() : cause.toString();
-        LOG.log(System.Logger.Level.ERROR, "The mesh of " + user + " could not be loaded: " + reason, cause);
+    private void fail(Throwable cause) {
+        report("could not be loaded", cause);
         mesh.complete(null);
+    }
+
+    private void report(String outcome, Throwable cause) {
+        String reason = cause instanceof AssetException ? cause.getMessage() : cause.toString();
+        LOG.log(System.Logger.Level.ERROR, "The mesh of " + user + " " + outcome + ": " + reason, cause);
+    }
+
+    private static @Nullable Mesh unlessEmpty(@Nullable Mesh loaded) {
+        return loaded == null || loaded.parts().isEmpty() ? null : loaded;
     }
 }

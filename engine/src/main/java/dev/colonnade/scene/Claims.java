@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -98,6 +99,14 @@ final class Claims {
         for (Claim claim : held) {
             if (entityClass.test(claim.owner.entityClass)) {
                 addPooled(claim, -claim.pooled);
+            }
+        }
+    }
+
+    void reloadChanged(Set<String> paths) {
+        for (Claim claim : held) {
+            if (claim.reloadIfChanged(paths, scene.assets())) {
+                scene.looks().noteReload();
             }
         }
     }

@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -63,6 +64,16 @@ public final class EntityMeshes implements SimulationService {
                 ? ofClass.shared()
                 : slot < bySlot.length ? bySlot[slot] : null;
         return Optional.ofNullable(claim).map(Claim::await);
+    }
+
+    /**
+     * Makes again, and waits for, each mesh that came from any of these files. One that cannot be made stays as it is, with the
+     * cause logged, and is tried again at the next call. An engine that watches its files calls this, between steps.
+     *
+     * @param paths as {@link dev.colonnade.asset.cache.AssetManager#dropChanged} gives them
+     */
+    public void reloadChanged(Set<String> paths) {
+        parts.claims.reloadChanged(paths);
     }
 
     public Pool pool() {

@@ -16,9 +16,13 @@ final class Looks {
     private final Map<Class<?>, Look> resolved = new HashMap<>();
     private int revision;
 
-    /** Rises whenever a look is given. */
+    /** Rises whenever a look is given, or gives another mesh than before. */
     synchronized int revision() {
         return revision;
+    }
+
+    synchronized void noteReload() {
+        revision++;
     }
 
     synchronized void set(Class<?> entityClass, Look look) {

@@ -1,12 +1,11 @@
 package dev.colonnade.yaml;
 
-import java.util.regex.Pattern;
-
 import dev.colonnade.asset.AssetException;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.Reader;
 import java.util.List;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.yaml.snakeyaml.LoaderOptions;
 import org.yaml.snakeyaml.composer.Composer;
@@ -47,7 +46,8 @@ final class Syntax {
                 context += " from line " + (e.getContextMark().getLine() + 1);
             }
             String problem = context.isEmpty() ? e.getProblem() : context + ", " + e.getProblem();
-            throw new AssetException(report.position(e.getProblemMark()), "not valid YAML: " + problem + noBreakAdvice(text));
+            throw new AssetException(
+                    report.position(e.getProblemMark()), "not valid YAML: " + problem + noBreakAdvice(text));
         } catch (ReaderException e) {
             String before = text.substring(0, text.indexOf(e.getCodePoint()) + 1);
             List<String> lines = before.lines().toList();
@@ -62,8 +62,12 @@ final class Syntax {
 
     /** Text that was copied from a web page has spaces that look right, and that YAML takes for letters. */
     private static String noBreakAdvice(String text) {
-        long clean = text.lines().takeWhile(NO_BREAK_SEPARATOR.asPredicate().negate()).count();
-        return clean == text.lines().count() ? "" : ". Line " + (clean + 1) + " has a no-break space; type a plain one.";
+        long clean = text.lines()
+                .takeWhile(NO_BREAK_SEPARATOR.asPredicate().negate())
+                .count();
+        return clean == text.lines().count()
+                ? ""
+                : ". Line " + (clean + 1) + " has a no-break space; type a plain one.";
     }
 
     private static String decode(byte[] content, Report report) {

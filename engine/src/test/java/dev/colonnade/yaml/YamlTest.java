@@ -170,7 +170,7 @@ class YamlTest {
                 arguments(":1:4: the anchor 'a' contains itself", "a: &a [[*a]]"),
                 arguments(":2:1: not valid YAML", "a:\n\tb: 1"),
                 arguments("Line 2 has a no-break space", "# a:\u00A0b\na:\u00A01\nb: 2"),
-arguments("another document", "a: 1\n---\nb: 2"),
+                arguments("another document", "a: 1\n---\nb: 2"),
                 arguments("undefined alias", "a: *b"),
                 arguments(":2:4: YAML does not allow the character U+0001", "a: 1\nb: \u0001"),
                 arguments("Global tag is not allowed", "a: !!java.io.File b"),

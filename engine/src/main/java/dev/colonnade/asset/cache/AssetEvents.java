@@ -3,8 +3,7 @@ package dev.colonnade.asset.cache;
 import dev.colonnade.ecs.event.Event;
 
 /**
- * What an {@link AssetManager} tells the bus's subscribers about a preload. Entities never hear these, since when they come
- * depends on the disk.
+ * What the bus's subscribers are told about assets. Entities never hear these, since when they come depends on the disk.
  */
 public final class AssetEvents {
     /** One more of a preload's paths is done with, whether it loaded or failed. */
@@ -18,6 +17,10 @@ public final class AssetEvents {
     /** A preload has tried all of its paths. */
     @Event("asset:complete")
     public record AssetComplete(int loaded, int failed) {}
+
+    /** An engine that watches its files has found that one has changed, come or gone. A new scope reads it afresh. */
+    @Event("asset:changed")
+    public record AssetChanged(String path) {}
 
     private AssetEvents() {}
 }

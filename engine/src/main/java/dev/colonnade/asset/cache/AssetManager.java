@@ -1,5 +1,6 @@
 package dev.colonnade.asset.cache;
 
+import dev.colonnade.asset.Asset;
 import dev.colonnade.asset.AssetRoots;
 import dev.colonnade.asset.FileChanges;
 import dev.colonnade.ecs.event.Emitter;
@@ -64,6 +65,11 @@ public final class AssetManager {
         SortedMap<String, Integer> counts = new TreeMap<>();
         entries.forEach((key, entry) -> counts.merge(key.path(), entry.references, Integer::sum));
         return counts;
+    }
+
+    /** Has {@link #dropChanged} look at a file too that was read without a scope. */
+    public void watch(Asset file) {
+        changes.watch(file);
     }
 
     /**
