@@ -28,6 +28,7 @@
 
     <!-- Extra JVM flags for a module's tests. -->
     <test.jvm.flags/>
+    <recording.jvm.flags>--add-opens java.base/java.lang.reflect=ALL-UNNAMED --add-exports java.base/sun.nio.ch=ALL-UNNAMED --add-exports java.base/jdk.internal.ref=ALL-UNNAMED --sun-misc-unsafe-memory-access=allow</recording.jvm.flags>
 
     <errorprone.version>2.53.0</errorprone.version>
     <errorprone.flags>-Xplugin:ErrorProne -XepExcludedPaths:.*/jmh_generated/.*</errorprone.flags>
@@ -70,6 +71,13 @@
         <groupId>org.jctools</groupId>
         <artifactId>jctools-core</artifactId>
         <version>4.0.7</version>
+      </dependency>
+      <dependency>
+        <groupId>org.slf4j</groupId>
+        <artifactId>slf4j-bom</artifactId>
+        <version>2.0.17</version>
+        <type>pom</type>
+        <scope>import</scope>
       </dependency>
       <dependency>
         <groupId>org.junit</groupId>
@@ -135,7 +143,8 @@
           <configuration>
             <compilerArgs>
               <arg>--add-modules=jdk.incubator.vector</arg>
-              <arg>-Xlint:all,-incubating,-processing,-serial,-classfile</arg>
+              <!-- The manifests of some jars name others that are not beside them, which "path" warns of. -->
+              <arg>-Xlint:all,-incubating,-processing,-serial,-classfile,-path</arg>
             </compilerArgs>
           </configuration>
         </plugin>

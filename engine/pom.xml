@@ -13,7 +13,7 @@
   <description>The frame loop, scene, assets, levels and launcher</description>
 
   <properties>
-    <test.jvm.flags>-Djoml.nounsafe=true</test.jvm.flags>
+    <test.jvm.flags>-Djoml.nounsafe=true --enable-native-access=ALL-UNNAMED ${recording.jvm.flags}</test.jvm.flags>
   </properties>
 
   <dependencies>
@@ -53,6 +53,22 @@
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
       <version>4.7.7</version>
+    </dependency>
+    <dependency>
+      <groupId>net.openhft</groupId>
+      <artifactId>chronicle-bytes</artifactId>
+      <version>2026.4</version>
+      <exclusions>
+        <exclusion>
+          <groupId>net.openhft</groupId>
+          <artifactId>chronicle-analytics</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>org.slf4j</groupId>
+      <artifactId>slf4j-nop</artifactId>
+      <scope>test</scope>
     </dependency>
     <dependency>
       <groupId>com.google.jimfs</groupId>

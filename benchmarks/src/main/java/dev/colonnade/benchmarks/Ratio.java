@@ -20,6 +20,9 @@ record Ratio(String name, double floor, Case ours, List<Case> baselines, List<Ca
     private static final int SMALL = 100_000;
     private static final int LARGE = 1_000_000;
 
+    /** Stands for each case's own count. */
+    private static final int ITS_COUNT = 0;
+
     static final List<Ratio> ALL = List.of(
             against("iterate.chunk.100k.arrays", 0.8, new Case("move", "colonnade", SMALL), "arrays"),
             against("iterate.chunk.1m.arrays", 0.8, new Case("move", "colonnade", LARGE), "arrays"),
@@ -53,7 +56,21 @@ record Ratio(String name, double floor, Case ours, List<Case> baselines, List<Ca
                     new Case("route", "colonnade", 1000),
                     List.of(new Case("route", "colonnade", BoundKeys.CHANGED)),
                     List.of(),
-                    BoundKeys.CHANGED));
+                    BoundKeys.CHANGED),
+            linear("save.write.scale", "writeSave", LARGE),
+            linear("save.load.scale", "loadSave", LARGE),
+            linear("level.load.scale", "loadLevel", SMALL));
+
+    /** The time for each entity or node at a tenth of a size, against that at the size. */
+    private static Ratio linear(String name, String method, int count) {
+        return new Ratio(
+                name,
+                0.5,
+                new Case(method, "colonnade", count),
+                List.of(new Case(method, "colonnade", count / 10)),
+                List.of(),
+                ITS_COUNT);
+    }
 
     private static Ratio against(String name, double floor, Case ours, String baseline) {
         return new Ratio(name, floor, ours, sides(ours, baseline), List.of(), ours.count());
@@ -94,7 +111,7 @@ record Ratio(String name, double floor, Case ours, List<Case> baselines, List<Ca
     }
 
     double nanosEach(Case timed, Map<Case, Double> nanos) {
-        return Objects.requireNonNull(nanos.get(timed)) / operations;
+        return Objects.requireNonNull(nanos.get(timed)) / (operations == ITS_COUNT ? timed.count() : operations);
     }
 
     /** A case's side, or its size where that is what tells it from ours. */

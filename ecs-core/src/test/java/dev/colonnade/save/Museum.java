@@ -37,6 +37,7 @@ final class Museum {
             boolean flag, byte tiny, char letter, short small, int whole, long large, float single, double real) {}
 
     @Component
+    @SuppressWarnings("ArrayRecordComponent") // It is never compared.
     record Archive(
             List<Label> labels,
             Map<String, Double> prices,

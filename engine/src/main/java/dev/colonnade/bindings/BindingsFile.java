@@ -5,6 +5,7 @@ import static java.lang.System.Logger.Level.WARNING;
 import dev.colonnade.asset.Asset;
 import dev.colonnade.asset.AssetException;
 import dev.colonnade.asset.AssetRoots;
+import dev.colonnade.files.internal.SafeFiles;
 import dev.colonnade.input.Action;
 import dev.colonnade.input.Binding;
 import dev.colonnade.input.InputConfig;
@@ -24,6 +25,8 @@ import java.util.stream.Stream;
  */
 public final class BindingsFile {
     private static final System.Logger LOG = System.getLogger(BindingsFile.class.getName());
+
+    private static final SafeFiles FILES = new SafeFiles();
 
     private BindingsFile() {}
 
@@ -50,8 +53,8 @@ public final class BindingsFile {
         router.configure(read.config());
         if (read.hadOldShape()) {
             try {
-                SafeFiles.backUp(target);
-                SafeFiles.replace(target, ConfigWriter.write(read.config()));
+                FILES.keep(target, ".bak");
+                FILES.replace(target, out -> out.write(ConfigWriter.write(read.config())));
             } catch (IOException e) {
                 LOG.log(WARNING, file + ": was loaded, but keeps its 0.9 shape since it cannot be rewritten: " + e);
             }
@@ -66,7 +69,7 @@ public final class BindingsFile {
      */
     public static void save(InputRouter router, Path file) {
         try {
-            SafeFiles.replace(SafeFiles.target(file), ConfigWriter.write(router.config()));
+            FILES.replace(SafeFiles.target(file), out -> out.write(ConfigWriter.write(router.config())));
         } catch (IOException e) {
             throw new UncheckedIOException(file + ": the bindings cannot be saved: " + e, e);
         }

@@ -5,27 +5,32 @@ import dev.colonnade.asset.cache.AssetManager;
 import dev.colonnade.console.ConsoleTarget;
 import dev.colonnade.console.DebugConsole;
 import dev.colonnade.ecs.event.Subscription;
+import dev.colonnade.files.UserFolder;
 import dev.colonnade.input.InputRouter;
 import dev.colonnade.level.LevelHost;
 import dev.colonnade.level.LevelManager;
 import dev.colonnade.observe.Observers;
 import dev.colonnade.render.Renderer;
 import dev.colonnade.render.Window;
+import dev.colonnade.save.SaveManager;
 import dev.colonnade.scene.EntityMeshes;
 import dev.colonnade.scene.Pool;
 import dev.colonnade.scene.Scene;
 import dev.colonnade.simulation.EventBus;
+import dev.colonnade.simulation.Migrations;
 import dev.colonnade.simulation.Simulation;
 import dev.colonnade.simulation.SimulationBuilder;
 import dev.colonnade.spatial.Picker;
 import dev.colonnade.spatial.SpatialIndex;
 import dev.colonnade.spatial.Viewport;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.Queue;
 import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
 import java.util.function.LongConsumer;
+import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import org.jctools.queues.atomic.MpscUnboundedAtomicArrayQueue;
 import org.jspecify.annotations.Nullable;
@@ -50,6 +55,7 @@ public final class Engine implements ConsoleTarget, AutoCloseable {
     private final Callbacks<LongConsumer> stepCallbacks = new Callbacks<>(lifecycle::checkThread);
     private final Callbacks<DoubleConsumer> gameCallbacks = new Callbacks<>(lifecycle::checkThread);
     private final Callbacks<DoubleConsumer> realCallbacks = new Callbacks<>(lifecycle::checkThread);
+    private final Callbacks<Consumer<Simulation>> bindCallbacks = new Callbacks<>(lifecycle::checkThread);
     private final Queue<Runnable> tasks = new MpscUnboundedAtomicArrayQueue<>(64);
     private final Observers observers = new Observers(bus, this::simulation);
     private final DebugConsole console = new DebugConsole(this);
@@ -57,6 +63,8 @@ public final class Engine implements ConsoleTarget, AutoCloseable {
     private final Presentation presentation;
     private final SimulationBuilder game;
     private final LevelManager levels;
+    private final SaveManager saves;
+    private final Supplier<Path> userFolder;
 
     // These are made once, so that a frame makes no garbage.
     private final Runnable afterStep = this::stepEnded;
@@ -80,12 +88,21 @@ public final class Engine implements ConsoleTarget, AutoCloseable {
     private long stepNanos;
     private double toldSeconds;
 
-    Engine(SimulationBuilder first, AssetRoots assets, @Nullable Renderer renderer) {
+    Engine(
+            SimulationBuilder first,
+            AssetRoots assets,
+            @Nullable Renderer renderer,
+            @Nullable Path folder,
+            Migrations migrations) {
         this.assets = new AssetManager(assets, bus, tasks::add);
         presentation = new Presentation(renderer, bus, input.devices());
         game = first.copy();
         levels = new LevelManager(new Host());
         idle = build(game);
+        String name = idle.name();
+        userFolder = () -> folder == null ? UserFolder.of(name) : folder;
+        saves = new SaveManager(
+                levels, () -> idle, migrations, () -> userFolder().resolve("saves"));
         simulation = idle;
         simulation.attach();
         inputConnection = input.connect(simulation);
@@ -123,6 +140,15 @@ public final class Engine implements ConsoleTarget, AutoCloseable {
 
     public LevelManager levels() {
         return levels;
+    }
+
+    public SaveManager saves() {
+        return saves;
+    }
+
+    /** Where the player's saves and settings go. It is made when something is first written there. */
+    public Path userFolder() {
+        return userFolder.get();
     }
 
     public InputRouter input() {
@@ -236,6 +262,11 @@ public final class Engine implements ConsoleTarget, AutoCloseable {
     /** Adds a callback for after each step, with the nanoseconds that it took. It cannot close the bound simulation. */
     public Subscription onStep(LongConsumer callback) {
         return stepCallbacks.add(callback);
+    }
+
+    /** Adds a callback for whenever another simulation has been bound, as by a change of level, before that one steps. */
+    public Subscription onBind(Consumer<Simulation> callback) {
+        return bindCallbacks.add(callback);
     }
 
     /** Runs a task on the engine's thread at the start of the next frame, paused or not. Any thread may call this. */
@@ -361,6 +392,7 @@ public final class Engine implements ConsoleTarget, AutoCloseable {
             lifecycle.stop(List.of(
                     console::close,
                     observers::close,
+                    saves::close,
                     levels::close,
                     () -> inputConnection.close(),
                     () -> idle.close(),
@@ -398,6 +430,7 @@ public final class Engine implements ConsoleTarget, AutoCloseable {
         simulation = next;
         inputConnection = input.connect(next);
         presentation.show(next);
+        bindCallbacks.forEach(callback -> callback.accept(next));
     }
 
     /** A fixed frame is as long as the step of the level that it finds, whatever {@code elapsedSeconds} is. */

@@ -1,11 +1,13 @@
 package dev.colonnade.engine;
 
 import dev.colonnade.asset.AssetRoots;
+import dev.colonnade.files.UserFolder;
 import dev.colonnade.render.RenderBackend;
 import dev.colonnade.render.RenderException;
 import dev.colonnade.render.RenderOptions;
 import dev.colonnade.render.Renderer;
 import dev.colonnade.render.WindowMode;
+import dev.colonnade.simulation.Migrations;
 import dev.colonnade.simulation.SimulationBuilder;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -24,6 +26,8 @@ public final class EngineBuilder {
     private List<Display> displays = List.of(Display.values());
     private @Nullable Renderer renderer;
     private @Nullable AssetRoots assets;
+    private @Nullable Path userFolder;
+    private Migrations migrations = Migrations.NONE;
     private String title = "Colonnade";
     private int width = 1280;
     private int height = 720;
@@ -53,6 +57,18 @@ public final class EngineBuilder {
     /** Sets where files come from. The default is {@code assets} in the working folder, and then on the class path. */
     public EngineBuilder assets(AssetRoots roots) {
         assets = roots;
+        return this;
+    }
+
+    /** Sets where the player's saves and settings go. The default is the {@link UserFolder} of the simulation's name. */
+    public EngineBuilder userFolder(Path folder) {
+        userFolder = folder;
+        return this;
+    }
+
+    /** Sets the version of the game's saves, and how older ones are brought up to it. */
+    public EngineBuilder migrations(Migrations all) {
+        migrations = all;
         return this;
     }
 
@@ -117,7 +133,8 @@ public final class EngineBuilder {
     public Engine open() {
         Renderer opened = renderer == null ? openRenderer() : renderer;
         try {
-            Engine engine = new Engine(simulation, assets == null ? defaultAssets() : assets, opened);
+            Engine engine =
+                    new Engine(simulation, assets == null ? defaultAssets() : assets, opened, userFolder, migrations);
             engine.setFrameCap(frameCap);
             if (watch) {
                 engine.watchFiles();

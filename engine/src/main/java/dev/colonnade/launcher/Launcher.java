@@ -1,6 +1,7 @@
 package dev.colonnade.launcher;
 
 import dev.colonnade.asset.AssetException;
+import dev.colonnade.ecs.SaveException;
 import dev.colonnade.render.RenderException;
 import dev.colonnade.storage.MemoryBudgetException;
 import java.io.PrintWriter;
@@ -51,6 +52,7 @@ public final class Launcher {
     /** What a user can mend gets a message. Anything else is a bug, and keeps its stack trace. */
     private static int failure(Exception e, CommandLine command) throws Exception {
         if (e instanceof AssetException
+                || e instanceof SaveException
                 || e instanceof RenderException
                 || e instanceof MemoryBudgetException
                 || e.getCause() instanceof MemoryBudgetException

@@ -5,6 +5,7 @@ import dev.colonnade.engine.EngineBuilder;
 import dev.colonnade.level.LevelProgressView;
 import dev.colonnade.render.RenderException;
 import dev.colonnade.render.Renderer;
+import dev.colonnade.replay.Replay;
 import dev.colonnade.simulation.EventBus;
 import dev.colonnade.simulation.History;
 import dev.colonnade.simulation.Simulation;
@@ -34,6 +35,9 @@ final class Run implements Runnable {
     @Mixin
     private final LaunchOptions options = new LaunchOptions();
 
+    @Mixin
+    private final Persistence persistence = new Persistence();
+
     @Spec
     @SuppressWarnings("NullAway.Init") // picocli sets it.
     private CommandSpec spec;
@@ -47,17 +51,20 @@ final class Run implements Runnable {
     public void run() {
         try {
             options.check();
+            persistence.check(options);
         } catch (IllegalArgumentException e) {
             throw new ParameterException(spec.commandLine(), e.getMessage(), e);
         }
         // A long run must not end in finding that its results have nowhere to go.
         Optional.ofNullable(options.screenshot).ifPresent(Outputs::checkWritable);
         Optional.ofNullable(options.report).ifPresent(Outputs::checkWritable);
+        persistence.checkWritable();
         try (Warnings warnings = new Warnings();
                 Engine engine = open()) {
             EventLog events = logEvents(engine.bus());
             engine.bus().on(LevelProgressView.class, Run::showProgress);
             game.start(engine);
+            persistence.begin(engine);
             play(engine, warnings, events);
         }
     }
@@ -113,7 +120,8 @@ final class Run implements Runnable {
                 && !options.console
                 && !options.watch
                 && engine.window().isEmpty();
-        Integer frames = unattended ? Integer.valueOf(UNATTENDED_FRAMES) : options.frames;
+        Replay replay = persistence.replay().orElse(null);
+        Integer frames = unattended && replay == null ? Integer.valueOf(UNATTENDED_FRAMES) : options.frames;
         Path screenshot = options.screenshot == null && unattended ? Path.of(name + ".png") : options.screenshot;
         if (screenshot != null && engine.renderer().isPresent()) {
             Outputs.checkWritable(screenshot);
@@ -137,12 +145,22 @@ final class Run implements Runnable {
         if (options.console) {
             listen(engine);
         }
-        if (frames == null) {
-            engine.run();
-        } else {
+        if (replay != null && !options.console) {
+            engine.onEveryFrame(_ -> {
+                if (replay.isFinished()) {
+                    engine.quit();
+                }
+            });
+        }
+        if (frames != null) {
             runFrames(engine, frames);
+        } else if (replay != null && unattended && !replay.isFinished()) {
+            replay.playToEnd();
+        } else {
+            engine.run();
         }
         StepStatistics.Summary summary = statistics.summarize();
+        persistence.end(engine);
         if (events != null) {
             events.warnOfIdlePatterns();
         }
@@ -156,6 +174,7 @@ final class Run implements Runnable {
             var content = new Report(engine.simulation(), summary, rendering, warnings.logged(), game.figures(engine));
             Outputs.write(report, spec.commandLine().getOut(), out -> content.write(out, options.dump, events));
         }
+        persistence.checkReplay();
         if (rendering.validationErrors() > 0) {
             throw new RenderException("Validation reported " + rendering.validationErrors() + " errors.");
         }

@@ -247,6 +247,16 @@ public final class LevelManager implements AutoCloseable {
         return requests.hold();
     }
 
+    /** Whether a {@linkplain #hold hold} is open. */
+    public boolean isHeld() {
+        return requests.isHeld();
+    }
+
+    /** A request that only waits its turn and for work in the background, and ends as that does. It works during a hold. */
+    public <T> CompletableFuture<T> after(CompletableFuture<T> work) {
+        return requests.add(true, request -> request.when(work, () -> request.setResult(work.join())));
+    }
+
     // Doing the work
 
     /**

@@ -1,7 +1,9 @@
 package dev.colonnade.level;
 
 import dev.colonnade.asset.AssetException;
+import dev.colonnade.ecs.SaveException;
 import dev.colonnade.simulation.EventBus;
+import java.io.UncheckedIOException;
 import org.jspecify.annotations.Nullable;
 
 /** Emits the {@link LevelEvents}. */
@@ -14,7 +16,11 @@ final class LevelReporter {
 
     /** An error in a file speaks for itself, and any other needs its class. */
     static String describe(Throwable failure) {
-        return failure instanceof AssetException ? String.valueOf(failure.getMessage()) : failure.toString();
+        return failure instanceof AssetException
+                        || failure instanceof SaveException
+                        || failure instanceof UncheckedIOException
+                ? String.valueOf(failure.getMessage())
+                : failure.toString();
     }
 
     void progress(String level, int percent, String message) {

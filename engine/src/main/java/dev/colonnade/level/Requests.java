@@ -43,6 +43,10 @@ final class Requests {
         return queue.isEmpty();
     }
 
+    boolean isHeld() {
+        return holds > 0;
+    }
+
     Subscription hold() {
         holds++;
         cancel(request -> !request.passesHold);

@@ -27,7 +27,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
 
 /** Loads a file as the engine would, and prints what was loaded as JSON. */
-@Command(name = "inspect", description = "Checks a level or glTF file and prints its facts as JSON.")
+@Command(name = "inspect", description = "Checks a level, glTF file, save or recording and prints its facts as JSON.")
 public final class Inspect implements Runnable {
     private static final System.Logger LOG = System.getLogger(Inspect.class.getName());
 
@@ -49,12 +49,14 @@ public final class Inspect implements Runnable {
 
     @Override
     public void run() {
-        Asset file = options.open();
         ObjectNode json = new ObjectMapper().createObjectNode();
-        if (FileOptions.isLevel(file)) {
-            inspect(LevelConfig.read(file), json);
-        } else {
-            describe(Model.load(file).facts(), json);
+        if (!SaveFacts.describe(options.file, json)) {
+            Asset file = options.open();
+            if (FileOptions.isLevel(file)) {
+                inspect(LevelConfig.read(file), json);
+            } else {
+                describe(Model.load(file).facts(), json);
+            }
         }
         spec.commandLine().getOut().println(json.toPrettyString());
     }

@@ -1,0 +1,255 @@
+package dev.colonnade.replay;
+
+import dev.colonnade.ecs.SaveException;
+import dev.colonnade.ecs.event.Subscription;
+import dev.colonnade.engine.Engine;
+import dev.colonnade.level.Level;
+import dev.colonnade.simulation.SaveGame;
+import dev.colonnade.simulation.Simulation;
+import dev.colonnade.simulation.Snapshot;
+import dev.colonnade.simulation.StepTap;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Plays a {@link Recording} on an engine of the same game, whose frames then run the recorded steps. Until it is closed, nothing
+ * else reaches the simulation: live input is dropped, direct changes are undone, and the game's own transitions, saves and
+ * loads are cancelled. At its end the simulation waits. Use it on the engine's thread, between frames.
+ */
+public final class Replay implements AutoCloseable {
+    /**
+     * The first step whose hash was not the recorded one. Steps count from 1.
+     *
+     * @param lastAgreed the last step before it that is known to be right; the cause lies after that
+     * @param tick the simulation's, after the step
+     */
+    public record Divergence(long step, long lastAgreed, String simulation, long tick) {
+        @Override
+        public String toString() {
+            String steps = step <= lastAgreed + 1 ? "at step " + step : "in steps " + (lastAgreed + 1) + " to " + step;
+            return "the game diverges from the recording %s ('%s', tick %d)".formatted(steps, simulation, tick);
+        }
+    }
+
+    /**
+     * What a recording holds.
+     *
+     * @param keyframes the places that a seek can start from
+     * @param complete false if it was never closed, or is damaged after these steps
+     */
+    public record Facts(long steps, int keyframes, boolean complete) {}
+
+    private final Engine engine;
+    private final Path file;
+    private final Journal journal;
+    private final List<Subscription> hooks;
+    private final StepTap.Listener listener = new Listener();
+
+    private StepTap tap;
+
+    /** The state after the last step or save, to undo direct changes with. */
+    private Snapshot guard;
+
+    private Entry next = new Entry(Entry.Kind.END, new byte[0]);
+    private long step;
+    private long lastAgreed;
+    private @Nullable Divergence divergence;
+    private boolean rebound;
+    private boolean inStep;
+    private boolean closed;
+
+    private Replay(Engine engine, Path file, Journal journal) {
+        this.engine = engine;
+        this.file = file;
+        this.journal = journal;
+        guard = engine.simulation().snapshot();
+        tap = engine.simulation().tap(listener);
+        hooks = List.of(
+                engine.levels().hold(),
+                engine.onBind(this::follow),
+                engine.onEveryFrame(_ -> catchUp()),
+                engine.onTeardown(this::close));
+    }
+
+    /**
+     * Loads a recording's starting save. One that was cut off plays up to its last whole record.
+     *
+     * @throws SaveException if it is unreadable or does not fit the game; then the game is as it was
+     */
+    public static Replay start(Engine engine, Path file) {
+        Replay replay = new Replay(engine, file, new Journal(file));
+        try {
+            replay.seek(0);
+            return replay;
+        } catch (RuntimeException | Error e) {
+            replay.close();
+            throw e;
+        }
+    }
+
+    /** Checks a recording without playing it. It throws as {@link #start} does. */
+    public static Facts factsOf(Path file) {
+        try (Journal journal = new Journal(file)) {
+            return factsOf(journal);
+        }
+    }
+
+    public Facts facts() {
+        return factsOf(journal);
+    }
+
+    /** The steps that have been played. */
+    public long step() {
+        return step;
+    }
+
+    public boolean isFinished() {
+        return next.kind() == Entry.Kind.END;
+    }
+
+    /** The first that was found. Playing goes on after it. */
+    public Optional<Divergence> divergence() {
+        return Optional.ofNullable(divergence);
+    }
+
+    /** Goes forward or back to the state after so many steps, from the last keyframe before that. Subscribers hear the steps between. */
+    public void seek(long target) {
+        if (closed || target < 0 || target > journal.steps()) {
+            throw new IllegalArgumentException(
+                    "The replay is closed, or has no step %d among its %d".formatted(target, journal.steps()));
+        }
+        inStep = false;
+        step = journal.seek(target);
+        jump(journal.next());
+        while (step < target) {
+            engine.simulation().step();
+            catchUp();
+        }
+    }
+
+    /** Runs fixed frames to the end, through any pause, unless the engine is asked to quit. */
+    public void playToEnd() {
+        while (!closed && !isFinished() && !engine.isQuitRequested()) {
+            engine.resume();
+            engine.setTimeScale(1);
+            engine.fixedFrame();
+        }
+    }
+
+    /** Lets the game go on live from where the replay is. Safe to call twice. */
+    @Override
+    public void close() {
+        if (!closed) {
+            closed = true;
+            hooks.forEach(Subscription::close);
+            tap.close();
+            journal.close();
+        }
+    }
+
+    private static Facts factsOf(Journal journal) {
+        return new Facts(journal.steps(), journal.saveCount(), journal.isComplete());
+    }
+
+    private void follow(Simulation bound) {
+        tap.close();
+        tap = bound.tap(listener);
+        rebound = true;
+    }
+
+    /** Does what cannot be done between the steps of one frame, since it may change the level. */
+    private void catchUp() {
+        if (inStep) {
+            // The step threw, as the recorded one should have, and the recording goes on with a save or ends.
+            inStep = false;
+            step++;
+            next = journal.next();
+        }
+        if (next.kind() == Entry.Kind.JUMP) {
+            jump(next);
+        } else if (rebound && !isFinished()) {
+            throw new SaveException(
+                    file + ": the game bound another simulation after step " + step + ", where the recording has none");
+        } else if (isFinished() && !rebound) {
+            undoChanges();
+        }
+    }
+
+    private void jump(Entry entry) {
+        SaveGame save = journal.saveIn(entry);
+        try {
+            save = engine.saves().migrations().apply(save);
+            List<String> loaded =
+                    engine.levels().loaded().stream().map(Level::name).toList();
+            String current = engine.levels().current().map(Level::name).orElse(null);
+            if (!loaded.equals(save.header().levels())
+                    || !Objects.equals(current, save.header().currentLevel())) {
+                engine.levels().await(engine.saves().load(save));
+            }
+            // What a level does when it is activated is in the save already, so this is done after a transition too.
+            engine.simulation().load(save.running());
+        } catch (SaveException e) {
+            throw e.in(file);
+        }
+        follow(engine.simulation());
+        rebound = false;
+        lastAgreed = step;
+        settle();
+    }
+
+    /** Takes the state as right, checks it against the hashes that follow, and moves to what changes it next. */
+    private void settle() {
+        Simulation simulation = engine.simulation();
+        simulation.snapshot(guard);
+        for (next = journal.next();
+                next.kind() == Entry.Kind.HASH || next.kind() == Entry.Kind.KEYFRAME;
+                next = journal.next()) {
+            if (next.kind() == Entry.Kind.HASH && divergence == null) {
+                if (Arrays.equals(
+                        next.content(), Entry.hash(simulation.stateHash()).content())) {
+                    lastAgreed = step;
+                } else {
+                    divergence = new Divergence(step, lastAgreed, simulation.name(), simulation.tick());
+                }
+            }
+        }
+    }
+
+    private void undoChanges() {
+        if (tap.directChange() != null) {
+            engine.simulation().restore(guard);
+            tap = engine.simulation().tap(listener);
+        }
+    }
+
+    private final class Listener implements StepTap.Listener {
+        @Override
+        public boolean isReady() {
+            return next.kind() == Entry.Kind.STEP && !rebound && !inStep;
+        }
+
+        @Override
+        public void beforeStep(StepTap shown) {
+            if (shown.directChange() != null) {
+                engine.simulation().restore(guard);
+            }
+            try {
+                shown.replaceInput(next.content());
+            } catch (SaveException e) {
+                throw e.in(file + ": step " + (step + 1));
+            }
+            inStep = true;
+        }
+
+        @Override
+        public void afterStep(StepTap shown) {
+            inStep = false;
+            step++;
+            settle();
+        }
+    }
+}

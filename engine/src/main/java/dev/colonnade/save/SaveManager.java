@@ -1,0 +1,249 @@
+package dev.colonnade.save;
+
+import dev.colonnade.ecs.Json;
+import dev.colonnade.ecs.SaveException;
+import dev.colonnade.ecs.event.Subscription;
+import dev.colonnade.files.internal.FileNames;
+import dev.colonnade.level.Level;
+import dev.colonnade.level.LevelManager;
+import dev.colonnade.simulation.Migrations;
+import dev.colonnade.simulation.SaveGame;
+import dev.colonnade.simulation.Simulation;
+import dev.colonnade.simulation.Snapshot;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.ThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Saves and loads an engine's game: every loaded level, or else its one simulation. It belongs to the engine's thread, where a
+ * save takes only snapshots. Files are written and read in the background, in the order of the calls. The futures behave as
+ * those of the {@link LevelManager} do, and a failure that nobody waits for is logged.
+ *
+ * {@snippet :
+ * engine.saves().save("Chapter 2");
+ * engine.saves().load("Chapter 2").thenAccept(save -> showScore(save.header().custom().get("score")));
+ * }
+ */
+public final class SaveManager implements AutoCloseable {
+    private static final System.Logger LOG = System.getLogger(SaveManager.class.getName());
+    private static final String EXTENSION = ".sav";
+
+    private final LevelManager levels;
+    private final Supplier<Simulation> idle;
+    private final Migrations migrations;
+    private final Supplier<Path> folder;
+    private final List<Supplier<? extends Map<String, ?>>> hooks = new ArrayList<>();
+
+    /** Its thread is no daemon, so the process outlives a save, and ends when idle, so it does not outlive that for long. */
+    private final ExecutorService disk = new ThreadPoolExecutor(
+            0,
+            1,
+            1,
+            TimeUnit.SECONDS,
+            new LinkedBlockingQueue<>(),
+            Thread.ofPlatform().name("colonnade-saves").daemon(false).factory());
+
+    /**
+     * Creates a manager. An engine has one already.
+     *
+     * @param idle gives the simulation that runs while no level is current
+     * @param folder gives the place of the slots
+     */
+    public SaveManager(LevelManager levels, Supplier<Simulation> idle, Migrations migrations, Supplier<Path> folder) {
+        this.levels = levels;
+        this.idle = idle;
+        this.migrations = migrations;
+        this.folder = folder;
+    }
+
+    /** Adds a hook whose fields, which are what {@link Json#of} takes, join the {@code custom} data of each save. */
+    public Subscription onBeforeSave(Supplier<? extends Map<String, ?>> hook) {
+        // The wrapper tells apart two additions of one hook.
+        Supplier<Map<String, ?>> added = hook::get;
+        hooks.add(added);
+        return () -> hooks.remove(added);
+    }
+
+    /** The file of a slot, whose name may be any text. */
+    public Path file(String slot) {
+        return folder.get().resolve(FileNames.encode(slot) + EXTENSION);
+    }
+
+    /** The slots that hold a save, the newest first. It reads their headers on the caller's thread. */
+    public List<SaveSlot> slots() {
+        Path place = folder.get();
+        try (Stream<Path> files = Files.isDirectory(place) ? Files.list(place) : Stream.empty()) {
+            return files.flatMap(file -> slotOf(file).stream())
+                    .sorted(Comparator.comparing((SaveSlot slot) ->
+                                    slot.header().map(SaveGame.Header::savedAt).orElse(Instant.MIN))
+                            .reversed()
+                            .thenComparing(SaveSlot::name))
+                    .toList();
+        } catch (IOException e) {
+            throw new UncheckedIOException(place + ": the saves cannot be listed: " + e, e);
+        }
+    }
+
+    public CompletableFuture<SaveGame> save(String slot) {
+        return save(file(slot));
+    }
+
+    /**
+     * Saves the game as it is now, as {@link SaveFile#write} does. While a replay plays, the future is cancelled.
+     *
+     * @throws IllegalStateException if two hooks give one field, or this is called in a step
+     */
+    public CompletableFuture<SaveGame> save(Path file) {
+        Supplier<SaveGame> captured = capture(custom());
+        return inBackground(() -> {
+            SaveGame save = captured.get();
+            try {
+                SaveFile.write(save, file);
+            } catch (RuntimeException e) {
+                if (disk.isShutdown()) {
+                    LOG.log(System.Logger.Level.ERROR, e.getMessage(), e);
+                }
+                throw e;
+            }
+            return save;
+        });
+    }
+
+    public CompletableFuture<SaveGame> load(String slot) {
+        return load(file(slot));
+    }
+
+    /** Reads a file and {@linkplain #load(SaveGame) loads} it. While a replay plays, the future is cancelled. */
+    public CompletableFuture<SaveGame> load(Path file) {
+        return inBackground(() -> {
+                    SaveGame save = SaveFile.read(file);
+                    return blaming(file, () -> migrations.apply(save));
+                })
+                .thenCompose(save -> restore(save, file));
+    }
+
+    /**
+     * Migrates a save and goes to its levels, which must be registered, through a transition. A save without levels goes into the
+     * idle simulation, in place. If it fails, with a {@link SaveException} or a level's own, the running game is as it was.
+     *
+     * @return the save as migrated, for its custom data
+     */
+    public CompletableFuture<SaveGame> load(SaveGame save) {
+        return levels.after(CompletableFuture.supplyAsync(() -> migrations.apply(save), disk))
+                .thenCompose(migrated -> restore(migrated, "The save"));
+    }
+
+    /** Takes snapshots of the game now. The result makes a save of them, with this custom data, on whichever thread calls it. */
+    public Supplier<SaveGame> capture(Map<String, ?> custom) {
+        List<Level> loaded = levels.loaded();
+        String current = levels.current().map(Level::name).orElse(null);
+        var header = new SaveGame.Header(
+                migrations.version(),
+                Instant.now(),
+                loaded.stream().map(Level::name).toList(),
+                current,
+                Json.of(custom));
+        List<Snapshot> snapshots = Stream.concat(
+                        loaded.stream().map(Level::simulation), Stream.ofNullable(current == null ? idle.get() : null))
+                .map(Simulation::snapshot)
+                .toList();
+        return () ->
+                new SaveGame(header, snapshots.stream().map(Snapshot::toSaved).toList());
+    }
+
+    public Migrations migrations() {
+        return migrations;
+    }
+
+    /** Waits until every save has been written. An engine does it. */
+    @Override
+    public void close() {
+        disk.close();
+    }
+
+    private Map<String, ?> custom() {
+        Map<String, @Nullable Object> all = new LinkedHashMap<>();
+        for (Supplier<? extends Map<String, ?>> hook : List.copyOf(hooks)) {
+            Json.of(hook.get()).asMap().forEach((field, value) -> {
+                if (all.containsKey(field)) {
+                    throw new IllegalStateException(
+                            "Two onBeforeSave hooks give the field '" + field + "'. Rename one.");
+                }
+                all.put(field, value);
+            });
+        }
+        return all;
+    }
+
+    private CompletableFuture<SaveGame> inBackground(Supplier<SaveGame> work) {
+        return levels.isHeld()
+                ? CompletableFuture.failedFuture(new CancellationException("A replay is playing"))
+                : levels.after(CompletableFuture.supplyAsync(work, disk));
+    }
+
+    private CompletableFuture<SaveGame> restore(SaveGame save, Object source) {
+        SaveGame.Header header = save.header();
+        Supplier<SaveGame> loadIdle = () -> blaming(source, () -> {
+            idle.get().load(save.running());
+            return save;
+        });
+        if (header.levels().isEmpty() && levels.loaded().isEmpty()) {
+            // As a request, its failure is logged if nobody waits for it.
+            return levels.after(CompletableFuture.supplyAsync(loadIdle, Runnable::run));
+        } else if (header.currentLevel() == null) {
+            // It must be known to fit before the levels go.
+            Snapshot before = idle.get().snapshot();
+            CompletableFuture<SaveGame> trial = CompletableFuture.supplyAsync(loadIdle, Runnable::run);
+            if (trial.isCompletedExceptionally()) {
+                return levels.after(trial);
+            }
+            idle.get().restore(before);
+        }
+        Consumer<Level> fill = level -> blaming(source + ": " + level.name(), () -> {
+            level.simulation().load(save.simulations().get(header.levels().indexOf(level.name())));
+            return save;
+        });
+        return levels.restore(header.levels(), header.currentLevel(), fill)
+                .thenApply(_ -> header.currentLevel() == null ? loadIdle.get() : save);
+    }
+
+    private static SaveGame blaming(Object source, Supplier<SaveGame> work) {
+        try {
+            return work.get();
+        } catch (SaveException e) {
+            throw e.in(source);
+        }
+    }
+
+    private Optional<SaveSlot> slotOf(Path file) {
+        String fileName = String.valueOf(file.getFileName());
+        if (!fileName.matches("[^.]+" + Pattern.quote(EXTENSION))) {
+            return Optional.empty();
+        }
+        String name = FileNames.decode(fileName.substring(0, fileName.length() - EXTENSION.length()));
+        try {
+            return Optional.of(new SaveSlot(name, file, Optional.of(SaveFile.readHeader(file))));
+        } catch (SaveException _) {
+            return Optional.of(new SaveSlot(name, file, Optional.empty()));
+        }
+    }
+}
