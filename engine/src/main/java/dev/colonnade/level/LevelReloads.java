@@ -69,7 +69,7 @@ final class LevelReloads {
                 loaded.activate(fresh);
             }
             complete.run();
-            LOG.log(System.Logger.Level.INFO, "Reloaded the level '" + fresh.name() + "'");
+            request.atEnd(() -> LOG.log(System.Logger.Level.INFO, "Reloaded the level '" + fresh.name() + "'"));
         });
     }
 
