@@ -3,7 +3,9 @@ package dev.colonnade.simulation;
 import static dev.colonnade.fixture.Fixtures.assertRefused;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
+import dev.colonnade.ecs.GameRandom;
 import dev.colonnade.fixture.Fixtures;
 import dev.colonnade.fixture.Health;
 import dev.colonnade.fixture.Mover;
@@ -79,5 +81,16 @@ class SimulationBuilderTest {
         assertRefused(
                 builder.copy().systems(Script.class)::build,
                 "Script.run needs the service Script. Add it with the builder's service(Script.class, ...).");
+    }
+
+    @Test
+    void theSeedFollowsANewNameUnlessItWasSet() {
+        try (Simulation renamed = builder.copy().name("cave").build();
+                Simulation seeded = builder.seed(7).copy().name("cave").build()) {
+            assertThat(renamed.name()).isEqualTo("cave");
+            assertThat(renamed.random().state()).isEqualTo(GameRandom.seedOf("cave"));
+            assertThat(seeded.random().state()).isEqualTo(7);
+        }
+        assertThatIllegalArgumentException().isThrownBy(() -> builder.name(" "));
     }
 }

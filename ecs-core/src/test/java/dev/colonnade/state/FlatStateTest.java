@@ -14,8 +14,11 @@ import dev.colonnade.ecs.State;
 import dev.colonnade.ecs.With;
 import dev.colonnade.ecs.behavior.Behavior;
 import dev.colonnade.ecs.behavior.Op;
+import dev.colonnade.ecs.named.DisplayName;
 import dev.colonnade.fixture.Velocity;
 import dev.colonnade.simulation.Simulation;
+import dev.colonnade.simulation.SimulationBuilder;
+import java.util.List;
 import java.util.Map;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.AutoClose;
@@ -173,5 +176,20 @@ class FlatStateTest {
 
     private Vitals vitals(long entity) {
         return simulation.get(entity, Vitals.class);
+    }
+
+    @Test
+    void aSpawnByNameTakesStatesThatItsClassLacksAndASaveKeepsThem() {
+        SimulationBuilder game =
+                Simulation.builder("village").entityClasses(Peasant.class).components(DisplayName.class);
+        try (Simulation original = game.build();
+                Simulation loaded = game.build()) {
+            long peasant = original.spawnWith(
+                    "Peasant", Map.of("life", 3), List.of(new DisplayName("Wat"), new Velocity(1, 2, 3)));
+            original.remove(peasant, Velocity.class);
+            loaded.load(original.snapshot().toSaved());
+
+            assertThat(loaded.state(peasant).toString()).isEqualTo("{\"armour\":1,\"displayName\":\"Wat\",\"life\":3}");
+        }
     }
 }

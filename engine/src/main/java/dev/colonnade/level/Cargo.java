@@ -70,7 +70,7 @@ final class Cargo {
     /** Despawns the originals, from a simulation that lives on. */
     void removeOriginals(Simulation from) {
         long[] originals = handlesOf(living(from));
-        from.despawnMany(originals, originals.length);
+        Arrays.stream(originals).forEach(from::despawn);
     }
 
     private List<Transition.Passenger> living(Simulation from) {

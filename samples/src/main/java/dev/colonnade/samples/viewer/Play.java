@@ -48,7 +48,9 @@ public final class Play implements Game {
 
     @Override
     public Map<String, ?> figures(Engine engine) {
-        GameLevel level = (GameLevel) engine.levels().current().orElseThrow();
+        if (!(engine.levels().current().orElse(null) instanceof GameLevel level)) {
+            return Map.of();
+        }
         return Map.of(
                 "level", level.name(),
                 "placedMeshes", level.scenery().placedMeshes(),
