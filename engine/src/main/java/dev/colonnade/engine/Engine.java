@@ -7,7 +7,6 @@ import dev.colonnade.console.DebugConsole;
 import dev.colonnade.ecs.event.Subscription;
 import dev.colonnade.files.UserFolder;
 import dev.colonnade.input.InputRouter;
-import dev.colonnade.level.LevelHost;
 import dev.colonnade.level.LevelManager;
 import dev.colonnade.observe.Observers;
 import dev.colonnade.render.Renderer;
@@ -20,19 +19,14 @@ import dev.colonnade.simulation.EventBus;
 import dev.colonnade.simulation.Migrations;
 import dev.colonnade.simulation.Simulation;
 import dev.colonnade.simulation.SimulationBuilder;
-import dev.colonnade.spatial.Picker;
-import dev.colonnade.spatial.SpatialIndex;
 import dev.colonnade.spatial.Viewport;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import java.util.Queue;
 import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
 import java.util.function.LongConsumer;
 import java.util.function.Supplier;
-import java.util.function.UnaryOperator;
-import org.jctools.queues.atomic.MpscUnboundedAtomicArrayQueue;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -52,41 +46,25 @@ public final class Engine implements ConsoleTarget, AutoCloseable {
     private final Lifecycle lifecycle = new Lifecycle(bus);
     private final InputRouter input = new InputRouter(bus);
     private final GameTimer timer = new GameTimer(lifecycle::checkThread);
-    private final Callbacks<LongConsumer> stepCallbacks = new Callbacks<>(lifecycle::checkThread);
-    private final Callbacks<DoubleConsumer> gameCallbacks = new Callbacks<>(lifecycle::checkThread);
-    private final Callbacks<DoubleConsumer> realCallbacks = new Callbacks<>(lifecycle::checkThread);
-    private final Callbacks<Consumer<Simulation>> bindCallbacks = new Callbacks<>(lifecycle::checkThread);
-    private final Queue<Runnable> tasks = new MpscUnboundedAtomicArrayQueue<>(64);
+    private final Stepper stepper = new Stepper(lifecycle::checkThread);
+    private final Tasks tasks = new Tasks();
     private final Observers observers = new Observers(bus, this::simulation);
     private final DebugConsole console = new DebugConsole(this);
     private final AssetManager assets;
     private final Presentation presentation;
-    private final SimulationBuilder game;
+    private final Simulations simulations;
     private final LevelManager levels;
     private final SaveManager saves;
     private final Supplier<Path> userFolder;
 
-    // These are made once, so that a frame makes no garbage.
-    private final Runnable afterStep = this::stepEnded;
-    private final Consumer<LongConsumer> tellStep = this::tellStep;
-    private final Consumer<DoubleConsumer> tellFrame = this::tellFrame;
-
-    /** The one that runs while no level is current. */
-    private Simulation idle;
-
-    private Simulation simulation;
-    private Subscription inputConnection;
     private double timeScale = 1;
     private double frameCap;
-    private boolean paused;
+
     private float interpolation = 1;
     private boolean inFrame;
-    private boolean stepping;
+
     private boolean closesAfterFrame;
     private volatile boolean quitRequested;
-    private long stepStartNanos;
-    private long stepNanos;
-    private double toldSeconds;
 
     Engine(
             SimulationBuilder first,
@@ -94,19 +72,15 @@ public final class Engine implements ConsoleTarget, AutoCloseable {
             @Nullable Renderer renderer,
             @Nullable Path folder,
             Migrations migrations) {
-        this.assets = new AssetManager(assets, bus, tasks::add);
+        this.assets = new AssetManager(assets, bus, tasks);
         presentation = new Presentation(renderer, bus, input.devices());
-        game = first.copy();
-        levels = new LevelManager(new Host());
-        idle = build(game);
-        String name = idle.name();
+        simulations = new Simulations(first, bus, this.assets, input, presentation, lifecycle::checkThread);
+        levels = new LevelManager(
+                new EngineLevelHost(first.copy(), bus, this.assets, simulations, stepper, tasks, lifecycle));
+        String name = simulations.idle().name();
         userFolder = () -> folder == null ? UserFolder.of(name) : folder;
         saves = new SaveManager(
-                levels, () -> idle, migrations, () -> userFolder().resolve("saves"));
-        simulation = idle;
-        simulation.attach();
-        inputConnection = input.connect(simulation);
-        presentation.show(simulation);
+                levels, simulations::idle, migrations, () -> userFolder().resolve("saves"));
     }
 
     /** Starts describing an engine whose idle simulation, and that of each level, is built from this. */
@@ -125,17 +99,17 @@ public final class Engine implements ConsoleTarget, AutoCloseable {
     /** The bound simulation: the current level's, or else the idle one. Ask again after a change of either. */
     @Override
     public Simulation simulation() {
-        return simulation;
+        return simulations.bound();
     }
 
     /** The bound simulation's scene. */
     public Scene scene() {
-        return Scene.of(simulation);
+        return Scene.of(simulation());
     }
 
     /** The bound simulation's pool. */
     public Pool pool() {
-        return simulation.service(EntityMeshes.class).pool();
+        return simulation().service(EntityMeshes.class).pool();
     }
 
     public LevelManager levels() {
@@ -188,7 +162,8 @@ public final class Engine implements ConsoleTarget, AutoCloseable {
 
     /** Builds a simulation for this engine, with a new scene. It is not bound, and the caller owns it until it is. */
     public Simulation build(SimulationBuilder description) {
-        return equip(description).build();
+        lifecycle.checkOpen();
+        return simulations.equip(description).build();
     }
 
     /**
@@ -200,19 +175,7 @@ public final class Engine implements ConsoleTarget, AutoCloseable {
      */
     public Simulation bind(Simulation next) {
         lifecycle.checkOpen();
-        if (!simulation.equals(idle)) {
-            throw new IllegalStateException("The level '" + simulation.name()
-                    + "' is current. Change levels through levels(), or unload it first.");
-        } else if (!next.bus().equals(bus) || !next.hasService(EntityMeshes.class)) {
-            throw new IllegalArgumentException(
-                    "The simulation '" + next.name() + "' was not made for this engine. Make it with build.");
-        } else if (next.equals(simulation)) {
-            throw new IllegalArgumentException("The simulation '" + next.name() + "' is bound already.");
-        }
-        Simulation former = idle;
-        switchTo(next);
-        idle = next;
-        return former;
+        return simulations.replaceIdle(next);
     }
 
     /** Builds a simulation, binds it, closes the one that was bound, and returns the new one. A failure changes nothing. */
@@ -251,28 +214,28 @@ public final class Engine implements ConsoleTarget, AutoCloseable {
 
     /** Adds a callback for after each frame's steps, with the frame's seconds of game time. It is not called while paused. */
     public Subscription onFrame(DoubleConsumer callback) {
-        return gameCallbacks.add(callback);
+        return stepper.inGameTime.add(callback);
     }
 
     /** Like {@link #onFrame}, but with real seconds and also while paused, as a menu needs. These come after those. */
     public Subscription onEveryFrame(DoubleConsumer callback) {
-        return realCallbacks.add(callback);
+        return stepper.inRealTime.add(callback);
     }
 
     /** Adds a callback for after each step, with the nanoseconds that it took. It cannot close the bound simulation. */
     public Subscription onStep(LongConsumer callback) {
-        return stepCallbacks.add(callback);
+        return stepper.afterStep.add(callback);
     }
 
     /** Adds a callback for whenever another simulation has been bound, as by a change of level, before that one steps. */
     public Subscription onBind(Consumer<Simulation> callback) {
-        return bindCallbacks.add(callback);
+        return simulations.afterBind.add(callback);
     }
 
     /** Runs a task on the engine's thread at the start of the next frame, paused or not. Any thread may call this. */
     @Override
     public void execute(Runnable task) {
-        tasks.add(task);
+        tasks.execute(task);
     }
 
     // Time
@@ -299,7 +262,7 @@ public final class Engine implements ConsoleTarget, AutoCloseable {
     }
 
     public boolean isPaused() {
-        return paused;
+        return simulations.isPaused();
     }
 
     public double timeScale() {
@@ -340,7 +303,7 @@ public final class Engine implements ConsoleTarget, AutoCloseable {
                 && !isQuitRequested()
                 && !Thread.currentThread().isInterrupted()) {
             boolean keepsStep = frameCap == 0 && presentation.window() == null;
-            frame(pacer.awaitFrame(keepsStep ? 1 / simulation.stepSeconds() : frameCap));
+            frame(pacer.awaitFrame(keepsStep ? 1 / simulation().stepSeconds() : frameCap));
         }
     }
 
@@ -361,9 +324,7 @@ public final class Engine implements ConsoleTarget, AutoCloseable {
     @Override
     public void step() {
         lifecycle.checkOpen();
-        stepStartNanos = System.nanoTime();
-        simulation.step();
-        stepEnded();
+        stepper.step(simulation());
     }
 
     /** Makes {@link #run} return after this frame. Any thread may call this. */
@@ -380,8 +341,8 @@ public final class Engine implements ConsoleTarget, AutoCloseable {
 
     /**
      * Stops for good. It ends the frames, emits {@code game:stopped}, runs the teardown hooks, and closes the console, the
-     * observers, the levels, the input, the idle simulation and the renderer. One failure does not stop the rest: the first is thrown
-     * at the end. Safe to call twice; from inside a frame, it takes effect when that frame ends.
+     * observers, the saves, the levels, the input, the idle simulation and the renderer. One failure does not stop the rest: the
+     * first is thrown at the end. Safe to call twice; from inside a frame, it takes effect when that frame ends.
      */
     @Override
     public void close() {
@@ -394,43 +355,17 @@ public final class Engine implements ConsoleTarget, AutoCloseable {
                     observers::close,
                     saves::close,
                     levels::close,
-                    () -> inputConnection.close(),
-                    () -> idle.close(),
+                    simulations::close,
                     presentation::close));
         }
     }
 
     void watchFiles() {
-        HotReload.start(this, () -> idle);
+        HotReload.start(this, simulations::idle);
     }
 
     static double checkedFrameCap(double framesPerSecond) {
         return notNegative(framesPerSecond, "The frame cap");
-    }
-
-    private SimulationBuilder equip(SimulationBuilder description) {
-        lifecycle.checkOpen();
-        return new Scene(assets)
-                .addTo(description)
-                .ownService(SpatialIndex.class, SpatialIndex::new)
-                .ownService(Picker.class, Picker::new)
-                .bus(bus);
-    }
-
-    private void switchTo(Simulation next) {
-        next.setPaused(paused);
-        simulation.detach();
-        try {
-            next.attach();
-        } catch (RuntimeException e) {
-            simulation.attach();
-            throw e;
-        }
-        inputConnection.close();
-        simulation = next;
-        inputConnection = input.connect(next);
-        presentation.show(next);
-        bindCallbacks.forEach(callback -> callback.accept(next));
     }
 
     /** A fixed frame is as long as the step of the level that it finds, whatever {@code elapsedSeconds} is. */
@@ -443,14 +378,14 @@ public final class Engine implements ConsoleTarget, AutoCloseable {
         try {
             start();
             takeInput(fixed);
-            double seconds = fixed ? simulation.stepSeconds() : elapsedSeconds;
+            double seconds = fixed ? simulation().stepSeconds() : elapsedSeconds;
             advance(seconds, fixed);
             if (fixed) {
                 levels.awaitAll();
             }
             scene().moveCamera(input.state(), presentation.width(), presentation.height(), seconds);
             observers.update();
-            presentation.draw(simulation, interpolation, fixed);
+            presentation.draw(simulation(), interpolation, fixed);
         } finally {
             inFrame = false;
             if (closesAfterFrame) {
@@ -461,7 +396,7 @@ public final class Engine implements ConsoleTarget, AutoCloseable {
 
     private void takeInput(boolean waitsForLevels) {
         presentation.poll();
-        runTasks();
+        tasks.run();
         observers.subscribe();
         if (waitsForLevels) {
             levels.awaitAll();
@@ -471,53 +406,21 @@ public final class Engine implements ConsoleTarget, AutoCloseable {
         input.route();
     }
 
-    /** A task that adds a task does not hold up the frame. One that waits for a level runs the later ones itself. */
-    private void runTasks() {
-        for (int left = tasks.size(); left > 0 && !tasks.isEmpty(); left--) {
-            tasks.remove().run();
-        }
-    }
-
     private void advance(double seconds, boolean fixed) {
         double gameSeconds = Math.min(seconds * timeScale, Double.MAX_VALUE);
-        stepStartNanos = System.nanoTime();
-        stepping = true;
-        try {
-            simulation.advance(gameSeconds, afterStep);
-        } finally {
-            stepping = false;
-        }
-        interpolation = fixed || paused ? 1 : simulation.interpolation();
-        if (!paused) {
+        stepper.advance(simulation(), gameSeconds);
+        interpolation = fixed || isPaused() ? 1 : simulation().interpolation();
+        if (!isPaused()) {
             timer.advance(gameSeconds);
-            toldSeconds = gameSeconds;
-            gameCallbacks.forEach(tellFrame);
+            stepper.tell(stepper.inGameTime, gameSeconds);
         }
-        toldSeconds = seconds;
-        realCallbacks.forEach(tellFrame);
-    }
-
-    private void stepEnded() {
-        stepNanos = System.nanoTime() - stepStartNanos;
-        stepCallbacks.forEach(tellStep);
-        stepStartNanos = System.nanoTime();
-    }
-
-    private void tellStep(LongConsumer callback) {
-        callback.accept(stepNanos);
-    }
-
-    private void tellFrame(DoubleConsumer callback) {
-        callback.accept(toldSeconds);
+        stepper.tell(stepper.inRealTime, seconds);
     }
 
     /** Returns whether that is a change. */
     private boolean setPaused(boolean value) {
         lifecycle.checkOpen();
-        simulation.setPaused(value);
-        boolean changed = paused != value;
-        paused = value;
-        return changed;
+        return simulations.setPaused(value);
     }
 
     private static double notNegative(double value, String subject) {
@@ -525,51 +428,5 @@ public final class Engine implements ConsoleTarget, AutoCloseable {
             throw new IllegalArgumentException(subject + " must be a finite number of zero or more, not " + value);
         }
         return value;
-    }
-
-    /** What the levels may do with the engine. */
-    private final class Host implements LevelHost {
-        @Override
-        public EventBus bus() {
-            return bus;
-        }
-
-        @Override
-        public AssetManager assets() {
-            return assets;
-        }
-
-        @Override
-        public Simulation simulation() {
-            return simulation;
-        }
-
-        @Override
-        public Simulation build(UnaryOperator<SimulationBuilder> changes) {
-            return changes.apply(equip(game)).build();
-        }
-
-        @Override
-        public void bind(@Nullable Simulation level) {
-            Simulation next = level == null ? idle : level;
-            if (!next.equals(simulation)) {
-                switchTo(next);
-            }
-        }
-
-        @Override
-        public void runTasks() {
-            Engine.this.runTasks();
-        }
-
-        @Override
-        public boolean isStepping() {
-            return stepping || !simulation.isIdle();
-        }
-
-        @Override
-        public void checkOpen() {
-            lifecycle.checkOpen();
-        }
     }
 }

@@ -1,0 +1,124 @@
+package dev.colonnade.engine;
+
+import dev.colonnade.asset.cache.AssetManager;
+import dev.colonnade.ecs.event.Subscription;
+import dev.colonnade.input.InputRouter;
+import dev.colonnade.scene.EntityMeshes;
+import dev.colonnade.scene.Scene;
+import dev.colonnade.simulation.EventBus;
+import dev.colonnade.simulation.Simulation;
+import dev.colonnade.simulation.SimulationBuilder;
+import dev.colonnade.spatial.Picker;
+import dev.colonnade.spatial.SpatialIndex;
+import java.util.function.Consumer;
+
+/** Builds an engine's simulations, and binds one at a time to its bus, input and renderer. */
+final class Simulations implements AutoCloseable {
+    final Callbacks<Consumer<Simulation>> afterBind;
+
+    private final EventBus bus;
+    private final AssetManager assets;
+    private final InputRouter input;
+    private final Presentation presentation;
+
+    /** The one that runs while no level is current. */
+    private Simulation idle;
+
+    private Simulation bound;
+    private Subscription inputConnection;
+    private boolean paused;
+
+    Simulations(
+            SimulationBuilder first,
+            EventBus bus,
+            AssetManager assets,
+            InputRouter input,
+            Presentation presentation,
+            Runnable checkThread) {
+        this.bus = bus;
+        this.assets = assets;
+        this.input = input;
+        this.presentation = presentation;
+        afterBind = new Callbacks<>(checkThread);
+        idle = equip(first).build();
+        bound = idle;
+        bound.attach();
+        inputConnection = input.connect(bound);
+        presentation.show(bound);
+    }
+
+    Simulation idle() {
+        return idle;
+    }
+
+    Simulation bound() {
+        return bound;
+    }
+
+    boolean isPaused() {
+        return paused;
+    }
+
+    /** Returns whether that is a change. */
+    boolean setPaused(boolean value) {
+        bound.setPaused(value);
+        boolean changed = paused != value;
+        paused = value;
+        return changed;
+    }
+
+    /** A copy of the builder with a new scene, the engine's services and its bus. */
+    SimulationBuilder equip(SimulationBuilder description) {
+        return new Scene(assets)
+                .addTo(description)
+                .ownService(SpatialIndex.class, SpatialIndex::new)
+                .ownService(Picker.class, Picker::new)
+                .bus(bus);
+    }
+
+    /** Binds another idle simulation, and returns the former one. */
+    Simulation replaceIdle(Simulation next) {
+        if (!bound.equals(idle)) {
+            throw new IllegalStateException(
+                    "The level '" + bound.name() + "' is current. Change levels through levels(), or unload it first.");
+        } else if (!next.bus().equals(bus) || !next.hasService(EntityMeshes.class)) {
+            throw new IllegalArgumentException(
+                    "The simulation '" + next.name() + "' was not made for this engine. Make it with build.");
+        } else if (next.equals(bound)) {
+            throw new IllegalArgumentException("The simulation '" + next.name() + "' is bound already.");
+        }
+        Simulation former = idle;
+        bind(next);
+        idle = next;
+        return former;
+    }
+
+    /** It does nothing if that one is bound. */
+    void bind(Simulation next) {
+        if (next.equals(bound)) {
+            return;
+        }
+        next.setPaused(paused);
+        bound.detach();
+        try {
+            next.attach();
+        } catch (RuntimeException e) {
+            bound.attach();
+            throw e;
+        }
+        inputConnection.close();
+        bound = next;
+        inputConnection = input.connect(next);
+        presentation.show(next);
+        afterBind.forEach(callback -> callback.accept(next));
+    }
+
+    @Override
+    public void close() {
+        try {
+            inputConnection.close();
+        } finally {
+            idle.close();
+        }
+    }
+}
