@@ -8,7 +8,7 @@ import java.util.HashSet;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** The steps that bring a level up to date with its files. The old instance runs on until the new one is whole. */
+/** The steps that bring a level up to date with its files. The old instance stays until the new one is whole and active. */
 final class LevelReloads {
     private static final System.Logger LOG = System.getLogger(LevelManager.class.getName());
 
@@ -61,13 +61,15 @@ final class LevelReloads {
             if (isCurrent) {
                 loaded.deactivate(request);
             }
-            loaded.unload(old, request);
-            discarding.close();
             loaded.add(fresh);
-            accept.run();
+            Subscription reverting = request.onFailure(_ -> loaded.add(old));
             if (isCurrent) {
                 loaded.activate(fresh);
             }
+            reverting.close();
+            discarding.close();
+            accept.run();
+            LoadedLevels.retire(old, request);
             complete.run();
             request.atEnd(() -> LOG.log(System.Logger.Level.INFO, "Reloaded the level '" + fresh.name() + "'"));
         });

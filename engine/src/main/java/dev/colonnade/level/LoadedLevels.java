@@ -46,7 +46,7 @@ final class LoadedLevels {
         return revision;
     }
 
-    /** A level of the same name must have been unloaded. */
+    /** It takes the place of any level of the same name, which the caller must {@link #retire}. */
     void add(Level level) {
         byName.put(level.name(), level);
         revision++;
@@ -79,25 +79,35 @@ final class LoadedLevels {
 
     /** Forgets a level, also if its hook throws. Its simulation stays readable until the request ends. */
     void unload(Level level, Request<?> request) {
+        forget(level);
+        level.unload(request);
+    }
+
+    /** Forgets all levels, and {@linkplain #retire retires} each. */
+    void unloadAll(Request<?> request) {
+        for (Level level : all()) {
+            forget(level);
+            retire(level, request);
+        }
+    }
+
+    /** Unloads a level that is not among these any more. A hook that throws stops nothing, and is only logged. */
+    static void retire(Level level, Request<?> request) {
+        try {
+            level.unload(request);
+        } catch (RuntimeException e) {
+            LOG.log(
+                    System.Logger.Level.ERROR,
+                    "The level '" + level.name() + "' failed to unload cleanly: " + LevelReporter.describe(e),
+                    e);
+        }
+    }
+
+    private void forget(Level level) {
         if (level.equals(current)) {
             setCurrent(null);
         }
         byName.remove(level.name());
         revision++;
-        level.unload(request);
-    }
-
-    /** A hook that throws stops nothing, and is only logged. */
-    void unloadAll(Request<?> request) {
-        for (Level level : all()) {
-            try {
-                unload(level, request);
-            } catch (RuntimeException e) {
-                LOG.log(
-                        System.Logger.Level.ERROR,
-                        "The level '" + level.name() + "' failed to unload cleanly: " + LevelReporter.describe(e),
-                        e);
-            }
-        }
     }
 }

@@ -3,6 +3,7 @@ package dev.colonnade.level;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.entry;
 
+import dev.colonnade.asset.AssetException;
 import dev.colonnade.asset.AssetRoots;
 import dev.colonnade.asset.cache.AssetChangedView;
 import dev.colonnade.engine.Display;
@@ -41,7 +42,7 @@ class HotReloadTest extends LevelFixture {
         save("A/level.yaml", HEAD + "scene: model.gltf\nspawns: {start: {entity: Gate}}");
         notice();
 
-        assertThat(game.hooks).containsExactly("build A", "deactivate A", "unload A", "activate A");
+        assertThat(game.hooks).containsExactly("build A", "deactivate A", "activate A", "unload A");
         assertThat(game.eventTypes()).startsWith("level:transition:start").endsWith("level:transition:complete");
         assertThat(game.all(Gate.class)).hasSize(1);
         assertThat(levels.config("A")).containsSame(current().config());
@@ -84,6 +85,43 @@ class HotReloadTest extends LevelFixture {
         save("A/" + file, before);
         notice();
         assertThat(current()).isNotSameAs(old);
+    }
+
+    @Test
+    void anEditThatOnlyTheActivationRefusesKeepsTheRunningLevel() throws IOException {
+        Level old = start();
+        levels.registerClass("picky", context -> new GameLevel(context) {
+            @Override
+            protected void onActivate() {
+                throw new AssetException("no such tune");
+            }
+        });
+
+        save("A/level.yaml", "{name: A, class: picky}");
+        notice();
+
+        assertThat(current()).isSameAs(old);
+        assertThat(simulation()).isSameAs(old.simulation());
+        assertThat(levels.config("A")).containsSame(old.config());
+        assertThat(game.hooks).containsExactly("deactivate A", "activate A");
+        assertThat(warnings.messages()).containsExactly("no such tune");
+
+        save("A/level.yaml", HEAD);
+        notice();
+        assertThat(current()).isNotSameAs(old);
+    }
+
+    @Test
+    void anOldLevelThatFailsToUnloadIsStillReplaced() throws IOException {
+        Level old = start();
+        game.broken.add("unload A");
+
+        save("A/level.yaml", HEAD);
+        notice();
+
+        assertThat(current()).isNotSameAs(old);
+        assertThat(warnings.messages()).anyMatch(message -> message.contains("failed to unload cleanly"));
+        expectClosed(old);
     }
 
     @Test
