@@ -129,7 +129,9 @@ final class Claim {
     }
 
     private void report(String outcome, Throwable cause) {
-        String reason = cause instanceof AssetException ? cause.getMessage() : cause.toString();
+        // A refused file or name speaks for itself, and any other failure needs its class.
+        boolean refused = cause instanceof AssetException || cause instanceof IllegalArgumentException;
+        String reason = refused && cause.getMessage() != null ? cause.getMessage() : cause.toString();
         LOG.log(System.Logger.Level.ERROR, "The mesh of " + user + " " + outcome + ": " + reason, cause);
     }
 

@@ -152,6 +152,15 @@ class EntityMeshesTest {
     }
 
     @Test
+    void aMisspeltSourceIsLoggedInPlainWords() {
+        scene.draw(Coin.class, Facets.class, _ -> MeshConfig.of("bx"));
+        simulation.spawn(Coin.class, new Facets(5));
+
+        assertThat(triangles()).isEmpty();
+        assertThat(logged.messages()).singleElement().asString().contains("could not be loaded: The mesh source 'bx'");
+    }
+
+    @Test
     void equalStatesShareAMeshAndWritingAnotherChangesIt() {
         List<Facets> asked = new ArrayList<>();
         scene.draw(Coin.class, Facets.class, facets -> {
