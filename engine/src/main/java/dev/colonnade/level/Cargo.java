@@ -1,8 +1,10 @@
 package dev.colonnade.level;
 
+import dev.colonnade.ecs.Entities;
 import dev.colonnade.level.node.Pose;
 import dev.colonnade.scene.AdoptedNode;
 import dev.colonnade.scene.Teleport;
+import dev.colonnade.scene.WorldTransforms;
 import dev.colonnade.simulation.Simulation;
 import dev.colonnade.yaml.Spelling;
 import java.util.ArrayDeque;
@@ -12,7 +14,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.TreeSet;
+import org.joml.Matrix4f;
 
 /** Moves what a {@link Transition} carries from the simulation that was running when it was asked for. */
 final class Cargo {
@@ -24,22 +26,30 @@ final class Cargo {
         this.source = source;
     }
 
-    /** A handle means nothing in another simulation. */
     void checkSource(Simulation running) {
+        // A handle means nothing in another simulation.
         if (!transition.passengers().isEmpty() && !running.equals(source)) {
             throw new IllegalStateException("The entities that were to be carried to '" + transition.level()
                     + "' belong to '" + source.name() + "', which an earlier request has left.");
         }
+        for (Class<? extends Record> resource : transition.resources()) {
+            // It throws if there is no such resource.
+            var _ = running.resource(resource);
+        }
     }
 
     void checkPlaces(Level target) {
-        for (String place : new TreeSet<>(transition.skippedSpawns())) {
+        Set<String> defined = target.config().spawns().keySet();
+        for (String key : transition.skippedSpawns()) {
+            if (!defined.contains(key)) {
+                throw new IllegalArgumentException("The level '%s' has no spawn '%s' to skip. %s"
+                        .formatted(target.name(), key, Spelling.advice(key, defined)));
+            }
+        }
+        for (String place : transition.places()) {
             if (target.arrivals(place).isEmpty()) {
                 throw new IllegalArgumentException("The level '%s' has no spawn point or node '%s'. %s"
-                        .formatted(
-                                target.name(),
-                                place,
-                                Spelling.advice(place, target.config().spawns().keySet())));
+                        .formatted(target.name(), place, Spelling.advice(place, defined)));
             }
         }
     }
@@ -47,7 +57,7 @@ final class Cargo {
     /** Copies it all, in place of the entities of the spawn points that are skipped. */
     void deliver(Simulation from, Level target) {
         Simulation to = target.simulation();
-        Set<String> skipped = transition.skippedSpawns();
+        Set<String> skipped = transition.replacedSpawns();
         long[] replaced = MarkerEntities.in(to, entry -> entry.spawn() != null && skipped.contains(entry.spawn()));
         to.despawnMany(replaced, replaced.length);
 
@@ -57,6 +67,9 @@ final class Cargo {
         Map<String, List<Pose>> places = new HashMap<>();
         for (int i = 0; i < copies.length; i++) {
             settleIn(to, copies[i]);
+            if (to.parentOf(copies[i]) == Entities.NONE || passengers.get(i).place() != null) {
+                standAlone(from, passengers.get(i).entity(), to, copies[i]);
+            }
             String place = passengers.get(i).place();
             if (place != null) {
                 List<Pose> poses = places.computeIfAbsent(place, target::arrivals);
@@ -77,6 +90,21 @@ final class Cargo {
         return transition.passengers().stream()
                 .filter(passenger -> from.isAlive(passenger.entity()))
                 .toList();
+    }
+
+    /** A child's transform is relative to its parent, so a copy that is to have none takes the original's in the world. */
+    private static void standAlone(Simulation from, long original, Simulation to, long copy) {
+        if (from.parentOf(original) == Entities.NONE) {
+            return;
+        }
+        to.setParent(copy, Entities.NONE);
+        WorldTransforms transforms = from.service(WorldTransforms.class);
+        if (transforms.has(original)) {
+            Pose pose = Pose.of(transforms.matrix(original, new Matrix4f()));
+            to.set(copy, pose.position());
+            to.set(copy, pose.rotation());
+            to.set(copy, pose.scale());
+        }
     }
 
     /** A node stays with its level, and one of the same name here is another thing. */

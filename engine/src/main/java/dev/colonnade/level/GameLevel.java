@@ -44,7 +44,10 @@ public class GameLevel extends Level {
         super(context);
     }
 
-    /** The nodes of the scene file, with what their handlers attached. There are none if the level has no such file. */
+    /**
+     * The nodes of the scene file, with what their handlers attached. There are none if the level has no such file. Like the
+     * stage and the markers, they are there once what {@link #prepare} awaits has come, and not yet when it returns.
+     */
     public final SceneNodes nodes() {
         return content().nodes();
     }
@@ -66,7 +69,7 @@ public class GameLevel extends Level {
 
     /** How the nodes are drawn. It is there once {@link #buildScene} has run. */
     public final Scenery scenery() {
-        return require(scenery, "buildScene");
+        return require(scenery, "after super.buildScene()");
     }
 
     /** Preloads the assets, reads the scene file, sets up the cameras and lights, and calls the property handlers. */
@@ -114,12 +117,11 @@ public class GameLevel extends Level {
         warnOfUnused();
     }
 
-    /** The spawn points with this key, or else the nodes of this name. */
+    /** The nodes that mark this spawn, whether the level defines it or not, or else the nodes of this name. */
     @Override
     protected List<Pose> arrivals(String place) {
-        List<SceneNode> marked = spawnPoints().stream()
-                .filter(point -> point.key().equals(place))
-                .map(Marker::node)
+        List<SceneNode> marked = nodes().all().stream()
+                .filter(node -> place.equals(Markers.keyOf(node, Markers.SPAWN)))
                 .toList();
         return (marked.isEmpty() ? nodes().named(place) : marked)
                 .stream()
@@ -131,7 +133,7 @@ public class GameLevel extends Level {
         LevelStage stage = LevelStage.of(config(), authored);
         stage.applyTo(scene());
         SceneNodes nodes = new SceneNodes(fileName, authored);
-        return new Content(nodes, stage, new Markers(config(), nodes));
+        return new Content(nodes, stage, new Markers(context(), nodes));
     }
 
     private void addZone(TriggerVolume volume, Scenery.Anchor anchor) {
@@ -159,7 +161,10 @@ public class GameLevel extends Level {
                 "clustering",
                 config.clustering() != null && config.clustering().enabled(),
                 "outlines",
-                !config.outlines().isEmpty()));
+                !config.outlines().isEmpty(),
+                "debugCollider",
+                Stream.concat(config.spawns().values().stream(), config.entities().values().stream())
+                        .anyMatch(definition -> definition.debugCollider() != null)));
         given.values().removeIf(isGiven -> !isGiven);
         List<String> unused = Stream.concat(given.keySet().stream(), unusedProperties.stream())
                 .toList();
@@ -172,14 +177,12 @@ public class GameLevel extends Level {
     }
 
     private Content content() {
-        return require(content, "prepare");
+        return require(content, "in buildScene, or in an action that is given to await after super.prepare()");
     }
 
-    private <T> T require(@Nullable T part, String step) {
+    private <T> T require(@Nullable T part, String when) {
         if (part == null) {
-            throw new IllegalStateException(
-                    "The level '%s' has not got that far. Ask after super.%s() has done its work."
-                            .formatted(name(), step));
+            throw new IllegalStateException("The level '%s' has not got that far. Ask %s.".formatted(name(), when));
         }
         return part;
     }

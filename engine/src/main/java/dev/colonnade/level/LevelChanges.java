@@ -61,10 +61,15 @@ final class LevelChanges {
         reporter.loading(name);
         Simulation source = host.simulation();
         cargo.checkSource(source);
+        Level present = loaded.find(name);
+        if (present != null && present.config().equals(factory.config(name))) {
+            // A restart unloads it before the new instance can be asked.
+            cargo.checkPlaces(present);
+        }
         boolean restarts = makeWay(transition, request);
         boolean fresh = loaded.find(name) == null;
         var purpose =
-                new LevelContext.Purpose(transition.has(Transition.Option.FOR_RESTORE), transition.skippedSpawns());
+                new LevelContext.Purpose(transition.has(Transition.Option.FOR_RESTORE), transition.replacedSpawns());
         load(name, purpose, request, target -> {
             if (transition.has(Transition.Option.PRELOAD_ONLY)) {
                 return;

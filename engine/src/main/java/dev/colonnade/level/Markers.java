@@ -10,23 +10,28 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** The spawn points and entity markers of a level, in the scene file's order. */
 final class Markers {
+    static final String SPAWN = "spawn";
+
     private static final System.Logger LOG = System.getLogger(GameLevel.class.getName());
 
     private final List<Marker> spawnPoints;
     private final List<Marker> entityMarkers;
 
-    /** A marker with no definition is logged as a warning, and so is a definition with no marker. */
-    Markers(LevelConfig config, SceneNodes nodes) {
+    /** A definition with no marker is logged as a warning, and so is a marker with no definition, unless someone arrives at it. */
+    Markers(LevelContext level, SceneNodes nodes) {
+        LevelConfig config = level.config();
         // A scene that is only shown, with no level file, cannot have definitions.
         boolean bare = config.file() == null
                 && config.spawns().isEmpty()
                 && config.entities().isEmpty();
-        spawnPoints = bare ? List.of() : match("spawn", config.spawns(), nodes);
-        entityMarkers = bare ? List.of() : match("entity", config.entities(), nodes);
+        spawnPoints = bare ? List.of() : match(SPAWN, config.spawns(), nodes, level::skipsSpawn);
+        entityMarkers = bare ? List.of() : match("entity", config.entities(), nodes, _ -> false);
     }
 
     List<Marker> spawnPoints() {
@@ -41,11 +46,17 @@ final class Markers {
         return markers.stream().map(Marker::node).collect(Collectors.toSet());
     }
 
-    private static List<Marker> match(String property, Map<String, EntityDefinition> definitions, SceneNodes nodes) {
+    /** Null if the node has no such marker. */
+    static @Nullable String keyOf(SceneNode node, String property) {
+        return node.properties().get(property).map(Object::toString).orElse(null);
+    }
+
+    private static List<Marker> match(
+            String property, Map<String, EntityDefinition> definitions, SceneNodes nodes, Predicate<String> needsNone) {
         List<Marker> markers = new ArrayList<>();
         Set<String> marked = new HashSet<>();
         for (SceneNode node : nodes.all()) {
-            String key = node.properties().get(property).map(Object::toString).orElse(null);
+            String key = keyOf(node, property);
             if (key == null) {
                 continue;
             }
@@ -53,7 +64,7 @@ final class Markers {
             EntityDefinition definition = definitions.get(key);
             if (definition != null) {
                 markers.add(new Marker(node, key, definition));
-            } else if (first) {
+            } else if (first && !needsNone.test(key)) {
                 warn("%s marks the %s '%s', which the level does not define. %s"
                         .formatted(node, property, key, Spelling.advice(key, definitions.keySet())));
             }

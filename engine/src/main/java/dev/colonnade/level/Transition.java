@@ -3,6 +3,7 @@ package dev.colonnade.level;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -68,21 +69,22 @@ public final class Transition {
 
     /**
      * Moves an entity of the running simulation into the new level, with its descendants, as it is when the levels change.
-     * It keeps its coordinates, and its ID if that is free there. One that is dead by then is left out.
+     * It keeps its place in the world, also if its parent stays behind, and its ID if that is free there. One that is dead by
+     * then is left out.
      */
     public Transition carry(long entity) {
         return new Transition(level, options, plus(passengers, new Passenger(entity, null)), resources, skippedSpawns);
     }
 
     /**
-     * Like {@link #carry(long)}, but the entity arrives at a place in the new level.
+     * Like {@link #carry(long)}, but the entity arrives at a place in the new level, with no parent.
      *
      * @param place the key of a spawn point, whose own entities it replaces; or else the name of a node. Where there are
      *     several, the entities that are carried there take them in turn.
      */
     public Transition carry(long entity, String place) {
-        return new Transition(
-                level, options, plus(passengers, new Passenger(entity, place)), resources, plus(skippedSpawns, place));
+        Passenger passenger = new Passenger(entity, Objects.requireNonNull(place, "place"));
+        return new Transition(level, options, plus(passengers, passenger), resources, skippedSpawns);
     }
 
     /** Gives the new level the value that a resource has when the levels change. */
@@ -90,7 +92,10 @@ public final class Transition {
         return new Transition(level, options, passengers, plus(resources, resource), skippedSpawns);
     }
 
-    /** Leaves out the entities of the new level's spawn points with this key, as for a player who arrives elsewhere. */
+    /**
+     * Leaves out the entities of the new level's spawn points with this key, as for a player who arrives elsewhere. The
+     * transition fails if that level does not define the key.
+     */
     public Transition skipSpawn(String key) {
         return new Transition(level, options, passengers, resources, plus(skippedSpawns, key));
     }
@@ -111,8 +116,22 @@ public final class Transition {
         return resources;
     }
 
-    Set<String> skippedSpawns() {
-        return Set.copyOf(skippedSpawns);
+    List<String> skippedSpawns() {
+        return skippedSpawns;
+    }
+
+    /** Where the passengers arrive. */
+    List<String> places() {
+        return passengers.stream()
+                .map(Passenger::place)
+                .filter(Objects::nonNull)
+                .distinct()
+                .toList();
+    }
+
+    /** The keys of the spawn points that are to have no entities of their own. */
+    Set<String> replacedSpawns() {
+        return Stream.concat(skippedSpawns.stream(), places().stream()).collect(Collectors.toUnmodifiableSet());
     }
 
     /** Whether it makes the new level differ from one that is simply loaded. */

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 
 import dev.colonnade.scene.Position;
 import dev.colonnade.scene.Rotation;
+import dev.colonnade.scene.Scale;
 import dev.colonnade.simulation.Simulation;
 import java.util.Arrays;
 import java.util.List;
@@ -52,6 +53,54 @@ class CarryTest extends LevelFixture {
         game.go(Transition.to("B").carry(hero));
 
         assertThat(game.drawnAlongX()).containsExactly(0.5f, 1.5f);
+    }
+
+    @Test
+    void aRiderKeepsItsPlaceInTheWorldWhenItsParentStays() {
+        home.setParent(hero, home.spawn(Playground.Gate.class, new Position(10, 0, 0), new Scale(2, 2, 2)));
+
+        game.go(Transition.to("B").carry(hero).skipSpawn("start"));
+
+        long arrived = game.all(Playground.Hero.class)[0];
+        assertThat(simulation().get(arrived, Position.class)).isEqualTo(new Position(12, 0, 0));
+        assertThat(simulation().get(arrived, Scale.class)).isEqualTo(new Scale(2, 2, 2));
+    }
+
+    @Test
+    void aRiderWithAPlaceLeavesAParentThatComesToo() {
+        long horse = home.spawn(Playground.Gate.class, new Position(10, 0, 0));
+        home.setParent(hero, horse);
+
+        game.go(Transition.to("B").carry(horse).carry(hero, "start"));
+
+        assertThat(game.drawnAlongX()).containsExactly(1.5f, 9.5f);
+    }
+
+    @Test
+    void aSpawnPointNeedsNoDefinitionToBeArrivedAt() {
+        game.define("C", "nodes: [{translation: [4, 0, 0], extras: {spawn: 'entrance'}}]", "");
+
+        game.go(Transition.to("C").carry(hero, "entrance"));
+
+        assertThat(game.drawnAlongX()).containsExactly(3.5f);
+        assertThat(warnings.messages()).isEmpty();
+    }
+
+    @Test
+    void onlyASpawnCanBeSkipped() {
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> game.go(Transition.to("B").skipSpawn("Back door")))
+                .withMessageContaining("no spawn 'Back door' to skip");
+    }
+
+    @Test
+    void aRestartThatCannotDeliverLeavesTheLevelRunning() {
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> game.go(Transition.to("A").carry(hero, "strat")));
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> game.go(Transition.to("A").carry(Position.class)));
+
+        assertThat(simulation()).isSameAs(home);
     }
 
     @Test

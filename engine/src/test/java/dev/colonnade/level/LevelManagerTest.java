@@ -265,4 +265,20 @@ class LevelManagerTest extends LevelFixture {
         expectClosed(unfinished);
         assertThat(engine.assets().references()).isEmpty();
     }
+
+    @Test
+    void askingForTheNodesWhileTheyLoadSaysWhereToAsk() {
+        game.defineWithHero("Early", 0);
+        levels.registerClass("logged", context -> new GameLevel(context) {
+            @Override
+            protected void prepare() {
+                super.prepare();
+                var _ = nodes();
+            }
+        });
+
+        assertThatIllegalStateException()
+                .isThrownBy(() -> game.go(Transition.to("Early")))
+                .withMessageContaining("Ask in buildScene, or in an action that is given to await");
+    }
 }

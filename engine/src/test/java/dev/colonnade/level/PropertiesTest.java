@@ -122,13 +122,13 @@ class PropertiesTest extends LevelFixture {
     @Test
     void oneWarningNamesAllThatHasNoEffect() {
         game.play(
-                FAMILY.formatted("collider: 'box'", "collider: 'box', sound: 'a.ogg'"),
-                "physics: true\npostProcessing: {bloom: {weight: 1}}");
+                FAMILY.formatted("collider: 'box', entity: 'a'", "collider: 'box', sound: 'a.ogg'"),
+                "physics: true\npostProcessing: {bloom: {weight: 1}}\nentities: {a: {entity: Gate, debugCollider: true}}");
 
         assertThat(warnings.messages())
                 .singleElement()
                 .asString()
-                .endsWith("no effect: physics, postProcessing, collider, sound");
+                .endsWith("no effect: debugCollider, physics, postProcessing, collider, sound");
     }
 
     @Test

@@ -54,9 +54,7 @@ public final class Blueprint {
         } else if (definition.displayName() != null) {
             warn(entity, "'displayName' is ignored: " + entity.value() + " has no such field. Give it NamedBehavior.");
         }
-        if (definition.debugCollider() != null) {
-            warn(entity, "'debugCollider' is ignored: colliders are not supported");
-        }
+
         return new Blueprint(entity, entityClass, type.fields().keySet(), Json.of(state));
     }
 

@@ -14,7 +14,7 @@ public record Pose(Position position, Rotation rotation, Scale scale) {
     private static final float NOISE = 1e-5f;
 
     /** The nearest pose to an affine transform. */
-    static Pose of(Matrix4fc transform) {
+    public static Pose of(Matrix4fc transform) {
         Quaternionf turn = ModelNode.rotationOf(transform);
         Matrix4f unturned = new Matrix4f().rotation(turn.conjugate()).mul(transform);
         return new Pose(

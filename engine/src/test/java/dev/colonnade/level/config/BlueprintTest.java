@@ -132,12 +132,11 @@ class BlueprintTest {
 
     @Test
     void whatAClassHasNoUseForWarns() {
-        spawn("{entity: Rock, displayName: Pet, debugCollider: true}");
+        spawn("{entity: Rock, displayName: Pet}");
         assertThat(warnings.messages())
-                .satisfiesExactly(
-                        message ->
-                                assertThat(message).contains("a.yaml:3:7: 'displayName' is ignored", "NamedBehavior"),
-                        message -> assertThat(message).contains("'debugCollider' is ignored"));
+                .singleElement()
+                .asString()
+                .contains("a.yaml:3:7: 'displayName' is ignored", "NamedBehavior");
     }
 
     @Test
