@@ -34,18 +34,18 @@ class LevelPagesTest {
     @Resource
     record Treasure(int points) {}
 
-    @EntityClass(behaviors = NamedBehavior.class, components = Wounds.class)
+    @EntityClass(behaviors = NamedBehavior.class, components = Condition.class)
     interface PlayerEntity extends SceneEntity {
         MeshConfig MESH = MeshConfig.of("capsule");
     }
 
     @State
-    record Wounds(int health, boolean locked) {}
+    record Condition(int health, boolean locked) {}
 
     @EntityClass(name = "EnemyEntity")
     interface Guard extends SceneEntity {}
 
-    @EntityClass(components = Wounds.class)
+    @EntityClass(components = Condition.class)
     interface DoorEntity extends SceneEntity {}
 
     @EntityClass
@@ -111,7 +111,7 @@ class LevelPagesTest {
         assertThat(vault.entityCount()).isEqualTo(5);
         assertThat(vault.resource(Treasure.class).points()).isEqualTo(30);
         assertThat(vault.get(vault.find("Arena-1"), Position.class)).isEqualTo(new Position(0, 1, 7));
-        assertThat(vault.get(vault.find("Arena-1"), Wounds.class).health()).isEqualTo(80);
+        assertThat(vault.get(vault.find("Arena-1"), Condition.class).health()).isEqualTo(80);
     }
 
     @Test
