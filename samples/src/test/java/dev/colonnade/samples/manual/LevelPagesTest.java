@@ -71,7 +71,7 @@ class LevelPagesTest {
         }
 
         private static int guards(YamlValue config) {
-            return (int) config.map().get("guards").number();
+            return config.map().get("guards").integer(0);
         }
     }
 
@@ -96,7 +96,8 @@ class LevelPagesTest {
                 .spawn("player_start", EntityDefinition.of("PlayerEntity"))
                 .build());
         engine.bus().on(TriggerEnterView.class, entered -> {
-            if (entered.trigger().equals("exit_zone") && !levels.isBusy()) {
+            boolean isPlayer = engine.simulation().hasTag(entered.entity(), "character");
+            if (isPlayer && entered.trigger().equals("exit_zone") && !levels.isBusy()) {
                 var _ = levels.transition(Transition.to("Vault")
                         .carry(entered.entity(), "player_start")
                         .carry(Treasure.class));
