@@ -7,13 +7,10 @@ import dev.colonnade.render.RenderException;
 import dev.colonnade.render.Renderer;
 import dev.colonnade.replay.Replay;
 import dev.colonnade.simulation.EventBus;
-import dev.colonnade.simulation.History;
-import dev.colonnade.simulation.Simulation;
 import java.lang.System.Logger.Level;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
-import java.util.function.LongConsumer;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -81,25 +78,6 @@ final class Run implements Runnable {
         }
     }
 
-    /** What to do after each step of a simulation. In the first steps, a rollback goes back as far as there is. */
-    private Runnable rollback(Simulation simulation, @Nullable Integer frames) {
-        if (options.rollback == 0) {
-            return () -> {};
-        }
-        long snapshots = 1L + (frames == null ? options.rollback : Math.min(frames, options.rollback));
-        long neededMebibytes = (snapshots * simulation.snapshot().sizeBytes()) >> 20;
-        // Snapshots are direct memory, whose limit is that of the heap unless the JVM is told otherwise.
-        long limitMebibytes = (Runtime.getRuntime().maxMemory() / 4 * 3) >> 20;
-        if (neededMebibytes > limitMebibytes) {
-            throw new ParameterException(
-                    spec.commandLine(),
-                    "--rollback %d needs %d MiB for its snapshots, and %d are to be had. Roll back less, or raise -Xmx."
-                            .formatted(options.rollback, neededMebibytes, limitMebibytes));
-        }
-        History history = simulation.keepHistory(options.rollback);
-        return () -> history.rollBack(history.steps());
-    }
-
     private Engine open() {
         EngineBuilder engine =
                 Engine.builder(options.applyTo(game.simulation())).title(name);
@@ -120,45 +98,23 @@ final class Run implements Runnable {
                 && !options.console
                 && !options.watch
                 && engine.window().isEmpty();
-        Replay replay = persistence.replay().orElse(null);
-        Integer frames = unattended && replay == null ? Integer.valueOf(UNATTENDED_FRAMES) : options.frames;
+        Integer frames =
+                unattended && persistence.replay().isEmpty() ? Integer.valueOf(UNATTENDED_FRAMES) : options.frames;
         Path screenshot = options.screenshot == null && unattended ? Path.of(name + ".png") : options.screenshot;
         if (screenshot != null && engine.renderer().isPresent()) {
             Outputs.checkWritable(screenshot);
         }
         StepStatistics statistics = new StepStatistics(engine::simulation, frames);
-        engine.onStep(new LongConsumer() {
-            private Simulation rolled = engine.simulation();
-            private Runnable rollback = rollback(rolled, frames);
-
-            @Override
-            public void accept(long nanos) {
-                if (!rolled.equals(engine.simulation())) {
-                    rolled = engine.simulation();
-                    rollback = rollback(rolled, frames);
-                }
-                rollback.run();
-                statistics.record(nanos);
-            }
-        });
+        if (options.rollback > 0) {
+            Rollback rollback = new Rollback(engine, spec.commandLine(), options.rollback, frames);
+            engine.onStep(_ -> rollback.afterStep());
+        }
+        engine.onStep(statistics::record);
         Press.schedule(options.presses, engine);
         if (options.console) {
             listen(engine);
         }
-        if (replay != null && !options.console) {
-            engine.onEveryFrame(_ -> {
-                if (replay.isFinished()) {
-                    engine.quit();
-                }
-            });
-        }
-        if (frames != null) {
-            runFrames(engine, frames);
-        } else if (replay != null && unattended && !replay.isFinished()) {
-            replay.playToEnd();
-        } else {
-            engine.run();
-        }
+        runToEnd(engine, frames, unattended);
         StepStatistics.Summary summary = statistics.summarize();
         persistence.end(engine);
         if (events != null) {
@@ -177,6 +133,24 @@ final class Run implements Runnable {
         persistence.checkReplay();
         if (rendering.validationErrors() > 0) {
             throw new RenderException("Validation reported " + rendering.validationErrors() + " errors.");
+        }
+    }
+
+    private void runToEnd(Engine engine, @Nullable Integer frames, boolean unattended) {
+        Replay replay = persistence.replay().orElse(null);
+        if (replay != null && !options.console) {
+            engine.onEveryFrame(_ -> {
+                if (replay.isFinished()) {
+                    engine.quit();
+                }
+            });
+        }
+        if (frames != null) {
+            runFrames(engine, frames);
+        } else if (replay != null && unattended && !replay.isFinished()) {
+            replay.playToEnd();
+        } else {
+            engine.run();
         }
     }
 
