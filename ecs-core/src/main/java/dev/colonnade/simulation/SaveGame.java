@@ -106,7 +106,7 @@ public record SaveGame(Header header, List<SavedSimulation> simulations) {
         SaveBytes.write(this, out);
     }
 
-    /** Writes all of it as JSON in UTF-8, with a line for each entity, and leaves the stream open. */
+    /** Writes all of it as JSON in UTF-8, with a line for each entity, and leaves the stream open. It may be more than {@link #readJson} takes. */
     public void writeJson(OutputStream out) throws IOException {
         SaveJson.write(this, out);
     }

@@ -74,6 +74,7 @@ public final class Simulation implements SimulationView, AutoCloseable {
         sharesBus = shared != null;
         bus = shared == null ? new EventBus() : shared;
         core = new Core(environment, systems, bus.internal(), this);
+        recipe.namedEvents().forEach(core.events::declare);
         if (!sharesBus) {
             bus.internal().attach(core.events);
         }
@@ -569,11 +570,16 @@ public final class Simulation implements SimulationView, AutoCloseable {
         });
     }
 
-    /** Starts telling a listener of each new step, for recording or replaying. It ends any tap that was open before. */
+    /**
+     * Starts telling a listener of each new step, for recording or replaying.
+     *
+     * @throws IllegalStateException if another tap is open
+     */
     public StepTap tap(StepTap.Listener listener) {
         checkBetweenSteps();
-        if (tap != null) {
-            tap.close();
+        if (tap != null && !tap.isClosed()) {
+            throw new IllegalStateException(
+                    "The simulation '" + name() + "' is being recorded or replayed already. Close that first.");
         }
         tap = new StepTap(core, listener);
         return tap;

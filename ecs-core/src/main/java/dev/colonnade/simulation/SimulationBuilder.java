@@ -2,6 +2,7 @@ package dev.colonnade.simulation;
 
 import dev.colonnade.ecs.GameRandom;
 import dev.colonnade.ecs.Snapshotted;
+import dev.colonnade.ecs.internal.event.EventType;
 import dev.colonnade.ecs.internal.event.StepActions;
 import dev.colonnade.ecs.internal.schedule.SystemCatalog;
 import dev.colonnade.ecs.internal.schedule.SystemDeclaration;
@@ -23,6 +24,7 @@ public final class SimulationBuilder {
     private String name;
     private final List<Class<?>> entityClasses = new ArrayList<>();
     private final List<Class<? extends Record>> components = new ArrayList<>();
+    private final List<EventType> events = new ArrayList<>();
     private final List<SystemDeclaration> systems = new ArrayList<>();
     private final List<Record> resources = new ArrayList<>();
     private final Map<Class<?>, Object> services = new HashMap<>();
@@ -44,6 +46,7 @@ public final class SimulationBuilder {
         SimulationBuilder copy = new SimulationBuilder(name);
         copy.entityClasses.addAll(entityClasses);
         copy.components.addAll(components);
+        copy.events.addAll(events);
         copy.systems.addAll(systems);
         copy.resources.addAll(resources);
         copy.services.putAll(services);
@@ -77,6 +80,15 @@ public final class SimulationBuilder {
     public final SimulationBuilder components(Class<? extends Record>... classes) {
         for (Class<? extends Record> component : classes) {
             components.add(component);
+        }
+        return this;
+    }
+
+    /** Names events that come from outside and that behaviors hear only by a pattern, so that a save or a recording can have them. */
+    @SafeVarargs
+    public final SimulationBuilder events(Class<? extends Record>... classes) {
+        for (Class<? extends Record> event : classes) {
+            events.add(EventType.of(event));
         }
         return this;
     }
@@ -192,6 +204,10 @@ public final class SimulationBuilder {
         }
         built.openServices(ownServices.keySet());
         return built;
+    }
+
+    List<EventType> namedEvents() {
+        return events;
     }
 
     List<Record> firstResources() {

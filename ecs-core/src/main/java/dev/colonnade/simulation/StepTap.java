@@ -81,6 +81,10 @@ public final class StepTap implements AutoCloseable {
         closed = true;
     }
 
+    boolean isClosed() {
+        return closed;
+    }
+
     boolean isReady() {
         return closed || listener.isReady();
     }

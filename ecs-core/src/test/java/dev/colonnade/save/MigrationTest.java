@@ -13,10 +13,12 @@ import dev.colonnade.ecs.State;
 import dev.colonnade.ecs.behavior.Behavior;
 import dev.colonnade.ecs.behavior.OnEvent;
 import dev.colonnade.ecs.event.Event;
+import dev.colonnade.ecs.event.EventView;
 import dev.colonnade.fixture.Fixtures;
 import dev.colonnade.fixture.Shield;
 import dev.colonnade.simulation.Migrations;
 import dev.colonnade.simulation.SaveGame;
+import dev.colonnade.simulation.SavedSimulation;
 import dev.colonnade.simulation.Simulation;
 import dev.colonnade.simulation.SimulationBuilder;
 import java.util.List;
@@ -121,6 +123,31 @@ class MigrationTest {
 
     @EntityClass(components = OldSpeed.class)
     interface Wagon {}
+
+    record Address(String street, OldItem key) {}
+
+    @Component("tenancy")
+    record OldTenancy(Address home, int rent) {}
+
+    @Component("tenancy")
+    record NewTenancy(@Nullable Address home, int rent) {}
+
+    @EntityClass(name = "Tenant", components = OldTenancy.class)
+    interface OldTenant {}
+
+    @EntityClass(name = "Tenant", components = NewTenancy.class)
+    interface NewTenant {}
+
+    @Behavior
+    static final class Listening {
+        @OnEvent("old:*")
+        void hear(EventView event, OldSpeedRef speed) {
+            speed.x((int) event.payload().get("damage").asLong());
+        }
+    }
+
+    @EntityClass(behaviors = Listening.class, components = OldSpeed.class)
+    interface Spy {}
 
     private static final Migrations TO_ORCS = Migrations.NONE
             .to(2, save -> {
@@ -321,6 +348,47 @@ class MigrationTest {
                         .apply(goblins(OldMood.CALM)),
                 "cannot move");
         Fixtures.assertRefused(() -> Migrations.NONE.to(3, _ -> {}), "after 1 is 2, not 3");
+    }
+
+    @Test
+    void aRecordThatIsMadeNullableNeedsNoMigration() {
+        Address home = new Address("Mill Lane", new OldItem("key", (short) 2, true));
+        try (Simulation old = game(OldTenant.class).build();
+                Simulation now = game(NewTenant.class).build()) {
+            old.spawn(OldTenant.class);
+            long tenant = old.spawn(OldTenant.class, new OldTenancy(home, 9));
+            now.load(Saves.of(old).running());
+
+            assertThat(now.get(tenant, NewTenancy.class)).isEqualTo(new NewTenancy(home, 9));
+        }
+    }
+
+    @Test
+    void aSaveInWhichTwoConstantsBecameOneCanBeWrittenAndRead() {
+        Migrations merge =
+                Migrations.NONE.to(2, save -> save.entities("Goblin").renameConstant("mood", "BORED", "CROSS"));
+        try (Simulation now = game(Goblin.class).resource(new OldLoot(0)).build()) {
+            now.load(
+                    Saves.read(Saves.bytes(merge.apply(goblins(OldMood.BORED)))).running());
+
+            assertThat(now.get(now.find("game-1"), OldStats.class).mood()).isEqualTo(OldMood.CROSS);
+        }
+    }
+
+    @Test
+    void anEventThatIsHeardOnlyByAPatternMustBeNamedInTheBuilder() {
+        try (Simulation old = game(Spy.class).build();
+                Simulation unaware = game(Spy.class).build();
+                Simulation aware = game(Spy.class).events(OldHit.class).build()) {
+            long spy = old.spawn(Spy.class);
+            old.emitter(OldHitEmitter.class).emit(6);
+            SavedSimulation saved = Saves.of(old).running();
+
+            assertRefused(() -> unaware.load(saved), "'old:hit'", "events(...)");
+            aware.load(saved);
+            aware.step();
+            assertThat(aware.get(spy, OldSpeed.class).x()).isEqualTo(6);
+        }
     }
 
     private static SimulationBuilder game(Class<?>... classes) {

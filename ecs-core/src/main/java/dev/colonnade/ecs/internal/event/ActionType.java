@@ -1,21 +1,38 @@
 package dev.colonnade.ecs.internal.event;
 
+import dev.colonnade.ecs.internal.saved.SavedRows;
 import dev.colonnade.ecs.internal.value.Shape;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** The event {@code action:<name>} of an input action. A game's record of the same name and shape can stand in for it. */
 public final class ActionType extends ImplicitType {
+    private static final String PREFIX = "action:";
+
     private final String action;
     private final boolean analog;
     private final long[] polledTemplate;
 
     public ActionType(String action, boolean analog) {
         super(
-                "action:" + action,
+                PREFIX + action,
                 field("player", Shape.Scalar.INT),
                 field("value", analog ? Shape.Scalar.FLOAT : Shape.Scalar.BOOLEAN));
         this.action = action;
         this.analog = analog;
         polledTemplate = PolledType.TYPE.template(action, key());
+    }
+
+    /** The type of some saved events, or null if they are not those of an action. */
+    static @Nullable ActionType ofSaved(String name, SavedRows payloads) {
+        List<String> fields = payloads.columns().stream()
+                .map(column -> column.path() + ":" + column.form().text())
+                .toList();
+        boolean analog = fields.equals(List.of("player:int", "value:float"));
+        boolean digital = fields.equals(List.of("player:int", "value:boolean"));
+        return name.startsWith(PREFIX) && (analog || digital)
+                ? new ActionType(name.substring(PREFIX.length()), analog)
+                : null;
     }
 
     public String action() {

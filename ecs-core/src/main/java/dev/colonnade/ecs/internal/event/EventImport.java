@@ -5,6 +5,7 @@ import dev.colonnade.ecs.internal.saved.Column;
 import dev.colonnade.ecs.internal.saved.Fitting;
 import dev.colonnade.ecs.internal.saved.References;
 import dev.colonnade.ecs.internal.saved.SavedQueue;
+import dev.colonnade.ecs.internal.saved.SavedRows;
 import dev.colonnade.ecs.internal.saved.ValueReader;
 import dev.colonnade.ecs.internal.value.Defaults;
 import dev.colonnade.ecs.internal.value.Encoded;
@@ -52,9 +53,11 @@ public final class EventImport {
     }
 
     private final Map<String, EventType> types = new TreeMap<>();
+    private final SimulationEvents game;
     private final Fitting fitting;
 
     public EventImport(SimulationEvents game, Fitting fitting) {
+        this.game = game;
         this.fitting = fitting;
         game.declare(PolledType.TYPE);
         game.types().forEach(type -> types.put(type.name(), type));
@@ -75,11 +78,13 @@ public final class EventImport {
     public EventQueue queueOf(SavedQueue saved) {
         Map<String, Payloads> payloads = new HashMap<>();
         saved.payloads().forEach((name, rows) -> {
-            EventType type = types.get(name);
+            EventType type = types.containsKey(name) ? types.get(name) : declareAction(name, rows);
             String subject = "The event '" + name + "'";
             if (type == null) {
                 fitting.refuse(
-                        subject, "one is waiting, and the game no longer has it. Rename or drop it in a migration.");
+                        subject,
+                        "one is waiting, and the game no longer has it. Rename or drop it in a migration."
+                                + " If behaviors hear it only by a pattern, name it in the builder's events(...).");
             } else {
                 payloads.put(name, new Payloads(type, fitting.fit(subject, rows, type.fields())));
             }
@@ -92,6 +97,15 @@ public final class EventImport {
             }
         }
         return queue;
+    }
+
+    /** A simulation learns of actions from its router, which a level that is being restored does not have yet. */
+    private @Nullable EventType declareAction(String name, SavedRows payloads) {
+        ActionType action = ActionType.ofSaved(name, payloads);
+        if (action != null) {
+            game.declare(action);
+        }
+        return action;
     }
 
     private void add(SavedQueue.Entry entry, Payloads payloads, EventQueue queue) {

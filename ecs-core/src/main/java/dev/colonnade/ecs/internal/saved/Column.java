@@ -1,5 +1,10 @@
 package dev.colonnade.ecs.internal.saved;
 
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
@@ -17,6 +22,30 @@ public record Column(String path, Form form, byte[] values) {
             out.tree(form, trees.apply(row));
         }
         return new Column(path, form, out.toBytes());
+    }
+
+    /** One column of records, from the columns of their fields, which all lie inside the path. */
+    static Column gathering(String path, List<Column> inside, int rows) {
+        Map<String, List<Column>> byField = new LinkedHashMap<>();
+        for (Column column : inside) {
+            String field = column.path.substring(path.length() + 1).split("\\.", 2)[0];
+            byField.computeIfAbsent(field, _ -> new ArrayList<>()).add(column);
+        }
+        List<Form.Field> fields = new ArrayList<>();
+        List<ValueReader> readers = new ArrayList<>();
+        byField.forEach((field, columns) -> {
+            String inner = path + "." + field;
+            Column whole = columns.getFirst().path.equals(inner) ? columns.getFirst() : gathering(inner, columns, rows);
+            fields.add(new Form.Field(field, whole.form));
+            readers.add(whole.reader(References.HANDLES));
+        });
+        return of(path, new Form.Struct(fields), rows, References.HANDLES, _ -> {
+            Map<String, @Nullable Object> tree = new HashMap<>();
+            for (int i = 0; i < fields.size(); i++) {
+                tree.put(fields.get(i).name(), readers.get(i).tree(fields.get(i).form()));
+            }
+            return tree;
+        });
     }
 
     public ValueReader reader(References references) {

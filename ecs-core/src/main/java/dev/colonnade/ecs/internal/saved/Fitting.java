@@ -2,6 +2,7 @@ package dev.colonnade.ecs.internal.saved;
 
 import dev.colonnade.ecs.SaveException;
 import dev.colonnade.ecs.internal.value.Leaf;
+import dev.colonnade.ecs.internal.value.Shape;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -32,7 +33,7 @@ public final class Fitting {
         rows.columns().forEach(column -> unused.put(column.path(), column));
         List<@Nullable Column> fitted = new ArrayList<>();
         for (Leaf leaf : leaves) {
-            Column saved = leaf.isTransient() ? null : unused.remove(leaf.path());
+            Column saved = leaf.isTransient() ? null : take(leaf, unused, rows.count());
             fitted.add(saved == null ? null : convert(subject, saved, rows, leaf));
         }
         unused.values().stream()
@@ -51,6 +52,19 @@ public final class Fitting {
             String more = problems.size() > MAX_SHOWN ? "\nand " + (problems.size() - MAX_SHOWN) + " more" : "";
             throw new SaveException(problems.stream().limit(MAX_SHOWN).collect(Collectors.joining("\n", "", more)));
         }
+    }
+
+    /** A record has a column for each field, until it is made nullable and so becomes one leaf. */
+    private static @Nullable Column take(Leaf leaf, Map<String, Column> unused, int rows) {
+        Column saved = unused.remove(leaf.path());
+        if (saved != null || !(leaf.shape() instanceof Shape.OrNull)) {
+            return saved;
+        }
+        List<Column> inside = unused.values().stream()
+                .filter(column -> column.isUnder(leaf.path()))
+                .toList();
+        inside.forEach(column -> unused.remove(column.path()));
+        return inside.isEmpty() ? null : Column.gathering(leaf.path(), inside, rows);
     }
 
     private @Nullable Column convert(String subject, Column saved, SavedRows rows, Leaf leaf) {

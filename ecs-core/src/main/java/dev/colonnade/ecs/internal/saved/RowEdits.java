@@ -65,17 +65,17 @@ public final class RowEdits {
     }
 
     public static SavedRows renameConstant(SavedRows rows, String path, String from, String to) {
-        UnaryOperator<Form> renamed = form -> form.withContent(content -> content instanceof Form.Choice choice
-                ? new Form.Choice(choice.constants().stream()
-                        .map(name -> name.equals(from) ? to : name)
-                        .toList())
-                : content);
+        Function<Form.Choice, Stream<String>> renamed =
+                choice -> choice.constants().stream().map(name -> name.equals(from) ? to : name);
         List<Column> columns = new ArrayList<>();
         for (Column column : rows.columns()) {
-            Form form = holds(column, path)
-                    ? edit(column, path, field -> List.of(new Form.Field(field.name(), renamed.apply(field.form()))))
-                    : column.path().equals(path) ? renamed.apply(column.form()) : column.form();
-            columns.add(new Column(column.path(), form, column.values()));
+            Form read = editConstants(column, path, renamed);
+            Form merged = editConstants(column, path, renamed.andThen(Stream::distinct));
+            ValueReader in = column.reader(References.HANDLES);
+            columns.add(
+                    merged.equals(read)
+                            ? new Column(column.path(), read, column.values())
+                            : Column.of(column.path(), merged, rows.count(), References.HANDLES, _ -> in.tree(read)));
         }
         return new SavedRows(rows.count(), rows.parts(), columns);
     }
@@ -105,6 +105,16 @@ public final class RowEdits {
     /** Whether the field at a path lies inside the column's values. */
     private static boolean holds(Column column, String path) {
         return path.startsWith(column.path() + ".");
+    }
+
+    private static Form editConstants(Column column, String path, Function<Form.Choice, Stream<String>> constants) {
+        UnaryOperator<Form> change = form -> form.withContent(content -> content instanceof Form.Choice choice
+                ? new Form.Choice(constants.apply(choice).toList())
+                : content);
+        if (holds(column, path)) {
+            return edit(column, path, field -> List.of(new Form.Field(field.name(), change.apply(field.form()))));
+        }
+        return column.path().equals(path) ? change.apply(column.form()) : column.form();
     }
 
     private static Form edit(Column column, String path, Function<Form.Field, List<Form.Field>> change) {
