@@ -1,6 +1,5 @@
 package dev.colonnade.replay;
 
-import dev.colonnade.files.internal.SafeFiles;
 import dev.colonnade.save.SaveFile;
 import dev.colonnade.simulation.SaveGame;
 import java.io.ByteArrayOutputStream;
@@ -25,6 +24,10 @@ final class JournalThread implements AutoCloseable {
 
     /** A save holds snapshots until it is written, so a game that makes them faster than that is slowed down. */
     private static final int MAX_WAITING_SAVES = 2;
+
+    private interface Work {
+        void run() throws IOException;
+    }
 
     private final Path file;
     private final ExecutorService thread = Executors.newSingleThreadExecutor(
@@ -88,7 +91,7 @@ final class JournalThread implements AutoCloseable {
     }
 
     /** Nothing is written after a failure, since it would not follow from what is there. A full disk is an {@link InternalError}. */
-    private void attempt(SafeFiles.Step work) {
+    private void attempt(Work work) {
         try {
             if (failure == null) {
                 work.run();

@@ -56,8 +56,13 @@ public final class Recording implements AutoCloseable {
     private Recording(Engine engine, Path file, Options options) {
         this.engine = engine;
         this.options = options;
-        journal = new JournalThread(file);
         tap = engine.simulation().tap(listener);
+        try {
+            journal = new JournalThread(file);
+        } catch (RuntimeException e) {
+            tap.close();
+            throw e;
+        }
         hooks = List.of(engine.onBind(this::follow), engine.onTeardown(this::close));
     }
 
@@ -69,7 +74,7 @@ public final class Recording implements AutoCloseable {
      * Starts recording. A file that is there is kept as the {@linkplain SaveFile#previous previous one}.
      *
      * @throws UncheckedIOException if the file cannot be made
-     * @throws IllegalStateException naming the JVM flags that are missing
+     * @throws IllegalStateException naming the JVM flags that are missing, or if the game is being recorded or replayed
      */
     public static Recording start(Engine engine, Path file, Options options) {
         return new Recording(engine, file, options);

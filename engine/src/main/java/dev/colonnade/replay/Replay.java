@@ -13,6 +13,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,7 +23,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Replay implements AutoCloseable {
     /**
-     * The first step whose hash was not the recorded one. Steps count from 1.
+     * The first step whose hash was not the recorded one, or that threw where the recorded one did not. Steps count from 1.
      *
      * @param lastAgreed the last step before it that is known to be right; the cause lies after that
      * @param tick the simulation's, after the step
@@ -43,16 +44,19 @@ public final class Replay implements AutoCloseable {
      */
     public record Facts(long steps, int keyframes, boolean complete) {}
 
+    private static final byte[] NO_INPUT = {};
+
     private final Engine engine;
     private final Path file;
     private final Journal journal;
     private final List<Subscription> hooks;
     private final StepTap.Listener listener = new Listener();
 
+    private Subscription hold;
     private StepTap tap;
 
     /** The state after the last step or save, to undo direct changes with. */
-    private Snapshot guard;
+    private @Nullable Snapshot guard;
 
     private Entry next = new Entry(Entry.Kind.END, new byte[0]);
     private long step;
@@ -62,27 +66,32 @@ public final class Replay implements AutoCloseable {
     private boolean inStep;
     private boolean closed;
 
-    private Replay(Engine engine, Path file, Journal journal) {
+    private Replay(Engine engine, Path file) {
         this.engine = engine;
         this.file = file;
-        this.journal = journal;
-        guard = engine.simulation().snapshot();
         tap = engine.simulation().tap(listener);
+        try {
+            journal = new Journal(file);
+        } catch (RuntimeException e) {
+            tap.close();
+            throw e;
+        }
+        hold = engine.levels().hold();
         hooks = List.of(
-                engine.levels().hold(),
-                engine.onBind(this::follow),
-                engine.onEveryFrame(_ -> catchUp()),
-                engine.onTeardown(this::close));
+                engine.onBind(this::follow), engine.onEveryFrame(_ -> catchUp()), engine.onTeardown(this::close));
     }
 
     /**
      * Loads a recording's starting save. One that was cut off plays up to its last whole record.
      *
      * @throws SaveException if it is unreadable or does not fit the game; then the game is as it was
+     * @throws IllegalStateException if the game is being recorded or replayed
      */
     public static Replay start(Engine engine, Path file) {
-        Replay replay = new Replay(engine, file, new Journal(file));
+        Replay replay = new Replay(engine, file);
         try {
+            // The hold does not cancel a load that is under way.
+            engine.levels().awaitAll();
             replay.seek(0);
             return replay;
         } catch (RuntimeException | Error e) {
@@ -145,6 +154,7 @@ public final class Replay implements AutoCloseable {
     public void close() {
         if (!closed) {
             closed = true;
+            hold.close();
             hooks.forEach(Subscription::close);
             tap.close();
             journal.close();
@@ -164,10 +174,7 @@ public final class Replay implements AutoCloseable {
     /** Does what cannot be done between the steps of one frame, since it may change the level. */
     private void catchUp() {
         if (inStep) {
-            // The step threw, as the recorded one should have, and the recording goes on with a save or ends.
-            inStep = false;
-            step++;
-            next = journal.next();
+            passFailedStep();
         }
         if (next.kind() == Entry.Kind.JUMP) {
             jump(next);
@@ -177,21 +184,44 @@ public final class Replay implements AutoCloseable {
         } else if (isFinished() && !rebound) {
             undoChanges();
         }
+        if (!rebound) {
+            tap.replaceInput(NO_INPUT);
+        }
+    }
+
+    /** After a recorded step that threw, the recording goes on with a save or ends. */
+    private void passFailedStep() {
+        inStep = false;
+        step++;
+        for (next = journal.next();
+                next.kind() == Entry.Kind.HASH || next.kind() == Entry.Kind.KEYFRAME;
+                next = journal.next()) {
+            diverge();
+        }
+        if (next.kind() == Entry.Kind.STEP) {
+            diverge();
+        }
+    }
+
+    private void diverge() {
+        if (divergence == null) {
+            divergence = new Divergence(
+                    step,
+                    lastAgreed,
+                    engine.simulation().name(),
+                    engine.simulation().tick());
+        }
     }
 
     private void jump(Entry entry) {
-        SaveGame save = journal.saveIn(entry);
+        SaveGame recorded = journal.saveIn(entry);
         try {
-            save = engine.saves().migrations().apply(save);
-            List<String> loaded =
-                    engine.levels().loaded().stream().map(Level::name).toList();
-            String current = engine.levels().current().map(Level::name).orElse(null);
-            if (!loaded.equals(save.header().levels())
-                    || !Objects.equals(current, save.header().currentLevel())) {
-                engine.levels().await(engine.saves().load(save));
+            SaveGame save = engine.saves().migrations().apply(recorded);
+            if (fitsInPlace(save)) {
+                loadInPlace(save);
+            } else {
+                loadByTransition(save);
             }
-            // What a level does when it is activated is in the save already, so this is done after a transition too.
-            engine.simulation().load(save.running());
         } catch (SaveException e) {
             throw e.in(file);
         }
@@ -201,10 +231,35 @@ public final class Replay implements AutoCloseable {
         settle();
     }
 
+    /** The first save may be refused, and only a transition loads several levels all or none. */
+    private boolean fitsInPlace(SaveGame save) {
+        List<String> loaded = engine.levels().loaded().stream().map(Level::name).toList();
+        String current = engine.levels().current().map(Level::name).orElse(null);
+        return loaded.equals(save.header().levels())
+                && Objects.equals(current, save.header().currentLevel())
+                && (guard != null || save.simulations().size() == 1);
+    }
+
+    private void loadInPlace(SaveGame save) {
+        List<Level> loaded = engine.levels().loaded();
+        for (int i = 0; i < save.simulations().size(); i++) {
+            Simulation target = i < loaded.size() ? loaded.get(i).simulation() : engine.simulation();
+            target.load(save.simulations().get(i));
+        }
+    }
+
+    /** The hold is lifted only for asking, since it cancels every load. */
+    private void loadByTransition(SaveGame save) {
+        hold.close();
+        CompletableFuture<SaveGame> loading = engine.saves().load(save);
+        hold = engine.levels().hold();
+        engine.levels().await(loading);
+    }
+
     /** Takes the state as right, checks it against the hashes that follow, and moves to what changes it next. */
     private void settle() {
         Simulation simulation = engine.simulation();
-        simulation.snapshot(guard);
+        guard = guard == null ? simulation.snapshot() : simulation.snapshot(guard);
         for (next = journal.next();
                 next.kind() == Entry.Kind.HASH || next.kind() == Entry.Kind.KEYFRAME;
                 next = journal.next()) {
@@ -213,7 +268,7 @@ public final class Replay implements AutoCloseable {
                         next.content(), Entry.hash(simulation.stateHash()).content())) {
                     lastAgreed = step;
                 } else {
-                    divergence = new Divergence(step, lastAgreed, simulation.name(), simulation.tick());
+                    diverge();
                 }
             }
         }
@@ -221,7 +276,8 @@ public final class Replay implements AutoCloseable {
 
     private void undoChanges() {
         if (tap.directChange() != null) {
-            engine.simulation().restore(guard);
+            engine.simulation().restore(Objects.requireNonNull(guard));
+            tap.close();
             tap = engine.simulation().tap(listener);
         }
     }
@@ -235,7 +291,7 @@ public final class Replay implements AutoCloseable {
         @Override
         public void beforeStep(StepTap shown) {
             if (shown.directChange() != null) {
-                engine.simulation().restore(guard);
+                engine.simulation().restore(Objects.requireNonNull(guard));
             }
             try {
                 shown.replaceInput(next.content());

@@ -27,7 +27,6 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
-import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -44,6 +43,13 @@ import org.jspecify.annotations.Nullable;
  * }
  */
 public final class SaveManager implements AutoCloseable {
+    /** A save's work, and the future that tells the game how it ended. */
+    private record Saving(CompletableFuture<SaveGame> work, CompletableFuture<SaveGame> answer) {
+        boolean isTold() {
+            return answer.isDone() && !answer.isCancelled();
+        }
+    }
+
     private static final System.Logger LOG = System.getLogger(SaveManager.class.getName());
     private static final String EXTENSION = ".sav";
 
@@ -52,6 +58,8 @@ public final class SaveManager implements AutoCloseable {
     private final Migrations migrations;
     private final Supplier<Path> folder;
     private final List<Supplier<? extends Map<String, ?>>> hooks = new ArrayList<>();
+
+    private final List<Saving> untold = new ArrayList<>();
 
     /** Its thread is no daemon, so the process outlives a save, and ends when idle, so it does not outlive that for long. */
     private final ExecutorService disk = new ThreadPoolExecutor(
@@ -83,7 +91,11 @@ public final class SaveManager implements AutoCloseable {
         return () -> hooks.remove(added);
     }
 
-    /** The file of a slot, whose name may be any text. */
+    /**
+     * The file of a slot, whose name may hold any characters.
+     *
+     * @throws IllegalArgumentException if the name is blank, or over 200 characters once it is percent-encoded
+     */
     public Path file(String slot) {
         return folder.get().resolve(FileNames.encode(slot) + EXTENSION);
     }
@@ -113,43 +125,36 @@ public final class SaveManager implements AutoCloseable {
      * @throws IllegalStateException if two hooks give one field, or this is called in a step
      */
     public CompletableFuture<SaveGame> save(Path file) {
+        if (levels.isHeld()) {
+            return cancelled();
+        }
         Supplier<SaveGame> captured = capture(custom());
-        return inBackground(() -> {
-            SaveGame save = captured.get();
-            try {
-                SaveFile.write(save, file);
-            } catch (RuntimeException e) {
-                if (disk.isShutdown()) {
-                    LOG.log(System.Logger.Level.ERROR, e.getMessage(), e);
-                }
-                throw e;
-            }
-            return save;
-        });
+        CompletableFuture<SaveGame> work = CompletableFuture.supplyAsync(() -> written(captured.get(), file), disk);
+        Saving saving = new Saving(work, levels.after(work));
+        untold.removeIf(Saving::isTold);
+        untold.add(saving);
+        return saving.answer();
     }
 
     public CompletableFuture<SaveGame> load(String slot) {
         return load(file(slot));
     }
 
-    /** Reads a file and {@linkplain #load(SaveGame) loads} it. While a replay plays, the future is cancelled. */
+    /** Reads a file and {@linkplain #load(SaveGame) loads} it. */
     public CompletableFuture<SaveGame> load(Path file) {
-        return inBackground(() -> {
-                    SaveGame save = SaveFile.read(file);
-                    return blaming(file, () -> migrations.apply(save));
-                })
-                .thenCompose(save -> restore(save, file));
+        return load(() -> SaveFile.read(file), file);
     }
 
     /**
      * Migrates a save and goes to its levels, which must be registered, through a transition. A save without levels goes into the
-     * idle simulation, in place. If it fails, with a {@link SaveException} or a level's own, the running game is as it was.
+     * idle simulation, in place. What hooks and subscribers do to the state during the transition is undone, since the save has
+     * it already. If it fails before the level is activated, the running game is as it was. While a replay plays, the future is
+     * cancelled.
      *
      * @return the save as migrated, for its custom data
      */
     public CompletableFuture<SaveGame> load(SaveGame save) {
-        return levels.after(CompletableFuture.supplyAsync(() -> migrations.apply(save), disk))
-                .thenCompose(migrated -> restore(migrated, "The save"));
+        return load(() -> save, "The save");
     }
 
     /** Takes snapshots of the game now. The result makes a save of them, with this custom data, on whichever thread calls it. */
@@ -174,10 +179,17 @@ public final class SaveManager implements AutoCloseable {
         return migrations;
     }
 
-    /** Waits until every save has been written. An engine does it. */
+    /** Waits until every save has been written, and logs the failures that the game has not heard of. An engine does it. */
     @Override
     public void close() {
         disk.close();
+        for (Saving saving : untold) {
+            if (!saving.isTold() && saving.work().isCompletedExceptionally()) {
+                Throwable failure = saving.work().exceptionNow();
+                LOG.log(System.Logger.Level.ERROR, failure.getMessage(), failure);
+            }
+        }
+        untold.clear();
     }
 
     private Map<String, ?> custom() {
@@ -194,44 +206,29 @@ public final class SaveManager implements AutoCloseable {
         return all;
     }
 
-    private CompletableFuture<SaveGame> inBackground(Supplier<SaveGame> work) {
-        return levels.isHeld()
-                ? CompletableFuture.failedFuture(new CancellationException("A replay is playing"))
-                : levels.after(CompletableFuture.supplyAsync(work, disk));
-    }
-
-    private CompletableFuture<SaveGame> restore(SaveGame save, Object source) {
-        SaveGame.Header header = save.header();
-        Supplier<SaveGame> loadIdle = () -> blaming(source, () -> {
-            idle.get().load(save.running());
-            return save;
-        });
-        if (header.levels().isEmpty() && levels.loaded().isEmpty()) {
-            // As a request, its failure is logged if nobody waits for it.
-            return levels.after(CompletableFuture.supplyAsync(loadIdle, Runnable::run));
-        } else if (header.currentLevel() == null) {
-            // It must be known to fit before the levels go.
-            Snapshot before = idle.get().snapshot();
-            CompletableFuture<SaveGame> trial = CompletableFuture.supplyAsync(loadIdle, Runnable::run);
-            if (trial.isCompletedExceptionally()) {
-                return levels.after(trial);
-            }
-            idle.get().restore(before);
+    private CompletableFuture<SaveGame> load(Supplier<SaveGame> reader, Object source) {
+        if (levels.isHeld()) {
+            return cancelled();
         }
-        Consumer<Level> fill = level -> blaming(source + ": " + level.name(), () -> {
-            level.simulation().load(save.simulations().get(header.levels().indexOf(level.name())));
-            return save;
-        });
-        return levels.restore(header.levels(), header.currentLevel(), fill)
-                .thenApply(_ -> header.currentLevel() == null ? loadIdle.get() : save);
+        return levels.after(CompletableFuture.supplyAsync(() -> migrated(reader.get(), source), disk))
+                .thenCompose(save -> new Restoration(levels, idle.get(), save, source).start());
     }
 
-    private static SaveGame blaming(Object source, Supplier<SaveGame> work) {
+    private SaveGame migrated(SaveGame save, Object source) {
         try {
-            return work.get();
+            return migrations.apply(save);
         } catch (SaveException e) {
             throw e.in(source);
         }
+    }
+
+    private static SaveGame written(SaveGame save, Path file) {
+        SaveFile.write(save, file);
+        return save;
+    }
+
+    private static CompletableFuture<SaveGame> cancelled() {
+        return CompletableFuture.failedFuture(new CancellationException("A replay is playing"));
     }
 
     private Optional<SaveSlot> slotOf(Path file) {

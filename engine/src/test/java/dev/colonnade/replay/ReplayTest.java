@@ -5,6 +5,7 @@ import static dev.colonnade.save.Quest.go;
 import static dev.colonnade.save.Quest.play;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.colonnade.ecs.SaveException;
@@ -22,6 +23,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -69,6 +71,8 @@ class ReplayTest {
                 give(engine, 5);
                 assertThat(engine.levels().transition("cave")).isCancelled();
                 assertThat(engine.saves().save("auto")).isCancelled();
+                assertThat(engine.saves().load(engine.saves().capture(Map.of()).get()))
+                        .isCancelled();
             });
             engine.input().devices().key(Key.D, true);
             Random random = new Random(2);
@@ -236,6 +240,71 @@ class ReplayTest {
         }
     }
 
+    @Test
+    void aSeekPutsBackTheLevelsThatAreKeptAliveToo() {
+        try (Engine engine = Quest.open(folder);
+                Recording _ = Recording.start(engine, file)) {
+            for (String level : List.of("town", "cave", "town", "cave")) {
+                go(engine, level);
+                give(engine, 1);
+                play(engine, 5);
+            }
+        }
+        try (Engine engine = Quest.open(folder);
+                Replay replay = Replay.start(engine, file)) {
+            replay.playToEnd();
+            assertThat(Quest.coins(engine, "town")).isEqualTo(2);
+            replay.seek(7);
+            assertThat(Quest.coins(engine, "town")).isEqualTo(1);
+        }
+    }
+
+    @Test
+    void aStepThatThrowsOnlyInTheReplayIsADivergenceAndTheRestStillPlays() {
+        recordGifts(10);
+        try (Engine engine = Quest.open(folder);
+                Replay replay = Replay.start(engine, file)) {
+            play(engine, 4);
+            engine.simulation().service(Quest.Fate.class).refusesGifts = true;
+            assertThatThrownBy(engine::fixedFrame).hasRootCauseMessage("a theft");
+            engine.simulation().service(Quest.Fate.class).refusesGifts = false;
+            play(engine, 10);
+
+            assertThat(replay.isFinished()).isTrue();
+            assertThat(replay.divergence().orElseThrow().toString()).contains("at step 5");
+        }
+    }
+
+    @Test
+    void inputThatComesWhileAFinishedReplayWaitsIsNotKeptForTheGame() {
+        recordGifts(2);
+        try (Engine engine = Quest.open(folder)) {
+            try (Replay replay = Replay.start(engine, file)) {
+                replay.playToEnd();
+                give(engine, 100);
+                play(engine, 1);
+            }
+            play(engine, 1);
+            assertThat(Quest.coins(engine, "town")).isEqualTo(2);
+        }
+    }
+
+    @Test
+    void aSecondRecordingOrReplayIsRefusedAndLeavesTheFirstAndItsFileAlone() {
+        recordGifts(3);
+        try (Engine engine = Quest.open(folder);
+                Replay replay = Replay.start(engine, file)) {
+            assertThatIllegalStateException()
+                    .isThrownBy(() -> Recording.start(engine, file))
+                    .withMessageContaining("already");
+            assertThatIllegalStateException().isThrownBy(() -> Replay.start(engine, file));
+            play(engine, 3);
+
+            assertThat(replay.isFinished()).isTrue();
+            assertThat(Replay.factsOf(file).steps()).isEqualTo(3);
+        }
+    }
+
     /** Records until it is killed. */
     public static final class Endless {
         private Endless() {}
@@ -257,6 +326,17 @@ class ReplayTest {
         command.addAll(flags);
         command.addAll(List.of("-cp", System.getProperty("java.class.path"), Endless.class.getName(), file.toString()));
         return new ProcessBuilder(command).redirectErrorStream(true).start();
+    }
+
+    private void recordGifts(int steps) {
+        try (Engine engine = Quest.open(folder);
+                Recording _ = Recording.start(engine, file)) {
+            go(engine, "town");
+            for (int step = 0; step < steps; step++) {
+                give(engine, 1);
+                play(engine, 1);
+            }
+        }
     }
 
     private void recordAnEventfulRun() {

@@ -43,8 +43,8 @@ public final class Quest {
         }
 
         @OnEvent
-        void receive(GiftView gift, PurseRef purse) {
-            if (gift.coins() < 0) {
+        void receive(GiftView gift, PurseRef purse, @Reads Fate fate) {
+            if (gift.coins() < 0 || fate.refusesGifts) {
                 throw new IllegalArgumentException("a theft");
             }
             purse.coins(purse.coins() + gift.coins());
@@ -54,6 +54,7 @@ public final class Quest {
     /** What is no part of the state, and so can make a replay diverge. */
     public static final class Fate {
         public int meddling;
+        public boolean refusesGifts;
     }
 
     @EntityClass(behaviors = Questing.class)
@@ -73,6 +74,12 @@ public final class Quest {
     }
 
     private Quest() {}
+
+    /** The coins of a level's first knight. */
+    public static int coins(Engine engine, String level) {
+        Simulation simulation = engine.levels().level(level).orElseThrow().simulation();
+        return simulation.get(simulation.find(level + "-1"), Purse.class).coins();
+    }
 
     public static EngineBuilder builder(Path folder) {
         SimulationBuilder game =

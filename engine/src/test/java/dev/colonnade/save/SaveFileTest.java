@@ -3,6 +3,7 @@ package dev.colonnade.save;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 
+import dev.colonnade.ecs.Json;
 import dev.colonnade.ecs.SaveException;
 import dev.colonnade.files.internal.SafeFiles;
 import dev.colonnade.processor.model.Member.Content;
@@ -15,7 +16,9 @@ import java.io.UncheckedIOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Instant;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -111,6 +114,39 @@ class SaveFileTest {
 
         assertThat(link).isSymbolicLink();
         assertThat(SaveFile.read(real).running().tick()).isEqualTo(2);
+    }
+
+    @Test
+    void aSaveThatCouldNotBeReadAgainReplacesNothing() {
+        Path file = folder.resolve("quick.sav");
+        SaveFile.write(at(1), file);
+        var header = new SaveGame.Header(1, Instant.EPOCH, List.of(), null, Json.of(Map.of("k".repeat(60_000), 1)));
+
+        assertThatExceptionOfType(SaveException.class)
+                .isThrownBy(() -> SaveFile.write(new SaveGame(header, at(2).simulations()), file))
+                .withMessageContaining("quick.sav: the game cannot be saved: it would not load");
+        assertThat(SaveFile.read(file).running().tick()).isEqualTo(1);
+    }
+
+    @Test
+    void theLastSaveOfAnotherVersionOutlivesThePreviousOne() {
+        Path file = folder.resolve("quick.sav");
+        SaveFile.write(at(1), file);
+        for (int tick = 2; tick < 5; tick++) {
+            SaveFile.write(Migrations.NONE.to(2, _ -> {}).apply(at(tick)), file);
+        }
+        assertThat(SaveFile.read(folder.resolve("quick.version-1.sav"))
+                        .running()
+                        .tick())
+                .isEqualTo(1);
+        assertThat(folder.resolve("quick.version-2.sav")).doesNotExist();
+    }
+
+    @Test
+    void onlyAPlainFileIsReplaced() {
+        assertThatExceptionOfType(UncheckedIOException.class)
+                .isThrownBy(() -> SaveFile.write(at(1), folder))
+                .withMessageContaining("it is a folder, a pipe or a device");
     }
 
     private static SaveGame at(int tick) {

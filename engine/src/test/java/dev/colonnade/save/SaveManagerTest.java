@@ -7,15 +7,28 @@ import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 
+import dev.colonnade.ecs.EntityClass;
 import dev.colonnade.ecs.Json;
 import dev.colonnade.ecs.SaveException;
+import dev.colonnade.ecs.State;
+import dev.colonnade.ecs.behavior.Behavior;
+import dev.colonnade.ecs.behavior.OnEvent;
+import dev.colonnade.ecs.event.EventView;
 import dev.colonnade.ecs.event.Subscription;
+import dev.colonnade.engine.Display;
 import dev.colonnade.engine.Engine;
+import dev.colonnade.input.Binding;
+import dev.colonnade.input.Key;
+import dev.colonnade.level.Level;
+import dev.colonnade.level.LevelContext;
+import dev.colonnade.level.config.LevelConfig;
 import dev.colonnade.scene.Position;
 import dev.colonnade.scene.WorldTransforms;
 import dev.colonnade.simulation.Migrations;
 import dev.colonnade.simulation.SaveGame;
 import dev.colonnade.simulation.Simulation;
+import dev.colonnade.simulation.SimulationBuilder;
+import dev.colonnade.simulation.StepTap;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -24,11 +37,27 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.logging.Logger;
 import org.joml.Vector3f;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class SaveManagerTest {
+    @State
+    record Ear(int heard) {}
+
+    @Behavior
+    static final class Eavesdropping {
+        @OnEvent("action:*")
+        void hear(EventView action, EarRef ear) {
+            ear.heard(ear.heard() + 1);
+        }
+    }
+
+    @EntityClass(behaviors = Eavesdropping.class)
+    interface Spy {}
+
     @TempDir
     private Path folder;
 
@@ -181,5 +210,106 @@ class SaveManagerTest {
             });
         }
         assertThat(SaveFile.read(file).running().entityCount()).isEqualTo(2000);
+    }
+
+    @Test
+    void whatALevelDoesWhenItIsActivatedDoesNotCountTwiceAndAHeldKeyStaysHeld() {
+        final class Inn extends Level {
+            Inn(LevelContext context) {
+                super(context);
+            }
+
+            @Override
+            protected void buildScene() {}
+
+            @Override
+            protected void onActivate() {
+                simulation().spawn(Quest.Knight.class);
+                simulation().emitter(GiftEmitter.class).emit(1, "the host");
+            }
+        }
+        try (Engine engine = Quest.open(folder)) {
+            engine.levels().registerClass("inn", Inn::new);
+            engine.levels()
+                    .activate(LevelConfig.builder("inn").levelClass("inn").build())
+                    .join();
+            engine.input().devices().key(Key.D, true);
+            play(engine, 3);
+            engine.saves().save("quick").join();
+            play(engine, 3);
+            long hash = engine.simulation().stateHash();
+
+            engine.saves().load("quick").join();
+            play(engine, 3);
+
+            assertThat(engine.simulation().entityCount()).isEqualTo(1);
+            assertThat(Quest.coins(engine, "inn")).isEqualTo(1);
+            assertThat(engine.simulation().stateHash()).isEqualTo(hash);
+        }
+    }
+
+    @Test
+    void aSaveOfALevelThatIsNotRegisteredIsRefusedByName() {
+        try (Engine engine = Quest.open(folder)) {
+            go(engine, "cave");
+            engine.saves().save("quick").join();
+            engine.levels().unregister("cave").join();
+
+            assertThatExceptionOfType(SaveException.class)
+                    .isThrownBy(() -> engine.levels().await(engine.saves().load("quick")))
+                    .withMessageContainingAll("quick.sav: has the level 'cave'", "[town]");
+        }
+    }
+
+    @Test
+    void aSaveThatFailsWithNoFrameLeftToTellOfItIsLogged() throws IOException, InterruptedException {
+        Path blocked = Files.writeString(folder.resolve("file"), "").resolve("lost.sav");
+        Path next = folder.resolve("next.sav");
+        List<String> logged = new CopyOnWriteArrayList<>();
+        Logger logger = Logger.getLogger(SaveManager.class.getName());
+        logger.setFilter(entry -> !logged.add(entry.getMessage()));
+        try (Engine engine = Quest.open(folder)) {
+            var _ = engine.saves().save(blocked);
+            var _ = engine.saves().save(next);
+            while (!Files.exists(next)) {
+                Thread.sleep(1);
+            }
+        } finally {
+            logger.setFilter(null);
+        }
+        assertThat(logged).singleElement().asString().contains("lost.sav: the game cannot be saved");
+    }
+
+    @Test
+    void anActionThatWaitsForAPatternLoadsIntoALevelThatHasNoRouterYet() {
+        SimulationBuilder game = Simulation.builder("game").entityClasses(Spy.class);
+        try (Engine engine =
+                Engine.builder(game).display(Display.NONE).userFolder(folder).open()) {
+            engine.input().bind(Binding.value("right", Key.D));
+            engine.levels().activate(LevelConfig.builder("hall").build()).join();
+            long spy = engine.simulation().spawn(Spy.class);
+            engine.input().devices().key(Key.D, true);
+            engine.frame(0);
+            // A recording's saves are taken here, when the router has delivered the step's input.
+            List<SaveGame> taken = new ArrayList<>();
+            try (StepTap _ = engine.simulation().tap(new StepTap.Listener() {
+                @Override
+                public void beforeStep(StepTap tap) {
+                    taken.add(engine.saves().capture(Map.of()).get());
+                }
+
+                @Override
+                public void afterStep(StepTap tap) {}
+            })) {
+                play(engine, 1);
+            }
+            engine.input().devices().key(Key.D, false);
+            play(engine, 1);
+
+            engine.saves().load(taken.getFirst()).join();
+            play(engine, 1);
+
+            assertThat(engine.simulation().get(spy, Ear.class).heard()).isEqualTo(1);
+        }
     }
 }

@@ -5,6 +5,7 @@ import java.io.OutputStream;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.file.AccessDeniedException;
+import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
@@ -25,17 +26,19 @@ public class SafeFiles {
 
     /** Makes the folder if need be. Whatever happens, the file is the old one or the new one, whole. */
     public final void replace(Path file, Content content) throws IOException {
-        replace(file, content, () -> {});
+        replace(file, content, _ -> {});
     }
 
-    /** Something that may fail. */
-    public interface Step {
-        void run() throws IOException;
+    /** Runs when the new content is safely on the disk and the file is still the old one. If it throws, the file stays so. */
+    public interface BeforeMove {
+        void accept(Path draft) throws IOException;
     }
 
-    /** The same, with a step for when the new content is safely on the disk and the file is still the old one. */
-    public final void replace(Path file, Content content, Step beforeMove) throws IOException {
-        if (Files.exists(file) && !Files.isWritable(file)) {
+    /** The same, with something to do before the move. */
+    public final void replace(Path file, Content content, BeforeMove beforeMove) throws IOException {
+        if (Files.exists(file) && !Files.isRegularFile(file)) {
+            throw new FileSystemException(file.toString(), null, "it is a folder, a pipe or a device");
+        } else if (Files.exists(file) && !Files.isWritable(file)) {
             // A move would replace it all the same.
             throw new AccessDeniedException(file.toString(), null, "it is read-only");
         }
@@ -47,7 +50,7 @@ public class SafeFiles {
                 write(content, Channels.newOutputStream(channel));
                 force(channel);
             }
-            beforeMove.run();
+            beforeMove.accept(draft);
             move(draft, file);
         } finally {
             Files.deleteIfExists(draft);
