@@ -85,7 +85,7 @@ public record SaveGame(Header header, List<SavedSimulation> simulations) {
     }
 
     /**
-     * Reads what {@link #writeJson} wrote, edited or not, up to 256 MiB.
+     * Reads what {@link #writeJson} wrote, edited or not, up to 256 MiB or a 32nd of the heap, whichever is less.
      *
      * @throws SaveException naming the place of the first mistake
      */

@@ -19,6 +19,9 @@ import org.jspecify.annotations.Nullable;
 final class SaveJson {
     private static final int MAX_BYTES = 256 << 20;
 
+    /** The heap that reading takes for each byte of text, with some to spare. */
+    private static final int HEAP_PER_BYTE = 32;
+
     private SaveJson() {}
 
     static void write(SaveGame save, OutputStream out) throws IOException {
@@ -30,9 +33,11 @@ final class SaveJson {
     }
 
     static SaveGame read(InputStream in) throws IOException {
-        byte[] bytes = in.readNBytes(MAX_BYTES + 1);
-        if (bytes.length > MAX_BYTES) {
-            throw new SaveException("is larger than the " + (MAX_BYTES >> 20) + " MiB that a save in JSON may be");
+        int limit = (int) Math.min(MAX_BYTES, Runtime.getRuntime().maxMemory() / HEAP_PER_BYTE);
+        byte[] bytes = in.readNBytes(limit + 1);
+        if (bytes.length > limit) {
+            throw new SaveException("is larger than the %d MiB that a save in JSON may be%s. Use the binary format."
+                    .formatted(limit >> 20, limit < MAX_BYTES ? " with this heap (-Xmx)" : ""));
         }
         JsonPlace root = JsonPlace.parse(() -> Json.parse(bytes));
         checkFormat(root.get("saveFormatVersion").int32());

@@ -176,6 +176,13 @@ class SaveFormatTest {
         return true;
     }
 
+    @Test
+    void jsonThatTheHeapCouldNotHoldIsRefusedUnread() {
+        byte[] text = new byte[(int) Math.min(256 << 20, Runtime.getRuntime().maxMemory() / 32) + 1];
+
+        Saves.assertRefused(() -> Saves.readJson(text), "MiB that a save in JSON may be", "binary format");
+    }
+
     private static byte[] museumBytes() {
         try (Simulation museum = Museum.open()) {
             return Saves.bytes(Saves.of(museum));
