@@ -112,10 +112,12 @@ final class LevelChanges {
         request.then(() -> {
             fresh.forEach(fill);
             loaded.deactivate(request);
-            discards.forEach(Subscription::close);
-            loaded.unloadAll(request);
-            fresh.forEach(loaded::add);
+            List<Level> old = loaded.replaceAll(fresh);
+            Subscription reverting = request.onFailure(_ -> loaded.replaceAll(old));
             loaded.activate(current == null ? null : loaded.find(current));
+            reverting.close();
+            discards.forEach(Subscription::close);
+            old.forEach(level -> LoadedLevels.retire(level, request));
             complete.run();
         });
     }

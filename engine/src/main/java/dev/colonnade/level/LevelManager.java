@@ -209,7 +209,7 @@ public final class LevelManager implements AutoCloseable {
     /**
      * Replaces all loaded levels, as loading a save does. It builds fresh instances {@linkplain LevelContext#forRestore for a
      * restore} while the game runs on. Then, with no frame between, it calls {@code fill} for each, deactivates the current
-     * level, unloads all the old ones and activates the new. A failure before that unloading leaves the game as it was. It
+     * level, activates the new one, and only then unloads the old ones, so a failure leaves the game as it was. It
      * emits the transition events, and works during a {@linkplain #hold hold}.
      *
      * @param current one of the names, or null for the idle simulation

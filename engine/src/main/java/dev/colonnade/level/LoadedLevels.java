@@ -52,6 +52,15 @@ final class LoadedLevels {
         revision++;
     }
 
+    /** Returns the levels that were there. The caller must {@link #retire} them, and make another current. */
+    List<Level> replaceAll(List<Level> levels) {
+        List<Level> former = all();
+        byName.clear();
+        revision++;
+        levels.forEach(this::add);
+        return former;
+    }
+
     /** Runs no hook. */
     void setCurrent(@Nullable Level level) {
         host.bind(level == null ? null : level.simulation());

@@ -148,7 +148,7 @@ public final class SaveManager implements AutoCloseable {
     /**
      * Migrates a save and goes to its levels, which must be registered, through a transition. A save without levels goes into the
      * idle simulation, in place. What hooks and subscribers do to the state during the transition is undone, since the save has
-     * it already. If it fails before the level is activated, the running game is as it was. While a replay plays, the future is
+     * it already. If it fails, the running game is as it was. While a replay plays, the future is
      * cancelled.
      *
      * @return the save as migrated, for its custom data

@@ -34,7 +34,7 @@ class RestoreTest extends LevelFixture {
         game.reload();
 
         assertThat(game.hooks)
-                .containsExactly("build A", "build B", "deactivate A", "unload A", "unload B", "activate A");
+                .containsExactly("build A", "build B", "deactivate A", "activate A", "unload A", "unload B");
         assertThat(game.eventTypes()).startsWith("level:transition:start").endsWith("level:transition:complete");
         assertThat(hashes()).isEqualTo(hashes);
         assertThat(simulation()).isSameAs(levels.loaded().getFirst().simulation());
@@ -69,11 +69,24 @@ class RestoreTest extends LevelFixture {
     }
 
     @Test
+    void aLevelThatCannotBeActivatedLeavesTheOldOnesRunning() {
+        List<Long> hashes = hashes();
+        game.broken.add("activate B");
+
+        assertThatIllegalStateException().isThrownBy(() -> levels.await(levels.restore(List.of("B"), "B", _ -> {})));
+
+        assertThat(game.hooks).containsExactly("build B", "deactivate A", "activate B", "activate A", "unload B");
+        assertThat(levels.loaded()).isEqualTo(before);
+        assertThat(simulation()).isSameAs(before.getFirst().simulation());
+        assertThat(hashes()).isEqualTo(hashes);
+    }
+
+    @Test
     void anOldLevelThatFailsToUnloadDoesNotStopIt() {
         game.broken.add("unload A");
         game.reload();
 
-        assertThat(game.hooks).endsWith("activate A");
+        assertThat(game.hooks).endsWith("activate A", "unload A", "unload B");
         assertThat(warnings.messages()).singleElement().asString().contains("unload A is broken");
     }
 
