@@ -142,11 +142,6 @@ public final class LevelManager implements AutoCloseable {
         return !requests.isEmpty();
     }
 
-    /** A number that rises whenever a level is loaded or unloaded, or another is current. */
-    public long revision() {
-        return loaded.revision();
-    }
-
     // Requests
 
     /** Builds a registered level unless it is loaded, and leaves the current one as it is. */

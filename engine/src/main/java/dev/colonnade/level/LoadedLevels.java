@@ -1,7 +1,6 @@
 package dev.colonnade.level;
 
 import java.util.List;
-import java.util.Objects;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
@@ -13,7 +12,6 @@ final class LoadedLevels {
     private final LevelHost host;
     private final SortedMap<String, Level> byName = new TreeMap<>();
     private @Nullable Level current;
-    private long revision;
 
     LoadedLevels(LevelHost host) {
         this.host = host;
@@ -42,14 +40,9 @@ final class LoadedLevels {
         return current == null ? null : current.name();
     }
 
-    long revision() {
-        return revision;
-    }
-
     /** It takes the place of any level of the same name, which the caller must {@link #retire}. */
     void add(Level level) {
         byName.put(level.name(), level);
-        revision++;
     }
 
     /** Returns the levels that were there. The caller must {@link #retire} them, and make another current. */
@@ -64,10 +57,7 @@ final class LoadedLevels {
     /** Runs no hook. */
     void setCurrent(@Nullable Level level) {
         host.bind(level == null ? null : level.simulation());
-        if (!Objects.equals(level, current)) {
-            current = level;
-            revision++;
-        }
+        current = level;
     }
 
     /** Deactivates the current level. If the request then fails, that is current and active again, unless it is gone. */
@@ -117,6 +107,5 @@ final class LoadedLevels {
             setCurrent(null);
         }
         byName.remove(level.name());
-        revision++;
     }
 }

@@ -16,7 +16,6 @@ import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
-import java.util.function.Supplier;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -95,20 +94,6 @@ class LevelManagerTest extends LevelFixture {
         assertThat(levels.configs()).extracting(LevelConfig::name).containsExactly("B");
         assertThat(simulation().name()).isEqualTo("idle");
         assertThatThrownBy(() -> levels.await(levels.load("A"))).hasMessageContaining("not registered");
-    }
-
-    @Test
-    void theRevisionRisesWithEachChangeAndOnlyThen() {
-        List<Long> revisions = new ArrayList<>(List.of(levels.revision()));
-        for (Supplier<CompletableFuture<?>> change : List.<Supplier<CompletableFuture<?>>>of(
-                () -> levels.load("A"), () -> levels.activate("A"), () -> levels.unload("A"))) {
-            levels.await(change.get());
-            revisions.add(levels.revision());
-            levels.await(change.get());
-            assertThat(levels.revision()).isEqualTo(revisions.getLast());
-        }
-
-        assertThat(revisions).isSorted().doesNotHaveDuplicates();
     }
 
     @Test

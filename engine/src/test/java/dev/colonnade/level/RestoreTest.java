@@ -45,7 +45,6 @@ class RestoreTest extends LevelFixture {
     @ValueSource(strings = {"build B", "fill B", "deactivate A"})
     void aFailureBeforeTheSwapChangesNothing(String broken) {
         List<Long> hashes = hashes();
-        long revision = levels.revision();
         SortedMap<String, Integer> references = engine.assets().references();
         List<Level> fresh = new ArrayList<>();
         levels.beforeBuild(fresh::add);
@@ -61,7 +60,6 @@ class RestoreTest extends LevelFixture {
         assertThat(levels.loaded()).isEqualTo(before);
         assertThat(simulation()).isSameAs(before.getFirst().simulation());
         assertThat(hashes()).isEqualTo(hashes);
-        assertThat(levels.revision()).isEqualTo(revision);
         assertThat(engine.assets().references()).isEqualTo(references);
         assertThat(game.hooks).noneMatch(hook -> hook.startsWith("activate"));
         assertThat(game.eventTypes()).endsWith("level:transition:error");

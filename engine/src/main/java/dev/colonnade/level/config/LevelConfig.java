@@ -49,7 +49,7 @@ public record LevelConfig(
             throw new IllegalArgumentException("A level's name must not be blank");
         }
         if (fixedStepDuration != null) {
-            Range.POSITIVE.check("fixedStepDuration", fixedStepDuration);
+            Range.STEP.check("fixedStepDuration", fixedStepDuration);
         }
         spawns = ordered(spawns);
         entities = ordered(entities);

@@ -42,8 +42,8 @@ final class LevelReader {
     private static double seconds(YamlValue value) {
         Matcher fraction = FRACTION.matcher(value.isMap() || value.isList() ? "" : value.text());
         return fraction.matches()
-                ? Range.POSITIVE.accept(
+                ? Range.STEP.accept(
                         value, Double.parseDouble(fraction.group(1)) / Double.parseDouble(fraction.group(2)))
-                : Range.POSITIVE.read(value);
+                : Range.STEP.read(value);
     }
 }

@@ -11,6 +11,9 @@ record Range(double min, double max, String wording) {
     static final Range NOT_NEGATIVE = new Range(0, LARGEST, "be 0 or more");
     static final Range POSITIVE = new Range(Float.MIN_VALUE, LARGEST, "be more than 0");
     static final Range UNIT = between(0, 1);
+
+    /** Its limit catches a rate or milliseconds in place of seconds. */
+    static final Range STEP = new Range(Float.MIN_VALUE, 10, "be more than 0 and at most 10 seconds");
     /** A little wider than pi, so that it holds pi to four places. */
     static final Range HALF_TURN = new Range(0, 3.1416, "be from 0 to pi radians");
 

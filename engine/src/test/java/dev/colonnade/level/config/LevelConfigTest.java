@@ -199,6 +199,8 @@ class LevelConfigTest {
                 .hasMessageContaining("must not be zero");
         assertThatThrownBy(() -> LevelConfig.builder("a").fixedStepDuration(-1).build())
                 .hasMessageContaining("more than 0");
+        assertThat(errors(() -> read("name: A\nfixedStepDuration: 60")))
+                .containsExactly("2:1: 'fixedStepDuration' must be more than 0 and at most 10 seconds, not 60");
     }
 
     private DebugCollider debugCollider(String value) {
