@@ -39,9 +39,10 @@ final class Persistence {
 
     /** Throws {@link IllegalArgumentException} for combinations that cannot be honoured. */
     void check(LaunchOptions others) {
-        if (replayFile != null && (loadFile != null || recordFile != null || !others.presses.isEmpty())) {
+        if (replayFile != null
+                && (loadFile != null || recordFile != null || !others.presses.isEmpty() || others.watch)) {
             throw new IllegalArgumentException(
-                    "--replay brings its own start and input, so it cannot go with --load, --record or --press");
+                    "--replay brings its own start and input, so it cannot go with --load, --record, --press or --watch");
         } else if (others.seed != null && (loadFile != null || replayFile != null)) {
             throw new IllegalArgumentException(
                     "A save or a recording brings its own seed, so --seed cannot go with --load or --replay");

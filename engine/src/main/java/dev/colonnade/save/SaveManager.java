@@ -127,6 +127,10 @@ public final class SaveManager implements AutoCloseable {
     public CompletableFuture<SaveGame> save(Path file) {
         if (levels.isHeld()) {
             return cancelled();
+        } else if (levels.current().isEmpty() && levels.loading().isPresent()) {
+            // As in a restart: the save would have no level in it, and replace one that has.
+            return levels.after(CompletableFuture.failedFuture(
+                    new SaveException(file + ": was not saved, because the game is between levels")));
         }
         Supplier<SaveGame> captured = capture(custom());
         CompletableFuture<SaveGame> work = CompletableFuture.supplyAsync(() -> written(captured.get(), file), disk);

@@ -312,4 +312,22 @@ class SaveManagerTest {
             assertThat(engine.simulation().get(spy, Ear.class).heard()).isEqualTo(1);
         }
     }
+
+    @Test
+    void anAutosaveInTheMiddleOfARestartIsRefusedAndLeavesTheSlot() {
+        try (Engine engine = Quest.open(folder)) {
+            go(engine, "town");
+            engine.saves().save("auto").join();
+            List<CompletableFuture<SaveGame>> autosaves = new ArrayList<>();
+            engine.levels().afterBuild(_ -> autosaves.add(engine.saves().save("auto")));
+
+            engine.levels().transition("town").join();
+
+            assertThatExceptionOfType(SaveException.class)
+                    .isThrownBy(() -> engine.levels().await(autosaves.getFirst()))
+                    .withMessageContaining("between levels");
+            assertThat(SaveFile.read(engine.saves().file("auto")).header().currentLevel())
+                    .isEqualTo("town");
+        }
+    }
 }
