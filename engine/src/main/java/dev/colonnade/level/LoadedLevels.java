@@ -49,7 +49,6 @@ final class LoadedLevels {
     List<Level> replaceAll(List<Level> levels) {
         List<Level> former = all();
         byName.clear();
-        revision++;
         levels.forEach(this::add);
         return former;
     }
