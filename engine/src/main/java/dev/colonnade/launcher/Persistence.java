@@ -43,6 +43,9 @@ final class Persistence {
                 && (loadFile != null || recordFile != null || !others.presses.isEmpty() || others.watch)) {
             throw new IllegalArgumentException(
                     "--replay brings its own start and input, so it cannot go with --load, --record, --press or --watch");
+        } else if (replayFile != null && others.rollback > 0) {
+            throw new IllegalArgumentException(
+                    "--replay undoes whatever changes the state between steps, so it cannot go with --rollback");
         } else if (others.seed != null && (loadFile != null || replayFile != null)) {
             throw new IllegalArgumentException(
                     "A save or a recording brings its own seed, so --seed cannot go with --load or --replay");

@@ -121,8 +121,8 @@ public final class Recording implements AutoCloseable {
         if (++jumpsInARow == JUMPS_IN_A_ROW_TO_WARN_OF) {
             LOG.log(
                     System.Logger.Level.WARNING,
-                    "The recording holds a whole save for each step, because the state is changed between steps ("
-                            + change + "). Make that change by an event.");
+                    "The recording holds a whole save for each step, because the state is rolled back or changed between steps ("
+                            + change + "). Record without rollbacks, and make changes by events.");
         }
     }
 

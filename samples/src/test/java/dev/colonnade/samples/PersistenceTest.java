@@ -82,6 +82,7 @@ class PersistenceTest {
         Outcome.of(run + " --save", folder).assertRefused(1, "it is a folder");
         Outcome.of(run + " --seed 1 --load", save).assertRefused(2, "--seed");
         Outcome.of(run + " --press KeyW@0-1 --replay", save).assertRefused(2, "--press");
+        Outcome.of(run + " --rollback 2 --replay", save).assertRefused(2, "--rollback");
         Outcome.of(run + " --load", save, "--record", save).assertRefused(2, "would overwrite");
     }
 }
