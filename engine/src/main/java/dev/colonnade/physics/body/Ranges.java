@@ -1,0 +1,90 @@
+package dev.colonnade.physics.body;
+
+import dev.colonnade.ecs.Entities;
+import dev.colonnade.physics.shape.Shape;
+import dev.colonnade.scene.Vector3;
+import java.math.BigDecimal;
+
+/**
+ * The ranges that physics accepts, which are far wider than any game needs and keep every product within a float. Each
+ * method throws an {@link IllegalArgumentException} that names the field.
+ */
+public final class Ranges {
+    private static final float MAX_COORDINATE = 1e7f;
+    private static final float MAX_SPEED = 1e9f;
+    private static final float MAX_PUSH = 1e12f;
+
+    private Ranges() {}
+
+    /** Adds the entity's ID and class to a refusal. */
+    public static IllegalArgumentException blame(Entities entities, long entity, IllegalArgumentException refusal) {
+        return new IllegalArgumentException(
+                "Physics refuses %s, a %s: %s"
+                        .formatted(entities.id(entity), entities.classOf(entity).getSimpleName(), refusal.getMessage()),
+                refusal);
+    }
+
+    public static void check(BodyView body) {
+        checkMass(body.mass());
+        checkSurface(body.friction(), body.restitution());
+        between("linearDamping", body.linearDamping(), 0, 1000);
+        between("angularDamping", body.angularDamping(), 0, 1000);
+        between("gravityFactor", body.gravityFactor(), -1000, 1000);
+        Vector3 size = body.size();
+        if (size != null) {
+            between("size.x", size.x(), Shape.MIN_SIZE, Shape.MAX_SIZE);
+            between("size.y", size.y(), Shape.MIN_SIZE, Shape.MAX_SIZE);
+            between("size.z", size.z(), Shape.MIN_SIZE, Shape.MAX_SIZE);
+        }
+    }
+
+    public static void check(CharacterBodyView character) {
+        between("character.radius", character.radius(), 0.01f, 1000);
+        between("character.height", character.height(), 2 * character.radius(), 2000);
+        between("character.centerY", character.centerY(), -1000, 1000);
+        between("character.maxSlope", character.maxSlope(), 0.02f, 1.57f);
+        between("character.stepHeight", character.stepHeight(), 0, 1000);
+        checkMass(character.mass());
+        between("character.pushForce", character.pushForce(), 0, MAX_PUSH);
+        between("character.gravityFactor", character.gravityFactor(), -1000, 1000);
+    }
+
+    public static void checkSurface(float friction, float restitution) {
+        between("friction", friction, 0, 1000);
+        between("restitution", restitution, 0, 1);
+    }
+
+    public static void checkPlace(String field, double x, double y, double z) {
+        within(field, x, y, z, MAX_COORDINATE);
+    }
+
+    public static void checkSpeed(String field, double x, double y, double z) {
+        within(field, x, y, z, MAX_SPEED);
+    }
+
+    public static void checkPush(String field, double x, double y, double z) {
+        within(field, x, y, z, MAX_PUSH);
+    }
+
+    private static void checkMass(float kilograms) {
+        between("mass", kilograms, 0.001f, 1e9f);
+    }
+
+    private static void within(String field, double x, double y, double z, float limit) {
+        if (!(Math.abs(x) <= limit && Math.abs(y) <= limit && Math.abs(z) <= limit)) {
+            throw new IllegalArgumentException("%s must be finite and within %s of zero, not (%s, %s, %s)"
+                    .formatted(field, plain(limit), (float) x, (float) y, (float) z));
+        }
+    }
+
+    private static void between(String field, float value, float least, float most) {
+        if (!(value >= least && value <= most)) {
+            throw new IllegalArgumentException(
+                    "%s must be from %s to %s, not %s".formatted(field, plain(least), plain(most), value));
+        }
+    }
+
+    private static String plain(float limit) {
+        return new BigDecimal(Float.toString(limit)).stripTrailingZeros().toPlainString();
+    }
+}
