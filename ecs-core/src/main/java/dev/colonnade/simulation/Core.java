@@ -134,7 +134,7 @@ final class Core implements AutoCloseable {
         checkSound();
         Image image = snapshot.beginWriting();
         copier.save(image);
-        services.save(image);
+        services.save(image, snapshot.checkpoints());
         events.save(image);
         scheduler.save(image);
         behaviors.newcomers().save(image);
@@ -151,7 +151,7 @@ final class Core implements AutoCloseable {
         Image.Reader image = snapshot.reader();
         copier.restore(image);
         try {
-            services.restore(image);
+            services.restore(image, snapshot.checkpoints());
             events.restore(image);
             scheduler.restore(image);
             behaviors.newcomers().restore(image);

@@ -1,5 +1,6 @@
 package dev.colonnade.simulation;
 
+import dev.colonnade.ecs.Checkpointed;
 import dev.colonnade.ecs.Json;
 import dev.colonnade.ecs.SaveException;
 import java.io.IOException;
@@ -101,12 +102,27 @@ public record SaveGame(Header header, List<SavedSimulation> simulations) {
                 : simulations.get(header.levels().indexOf(level));
     }
 
-    /** Writes the binary format, and leaves the stream open. */
+    /**
+     * This save, with the caller's word that this game wrote it and that nobody has tampered with it, so that services may
+     * resume from its {@linkplain Checkpointed checkpoints}. A forged checkpoint can crash the process, so never trust
+     * what came from the network or from another player. A save made from snapshots is trusted, and one that was read is not.
+     */
+    public SaveGame trusted() {
+        return new SaveGame(
+                header, simulations.stream().map(SavedSimulation::trusted).toList());
+    }
+
+    /** Whether loading it would pass over checkpoints for want of {@linkplain #trusted trust}, and so not continue exactly. */
+    public boolean hasUntrustedCheckpoints() {
+        return simulations.stream().anyMatch(SavedSimulation::hasUntrustedCheckpoints);
+    }
+
+    /** Writes the binary format, without the checkpoints that are not trusted, and leaves the stream open. */
     public void write(OutputStream out) throws IOException {
         SaveBytes.write(this, out);
     }
 
-    /** Writes all of it as JSON in UTF-8, with a line for each entity, and leaves the stream open. It may be more than {@link #readJson} takes. */
+    /** Writes all but the checkpoints as JSON in UTF-8, with a line for each entity, and leaves the stream open. It may be more than {@link #readJson} takes. */
     public void writeJson(OutputStream out) throws IOException {
         SaveJson.write(this, out);
     }

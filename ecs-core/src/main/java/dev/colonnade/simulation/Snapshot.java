@@ -1,7 +1,9 @@
 package dev.colonnade.simulation;
 
+import dev.colonnade.ecs.Checkpointed;
 import dev.colonnade.ecs.Snapshotted;
 import dev.colonnade.storage.Image;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -38,6 +40,10 @@ public final class Snapshot {
             Set<String> declared) {}
 
     private final Image image = new Image();
+
+    /** One for each of the summary's services, by reference. */
+    private final List<Checkpointed.@Nullable Checkpoint> checkpoints = new ArrayList<>();
+
     private @Nullable Summary summary;
 
     Snapshot() {}
@@ -52,7 +58,7 @@ public final class Snapshot {
 
     /**
      * Finds the first difference: in the tick, then in the entities in spawn order, the resources, and the rest. Like the
-     * hash it ignores derived components and transient fields. It needs as much memory again as both snapshots.
+     * hash it ignores derived components, transient fields and checkpoints. It needs as much memory again as both snapshots.
      */
     public Optional<Difference> diff(Snapshot other) {
         return Optional.ofNullable(SnapshotDiff.first(this, other));
@@ -75,8 +81,13 @@ public final class Snapshot {
         return image.reader();
     }
 
+    List<Checkpointed.@Nullable Checkpoint> checkpoints() {
+        return checkpoints;
+    }
+
     Image beginWriting() {
         summary = null;
+        checkpoints.clear();
         return image;
     }
 

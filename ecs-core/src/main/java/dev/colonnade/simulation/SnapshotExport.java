@@ -2,7 +2,9 @@ package dev.colonnade.simulation;
 
 import static java.lang.foreign.ValueLayout.JAVA_BYTE;
 
+import dev.colonnade.ecs.Checkpointed;
 import dev.colonnade.ecs.internal.event.EventExport;
+import dev.colonnade.ecs.internal.saved.SavedServices;
 import dev.colonnade.ecs.internal.saved.SavedWorld;
 import dev.colonnade.ecs.internal.schedule.SystemImages;
 import dev.colonnade.ecs.internal.world.World;
@@ -25,7 +27,7 @@ final class SnapshotExport {
         WorldCopier copier = WorldCopier.scratch(image);
         try (World world = copier.world()) {
             copier.restore(image);
-            SortedMap<String, byte[]> services = services(snapshot.summary().serviceNames(), image);
+            SavedServices services = services(snapshot, image);
             EventExport events = new EventExport(image.readObject(List.class));
             var pending = new SavedWorld.Pending(events.of(image), events.of(image), SystemImages.read(image, events));
             long started = image.readLong();
@@ -43,15 +45,22 @@ final class SnapshotExport {
         }
     }
 
-    private static SortedMap<String, byte[]> services(List<String> names, Image.Reader image) {
+    private static SavedServices services(Snapshot snapshot, Image.Reader image) {
         SortedMap<String, byte[]> services = new TreeMap<>();
-        for (String name : names) {
+        SortedMap<String, byte[]> checkpoints = new TreeMap<>();
+        List<String> names = snapshot.summary().serviceNames();
+        for (int i = 0; i < names.size(); i++) {
+            String name = names.get(i);
             if (services.put(name, SnapshottedServices.read(image).toArray(JAVA_BYTE)) != null) {
                 throw new IllegalStateException(
                         "Two services would be saved as '" + name + "'. Give one another savedName().");
             }
+            Checkpointed.Checkpoint checkpoint = snapshot.checkpoints().get(i);
+            if (checkpoint != null) {
+                checkpoints.put(name, checkpoint.toBytes());
+            }
         }
-        return services;
+        return new SavedServices(services, checkpoints, true);
     }
 
     private static void warnOfUndeclared(World world, Set<String> declared) {

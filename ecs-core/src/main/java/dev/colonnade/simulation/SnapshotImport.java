@@ -32,13 +32,14 @@ final class SnapshotImport {
             Snapshot snapshot = new Snapshot();
             Image image = snapshot.beginWriting();
             copier.save(image);
-            game.services.write(saved.services(), fitting, image);
+            game.services.write(saved.services().bytes(), fitting, image);
             EventImport events = new EventImport(game.events, fitting);
             events.write(saved.pending().queue(), saved.pending().inbox(), image);
             SystemImages.write(saved.pending().systems(), game.scheduler, events, image);
             image.writeLong(saved.time().started());
             copier.saveMarks(image);
             fitting.finish();
+            game.services.readCheckpoints(saved.services(), snapshot.checkpoints());
             // It is only restored, so the hashes that a diff compares are not needed.
             snapshot.finish(game.summary(world.tick(), 0, 0));
             return snapshot;

@@ -1,8 +1,10 @@
 package dev.colonnade.simulation;
 
+import dev.colonnade.ecs.Checkpointed;
 import dev.colonnade.ecs.SaveException;
 import dev.colonnade.ecs.Snapshotted;
 import dev.colonnade.ecs.internal.saved.Fitting;
+import dev.colonnade.ecs.internal.saved.SavedServices;
 import dev.colonnade.storage.Image;
 import java.lang.foreign.MemorySegment;
 import java.nio.BufferOverflowException;
@@ -15,6 +17,7 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** The services of a simulation that join its snapshots. Each is saved as the room that it asked for and what it used. */
 final class SnapshottedServices {
@@ -53,9 +56,10 @@ final class SnapshottedServices {
         }
     }
 
-    void save(Image image) {
+    void save(Image image, List<Checkpointed.@Nullable Checkpoint> checkpoints) {
         for (int i = 0; i < services.size(); i++) {
             save(i, image);
+            checkpoints.add(services.get(i) instanceof Checkpointed service ? service.checkpoint() : null);
         }
     }
 
@@ -77,13 +81,30 @@ final class SnapshottedServices {
         }
     }
 
-    void restore(Image.Reader image) {
+    /** Adds a checkpoint or null for each service. */
+    void readCheckpoints(SavedServices saved, List<Checkpointed.@Nullable Checkpoint> checkpoints) {
+        for (int i = 0; i < services.size(); i++) {
+            byte[] bytes = saved.trustedCheckpoints().get(names.get(i));
+            try {
+                checkpoints.add(
+                        bytes != null && services.get(i) instanceof Checkpointed service
+                                ? service.readCheckpoint(ByteBuffer.wrap(bytes).asReadOnlyBuffer())
+                                : null);
+            } catch (BufferUnderflowException e) {
+                throw cutShort(i, e);
+            }
+        }
+    }
+
+    void restore(Image.Reader image, List<Checkpointed.@Nullable Checkpoint> checkpoints) {
         for (int i = 0; i < services.size(); i++) {
             try {
                 services.get(i).restore(read(image).asByteBuffer());
             } catch (BufferUnderflowException e) {
-                throw new SaveException(
-                        "The service '" + names.get(i) + "' needs more bytes than were saved for it.", e);
+                throw cutShort(i, e);
+            }
+            if (services.get(i) instanceof Checkpointed service) {
+                service.resume(checkpoints.get(i));
             }
         }
     }
@@ -91,6 +112,11 @@ final class SnapshottedServices {
     /** The bytes of the next service. */
     static MemorySegment read(Image.Reader image) {
         return image.readSlice(image.readLong()).asSlice(0, image.readLong());
+    }
+
+    private SaveException cutShort(int index, BufferUnderflowException cause) {
+        return new SaveException(
+                "The service '" + names.get(index) + "' needs more bytes than were saved for it.", cause);
     }
 
     private void save(int index, Image image) {

@@ -22,7 +22,7 @@ final class Persistence {
     @Option(names = "--save", paramLabel = "FILE", description = "Save at the end; as JSON if the name ends in .json.")
     private @Nullable Path saveFile;
 
-    @Option(names = "--load", paramLabel = "FILE", description = "Start from a save.")
+    @Option(names = "--load", paramLabel = "FILE", description = "Start from a save that you trust.")
     private @Nullable Path loadFile;
 
     @Option(names = "--record", paramLabel = "FILE", description = "Record the run.")
@@ -31,7 +31,7 @@ final class Persistence {
     @Option(
             names = "--replay",
             paramLabel = "FILE",
-            description = "Play a recording to its end, and fail if it diverges.")
+            description = "Play a recording that you trust to its end, and fail if it diverges.")
     private @Nullable Path replayFile;
 
     private @Nullable Recording recording;
@@ -74,13 +74,13 @@ final class Persistence {
             engine.levels().awaitAll();
         }
         if (loadFile != null) {
-            engine.levels().await(engine.saves().load(loadFile));
+            engine.levels().await(engine.saves().loadTrusted(loadFile));
         }
         if (recordFile != null) {
             recording = Recording.start(engine, recordFile);
         }
         if (replayFile != null) {
-            replay = Replay.start(engine, replayFile);
+            replay = Replay.startTrusted(engine, replayFile);
             if (!replay.facts().complete()) {
                 LOG.log(
                         System.Logger.Level.WARNING,

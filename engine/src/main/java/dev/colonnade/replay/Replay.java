@@ -27,12 +27,17 @@ public final class Replay implements AutoCloseable {
      *
      * @param lastAgreed the last step before it that is known to be right; the cause lies after that
      * @param tick the simulation's, after the step
+     * @param untrusted whether the save that the steps started from had checkpoints that were passed over
      */
-    public record Divergence(long step, long lastAgreed, String simulation, long tick) {
+    public record Divergence(long step, long lastAgreed, String simulation, long tick, boolean untrusted) {
         @Override
         public String toString() {
             String steps = step <= lastAgreed + 1 ? "at step " + step : "in steps " + (lastAgreed + 1) + " to " + step;
-            return "the game diverges from the recording %s ('%s', tick %d)".formatted(steps, simulation, tick);
+            String hint = untrusted
+                    ? ". That may be because the recording is not trusted, so that services such as physics were rebuilt"
+                            + " and did not resume exactly. Play one of your own with Replay.startTrusted"
+                    : "";
+            return "the game diverges from the recording %s ('%s', tick %d)%s".formatted(steps, simulation, tick, hint);
         }
     }
 
@@ -48,6 +53,7 @@ public final class Replay implements AutoCloseable {
 
     private final Engine engine;
     private final Path file;
+    private final boolean trusted;
     private final Journal journal;
     private final List<Subscription> hooks;
     private final StepTap.Listener listener = new Listener();
@@ -62,13 +68,15 @@ public final class Replay implements AutoCloseable {
     private long step;
     private long lastAgreed;
     private @Nullable Divergence divergence;
+    private boolean passedOverCheckpoints;
     private boolean rebound;
     private boolean inStep;
     private boolean closed;
 
-    private Replay(Engine engine, Path file) {
+    private Replay(Engine engine, Path file, boolean trusted) {
         this.engine = engine;
         this.file = file;
+        this.trusted = trusted;
         tap = engine.simulation().tap(listener);
         try {
             journal = new Journal(file);
@@ -82,16 +90,25 @@ public final class Replay implements AutoCloseable {
     }
 
     /**
-     * Loads a recording's starting save. One that was cut off plays up to its last whole record.
+     * Loads a recording's starting save. One that was cut off plays up to its last whole record. Its saves are not
+     * {@linkplain SaveGame#trusted trusted}, so one that starts or jumps in the midst of physics may diverge.
      *
      * @throws SaveException if it is unreadable or does not fit the game; then the game is as it was
      * @throws IllegalStateException if the game is being recorded or replayed
      */
     public static Replay start(Engine engine, Path file) {
-        Replay replay = new Replay(engine, file);
+        return begin(new Replay(engine, file, false));
+    }
+
+    /** Like {@link #start}, for a recording that the caller {@linkplain SaveGame#trusted vouches for}. */
+    public static Replay startTrusted(Engine engine, Path file) {
+        return begin(new Replay(engine, file, true));
+    }
+
+    private static Replay begin(Replay replay) {
         try {
             // The hold does not cancel a load that is under way.
-            engine.levels().awaitAll();
+            replay.engine.levels().awaitAll();
             replay.seek(0);
             return replay;
         } catch (RuntimeException | Error e) {
@@ -209,14 +226,16 @@ public final class Replay implements AutoCloseable {
                     step,
                     lastAgreed,
                     engine.simulation().name(),
-                    engine.simulation().tick());
+                    engine.simulation().tick(),
+                    passedOverCheckpoints);
         }
     }
 
     private void jump(Entry entry) {
         SaveGame recorded = journal.saveIn(entry);
         try {
-            SaveGame save = engine.saves().migrations().apply(recorded);
+            SaveGame save = engine.saves().migrations().apply(trusted ? recorded.trusted() : recorded);
+            passedOverCheckpoints = save.hasUntrustedCheckpoints();
             if (fitsInPlace(save)) {
                 loadInPlace(save);
             } else {

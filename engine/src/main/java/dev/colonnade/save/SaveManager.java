@@ -144,9 +144,17 @@ public final class SaveManager implements AutoCloseable {
         return load(file(slot));
     }
 
-    /** Reads a file and {@linkplain #load(SaveGame) loads} it. */
+    /** Reads a file and {@linkplain #load(SaveGame) loads} it. It is {@linkplain SaveGame#trusted trusted} only if it lies among the slots. */
     public CompletableFuture<SaveGame> load(Path file) {
-        return load(() -> SaveFile.read(file), file);
+        Path place = file.toAbsolutePath().normalize().getParent();
+        return folder.get().toAbsolutePath().normalize().equals(place)
+                ? loadTrusted(file)
+                : load(() -> SaveFile.read(file), file);
+    }
+
+    /** Like {@link #load(Path)}, for a file elsewhere that the caller {@linkplain SaveGame#trusted vouches for}. */
+    public CompletableFuture<SaveGame> loadTrusted(Path file) {
+        return load(() -> SaveFile.read(file).trusted(), file);
     }
 
     /**

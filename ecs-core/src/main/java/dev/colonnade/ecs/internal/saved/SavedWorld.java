@@ -4,17 +4,11 @@ import dev.colonnade.ecs.SaveException;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Set;
-import java.util.SortedMap;
 import java.util.stream.Stream;
 
 /** All that a snapshot holds, by name. Immutable. */
 public record SavedWorld(
-        String name,
-        Time time,
-        Population population,
-        SavedRows resources,
-        Pending pending,
-        SortedMap<String, byte[]> services) {
+        String name, Time time, Population population, SavedRows resources, Pending pending, SavedServices services) {
     private static final long MAX_COUNTER = 1L << 62;
 
     /**
@@ -38,6 +32,10 @@ public record SavedWorld(
 
     public SavedIds ids() {
         return new SavedIds(name, population.identities());
+    }
+
+    public SavedWorld with(SavedServices others) {
+        return new SavedWorld(name, time, population, resources, pending, others);
     }
 
     /** Returns this, unless its parts contradict one another. Whatever passes is safe to load. */

@@ -44,7 +44,10 @@ public final class WorldBytes {
             write(system.logs(), out, out::longs);
             write(system.mail(), out, queue -> write(queue, out));
         });
-        write(world.services(), out, out::bytes);
+        write(world.services().bytes(), out, out::bytes);
+        if (!world.services().trustedCheckpoints().isEmpty()) {
+            write(world.services().trustedCheckpoints(), out, out::bytes);
+        }
         return out.toBytes();
     }
 
@@ -66,7 +69,8 @@ public final class WorldBytes {
                         queue(in),
                         in.list(() -> new SavedSystem(
                                 in.text(), in.int64(), in.flag(), map(in, in::longs), map(in, () -> queue(in))))),
-                map(in, in::bytes));
+                new SavedServices(
+                        map(in, in::bytes), in.remaining() == 0 ? new TreeMap<>() : map(in, in::bytes), false));
         in.checkEnd();
         return world.checked();
     }

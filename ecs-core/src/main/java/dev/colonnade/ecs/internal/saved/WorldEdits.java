@@ -118,13 +118,9 @@ public final class WorldEdits {
 
     /** Drops it if {@code to} is null. */
     public void renameService(String from, @Nullable String to) {
-        world = new SavedWorld(
-                world.name(),
-                world.time(),
-                world.population(),
-                world.resources(),
-                world.pending(),
-                renamed(world.services(), from, to));
+        SavedServices was = world.services();
+        world = world.with(
+                new SavedServices(renamed(was.bytes(), from, to), renamed(was.checkpoints(), from, to), was.trusted()));
     }
 
     private void setPopulation(SavedWorld.Population population) {

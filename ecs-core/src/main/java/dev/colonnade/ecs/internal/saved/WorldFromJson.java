@@ -88,7 +88,11 @@ public final class WorldFromJson {
                         queue(world.get("queue")),
                         queue(world.get("inbox")),
                         world.get("systems").list(this::system)),
-                new TreeMap<>(world.get("services").map(service -> service.parsed(Base64.getDecoder()::decode))));
+                new SavedServices(
+                        new TreeMap<>(
+                                world.get("services").map(service -> service.parsed(Base64.getDecoder()::decode))),
+                        new TreeMap<>(),
+                        false));
         return world.finish(world.blamed(read::checked));
     }
 

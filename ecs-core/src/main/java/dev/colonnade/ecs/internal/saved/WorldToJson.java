@@ -65,7 +65,7 @@ public final class WorldToJson {
                 "queue", queue(world.pending().queue()),
                 "inbox", queue(world.pending().inbox()),
                 "systems", world.pending().systems().stream().map(this::system),
-                "services", values(world.services(), Base64.getEncoder()::encodeToString));
+                "services", values(world.services().bytes(), Base64.getEncoder()::encodeToString));
     }
 
     private Object table(SavedTable table) {
