@@ -20,6 +20,9 @@ public interface Frame {
 
     List<InstanceBlock> instances();
 
+    /** Drawn over the finished picture. */
+    Lines lines();
+
     /** Where to draw instances between their previous transform (0) and their current one (1). */
     float interpolation();
 }

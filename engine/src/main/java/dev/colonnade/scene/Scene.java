@@ -18,6 +18,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Function;
 import org.joml.Matrix4f;
 import org.joml.Matrix4fc;
@@ -45,6 +46,7 @@ public final class Scene {
     private final Looks looks = new Looks();
     private final NodeLooks nodeLooks = new NodeLooks();
     private final List<Placement> placements = new ArrayList<>();
+    private final List<LineSource> lineSources = new CopyOnWriteArrayList<>();
     private final List<Light> lights = new ArrayList<>();
     private final List<Light> lightsView = Collections.unmodifiableList(lights);
 
@@ -152,6 +154,16 @@ public final class Scene {
         return lightsView;
     }
 
+    /** Draws the source's lines in each frame from now on. */
+    public void addLines(LineSource source) {
+        lineSources.add(Objects.requireNonNull(source, "source"));
+    }
+
+    /** Returns whether the scene had the source. */
+    public boolean removeLines(LineSource source) {
+        return lineSources.remove(source);
+    }
+
     /** The camera that was set, or a rig's as of the last frame. */
     public Camera camera() {
         return camera;
@@ -195,6 +207,10 @@ public final class Scene {
 
     Looks looks() {
         return looks;
+    }
+
+    List<LineSource> lineSources() {
+        return lineSources;
     }
 
     NodeLooks nodeLooks() {

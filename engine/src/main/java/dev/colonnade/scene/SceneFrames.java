@@ -8,6 +8,7 @@ import dev.colonnade.render.Camera;
 import dev.colonnade.render.Frame;
 import dev.colonnade.render.InstanceBlock;
 import dev.colonnade.render.Light;
+import dev.colonnade.render.Lines;
 import dev.colonnade.simulation.Chunks;
 import dev.colonnade.simulation.Simulation;
 import java.util.ArrayList;
@@ -24,6 +25,8 @@ public final class SceneFrames {
     private final List<ChunkBlock> chunkBlocks = new ArrayList<>();
     private final List<InstanceBlock> instances = new ArrayList<>();
     private final CurrentFrame frame = new CurrentFrame();
+    private final Lines lines = new Lines();
+    private final Consumer<LineSource> lineCollector = this::collectLines;
     private int chunkBlocksInUse;
 
     /** The simulation must have been built with {@link Scene#addTo}. From now on, its steps keep what frames interpolate. */
@@ -52,7 +55,13 @@ public final class SceneFrames {
         chunkBlocksInUse = 0;
         chunks.forEach(collector);
         frame.interpolation = interpolation;
+        lines.clear();
+        scene.lineSources().forEach(lineCollector);
         return frame;
+    }
+
+    private void collectLines(LineSource source) {
+        source.addTo(lines, frame.interpolation);
     }
 
     private void collect(ChunkView chunk) {
@@ -96,6 +105,11 @@ public final class SceneFrames {
         @Override
         public List<InstanceBlock> instances() {
             return instancesView;
+        }
+
+        @Override
+        public Lines lines() {
+            return lines;
         }
 
         @Override

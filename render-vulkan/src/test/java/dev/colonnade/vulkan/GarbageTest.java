@@ -56,6 +56,9 @@ class GarbageTest {
                         new Light.Directional(new Vector3f(0, 0, -1), Color.WHITE, Color.WHITE, 1),
                         new Light.Point(new Vector3f(0, 0, 1), Color.WHITE, Color.WHITE, 1, 10),
                         new Light.Hemispheric(new Vector3f(0, 1, 0), Color.WHITE, Color.BLACK, Color.WHITE, 1));
+        for (int line = 1; line < rows; line++) {
+            frame.lines.add(new Vector3f(), new Vector3f(line, 1, 0), Color.WHITE);
+        }
         TestBlock block = new TestBlock();
         for (int row = 0; row < rows; row++) {
             block.add(row % meshes, at(0, 0, 0), at(row, 0, 0).scale(0.1f)).tinted(1, 0.5f, 0);

@@ -6,6 +6,7 @@ import dev.colonnade.render.Camera;
 import dev.colonnade.render.Frame;
 import dev.colonnade.render.InstanceBlock;
 import dev.colonnade.render.Light;
+import dev.colonnade.render.Lines;
 import java.util.ArrayList;
 import java.util.List;
 import org.joml.Matrix4x3f;
@@ -22,6 +23,7 @@ final class TestFrame implements Frame {
 
     final List<Mesh> meshes = new ArrayList<>();
     final List<InstanceBlock> blocks = new ArrayList<>();
+    final Lines lines = new Lines();
     Camera camera = new Camera(new Vector3f(0, 0, 5), new Quaternionf(), RIGHT_ANGLE, 0.1f, Float.POSITIVE_INFINITY);
     List<Light> lights =
             List.of(new Light.Hemispheric(new Vector3f(0, 1, 0), Color.WHITE, Color.WHITE, Color.BLACK, 1));
@@ -74,6 +76,11 @@ final class TestFrame implements Frame {
     @Override
     public List<InstanceBlock> instances() {
         return blocks;
+    }
+
+    @Override
+    public Lines lines() {
+        return lines;
     }
 
     @Override

@@ -21,7 +21,12 @@ public final class CharacterController {
 
     @OnCreate
     void check(
-            CharacterBodyView character, MovementView movement, CollisionView collision, Self self, Entities entities) {
+            CharacterBodyView character,
+            MovementView movement,
+            CollisionView collision,
+            ShownColliderView shown,
+            Self self,
+            Entities entities) {
         try {
             Ranges.check(character);
             Collision.check(collision.collisionLayer(), collision.collisionMask());

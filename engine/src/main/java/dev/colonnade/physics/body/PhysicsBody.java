@@ -18,13 +18,14 @@ import dev.colonnade.scene.SceneEntity;
 @Behavior
 public final class PhysicsBody {
 
-    /** Takes all four parts of the state, so that the class has them. */
+    /** Takes every part of the state, so that the class has them. */
     @OnCreate
     void check(
             BodyView body,
             MovementView movement,
             PushView push,
             CollisionView collision,
+            ShownColliderView shown,
             Self self,
             Entities entities) {
         try {

@@ -44,7 +44,12 @@ final class ForwardPass implements Pass {
                 scope,
                 gpu,
                 new GraphicsPipeline.Spec(
-                        "forward", attachments, GpuGeometry.ATTRIBUTE_FLOATS, bindings, List.of(textureLayout)));
+                        "forward",
+                        GraphicsPipeline.Primitives.TRIANGLES,
+                        attachments,
+                        GpuGeometry.ATTRIBUTE_FLOATS,
+                        bindings,
+                        List.of(textureLayout)));
     }
 
     int drawCalls() {
@@ -66,6 +71,7 @@ final class ForwardPass implements Pass {
     public void record(VkCommandBuffer commands) {
         drawCalls = 0;
         attachments.clearTo(scene.background());
+        attachments.storeDepth(scene.lines().count() > 0);
         pipeline.begin(commands);
         List<GpuPart> parts = scene.meshes().parts();
         for (int i = 0; i < parts.size(); i++) {

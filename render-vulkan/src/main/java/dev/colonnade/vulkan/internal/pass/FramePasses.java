@@ -22,6 +22,7 @@ public final class FramePasses {
     private final Targets targets;
     private final ForwardPass forward;
     private final ToneMapPass toneMap;
+    private final LinePass lines;
     private final Pass[] passes;
 
     public FramePasses(Scope scope, Gpu gpu, Barriers barriers, int width, int height) {
@@ -35,6 +36,7 @@ public final class FramePasses {
         drawList = new DrawList(scope, gpu);
         forward = new ForwardPass(scope, gpu, scene, drawList, assets.textureLayout(), targets);
         toneMap = new ToneMapPass(scope, gpu, samplers, targets);
+        lines = new LinePass(scope, gpu, scene, samplers, targets);
         passes = new Pass[] {
             scene,
             new PosePass(scope, gpu, scene.instances()),
@@ -43,7 +45,8 @@ public final class FramePasses {
             new CommandPass(scope, gpu, scene.meshes(), drawList),
             new SortPass(scope, gpu, drawList),
             forward,
-            toneMap
+            toneMap,
+            lines
         };
     }
 
@@ -64,7 +67,7 @@ public final class FramePasses {
 
     /** The last frame's draw commands. */
     public int drawCalls() {
-        return forward.drawCalls() + toneMap.drawCalls();
+        return forward.drawCalls() + toneMap.drawCalls() + lines.drawCalls();
     }
 
     /** Waits for the last frame and returns its pixels. */

@@ -19,7 +19,8 @@ final class Targets {
     Targets(Scope scope, Gpu gpu) {
         int drawn = VK_IMAGE_USAGE_COLOR_ATTACHMENT_BIT;
         radiance = scope.own(new GpuImage(gpu, VK_FORMAT_R16G16B16A16_SFLOAT, drawn | VK_IMAGE_USAGE_SAMPLED_BIT));
-        depth = scope.own(new GpuImage(gpu, VK_FORMAT_D32_SFLOAT, VK_IMAGE_USAGE_DEPTH_STENCIL_ATTACHMENT_BIT));
+        depth = scope.own(new GpuImage(
+                gpu, VK_FORMAT_D32_SFLOAT, VK_IMAGE_USAGE_DEPTH_STENCIL_ATTACHMENT_BIT | VK_IMAGE_USAGE_SAMPLED_BIT));
         picture = scope.own(new GpuImage(gpu, VK_FORMAT_B8G8R8A8_SRGB, drawn | VK_IMAGE_USAGE_TRANSFER_SRC_BIT));
     }
 

@@ -25,7 +25,13 @@ final class ToneMapPass implements Pass {
         pipeline = new GraphicsPipeline(
                 scope,
                 gpu,
-                new GraphicsPipeline.Spec("tone_map", attachments, List.of(), List.of(radiance), List.of()));
+                new GraphicsPipeline.Spec(
+                        "tone_map",
+                        GraphicsPipeline.Primitives.TRIANGLES,
+                        attachments,
+                        List.of(),
+                        List.of(radiance),
+                        List.of()));
     }
 
     int drawCalls() {

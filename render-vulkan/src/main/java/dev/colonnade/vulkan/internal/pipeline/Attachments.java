@@ -60,6 +60,16 @@ public final class Attachments {
         clearColor.float32(0, background.r()).float32(1, background.g()).float32(2, background.b());
     }
 
+    /** Draws over what the colour image holds, in place of clearing it. */
+    public void keepColor() {
+        colorInfo.loadOp(VK_ATTACHMENT_LOAD_OP_LOAD);
+    }
+
+    /** Says whether a later pass reads the depth. At first none does. */
+    public void storeDepth(boolean stored) {
+        depthInfo.storeOp(stored ? VK_ATTACHMENT_STORE_OP_STORE : VK_ATTACHMENT_STORE_OP_DONT_CARE);
+    }
+
     void declare(Uses uses) {
         uses.add(color, Access.COLOR_ATTACHMENT);
         if (depth != null) {

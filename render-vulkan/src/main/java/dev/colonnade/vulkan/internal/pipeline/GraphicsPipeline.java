@@ -37,10 +37,19 @@ public final class GraphicsPipeline {
      */
     public record Spec(
             String shader,
+            Primitives primitives,
             Attachments attachments,
             List<Integer> attributeFloats,
             List<Binding> bindings,
             List<SetLayout> drawSets) {}
+
+    /** What a pipeline draws. */
+    public enum Primitives {
+        TRIANGLES,
+
+        /** Mixed with what is there by their alpha. */
+        BLENDED_LINES
+    }
 
     private static final List<Integer> FLOAT_FORMATS = List.of(
             VK_FORMAT_R32_SFLOAT, VK_FORMAT_R32G32_SFLOAT, VK_FORMAT_R32G32B32_SFLOAT, VK_FORMAT_R32G32B32A32_SFLOAT);
@@ -60,7 +69,7 @@ public final class GraphicsPipeline {
             VkPipelineShaderStageCreateInfo.Buffer stages = VkPipelineShaderStageCreateInfo.calloc(2, stack);
             Shaders.load(modules, device, spec.shader() + ".vert", stages.get(0).stage(VK_SHADER_STAGE_VERTEX_BIT));
             Shaders.load(modules, device, spec.shader() + ".frag", stages.get(1).stage(VK_SHADER_STAGE_FRAGMENT_BIT));
-            VkGraphicsPipelineCreateInfo.Buffer info = commonState(stack)
+            VkGraphicsPipelineCreateInfo.Buffer info = commonState(spec.primitives() == Primitives.BLENDED_LINES, stack)
                     .pNext(attachments.formats(stack))
                     .pDepthStencilState(attachments.depthState(stack))
                     .pVertexInputState(vertexInput(spec.attributeFloats(), stack))
@@ -109,12 +118,12 @@ public final class GraphicsPipeline {
                 .pVertexAttributeDescriptions(attributes);
     }
 
-    private static VkGraphicsPipelineCreateInfo.Buffer commonState(MemoryStack stack) {
+    private static VkGraphicsPipelineCreateInfo.Buffer commonState(boolean lines, MemoryStack stack) {
         return VkGraphicsPipelineCreateInfo.calloc(1, stack)
                 .sType$Default()
                 .pInputAssemblyState(VkPipelineInputAssemblyStateCreateInfo.calloc(stack)
                         .sType$Default()
-                        .topology(VK_PRIMITIVE_TOPOLOGY_TRIANGLE_LIST))
+                        .topology(lines ? VK_PRIMITIVE_TOPOLOGY_LINE_LIST : VK_PRIMITIVE_TOPOLOGY_TRIANGLE_LIST))
                 .pViewportState(VkPipelineViewportStateCreateInfo.calloc(stack)
                         .sType$Default()
                         .viewportCount(1)
@@ -129,6 +138,10 @@ public final class GraphicsPipeline {
                 .pColorBlendState(VkPipelineColorBlendStateCreateInfo.calloc(stack)
                         .sType$Default()
                         .pAttachments(VkPipelineColorBlendAttachmentState.calloc(1, stack)
+                                .blendEnable(lines)
+                                .srcColorBlendFactor(VK_BLEND_FACTOR_SRC_ALPHA)
+                                .dstColorBlendFactor(VK_BLEND_FACTOR_ONE_MINUS_SRC_ALPHA)
+                                .dstAlphaBlendFactor(VK_BLEND_FACTOR_ONE)
                                 .colorWriteMask(ALL_CHANNELS)))
                 .pDynamicState(VkPipelineDynamicStateCreateInfo.calloc(stack)
                         .sType$Default()

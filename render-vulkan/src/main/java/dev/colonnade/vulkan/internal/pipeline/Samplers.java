@@ -28,6 +28,14 @@ public final class Samplers {
         return samplers.computeIfAbsent(sampling, this::create);
     }
 
+    /** Makes one that does not filter, which is all that a depth image is sure to allow. */
+    public long unfiltered() {
+        try (MemoryStack stack = stackPush()) {
+            VkSamplerCreateInfo info = VkSamplerCreateInfo.calloc(stack).sType$Default();
+            return Handles.create(objects, device, info, VK13::vkCreateSampler, VK13::vkDestroySampler);
+        }
+    }
+
     private long create(Texture.Sampling sampling) {
         try (MemoryStack stack = stackPush()) {
             VkSamplerCreateInfo info = VkSamplerCreateInfo.calloc(stack)

@@ -17,6 +17,7 @@ public final class GpuScene implements Pass {
     private final MeshTable meshes;
     private final InstanceTable instances;
     private final TintTable tints;
+    private final LineTable lines;
     private final StreamBuffer[] streams;
     private Color background = Color.BLACK;
 
@@ -26,6 +27,7 @@ public final class GpuScene implements Pass {
         meshes = new MeshTable(scope, gpu, assets);
         instances = new InstanceTable(scope, gpu);
         tints = new TintTable(scope, gpu);
+        lines = new LineTable(scope, gpu);
         streams = new StreamBuffer[] {
             view.stream,
             lights.stream,
@@ -34,7 +36,8 @@ public final class GpuScene implements Pass {
             instances.previousStream,
             instances.currentStream,
             instances.meshIndexStream,
-            tints.stream
+            tints.stream,
+            lines.stream
         };
     }
 
@@ -46,6 +49,7 @@ public final class GpuScene implements Pass {
         meshes.update(frame.meshes());
         instances.update(frame.instances(), frame.interpolation());
         tints.update(frame.instances(), instances.count());
+        lines.update(frame.lines());
     }
 
     public ViewUniform view() {
@@ -66,6 +70,10 @@ public final class GpuScene implements Pass {
 
     public TintTable tints() {
         return tints;
+    }
+
+    public LineTable lines() {
+        return lines;
     }
 
     public Color background() {

@@ -1,0 +1,31 @@
+package dev.colonnade.vulkan.internal.scene;
+
+import dev.colonnade.render.Lines;
+import dev.colonnade.vulkan.internal.device.Gpu;
+import dev.colonnade.vulkan.internal.device.Scope;
+import dev.colonnade.vulkan.internal.memory.GpuBuffer;
+import dev.colonnade.vulkan.internal.memory.StreamBuffer;
+
+/** The frame's debug lines, as {@code lines.vert} reads them. */
+public final class LineTable {
+    final StreamBuffer stream;
+
+    private int count;
+
+    LineTable(Scope scope, Gpu gpu) {
+        stream = new StreamBuffer(scope, gpu, GpuBuffer.Kind.STORAGE);
+    }
+
+    public GpuBuffer buffer() {
+        return stream.buffer();
+    }
+
+    public int count() {
+        return count;
+    }
+
+    void update(Lines lines) {
+        count = lines.count();
+        lines.copyTo(stream.rewrite((long) count * Lines.FLOATS_PER_LINE * Float.BYTES));
+    }
+}
