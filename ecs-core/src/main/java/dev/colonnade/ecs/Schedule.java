@@ -24,6 +24,9 @@ public @interface Schedule {
     /** Whether it runs after all the systems that are not late. */
     boolean late() default false;
 
+    /** Whether it runs at the very end, once entities have heard the step's events. They hear its own in the same step. */
+    boolean afterEvents() default false;
+
     /** The interval in steps. It runs when the tick is a multiple of this, and its {@link Step#dt} is as long. */
     int every() default 1;
 

@@ -80,11 +80,11 @@ final class Core implements AutoCloseable {
             }
             try {
                 events.drain();
+                runAfterEvents();
             } finally {
-                world.completeTick();
-                stepsRun++;
-                // Whatever changes before the next step has a mark of its own, which is how a history notices.
-                world.storage().clock().advanceMark();
+                if (isSound()) {
+                    completeTick();
+                }
             }
         } finally {
             actions.clear();
@@ -226,6 +226,25 @@ final class Core implements AutoCloseable {
             failure = e;
             throw e;
         }
+    }
+
+    private void runAfterEvents() {
+        if (scheduler.runsAfterEvents()) {
+            try {
+                scheduler.runAfterEvents();
+            } catch (RuntimeException e) {
+                failure = e;
+                throw e;
+            }
+            events.drain();
+        }
+    }
+
+    private void completeTick() {
+        world.completeTick();
+        stepsRun++;
+        // Whatever changes before the next step has a mark of its own, which is how a history notices.
+        world.storage().clock().advanceMark();
     }
 
     private static String cause(Throwable failure) {

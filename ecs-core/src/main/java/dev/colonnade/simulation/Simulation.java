@@ -6,12 +6,9 @@ import dev.colonnade.ecs.Filter;
 import dev.colonnade.ecs.GameRandom;
 import dev.colonnade.ecs.Json;
 import dev.colonnade.ecs.Query;
-import dev.colonnade.ecs.SaveException;
 import dev.colonnade.ecs.SimulationView;
 import dev.colonnade.ecs.Spawn;
-import dev.colonnade.ecs.SystemException;
 import dev.colonnade.ecs.behavior.Behavior;
-import dev.colonnade.ecs.behavior.BehaviorException;
 import dev.colonnade.ecs.event.Emitter;
 import dev.colonnade.ecs.internal.behavior.OperationAccess;
 import dev.colonnade.ecs.internal.event.EventSink;
@@ -449,6 +446,12 @@ public final class Simulation implements SimulationView, AutoCloseable {
     public <T extends Record> T resource(Class<T> resource) {
         reading.check();
         return world.resources().get(resource);
+    }
+
+    /** Makes a resource's generated {@code View}, which reads its present value and allocates nothing. Keep it: it is valid as long as the simulation. */
+    public <T> T resourceView(Class<T> view) {
+        direct.check();
+        return world.resources().view(view);
     }
 
     public void setResource(Record value) {

@@ -26,6 +26,7 @@ public final class SimulationBuilder {
     private final List<Class<? extends Record>> components = new ArrayList<>();
     private final List<EventType> events = new ArrayList<>();
     private final List<SystemDeclaration> systems = new ArrayList<>();
+    private final List<Class<? extends Record>> resourceTypes = new ArrayList<>();
     private final List<Record> resources = new ArrayList<>();
     private final Map<Class<?>, Object> services = new HashMap<>();
     private final Map<Class<?>, Supplier<?>> ownServices = new LinkedHashMap<>();
@@ -48,6 +49,7 @@ public final class SimulationBuilder {
         copy.components.addAll(components);
         copy.events.addAll(events);
         copy.systems.addAll(systems);
+        copy.resourceTypes.addAll(resourceTypes);
         copy.resources.addAll(resources);
         copy.services.putAll(services);
         copy.ownServices.putAll(ownServices);
@@ -104,6 +106,12 @@ public final class SimulationBuilder {
     /** Sets a resource's first value. One that a system or behavior uses and that is not given here starts with its defaults. */
     public SimulationBuilder resource(Record value) {
         resources.add(value);
+        return this;
+    }
+
+    /** Gives the simulation a resource even if nothing in it uses one. It has its defaults, unless it is also given a value. */
+    public SimulationBuilder resource(Class<? extends Record> type) {
+        resourceTypes.add(type);
         return this;
     }
 
@@ -189,6 +197,7 @@ public final class SimulationBuilder {
         try {
             entityClasses.forEach(world.archetypes()::register);
             components.forEach(world.records()::declareAddable);
+            resourceTypes.forEach(world.resources()::declare);
             for (Record value : resources) {
                 world.resources().declare(value.getClass());
                 world.resources().set(value);

@@ -18,8 +18,9 @@ public record SystemModel(
         Timing timing) {
 
     /** The content of {@code @Schedule}, with full system names. */
-    public record Timing(List<String> after, List<String> before, boolean late, int every, boolean onDemand) {
-        public static final Timing DEFAULT = new Timing(List.of(), List.of(), false, 1, false);
-        static final Timing ON_DEMAND = new Timing(List.of(), List.of(), false, 1, true);
+    public record Timing(
+            List<String> after, List<String> before, boolean late, boolean afterEvents, int every, boolean onDemand) {
+        public static final Timing DEFAULT = new Timing(List.of(), List.of(), false, false, 1, false);
+        static final Timing ON_DEMAND = new Timing(List.of(), List.of(), false, false, 1, true);
     }
 }

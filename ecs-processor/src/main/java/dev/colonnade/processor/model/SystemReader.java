@@ -145,7 +145,10 @@ public final class SystemReader {
         boolean late = Marker.SCHEDULE.attribute(method, "late", Boolean.class).orElse(false);
         boolean onDemand =
                 Marker.SCHEDULE.attribute(method, "onDemand", Boolean.class).orElse(false);
-        var timing = new SystemModel.Timing(systemsNamed("after"), systemsNamed("before"), late, every, onDemand);
+        boolean afterEvents =
+                Marker.SCHEDULE.attribute(method, "afterEvents", Boolean.class).orElse(false);
+        var timing = new SystemModel.Timing(
+                systemsNamed("after"), systemsNamed("before"), late, afterEvents, every, onDemand);
         if (onDemand && !timing.equals(SystemModel.Timing.ON_DEMAND)) {
             throw refusal("runs on demand, so it has no place or interval in a step. Keep onDemand alone.");
         }

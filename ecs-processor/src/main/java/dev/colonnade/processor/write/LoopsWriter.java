@@ -58,11 +58,12 @@ final class LoopsWriter {
             return CodeBlock.of("$T.DEFAULT", type);
         }
         return CodeBlock.of(
-                "new $T($L, $L, $L, $L, $L)",
+                "new $T($L, $L, $L, $L, $L, $L)",
                 type,
                 Specs.strings(timing.after()),
                 Specs.strings(timing.before()),
                 timing.late(),
+                timing.afterEvents(),
                 timing.every(),
                 timing.onDemand());
     }

@@ -67,6 +67,10 @@ final class ScheduledSystem {
         return declaration.parallel();
     }
 
+    boolean isAfterEvents() {
+        return declaration.timing().afterEvents();
+    }
+
     boolean isOnDemand() {
         return declaration.timing().onDemand();
     }

@@ -18,6 +18,7 @@ public final class Scheduler implements AutoCloseable {
     private final ScheduledSystem[] byName;
     private final Map<String, Stage> stagesOfOne = new LinkedHashMap<>();
     private final Stage[] stages;
+    private final Stage[] stagesAfterEvents;
     private final CommandPlayer player;
     private final WorkerPool pool;
     private final Profiler profiler;
@@ -32,9 +33,8 @@ public final class Scheduler implements AutoCloseable {
             systems.put(declaration.name(), new ScheduledSystem(declaration, surroundings, scratch, profiler));
         }
         byName = new TreeMap<>(systems).values().toArray(ScheduledSystem[]::new);
-        List<ScheduledSystem> stepped =
-                systems.values().stream().filter(system -> !system.isOnDemand()).toList();
-        stages = Stage.plan(world, stepped).toArray(Stage[]::new);
+        stages = plan(false);
+        stagesAfterEvents = plan(true);
         player = new CommandPlayer(world, surroundings.events());
         pool = new WorkerPool(world.name(), environment.threads());
     }
@@ -42,6 +42,16 @@ public final class Scheduler implements AutoCloseable {
     /** Runs the systems that are due. */
     public void run() {
         for (Stage stage : stages) {
+            stage.run(pool, player, false);
+        }
+    }
+
+    public boolean runsAfterEvents() {
+        return stagesAfterEvents.length > 0;
+    }
+
+    public void runAfterEvents() {
+        for (Stage stage : stagesAfterEvents) {
             stage.run(pool, player, false);
         }
     }
@@ -115,5 +125,12 @@ public final class Scheduler implements AutoCloseable {
             throw new IllegalArgumentException(name + " is not among the systems " + systems.keySet());
         }
         return system;
+    }
+
+    private Stage[] plan(boolean afterEvents) {
+        List<ScheduledSystem> stepped = systems.values().stream()
+                .filter(system -> !system.isOnDemand() && system.isAfterEvents() == afterEvents)
+                .toList();
+        return Stage.plan(world, stepped).toArray(Stage[]::new);
     }
 }

@@ -15,7 +15,8 @@ public record SystemDeclaration(
         String name, boolean parallel, Filter filter, Timing timing, Function<SystemContext, SystemLoop> bind) {
 
     /** The content of {@link dev.colonnade.ecs.Schedule}, with full system names. */
-    public record Timing(List<String> after, List<String> before, boolean late, int every, boolean onDemand) {
-        public static final Timing DEFAULT = new Timing(List.of(), List.of(), false, 1, false);
+    public record Timing(
+            List<String> after, List<String> before, boolean late, boolean afterEvents, int every, boolean onDemand) {
+        public static final Timing DEFAULT = new Timing(List.of(), List.of(), false, false, 1, false);
     }
 }

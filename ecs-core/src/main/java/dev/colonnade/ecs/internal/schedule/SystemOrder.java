@@ -24,7 +24,9 @@ final class SystemOrder {
     static List<SystemDeclaration> of(List<SystemDeclaration> registered) {
         SystemOrder order = new SystemOrder();
         registered.stream()
-                .sorted(Comparator.comparing(system -> system.timing().late()))
+                .sorted(Comparator.comparing(
+                                (SystemDeclaration system) -> system.timing().afterEvents())
+                        .thenComparing(system -> system.timing().late()))
                 .forEach(order::register);
         for (SystemDeclaration system : registered) {
             system.timing().after().forEach(other -> order.require(order.named(other, system), system));
@@ -51,7 +53,12 @@ final class SystemOrder {
     }
 
     private void require(SystemDeclaration first, SystemDeclaration second) {
-        if (first.timing().late() && !second.timing().late()) {
+        if (first.timing().afterEvents() && !second.timing().afterEvents()) {
+            throw new IllegalArgumentException("%s runs after the step's events, so it cannot run before %s."
+                    .formatted(first.name(), second.name()));
+        } else if (first.timing().late()
+                && !second.timing().late()
+                && first.timing().afterEvents() == second.timing().afterEvents()) {
             throw new IllegalArgumentException("%s is late, so it cannot run before %s. Make both late, or neither."
                     .formatted(first.name(), second.name()));
         }

@@ -1,7 +1,9 @@
 package dev.colonnade.ecs.internal.world;
 
+import dev.colonnade.ecs.internal.type.GeneratedClasses;
 import dev.colonnade.storage.Storage;
 import dev.colonnade.storage.Table;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -54,6 +56,16 @@ public final class Resources {
     public <T extends Record> T get(Class<T> recordClass) {
         Entry entry = declared(recordClass);
         return recordClass.cast(entry.stored().read(entry.location()));
+    }
+
+    /** A generated view that reads a resource wherever a restore puts it. */
+    public <T> T view(Class<T> view) {
+        Entry entry = declared(GeneratedClasses.sourceOf(view, "View", "VIEW"));
+        Class<?> inPlace = Arrays.stream(entry.stored().type().getClass().getDeclaredClasses())
+                .filter(view::isAssignableFrom)
+                .findFirst()
+                .orElseThrow();
+        return view.cast(GeneratedClasses.create(inPlace, Binding.class, new Binding(entry.stored(), entry.place())));
     }
 
     public void set(Record value) {
