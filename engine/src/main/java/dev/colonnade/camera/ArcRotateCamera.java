@@ -46,6 +46,10 @@ public final class ArcRotateCamera extends ControlledCamera {
         target.set(x, y, z);
     }
 
+    public void setTarget(Vector3dc point) {
+        setTarget(point.x(), point.y(), point.z());
+    }
+
     public void setTarget(Vector3fc point) {
         setTarget(point.x(), point.y(), point.z());
     }

@@ -6,7 +6,6 @@ import dev.colonnade.render.Camera;
 import org.joml.Quaterniond;
 import org.joml.Quaternionf;
 import org.joml.Vector3d;
-import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
 /**
@@ -20,9 +19,9 @@ public abstract sealed class ControlledCamera implements CameraRig
 
     private final Vector3d eye = new Vector3d();
     private final Quaterniond facing = new Quaterniond();
-    private final Vector3f position = new Vector3f();
+    private final Vector3d eyeOfCamera = new Vector3d();
     private final Quaternionf rotation = new Quaternionf();
-    private Camera camera = new Camera(position, rotation, 0.8f, 1, 10_000);
+    private Camera camera = new Camera(eye, rotation, 0.8f, 1, 10_000);
     private boolean attachControl = true;
     private boolean mouseLook;
     private double sensitivity = 1;
@@ -50,10 +49,10 @@ public abstract sealed class ControlledCamera implements CameraRig
     /** The camera as it is now: the same object until something changes. */
     public final Camera camera() {
         place(eye, facing);
-        position.set(eye);
         rotation.set(facing);
-        if (!position.equals(camera.position()) || !rotation.equals(camera.rotation())) {
-            camera = new Camera(position, rotation, fov(), minZ(), maxZ());
+        if (!eye.equals(eyeOfCamera) || !rotation.equals(camera.rotation())) {
+            camera = new Camera(eye, rotation, fov(), minZ(), maxZ());
+            eyeOfCamera.set(eye);
         }
         return camera;
     }
@@ -139,7 +138,7 @@ public abstract sealed class ControlledCamera implements CameraRig
 
     private void setLens(float fov, float minZ, float maxZ) {
         if (fov != fov() || minZ != minZ() || maxZ != maxZ()) {
-            camera = new Camera(camera.position(), camera.rotation(), fov, minZ, maxZ);
+            camera = new Camera(eyeOfCamera, camera.rotation(), fov, minZ, maxZ);
         }
     }
 }

@@ -32,6 +32,10 @@ public sealed class FreeCamera extends ControlledCamera permits UniversalCamera 
         position.set(x, y, z);
     }
 
+    public final void setPosition(Vector3dc point) {
+        setPosition(point.x(), point.y(), point.z());
+    }
+
     public final void setPosition(Vector3fc point) {
         setPosition(point.x(), point.y(), point.z());
     }

@@ -9,12 +9,14 @@ import dev.colonnade.files.UserFolder;
 import dev.colonnade.input.InputRouter;
 import dev.colonnade.level.LevelManager;
 import dev.colonnade.observe.Observers;
+import dev.colonnade.render.Camera;
 import dev.colonnade.render.Renderer;
 import dev.colonnade.render.Window;
 import dev.colonnade.save.SaveManager;
 import dev.colonnade.scene.EntityMeshes;
 import dev.colonnade.scene.Pool;
 import dev.colonnade.scene.Scene;
+import dev.colonnade.scene.WorldTransforms;
 import dev.colonnade.simulation.EventBus;
 import dev.colonnade.simulation.Migrations;
 import dev.colonnade.simulation.Simulation;
@@ -71,10 +73,11 @@ public final class Engine implements ConsoleTarget, AutoCloseable {
             AssetRoots assets,
             @Nullable Renderer renderer,
             @Nullable Path folder,
-            Migrations migrations) {
+            Migrations migrations,
+            boolean largeWorld) {
         this.assets = new AssetManager(assets, bus, tasks);
         presentation = new Presentation(renderer, bus, input.devices());
-        simulations = new Simulations(first, bus, this.assets, input, presentation, lifecycle::checkThread);
+        simulations = new Simulations(first, largeWorld, bus, this.assets, input, presentation, lifecycle::checkThread);
         levels = new LevelManager(
                 new EngineLevelHost(first.copy(), bus, this.assets, simulations, stepper, tasks, lifecycle));
         String name = simulations.idle().name();
@@ -153,9 +156,10 @@ public final class Engine implements ConsoleTarget, AutoCloseable {
         return Optional.ofNullable(presentation.window());
     }
 
-    /** The scene's {@linkplain Scene#camera camera} and the size of the view, in the mouse's coordinates. It is a copy. */
+    /** The scene's {@linkplain Scene#camera camera}, measured as entities are, and the size of the view, in the mouse's coordinates. It is a copy. */
     public Viewport viewport() {
-        return new Viewport(scene().camera(), presentation.width(), presentation.height());
+        Camera local = simulation().service(WorldTransforms.class).origin().local(scene().camera());
+        return new Viewport(local, presentation.width(), presentation.height());
     }
 
     // Simulations

@@ -7,6 +7,7 @@ import dev.colonnade.render.RenderException;
 import dev.colonnade.render.RenderOptions;
 import dev.colonnade.render.Renderer;
 import dev.colonnade.render.WindowMode;
+import dev.colonnade.scene.LargeWorld;
 import dev.colonnade.simulation.Migrations;
 import dev.colonnade.simulation.SimulationBuilder;
 import java.nio.file.Files;
@@ -36,6 +37,7 @@ public final class EngineBuilder {
     private boolean hiDpi = true;
     private boolean validate;
     private boolean watch;
+    private boolean largeWorld;
     private double frameCap;
 
     EngineBuilder(SimulationBuilder simulation) {
@@ -125,6 +127,12 @@ public final class EngineBuilder {
         return this;
     }
 
+    /** Sets whether each simulation of the engine is a {@link LargeWorld}, whose origin follows the player. Off by default. */
+    public EngineBuilder largeWorldRendering(boolean enabled) {
+        largeWorld = enabled;
+        return this;
+    }
+
     /**
      * Opens an engine for the calling thread, which for a window must be the main thread. If that fails, nothing stays open.
      *
@@ -133,8 +141,8 @@ public final class EngineBuilder {
     public Engine open() {
         Renderer opened = renderer == null ? openRenderer() : renderer;
         try {
-            Engine engine =
-                    new Engine(simulation, assets == null ? defaultAssets() : assets, opened, userFolder, migrations);
+            Engine engine = new Engine(
+                    simulation, assets == null ? defaultAssets() : assets, opened, userFolder, migrations, largeWorld);
             engine.setFrameCap(frameCap);
             if (watch) {
                 engine.watchFiles();

@@ -4,6 +4,7 @@ import dev.colonnade.asset.cache.AssetManager;
 import dev.colonnade.ecs.event.Subscription;
 import dev.colonnade.input.InputRouter;
 import dev.colonnade.scene.EntityMeshes;
+import dev.colonnade.scene.LargeWorld;
 import dev.colonnade.scene.Scene;
 import dev.colonnade.simulation.EventBus;
 import dev.colonnade.simulation.Simulation;
@@ -16,6 +17,7 @@ import java.util.function.Consumer;
 final class Simulations implements AutoCloseable {
     final Callbacks<Consumer<Simulation>> afterBind;
 
+    private final boolean largeWorld;
     private final EventBus bus;
     private final AssetManager assets;
     private final InputRouter input;
@@ -30,11 +32,13 @@ final class Simulations implements AutoCloseable {
 
     Simulations(
             SimulationBuilder first,
+            boolean largeWorld,
             EventBus bus,
             AssetManager assets,
             InputRouter input,
             Presentation presentation,
             Runnable checkThread) {
+        this.largeWorld = largeWorld;
         this.bus = bus;
         this.assets = assets;
         this.input = input;
@@ -69,8 +73,8 @@ final class Simulations implements AutoCloseable {
 
     /** A copy of the builder with a new scene, the engine's services and its bus. */
     SimulationBuilder equip(SimulationBuilder description) {
-        return new Scene(assets)
-                .addTo(description)
+        SimulationBuilder builder = new Scene(assets).addTo(description);
+        return (largeWorld ? LargeWorld.addTo(builder) : builder)
                 .ownService(SpatialIndex.class, SpatialIndex::new)
                 .ownService(Picker.class, Picker::new)
                 .bus(bus);

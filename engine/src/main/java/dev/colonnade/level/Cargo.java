@@ -3,7 +3,10 @@ package dev.colonnade.level;
 import dev.colonnade.ecs.Entities;
 import dev.colonnade.level.node.Pose;
 import dev.colonnade.scene.AdoptedNode;
+import dev.colonnade.scene.Position;
+import dev.colonnade.scene.SceneEntity;
 import dev.colonnade.scene.Teleport;
+import dev.colonnade.scene.WorldOrigin;
 import dev.colonnade.scene.WorldTransforms;
 import dev.colonnade.simulation.Simulation;
 import dev.colonnade.yaml.Spelling;
@@ -15,6 +18,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.joml.Matrix4f;
+import org.joml.Vector3d;
 
 /** Moves what a {@link Transition} carries from the simulation that was running when it was asked for. */
 final class Cargo {
@@ -31,6 +35,10 @@ final class Cargo {
         if (!transition.passengers().isEmpty() && !running.equals(source)) {
             throw new IllegalStateException("The entities that were to be carried to '" + transition.level()
                     + "' belong to '" + source.name() + "', which an earlier request has left.");
+        }
+        if (transition.resources().contains(WorldOrigin.class)) {
+            throw new IllegalArgumentException("Each level has its own WorldOrigin, so it cannot be carried."
+                    + " Carried entities keep their absolute places without it.");
         }
         for (Class<? extends Record> resource : transition.resources()) {
             // It throws if there is no such resource.
@@ -70,11 +78,16 @@ final class Cargo {
             if (to.parentOf(copies[i]) == Entities.NONE || passengers.get(i).place() != null) {
                 standAlone(from, passengers.get(i).entity(), to, copies[i]);
             }
+            if (to.parentOf(copies[i]) == Entities.NONE) {
+                keepAbsolutePlaces(from.resource(WorldOrigin.class), to, copies[i]);
+            }
             String place = passengers.get(i).place();
             if (place != null) {
                 List<Pose> poses = places.computeIfAbsent(place, target::arrivals);
                 Pose pose = poses.get((arrived.merge(place, 1, Integer::sum) - 1) % poses.size());
-                setIfPresent(to, copies[i], pose.position());
+                Position at = pose.position();
+                setIfPresent(
+                        to, copies[i], isInScene(to, copies[i]) ? originOf(to).local(at.x(), at.y(), at.z()) : at);
                 setIfPresent(to, copies[i], pose.rotation());
             }
         }
@@ -116,6 +129,27 @@ final class Cargo {
             setIfPresent(simulation, entity, Teleport.NOW);
             Arrays.stream(simulation.childrenOf(entity)).forEach(family::push);
         }
+    }
+
+    /** Measures those of a family that have no parent in the scene from the origin of their new level. */
+    private static void keepAbsolutePlaces(WorldOrigin was, Simulation to, long root) {
+        Deque<Long> family = new ArrayDeque<>(List.of(root));
+        while (!was.equals(originOf(to)) && !family.isEmpty()) {
+            long entity = family.pop();
+            if (isInScene(to, entity) && !isInScene(to, to.parentOf(entity))) {
+                Vector3d at = was.absolute(to.get(entity, Position.class));
+                to.set(entity, originOf(to).local(at.x, at.y, at.z));
+            }
+            Arrays.stream(to.childrenOf(entity)).forEach(family::push);
+        }
+    }
+
+    private static boolean isInScene(Simulation simulation, long entity) {
+        return simulation.isAlive(entity) && SceneEntity.class.isAssignableFrom(simulation.classOf(entity));
+    }
+
+    private static WorldOrigin originOf(Simulation simulation) {
+        return simulation.resource(WorldOrigin.class);
     }
 
     private static void setIfPresent(Simulation simulation, long entity, Record value) {

@@ -11,6 +11,7 @@ import dev.colonnade.scene.Position;
 import dev.colonnade.scene.Rotation;
 import dev.colonnade.scene.Scale;
 import dev.colonnade.scene.SceneEntity;
+import dev.colonnade.scene.WorldOrigin;
 import dev.colonnade.simulation.Simulation;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -79,15 +80,17 @@ final class MarkerSpawner {
 
     private void spawnAt(Marker point) {
         Blueprint blueprint = blueprintOf(point);
-        Map<String, Object> state =
-                placedAt(point.node().position(), point.node().rotation());
+        Map<String, Object> state = placedAt(
+                point.node().position(),
+                point.node().rotation(),
+                SceneEntity.class.isAssignableFrom(blueprint.entityClass()));
         state.keySet().removeIf(field -> !blueprint.hasField(field));
         spawned.add(new MarkerEntities.Entry(point.key(), blueprint.spawn(simulation, state)));
     }
 
     private void adopt(Marker marker, Scenery.Adoption adoption, Map<SceneNode, Long> adopters) {
         Map<String, Object> state =
-                placedAt(adoption.pose().position(), adoption.pose().rotation());
+                placedAt(adoption.pose().position(), adoption.pose().rotation(), adoption.parent() == null);
         Scale scale = adoption.pose().scale();
         state.put("scale", Map.of("x", scale.x(), "y", scale.y(), "z", scale.z()));
         if (!adoption.visible()) {
@@ -111,7 +114,9 @@ final class MarkerSpawner {
         return Objects.requireNonNull(blueprints.get(marker.definition()));
     }
 
-    private static Map<String, Object> placedAt(Position at, Rotation turn) {
+    private Map<String, Object> placedAt(Position given, Rotation turn, boolean fromOrigin) {
+        Position at =
+                fromOrigin ? simulation.resource(WorldOrigin.class).local(given.x(), given.y(), given.z()) : given;
         Map<String, Object> state = new HashMap<>();
         state.put("position", Map.of("x", at.x(), "y", at.y(), "z", at.z()));
         state.put("rotation", Map.of("x", turn.x(), "y", turn.y(), "z", turn.z(), "w", turn.w()));

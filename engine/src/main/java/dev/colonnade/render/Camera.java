@@ -2,6 +2,7 @@ package dev.colonnade.render;
 
 import org.joml.Quaternionf;
 import org.joml.Quaternionfc;
+import org.joml.Vector3dc;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
@@ -11,8 +12,10 @@ import org.joml.Vector3fc;
  * @param fovY the vertical field of view, in radians
  * @param near the distance to the nearest thing drawn, in metres
  * @param far the distance to the farthest thing drawn, in metres; may be infinite
+ * @param remainder what rounding the position to floats has lost, which counts far out in a large world
  */
-public record Camera(Vector3fc position, Quaternionfc rotation, float fovY, float near, float far) {
+public record Camera(
+        Vector3fc position, Quaternionfc rotation, float fovY, float near, float far, Vector3fc remainder) {
     public Camera {
         if (!(fovY > 0 && fovY < Math.PI)) {
             throw new IllegalArgumentException("The field of view must be between 0 and pi radians, not " + fovY);
@@ -20,12 +23,28 @@ public record Camera(Vector3fc position, Quaternionfc rotation, float fovY, floa
         if (!(near > 0 && near < far)) {
             throw new IllegalArgumentException("A camera needs 0 < near < far, not near " + near + " and far " + far);
         }
-        if (!position.isFinite() || !(rotation.lengthSquared() > 0 && rotation.isFinite())) {
+        if (!position.isFinite() || !remainder.isFinite() || !(rotation.lengthSquared() > 0 && rotation.isFinite())) {
             throw new IllegalArgumentException(
                     "A camera needs a finite position and rotation, not " + position + " and " + rotation);
         }
         position = new Vector3f(position);
         rotation = new Quaternionf(rotation);
+        remainder = new Vector3f(remainder);
+    }
+
+    public Camera(Vector3fc position, Quaternionfc rotation, float fovY, float near, float far) {
+        this(position, rotation, fovY, near, far, new Vector3f());
+    }
+
+    /** A camera whose position stays precise however far out it is. */
+    public Camera(Vector3dc eye, Quaternionfc rotation, float fovY, float near, float far) {
+        this(
+                new Vector3f().set(eye),
+                rotation,
+                fovY,
+                near,
+                far,
+                new Vector3f(remainderOf(eye.x()), remainderOf(eye.y()), remainderOf(eye.z())));
     }
 
     /** A camera at {@code eye} that faces {@code target}, with an ordinary lens and no far limit. */
@@ -34,5 +53,9 @@ public record Camera(Vector3fc position, Quaternionfc rotation, float fovY, floa
         float yaw = (float) Math.atan2(0.0 - forward.x, 0.0 - forward.z);
         float pitch = (float) Math.atan2(forward.y, Math.hypot(forward.x, forward.z));
         return new Camera(eye, new Quaternionf().rotationY(yaw).rotateX(pitch), 0.8f, 0.1f, Float.POSITIVE_INFINITY);
+    }
+
+    private static float remainderOf(double coordinate) {
+        return (float) (coordinate - (float) coordinate);
     }
 }

@@ -17,17 +17,34 @@ final class PlacedBlock implements InstanceBlock {
     private final MemorySegment transformsView = transforms.asReadOnly();
     private final MemorySegment meshIndicesView = meshIndices.asReadOnly();
     private final @Nullable DetailSwitch[] switches = new DetailSwitch[ROWS];
+    /** The translations as they were given, row by row, so that shifts add up to no error. */
+    private final float[] absolute = new float[3 * ROWS];
+
+    private WorldOrigin origin = WorldOrigin.ZERO;
+    private long originsRevision;
     private boolean anySwitches;
     private int count;
 
     void add(int meshIndex, @Nullable DetailSwitch detail, Matrix4fc world) {
         switches[count] = detail;
         anySwitches |= detail != null;
-        for (int column = 0; column < TRANSFORM_COLUMNS; column++) {
-            long offset = (long) column * COLUMN_STRIDE_BYTES + (long) count * Float.BYTES;
-            transforms.set(JAVA_FLOAT, offset, world.get(column / 3, column % 3));
+        for (int column = 0; column < AXIS_COLUMNS; column++) {
+            set(column, count, world.get(column / 3, column % 3));
         }
+        for (int axis = 0; axis < 3; axis++) {
+            absolute[3 * count + axis] = world.get(3, axis);
+        }
+        translate(count);
         meshIndices.setAtIndex(JAVA_INT, count++, meshIndex);
+    }
+
+    void measureFrom(WorldOrigin now) {
+        if (!now.equals(origin)) {
+            origin = now;
+            for (int row = 0; row < count; row++) {
+                translate(row);
+            }
+        }
     }
 
     void pickDetail(Vector3fc eye) {
@@ -66,6 +83,17 @@ final class PlacedBlock implements InstanceBlock {
 
     @Override
     public long originsRevision() {
-        return count;
+        return originsRevision;
+    }
+
+    private void translate(int row) {
+        set(AXIS_COLUMNS, row, (float) (absolute[3 * row] - origin.x()));
+        set(AXIS_COLUMNS + 1, row, (float) (absolute[3 * row + 1] - origin.y()));
+        set(AXIS_COLUMNS + 2, row, (float) (absolute[3 * row + 2] - origin.z()));
+        originsRevision++;
+    }
+
+    private void set(int column, int row, float value) {
+        transforms.set(JAVA_FLOAT, (long) column * COLUMN_STRIDE_BYTES + (long) row * Float.BYTES, value);
     }
 }

@@ -18,7 +18,7 @@ final class PlacedMeshes {
         this.meshes = meshes;
     }
 
-    void addBlocksTo(List<InstanceBlock> instances, Vector3fc eye) {
+    void addBlocksTo(List<InstanceBlock> instances, WorldOrigin origin, Vector3fc eye) {
         for (; gathered < placements.size(); gathered++) {
             if (gathered % InstanceBlock.ROWS == 0) {
                 blocks.add(new PlacedBlock());
@@ -28,6 +28,7 @@ final class PlacedMeshes {
             blocks.getLast().add(meshes.keep(levels.meshes().getFirst()), meshes.switchOf(levels), placement.world());
         }
         for (int i = 0; i < blocks.size(); i++) {
+            blocks.get(i).measureFrom(origin);
             blocks.get(i).pickDetail(eye);
             instances.add(blocks.get(i));
         }

@@ -27,8 +27,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * How a simulation looks: the camera, the lights, the mesh of each entity class, and the meshes that stand still. None
- * of it is simulation state. Only the classes' meshes can affect a game, and only one whose logic picks or reads them. Use
- * it on the simulation's thread.
+ * of it is simulation state. Only the classes' meshes can affect a game, and only one whose logic picks or reads them. Its
+ * coordinates are {@linkplain WorldOrigin absolute}. Use it on the simulation's thread.
  */
 public final class Scene {
     /** A white sun from above and behind the default camera. */
@@ -73,12 +73,13 @@ public final class Scene {
 
     /**
      * A copy of the builder whose simulations have this scene, with {@link WorldTransforms} and {@link EntityMeshes} as
-     * services. That leaves their state hashes as they are. An engine does it for its own simulations.
+     * services and {@link WorldOrigin} as a resource. An engine does it for its own simulations.
      */
     public SimulationBuilder addTo(SimulationBuilder simulation) {
         return simulation
                 .copy()
-                .components(AdoptedNode.class)
+                .components(AdoptedNode.class, OriginFocus.class)
+                .resource(WorldOrigin.class)
                 .systems(SceneTransforms.class)
                 .ownService(WorldTransforms.class, WorldTransforms::new)
                 .ownService(EntityMeshes.class, () -> new EntityMeshes(this));
@@ -164,7 +165,7 @@ public final class Scene {
         return lineSources.remove(source);
     }
 
-    /** The camera that was set, or a rig's as of the last frame. */
+    /** The camera that was set, or a rig's as of the last frame. To pick with it in a large world, make it {@linkplain WorldOrigin#local(Camera) local}. */
     public Camera camera() {
         return camera;
     }

@@ -20,6 +20,8 @@ import java.util.function.Consumer;
 public final class SceneFrames {
     private final Scene scene;
     private final EntityMeshes meshes;
+    private final WorldTransforms transforms;
+    private final LocalView view;
     private final Chunks chunks;
     private final Consumer<ChunkView> collector = this::collect;
     private final List<ChunkBlock> chunkBlocks = new ArrayList<>();
@@ -34,7 +36,9 @@ public final class SceneFrames {
         scene = Scene.of(simulation);
         meshes = simulation.service(EntityMeshes.class);
         chunks = simulation.chunks(Filter.with(SceneEntity.class));
-        simulation.service(WorldTransforms.class).interpolate();
+        view = new LocalView(scene);
+        transforms = simulation.service(WorldTransforms.class);
+        transforms.interpolate();
     }
 
     /** Waits for the meshes of the present entities, which a frame otherwise leaves out until they have loaded. */
@@ -51,7 +55,9 @@ public final class SceneFrames {
     public Frame frame(float interpolation) {
         meshes.update();
         instances.clear();
-        meshes.placed().addBlocksTo(instances, scene.camera().position());
+        view.update(transforms.origin());
+        meshes.placed()
+                .addBlocksTo(instances, transforms.origin(), view.camera().position());
         chunkBlocksInUse = 0;
         chunks.forEach(collector);
         frame.interpolation = interpolation;
@@ -69,7 +75,7 @@ public final class SceneFrames {
         if (claims.isBlank()) {
             return;
         }
-        claims.pickDetail(chunk, scene.camera().position());
+        claims.pickDetail(chunk, view.camera().position());
         if (chunkBlocksInUse == chunkBlocks.size()) {
             chunkBlocks.add(new ChunkBlock());
         }
@@ -84,12 +90,12 @@ public final class SceneFrames {
 
         @Override
         public Camera camera() {
-            return scene.camera();
+            return view.camera();
         }
 
         @Override
         public List<Light> lights() {
-            return scene.lights();
+            return view.lights();
         }
 
         @Override

@@ -7,10 +7,11 @@ import dev.colonnade.simulation.Simulation;
 import dev.colonnade.simulation.SimulationService;
 import java.util.function.Consumer;
 import org.joml.Matrix4f;
+import org.joml.Vector3d;
 import org.joml.Vector3f;
 
 /**
- * Where scene entities are once their parents are counted in. Any system or behavior may take it as {@code @Reads}, and
+ * Where scene entities are once their parents are counted in, measured from the {@link WorldOrigin}. Any system or behavior may take it as {@code @Reads}, and
  * gets the transforms as they were when the step began; between steps it gives the present ones. They are computed only
  * for what changed, and not at all while nothing draws or asks.
  */
@@ -22,13 +23,16 @@ public final class WorldTransforms implements SimulationService {
             Hierarchy hierarchy,
             WorldTransformLookup current,
             PreviousTransformLookup previous,
-            PresenceLookup presence) {}
+            PresenceLookup presence,
+            WorldOriginView origin) {}
 
     private final Consumer<ChunkView> noteChanged = this::noteChanged;
 
     @SuppressWarnings("NullAway.Init") // The simulation opens it before anyone can reach it.
     private Parts parts;
 
+    private final Vector3f drawn = new Vector3f();
+    private WorldOrigin origin = WorldOrigin.ZERO;
     private boolean usedInSteps;
     private boolean interpolated;
     private boolean anyChanged;
@@ -76,7 +80,7 @@ public final class WorldTransforms implements SimulationService {
     }
 
     /**
-     * Like {@link #position}, for where a frame draws the entity: what a camera should follow.
+     * Like {@link #position}, for where a frame draws the entity.
      *
      * @param interpolation from the step before the latest (0) to the latest (1)
      * @throws IllegalStateException inside a step, whose result must not depend on what is drawn
@@ -97,8 +101,29 @@ public final class WorldTransforms implements SimulationService {
         return result;
     }
 
+    /** Like {@link #drawnPosition}, in {@linkplain WorldOrigin absolute} coordinates: what a camera should follow. */
+    public Vector3d drawnAbsolute(long entity, float interpolation, Vector3d result) {
+        result.set(drawnPosition(entity, interpolation, drawn));
+        return result.add(parts.origin.x(), parts.origin.y(), parts.origin.z());
+    }
+
+    /** The simulation's resource as it is now. It makes no garbage until that changes. */
+    public WorldOrigin origin() {
+        WorldOriginView now = parts.origin;
+        WorldOrigin known = origin;
+        if (known.x() != now.x() || known.y() != now.y() || known.z() != now.z()) {
+            known = now.get();
+            origin = known;
+        }
+        return known;
+    }
+
     /** A new reader of all the transforms in bulk, for an index or another renderer. */
     public SceneReader reader() {
+        if (parts == null) {
+            throw new IllegalStateException(
+                    "A service that reads the scene must be added to the builder after the scene.");
+        }
         return new SceneReader(parts.simulation);
     }
 
@@ -113,7 +138,8 @@ public final class WorldTransforms implements SimulationService {
                 new Hierarchy(simulation),
                 simulation.access(WorldTransformLookup.class),
                 simulation.access(PreviousTransformLookup.class),
-                simulation.access(PresenceLookup.class));
+                simulation.access(PresenceLookup.class),
+                simulation.resourceView(WorldOriginView.class));
     }
 
     @Override

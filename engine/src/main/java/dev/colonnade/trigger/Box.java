@@ -2,6 +2,7 @@ package dev.colonnade.trigger;
 
 import dev.colonnade.mesh.Bounds;
 import dev.colonnade.render.InstanceBlock;
+import dev.colonnade.scene.WorldOrigin;
 
 /** A box under any affine transform. It is reused, so that testing makes no garbage. */
 final class Box {
@@ -12,10 +13,13 @@ final class Box {
     /** Half the size of the box around this one that is square to the world. */
     private final double[] reach = new double[3];
 
-    /** {@code transform} is the three axes and then the origin. */
-    void set(Bounds box, float[] transform) {
+    /** {@code transform} is the three axes and then the translation from {@code origin}. The box itself is absolute. */
+    void set(Bounds box, float[] transform, WorldOrigin origin) {
+        middle[0] = origin.x();
+        middle[1] = origin.y();
+        middle[2] = origin.z();
         for (int axis = 0; axis < 3; axis++) {
-            middle[axis] = transform[InstanceBlock.AXIS_COLUMNS + axis];
+            middle[axis] += transform[InstanceBlock.AXIS_COLUMNS + axis];
             reach[axis] = 0;
         }
         for (int own = 0; own < 3; own++) {

@@ -7,6 +7,7 @@ import dev.colonnade.render.InstanceBlock;
 import dev.colonnade.scene.Scene;
 import dev.colonnade.scene.SceneChunk;
 import dev.colonnade.scene.SceneReader;
+import dev.colonnade.scene.WorldOrigin;
 import dev.colonnade.scene.WorldTransforms;
 import dev.colonnade.simulation.Simulation;
 import dev.colonnade.simulation.SimulationBuilder;
@@ -32,6 +33,7 @@ public final class Triggers implements SimulationService {
     @SuppressWarnings("NullAway.Init") // The simulation opens it before anyone can reach it.
     private Parts parts;
 
+    private WorldOrigin origin = WorldOrigin.ZERO;
     private boolean stale;
 
     private Triggers() {}
@@ -54,8 +56,9 @@ public final class Triggers implements SimulationService {
 
     @Override
     public void beforeStep() {
-        if (!zones.isEmpty() && (stale || parts.reader.hasChanged())) {
+        if (!zones.isEmpty() && (stale || parts.reader.hasChanged() || !origin.equals(parts.transforms.origin()))) {
             stale = true;
+            origin = parts.transforms.origin();
             zones.update(parts.carriers, parts.transforms);
             touches.clear();
             parts.reader.forEach(test);
@@ -78,7 +81,7 @@ public final class Triggers implements SimulationService {
                 long offset = (long) column * InstanceBlock.COLUMN_STRIDE_BYTES + (long) row * Float.BYTES;
                 transform[column] = transforms.get(JAVA_FLOAT, offset);
             }
-            box.set(bounds, transform);
+            box.set(bounds, transform, origin);
             if (box.isFinite()) {
                 zones.find(box, chunk.entity(row), touches);
             }

@@ -4,6 +4,7 @@ import dev.colonnade.ecs.Entities;
 import dev.colonnade.ecs.GameRandom;
 import dev.colonnade.render.InstanceBlock;
 import dev.colonnade.scene.AdoptedNode;
+import dev.colonnade.scene.WorldOrigin;
 import dev.colonnade.scene.WorldTransforms;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -46,11 +47,11 @@ final class Zones {
             this.trigger = trigger;
         }
 
-        void moveTo(Matrix4fc world) {
+        void moveTo(Matrix4fc world, WorldOrigin origin) {
             for (int i = 0; i < transform.length; i++) {
                 transform[i] = world.get(i / 3, i % 3);
             }
-            box.set(zone.box(), transform);
+            box.set(zone.box(), transform, origin);
             present = box.isFinite();
         }
 
@@ -75,7 +76,7 @@ final class Zones {
         Placed placed = new Placed(zone, triggers.computeIfAbsent(zone.trigger(), Trigger::new));
         sorted.add(placed);
         if (zone.carrier().equals(AdoptedNode.NONE)) {
-            placed.moveTo(zone.transform());
+            placed.moveTo(zone.transform(), WorldOrigin.ZERO);
         } else {
             carried.add(placed);
         }
@@ -91,7 +92,8 @@ final class Zones {
             placed.carrier = carriers.of(placed.zone.carrier());
             placed.present = false;
             if (placed.carrier != Entities.NONE) {
-                placed.moveTo(transforms.matrix(placed.carrier, world).mul(placed.zone.transform()));
+                placed.moveTo(
+                        transforms.matrix(placed.carrier, world).mul(placed.zone.transform()), transforms.origin());
             }
         }
         if (!isSorted()) {

@@ -67,8 +67,9 @@ class EngineTest {
     }
 
     @Test
-    void drawingLeavesTheStateAsInABareSimulation() {
-        try (Simulation bare = game.build()) {
+    void drawingLeavesTheStateAsInASimulationThatHasNoFrames() {
+        try (Engine blind = Engine.builder(game).display(Display.NONE).open()) {
+            Simulation bare = blind.simulation();
             bare.spawnMany(Mote.class, 3000);
             bare.advance(1.1);
             engine.simulation().spawnMany(Mote.class, 3000);

@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 import dev.colonnade.scene.Position;
 import dev.colonnade.scene.Rotation;
 import dev.colonnade.scene.Scale;
+import dev.colonnade.scene.WorldOrigin;
 import dev.colonnade.simulation.Simulation;
 import java.util.Arrays;
 import java.util.List;
@@ -64,6 +65,25 @@ class CarryTest extends LevelFixture {
         long arrived = game.all(Playground.Hero.class)[0];
         assertThat(simulation().get(arrived, Position.class)).isEqualTo(new Position(12, 0, 0));
         assertThat(simulation().get(arrived, Scale.class)).isEqualTo(new Scale(2, 2, 2));
+    }
+
+    @Test
+    void spawnsAndArrivalsKeepTheirAbsolutePlacesBetweenLevelsWithOtherOrigins() {
+        home.setResource(new WorldOrigin(2048, 0, 0));
+        long gate = home.spawn(Playground.Gate.class, new Position(3, 0, 0));
+        home.setParent(home.spawn(Playground.Gate.class, new Position(1, 0, 0)), gate);
+        levels.beforeBuild(level -> level.simulation().setResource(new WorldOrigin(512, 0, 0)));
+
+        game.go(Transition.to("B").carry(gate).carry(hero, "Back door"));
+
+        assertThat(game.drawnAlongX()).containsExactly(-512.5f, -510.5f, 1538.5f, 1539.5f);
+    }
+
+    @Test
+    void theOriginItselfCannotBeCarried() {
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> game.go(Transition.to("B").carry(WorldOrigin.class)))
+                .withMessageContaining("its own WorldOrigin");
     }
 
     @Test
