@@ -12,6 +12,8 @@ import dev.colonnade.scene.Vector3;
 public final class CollisionEvents {
 
     /**
+     * They have come to touch.
+     *
      * @param other {@link Entities#NONE} for a collider that is no entity
      * @param otherID the other's ID, or the name of such a collider
      * @param point where they touch, in the world

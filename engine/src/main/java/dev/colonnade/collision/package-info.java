@@ -1,4 +1,4 @@
-/** What bodies and hitboxes share: layers, masks and the events that tell of a collision. */
+/** Hitboxes, which collide without physics, and what they share with bodies: layers, masks and the events of a collision. */
 @NullMarked
 package dev.colonnade.collision;
 

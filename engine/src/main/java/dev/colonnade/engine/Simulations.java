@@ -1,6 +1,7 @@
 package dev.colonnade.engine;
 
 import dev.colonnade.asset.cache.AssetManager;
+import dev.colonnade.collision.Hitboxes;
 import dev.colonnade.ecs.event.Subscription;
 import dev.colonnade.input.InputRouter;
 import dev.colonnade.scene.EntityMeshes;
@@ -73,7 +74,7 @@ final class Simulations implements AutoCloseable {
 
     /** A copy of the builder with a new scene, the engine's services and its bus. */
     SimulationBuilder equip(SimulationBuilder description) {
-        SimulationBuilder builder = new Scene(assets).addTo(description);
+        SimulationBuilder builder = Hitboxes.addTo(new Scene(assets).addTo(description));
         return (largeWorld ? LargeWorld.addTo(builder) : builder)
                 .ownService(SpatialIndex.class, SpatialIndex::new)
                 .ownService(Picker.class, Picker::new)
