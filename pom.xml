@@ -17,6 +17,7 @@
     <module>ecs-core</module>
     <module>engine</module>
     <module>render-vulkan</module>
+    <module>physics-native</module>
     <module>samples</module>
     <module>benchmarks</module>
   </modules>
@@ -60,6 +61,11 @@
       <dependency>
         <groupId>dev.colonnade</groupId>
         <artifactId>colonnade-render-vulkan</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.colonnade</groupId>
+        <artifactId>colonnade-physics-native</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

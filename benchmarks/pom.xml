@@ -29,6 +29,10 @@
     </dependency>
     <dependency>
       <groupId>dev.colonnade</groupId>
+      <artifactId>colonnade-physics-native</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.colonnade</groupId>
       <artifactId>colonnade-ecs-processor</artifactId>
       <scope>provided</scope>
     </dependency>

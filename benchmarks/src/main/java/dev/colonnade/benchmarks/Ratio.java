@@ -50,6 +50,7 @@ record Ratio(String name, double floor, Case ours, List<Case> baselines, List<Ca
             against("snapshot.restore.1m.copy", 0.5, new Case("transfer", "restore", LARGE), "copy"),
             against("render.100k.copy", 0.25, new Case("frame", "colonnade", SMALL), "copy"),
             against("render.100k.jme", 10, new Case("frame", "colonnade", SMALL), "jme"),
+            against("physics.10k.jolt", 0.85, new Case("solve", "colonnade", 10_000), "jolt"),
             new Ratio(
                     "input.scale",
                     0.5,

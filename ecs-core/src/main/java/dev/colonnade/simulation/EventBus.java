@@ -50,11 +50,7 @@ public final class EventBus extends BusOwner {
 
     /** Subscribes to the broadcasts of one type of event, named by its generated view. */
     public <V extends EventView> Subscription on(Class<V> view, Consumer<? super V> handler) {
-        EventType type = EventType.of(GeneratedClasses.sourceOf(view, "View of an event", "EVENT_VIEW"));
-        bus.declare(type);
-        @SuppressWarnings("unchecked") // The name is that type's alone on this bus, so its events come in this view.
-        Consumer<EventView> widened = (Consumer<EventView>) handler;
-        return bus.subscribe(new EventPattern(type.name()), false, widened);
+        return subscribe(view, false, handler);
     }
 
     /**
@@ -68,6 +64,11 @@ public final class EventBus extends BusOwner {
     /** Like {@link #on(String, Consumer)}, but also hears the events that are sent to one entity. It is for logs and tools. */
     public Subscription trace(String pattern, Consumer<? super EventView> handler) {
         return bus.subscribe(new EventPattern(pattern), true, handler);
+    }
+
+    /** Like {@link #on(Class, Consumer)}, but also hears the events that are sent to one entity, as collisions are. */
+    public <V extends EventView> Subscription trace(Class<V> view, Consumer<? super V> handler) {
+        return subscribe(view, true, handler);
     }
 
     /**
@@ -100,5 +101,14 @@ public final class EventBus extends BusOwner {
 
     static EventType typeOf(Class<? extends Emitter> emitter) {
         return EventType.of(GeneratedClasses.sourceOf(emitter, "Emitter", "EMITTER"));
+    }
+
+    private <V extends EventView> Subscription subscribe(
+            Class<V> view, boolean targetedToo, Consumer<? super V> handler) {
+        EventType type = EventType.of(GeneratedClasses.sourceOf(view, "View of an event", "EVENT_VIEW"));
+        bus.declare(type);
+        @SuppressWarnings("unchecked") // The name is that type's alone on this bus, so its events come in this view.
+        Consumer<EventView> widened = (Consumer<EventView>) handler;
+        return bus.subscribe(new EventPattern(type.name()), targetedToo, widened);
     }
 }

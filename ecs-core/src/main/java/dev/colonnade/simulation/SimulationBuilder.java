@@ -15,6 +15,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Describes a {@link Simulation}. One builder can build any number, which share nothing but what it is given. */
@@ -27,6 +28,7 @@ public final class SimulationBuilder {
     private final List<EventType> events = new ArrayList<>();
     private final List<SystemDeclaration> systems = new ArrayList<>();
     private final List<Class<? extends Record>> resourceTypes = new ArrayList<>();
+    private final List<SystemDeclaration> lastSystems = new ArrayList<>();
     private final List<Record> resources = new ArrayList<>();
     private final Map<Class<?>, Object> services = new HashMap<>();
     private final Map<Class<?>, Supplier<?>> ownServices = new LinkedHashMap<>();
@@ -50,6 +52,7 @@ public final class SimulationBuilder {
         copy.events.addAll(events);
         copy.systems.addAll(systems);
         copy.resourceTypes.addAll(resourceTypes);
+        copy.lastSystems.addAll(lastSystems);
         copy.resources.addAll(resources);
         copy.services.putAll(services);
         copy.ownServices.putAll(ownServices);
@@ -100,6 +103,12 @@ public final class SimulationBuilder {
         for (Class<?> systemsClass : classes) {
             systems.addAll(SystemCatalog.of(systemsClass).systems());
         }
+        return this;
+    }
+
+    /** Adds systems that come after those of {@link #systems}, whenever those are added, as an engine's physics does. */
+    public SimulationBuilder systemsLast(Class<?> systemsClass) {
+        lastSystems.addAll(SystemCatalog.of(systemsClass).systems());
         return this;
     }
 
@@ -206,7 +215,9 @@ public final class SimulationBuilder {
             ownServices.forEach((type, factory) -> all.put(type, factory.get()));
             StepActions.addTo(all);
             var environment = new Environment(world, all, stepSeconds, threads, simd && Simd.isAvailable());
-            built = new Simulation(copy(), environment, systems, bus, new FixedStep(stepSeconds, maxCatchUpSteps));
+            List<SystemDeclaration> ordered =
+                    Stream.concat(systems.stream(), lastSystems.stream()).toList();
+            built = new Simulation(copy(), environment, ordered, bus, new FixedStep(stepSeconds, maxCatchUpSteps));
         } catch (RuntimeException | Error e) {
             world.close();
             throw e;

@@ -13,7 +13,7 @@ public interface SimulationService {
      */
     void open(Simulation simulation, boolean usedInSteps);
 
-    /** Called before each step, replayed ones included. */
+    /** Called before each step, replayed ones included. State that it writes counts as written by that step. */
     default void beforeStep() {}
 
     /** Called after each step that succeeds, and after each restore. */

@@ -74,10 +74,10 @@ public final class Engine implements ConsoleTarget, AutoCloseable {
             @Nullable Renderer renderer,
             @Nullable Path folder,
             Migrations migrations,
-            boolean largeWorld) {
+            Equipment equipment) {
         this.assets = new AssetManager(assets, bus, tasks);
         presentation = new Presentation(renderer, bus, input.devices());
-        simulations = new Simulations(first, largeWorld, bus, this.assets, input, presentation, lifecycle::checkThread);
+        simulations = new Simulations(first, equipment, bus, this.assets, input, presentation, lifecycle::checkThread);
         levels = new LevelManager(
                 new EngineLevelHost(first.copy(), bus, this.assets, simulations, stepper, tasks, lifecycle));
         String name = simulations.idle().name();

@@ -2,6 +2,7 @@ package dev.colonnade.engine;
 
 import dev.colonnade.asset.AssetRoots;
 import dev.colonnade.files.UserFolder;
+import dev.colonnade.physics.PhysicsLimits;
 import dev.colonnade.render.RenderBackend;
 import dev.colonnade.render.RenderException;
 import dev.colonnade.render.RenderOptions;
@@ -29,6 +30,7 @@ public final class EngineBuilder {
     private @Nullable AssetRoots assets;
     private @Nullable Path userFolder;
     private Migrations migrations = Migrations.NONE;
+    private PhysicsLimits physicsLimits = PhysicsLimits.DEFAULTS;
     private String title = "Colonnade";
     private int width = 1280;
     private int height = 720;
@@ -71,6 +73,12 @@ public final class EngineBuilder {
     /** Sets the version of the game's saves, and how older ones are brought up to it. */
     public EngineBuilder migrations(Migrations all) {
         migrations = all;
+        return this;
+    }
+
+    /** Sets how much the physics of each simulation can hold. */
+    public EngineBuilder physicsLimits(PhysicsLimits limits) {
+        physicsLimits = limits;
         return this;
     }
 
@@ -142,7 +150,12 @@ public final class EngineBuilder {
         Renderer opened = renderer == null ? openRenderer() : renderer;
         try {
             Engine engine = new Engine(
-                    simulation, assets == null ? defaultAssets() : assets, opened, userFolder, migrations, largeWorld);
+                    simulation,
+                    assets == null ? defaultAssets() : assets,
+                    opened,
+                    userFolder,
+                    migrations,
+                    new Equipment(largeWorld, physicsLimits));
             engine.setFrameCap(frameCap);
             if (watch) {
                 engine.watchFiles();

@@ -1,24 +1,20 @@
 package dev.colonnade.engine;
 
 import dev.colonnade.asset.cache.AssetManager;
-import dev.colonnade.collision.Hitboxes;
 import dev.colonnade.ecs.event.Subscription;
 import dev.colonnade.input.InputRouter;
 import dev.colonnade.scene.EntityMeshes;
-import dev.colonnade.scene.LargeWorld;
 import dev.colonnade.scene.Scene;
 import dev.colonnade.simulation.EventBus;
 import dev.colonnade.simulation.Simulation;
 import dev.colonnade.simulation.SimulationBuilder;
-import dev.colonnade.spatial.Picker;
-import dev.colonnade.spatial.SpatialIndex;
 import java.util.function.Consumer;
 
 /** Builds an engine's simulations, and binds one at a time to its bus, input and renderer. */
 final class Simulations implements AutoCloseable {
     final Callbacks<Consumer<Simulation>> afterBind;
 
-    private final boolean largeWorld;
+    private final Equipment equipment;
     private final EventBus bus;
     private final AssetManager assets;
     private final InputRouter input;
@@ -33,13 +29,13 @@ final class Simulations implements AutoCloseable {
 
     Simulations(
             SimulationBuilder first,
-            boolean largeWorld,
+            Equipment equipment,
             EventBus bus,
             AssetManager assets,
             InputRouter input,
             Presentation presentation,
             Runnable checkThread) {
-        this.largeWorld = largeWorld;
+        this.equipment = equipment;
         this.bus = bus;
         this.assets = assets;
         this.input = input;
@@ -74,11 +70,7 @@ final class Simulations implements AutoCloseable {
 
     /** A copy of the builder with a new scene, the engine's services and its bus. */
     SimulationBuilder equip(SimulationBuilder description) {
-        SimulationBuilder builder = Hitboxes.addTo(new Scene(assets).addTo(description));
-        return (largeWorld ? LargeWorld.addTo(builder) : builder)
-                .ownService(SpatialIndex.class, SpatialIndex::new)
-                .ownService(Picker.class, Picker::new)
-                .bus(bus);
+        return equipment.addTo(description, new Scene(assets)).bus(bus);
     }
 
     /** Binds another idle simulation, and returns the former one. */

@@ -41,6 +41,7 @@ public final class EntityMeshes implements SimulationService {
     private @Nullable Claim[] bySlot = {};
 
     private boolean usedInSteps;
+    private boolean claimedForReader;
     private long updates;
 
     EntityMeshes(Scene scene) {
@@ -64,6 +65,18 @@ public final class EntityMeshes implements SimulationService {
                 ? ofClass.shared()
                 : slot < bySlot.length ? bySlot[slot] : null;
         return Optional.ofNullable(claim).map(Claim::await);
+    }
+
+    /** The same for a row of a chunk of scene entities, for a service that reads many. Null if it has none. */
+    public @Nullable Mesh meshOf(ChunkView chunk, int row) {
+        claimedForReader = true;
+        return claim(chunk).at(row).await();
+    }
+
+    /** A number that rises whenever a row of the chunk may have got another mesh. */
+    public long version(ChunkView chunk) {
+        return scene.looks().of(chunk.entityClass()).keyVersion(chunk)
+                + scene.looks().revision();
     }
 
     /**
@@ -103,7 +116,7 @@ public final class EntityMeshes implements SimulationService {
 
     @Override
     public void settle() {
-        if (usedInSteps) {
+        if (usedInSteps || claimedForReader) {
             update();
         }
     }
@@ -128,6 +141,7 @@ public final class EntityMeshes implements SimulationService {
     void update() {
         parts.transforms.update();
         updates++;
+        claimedForReader = false;
         parts.chunks.forEach(follow);
         for (int id = 0; id < byChunk.size(); id++) {
             if (byChunk.get(id).seenIn != updates) {

@@ -4,6 +4,7 @@ import dev.colonnade.launcher.Launcher;
 import dev.colonnade.samples.crowd.Crowd;
 import dev.colonnade.samples.dungeon.DungeonGame;
 import dev.colonnade.samples.hello.HelloCube;
+import dev.colonnade.samples.physics.Towers;
 import dev.colonnade.samples.pooling.Pooling;
 import dev.colonnade.samples.viewer.Inspect;
 import dev.colonnade.samples.viewer.Play;
@@ -18,6 +19,7 @@ public final class Samples {
               hello-cube     The smallest game: a lit, spinning cube
               crowd          A crowd of moving entities (the default)
               pooling        A storm of bullets that are spawned and despawned
+              physics        Towers of boxes under a rain of bodies
               dungeon        A game of behaviors, with nothing to draw
               play FILE      Plays a level YAML, or shows a glTF file
               inspect FILE   Checks a level or glTF file and prints its facts
@@ -42,6 +44,7 @@ public final class Samples {
         return switch (command) {
             case "hello-cube" -> Launcher.run(command, new HelloCube(), options);
             case "pooling" -> Launcher.run(command, new Pooling(), options);
+            case "physics" -> Launcher.run(command, new Towers(), options);
             case "crowd" -> Launcher.run(command, new Crowd(), options);
             case "dungeon" -> Launcher.run(command, new DungeonGame(), withoutRendering(options));
             case "play" -> Launcher.run(command, new Play(), options);

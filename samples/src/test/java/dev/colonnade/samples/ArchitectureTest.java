@@ -30,6 +30,7 @@ class ArchitectureTest {
     private static final String STORAGE = "dev.colonnade.storage..";
     private static final String PROCESSOR = "dev.colonnade.processor..";
     private static final String VULKAN = "dev.colonnade.vulkan..";
+    private static final String JOLT = "dev.colonnade.jolt..";
     private static final String SAMPLES = "dev.colonnade.samples..";
     private static final DescribedPredicate<JavaClass> CORE =
             resideInAnyPackage("dev.colonnade.ecs..", "dev.colonnade.simulation..", "dev.colonnade.input..");
@@ -39,7 +40,7 @@ class ArchitectureTest {
     void modulesDependOnlyDownwards() {
         var engine = resideInAnyPackage("dev.colonnade..")
                 .and(not(CORE))
-                .and(not(resideInAnyPackage(STORAGE, PROCESSOR, VULKAN, SAMPLES)));
+                .and(not(resideInAnyPackage(STORAGE, PROCESSOR, VULKAN, JOLT, SAMPLES)));
         layeredArchitecture()
                 .consideringOnlyDependenciesInLayers()
                 .layer("storage")
@@ -52,6 +53,8 @@ class ArchitectureTest {
                 .definedBy(engine)
                 .layer("render-vulkan")
                 .definedBy(VULKAN)
+                .layer("physics-native")
+                .definedBy(JOLT)
                 .layer("samples")
                 .definedBy(SAMPLES)
                 .whereLayer("storage")
@@ -64,6 +67,8 @@ class ArchitectureTest {
                 .mayOnlyAccessLayers("ecs-core", "storage")
                 .whereLayer("render-vulkan")
                 .mayOnlyAccessLayers("engine", "ecs-core")
+                .whereLayer("physics-native")
+                .mayOnlyAccessLayers("engine")
                 .whereLayer("samples")
                 .mayOnlyAccessLayers("engine", "ecs-core", "storage")
                 .check(CLASSES);
@@ -104,6 +109,7 @@ class ArchitectureTest {
     @Test
     void eachLibraryStaysInThePackageThatWrapsIt() {
         confine("org.lwjgl..", VULKAN);
+        confine("com.github.stephengold..", JOLT);
         confine("de.javagl..", "dev.colonnade.gltf");
         confine("org.yaml..", "dev.colonnade.yaml");
         confine("org.agrona.concurrent..", "dev.colonnade.ecs.internal.event");
@@ -111,7 +117,13 @@ class ArchitectureTest {
 
     @Test
     void noWrappedLibraryShowsInThePublicApi() {
-        var wrapped = resideInAnyPackage("org.lwjgl..", "de.javagl..", "org.yaml..", "com.fasterxml..", "org.agrona..");
+        var wrapped = resideInAnyPackage(
+                "org.lwjgl..",
+                "com.github.stephengold..",
+                "de.javagl..",
+                "org.yaml..",
+                "com.fasterxml..",
+                "org.agrona..");
 
         assertThat(CLASSES.stream()
                         .filter(type -> type.getModifiers().contains(JavaModifier.PUBLIC))
@@ -154,6 +166,10 @@ class ArchitectureTest {
                         STORAGE,
                         "dev.colonnade.scene",
                         "dev.colonnade.spatial",
+                        "dev.colonnade.physics",
+                        "dev.colonnade.physics.shape",
+                        JOLT,
+                        "dev.colonnade.samples.physics",
                         "dev.colonnade.samples.crowd",
                         "dev.colonnade.samples.pooling",
                         "dev.colonnade.samples.dungeon")))

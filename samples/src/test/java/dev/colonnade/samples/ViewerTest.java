@@ -47,7 +47,7 @@ class ViewerTest {
                                     at.get("x").floatValue(),
                                     at.get("y").floatValue(),
                                     at.get("z").floatValue()))
-                    .isLessThan(1e-4f);
+                    .isLessThan(0.01f);
         }
         assertThat(entities.at("/2/state/rotation/y").asDouble()).isCloseTo(0.9239, within(1e-4));
     }

@@ -25,4 +25,10 @@ public record CharacterBody(
         float gravityFactor) {
     public static final CharacterBody DEFAULTS =
             new CharacterBody(0.4f, 1.8f, 0, (float) Math.toRadians(50), 0.35f, 70, 500, 1);
+
+    /** With another capsule, as for crouching. */
+    public CharacterBody sized(float newRadius, float newHeight, float newCenterY) {
+        return new CharacterBody(
+                newRadius, newHeight, newCenterY, maxSlope, stepHeight, mass, pushForce, gravityFactor);
+    }
 }

@@ -43,9 +43,9 @@ public record Joint(
         DISTANCE
     }
 
-    /** Where the first body lay when the joint took hold, as the second saw it. */
-    public record Rest(boolean taken, double x, double y, double z, Rotation turn) {
-        public static final Rest NOT_TAKEN = new Rest(false, 0, 0, 0, Rotation.DEFAULTS);
+    /** Where the first body lay when the joint took hold: in the world, or else as the second saw it. */
+    public record Rest(boolean taken, boolean inWorld, double x, double y, double z, Rotation turn) {
+        public static final Rest NOT_TAKEN = new Rest(false, false, 0, 0, 0, Rotation.DEFAULTS);
     }
 
     /** Lets neither move against the other. */

@@ -10,7 +10,9 @@ import java.math.BigDecimal;
  * method throws an {@link IllegalArgumentException} that names the field.
  */
 public final class Ranges {
-    private static final float MAX_COORDINATE = 1e7f;
+    /** Beyond where a falling body stops, because a step no longer changes its position. */
+    private static final float MAX_COORDINATE = 1e9f;
+
     private static final float MAX_SPEED = 1e9f;
     private static final float MAX_PUSH = 1e12f;
 
@@ -32,10 +34,14 @@ public final class Ranges {
         between("gravityFactor", body.gravityFactor(), -1000, 1000);
         Vector3 size = body.size();
         if (size != null) {
-            between("size.x", size.x(), Shape.MIN_SIZE, Shape.MAX_SIZE);
-            between("size.y", size.y(), Shape.MIN_SIZE, Shape.MAX_SIZE);
-            between("size.z", size.z(), Shape.MIN_SIZE, Shape.MAX_SIZE);
+            checkSize(size);
         }
+    }
+
+    public static void checkSize(Vector3 size) {
+        between("size.x", size.x(), Shape.MIN_SIZE, Shape.MAX_SIZE);
+        between("size.y", size.y(), Shape.MIN_SIZE, Shape.MAX_SIZE);
+        between("size.z", size.z(), Shape.MIN_SIZE, Shape.MAX_SIZE);
     }
 
     public static void check(CharacterBodyView character) {
@@ -47,6 +53,34 @@ public final class Ranges {
         checkMass(character.mass());
         between("character.pushForce", character.pushForce(), 0, MAX_PUSH);
         between("character.gravityFactor", character.gravityFactor(), -1000, 1000);
+    }
+
+    public static void check(Joint joint) {
+        if (joint.first() == joint.second()) {
+            throw new IllegalArgumentException("a joint needs two different bodies");
+        }
+        checkPlace("joint.anchor", joint.anchor());
+        checkPlace("joint.otherAnchor", joint.otherAnchor());
+        checkPlace("joint.axis", joint.axis());
+        checkPlace(
+                "joint.rest", joint.rest().x(), joint.rest().y(), joint.rest().z());
+        if (Math.abs(joint.axis().x())
+                        + Math.abs(joint.axis().y())
+                        + Math.abs(joint.axis().z())
+                == 0) {
+            throw new IllegalArgumentException("joint.axis cannot be zero");
+        }
+        if (joint.kind() == Joint.Kind.DISTANCE) {
+            between("joint.min", joint.min(), 0, Shape.MAX_SIZE);
+            between("joint.max", joint.max(), joint.min(), Shape.MAX_SIZE);
+        } else if (joint.kind() != Joint.Kind.FIXED) {
+            float reach = joint.kind() == Joint.Kind.HINGE ? (float) Math.PI : Shape.MAX_SIZE;
+            between("joint.min", joint.min(), -reach, 0);
+            between("joint.max", joint.max(), 0, reach);
+            if (joint.min() == joint.max()) {
+                throw new IllegalArgumentException("joint.min and joint.max leave no room to move. Use a fixed joint.");
+            }
+        }
     }
 
     public static void checkSurface(float friction, float restitution) {
@@ -64,6 +98,10 @@ public final class Ranges {
 
     public static void checkPush(String field, double x, double y, double z) {
         within(field, x, y, z, MAX_PUSH);
+    }
+
+    private static void checkPlace(String field, Vector3 point) {
+        checkPlace(field, point.x(), point.y(), point.z());
     }
 
     private static void checkMass(float kilograms) {

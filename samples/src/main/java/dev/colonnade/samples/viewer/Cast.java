@@ -10,6 +10,9 @@ import dev.colonnade.level.config.LevelConfig;
 import dev.colonnade.level.config.Located;
 import dev.colonnade.mesh.Shapes;
 import dev.colonnade.mesh.source.MeshConfig;
+import dev.colonnade.physics.body.CharacterBody;
+import dev.colonnade.physics.body.CharacterController;
+import dev.colonnade.physics.body.PhysicsBody;
 import dev.colonnade.scene.SceneEntity;
 import dev.colonnade.simulation.Simulation;
 import dev.colonnade.simulation.SimulationBuilder;
@@ -38,9 +41,10 @@ final class Cast {
         static final Load DEFAULTS = new Load(50);
     }
 
-    @EntityClass(behaviors = NamedBehavior.class, components = Vitals.class)
+    @EntityClass(behaviors = {NamedBehavior.class, CharacterController.class, PlayerControl.class})
     interface PlayerEntity extends SceneEntity {
         MeshConfig MESH = MeshConfig.of(Shapes.capsule(0.45f, 2)).color(0.03f, 0.25f, 0.9f);
+        CharacterBody CAPSULE = CharacterBody.DEFAULTS.sized(0.45f, 2, 0);
     }
 
     @EntityClass(behaviors = NamedBehavior.class, components = Patrol.class)
@@ -48,7 +52,9 @@ final class Cast {
         MeshConfig MESH = MeshConfig.of(Shapes.capsule(0.5f, 1.6f)).color(0.85f, 0.03f, 0.03f);
     }
 
-    @EntityClass(behaviors = NamedBehavior.class, components = Load.class)
+    @EntityClass(
+            behaviors = {NamedBehavior.class, PhysicsBody.class},
+            components = Load.class)
     interface CrateEntity extends SceneEntity {
         MeshConfig MESH = MeshConfig.of(Shapes.box(1, 1, 1)).color(0.5f, 0.28f, 0.1f);
     }

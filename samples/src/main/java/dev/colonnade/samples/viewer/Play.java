@@ -42,6 +42,7 @@ public final class Play implements Game {
     public void start(Engine engine) {
         LevelManager levels = engine.levels();
         Cast.register(config, levels);
+        PlayerControl.bind(engine.input());
         levels.afterBuild(level -> furnish((GameLevel) level));
         levels.await(levels.transition(config.name()));
     }

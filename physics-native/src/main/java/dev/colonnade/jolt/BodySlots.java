@@ -1,0 +1,82 @@
+package dev.colonnade.jolt;
+
+import com.github.stephengold.joltjni.BodyCreationSettings;
+import com.github.stephengold.joltjni.Quat;
+import com.github.stephengold.joltjni.RVec3;
+import com.github.stephengold.joltjni.SphereShape;
+import com.github.stephengold.joltjni.enumerate.EActivation;
+import com.github.stephengold.joltjni.enumerate.EMotionType;
+import dev.colonnade.physics.backend.BodySpec;
+import dev.colonnade.physics.body.Motion;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The slots of a world, and the entering and leaving of their bodies. */
+final class BodySlots implements AutoCloseable {
+    private final World world;
+    private final ShapeCache shapes = new ShapeCache();
+    private final List<BodySlot> all = new ArrayList<>();
+    private final BodyCreationSettings blank;
+
+    /** Jolt ignores the cached contacts of a body with a new shape until its next step, and saves no record of that. */
+    private boolean reshaped;
+
+    BodySlots(World world) {
+        this.world = world;
+        var shape = world.owned.hold(new SphereShape(1));
+        blank = world.owned.add(new BodyCreationSettings(shape, new RVec3(), new Quat(), EMotionType.Kinematic, 0));
+    }
+
+    int size() {
+        return all.size();
+    }
+
+    BodySlot get(int index) {
+        return all.get(index);
+    }
+
+    /** Whether any body has got a new shape since a step in which one was awake. */
+    boolean anyReshaped() {
+        return reshaped;
+    }
+
+    void noteStepped() {
+        reshaped = false;
+    }
+
+    BodySlot enter(int index, BodySpec spec, RVec3 position, Quat rotation) {
+        while (all.size() <= index) {
+            all.add(new BodySlot(world.bodies.createBody(blank)));
+        }
+        BodySlot slot = all.get(index);
+        reshaped |= slot.fit(spec, world, shapes);
+        slot.spec = spec;
+        slot.body.setPositionAndRotationInternal(position, rotation);
+        world.bodies.addBody(slot.id, spec.motion() == Motion.STATIC ? EActivation.DontActivate : EActivation.Activate);
+        world.noteAdded();
+        if (spec.character() != null) {
+            slot.character = new JoltCharacter(world, slot, spec.character());
+        }
+        return slot;
+    }
+
+    void leave(BodySlot slot) {
+        if (slot.character != null) {
+            slot.character.close();
+            slot.character = null;
+        }
+        world.bodies.removeBody(slot.id);
+        slot.spec = null;
+    }
+
+    /** Jolt frees the bodies with its system. */
+    @Override
+    public void close() {
+        for (BodySlot slot : all) {
+            if (slot.character != null) {
+                slot.character.close();
+            }
+        }
+        shapes.close();
+    }
+}

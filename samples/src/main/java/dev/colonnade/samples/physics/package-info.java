@@ -1,0 +1,5 @@
+/** The physics stress sample: towers of boxes under a rain of bodies. */
+@NullMarked
+package dev.colonnade.samples.physics;
+
+import org.jspecify.annotations.NullMarked;
