@@ -3,6 +3,8 @@ package dev.colonnade.console;
 import dev.colonnade.ecs.Entities;
 import dev.colonnade.ecs.Json;
 import dev.colonnade.observe.EntityState;
+import dev.colonnade.physics.debug.ColliderDebug;
+import dev.colonnade.physics.debug.DebugCollider;
 import dev.colonnade.yaml.Spelling;
 import java.math.BigDecimal;
 import java.time.Duration;
@@ -44,6 +46,13 @@ final class ConsoleCommands {
         addVector("position", "Moves an entity", (id, v) -> console.setPosition(id, v[0], v[1], v[2]));
         addVector("rotation", "Turns it, in radians", (id, v) -> console.setRotation(id, v[0], v[1], v[2]));
         addVector("scale", "Stretches it", (id, v) -> console.setScale(id, v[0], v[1], v[2]));
+        addOrder("showCollider", "ID [PART | JSON]", "Draws an entity's collider", this::showCollider);
+        addOrder(
+                "hideCollider",
+                "ID",
+                "Draws it no more",
+                arguments -> colliders().hideCollider(console.entity(arguments.lastWord("an ID"))));
+        addOrder("colliders", "on | off", "Draws all colliders, with the level's", this::showAllColliders);
         addPlain("pause", "Stops the steps", console::pause);
         addPlain("resume", "Starts them again", console::resume);
         add("step", "[COUNT]", "Pauses, and runs steps", this::step);
@@ -187,6 +196,27 @@ final class ConsoleCommands {
                 throw refusal;
             }
         }
+    }
+
+    private void showCollider(Arguments arguments) {
+        long entity = console.entity(arguments.word("an ID"));
+        String how = arguments.isEmpty() ? "true" : arguments.rest();
+        DebugCollider.read(how.matches("(?s)true|false|[\"{].*") ? Json.parse(how) : Json.of(how))
+                .ifPresentOrElse(
+                        chosen -> colliders().showCollider(entity, chosen),
+                        () -> colliders().hideCollider(entity));
+    }
+
+    private void showAllColliders(Arguments arguments) {
+        String word = arguments.lastWord("on or off");
+        if (!word.matches("on|off")) {
+            throw new Arguments.UsageException("'" + word + "' is neither on nor off.");
+        }
+        colliders().showAll(word.equals("on"));
+    }
+
+    private ColliderDebug colliders() {
+        return target.simulation().service(ColliderDebug.class);
     }
 
     private String step(Arguments arguments) {

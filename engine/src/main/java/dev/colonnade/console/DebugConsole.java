@@ -236,7 +236,7 @@ public final class DebugConsole implements AutoCloseable {
         return Integer.parseInt(name);
     }
 
-    private long entity(String id) {
+    long entity(String id) {
         long entity = target.simulation().find(id);
         if (entity == Entities.NONE) {
             throw new IllegalArgumentException("No entity has the ID '" + id + "'.");

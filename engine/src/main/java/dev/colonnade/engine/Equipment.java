@@ -3,6 +3,7 @@ package dev.colonnade.engine;
 import dev.colonnade.collision.Hitboxes;
 import dev.colonnade.physics.Physics;
 import dev.colonnade.physics.PhysicsLimits;
+import dev.colonnade.physics.debug.ColliderDebug;
 import dev.colonnade.scene.LargeWorld;
 import dev.colonnade.scene.Scene;
 import dev.colonnade.simulation.SimulationBuilder;
@@ -17,6 +18,7 @@ record Equipment(boolean largeWorld, PhysicsLimits physicsLimits) {
         SimulationBuilder builder = Physics.addTo(Hitboxes.addTo(scene.addTo(description)), physicsLimits);
         return (largeWorld ? LargeWorld.addTo(builder) : builder)
                 .ownService(SpatialIndex.class, SpatialIndex::new)
-                .ownService(Picker.class, Picker::new);
+                .ownService(Picker.class, Picker::new)
+                .ownService(ColliderDebug.class, ColliderDebug::new);
     }
 }

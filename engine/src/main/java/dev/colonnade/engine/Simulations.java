@@ -3,6 +3,7 @@ package dev.colonnade.engine;
 import dev.colonnade.asset.cache.AssetManager;
 import dev.colonnade.ecs.event.Subscription;
 import dev.colonnade.input.InputRouter;
+import dev.colonnade.physics.debug.ColliderDebug;
 import dev.colonnade.scene.EntityMeshes;
 import dev.colonnade.scene.Scene;
 import dev.colonnade.simulation.EventBus;
@@ -103,6 +104,8 @@ final class Simulations implements AutoCloseable {
             bound.attach();
             throw e;
         }
+        next.service(ColliderDebug.class)
+                .showAll(bound.service(ColliderDebug.class).showsAll());
         inputConnection.close();
         bound = next;
         inputConnection = input.connect(next);

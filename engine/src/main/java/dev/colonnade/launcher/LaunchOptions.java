@@ -51,6 +51,9 @@ final class LaunchOptions {
     @Option(names = "--validate", description = "Turn on Vulkan's validation layer, with synchronization checks.")
     boolean validate;
 
+    @Option(names = "--show-colliders", description = "Draw every collider as lines.")
+    boolean showColliders;
+
     @Option(names = "--seed", paramLabel = "S", description = "The random seed: a whole number, or any text.")
     @Nullable
     String seed;
@@ -104,7 +107,7 @@ final class LaunchOptions {
 
     /** Whether the run is pointless without a renderer. */
     boolean needsRenderer() {
-        return screenshot != null || validate || size != null;
+        return screenshot != null || validate || size != null || showColliders;
     }
 
     /** Throws {@link IllegalArgumentException} for values and combinations that cannot be honoured. */
@@ -127,7 +130,9 @@ final class LaunchOptions {
             throw new IllegalArgumentException("--screenshot and --report name the same file");
         }
         if (noRender && needsRenderer()) {
-            String option = validate ? "--validate" : screenshot != null ? "--screenshot" : "--size";
+            String option = validate
+                    ? "--validate"
+                    : screenshot != null ? "--screenshot" : size != null ? "--size" : "--show-colliders";
             throw new IllegalArgumentException(option + " needs a renderer, so it cannot go with --no-render");
         }
     }

@@ -3,6 +3,7 @@ package dev.colonnade.launcher;
 import dev.colonnade.engine.Engine;
 import dev.colonnade.engine.EngineBuilder;
 import dev.colonnade.level.LevelProgressView;
+import dev.colonnade.physics.debug.ColliderDebug;
 import dev.colonnade.render.RenderException;
 import dev.colonnade.render.Renderer;
 import dev.colonnade.replay.Replay;
@@ -60,6 +61,7 @@ final class Run implements Runnable {
                 Engine engine = open()) {
             EventLog events = logEvents(engine.bus());
             engine.bus().on(LevelProgressView.class, Run::showProgress);
+            engine.simulation().service(ColliderDebug.class).showAll(options.showColliders);
             game.start(engine);
             persistence.begin(engine);
             play(engine, warnings, events);

@@ -16,6 +16,7 @@ import dev.colonnade.scene.AdoptedNode;
 import dev.colonnade.scene.Scale;
 import dev.colonnade.trigger.TriggerZone;
 import dev.colonnade.trigger.Triggers;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -100,19 +101,23 @@ public class GameLevel extends Level {
         });
     }
 
-    /** Draws the nodes, adds their triggers and, unless the level is built for a restore, spawns at the markers. */
+    /** Draws the nodes, adds their colliders and triggers and, unless the level is built for a restore, spawns at the markers. */
     @Override
     protected void buildScene() {
         progress(80, "Placing meshes");
-        Scenery drawn =
-                Scenery.draw(nodes(), Markers.nodesOf(spawnPoints()), Markers.nodesOf(entityMarkers()), scene());
+        LevelColliders colliders =
+                new LevelColliders(context(), nodes(), content().markers());
+        Set<SceneNode> adopted = new HashSet<>(Markers.nodesOf(entityMarkers()));
+        adopted.addAll(colliders.moving());
+        Scenery drawn = Scenery.draw(nodes(), Markers.nodesOf(spawnPoints()), adopted, scene());
         scenery = drawn;
+        colliders.build(drawn);
         nodes().all()
                 .forEach(node -> node.attachment(TriggerVolume.class)
                         .ifPresent(volume -> addZone(volume, drawn.anchorOf(node))));
         if (!context().forRestore()) {
             progress(90, "Spawning entities");
-            new MarkerSpawner(context(), content().markers()).spawnAll(drawn.adoptions());
+            new MarkerSpawner(context(), content().markers(), colliders).spawnAll(drawn.adoptions());
         }
         warnOfUnused();
     }
@@ -150,8 +155,6 @@ public class GameLevel extends Level {
     private void warnOfUnused() {
         LevelConfig config = config();
         Map<String, Boolean> given = new TreeMap<>(Map.of(
-                "physics",
-                config.physics() != null,
                 "environment",
                 config.environment() != null,
                 "sounds",
@@ -161,10 +164,7 @@ public class GameLevel extends Level {
                 "clustering",
                 config.clustering() != null && config.clustering().enabled(),
                 "outlines",
-                !config.outlines().isEmpty(),
-                "debugCollider",
-                Stream.concat(config.spawns().values().stream(), config.entities().values().stream())
-                        .anyMatch(definition -> definition.debugCollider() != null)));
+                !config.outlines().isEmpty()));
         given.values().removeIf(isGiven -> !isGiven);
         List<String> unused = Stream.concat(given.keySet().stream(), unusedProperties.stream())
                 .toList();

@@ -1,6 +1,7 @@
 package dev.colonnade.level;
 
 import dev.colonnade.level.config.LevelConfig;
+import dev.colonnade.level.config.PhysicsConfig;
 import dev.colonnade.level.node.Pose;
 import dev.colonnade.scene.Scene;
 import dev.colonnade.simulation.Simulation;
@@ -51,6 +52,14 @@ public abstract class Level {
 
     protected final LevelContext context() {
         return context;
+    }
+
+    /**
+     * Turns physics on, as the {@code physics} key does. A {@link GameLevel} builds its colliders only if this comes before
+     * its {@link #buildScene}.
+     */
+    protected final void enablePhysics(PhysicsConfig settings) {
+        context.setPhysics(settings);
     }
 
     /** Starts what takes time, such as reading files, and hands each future to {@link #await}. */

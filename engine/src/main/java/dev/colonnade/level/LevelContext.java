@@ -3,7 +3,10 @@ package dev.colonnade.level;
 import dev.colonnade.asset.Asset;
 import dev.colonnade.asset.cache.AssetScope;
 import dev.colonnade.level.config.LevelConfig;
+import dev.colonnade.level.config.PhysicsConfig;
 import dev.colonnade.level.property.PropertyHandler;
+import dev.colonnade.physics.Gravity;
+import dev.colonnade.physics.Physics;
 import dev.colonnade.simulation.EventBus;
 import dev.colonnade.simulation.Simulation;
 import dev.colonnade.simulation.SimulationBuilder;
@@ -11,6 +14,7 @@ import dev.colonnade.trigger.Triggers;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.joml.Vector3fc;
 import org.jspecify.annotations.Nullable;
 
 /** All that one instance of a level has to work with. A level's constructor hands it on to {@link Level}'s. */
@@ -46,6 +50,7 @@ public final class LevelContext {
         this.request = request;
         simulation = host.build(this::describe);
         assets = host.assets().openScope();
+        setPhysics(config.physics());
     }
 
     public LevelConfig config() {
@@ -75,6 +80,15 @@ public final class LevelContext {
     /** Whether saved state is to replace the simulation's, so that the level should spawn nothing. */
     public boolean forRestore() {
         return purpose.forRestore();
+    }
+
+    /** Null turns it off. */
+    void setPhysics(@Nullable PhysicsConfig settings) {
+        simulation.service(Physics.class).setEnabled(settings != null);
+        if (settings != null) {
+            Vector3fc gravity = settings.gravity();
+            simulation.setResource(new Gravity(gravity.x(), gravity.y(), gravity.z()));
+        }
     }
 
     boolean skipsSpawn(String key) {
@@ -117,7 +131,10 @@ public final class LevelContext {
 
     private SimulationBuilder describe(SimulationBuilder game) {
         Double step = config.fixedStepDuration();
-        SimulationBuilder level = Triggers.addTo(game).name(config.name()).resource(new MarkerEntities(List.of()));
+        SimulationBuilder level = Triggers.addTo(game)
+                .name(config.name())
+                .entityClasses(LevelBody.class)
+                .resource(new MarkerEntities(List.of()));
         return step == null ? level : level.stepSeconds(step);
     }
 }

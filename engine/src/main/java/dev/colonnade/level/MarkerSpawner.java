@@ -22,20 +22,29 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
-/** Spawns the entities of a level's markers. */
+/** Spawns the entities of a level's markers, and those of its moving colliders that have none. */
 final class MarkerSpawner {
+    private static final EntityDefinition LOOSE_BODY = EntityDefinition.of(LevelBody.class.getSimpleName());
+
     private final LevelContext context;
     private final Simulation simulation;
     private final Markers markers;
+    private final LevelColliders colliders;
     private final IdentityHashMap<EntityDefinition, Blueprint> blueprints = new IdentityHashMap<>();
+    private final Map<SceneNode, Long> adopters = new HashMap<>();
     private final List<MarkerEntities.Entry> spawned = new ArrayList<>();
+    private final BodySpawner bodies;
 
     /** @throws AssetException naming every definition that does not fit the game's classes */
-    MarkerSpawner(LevelContext context, Markers markers) {
+    MarkerSpawner(LevelContext context, Markers markers, LevelColliders colliders) {
         this.context = context;
         this.markers = markers;
+        this.colliders = colliders;
         simulation = context.simulation();
+        bodies = new BodySpawner(simulation);
         Set<String> problems = new LinkedHashSet<>();
         check(markers.spawnPoints(), false, problems);
         check(markers.entityMarkers(), true, problems);
@@ -44,28 +53,49 @@ final class MarkerSpawner {
         }
     }
 
-    /** Spawn points first, and then entity markers. */
+    /** Spawn points first, then entity markers, and last the colliders, so that those leave the others' IDs alone. */
     void spawnAll(List<Scenery.Adoption> adoptions) {
         for (Marker point : markers.spawnPoints()) {
             if (!context.skipsSpawn(point.key())) {
                 spawnAt(point);
             }
         }
-        Map<SceneNode, Long> adopters = new HashMap<>();
-        for (int i = 0; i < adoptions.size(); i++) {
-            adopt(markers.entityMarkers().get(i), adoptions.get(i), adopters);
+        Map<SceneNode, Blueprint> marked = new HashMap<>();
+        markers.entityMarkers().forEach(marker -> marked.put(marker.node(), blueprintOf(marker)));
+        List<Scenery.Adoption> orphans = new ArrayList<>();
+        for (Scenery.Adoption adoption : adoptions) {
+            Blueprint blueprint = marked.get(adoption.node());
+            if (blueprint != null) {
+                boolean beforeParent = adoption.parent() != null && !marked.containsKey(adoption.parent());
+                adopt(blueprint, adoption, beforeParent ? null : adoption.parent());
+                if (beforeParent) {
+                    orphans.add(adoption);
+                }
+            }
         }
+        Blueprint loose = Blueprint.of(LOOSE_BODY, simulation);
+        adoptions.stream()
+                .filter(adoption -> !marked.containsKey(adoption.node()))
+                .forEach(adoption -> adopt(loose, adoption, adoption.parent()));
+        orphans.forEach(this::joinParent);
         simulation.setResource(new MarkerEntities(spawned));
     }
 
     private void check(List<Marker> toCheck, boolean adopting, Set<String> problems) {
+        Set<String> colliding = toCheck.stream()
+                .filter(marker -> adopting && colliders.isAtOrUnder(marker.node()))
+                .map(Marker::key)
+                .collect(Collectors.toSet());
         Set<String> checked = new HashSet<>();
         for (Marker marker : toCheck) {
             if (!checked.add(marker.key())) {
                 continue;
             }
             try {
-                Blueprint blueprint = Blueprint.of(marker.definition(), simulation);
+                Blueprint blueprint = Blueprint.of(
+                        marker.definition(),
+                        simulation,
+                        colliding.contains(marker.key()) ? bodies.fieldTypes() : Map.of());
                 blueprints.put(marker.definition(), blueprint);
                 if (adopting && !SceneEntity.class.isAssignableFrom(blueprint.entityClass())) {
                     Located name = marker.definition().entity();
@@ -88,7 +118,7 @@ final class MarkerSpawner {
         spawned.add(new MarkerEntities.Entry(point.key(), blueprint.spawn(simulation, state)));
     }
 
-    private void adopt(Marker marker, Scenery.Adoption adoption, Map<SceneNode, Long> adopters) {
+    private void adopt(Blueprint blueprint, Scenery.Adoption adoption, @Nullable SceneNode parentNode) {
         Map<String, Object> state =
                 placedAt(adoption.pose().position(), adoption.pose().rotation(), adoption.parent() == null);
         Scale scale = adoption.pose().scale();
@@ -96,18 +126,34 @@ final class MarkerSpawner {
         if (!adoption.visible()) {
             state.put("visible", false);
         }
-        if (adoption.parent() != null) {
-            long parent = adopters.getOrDefault(adoption.parent(), Entities.NONE);
+        if (parentNode != null) {
+            long parent = adopterOf(parentNode);
             if (!simulation.isAlive(parent)) {
                 // A hook has despawned it, which would have taken this entity too.
                 return;
             }
             state.put("parentID", simulation.id(parent));
         }
-        long entity = blueprintOf(marker)
-                .spawn(simulation, state, List.of(marker.node().identity()));
-        adopters.put(marker.node(), entity);
+        SceneNode node = adoption.node();
+        long entity = colliders.shapes(node)
+                ? bodies.spawn(blueprint, state, node, colliders.ownOf(node))
+                : blueprint.spawn(simulation, state, List.of(node.identity()));
+        adopters.put(node, entity);
         spawned.add(new MarkerEntities.Entry(null, entity));
+    }
+
+    private void joinParent(Scenery.Adoption orphan) {
+        long child = adopterOf(orphan.node());
+        long parent = adopterOf(Objects.requireNonNull(orphan.parent()));
+        if (!simulation.isAlive(parent)) {
+            simulation.despawn(child);
+        } else if (simulation.isAlive(child)) {
+            simulation.setParent(child, parent);
+        }
+    }
+
+    private long adopterOf(SceneNode node) {
+        return adopters.getOrDefault(node, Entities.NONE);
     }
 
     private Blueprint blueprintOf(Marker marker) {

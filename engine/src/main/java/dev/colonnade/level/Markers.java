@@ -26,10 +26,7 @@ final class Markers {
     /** A definition with no marker is logged as a warning, and so is a marker with no definition, unless someone arrives at it. */
     Markers(LevelContext level, SceneNodes nodes) {
         LevelConfig config = level.config();
-        // A scene that is only shown, with no level file, cannot have definitions.
-        boolean bare = config.file() == null
-                && config.spawns().isEmpty()
-                && config.entities().isEmpty();
+        boolean bare = isBare(config);
         spawnPoints = bare ? List.of() : match(SPAWN, config.spawns(), nodes, level::skipsSpawn);
         entityMarkers = bare ? List.of() : match("entity", config.entities(), nodes, _ -> false);
     }
@@ -40,6 +37,26 @@ final class Markers {
 
     List<Marker> entityMarkers() {
         return entityMarkers;
+    }
+
+    /** The nodes that go with a spawn point: all at or under one, short of the entity markers. */
+    Set<SceneNode> leftOut(SceneNodes nodes) {
+        Set<SceneNode> adopted = nodesOf(entityMarkers);
+        Set<SceneNode> gone = new HashSet<>(nodesOf(spawnPoints));
+        gone.removeAll(adopted);
+        for (SceneNode node : nodes.all()) {
+            if (!adopted.contains(node) && node.parent().filter(gone::contains).isPresent()) {
+                gone.add(node);
+            }
+        }
+        return gone;
+    }
+
+    /** Whether it is a scene that is only shown, with no level file that could have definitions or physics. */
+    static boolean isBare(LevelConfig config) {
+        return config.file() == null
+                && config.spawns().isEmpty()
+                && config.entities().isEmpty();
     }
 
     static Set<SceneNode> nodesOf(List<Marker> markers) {

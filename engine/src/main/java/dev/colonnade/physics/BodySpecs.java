@@ -9,7 +9,6 @@ import dev.colonnade.physics.body.BodyPart;
 import dev.colonnade.physics.body.BodyShape;
 import dev.colonnade.physics.body.CharacterBody;
 import dev.colonnade.physics.body.Motion;
-import dev.colonnade.physics.body.Ranges;
 import dev.colonnade.physics.shape.Part;
 import dev.colonnade.physics.shape.Shape;
 import dev.colonnade.physics.shape.TriangleMesh;
@@ -82,7 +81,10 @@ final class BodySpecs {
 
     static Shape measured(BodyShape kind, @Nullable Mesh mesh) {
         Bounds bounds = mesh == null ? null : mesh.bounds().orElse(null);
-        if (mesh == null || bounds == null) {
+        if (bounds == null && kind == BodyShape.AUTHORED) {
+            // An entity that has left its node behind must not stop the game.
+            return new Shape.Box(1, 1, 1);
+        } else if (mesh == null || bounds == null) {
             throw new IllegalArgumentException(
                     "its mesh is missing or empty, so there is nothing to measure. Give it a mesh, a size or parts.");
         }
@@ -106,16 +108,14 @@ final class BodySpecs {
     }
 
     private static Shape sized(BodyShape kind, Vector3 size) {
-        Ranges.checkSize(size);
+
         float across = Math.max(size.x(), size.z());
         return switch (kind) {
             case BOX -> new Shape.Box(size.x(), size.y(), size.z());
             case SPHERE -> new Shape.Sphere(Math.max(across, size.y()) / 2);
             case CAPSULE -> new Shape.Capsule(across / 2, size.y());
             case CYLINDER -> new Shape.Cylinder(across / 2, size.y());
-            case CONVEX_HULL, MESH, AUTHORED ->
-                throw new IllegalArgumentException(
-                        "only a box, sphere, capsule or cylinder can be given a size, not " + kind);
+            case CONVEX_HULL, MESH, AUTHORED -> throw new AssertionError("Ranges refuses a size for " + kind);
         };
     }
 }

@@ -8,6 +8,7 @@ import dev.colonnade.physics.body.BodyShape;
 import dev.colonnade.physics.body.Joint;
 import dev.colonnade.physics.body.Movement;
 import dev.colonnade.physics.body.Push;
+import dev.colonnade.physics.body.ShownCollider;
 import dev.colonnade.physics.shape.Part;
 import dev.colonnade.physics.shape.Shape;
 import dev.colonnade.scene.AdoptedNode;
@@ -53,7 +54,7 @@ public final class Physics implements SimulationService, Checkpointed {
     public static SimulationBuilder addTo(SimulationBuilder simulation, PhysicsLimits limits) {
         return simulation
                 .copy()
-                .components(Body.class, Movement.class, Push.class, Collision.class, Joint.class)
+                .components(Body.class, Movement.class, Push.class, Collision.class, ShownCollider.class, Joint.class)
                 .resource(Gravity.class)
                 .systemsLast(PhysicsSystems.class)
                 .ownService(Physics.class, () -> new Physics(limits));

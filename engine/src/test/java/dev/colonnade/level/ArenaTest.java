@@ -9,6 +9,7 @@ import dev.colonnade.engine.Display;
 import dev.colonnade.engine.Engine;
 import dev.colonnade.level.property.Collider;
 import dev.colonnade.mesh.Bounds;
+import dev.colonnade.physics.Physics;
 import dev.colonnade.render.Camera;
 import dev.colonnade.render.Light;
 import dev.colonnade.scene.Position;
@@ -37,6 +38,9 @@ class ArenaTest {
 
     @BeforeEach
     void load() {
+        // This module has no solver. The colliders are tested beside that.
+        engine.levels()
+                .beforeBuild(level -> level.simulation().service(Physics.class).setEnabled(false));
         arena = (GameLevel) engine.levels()
                 .loadForRestore(engine.levels().register("arena.yaml").name())
                 .join();
@@ -67,6 +71,7 @@ class ArenaTest {
                         .attachment(Collider.class)
                         .orElseThrow()
                         .geometry()
+                        .getFirst()
                         .name())
                 .isEqualTo("Ramp_Collision");
     }
@@ -86,11 +91,12 @@ class ArenaTest {
     }
 
     @Test
-    void itWarnsOnce() {
+    void oneWarningNamesWhatHasNoEffect() {
         assertThat(warnings.messages())
-                .singleElement()
+                .hasSize(2)
+                .last()
                 .asString()
-                .endsWith("physics, postProcessing, sounds, collider, occlusion, sound");
+                .endsWith(": postProcessing, sounds, occlusion, sound");
     }
 
     private static void assertAt(Marker marker, String entity, Vector3f position, float turnY) {

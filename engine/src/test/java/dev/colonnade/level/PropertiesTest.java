@@ -4,10 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 
+import dev.colonnade.level.config.LevelConfig;
 import dev.colonnade.level.node.SceneNode;
 import dev.colonnade.level.property.Collider;
 import dev.colonnade.level.property.NodeSound;
 import dev.colonnade.level.property.PropertyHandlers;
+import dev.colonnade.physics.Physics;
+import dev.colonnade.physics.body.Motion;
 import dev.colonnade.render.Camera;
 import dev.colonnade.scene.Position;
 import java.io.IOException;
@@ -34,8 +37,8 @@ class PropertiesTest extends LevelFixture {
             visible: 0                 | visible: 1       | ""    | ""
             ""                         | visible: 'false' | 0 2   | ""
             visible: '0'               | ""               | 0 1 2 | stays visible
-            collider: 'mesh'           | collider_mesh: 1 | 0 2   | no effect: collider
-            collider: 'mesh'           | collider_mesh: 0 | 0 1 2 | no effect: collider
+            collider: 'mesh'           | collider_mesh: 1 | 0 2   | Add 'physics: true'
+            collider: 'mesh'           | collider_mesh: 0 | 0 1 2 | Add 'physics: true'
             collider: 'none'           | ""               | 0 1 2 | ""
             collider: 'cube'           | ""               | 0 1 2 | it takes box, sphere, mesh or none
             occlusion: 'strict'        | ""               | 0 1 2 | no effect: occlusion
@@ -93,7 +96,7 @@ class PropertiesTest extends LevelFixture {
                 sound: 'hum.ogg', sound_volume: '0.5', sound_loop: 0, sound_distance: -1""");
 
         assertThat(node.attachment(Collider.class))
-                .contains(new Collider(Collider.Shape.BOX, Collider.Motion.DYNAMIC, 4.5f, node));
+                .contains(new Collider(Collider.Kind.BOX, Motion.DYNAMIC, 4.5f, List.of(node)));
         NodeSound sound = node.attachment(NodeSound.class).orElseThrow();
         assertThat(sound).isEqualTo(new NodeSound(sound.file(), 0.5f, false, true, 100, true, "ambient"));
         assertThat(sound.file().path()).isEqualTo("/Test/hum.ogg");
@@ -101,11 +104,11 @@ class PropertiesTest extends LevelFixture {
     }
 
     @Test
-    void anUnknownMotionGivesAStaticBodyWithNoMass() {
+    void anUnknownMotionGivesAStaticBody() {
         SceneNode node = parentWith("collider: 'sphere', collider_motion: 'floating', collider_mass: 3");
 
         assertThat(node.attachment(Collider.class))
-                .contains(new Collider(Collider.Shape.SPHERE, Collider.Motion.STATIC, 0, node));
+                .contains(new Collider(Collider.Kind.SPHERE, Motion.STATIC, 3, List.of(node)));
         assertThat(warnings.messages().getFirst()).contains("is static", "'floating'");
     }
 
@@ -122,13 +125,29 @@ class PropertiesTest extends LevelFixture {
     @Test
     void oneWarningNamesAllThatHasNoEffect() {
         game.play(
-                FAMILY.formatted("collider: 'box', entity: 'a'", "collider: 'box', sound: 'a.ogg'"),
+                FAMILY.formatted("collider: 'box', entity: 'a'", "sound: 'a.ogg'"),
                 "physics: true\npostProcessing: {bloom: {weight: 1}}\nentities: {a: {entity: Gate, debugCollider: true}}");
 
-        assertThat(warnings.messages())
-                .singleElement()
-                .asString()
-                .endsWith("no effect: debugCollider, physics, postProcessing, collider, sound");
+        assertThat(warnings.messages()).singleElement().asString().endsWith("no effect: postProcessing, sound");
+    }
+
+    @Test
+    void withoutPhysicsCollidersBuildNothingAndOneWarningSaysSo() {
+        game.play(FAMILY.formatted("collider: 'box'", "collider: 'box', collider_motion: 'dynamic'"), "");
+        engine.fixedFrame();
+
+        assertThat(simulation().service(Physics.class).colliders()).isEmpty();
+        assertThat(simulation().entityCount()).isZero();
+        assertThat(warnings.messages()).singleElement().asString().contains("'Test'", "Add 'physics: true'");
+    }
+
+    @Test
+    void aSceneThatIsOnlyShownIsNotAskedForPhysics() {
+        game.define("Test", FAMILY.formatted("collider: 'box'", ""), "");
+        levels.register(LevelConfig.builder("Shown").scene("Test/model.gltf").build());
+
+        assertThat(game.go(Transition.to("Shown")).scenery().placedMeshes()).isEqualTo(3);
+        assertThat(warnings.messages()).isEmpty();
     }
 
     @Test

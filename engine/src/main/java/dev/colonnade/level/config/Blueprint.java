@@ -3,25 +3,29 @@ package dev.colonnade.level.config;
 import dev.colonnade.asset.AssetException;
 import dev.colonnade.ecs.FieldType;
 import dev.colonnade.ecs.Json;
+import dev.colonnade.ecs.behavior.BehaviorException;
 import dev.colonnade.simulation.Simulation;
 import dev.colonnade.yaml.Spelling;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
+import java.util.SequencedMap;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /** An {@link EntityDefinition} that has been checked against a simulation's classes. Make it once, and spawn it at each marker. */
 public final class Blueprint {
     private static final System.Logger LOG = System.getLogger(LevelConfig.class.getName());
     private static final String DISPLAY_NAME = "displayName";
+    private static final String DEBUG_COLLIDER = "debugCollider";
 
     private final Located entity;
     private final Class<?> entityClass;
-    private final Set<String> fields;
+    private final Map<String, FieldType> fields;
+
     private final Json state;
 
-    private Blueprint(Located entity, Class<?> entityClass, Set<String> fields, Json state) {
+    private Blueprint(Located entity, Class<?> entityClass, Map<String, FieldType> fields, Json state) {
         this.fields = fields;
         this.entity = entity;
         this.entityClass = entityClass;
@@ -34,6 +38,14 @@ public final class Blueprint {
      * @throws AssetException with the file, line and column of an unknown class, or of each unknown or ill-fitting field
      */
     public static Blueprint of(EntityDefinition definition, Simulation simulation) {
+        return of(definition, simulation, Map.of());
+    }
+
+    /**
+     * Like {@link #of(EntityDefinition, Simulation)}, for entities that may be given more fields than their class has. The
+     * definition may set those too. They are in {@link #state}, and {@link #spawn} leaves them out.
+     */
+    public static Blueprint of(EntityDefinition definition, Simulation simulation, Map<String, FieldType> more) {
         Located entity = definition.entity();
         Class<?> entityClass = simulation.entityClasses().get(entity.value());
         if (entityClass == null) {
@@ -43,7 +55,11 @@ public final class Blueprint {
                             + Spelling.advice(
                                     entity.value(), simulation.entityClasses().keySet()));
         }
-        FieldType.Struct type = simulation.stateType(entity.value());
+        SequencedMap<String, FieldType> own =
+                simulation.stateType(entity.value()).fields();
+        SequencedMap<String, FieldType> all = new TreeMap<>(more);
+        all.putAll(own);
+        FieldType.Struct type = new FieldType.Struct(all);
         Map<String, @Nullable Object> state =
                 definition.configData().read(config -> StateReader.read(config, type, definition.mirrored()));
         if (definition.tags() != null) {
@@ -55,7 +71,12 @@ public final class Blueprint {
             warn(entity, "'displayName' is ignored: " + entity.value() + " has no such field. Give it NamedBehavior.");
         }
 
-        return new Blueprint(entity, entityClass, type.fields().keySet(), Json.of(state));
+        if (definition.debugCollider() != null && all.containsKey(DEBUG_COLLIDER)) {
+            state.put(DEBUG_COLLIDER, definition.debugCollider().state().debugCollider());
+        } else if (definition.debugCollider() != null) {
+            warn(entity, "'debugCollider' is ignored: " + entity.value() + " has no body, and its node no collider.");
+        }
+        return new Blueprint(entity, entityClass, own, Json.of(state));
     }
 
     public Class<?> entityClass() {
@@ -64,12 +85,27 @@ public final class Blueprint {
 
     /** Whether the class's bag has a field or component of this name. */
     public boolean hasField(String name) {
-        return fields.contains(name);
+        return fields.containsKey(name);
+    }
+
+    /** The types of the fields and components of the class's bag. */
+    public Map<String, FieldType> fields() {
+        return fields;
     }
 
     /** What the definition lays over the class's defaults, as fields of a state bag. */
     public Map<String, ?> state() {
         return state.asMap();
+    }
+
+    /** A new map of these fields, with the definition's laid over them. */
+    public Map<String, ?> stateOver(Map<String, ?> marker) {
+        return overlay(marker, state());
+    }
+
+    /** The simulation's refusal of the state, with the definition's place. */
+    public AssetException blame(Throwable refusal) {
+        return new AssetException(entity.source() + ": " + refusal.getMessage(), refusal);
     }
 
     /**
@@ -86,10 +122,14 @@ public final class Blueprint {
 
     /** Like {@link #spawn(Simulation, Map)}, with components and states that the entity gets whether its class has them or not. */
     public long spawn(Simulation simulation, Map<String, ?> marker, List<? extends Record> values) {
+        Map<String, ?> bag = stateOver(marker);
+        bag.keySet().removeIf(field -> !hasField(field) && !marker.containsKey(field));
         try {
-            return simulation.spawnWith(entity.value(), overlay(marker, state()), values);
+            return simulation.spawnWith(entity.value(), bag, values);
         } catch (IllegalArgumentException e) {
-            throw new AssetException(entity.source() + ": " + e.getMessage(), e);
+            throw blame(e);
+        } catch (BehaviorException e) {
+            throw e.getCause() instanceof IllegalArgumentException ? blame(e) : e;
         }
     }
 

@@ -2,6 +2,7 @@ package dev.colonnade.level.config;
 
 import dev.colonnade.asset.SourcePosition;
 import dev.colonnade.ecs.Json;
+import dev.colonnade.physics.debug.DebugCollider;
 import dev.colonnade.yaml.YamlData;
 import dev.colonnade.yaml.YamlMap;
 import dev.colonnade.yaml.YamlValue;
@@ -61,6 +62,10 @@ public record EntityDefinition(
         return new EntityDefinition(entity, displayName, List.of(names), configData, mirrored, debugCollider);
     }
 
+    public EntityDefinition withDebugCollider(DebugCollider how) {
+        return new EntityDefinition(entity, displayName, tags, configData, mirrored, how);
+    }
+
     static EntityDefinition read(YamlValue value, Values values) {
         YamlMap keys = value.map();
         return new EntityDefinition(
@@ -69,6 +74,6 @@ public record EntityDefinition(
                 Values.optional(keys.get("tags"), Values::names),
                 Values.data(keys.get("config")),
                 values.mirrored(),
-                DebugCollider.read(keys.get("debugCollider")));
+                DebugCollider.read(keys.get("debugCollider")).orElse(null));
     }
 }

@@ -20,10 +20,10 @@ final class StateReader {
 
     static Map<String, @Nullable Object> read(YamlValue config, FieldType.Struct type, boolean mirrored) {
         Map<String, @Nullable Object> state = fields(config, type);
-        if (state.containsKey("rotation")
-                && type.fields().get("rotation") instanceof FieldType.Struct rotation
-                && rotation.fields().keySet().equals(QUATERNION)) {
-            state.put("rotation", rotation(config.map().get("rotation"), mirrored));
+        if (mirrored
+                && state.get("rotation") != null
+                && isRotation("rotation", type.fields().get("rotation"))) {
+            state.put("rotation", rotation(config.map().get("rotation"), true));
         }
         if (mirrored && state.get("position") instanceof Map<?, ?> position && position.get("x") instanceof Float x) {
             Map<Object, @Nullable Object> flipped = new LinkedHashMap<>(position);
@@ -31,6 +31,13 @@ final class StateReader {
             state.put("position", flipped);
         }
         return state;
+    }
+
+    private static boolean isRotation(String name, @Nullable FieldType type) {
+        FieldType present = type instanceof FieldType.OrNull nullable ? nullable.present() : type;
+        return name.equals("rotation")
+                && present instanceof FieldType.Struct struct
+                && struct.fields().keySet().equals(QUATERNION);
     }
 
     /** A quaternion, or without {@code w} the angles of {@link Rotation#euler}. */
@@ -61,7 +68,9 @@ final class StateReader {
         Map<String, @Nullable Object> read = new LinkedHashMap<>();
         struct.fields().forEach((name, type) -> {
             boolean nullable = type instanceof FieldType.OrNull || type == FieldType.Plain.ANY;
-            if (nullable ? keys.has(name) : keys.get(name).isPresent()) {
+            if (isRotation(name, type) && keys.get(name).isPresent()) {
+                read.put(name, rotation(keys.get(name), false));
+            } else if (nullable ? keys.has(name) : keys.get(name).isPresent()) {
                 read.put(name, convert(keys.get(name), type));
             }
         });

@@ -69,6 +69,11 @@ public final class SceneNode {
         return Optional.ofNullable(authored.mesh());
     }
 
+    /** From its own space to its parent's. */
+    public Matrix4fc local() {
+        return authored.local();
+    }
+
     public Matrix4fc world() {
         return authored.world();
     }

@@ -2,55 +2,54 @@ package dev.colonnade.level.property;
 
 import dev.colonnade.asset.AssetException;
 import dev.colonnade.level.node.SceneNode;
+import dev.colonnade.physics.body.Motion;
 import java.util.List;
-import java.util.stream.Stream;
 
 /**
- * What {@code collider} attaches to a node.
+ * What {@code collider} attaches to a node. A level that has physics builds each.
  *
- * @param massKilograms zero for a static body
- * @param geometry the node whose triangles or bounds give the shape: this one, or a child marked {@code collider_mesh}
+ * @param massKilograms it counts only while the body is dynamic
+ * @param geometry the nodes whose triangles or bounds give the shape: this one, or its children marked {@code collider_mesh}
  */
-public record Collider(Shape shape, Motion motion, float massKilograms, SceneNode geometry) {
-    /** What a body is shaped like. */
-    public enum Shape {
+public record Collider(Kind kind, Motion motion, float massKilograms, List<SceneNode> geometry) {
+    private static final float MIN_MASS = 0.001f;
+    private static final float MAX_MASS = 1e9f;
+
+    public Collider {
+        geometry = List.copyOf(geometry);
+    }
+
+    /** What a collider is shaped like. */
+    public enum Kind {
         BOX,
         SPHERE,
         MESH
     }
 
-    /** What moves a body: nothing, forces, or the game. */
-    public enum Motion {
-        STATIC,
-        DYNAMIC,
-        KINEMATIC
-    }
-
     static void handle(SceneNode node, Object value, HandlerContext context) {
-        Shape shape = Words.constant(Shape.class, value);
-        if (shape == null) {
+        Kind kind = Words.constant(Kind.class, value);
+        if (kind == null) {
             if (!Words.is("none", value)) {
                 context.warn("has collider '" + value + "', which is ignored; it takes box, sphere, mesh or none");
             }
             return;
         }
-        SceneNode geometry = shape == Shape.MESH ? trianglesOf(node) : node;
+        List<SceneNode> geometry = kind == Kind.MESH ? trianglesOf(node) : List.of(node);
         Motion motion = motionOf(node, context);
-        float mass = new Settings(node, context).number("collider_mass", 1, 0, Float.MAX_VALUE);
-        node.attach(new Collider(shape, motion, motion == Motion.STATIC ? 0 : mass, geometry));
-        context.noteUnused();
+        node.attach(new Collider(kind, motion, massOf(node, motion, context), geometry));
     }
 
-    private static SceneNode trianglesOf(SceneNode node) {
+    private static List<SceneNode> trianglesOf(SceneNode node) {
         List<SceneNode> marked = node.children().stream()
                 .filter(child -> child.properties().flag("collider_mesh").orElse(false))
+                .filter(child -> child.mesh().isPresent())
                 .toList();
+        if (marked.isEmpty() && node.mesh().isEmpty()) {
+            throw new AssetException("a mesh collider needs triangles. Give the node some, or a child"
+                    + " with collider_mesh, or set collider to none.");
+        }
         marked.forEach(SceneNode::hideMesh);
-        return Stream.concat(marked.stream(), Stream.of(node))
-                .filter(candidate -> candidate.mesh().isPresent())
-                .findFirst()
-                .orElseThrow(() -> new AssetException("a mesh collider needs triangles. Give the node some, or a child"
-                        + " with collider_mesh, or set collider to none."));
+        return marked.isEmpty() ? List.of(node) : marked;
     }
 
     private static Motion motionOf(SceneNode node, HandlerContext context) {
@@ -61,5 +60,14 @@ public record Collider(Shape shape, Motion motion, float massKilograms, SceneNod
             return Motion.STATIC;
         }
         return motion;
+    }
+
+    /** People write 0 for what does not fall, which is no mistake. */
+    private static float massOf(SceneNode node, Motion motion, HandlerContext context) {
+        if (motion != Motion.DYNAMIC
+                && node.properties().number("collider_mass").orElse(1) == 0) {
+            return 1;
+        }
+        return new Settings(node, context).number("collider_mass", 1, MIN_MASS, MAX_MASS);
     }
 }

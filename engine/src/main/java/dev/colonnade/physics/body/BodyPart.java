@@ -18,4 +18,6 @@ public record BodyPart(
         BodyShape shape,
         Vector3 size,
         Vector3 position,
-        @Nullable Rotation rotation) {}
+        @Nullable Rotation rotation) {
+    public static final BodyPart DEFAULTS = new BodyPart("", BodyShape.BOX, new Vector3(1, 1, 1), Vector3.ZERO, null);
+}

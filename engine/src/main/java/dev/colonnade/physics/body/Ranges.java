@@ -4,6 +4,7 @@ import dev.colonnade.ecs.Entities;
 import dev.colonnade.physics.shape.Shape;
 import dev.colonnade.scene.Vector3;
 import java.math.BigDecimal;
+import java.util.List;
 
 /**
  * The ranges that physics accepts, which are far wider than any game needs and keep every product within a float. Each
@@ -33,12 +34,20 @@ public final class Ranges {
         between("angularDamping", body.angularDamping(), 0, 1000);
         between("gravityFactor", body.gravityFactor(), -1000, 1000);
         Vector3 size = body.size();
+        List<BodyPart> parts = body.parts();
         if (size != null) {
-            checkSize(size);
+            checkSize(body.shape() == BodyShape.AUTHORED || !parts.isEmpty() ? BodyShape.BOX : body.shape(), size);
+        }
+        for (BodyPart part : parts) {
+            checkSize(part.shape(), part.size());
         }
     }
 
-    public static void checkSize(Vector3 size) {
+    private static void checkSize(BodyShape kind, Vector3 size) {
+        if (kind == BodyShape.CONVEX_HULL || kind == BodyShape.MESH || kind == BodyShape.AUTHORED) {
+            throw new IllegalArgumentException(
+                    "only a box, sphere, capsule or cylinder can be given a size, not " + kind);
+        }
         between("size.x", size.x(), Shape.MIN_SIZE, Shape.MAX_SIZE);
         between("size.y", size.y(), Shape.MIN_SIZE, Shape.MAX_SIZE);
         between("size.z", size.z(), Shape.MIN_SIZE, Shape.MAX_SIZE);

@@ -19,6 +19,7 @@ import dev.colonnade.level.config.PostProcessingConfig.ToneMapping;
 import dev.colonnade.level.config.PostProcessingConfig.Vignette;
 import dev.colonnade.level.config.PostProcessingConfig.Volumetric;
 import dev.colonnade.mesh.Color;
+import dev.colonnade.physics.debug.DebugCollider;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.List;
@@ -54,7 +55,7 @@ class LevelConfigTest {
                         "Guard",
                         "Old Tom",
                         List.of("awake"),
-                        new DebugCollider(new Color(1, 0, 0.5f), List.of("Helmet")));
+                        DebugCollider.colored(new Color(1, 0, 0.5f)).without("Helmet"));
         assertThat(level.entities().get("well").tags()).isNull();
         assertThat(level.lights().get("torch"))
                 .extracting(LightConfig::type, LightConfig::cone, LightConfig::rectangle)
@@ -141,9 +142,17 @@ class LevelConfigTest {
         assertThat(read("name: A\nphysics: true").physics().gravity()).isEqualTo(new Vector3f(0, -9.81f, 0));
         assertThat(read("name: A\nphysics: no").physics()).isNull();
         assertThat(debugCollider("false")).isNull();
-        assertThat(debugCollider("true")).isEqualTo(new DebugCollider(null, List.of()));
-        assertThat(debugCollider("no")).isEqualTo(new DebugCollider(null, List.of("no")));
-        assertThat(debugCollider("{color: '#FF8000'}").color().g()).isCloseTo(0.2159f, within(1e-4f));
+        assertThat(debugCollider("true")).isEqualTo(DebugCollider.ALL);
+        assertThat(debugCollider("no")).isEqualTo(DebugCollider.only("no"));
+        assertThat(debugCollider("{color: '#FF8000'}")
+                        .state()
+                        .debugCollider()
+                        .get("color")
+                        .get("g")
+                        .asDouble())
+                .isCloseTo(0.2159, within(1e-4));
+        assertThat(debugCollider("{nodes: {head: '#ff0000', shield: false}}"))
+                .isEqualTo(DebugCollider.ALL.with("head", new Color(1, 0, 0)).without("shield"));
     }
 
     @Test

@@ -108,6 +108,9 @@ class LevelSchemaTest {
             /spawns/gate/debugCollider       | false
             /spawns/gate/debugCollider/color | "#00ff7F"
             /spawns/gate/debugCollider/color | "#0f7"
+            /spawns/gate/debugCollider/nodes | {"head": "#ff0000", "arm": true}
+            /spawns/gate/debugCollider/nodes | {"head": "red"}
+            /spawns/gate/debugCollider/nodes | ["head"]
             /environment/ibl                 | "A.ENV"
             /environment/ibl                 | "a.png"
             /cameras                         | null

@@ -16,7 +16,7 @@ spawns:
         config: { health: 7 }
         debugCollider:
             color: { r: 1, g: 0, b: 0.5 }
-            nodes: [ Helmet ]
+            nodes: { Helmet: false }
 entities:
     well: { entity: Well }
 cameras:

@@ -1,0 +1,142 @@
+package dev.colonnade.level;
+
+import dev.colonnade.collision.Collision;
+import dev.colonnade.ecs.FieldType;
+import dev.colonnade.level.config.Blueprint;
+import dev.colonnade.level.node.SceneNode;
+import dev.colonnade.level.property.Collider;
+import dev.colonnade.physics.body.Body;
+import dev.colonnade.physics.body.BodyLookup;
+import dev.colonnade.physics.body.BodyShape;
+import dev.colonnade.physics.body.Motion;
+import dev.colonnade.physics.body.Movement;
+import dev.colonnade.physics.body.PhysicsBody;
+import dev.colonnade.physics.body.Push;
+import dev.colonnade.physics.body.Ranges;
+import dev.colonnade.physics.body.ShownCollider;
+import dev.colonnade.scene.Vector3;
+import dev.colonnade.simulation.Simulation;
+import java.lang.reflect.RecordComponent;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Spawns the entity that adopts a node with the level's body, whether its class has {@link PhysicsBody} or not. */
+final class BodySpawner {
+    private static final System.Logger LOG = System.getLogger(GameLevel.class.getName());
+
+    /** The state of that behavior, at its defaults. */
+    private static final List<Record> STATES = List.of(
+            Body.DEFAULTS,
+            new Movement(Vector3.ZERO, Vector3.ZERO),
+            new Push(Vector3.ZERO, Vector3.ZERO, Vector3.ZERO),
+            Collision.DEFAULTS,
+            ShownCollider.DEFAULTS);
+
+    private final Simulation simulation;
+    private final Map<String, FieldType> fieldTypes;
+
+    BodySpawner(Simulation simulation) {
+        this.simulation = simulation;
+        fieldTypes = new TreeMap<>(
+                simulation.stateType(LevelBody.class.getSimpleName()).fields());
+        fieldTypes
+                .keySet()
+                .retainAll(STATES.stream().flatMap(BodySpawner::fieldsOf).toList());
+    }
+
+    /** The fields of a body, which a definition may set whether its class has them or not. */
+    Map<String, FieldType> fieldTypes() {
+        return fieldTypes;
+    }
+
+    /**
+     * The definition's fields win over the node's collider, and that over the class's defaults.
+     *
+     * @param own the node's collider, or null if only nodes under it have one
+     */
+    long spawn(Blueprint blueprint, Map<String, Object> marker, SceneNode node, @Nullable Collider own) {
+        boolean walks = blueprint.hasField("character") && blueprint.hasField("footing");
+        if (walks || !canHaveBody(blueprint, node)) {
+            return blueprint.spawn(simulation, marker, List.of(node.identity()));
+        }
+        List<Record> lacking =
+                STATES.stream().filter(part -> !hasAll(blueprint, part)).toList();
+        Map<String, Object> state = new HashMap<>(marker);
+        state.putAll(authored(blueprint, own));
+        Map<String, ?> wanted = blueprint.stateOver(state);
+        state.keySet().removeIf(field -> !blueprint.hasField(field));
+        long entity = blueprint.spawn(
+                simulation,
+                state,
+                Stream.concat(Stream.of(node.identity()), lacking.stream()).toList());
+        if (!lacking.isEmpty() && simulation.isAlive(entity)) {
+            // A spawn takes such states only whole, so their fields are set afterwards.
+            wanted.keySet()
+                    .retainAll(lacking.stream().flatMap(BodySpawner::fieldsOf).toList());
+            try {
+                simulation.setState(entity, wanted);
+                check(entity);
+            } catch (IllegalArgumentException e) {
+                throw blueprint.blame(e);
+            }
+        }
+        return entity;
+    }
+
+    private boolean canHaveBody(Blueprint blueprint, SceneNode node) {
+        List<String> clashes = fieldTypes.entrySet().stream()
+                .filter(field -> !blueprint
+                        .fields()
+                        .getOrDefault(field.getKey(), field.getValue())
+                        .equals(field.getValue()))
+                .map(Map.Entry::getKey)
+                .toList();
+        if (!clashes.isEmpty()) {
+            LOG.log(
+                    System.Logger.Level.ERROR,
+                    "%s gets no collider: %s has the fields %s, which a body has with other types. Rename them."
+                            .formatted(node, blueprint.entityClass().getSimpleName(), clashes));
+        }
+        return clashes.isEmpty();
+    }
+
+    private static Map<String, Object> authored(Blueprint blueprint, @Nullable Collider own) {
+        Map<String, Object> fields = new HashMap<>(Map.of("shape", BodyShape.AUTHORED));
+        if (own != null) {
+            fields.put("motion", own.motion());
+            fields.put("mass", own.massKilograms());
+        } else if (!hasAll(blueprint, Body.DEFAULTS)) {
+            fields.put("motion", Motion.STATIC);
+        }
+        if (own != null
+                && own.kind() == Collider.Kind.SPHERE
+                && blueprint.state().get("size") != null) {
+            // A size would turn an authored shape into a box.
+            fields.put("shape", BodyShape.SPHERE);
+        }
+        return fields;
+    }
+
+    /** What the behavior would have done, if the class had it. */
+    private void check(long entity) {
+        Ranges.check(simulation.access(BodyLookup.class).view(entity));
+        Collision collision = simulation.get(entity, Collision.class);
+        Collision.check(collision.collisionLayer(), collision.collisionMask());
+        Vector3 velocity = simulation.get(entity, Movement.class).velocity();
+        Ranges.checkSpeed("velocity", velocity.x(), velocity.y(), velocity.z());
+    }
+
+    private static boolean hasAll(Blueprint blueprint, Record state) {
+        return fieldsOf(state).allMatch(blueprint::hasField);
+    }
+
+    private static Stream<String> fieldsOf(Record state) {
+        return state instanceof Push
+                ? Stream.of("push")
+                : Stream.of(state.getClass().getRecordComponents()).map(RecordComponent::getName);
+    }
+}
