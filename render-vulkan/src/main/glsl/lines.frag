@@ -7,7 +7,7 @@ layout(location = 0) flat in vec3 color;
 
 layout(location = 0) out vec4 picture;
 
-const float HIDDEN_OPACITY = 0.15;
+const float HIDDEN_OPACITY = 0.3;
 
 // How far behind a surface a line still counts as on it, in the widths of a pixel there.
 const float SLACK_PIXELS = 2.0;

@@ -116,12 +116,6 @@ class InspectionOptionsTest {
         }
     }
 
-    @Test
-    void showingCollidersNeedsARenderer() {
-        assertThat(Launcher.run("tower", new Tower(), "--no-render", "--show-colliders"))
-                .isEqualTo(2);
-    }
-
     private JsonNode report(String arguments) throws IOException {
         Path file = folder.resolve("report.json");
         String[] all = Stream.concat(

@@ -193,6 +193,7 @@ class LauncherTest {
                 "2 | --size 0x10                       | is not a size such as 1280x720",
                 "2 | --no-render --screenshot a.png    | --screenshot needs a renderer",
                 "2 | --no-render --validate            | --validate needs a renderer",
+                "2 | --no-render --show-colliders      | --show-colliders needs a renderer",
                 "2 | --screenshot a --report ./a | name the same file",
                 "2 | --rollback -1                     | --rollback must be from 0 to 100000, not -1",
                 "2 | --rollback 100001                 | --rollback must be from 0 to 100000",

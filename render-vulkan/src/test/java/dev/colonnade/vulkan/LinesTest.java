@@ -48,7 +48,7 @@ class LinesTest {
 
         stage.draw(frame)
                 .shows(2, 0, YELLOW)
-                .shows(0, 0, new Color(0.575f, 0.575f, 0.425f))
+                .shows(0, 0, new Color(0.65f, 0.65f, 0.35f))
                 .shows(0, 0.5, GREY);
     }
 
