@@ -36,6 +36,9 @@ public interface ChunkView {
     /** A 64-bit hash of a component or state that a row has, which makes no garbage. Equal values give equal hashes. */
     long hash(Class<? extends Record> type, int row);
 
+    /** Mixes each row's value into {@code hashes[row]}, which for a whole chunk is several times as fast. */
+    void mixHashes(Class<? extends Record> type, long[] hashes);
+
     /** Whether any of these entities has a parent or a child. */
     boolean hasRelatives();
 }

@@ -78,6 +78,12 @@ class ToolAccessTest {
         assertThat(this.<Long>ofChunk(chunk -> chunk.hash(Position.class, 0)))
                 .isEqualTo(this.<Long>ofChunk(chunk -> chunk.hash(Position.class, 1)))
                 .isNotEqualTo(this.<Long>ofChunk(chunk -> chunk.hash(Position.class, 2)));
+        long[] hashes = ofChunk(chunk -> {
+            long[] mixed = new long[chunk.rows()];
+            chunk.mixHashes(Position.class, mixed);
+            return mixed;
+        });
+        assertThat(hashes[0]).isEqualTo(hashes[1]).isNotEqualTo(hashes[2]);
     }
 
     private <T> T ofChunk(Function<ChunkView, T> reader) {

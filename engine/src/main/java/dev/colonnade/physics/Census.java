@@ -12,7 +12,6 @@ import dev.colonnade.physics.body.Movement;
 import dev.colonnade.physics.body.Push;
 import dev.colonnade.physics.body.Ranges;
 import dev.colonnade.physics.body.Stride;
-import dev.colonnade.scene.AdoptedNode;
 import dev.colonnade.scene.EntityMeshes;
 import dev.colonnade.scene.Scale;
 import dev.colonnade.scene.SceneEntity;
@@ -112,12 +111,13 @@ final class Census {
         if (!changed && (walks || !chunk.hasRelatives())) {
             return;
         }
-        boolean mayAdopt = chunk.has(AdoptedNode.class);
+        specs.open(chunk, walks);
         for (int row = 0; row < chunk.rows(); row++) {
             long entity = chunk.entity(row);
-            if (changed || simulation.parentOf(entity) != Entities.NONE) {
+            boolean isChild = simulation.parentOf(entity) != Entities.NONE;
+            if (changed || isChild) {
                 try {
-                    want(entity, walks ? specs.ofCharacter(chunk, row) : specs.ofBody(chunk, row, mayAdopt));
+                    want(entity, walks ? specs.ofCharacter(chunk, row) : specs.ofBody(chunk, row, entity, isChild));
                 } catch (IllegalArgumentException e) {
                     throw Ranges.blame(simulation, entity, e);
                 }

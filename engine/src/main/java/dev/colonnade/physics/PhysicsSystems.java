@@ -125,11 +125,14 @@ final class PhysicsSystems {
     }
 
     private static boolean isPushed(PushColumnsView push, int row) {
-        for (int column = 0; column < push.columnCount(); column++) {
-            if (push.column(column).get(row) != 0) {
-                return true;
-            }
-        }
-        return false;
+        return push.forceX().get(row) != 0
+                || push.forceY().get(row) != 0
+                || push.forceZ().get(row) != 0
+                || push.torqueX().get(row) != 0
+                || push.torqueY().get(row) != 0
+                || push.torqueZ().get(row) != 0
+                || push.angularImpulseX().get(row) != 0
+                || push.angularImpulseY().get(row) != 0
+                || push.angularImpulseZ().get(row) != 0;
     }
 }

@@ -10,11 +10,15 @@ import dev.colonnade.physics.body.CharacterBody;
 import dev.colonnade.physics.body.CharacterBodyLookup;
 import dev.colonnade.physics.body.Ranges;
 import dev.colonnade.physics.shape.Shape;
+import dev.colonnade.render.InstanceBlock;
 import dev.colonnade.scene.AdoptedNode;
 import dev.colonnade.scene.EntityMeshes;
+import dev.colonnade.scene.Scale;
 import dev.colonnade.simulation.Simulation;
+import java.util.Arrays;
 import java.util.IdentityHashMap;
 import java.util.Objects;
+import java.util.function.IntFunction;
 import org.agrona.collections.Long2ObjectHashMap;
 import org.jspecify.annotations.Nullable;
 
@@ -34,7 +38,12 @@ final class SpecCache {
     private final EntityMeshes meshes;
     private final Columns columns;
     private final Fixtures fixtures;
+    private final long[] hashes = new long[InstanceBlock.ROWS];
     private int specs;
+
+    // Of the chunk that was last opened.
+    private boolean mayAdopt;
+    private @Nullable IntFunction<@Nullable Mesh> meshByRow;
 
     SpecCache(Simulation simulation, Columns columns, Fixtures fixtures) {
         bodies = simulation.access(BodyLookup.class);
@@ -56,8 +65,23 @@ final class SpecCache {
         }
     }
 
+    /** Comes before the calls for the chunk's rows. */
+    void open(ChunkView chunk, boolean walks) {
+        mayAdopt = !walks && chunk.has(AdoptedNode.class);
+        meshByRow = null;
+        Arrays.fill(hashes, 0, chunk.rows(), 1);
+        chunk.mixHashes(Collision.class, hashes);
+        chunk.mixHashes(walks ? CharacterBody.class : Body.class, hashes);
+        if (!walks) {
+            chunk.mixHashes(Scale.class, hashes);
+        }
+        if (mayAdopt) {
+            chunk.mixHashes(AdoptedNode.class, hashes);
+        }
+    }
+
     BodySpec ofCharacter(ChunkView chunk, int row) {
-        long key = mix(chunk.hash(CharacterBody.class, row), chunk.hash(Collision.class, row));
+        long key = hashes[row];
         Entry entry = entries.get(key);
         if (entry == null) {
             Ranges.check(characters.view(chunk.entity(row)));
@@ -66,31 +90,39 @@ final class SpecCache {
         return Objects.requireNonNull(entry.spec());
     }
 
-    BodySpec ofBody(ChunkView chunk, int row, boolean mayAdopt) {
-        Frame scale = columns.inWorld(chunk.entity(row));
-        long key = mix(chunk.hash(Body.class, row), chunk.hash(Collision.class, row));
-        key = mix(mix(mix(key, bits(scale.sx)), bits(scale.sy)), bits(scale.sz));
-        key = mayAdopt ? mix(key, chunk.hash(AdoptedNode.class, row)) : key;
+    BodySpec ofBody(ChunkView chunk, int row, long entity, boolean isChild) {
+        long key = hashes[row];
+        if (isChild) {
+            Frame scale = columns.inWorld(entity);
+            key = mix(mix(mix(key, bits(scale.sx)), bits(scale.sy)), bits(scale.sz));
+        }
         Entry entry = entries.get(key);
         if (entry == null) {
-            Ranges.check(bodies.view(chunk.entity(row)));
+            Ranges.check(bodies.view(entity));
             Body body = chunk.get(Body.class, row);
             Shape given = BodySpecs.given(body, mayAdopt ? fixtures.shapeOf(chunk.get(AdoptedNode.class, row)) : null);
-            entry = remember(key, given == null ? null : BodySpecs.of(body, collisionOf(chunk, row), given, scale));
+            entry = remember(key, given == null ? null : specOf(body, given, chunk, row));
         }
-        return entry.spec() != null ? entry.spec() : measured(entry, chunk, row, scale);
+        return entry.spec() != null ? entry.spec() : measured(entry, chunk, row);
     }
 
-    private BodySpec measured(Entry entry, ChunkView chunk, int row, Frame scale) {
-        Mesh mesh = meshes.meshOf(chunk, row);
+    private BodySpec measured(Entry entry, ChunkView chunk, int row) {
+        if (meshByRow == null) {
+            meshByRow = meshes.meshesOf(chunk);
+        }
+        Mesh mesh = meshByRow.apply(row);
         BodySpec spec = entry.byMesh().get(mesh);
         if (spec == null) {
             Body body = chunk.get(Body.class, row);
-            spec = BodySpecs.of(body, collisionOf(chunk, row), BodySpecs.measured(body.shape(), mesh), scale);
+            spec = specOf(body, BodySpecs.measured(body.shape(), mesh), chunk, row);
             entry.byMesh().put(mesh, spec);
             specs++;
         }
         return spec;
+    }
+
+    private BodySpec specOf(Body body, Shape unscaled, ChunkView chunk, int row) {
+        return BodySpecs.of(body, collisionOf(chunk, row), unscaled, columns.inWorld(chunk.entity(row)));
     }
 
     private Entry remember(long key, @Nullable BodySpec spec) {

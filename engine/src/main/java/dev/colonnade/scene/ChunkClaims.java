@@ -3,15 +3,17 @@ package dev.colonnade.scene;
 import static java.lang.foreign.ValueLayout.JAVA_BYTE;
 
 import dev.colonnade.ecs.ChunkView;
+import dev.colonnade.mesh.Mesh;
 import dev.colonnade.render.InstanceBlock;
 import java.lang.foreign.MemorySegment;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.IntFunction;
 import org.joml.Vector3fc;
 import org.jspecify.annotations.Nullable;
 
 /** The claim of each row of one chunk, and the column of mesh indices that a renderer gets for it. */
-final class ChunkClaims {
+final class ChunkClaims implements IntFunction<@Nullable Mesh> {
     private static final int HIDDEN = -1;
 
     private final int[] indices = new int[InstanceBlock.ROWS];
@@ -80,6 +82,16 @@ final class ChunkClaims {
         claims.clear();
         anyDetail = false;
         owner = null;
+    }
+
+    /** The row's mesh, once it is loaded. */
+    @Override
+    public @Nullable Mesh apply(int row) {
+        return at(row).await();
+    }
+
+    boolean isHeld() {
+        return owner != null;
     }
 
     Claim at(int row) {

@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -32,6 +33,7 @@ public final class EntityMeshes implements SimulationService {
 
     private final Scene scene;
     private final Consumer<ChunkView> follow = this::follow;
+    private final Consumer<ChunkView> followHeld = this::followHeld;
     private final List<ChunkClaims> byChunk = new ArrayList<>();
 
     @SuppressWarnings("NullAway.Init") // The simulation opens it before anyone can reach it.
@@ -67,10 +69,10 @@ public final class EntityMeshes implements SimulationService {
         return Optional.ofNullable(claim).map(Claim::await);
     }
 
-    /** The same for a row of a chunk of scene entities, for a service that reads many. Null if it has none. */
-    public @Nullable Mesh meshOf(ChunkView chunk, int row) {
+    /** The same by row, for a service that reads a chunk of scene entities. It is valid as long as the view is. */
+    public IntFunction<@Nullable Mesh> meshesOf(ChunkView chunk) {
         claimedForReader = true;
-        return claim(chunk).at(row).await();
+        return claim(chunk);
     }
 
     /** A number that rises whenever a row of the chunk may have got another mesh. */
@@ -116,8 +118,10 @@ public final class EntityMeshes implements SimulationService {
 
     @Override
     public void settle() {
-        if (usedInSteps || claimedForReader) {
+        if (usedInSteps) {
             update();
+        } else if (claimedForReader) {
+            sweep(followHeld);
         }
     }
 
@@ -140,15 +144,26 @@ public final class EntityMeshes implements SimulationService {
 
     void update() {
         parts.transforms.update();
+        sweep(follow);
+    }
+
+    /** Lets go of the meshes that no entity has any more. */
+    private void sweep(Consumer<ChunkView> renewal) {
         updates++;
         claimedForReader = false;
-        parts.chunks.forEach(follow);
+        parts.chunks.forEach(renewal);
         for (int id = 0; id < byChunk.size(); id++) {
             if (byChunk.get(id).seenIn != updates) {
                 byChunk.get(id).release();
             }
         }
         parts.claims.recount();
+    }
+
+    private void followHeld(ChunkView chunk) {
+        if (chunk.id() < byChunk.size() && byChunk.get(chunk.id()).isHeld()) {
+            follow(chunk);
+        }
     }
 
     private void follow(ChunkView chunk) {

@@ -8,6 +8,7 @@ import com.github.stephengold.joltjni.enumerate.EAllowedDofs;
 import com.github.stephengold.joltjni.enumerate.EMotionQuality;
 import com.github.stephengold.joltjni.enumerate.EMotionType;
 import dev.colonnade.physics.backend.BodySpec;
+import dev.colonnade.physics.backend.BodyState;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -17,6 +18,12 @@ import org.jspecify.annotations.Nullable;
  */
 final class BodySlot {
     private static final int INDEX_MASK = (1 << 23) - 1;
+
+    private static final Getter.Triple POSITION = Getter.Triple.of(Body.class, "getPosition", double.class);
+    private static final Getter.Triple ROTATION = Getter.Triple.of(Body.class, "getRotation", float.class);
+    private static final Getter ROTATION_W = Getter.of(Body.class, "getRotationW", float.class);
+    private static final Getter.Triple VELOCITY = Getter.Triple.of(Body.class, "getLinearVelocity", float.class);
+    private static final Getter.Triple SPIN = Getter.Triple.of(Body.class, "getAngularVelocity", float.class);
 
     final Body body;
     final int id;
@@ -52,6 +59,14 @@ final class BodySlot {
 
     Layers.Group group() {
         return Objects.requireNonNull(fitting).group;
+    }
+
+    void read(BodyState result) {
+        long at = body.va();
+        result.setPosition(POSITION.x().floatAt(at), POSITION.y().floatAt(at), POSITION.z().floatAt(at));
+        result.setRotation(ROTATION.x().floatAt(at), ROTATION.y().floatAt(at), ROTATION.z().floatAt(at), ROTATION_W.floatAt(at));
+        result.setVelocity(VELOCITY.x().floatAt(at), VELOCITY.y().floatAt(at), VELOCITY.z().floatAt(at));
+        result.setAngularVelocity(SPIN.x().floatAt(at), SPIN.y().floatAt(at), SPIN.z().floatAt(at));
     }
 
     /** Sets the body up while it is out of the world, and returns whether it got another shape. */

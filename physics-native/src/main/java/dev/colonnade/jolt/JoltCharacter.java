@@ -14,9 +14,6 @@ import com.github.stephengold.joltjni.enumerate.EActivation;
 import dev.colonnade.physics.backend.BodyState;
 import dev.colonnade.physics.backend.Ground;
 import dev.colonnade.physics.body.CharacterBody;
-import java.lang.invoke.MethodHandle;
-import java.lang.invoke.MethodHandles;
-import java.lang.invoke.MethodType;
 
 /**
  * A character, which Jolt moves by sweeping its capsule and which nothing else can see. So the kinematic body of its slot
@@ -26,8 +23,9 @@ final class JoltCharacter implements AutoCloseable {
     /** Jolt keeps the capsule this far from everything, and lifts it by as much, so that its position is on the ground. */
     private static final float PADDING = 0.02f;
 
-    /** The binding's public form of it copies an array on each call. */
-    private static final MethodHandle GROUND_STATE = findGroundState();
+    private static final Getter GROUND_STATE = Getter.of(CharacterBase.class, "getGroundState", int.class);
+    private static final Getter.Triple GROUND_NORMAL = Getter.Triple.of(CharacterBase.class, "getGroundNormal", float.class);
+    private static final Getter.Triple GROUND_VELOCITY = Getter.Triple.of(CharacterBase.class, "getGroundVelocity", float.class);
 
     private static final int ON_GROUND = 0;
     private static final int ON_STEEP_GROUND = 1;
@@ -79,17 +77,15 @@ final class JoltCharacter implements AutoCloseable {
             move(STILL, gravity, seconds);
         }
         character.updateGroundVelocity();
-        int state = groundState();
+        int state = GROUND_STATE.intAt(character.va());
         result.firm = state == ON_GROUND;
         result.slot = -1;
         result.normal.zero();
         result.velocity.zero();
         if (result.firm || state == ON_STEEP_GROUND) {
             result.slot = BodySlot.indexOf(character.getGroundBodyId());
-            Vec3 normal = character.getGroundNormal();
-            result.normal.set(normal.getX(), normal.getY(), normal.getZ());
-            Vec3 carried = character.getGroundVelocity();
-            result.velocity.set(carried.getX(), carried.getY(), carried.getZ());
+            GROUND_NORMAL.read(character.va(), result.normal);
+            GROUND_VELOCITY.read(character.va(), result.velocity);
         }
     }
 
@@ -128,23 +124,6 @@ final class JoltCharacter implements AutoCloseable {
         character.getPositionAndRotation(position, rotation);
         if (position.x() != x || position.y() != y || position.z() != z) {
             bringBody(EActivation.Activate);
-        }
-    }
-
-    private int groundState() {
-        try {
-            return (int) GROUND_STATE.invokeExact(character.va());
-        } catch (Throwable e) {
-            throw new LinkageError("Jolt did not tell a character's ground state", e);
-        }
-    }
-
-    private static MethodHandle findGroundState() {
-        try {
-            return MethodHandles.privateLookupIn(CharacterBase.class, MethodHandles.lookup())
-                    .findStatic(CharacterBase.class, "getGroundState", MethodType.methodType(int.class, long.class));
-        } catch (ReflectiveOperationException e) {
-            throw new LinkageError("This is not the version of jolt-jni that the engine was built for", e);
         }
     }
 

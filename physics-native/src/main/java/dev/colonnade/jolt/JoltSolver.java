@@ -42,7 +42,8 @@ final class JoltSolver implements Solver {
     private final Quat rotation = new Quat();
     private final Vec3 linear = new Vec3();
     private final Vec3 angular = new Vec3();
-    private Vec3 gravity = new Vec3();
+    private final BodyState still = new BodyState();
+private Vec3 gravity = new Vec3();
 
     JoltSolver(World world) {
         this.world = world;
@@ -62,7 +63,7 @@ final class JoltSolver implements Solver {
             slot.character.put(state, true);
         }
         if (spec.motion() != Motion.STATIC) {
-            setVelocity(index, spec.isDynamic() ? state : new BodyState());
+            setVelocity(index, spec.isDynamic() ? state : still);
         }
     }
 
@@ -157,22 +158,15 @@ final class JoltSolver implements Solver {
         return slots.get(index).body.isActive();
     }
 
-    /** The binding's getters return new vectors, which the JIT compiler removes since they go no further. */
+    
     @Override
     public void read(int index, BodyState result) {
         BodySlot slot = slots.get(index);
         if (slot.character != null) {
             slot.character.read(result);
-            return;
+            } else {
+            slot.read(result);
         }
-        RVec3 at = slot.body.getPosition();
-        result.setPosition(at.x(), at.y(), at.z());
-        Quat turn = slot.body.getRotation();
-        result.setRotation(turn.getX(), turn.getY(), turn.getZ(), turn.getW());
-        Vec3 velocity = slot.body.getLinearVelocity();
-        result.setVelocity(velocity.getX(), velocity.getY(), velocity.getZ());
-        Vec3 spin = slot.body.getAngularVelocity();
-        result.setAngularVelocity(spin.getX(), spin.getY(), spin.getZ());
     }
 
     @Override

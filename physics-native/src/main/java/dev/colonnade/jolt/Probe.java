@@ -17,6 +17,8 @@ import org.jspecify.annotations.Nullable;
  */
 final class Probe extends CustomCollideShapeCollector {
     private static final Vec3 UNSCALED = new Vec3(1, 1, 1);
+    private static final Getter BODY = Getter.of(CollideShapeResult.class, "getBodyId2", int.class);
+    private static final Getter DEPTH = Getter.of(CollideShapeResult.class, "getPenetrationDepth", float.class);
 
     private final World world;
     private final Constraints constraints;
@@ -59,12 +61,11 @@ final class Probe extends CustomCollideShapeCollector {
 
     @Override
     public void addHit(long address) {
-        var hit = new CollideShapeResult(address);
-        int other = BodySlot.indexOf(hit.getBodyId2());
+        int other = BodySlot.indexOf(BODY.intAt(address));
         if (touches != null
                 && other != probed
                 && !constraints.areJoined(probed, other)
-                && touches.found(other, hit.getPenetrationDepth())) {
+                && touches.found(other, DEPTH.floatAt(address))) {
             describe(address, touches);
         }
     }

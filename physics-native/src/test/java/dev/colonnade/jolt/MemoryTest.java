@@ -56,21 +56,18 @@ class MemoryTest {
         PhysicsBodyOps bodies = lab.bodies();
         var threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
 
-        // The binding's vectors are garbage until the JIT compiler has got to them, so the best of many rounds counts.
-        long least = Long.MAX_VALUE;
-        for (int round = 0; round < 200 && least >= 100 * 1024; round++) {
+        long garbage = 0;
+        for (int step = 0; step < 200; step++) {
             long before = threads.getCurrentThreadAllocatedBytes();
-            for (int step = 0; step < 100; step++) {
-                for (long ball : balls) {
-                    bodies.applyTorque(ball, 0, 0.1f, 0);
-                }
-                lab.run(1);
+            for (long ball : balls) {
+                bodies.applyTorque(ball, 0, 0.1f, 0);
             }
-            least = Math.min(least, threads.getCurrentThreadAllocatedBytes() - before);
+            lab.run(1);
+            garbage += step < 100 ? 0 : threads.getCurrentThreadAllocatedBytes() - before;
         }
 
         assertThat(lab.physics.isAwake(balls[0])).isTrue();
-        assertThat(least / 100).isLessThan(1024);
+        assertThat(garbage / 100).isLessThan(1024);
     }
 
     @Test

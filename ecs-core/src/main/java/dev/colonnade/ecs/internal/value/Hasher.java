@@ -18,6 +18,11 @@ public final class Hasher {
         hash = START;
     }
 
+    /** Goes on from an earlier {@link #value}. */
+    public void resume(long value) {
+        hash = value;
+    }
+
     public long value() {
         return hash;
     }

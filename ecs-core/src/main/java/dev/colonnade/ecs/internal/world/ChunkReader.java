@@ -4,7 +4,9 @@ import dev.colonnade.ecs.ChunkView;
 import dev.colonnade.ecs.Filter;
 import dev.colonnade.ecs.internal.relation.Relations;
 import dev.colonnade.ecs.internal.value.Hasher;
+import dev.colonnade.ecs.internal.value.Leaf;
 import dev.colonnade.storage.Chunk;
+import dev.colonnade.storage.Layout;
 import java.lang.foreign.MemorySegment;
 import java.util.Objects;
 import java.util.function.Consumer;
@@ -97,6 +99,24 @@ public final class ChunkReader implements ChunkView {
             StateHash.addLeaf(world, part.type().leaves().get(column), part.readField(location, column), hasher);
         }
         return hasher.value();
+    }
+
+    @Override
+    public void mixHashes(Class<? extends Record> type, long[] hashes) {
+        StoredRecord record = present(type);
+        int rows = rows();
+        for (int index = 0; index < record.leafCount(); index++) {
+            StoredComponent part = record.partOf(index);
+            int column = record.columnOf(index);
+            Leaf leaf = part.type().leaves().get(column);
+            MemorySegment block = part.store().segment(id());
+            Layout layout = part.layout();
+            for (int row = 0; row < rows; row++) {
+                hasher.resume(hashes[row]);
+                StateHash.addLeaf(world, leaf, layout.read(block, column, row), hasher);
+                hashes[row] = hasher.value();
+            }
+        }
     }
 
     @Override
