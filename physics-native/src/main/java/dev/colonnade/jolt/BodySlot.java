@@ -63,10 +63,14 @@ final class BodySlot {
 
     void read(BodyState result) {
         long at = body.va();
-        result.setPosition(POSITION.x().floatAt(at), POSITION.y().floatAt(at), POSITION.z().floatAt(at));
-        result.setRotation(ROTATION.x().floatAt(at), ROTATION.y().floatAt(at), ROTATION.z().floatAt(at), ROTATION_W.floatAt(at));
-        result.setVelocity(VELOCITY.x().floatAt(at), VELOCITY.y().floatAt(at), VELOCITY.z().floatAt(at));
-        result.setAngularVelocity(SPIN.x().floatAt(at), SPIN.y().floatAt(at), SPIN.z().floatAt(at));
+        result.setPosition(
+                POSITION.x().floatAt(at), POSITION.y().floatAt(at), POSITION.z().floatAt(at));
+        result.setRotation(
+                ROTATION.x().floatAt(at), ROTATION.y().floatAt(at), ROTATION.z().floatAt(at), ROTATION_W.floatAt(at));
+        result.setVelocity(
+                VELOCITY.x().floatAt(at), VELOCITY.y().floatAt(at), VELOCITY.z().floatAt(at));
+        result.setAngularVelocity(
+                SPIN.x().floatAt(at), SPIN.y().floatAt(at), SPIN.z().floatAt(at));
     }
 
     /** Sets the body up while it is out of the world, and returns whether it got another shape. */

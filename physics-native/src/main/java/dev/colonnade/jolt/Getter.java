@@ -14,7 +14,10 @@ record Getter(MethodHandle handle) {
     /** The getters of a vector's x, y and z. */
     record Triple(Getter x, Getter y, Getter z) {
         static Triple of(Class<?> owner, String name, Class<?> type) {
-            return new Triple(Getter.of(owner, name + "X", type), Getter.of(owner, name + "Y", type), Getter.of(owner, name + "Z", type));
+            return new Triple(
+                    Getter.of(owner, name + "X", type),
+                    Getter.of(owner, name + "Y", type),
+                    Getter.of(owner, name + "Z", type));
         }
 
         void read(long address, Vector3f result) {

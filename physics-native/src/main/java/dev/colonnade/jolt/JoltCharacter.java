@@ -24,8 +24,10 @@ final class JoltCharacter implements AutoCloseable {
     private static final float PADDING = 0.02f;
 
     private static final Getter GROUND_STATE = Getter.of(CharacterBase.class, "getGroundState", int.class);
-    private static final Getter.Triple GROUND_NORMAL = Getter.Triple.of(CharacterBase.class, "getGroundNormal", float.class);
-    private static final Getter.Triple GROUND_VELOCITY = Getter.Triple.of(CharacterBase.class, "getGroundVelocity", float.class);
+    private static final Getter.Triple GROUND_NORMAL =
+            Getter.Triple.of(CharacterBase.class, "getGroundNormal", float.class);
+    private static final Getter.Triple GROUND_VELOCITY =
+            Getter.Triple.of(CharacterBase.class, "getGroundVelocity", float.class);
 
     private static final int ON_GROUND = 0;
     private static final int ON_STEEP_GROUND = 1;

@@ -43,7 +43,7 @@ final class JoltSolver implements Solver {
     private final Vec3 linear = new Vec3();
     private final Vec3 angular = new Vec3();
     private final BodyState still = new BodyState();
-private Vec3 gravity = new Vec3();
+    private Vec3 gravity = new Vec3();
 
     JoltSolver(World world) {
         this.world = world;
@@ -158,13 +158,12 @@ private Vec3 gravity = new Vec3();
         return slots.get(index).body.isActive();
     }
 
-    
     @Override
     public void read(int index, BodyState result) {
         BodySlot slot = slots.get(index);
         if (slot.character != null) {
             slot.character.read(result);
-            } else {
+        } else {
             slot.read(result);
         }
     }

@@ -26,10 +26,16 @@ class PhysicsTest {
         JsonNode hash = plain.get("stateHash");
         assertThat(plain.at("/sample/bodies").asInt()).isEqualTo(500);
 
-        assertThat(Outcome.of(TOWERS + "200 --threads 4 --rollback 8").json().get("stateHash")).isEqualTo(hash);
+        assertThat(Outcome.of(TOWERS + "200 --threads 4 --rollback 8").json().get("stateHash"))
+                .isEqualTo(hash);
         Outcome.of(TOWERS + "160 --save", save).json();
-        assertThat(Outcome.of(TOWERS + "40 --load", save, "--record", recording).json().get("stateHash")).isEqualTo(hash);
-        assertThat(Outcome.of("physics --no-render --report - --entities 500 --replay", recording).json().get("stateHash"))
+        assertThat(Outcome.of(TOWERS + "40 --load", save, "--record", recording)
+                        .json()
+                        .get("stateHash"))
+                .isEqualTo(hash);
+        assertThat(Outcome.of("physics --no-render --report - --entities 500 --replay", recording)
+                        .json()
+                        .get("stateHash"))
                 .isEqualTo(hash);
     }
 
@@ -37,13 +43,17 @@ class PhysicsTest {
     void theSampleIsTheSameWhenItIsDrawn() throws IOException {
         Outcome.assumeRendering();
 
-        assertThat(Outcome.of("physics --headless --size 32x18 --validate --report - --entities 500 --frames 20").json().get("stateHash"))
+        assertThat(Outcome.of("physics --headless --size 32x18 --validate --report - --entities 500 --frames 20")
+                        .json()
+                        .get("stateHash"))
                 .isEqualTo(Outcome.of(TOWERS + 20).json().get("stateHash"));
     }
 
     @Test
     void theArenasCrateFallsAndWalkingForwardEntersTheExitOnce() throws IOException {
-        JsonNode report = Outcome.of("play --no-render --frames 300 --dump --events trigger:* --press KeyW@0-299", ARENA).json();
+        JsonNode report = Outcome.of(
+                        "play --no-render --frames 300 --dump --events trigger:* --press KeyW@0-299", ARENA)
+                .json();
 
         assertThat(report.at("/entities/3/state/position/y").asDouble()).isCloseTo(0.5, within(0.021));
         assertThat(report.at("/entities/0/state/position/z").asDouble()).isCloseTo(-9.28, within(0.021));

@@ -91,7 +91,8 @@ public final class Towers implements Game {
         simulation.setResource(new Rain.Field(side));
         simulation.spawnMany(Rain.Drop.class, entities - towers * PLANKS_A_TOWER);
 
-        float ground = side + 400;
+        // Its size does not follow --entities, so that a save goes on exactly whatever that is.
+        float ground = 1000;
         simulation.service(Physics.class).place(StaticCollider.of(Part.at(new Shape.Box(ground, 4, ground), 0, -2, 0)));
         Scene scene = engine.scene();
         scene.place(Mesh.of(Shapes.ground(ground, ground), Material.of(new Color(0.1f, 0.11f, 0.12f))), new Matrix4f());
