@@ -6,6 +6,7 @@ import com.github.stephengold.joltjni.BroadPhaseLayerFilter;
 import com.github.stephengold.joltjni.JobSystem;
 import com.github.stephengold.joltjni.JobSystemThreadPool;
 import com.github.stephengold.joltjni.Jolt;
+import com.github.stephengold.joltjni.PhysicsSettings;
 import com.github.stephengold.joltjni.PhysicsSystem;
 import com.github.stephengold.joltjni.ShapeFilter;
 import com.github.stephengold.joltjni.TempAllocator;
@@ -25,6 +26,9 @@ final class World implements AutoCloseable {
 
     /** Bodies that are added one by one form a chain in the broad phase, which each search then has to walk. */
     private static final int MAX_CHAIN = 64;
+
+    /** How far a body may sink into what it rests on. Jolt's own 2 cm shows on anything small. */
+    private static final float SLOP_METRES = 0.005f;
 
     final Owned owned = new Owned();
     final Layers layers;
@@ -46,6 +50,9 @@ final class World implements AutoCloseable {
         layers = new Layers(system, owned);
         owned.add(system);
         system.init(maxBodies, 0, maxPairs, maxContacts, layers.trees, layers.treeFilter, layers.pairFilter);
+        PhysicsSettings settings = owned.add(new PhysicsSettings());
+        settings.setPenetrationSlop(SLOP_METRES);
+        system.setPhysicsSettings(settings);
         bodies = system.getBodyInterfaceNoLock();
         long needed = (long) SCRATCH_BYTES_PER_CONTACT * maxContacts + (16 << 20);
         scratch = owned.add(new TempAllocatorImplWithMallocFallback((int) Math.min(SCRATCH_BYTES, needed)));

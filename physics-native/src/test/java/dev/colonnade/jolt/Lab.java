@@ -43,7 +43,7 @@ final class Lab implements AfterEachCallback {
     static final float G = 9.81f;
     static final float DT = 1f / 60;
 
-    /** Jolt lets a body sink this far into what it rests on. */
+    /** Bodies sink into each other by up to 5 mm, and a character keeps 2 cm away. */
     static final Offset<Float> SLOP = within(0.021f);
 
     static final Vector3 DOWN = new Vector3(0, -1, 0);

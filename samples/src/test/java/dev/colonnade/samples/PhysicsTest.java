@@ -4,8 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Path;
+import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -55,12 +57,26 @@ class PhysicsTest {
                         "play --no-render --frames 300 --dump --events trigger:* --press KeyW@0-299", ARENA)
                 .json();
 
-        assertThat(report.at("/entities/3/state/position/y").asDouble()).isCloseTo(0.5, within(0.021));
+        assertThat(report.at("/entities/3/state/position/y").asDouble()).isCloseTo(0.5, within(0.006));
         assertThat(report.at("/entities/0/state/position/z").asDouble()).isCloseTo(-9.28, within(0.021));
         assertThat(report.get("events")).singleElement().satisfies(event -> {
             assertThat(event.get("type").asText()).isEqualTo("trigger:enter");
             assertThat(event.at("/payload/trigger").asText()).isEqualTo("exit_zone");
         });
+    }
+
+    @Test
+    void theLevelsCameraStaysWhereItIsWhileThePlayerWalks() throws IOException {
+        Outcome.assumeRendering();
+        Path picture = folder.resolve("walked.png");
+        Outcome.of(
+                        "play --headless --size 64x36 --frames 200 --press KeyW@0-199 --report - --screenshot",
+                        picture,
+                        ARENA)
+                .json();
+
+        BufferedImage image = ImageIO.read(picture.toFile());
+        assertThat(image.getRGB(32, 20)).isNotEqualTo(image.getRGB(0, 0));
     }
 
     @ParameterizedTest

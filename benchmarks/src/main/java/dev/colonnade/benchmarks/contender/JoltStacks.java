@@ -11,6 +11,7 @@ import com.github.stephengold.joltjni.MapObj2Bp;
 import com.github.stephengold.joltjni.MassProperties;
 import com.github.stephengold.joltjni.ObjVsBpFilter;
 import com.github.stephengold.joltjni.ObjVsObjFilter;
+import com.github.stephengold.joltjni.PhysicsSettings;
 import com.github.stephengold.joltjni.PhysicsSystem;
 import com.github.stephengold.joltjni.RVec3;
 import com.github.stephengold.joltjni.TempAllocator;
@@ -31,6 +32,7 @@ public final class JoltStacks implements SlidingStacks {
     private static final int STILL = 0;
     private static final int MOVING = 1;
     private static final float ROUNDING_METRES = 0.02f;
+    private static final float SLOP_METRES = 0.005f;
 
     private final List<JoltPhysicsObject> owned = new ArrayList<>();
     private final List<Body> boxes = new ArrayList<>();
@@ -47,6 +49,9 @@ public final class JoltStacks implements SlidingStacks {
         PhysicsLimits limits = PhysicsLimits.DEFAULTS;
         system = own(new PhysicsSystem());
         system.init(limits.maxBodies(), 0, limits.maxPairs(), limits.maxContacts(), trees, treeFilter, pairFilter);
+        PhysicsSettings solver = own(new PhysicsSettings());
+        solver.setPenetrationSlop(SLOP_METRES);
+        system.setPhysicsSettings(solver);
         scratch = own(new TempAllocatorImpl(256 << 20));
         jobs = own(new JobSystemThreadPool(Jolt.cMaxPhysicsJobs, Jolt.cMaxPhysicsBarriers, threads - 1));
 

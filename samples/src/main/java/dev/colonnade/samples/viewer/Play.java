@@ -1,6 +1,7 @@
 package dev.colonnade.samples.viewer;
 
 import dev.colonnade.asset.Asset;
+import dev.colonnade.camera.FreeCamera;
 import dev.colonnade.engine.Engine;
 import dev.colonnade.engine.EngineBuilder;
 import dev.colonnade.launcher.Game;
@@ -9,6 +10,7 @@ import dev.colonnade.level.LevelManager;
 import dev.colonnade.level.config.LevelConfig;
 import dev.colonnade.simulation.SimulationBuilder;
 import java.util.Map;
+import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 
@@ -65,6 +67,13 @@ public final class Play implements Game {
             // A spawn point is only a point, so a level gets room for what stands on it.
             float margin = level.spawnPoints().isEmpty() ? 0 : 1;
             level.scenery().bounds().ifPresent(bounds -> Studio.frame(level.scene(), bounds, margin));
+        }
+        boolean hasPlayer = Stream.concat(level.spawnPoints().stream(), level.entityMarkers().stream())
+                .anyMatch(
+                        marker -> marker.definition().entity().value().equals(Cast.PlayerEntity.class.getSimpleName()));
+        if (hasPlayer && level.stage().activeCamera().orElse(null) instanceof FreeCamera flying) {
+            // It would fly away on the keys that walk the player.
+            flying.setAttachControl(false);
         }
         if (bareModel || level.stage().lights().isEmpty()) {
             Studio.light(level.scene());
