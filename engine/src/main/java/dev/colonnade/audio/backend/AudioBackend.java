@@ -1,0 +1,29 @@
+package dev.colonnade.audio.backend;
+
+import java.nio.ByteBuffer;
+import java.util.function.Consumer;
+import java.nio.ShortBuffer;
+/** A sound library, which {@link java.util.ServiceLoader} finds. */
+public interface AudioBackend {
+    /** The sample rate of {@link #openCapture}, in hertz. */
+    int CAPTURE_RATE = 48_000;
+
+    /**
+     * Checks a sound file, and decodes it if it is short. Its content tells its format. Safe on any thread.
+     *
+     * @param name what messages call the file
+     * @param file read-only, and kept by a clip that streams
+     * @throws dev.colonnade.asset.AssetException naming the file and the cause, if it cannot be played
+     */
+    Clip decode(String name, ByteBuffer file);
+
+    /** A mixer that plays on the system's default device, whenever there is one. */
+    Mixer openSpeakers(int voices);
+
+    /**
+     * A mixer whose {@link Mixer#advance} renders that much time, the same in every run.
+     *
+     * @param samples gets left and right samples in turn, in a buffer that is valid during the call
+     */
+    Mixer openCapture(int voices, Consumer<ShortBuffer> samples);
+}
