@@ -136,54 +136,6 @@
       </properties>
     </profile>
     <profile>
-      <id>linux-x64</id>
-      <activation>
-        <os>
-          <name>linux</name>
-          <arch>amd64</arch>
-        </os>
-      </activation>
-      <properties>
-        <lwjgl.natives>natives-linux</lwjgl.natives>
-      </properties>
-    </profile>
-    <profile>
-      <id>linux-arm64</id>
-      <activation>
-        <os>
-          <name>linux</name>
-          <arch>aarch64</arch>
-        </os>
-      </activation>
-      <properties>
-        <lwjgl.natives>natives-linux-arm64</lwjgl.natives>
-      </properties>
-    </profile>
-    <profile>
-      <id>windows-x64</id>
-      <activation>
-        <os>
-          <family>windows</family>
-          <arch>amd64</arch>
-        </os>
-      </activation>
-      <properties>
-        <lwjgl.natives>natives-windows</lwjgl.natives>
-      </properties>
-    </profile>
-    <profile>
-      <id>windows-arm64</id>
-      <activation>
-        <os>
-          <family>windows</family>
-          <arch>aarch64</arch>
-        </os>
-      </activation>
-      <properties>
-        <lwjgl.natives>natives-windows-arm64</lwjgl.natives>
-      </properties>
-    </profile>
-    <profile>
       <id>macos-x64</id>
       <activation>
         <os>
@@ -191,9 +143,6 @@
           <arch>x86_64</arch>
         </os>
       </activation>
-      <properties>
-        <lwjgl.natives>natives-macos</lwjgl.natives>
-      </properties>
       <dependencies>
         <!-- MoltenVK -->
         <dependency>
@@ -212,9 +161,6 @@
           <arch>aarch64</arch>
         </os>
       </activation>
-      <properties>
-        <lwjgl.natives>natives-macos-arm64</lwjgl.natives>
-      </properties>
       <dependencies>
         <!-- MoltenVK -->
         <dependency>

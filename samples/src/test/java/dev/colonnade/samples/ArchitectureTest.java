@@ -31,6 +31,7 @@ class ArchitectureTest {
     private static final String PROCESSOR = "dev.colonnade.processor..";
     private static final String VULKAN = "dev.colonnade.vulkan..";
     private static final String JOLT = "dev.colonnade.jolt..";
+    private static final String OPENAL = "dev.colonnade.openal..";
     private static final String SAMPLES = "dev.colonnade.samples..";
     private static final DescribedPredicate<JavaClass> CORE =
             resideInAnyPackage("dev.colonnade.ecs..", "dev.colonnade.simulation..", "dev.colonnade.input..");
@@ -40,7 +41,7 @@ class ArchitectureTest {
     void modulesDependOnlyDownwards() {
         var engine = resideInAnyPackage("dev.colonnade..")
                 .and(not(CORE))
-                .and(not(resideInAnyPackage(STORAGE, PROCESSOR, VULKAN, JOLT, SAMPLES)));
+                .and(not(resideInAnyPackage(STORAGE, PROCESSOR, VULKAN, JOLT, OPENAL, SAMPLES)));
         layeredArchitecture()
                 .consideringOnlyDependenciesInLayers()
                 .layer("storage")
@@ -55,6 +56,8 @@ class ArchitectureTest {
                 .definedBy(VULKAN)
                 .layer("physics-native")
                 .definedBy(JOLT)
+                .layer("audio")
+                .definedBy(OPENAL)
                 .layer("samples")
                 .definedBy(SAMPLES)
                 .whereLayer("storage")
@@ -68,6 +71,8 @@ class ArchitectureTest {
                 .whereLayer("render-vulkan")
                 .mayOnlyAccessLayers("engine", "ecs-core")
                 .whereLayer("physics-native")
+                .mayOnlyAccessLayers("engine")
+                .whereLayer("audio")
                 .mayOnlyAccessLayers("engine")
                 .whereLayer("samples")
                 .mayOnlyAccessLayers("engine", "ecs-core", "storage")
@@ -108,7 +113,11 @@ class ArchitectureTest {
 
     @Test
     void eachLibraryStaysInThePackageThatWrapsIt() {
-        confine("org.lwjgl..", VULKAN);
+        confine("org.lwjgl..", VULKAN, OPENAL);
+        confine("org.lwjgl.openal..", OPENAL);
+        confine("org.lwjgl.vulkan..", VULKAN);
+        confine("org.lwjgl.glfw..", VULKAN);
+        confine("javazoom..", "dev.colonnade.openal.internal.decode");
         confine("com.github.stephengold..", JOLT);
         confine("de.javagl..", "dev.colonnade.gltf");
         confine("org.yaml..", "dev.colonnade.yaml");
@@ -178,10 +187,10 @@ class ArchitectureTest {
                 .check(CLASSES);
     }
 
-    private static void confine(String library, String wrapper) {
+    private static void confine(String library, String... wrappers) {
         noClasses()
                 .that()
-                .resideOutsideOfPackage(wrapper)
+                .resideOutsideOfPackages(wrappers)
                 .should()
                 .dependOnClassesThat()
                 .resideInAPackage(library)

@@ -1,8 +1,9 @@
 package dev.colonnade.audio.backend;
 
 import java.nio.ByteBuffer;
-import java.util.function.Consumer;
 import java.nio.ShortBuffer;
+import java.util.function.Consumer;
+
 /** A sound library, which {@link java.util.ServiceLoader} finds. */
 public interface AudioBackend {
     /** The sample rate of {@link #openCapture}, in hertz. */
