@@ -15,7 +15,6 @@ import java.lang.foreign.MemoryLayout;
 import java.lang.foreign.MemorySegment;
 import java.lang.foreign.ValueLayout;
 import java.lang.management.ManagementFactory;
-import java.util.Arrays;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -30,6 +29,9 @@ import org.lwjgl.openal.ALC10;
 
 /** What a mixer costs, and leaves alone, in its process. */
 class FootprintTest {
+    /** In forty cycles. */
+    private static final long LEAK_BYTES = 40 * 1024;
+
     private final AudioBackend backend = new OpenAlBackend();
 
     @ParameterizedTest
@@ -66,8 +68,9 @@ class FootprintTest {
     void nativeMemoryLevelsOff() throws Throwable {
         List<Clip> clips = List.of(Sounds.clip("short.wav"), Sounds.clip("long.ogg"), Sounds.clip("long.wav"));
         try (Mixer lasting = backend.openCapture(3, _ -> {})) {
-            long[] growth = new long[5];
-            for (int round = 0; round < growth.length; round++) {
+            // The JVM's compiler takes and returns memory too, but a leak shows in every round.
+            long least = Long.MAX_VALUE;
+            for (int round = 0; round < 30 && (round < 3 || least >= LEAK_BYTES); round++) {
                 long before = allocatedBytes();
                 for (int cycle = 0; cycle < 40; cycle++) {
                     playAll(lasting, clips, cycle % 2 == 0);
@@ -79,11 +82,10 @@ class FootprintTest {
                         playAll(brief, clips, true);
                     }
                 }
-                growth[round] = allocatedBytes() - before;
+                least = Math.min(least, Math.abs(allocatedBytes() - before));
             }
 
-            // The JVM's compiler takes and returns memory too, but a leak shows in every round.
-            assertThat(Arrays.stream(growth).min().orElseThrow()).isLessThan(40 * 4096);
+            assertThat(least).isLessThan(LEAK_BYTES);
         }
     }
 

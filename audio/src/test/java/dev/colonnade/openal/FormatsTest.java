@@ -64,6 +64,16 @@ class FormatsTest {
         assertThat(meanError).isLessThan(0.02);
     }
 
+    /** FFmpeg copied the packets of short.ogg to pages whose positions begin later, or before zero. */
+    @ParameterizedTest
+    @ValueSource(strings = {"late.ogg", "early.ogg"})
+    void anOggWhosePositionsDoNotBeginAtZeroIsReadFromItsFirstSample(String name) {
+        SoundClip clip = decode(name, file(name));
+
+        // The length that libvorbis gives.
+        assertThat(samples(clip)).isEqualTo(Arrays.copyOf(read(file("short.ogg")), 2 * 47_872));
+    }
+
     @Test
     void anMp3ThatDoesNotStateItsPaddingKeepsItAndMayEndInMidFrame() {
         byte[] file = file("untagged.mp3");

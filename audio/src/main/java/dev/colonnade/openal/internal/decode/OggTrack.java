@@ -7,18 +7,20 @@ import java.util.stream.IntStream;
  * An Ogg Vorbis file. stb_vorbis checks little and can crash on damage, so every page is checked here first.
  *
  * <pre>
- * page          "OggS" version:1 flags:1 framesSoFar:8 stream:4 number:4 checksum:4 count:1 sizes:count content
+ * page          "OggS" version:1 flags:1 position:8 stream:4 number:4 checksum:4 count:1 sizes:count content
  * first packet  1 "vorbis" version:4 channels:1 rate:4 ...
  * </pre>
  */
 final class OggTrack implements Track {
     private static final int HEADER_BYTES = 27;
     private static final int LAST_PAGE = 4;
+    private static final long NO_POSITION = -1;
     private static final int[] CHECKSUMS =
             IntStream.range(0, 256).map(OggTrack::checksumOfByte).toArray();
 
     private final ByteBuffer pages;
     private final Shape shape;
+    private final OggReader.Origin origin;
 
     OggTrack(FileBytes file, int start) {
         int end = checkedEnd(file, start);
@@ -29,7 +31,8 @@ final class OggTrack implements Track {
             throw new SoundFormatException("it is an Ogg file that holds " + codec + ", not Vorbis" + Formats.ADVICE);
         }
         file.require(packet + 16L);
-        long frames = 0;
+        long lastPosition = 0;
+        int firstSoundEnd = 0;
         for (int page = start; (file.u8(page + 5) & LAST_PAGE) == 0; ) {
             int previous = page;
             page = end;
@@ -40,13 +43,22 @@ final class OggTrack implements Track {
             if (file.u32(page + 18) != file.u32(previous + 18) + 1) {
                 throw new SoundFormatException("it is damaged: a page is missing at byte " + page);
             }
-            frames = Math.max(frames, file.buffer().getLong(page + 6));
+            long position = file.buffer().getLong(page + 6);
+            if (firstSoundEnd == 0 && position != 0 && position != NO_POSITION) {
+                firstSoundEnd = end;
+            }
+            lastPosition = Math.max(lastPosition, position);
         }
         if (file.has(end, "OggS")) {
             throw severalStreams();
         }
         pages = file.buffer().slice(start, end - start);
-        shape = new Shape(file.u8(packet + 11), (int) file.u32(packet + 12), frames);
+        var stated = new Shape(file.u8(packet + 11), (int) file.u32(packet + 12), lastPosition);
+        // A last page's position says where the sound ends, so a sound of one page begins at 0.
+        origin = firstSoundEnd == end
+                ? OggReader.Origin.ZERO
+                : OggReader.originOf(pages, stated.channels(), firstSoundEnd - start);
+        shape = new Shape(stated.channels(), stated.rate(), lastPosition - origin.position());
     }
 
     private static SoundFormatException severalStreams() {
@@ -93,6 +105,6 @@ final class OggTrack implements Track {
 
     @Override
     public SampleReader open() {
-        return new OggReader(pages, shape.channels());
+        return new OggReader(pages, shape.channels(), origin);
     }
 }

@@ -37,7 +37,7 @@ final class WavTrack implements Track {
         long size = file.u32(first - 4);
         boolean endsAtHeader = start + 8L + file.u32(start + 4) <= first;
         if (size >= UNKNOWN_SIZE || (size == 0 && endsAtHeader)) {
-            size = file.size() - first;
+            size = (long) file.size() - first;
         }
         file.require(first + size);
         data = file.buffer().slice(first, (int) size).order(ByteOrder.LITTLE_ENDIAN);

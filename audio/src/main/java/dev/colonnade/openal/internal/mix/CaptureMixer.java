@@ -7,7 +7,7 @@ import java.nio.FloatBuffer;
 import java.nio.ShortBuffer;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
-import org.lwjgl.BufferUtils;
+import org.lwjgl.system.MemoryUtil;
 
 /** Renders to memory, all on the caller's thread. */
 public final class CaptureMixer extends DeskMixer {
@@ -18,7 +18,7 @@ public final class CaptureMixer extends DeskMixer {
     private static final double ROUNDING_FRAMES = 1e-6;
 
     private final Consumer<ShortBuffer> listener;
-    private final FloatBuffer mixed = BufferUtils.createFloatBuffer(2 * BLOCK_FRAMES);
+    private final FloatBuffer mixed;
     private final ShortBuffer samples = ShortBuffer.allocate(2 * BLOCK_FRAMES);
     private @Nullable Desk desk;
     private double framesDue = ROUNDING_FRAMES;
@@ -27,6 +27,7 @@ public final class CaptureMixer extends DeskMixer {
         super(voices);
         this.listener = listener;
         desk = new Desk(Device.loopback(voices, AudioBackend.CAPTURE_RATE), voices);
+        mixed = MemoryUtil.memAllocFloat(2 * BLOCK_FRAMES);
     }
 
     @Override
@@ -76,6 +77,7 @@ public final class CaptureMixer extends DeskMixer {
         if (desk != null) {
             desk.close();
             desk = null;
+            MemoryUtil.memFree(mixed);
         }
     }
 }

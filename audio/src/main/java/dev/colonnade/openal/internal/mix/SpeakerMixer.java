@@ -1,6 +1,7 @@
 package dev.colonnade.openal.internal.mix;
 
 import dev.colonnade.audio.backend.Mixer;
+import dev.colonnade.openal.internal.device.DefaultDevice;
 import dev.colonnade.openal.internal.device.Device;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
@@ -22,7 +23,7 @@ public final class SpeakerMixer extends DeskMixer {
 
     /** Returns at once. The device opens in the background. */
     public static Mixer open(int voices) {
-        return new SpeakerMixer(voices, () -> Device.speakers(voices), Device::isConnected);
+        return new SpeakerMixer(voices, new DefaultDevice(voices), Device::isConnected);
     }
 
     @Override
