@@ -1,10 +1,8 @@
 package dev.colonnade.jolt;
 
 import com.github.stephengold.joltjni.Body;
-import com.github.stephengold.joltjni.MassProperties;
 import com.github.stephengold.joltjni.MotionProperties;
 import com.github.stephengold.joltjni.enumerate.EActivation;
-import com.github.stephengold.joltjni.enumerate.EAllowedDofs;
 import com.github.stephengold.joltjni.enumerate.EMotionQuality;
 import com.github.stephengold.joltjni.enumerate.EMotionType;
 import dev.colonnade.physics.backend.BodySpec;
@@ -34,6 +32,10 @@ final class BodySlot {
 
     @Nullable
     JoltCharacter character;
+
+    // Numbers of BodySlots' rounds.
+    long wokenInRound;
+    long vacatedInRound;
 
     private final MotionProperties motion;
 
@@ -98,6 +100,8 @@ final class BodySlot {
         boolean swept =
                 wanted.isDynamic() && wanted.continuous() && !wanted.sensor() && shape.made.getInnerRadius() > 0;
         world.bodies.setMotionQuality(id, swept ? EMotionQuality.LinearCast : EMotionQuality.Discrete);
+        // Jolt reads this of a kinematic body too, when something bounces off it.
+        motion.setGravityFactor(wanted.isDynamic() ? wanted.matter().gravityFactor() : 0);
         if (wanted.isDynamic()) {
             weigh(wanted.matter(), shape);
         }
@@ -108,12 +112,8 @@ final class BodySlot {
     }
 
     private void weigh(BodySpec.Matter matter, ShapeCache.Entry shape) {
-        try (MassProperties mass = shape.made.getMassProperties()) {
-            mass.scaleToMass(matter.mass());
-            motion.setMassProperties(EAllowedDofs.All, mass);
-        }
+        Weights.set(motion, shape.made, matter.mass());
         motion.setLinearDamping(matter.linearDamping());
         motion.setAngularDamping(matter.angularDamping());
-        motion.setGravityFactor(matter.gravityFactor());
     }
 }

@@ -21,6 +21,9 @@ final class BodySlots implements AutoCloseable {
     /** Jolt ignores the cached contacts of a body with a new shape until its next step, and saves no record of that. */
     private boolean reshaped;
 
+    /** Counts the times from a step or a restore to the next. What is noted in one is void after it, so it is no state. */
+    private long round = 1;
+
     BodySlots(World world) {
         this.world = world;
         var shape = world.owned.hold(new SphereShape(1));
@@ -42,6 +45,38 @@ final class BodySlots implements AutoCloseable {
 
     void noteStepped() {
         reshaped = false;
+    }
+
+    long round() {
+        return round;
+    }
+
+    void endRound() {
+        round++;
+    }
+
+    void noteVacated(BodySlot slot) {
+        slot.vacatedInRound = round;
+    }
+
+    /** Whether its body has gone, or has been put elsewhere, since the last step. */
+    boolean wasVacated(BodySlot slot) {
+        return slot.vacatedInRound == round;
+    }
+
+    /** Does nothing unless the body is dynamic. */
+    void wake(BodySlot slot) {
+        if (slot.spec != null && slot.spec.isDynamic()) {
+            if (!slot.body.isActive()) {
+                slot.wokenInRound = round;
+            }
+            world.bodies.activateBody(slot.id);
+        }
+    }
+
+    /** Whether it is a dynamic body that has been through a step awake, in which Jolt has woken all that it touches. */
+    boolean hasWokenNeighbours(BodySlot slot) {
+        return slot.spec != null && slot.spec.isDynamic() && slot.body.isActive() && slot.wokenInRound != round;
     }
 
     BodySlot enter(int index, BodySpec spec, RVec3 position, Quat rotation) {

@@ -12,7 +12,8 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.SequencedMap;
 import java.util.function.Consumer;
-import org.agrona.collections.LongHashSet;
+import org.agrona.collections.Int2ObjectHashMap;
+import org.agrona.collections.IntHashSet;
 import org.jspecify.annotations.Nullable;
 
 /** Jolt's constraints for a list of joints. Their order decides the result, so it is always that of the list. */
@@ -26,8 +27,8 @@ final class Constraints implements AutoCloseable {
     private final BodySlots slots;
     private final CollisionGroup ungrouped;
 
-    /** The pairs of slots that do not collide. */
-    private final LongHashSet joined = new LongHashSet();
+    /** For each slot that has any, those that are joined to it and so do not collide with it. */
+    private final Int2ObjectHashMap<IntHashSet> partners = new Int2ObjectHashMap<>();
 
     private SequencedMap<Key, TwoBodyConstraintRef> held = new LinkedHashMap<>();
 
@@ -38,7 +39,17 @@ final class Constraints implements AutoCloseable {
     }
 
     boolean areJoined(int slot, int other) {
-        return !joined.isEmpty() && joined.contains(pairOf(slot, other));
+        IntHashSet joined = partners.get(slot);
+        return joined != null && joined.contains(other);
+    }
+
+    void wakeJoinedTo(BodySlot slot) {
+        IntHashSet joined = partners.get(BodySlot.indexOf(slot.id));
+        if (joined != null) {
+            for (IntHashSet.IntIterator others = joined.iterator(); others.hasNext(); ) {
+                slots.wake(slots.get(others.nextValue()));
+            }
+        }
     }
 
     void set(List<JointSpec> joints) {
@@ -54,13 +65,13 @@ final class Constraints implements AutoCloseable {
             TwoBodyConstraintRef constraint = former.remove(key);
             if (constraint == null) {
                 constraint = make(key.joint);
-                forEachBody(key.joint, this::wake);
+                forEachBody(key.joint, slots::wake);
             }
             held.put(key, constraint);
             world.system.addConstraint(constraint);
         }
         former.forEach((key, constraint) -> {
-            forEachBody(key.joint, this::wake);
+            forEachBody(key.joint, slots::wake);
             constraint.close();
         });
         keepApart(joints);
@@ -87,7 +98,7 @@ final class Constraints implements AutoCloseable {
 
     /** Gives each body that is joined to another a number in one table, which says that those two do not collide. */
     private void keepApart(List<JointSpec> joints) {
-        joined.clear();
+        partners.clear();
         List<JointSpec> pairs = joints.stream()
                 .filter(joint -> joint.second().slot() != JointSpec.WORLD)
                 .toList();
@@ -99,12 +110,13 @@ final class Constraints implements AutoCloseable {
         try (Owned owned = new Owned()) {
             GroupFilterTable table = owned.hold(new GroupFilterTable(numbers.size()));
             for (JointSpec joint : pairs) {
-                joined.add(pairOf(joint.first().slot(), joint.second().slot()));
+                int first = joint.first().slot();
+                int second = joint.second().slot();
+                partners.computeIfAbsent(first, _ -> new IntHashSet()).add(second);
+                partners.computeIfAbsent(second, _ -> new IntHashSet()).add(first);
                 table.disableCollision(
-                        Objects.requireNonNull(
-                                numbers.get(slots.get(joint.first().slot()))),
-                        Objects.requireNonNull(
-                                numbers.get(slots.get(joint.second().slot()))));
+                        Objects.requireNonNull(numbers.get(slots.get(first))),
+                        Objects.requireNonNull(numbers.get(slots.get(second))));
             }
             numbers.forEach(
                     (slot, number) -> slot.body.setCollisionGroup(owned.add(new CollisionGroup(table, 0, number))));
@@ -116,15 +128,5 @@ final class Constraints implements AutoCloseable {
         if (joint.second().slot() != JointSpec.WORLD) {
             action.accept(slots.get(joint.second().slot()));
         }
-    }
-
-    private void wake(BodySlot slot) {
-        if (slot.spec != null && slot.spec.isDynamic()) {
-            world.bodies.activateBody(slot.id);
-        }
-    }
-
-    private static long pairOf(int slot, int other) {
-        return (long) Math.min(slot, other) << Integer.SIZE | Math.max(slot, other);
     }
 }

@@ -47,6 +47,8 @@ final class JoltCharacter implements AutoCloseable {
     /** It has been put somewhere, and has not looked around yet. It does so in the same step. */
     private boolean lost;
 
+    private long lookedInRound;
+
     JoltCharacter(World world, BodySlot slot, CharacterBody body) {
         this.world = world;
         this.slot = slot;
@@ -89,6 +91,13 @@ final class JoltCharacter implements AutoCloseable {
             GROUND_NORMAL.read(character.va(), result.normal);
             GROUND_VELOCITY.read(character.va(), result.velocity);
         }
+    }
+
+    /** Makes it look for its ground, and returns false if it has been made to in this round already. */
+    boolean lookAgain(long round) {
+        lost = lookedInRound != round;
+        lookedInRound = round;
+        return lost;
     }
 
     void walk(float x, float y, float z, Vec3 gravity, float seconds) {

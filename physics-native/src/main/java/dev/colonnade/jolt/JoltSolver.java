@@ -21,13 +21,10 @@ import java.util.List;
 import java.util.Objects;
 import java.util.function.IntConsumer;
 import java.util.function.IntPredicate;
-import org.agrona.collections.IntArrayList;
 import org.jspecify.annotations.Nullable;
 
 /** A Jolt world as the engine's solver. */
 final class JoltSolver implements Solver {
-    /** What lies this near a body that goes or is moved may have leant on it. */
-    private static final float WAKING_GAP = 0.1f;
 
     private final World world;
     private final BodySlots slots;
@@ -36,8 +33,7 @@ final class JoltSolver implements Solver {
     private final Casts casts;
     private final States states;
     private final BodyIdVector awake;
-    private final IntArrayList neighbours = new IntArrayList();
-    private final Touches noteNeighbour = new NoteNeighbour();
+    private final Waker waker;
     private final RVec3 position = new RVec3();
     private final Quat rotation = new Quat();
     private final Vec3 linear = new Vec3();
@@ -50,6 +46,7 @@ final class JoltSolver implements Solver {
         slots = new BodySlots(world);
         constraints = new Constraints(world, slots);
         probe = world.owned.add(new Probe(world, constraints));
+        waker = new Waker(slots, constraints, probe);
         casts = new Casts(world, slots);
         states = new States(world, slots, constraints);
         awake = world.owned.add(new BodyIdVector());
@@ -69,16 +66,16 @@ final class JoltSolver implements Solver {
 
     @Override
     public void remove(int index) {
-        wakeAround(slots.get(index));
+        vacate(slots.get(index));
         slots.leave(slots.get(index));
     }
 
     @Override
     public void teleport(int index, BodyState pose) {
         BodySlot slot = slots.get(index);
-        wakeAround(slot);
+        vacate(slot);
         put(slot, pose, true);
-        wakeAround(slot);
+        waker.wakeAround(slot);
     }
 
     @Override
@@ -117,7 +114,7 @@ final class JoltSolver implements Solver {
         gravity.set(x, y, z);
         world.system.setGravity(gravity);
         for (int index = 0; index < slots.size(); index++) {
-            wake(slots.get(index));
+            slots.wake(slots.get(index));
         }
     }
 
@@ -129,11 +126,17 @@ final class JoltSolver implements Solver {
     @Override
     public void ground(int index, float seconds, Ground result) {
         world.tidy();
-        characterIn(index).ground(gravity, seconds, result);
+        JoltCharacter character = characterIn(index);
+        character.ground(gravity, seconds, result);
+        if (result.slot >= 0 && slots.wasVacated(slots.get(result.slot)) && character.lookAgain(slots.round())) {
+            // Or it would take the velocity of a body that is elsewhere by now, or of the next one in that slot.
+            character.ground(gravity, seconds, result);
+        }
     }
 
     @Override
     public void walk(int index, float x, float y, float z, float seconds) {
+
         characterIn(index).walk(x, y, z, gravity, seconds);
     }
 
@@ -142,6 +145,7 @@ final class JoltSolver implements Solver {
         if (world.isAnyAwake()) {
             slots.noteStepped();
         }
+        slots.endRound();
         return world.update(seconds) == EPhysicsUpdateError.None;
     }
 
@@ -197,6 +201,7 @@ final class JoltSolver implements Solver {
     public boolean restore(List<@Nullable BodySpec> specs, List<JointSpec> joints, byte[] state) {
         boolean restored = states.restore(specs, joints, state);
         gravity = world.system.getGravity();
+        slots.endRound();
         return restored;
     }
 
@@ -222,37 +227,13 @@ final class JoltSolver implements Solver {
         }
     }
 
-    /** Jolt wakes only what an awake dynamic body touches, in its next step. */
-    private void wakeAround(BodySlot slot) {
-        BodySpec spec = Objects.requireNonNull(slot.spec);
-        if (spec.sensor() || (spec.isDynamic() && slot.body.isActive())) {
-            return;
-        }
-        neighbours.clear();
-        probe.around(slot, WAKING_GAP, noteNeighbour);
-        for (int i = 0; i < neighbours.size(); i++) {
-            wake(slots.get(neighbours.getInt(i)));
-        }
-    }
-
-    private void wake(BodySlot slot) {
-        if (slot.spec != null && slot.spec.isDynamic()) {
-            world.bodies.activateBody(slot.id);
-        }
+    /** The body is about to leave its place at once. */
+    private void vacate(BodySlot slot) {
+        waker.wakeAround(slot);
+        slots.noteVacated(slot);
     }
 
     private JoltCharacter characterIn(int index) {
         return Objects.requireNonNull(slots.get(index).character);
-    }
-
-    private final class NoteNeighbour implements Touches {
-        @Override
-        public boolean found(int slot, float depth) {
-            neighbours.addInt(slot);
-            return false;
-        }
-
-        @Override
-        public void describe(Vector3 point, Vector3 normal) {}
     }
 }

@@ -8,6 +8,7 @@ import dev.colonnade.ecs.Entities;
 import dev.colonnade.physics.PhysicsLimits;
 import dev.colonnade.physics.body.Footing;
 import dev.colonnade.physics.body.Joint;
+import dev.colonnade.physics.body.Motion;
 import dev.colonnade.physics.shape.Shape;
 import dev.colonnade.scene.Position;
 import dev.colonnade.scene.Vector3;
@@ -115,6 +116,22 @@ class DeterminismTest {
         lab.use(lab.simulation.buildFromSnapshot(asleep)).bodies().applyImpulse(body, 0.3f, 0, 0);
 
         assertThat(hashes(20)).isEqualTo(straight);
+    }
+
+    @Test
+    void aBounceOffAKinematicBodyDoesNotDependOnWhatHadItsSlot() {
+        long former = lab.spawn(box(0, 0, 0).gravityFactor(5));
+        lab.run(1);
+        lab.simulation.despawn(former);
+        lab.spawn(box(0, 0, 0).motion(Motion.KINEMATIC));
+        lab.spawn(Lab.ball(0, 3, 0).restitution(0.8f));
+        lab.run(1);
+        Snapshot falling = lab.simulation.snapshot();
+        List<Long> straight = hashes(150);
+
+        lab.use(lab.simulation.buildFromSnapshot(falling));
+
+        assertThat(hashes(150)).isEqualTo(straight);
     }
 
     @Test

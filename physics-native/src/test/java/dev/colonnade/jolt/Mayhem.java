@@ -174,6 +174,8 @@ final class Mayhem {
                 .motion(random.pick(MOTIONS))
                 .rotation(Rotation.aroundY(spread(random, 3)))
                 .restitution(random.chance(0.2) ? 0.6f : 0)
+                .gravityFactor(random.chance(0.3) ? 0.5f : 1)
+                .linearDamping(random.chance(0.3) ? 0.2f : 0)
                 .continuous(random.chance(0.1))
                 .sensor(random.chance(0.05))
                 .collisionLayer(random.wholeBetween(0, 2))

@@ -14,6 +14,7 @@ import dev.colonnade.ecs.Schedule;
 import dev.colonnade.physics.Gravity;
 import dev.colonnade.physics.PhysicsLimits;
 import dev.colonnade.physics.body.Body;
+import dev.colonnade.physics.body.BodyShape;
 import dev.colonnade.physics.body.Motion;
 import dev.colonnade.physics.body.Movement;
 import dev.colonnade.physics.body.MovementRef;
@@ -301,5 +302,32 @@ class MotionTest {
         lab.run(1);
 
         assertThat(lab.simulation.get(body, Scale.class).z()).isCloseTo(1, within(1e-5f));
+    }
+
+    @Test
+    void aMarbleThatSlidesRollsOnAtFiveSeventhsOfItsSpeed() {
+        long marble = lab.withFloor()
+                .spawn(Lab.ball(0, 0.008f, 0)
+                        .size(new Vector3(0.016f, 0.016f, 0.016f))
+                        .mass(0.005f)
+                        .angularDamping(0)
+                        .velocity(new Vector3(0.35f, 0, 0)));
+
+        lab.run(30);
+
+        assertThat(lab.velocity(marble).x()).isCloseTo(0.25f, within(0.01f));
+    }
+
+    @Test
+    void aNeedleThatLandsAskewComesToLieFlat() {
+        long needle = lab.withFloor()
+                .spawn(box(0, 9, 0)
+                        .shape(BodyShape.CONVEX_HULL)
+                        .scale(new Scale(30, 0.002f, 0.002f))
+                        .rotation(Rotation.around(1, 2, 3, 0.5f)));
+
+        lab.run(400);
+
+        assertThat(lab.at(needle).y()).isCloseTo(0, SLOP);
     }
 }
