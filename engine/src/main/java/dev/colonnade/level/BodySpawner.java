@@ -5,15 +5,19 @@ import dev.colonnade.ecs.FieldType;
 import dev.colonnade.level.config.Blueprint;
 import dev.colonnade.level.node.SceneNode;
 import dev.colonnade.level.property.Collider;
+import dev.colonnade.mesh.Mesh;
+import dev.colonnade.physics.Physics;
 import dev.colonnade.physics.body.Body;
 import dev.colonnade.physics.body.BodyLookup;
 import dev.colonnade.physics.body.BodyShape;
+import dev.colonnade.physics.body.CharacterBody;
 import dev.colonnade.physics.body.Motion;
 import dev.colonnade.physics.body.Movement;
 import dev.colonnade.physics.body.PhysicsBody;
 import dev.colonnade.physics.body.Push;
 import dev.colonnade.physics.body.Ranges;
 import dev.colonnade.physics.body.ShownCollider;
+import dev.colonnade.scene.EntityMeshes;
 import dev.colonnade.scene.Vector3;
 import dev.colonnade.simulation.Simulation;
 import java.lang.reflect.RecordComponent;
@@ -24,7 +28,10 @@ import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Spawns the entity that adopts a node with the level's body, whether its class has {@link PhysicsBody} or not. */
+/**
+ * Spawns the entity that adopts a node with the level's body, whether its class has {@link PhysicsBody} or not, and finds at
+ * load the bodies that the first step would refuse.
+ */
 final class BodySpawner {
     private static final System.Logger LOG = System.getLogger(GameLevel.class.getName());
 
@@ -85,6 +92,27 @@ final class BodySpawner {
             }
         }
         return entity;
+    }
+
+    /** Fails if the entity's body is to be measured and has no mesh. It waits for the mesh, as the first step would. */
+    void checkMeasurable(Blueprint blueprint, long entity) {
+        if (!simulation.isAlive(entity)
+                || !simulation.has(entity, Body.class)
+                || simulation.has(entity, CharacterBody.class)
+                || !simulation.service(Physics.class).isEnabled()) {
+            return;
+        }
+        Body body = simulation.get(entity, Body.class);
+        if (body.size() == null
+                && body.parts().isEmpty()
+                && body.shape() != BodyShape.AUTHORED
+                && simulation
+                        .service(EntityMeshes.class)
+                        .meshOf(entity)
+                        .flatMap(Mesh::bounds)
+                        .isEmpty()) {
+            throw blueprint.blame(Ranges.blame(simulation, entity, Ranges.nothingToMeasure()));
+        }
     }
 
     private boolean canHaveBody(Blueprint blueprint, SceneNode node) {

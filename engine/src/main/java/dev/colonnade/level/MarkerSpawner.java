@@ -7,6 +7,7 @@ import dev.colonnade.level.config.EntityDefinition;
 import dev.colonnade.level.config.Located;
 import dev.colonnade.level.node.SceneNode;
 import dev.colonnade.level.node.Scenery;
+import dev.colonnade.physics.body.Body;
 import dev.colonnade.scene.Position;
 import dev.colonnade.scene.Rotation;
 import dev.colonnade.scene.Scale;
@@ -17,6 +18,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -36,6 +38,7 @@ final class MarkerSpawner {
     private final IdentityHashMap<EntityDefinition, Blueprint> blueprints = new IdentityHashMap<>();
     private final Map<SceneNode, Long> adopters = new HashMap<>();
     private final List<MarkerEntities.Entry> spawned = new ArrayList<>();
+    private final Map<Long, Blueprint> withBodies = new LinkedHashMap<>();
     private final BodySpawner bodies;
 
     /** @throws AssetException naming every definition that does not fit the game's classes */
@@ -78,6 +81,7 @@ final class MarkerSpawner {
                 .filter(adoption -> !marked.containsKey(adoption.node()))
                 .forEach(adoption -> adopt(loose, adoption, adoption.parent()));
         orphans.forEach(this::joinParent);
+        withBodies.forEach((entity, blueprint) -> bodies.checkMeasurable(blueprint, entity));
         simulation.setResource(new MarkerEntities(spawned));
     }
 
@@ -115,7 +119,7 @@ final class MarkerSpawner {
                 point.node().rotation(),
                 SceneEntity.class.isAssignableFrom(blueprint.entityClass()));
         state.keySet().removeIf(field -> !blueprint.hasField(field));
-        spawned.add(new MarkerEntities.Entry(point.key(), blueprint.spawn(simulation, state)));
+        note(point.key(), blueprint, blueprint.spawn(simulation, state));
     }
 
     private void adopt(Blueprint blueprint, Scenery.Adoption adoption, @Nullable SceneNode parentNode) {
@@ -139,7 +143,14 @@ final class MarkerSpawner {
                 ? bodies.spawn(blueprint, state, node, colliders.ownOf(node))
                 : blueprint.spawn(simulation, state, List.of(node.identity()));
         adopters.put(node, entity);
-        spawned.add(new MarkerEntities.Entry(null, entity));
+        note(null, blueprint, entity);
+    }
+
+    private void note(@Nullable String spawn, Blueprint blueprint, long entity) {
+        spawned.add(new MarkerEntities.Entry(spawn, entity));
+        if (simulation.isAlive(entity) && simulation.has(entity, Body.class)) {
+            withBodies.put(entity, blueprint);
+        }
     }
 
     private void joinParent(Scenery.Adoption orphan) {

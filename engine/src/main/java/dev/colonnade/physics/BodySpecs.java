@@ -9,6 +9,7 @@ import dev.colonnade.physics.body.BodyPart;
 import dev.colonnade.physics.body.BodyShape;
 import dev.colonnade.physics.body.CharacterBody;
 import dev.colonnade.physics.body.Motion;
+import dev.colonnade.physics.body.Ranges;
 import dev.colonnade.physics.shape.Part;
 import dev.colonnade.physics.shape.Shape;
 import dev.colonnade.physics.shape.TriangleMesh;
@@ -85,8 +86,7 @@ final class BodySpecs {
             // An entity that has left its node behind must not stop the game.
             return new Shape.Box(1, 1, 1);
         } else if (mesh == null || bounds == null) {
-            throw new IllegalArgumentException(
-                    "its mesh is missing or empty, so there is nothing to measure. Give it a mesh, a size or parts.");
+            throw Ranges.nothingToMeasure();
         }
         return switch (kind) {
             case BOX, AUTHORED -> Shape.boxAround(bounds);

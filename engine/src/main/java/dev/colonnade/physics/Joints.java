@@ -112,6 +112,18 @@ final class Joints {
         }
     }
 
+    /** After a refusal, which may have come when bodies had been taken away. A snapshot must not have their joints. */
+    void dropBodiless(Bodies bodies) {
+        assume(applied.stream()
+                .filter(joint -> isFilled(joint.first()) && isFilled(joint.second()))
+                .toList());
+        bodies.solver.setJoints(applied);
+    }
+
+    private boolean isFilled(JointSpec.End end) {
+        return end.slot() == JointSpec.WORLD || slots.get(end.slot()).isEntity();
+    }
+
     private void survey(ChunkView chunk) {
         rows += chunk.rows();
         newestVersion = Math.max(newestVersion, chunk.version(Joint.class));

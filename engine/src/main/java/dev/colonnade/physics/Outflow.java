@@ -38,9 +38,16 @@ final class Outflow {
     }
 
     /** Reads a dynamic body that has moved. Threads may do this for different slots at once. */
-    static void read(Solver solver, Slot slot) {
+    void read(Slot slot) {
         slot.velocityBefore.set(slot.seen.vx, slot.seen.vy, slot.seen.vz);
         solver.read(slot.index, slot.world);
+        if (!slot.world.isFinite()) {
+            throw new IllegalStateException(
+                    "Physics has lost %s, a %s: the solver's numbers overflowed. Bring its mass and size nearer to those of what it touches or is joined to."
+                            .formatted(
+                                    entities.id(slot.owner),
+                                    entities.classOf(slot.owner).getSimpleName()));
+        }
     }
 
     void clear() {
@@ -77,7 +84,7 @@ final class Outflow {
         BodySpec spec = slot.spec();
         boolean read = spec.isDynamic() && slot.moved;
         if (read) {
-            read(solver, slot);
+            read(slot);
         }
         local.set(read || spec.isCharacter() ? slot.world : slot.seen);
         try {

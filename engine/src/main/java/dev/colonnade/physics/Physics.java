@@ -71,7 +71,7 @@ public final class Physics implements SimulationService, Checkpointed {
         return queries.castRay(origin, direction, maxDistance, filter, Integer.MAX_VALUE);
     }
 
-    /** The first thing that a shape hits as it moves. */
+    /** The first thing that a shape hits as it moves. What it overlaps at the start counts only if it moves further in. */
     public Optional<Hit> shapeCast(Part start, Vector3 direction, float maxDistance, QueryFilter filter) {
         return queries.castShape(start, direction, maxDistance, filter).stream().findFirst();
     }

@@ -89,11 +89,12 @@ final class PhysicsSystems {
             RotationColumns rotation,
             MovementColumns movement,
             @Reads Physics physics) {
-        Bodies bodies = physics.world().movedBodies();
-        for (int row = 0; bodies != null && row < rows.count(); row++) {
-            Slot slot = bodies.slots.of(rows.entity(row));
+        Slots slots = physics.world().slots;
+        Outflow outflow = physics.world().outflow();
+        for (int row = 0; outflow != null && row < rows.count(); row++) {
+            Slot slot = slots.of(rows.entity(row));
             if (slot != null && slot.moved && Outflow.isPlain(slot)) {
-                Outflow.read(bodies.solver, slot);
+                outflow.read(slot);
                 BodyState now = slot.world;
                 slot.seen.set(now);
                 position.x().set(row, now.x);

@@ -64,8 +64,8 @@ final class PhysicsWorld {
 
     /** Null unless some body has been awake in this step. */
     @Nullable
-    Bodies movedBodies() {
-        return running != null && running.stepper.anyAwake() ? running.bodies : null;
+    Outflow outflow() {
+        return running == null ? null : running.stepper.outflow();
     }
 
     void place(StaticCollider collider) {
@@ -89,8 +89,13 @@ final class PhysicsWorld {
         if (fixtures.isEnabled()) {
             Bodies bodies = open().bodies;
             followOrigin();
-            census.reconcile(bodies);
-            joints.reconcile(bodies);
+            try {
+                census.reconcile(bodies);
+                joints.reconcile(bodies);
+            } catch (RuntimeException e) {
+                joints.dropBodiless(bodies);
+                throw e;
+            }
         } else if (!warnedOff) {
             warnedOff = true;
             LOG.log(

@@ -92,8 +92,10 @@ final class Stepper {
         }
     }
 
-    boolean anyAwake() {
-        return anyAwake;
+    /** Null unless some body has been awake in this step. */
+    @Nullable
+    Outflow outflow() {
+        return anyAwake ? outflow : null;
     }
 
     void finish(

@@ -9,6 +9,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.colonnade.ecs.Entities;
 import dev.colonnade.physics.body.BodyEditor;
 import dev.colonnade.physics.body.BodyPart;
 import dev.colonnade.physics.body.BodyShape;
@@ -16,6 +17,7 @@ import dev.colonnade.physics.body.Joint;
 import dev.colonnade.physics.body.Motion;
 import dev.colonnade.scene.Rotation;
 import dev.colonnade.scene.Vector3;
+import dev.colonnade.simulation.Snapshot;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -136,5 +138,31 @@ class JointTest {
 
     private static List<BodyPart> hanging(float depth) {
         return List.of(new BodyPart("", BodyShape.BOX, new Vector3(1, 1, 1), new Vector3(0, -depth, 0), null));
+    }
+
+    @Test
+    void theWorldCannotBeTheFirstBody() {
+        long body = lab.spawn(box(0, 5, 0));
+
+        assertThatThrownBy(() -> Joint.fixed(Entities.NONE, body)).hasMessageContaining("put the body first");
+    }
+
+    @Test
+    void aSnapshotAfterARefusedStepHasNoJointOfADespawnedBody() {
+        long kept = lab.spawn(box(0, 5, 0));
+        long gone = lab.spawn(box(3, 5, 0));
+        lab.join(Joint.fixed(kept, gone));
+        lab.run(5);
+        lab.simulation.despawn(gone);
+        long bad = lab.spawn(box(Float.NaN, 0, 0));
+        assertThatThrownBy(lab.simulation::step).hasMessageContaining("position must be finite");
+        lab.simulation.despawn(bad);
+
+        Snapshot mended = lab.simulation.snapshot();
+        lab.run(20);
+        long straight = lab.simulation.stateHash();
+        lab.use(lab.simulation.buildFromSnapshot(mended)).run(20);
+
+        assertThat(lab.simulation.stateHash()).isEqualTo(straight);
     }
 }

@@ -161,4 +161,23 @@ class QueriesTest {
                 .map(Hit::entity)
                 .toList();
     }
+
+    @Test
+    void aCastThatStartsInsideHitsOnlyIfItMovesFurtherIn() {
+        lab.place(new Shape.Box(9, 2, 9), 500, -1, 0);
+        Part sunk = Part.at(new Shape.Sphere(1), 500, 0.5f, 0);
+
+        assertThat(lab.physics.shapeCast(sunk, Lab.DOWN, 1, QueryFilter.SOLID).map(Hit::distance))
+                .contains(0f);
+        assertThat(lab.physics.shapeCast(sunk, new Vector3(0, 1, 0), 1, QueryFilter.SOLID))
+                .isEmpty();
+    }
+
+    @Test
+    void aBodyThatHasFallenForHoursStillHasItsCollider() {
+        long body = lab.spawn(box(0, -2e7f, 0));
+        lab.run(1);
+
+        assertThat(lab.physics.colliderOf(body).orElseThrow().position()).isEqualTo(lab.at(body));
+    }
 }

@@ -9,6 +9,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.params.provider.Arguments.arguments;
 
+import dev.colonnade.ecs.Entities;
+import dev.colonnade.ecs.EntityClass;
 import dev.colonnade.ecs.Spawn;
 import dev.colonnade.physics.Physics;
 import dev.colonnade.physics.PhysicsLimits;
@@ -16,8 +18,10 @@ import dev.colonnade.physics.StaticCollider;
 import dev.colonnade.physics.body.BodyPart;
 import dev.colonnade.physics.body.BodyShape;
 import dev.colonnade.physics.body.CharacterBody;
+import dev.colonnade.physics.body.Joint;
 import dev.colonnade.physics.body.Motion;
 import dev.colonnade.physics.body.Movement;
+import dev.colonnade.physics.body.PhysicsBody;
 import dev.colonnade.physics.body.Push;
 import dev.colonnade.physics.body.Stride;
 import dev.colonnade.physics.shape.HeightField;
@@ -49,6 +53,9 @@ import org.junit.jupiter.params.provider.MethodSource;
 class RefusalTest {
     @RegisterExtension
     final Lab lab = new Lab();
+
+    @EntityClass(behaviors = PhysicsBody.class)
+    interface Nowhere {}
 
     static Stream<Arguments> badSpawns() {
         return Stream.of(
@@ -134,6 +141,31 @@ class RefusalTest {
         lab.run(5);
 
         assertThat(Math.abs(lab.at(body).x())).isLessThan(50);
+    }
+
+    @Test
+    void aBodyMustBeASceneEntity() {
+        lab.use(Lab.builder(PhysicsLimits.DEFAULTS).entityClasses(Nowhere.class).build());
+
+        assertThatThrownBy(() -> lab.simulation.spawn(Nowhere.class))
+                .hasMessageContainingAll("a Nowhere", "extend SceneEntity");
+    }
+
+    @Test
+    @Tag("release-build") // The debug build asserts that no number overflows.
+    void aBodyThatOverflowsInTheSolverFailsItsStepByNameAndARestoreUndoesIt() {
+        long speck = lab.spawn(box(0, 7, 0)
+                .mass(0.001f)
+                .size(new Vector3(0.001f, 0.001f, 0.001f))
+                .velocity(new Vector3(9, 9, 9)));
+        Snapshot before = lab.simulation.snapshot();
+        lab.join(Joint.hinge(speck, Entities.NONE, new Vector3(1e4f, 1e4f, 1e4f), Lab.DOWN));
+
+        assertThatThrownBy(() -> lab.run(10)).hasMessageContainingAll("Physics has lost lab-1", "overflowed");
+
+        lab.simulation.restore(before);
+        lab.run(60);
+        assertThat(lab.at(speck).x()).isCloseTo(9, SLOP);
     }
 
     @Test

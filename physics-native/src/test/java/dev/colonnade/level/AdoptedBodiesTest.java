@@ -10,6 +10,8 @@ import dev.colonnade.physics.body.BodyShape;
 import dev.colonnade.physics.body.Motion;
 import dev.colonnade.physics.shape.Part;
 import dev.colonnade.physics.shape.Shape;
+import dev.colonnade.replay.Recording;
+import dev.colonnade.replay.Replay;
 import dev.colonnade.scene.Position;
 import dev.colonnade.scene.WorldTransforms;
 import java.nio.file.Path;
@@ -94,6 +96,56 @@ class AdoptedBodiesTest extends Yard {
                             play("entities: {a: {entity: %s, config: {%s}}}".formatted(entityClass, config), CRATE))
                     .withMessageContainingAll("Yard.yaml:4:", cause);
         }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"spawns, spawn", "entities, entity"})
+    void aBodyWithNothingToMeasureFailsTheLoadUnlessItHasASize(String section, String key) {
+        String marker = "{extras: {%s: 'a'}}".formatted(key);
+
+        assertThatExceptionOfType(AssetException.class)
+                .isThrownBy(() -> play(section + ": {a: {entity: Ghost}}", marker))
+                .withMessageContainingAll("Yard.yaml:4:", "a Ghost", "Give it a mesh, a size or parts");
+
+        define(
+                "Sized",
+                "physics: true\n" + section + ": {a: {entity: Ghost, config: {size: {x: 1, y: 4, z: 1}}}}",
+                marker);
+        go(Transition.to("Sized"));
+        run(1);
+        assertThat(topAt(0, 0)).isCloseTo(2, closely());
+    }
+
+    @Test
+    void aBodyIsMeasuredFromTheMeshOfItsNode() {
+        play("entities: {a: {entity: Ghost}}", "{mesh: 0, scale: [1, 4, 1], extras: {entity: 'a'}}");
+        run(1);
+
+        assertThat(topAt(0, 0)).isCloseTo(2, closely());
+    }
+
+    @Test
+    void aRecordingOfALevelWithCollidersReplaysExactlyFromAnyStep() {
+        play("entities: {a: {entity: Prop}}", FLOOR, CRATE, LOOSE.replace("[5, 3, 0]", "[1.2, 6, 0.3]"));
+        run(10);
+        Path file = folder.resolve("falling.replay");
+        try (Recording _ = Recording.start(engine, file, new Recording.Options(1, 25))) {
+            run(110);
+        }
+        long straight = simulation().stateHash();
+        close();
+        open();
+        engine.levels().register("Yard.yaml");
+
+        try (Replay replay = Replay.startTrusted(engine, file)) {
+            for (int step : new int[] {0, 80, 55}) {
+                replay.seek(step);
+                replay.playToEnd();
+                assertThat(simulation().stateHash()).isEqualTo(straight);
+            }
+            assertThat(replay.divergence()).isEmpty();
+        }
+        assertThat(heightOf(the(Prop.class))).isCloseTo(1, closely());
     }
 
     @Test

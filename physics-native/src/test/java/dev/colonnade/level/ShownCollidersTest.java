@@ -1,13 +1,16 @@
 package dev.colonnade.level;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import dev.colonnade.mesh.Color;
 import dev.colonnade.physics.debug.ColliderDebug;
 import dev.colonnade.physics.debug.DebugCollider;
 import dev.colonnade.render.Lines;
+import dev.colonnade.scene.OriginFocus;
 import dev.colonnade.scene.Position;
 import dev.colonnade.scene.SceneFrames;
+import dev.colonnade.scene.WorldOrigin;
 import java.lang.foreign.MemorySegment;
 import java.lang.management.ManagementFactory;
 import java.util.Arrays;
@@ -80,6 +83,31 @@ class ShownCollidersTest extends Yard {
         assertThat(linesOf(frames.frame(1)).getFirst()[0]
                         - linesOf(frames.frame(0.25f)).getFirst()[0])
                 .isCloseTo(0.75f, closely());
+    }
+
+    @Test
+    void linesFollowTheOriginFromTheStepInWhichItShifts() {
+        engine.close();
+        engine = builder().largeWorldRendering(true).open();
+        play(
+                "spawns: {a: {entity: Barrel, config: {shape: box, gravityFactor: 0, velocity: {x: 60}}}}",
+                "{translation: [1020, 0, 0], extras: {spawn: 'a'}}",
+                "{mesh: 0, translation: [1000, 9, 0], extras: {collider: 'box'}}");
+        simulation().add(the(Barrel.class), new OriginFocus());
+        simulation().service(ColliderDebug.class).showAll(true);
+        SceneFrames frames = new SceneFrames(simulation());
+        run(1);
+
+        for (int step = 2; step < 9; step++) {
+            run(1);
+            double origin = simulation().resource(WorldOrigin.class).x();
+            double barrel = 1020 + step - 0.5;
+            assertThat(linesOf(frames.frame(0.5f)))
+                    .hasSize(24)
+                    .allSatisfy(line -> assertThat(Math.abs(origin + line[0] - (line[1] > 5 ? 1000 : barrel)))
+                            .isCloseTo(0.5, within(0.01)));
+        }
+        assertThat(simulation().resource(WorldOrigin.class).x()).isEqualTo(1024);
     }
 
     @Test

@@ -1,10 +1,14 @@
 package dev.colonnade.level;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.colonnade.asset.AssetException;
 import dev.colonnade.level.config.PhysicsConfig;
 import dev.colonnade.physics.Gravity;
+import java.util.Arrays;
+import java.util.Base64;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -152,5 +156,34 @@ class StaticCollidersTest extends Yard {
 
         assertThat(topAt(0, 0)).isCloseTo(0, closely());
         assertThat(warnings).isEmpty();
+    }
+
+    @Test
+    void aLevelWithTooManyCollidingTrianglesIsRefusedAndTheOneBeforeGoesOn() {
+        play("", FLOOR);
+        String[] rocks = new String[257];
+        Arrays.setAll(rocks, i -> "{name: 'Rock%d', mesh: 0, extras: {collider: 'mesh'}}".formatted(i + 1));
+        define("Quarry", "physics: true", rocks);
+        // The cube becomes 65,536 triangles, in a buffer of its own, so that 256 of them just reach the limit.
+        int bytes = 3 << 16;
+        byte[] corners = new byte[bytes];
+        for (int i = 0; i < bytes; i++) {
+            corners[i] = (byte) (i % 3);
+        }
+        write(
+                "Quarry.gltf",
+                gltf(rocks)
+                        .replace("\"byteOffset\": 144", "\"byteOffset\": 0")
+                        .replaceFirst("\"bufferView\": 0(, \"byteOffset\": 0, [^}]*)36", "\"bufferView\": 1$1" + bytes)
+                        .replace("188}],", "188}, {\"buffer\": 1, \"byteLength\": %d}],".formatted(bytes))
+                        .replaceFirst(
+                                "}]}$",
+                                "}, {\"byteLength\": %d, \"uri\": \"data:application/octet-stream;base64,%s\"}]}"
+                                        .formatted(bytes, Base64.getEncoder().encodeToString(corners))));
+
+        assertThatThrownBy(() -> go(Transition.to("Quarry")))
+                .isInstanceOf(AssetException.class)
+                .hasMessageContainingAll("'Rock257'", "over 16777216 triangles");
+        assertThat(topAt(0, 0)).isCloseTo(0, closely());
     }
 }

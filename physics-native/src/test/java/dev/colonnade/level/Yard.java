@@ -9,6 +9,7 @@ import dev.colonnade.ecs.Filter;
 import dev.colonnade.ecs.State;
 import dev.colonnade.engine.Display;
 import dev.colonnade.engine.Engine;
+import dev.colonnade.engine.EngineBuilder;
 import dev.colonnade.mesh.source.MeshConfig;
 import dev.colonnade.physics.Physics;
 import dev.colonnade.physics.QueryFilter;
@@ -61,6 +62,9 @@ abstract class Yard {
                 new Body(BodyShape.CYLINDER, null, List.of(), Motion.DYNAMIC, 20, 0.9f, 0, 0, 0.1f, 1, false, false);
     }
 
+    @EntityClass(behaviors = PhysicsBody.class)
+    interface Ghost extends SceneEntity {}
+
     @EntityClass(behaviors = CharacterController.class)
     interface Walker extends SceneEntity {}
 
@@ -86,11 +90,14 @@ abstract class Yard {
     @BeforeEach
     void open() {
         Logger.getLogger("").addHandler(listener);
-        engine = Engine.builder(
-                        Simulation.builder("idle").entityClasses(Prop.class, Barrel.class, Walker.class, Sack.class))
+        engine = builder().open();
+    }
+
+    EngineBuilder builder() {
+        return Engine.builder(Simulation.builder("idle")
+                        .entityClasses(Prop.class, Barrel.class, Ghost.class, Walker.class, Sack.class))
                 .assets(AssetRoots.folder(folder))
-                .display(Display.NONE)
-                .open();
+                .display(Display.NONE);
     }
 
     @AfterEach

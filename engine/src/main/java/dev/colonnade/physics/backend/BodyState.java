@@ -64,6 +64,11 @@ public final class BodyState {
         return vx == other.vx && vy == other.vy && vz == other.vz && wx == other.wx && wy == other.wy && wz == other.wz;
     }
 
+    /** Whether no number is NaN or infinite, given that none is near the greatest float. */
+    public boolean isFinite() {
+        return Float.isFinite(x + y + z + qx + qy + qz + qw + vx + vy + vz + wx + wy + wz);
+    }
+
     public boolean isStill() {
         return vx == 0 && vy == 0 && vz == 0 && wx == 0 && wy == 0 && wz == 0;
     }

@@ -29,8 +29,7 @@ public final class CharacterController {
             Entities entities) {
         try {
             Ranges.check(character);
-            Collision.check(collision.collisionLayer(), collision.collisionMask());
-            Ranges.checkSpeed("velocity", movement.velocityX(), movement.velocityY(), movement.velocityZ());
+            Ranges.check(entities.classOf(self.entity()), collision, movement);
         } catch (IllegalArgumentException e) {
             throw Ranges.blame(entities, self.entity(), e);
         }

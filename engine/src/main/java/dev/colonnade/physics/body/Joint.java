@@ -12,7 +12,7 @@ import dev.colonnade.scene.WorldOrigin;
  * to be no scene entity, or add it to one of the two. It does nothing while either has no body, and the two do not
  * collide while it holds. Points and axes are in metres from a body's origin, along that body's axes.
  *
- * @param second {@link Entities#NONE} for the world
+ * @param second {@link Entities#NONE} for the world, which cannot be the first
  * @param anchor on the first body
  * @param axis of a hinge or slider, on the first body
  * @param otherAnchor of a distance joint, on the second body; or in the world, wherever the {@link WorldOrigin} is
@@ -50,27 +50,35 @@ public record Joint(
 
     /** Lets neither move against the other. */
     public static Joint fixed(long first, long second) {
-        return new Joint(Kind.FIXED, first, second, Vector3.ZERO, UP, Vector3.ZERO, 0, 0, Rest.NOT_TAKEN);
+        return of(Kind.FIXED, first, second, Vector3.ZERO, UP, Vector3.ZERO);
     }
 
     /** Lets the first turn around the axis through the anchor. */
     public static Joint hinge(long first, long second, Vector3 anchor, Vector3 axis) {
         float half = (float) Math.PI;
-        return new Joint(Kind.HINGE, first, second, anchor, axis, Vector3.ZERO, -half, half, Rest.NOT_TAKEN);
+        return of(Kind.HINGE, first, second, anchor, axis, Vector3.ZERO).limited(-half, half);
     }
 
     /** Lets the first move along the axis. */
     public static Joint slider(long first, long second, Vector3 axis) {
-        return new Joint(Kind.SLIDER, first, second, Vector3.ZERO, axis, Vector3.ZERO, -FAR, FAR, Rest.NOT_TAKEN);
+        return of(Kind.SLIDER, first, second, Vector3.ZERO, axis, Vector3.ZERO).limited(-FAR, FAR);
     }
 
     /** Keeps two points this far apart, as a rod does. For a rope, add {@code limited(0, length)}. */
     public static Joint distance(long first, Vector3 anchor, long second, Vector3 otherAnchor, float length) {
-        return new Joint(Kind.DISTANCE, first, second, anchor, UP, otherAnchor, length, length, Rest.NOT_TAKEN);
+        return of(Kind.DISTANCE, first, second, anchor, UP, otherAnchor).limited(length, length);
     }
 
     /** With other limits: radians for a hinge, within half a turn each way, and otherwise metres. */
     public Joint limited(float newMin, float newMax) {
         return new Joint(kind, first, second, anchor, axis, otherAnchor, newMin, newMax, rest);
+    }
+
+    private static Joint of(Kind kind, long first, long second, Vector3 anchor, Vector3 axis, Vector3 otherAnchor) {
+        if (first == Entities.NONE && second != Entities.NONE) {
+            throw new IllegalArgumentException(
+                    "A joint's first body cannot be NONE. To join a body to the world, put the body first.");
+        }
+        return new Joint(kind, first, second, anchor, axis, otherAnchor, 0, 0, Rest.NOT_TAKEN);
     }
 }

@@ -30,8 +30,7 @@ public final class PhysicsBody {
             Entities entities) {
         try {
             Ranges.check(body);
-            Collision.check(collision.collisionLayer(), collision.collisionMask());
-            Ranges.checkSpeed("velocity", movement.velocityX(), movement.velocityY(), movement.velocityZ());
+            Ranges.check(entities.classOf(self.entity()), collision, movement);
             Ranges.checkPush("push.force", push.forceX(), push.forceY(), push.forceZ());
         } catch (IllegalArgumentException e) {
             throw Ranges.blame(entities, self.entity(), e);

@@ -1,7 +1,10 @@
 package dev.colonnade.physics.body;
 
+import dev.colonnade.collision.Collision;
+import dev.colonnade.collision.CollisionView;
 import dev.colonnade.ecs.Entities;
 import dev.colonnade.physics.shape.Shape;
+import dev.colonnade.scene.SceneEntity;
 import dev.colonnade.scene.Vector3;
 import java.math.BigDecimal;
 import java.util.List;
@@ -25,6 +28,21 @@ public final class Ranges {
                 "Physics refuses %s, a %s: %s"
                         .formatted(entities.id(entity), entities.classOf(entity).getSimpleName(), refusal.getMessage()),
                 refusal);
+    }
+
+    /** The refusal of a body that has neither a size nor a mesh. */
+    public static IllegalArgumentException nothingToMeasure() {
+        return new IllegalArgumentException(
+                "its mesh is missing or empty, so there is nothing to measure. Give it a mesh, a size or parts.");
+    }
+
+    /** What bodies and characters have in common, at their spawn. */
+    static void check(Class<?> entityClass, CollisionView collision, MovementView movement) {
+        if (!SceneEntity.class.isAssignableFrom(entityClass)) {
+            throw new IllegalArgumentException("it has no place in the world. Make its class extend SceneEntity.");
+        }
+        Collision.check(collision.collisionLayer(), collision.collisionMask());
+        checkSpeed("velocity", movement.velocityX(), movement.velocityY(), movement.velocityZ());
     }
 
     public static void check(BodyView body) {

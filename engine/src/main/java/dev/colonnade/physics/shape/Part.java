@@ -9,7 +9,7 @@ import org.joml.Matrix4fc;
 /** A shape in a place, under a name by which collider debugging knows it. */
 public record Part(String name, Shape shape, Position position, Rotation rotation) {
     public Part {
-        Sizes.checkCoordinates("a part's position", position.x(), position.y(), position.z());
+        Sizes.checkPlace(position);
         rotation = Sizes.normalized(rotation);
     }
 

@@ -1,6 +1,7 @@
 package dev.colonnade.physics.shape;
 
 import dev.colonnade.mesh.Bounds;
+import dev.colonnade.scene.Position;
 import java.util.List;
 
 /**
@@ -55,6 +56,10 @@ public sealed interface Shape
             parts = parts.stream().flatMap(Part::leaves).toList();
             if (parts.isEmpty()) {
                 throw new IllegalArgumentException("a compound shape needs a part");
+            }
+            for (Part part : parts) {
+                Position at = part.position();
+                Sizes.checkCoordinates("a part's position", at.x(), at.y(), at.z());
             }
         }
     }

@@ -1,11 +1,13 @@
 package dev.colonnade.physics.shape;
 
+import dev.colonnade.scene.Position;
 import dev.colonnade.scene.Rotation;
 import java.nio.FloatBuffer;
 
 /** The checks that keep a shape's numbers within what a solver can take. */
 final class Sizes {
     private static final float MAX_COORDINATE = 1e7f;
+    private static final float MAX_PLACE = 1e9f;
 
     /** How far the squared length of a rotation may be from 1 for it to be kept bit for bit. */
     private static final double UNIT_TOLERANCE = 1e-6;
@@ -23,6 +25,14 @@ final class Sizes {
             if (!(Math.abs(value) <= MAX_COORDINATE)) {
                 throw new IllegalArgumentException(what + " must be within 10,000 km of the origin, not " + value);
             }
+        }
+    }
+
+    /** A part lies where a body can, which is further than a shape reaches. */
+    static void checkPlace(Position at) {
+        if (!(Math.abs(at.x()) <= MAX_PLACE && Math.abs(at.y()) <= MAX_PLACE && Math.abs(at.z()) <= MAX_PLACE)) {
+            throw new IllegalArgumentException(
+                    "a part's position must be within 1,000,000 km of the origin, not " + at);
         }
     }
 
