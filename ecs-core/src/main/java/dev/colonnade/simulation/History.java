@@ -119,6 +119,10 @@ public final class History implements AutoCloseable {
         return closed;
     }
 
+    boolean isReplaying() {
+        return replaying;
+    }
+
     void checkNotReplaying() {
         if (replaying) {
             throw new IllegalStateException("A correction cannot step, restore or roll back. It is inside a rollback.");

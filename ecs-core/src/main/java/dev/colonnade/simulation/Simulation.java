@@ -142,6 +142,14 @@ public final class Simulation implements SimulationView, AutoCloseable {
     }
 
     /**
+     * Whether a {@link History} is replaying steps that have run before. A service with effects outside the simulation
+     * holds them back meanwhile. The state must never depend on it.
+     */
+    public boolean isReplaying() {
+        return history != null && history.isReplaying();
+    }
+
+    /**
      * While paused, {@link #advance} runs no step, and {@code action:*} events are not kept for the entities; other events
      * wait for them. Subscribers hear all as usual, and {@link #step} still works. It is no part of the state.
      */

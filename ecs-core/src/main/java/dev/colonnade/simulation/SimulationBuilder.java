@@ -71,6 +71,11 @@ public final class SimulationBuilder {
         return this;
     }
 
+    /** The name that it will give the simulation. */
+    public String name() {
+        return name;
+    }
+
     /** Adds {@linkplain dev.colonnade.ecs.EntityClass entity classes} to the registry of what can be spawned. */
     public SimulationBuilder entityClasses(Class<?>... classes) {
         entityClasses.addAll(List.of(classes));

@@ -2,6 +2,9 @@ package dev.colonnade.engine;
 
 import dev.colonnade.asset.AssetRoots;
 import dev.colonnade.asset.cache.AssetManager;
+import dev.colonnade.audio.AudioHost;
+import dev.colonnade.audio.AudioManager;
+import dev.colonnade.audio.AudioOptions;
 import dev.colonnade.console.ConsoleTarget;
 import dev.colonnade.console.DebugConsole;
 import dev.colonnade.ecs.event.Subscription;
@@ -54,6 +57,7 @@ public final class Engine implements ConsoleTarget, AutoCloseable {
     private final DebugConsole console = new DebugConsole(this);
     private final AssetManager assets;
     private final Presentation presentation;
+    private final @Nullable AudioHost audio;
     private final Simulations simulations;
     private final LevelManager levels;
     private final SaveManager saves;
@@ -74,14 +78,25 @@ public final class Engine implements ConsoleTarget, AutoCloseable {
             @Nullable Renderer renderer,
             @Nullable Path folder,
             Migrations migrations,
-            Equipment equipment) {
+            Equipment equipment,
+            AudioOptions sound) {
         this.assets = new AssetManager(assets, bus, tasks);
         presentation = new Presentation(renderer, bus, input.devices());
-        simulations = new Simulations(first, equipment, bus, this.assets, input, presentation, lifecycle::checkThread);
+        String name = first.name();
+        userFolder = () -> folder == null ? UserFolder.of(name) : folder;
+        audio = sound.channels().isEmpty()
+                ? null
+                : new AudioHost(sound, this.assets, userFolder().resolve("volumes.json"));
+        try {
+            simulations = new Simulations(
+                    first, equipment, audio, bus, this.assets, input, presentation, lifecycle::checkThread);
+        } catch (RuntimeException | Error e) {
+            closeAudio();
+            throw e;
+        }
         levels = new LevelManager(
                 new EngineLevelHost(first.copy(), bus, this.assets, simulations, stepper, tasks, lifecycle));
-        String name = simulations.idle().name();
-        userFolder = () -> folder == null ? UserFolder.of(name) : folder;
+
         saves = new SaveManager(
                 levels, simulations::idle, migrations, () -> userFolder().resolve("saves"));
     }
@@ -146,6 +161,11 @@ public final class Engine implements ConsoleTarget, AutoCloseable {
 
     public AssetManager assets() {
         return assets;
+    }
+
+    /** Empty unless the game has named its {@linkplain EngineBuilder#audioChannels channels}. */
+    public Optional<AudioManager> audio() {
+        return Optional.ofNullable(audio).map(AudioHost::manager);
     }
 
     public Optional<Renderer> renderer() {
@@ -360,12 +380,13 @@ public final class Engine implements ConsoleTarget, AutoCloseable {
                     saves::close,
                     levels::close,
                     simulations::close,
+                    this::closeAudio,
                     presentation::close));
         }
     }
 
     void watchFiles() {
-        HotReload.start(this, simulations::idle);
+        HotReload.start(this, simulations::idle, audio);
     }
 
     static double checkedFrameCap(double framesPerSecond) {
@@ -389,6 +410,9 @@ public final class Engine implements ConsoleTarget, AutoCloseable {
             }
             scene().moveCamera(input.state(), presentation.width(), presentation.height(), seconds);
             observers.update();
+            if (audio != null) {
+                audio.frame(simulation(), interpolation, seconds, fixed);
+            }
             presentation.draw(simulation(), interpolation, fixed);
         } finally {
             inFrame = false;
@@ -422,6 +446,12 @@ public final class Engine implements ConsoleTarget, AutoCloseable {
     }
 
     /** Returns whether that is a change. */
+    private void closeAudio() {
+        if (audio != null) {
+            audio.close();
+        }
+    }
+
     private boolean setPaused(boolean value) {
         lifecycle.checkOpen();
         return simulations.setPaused(value);

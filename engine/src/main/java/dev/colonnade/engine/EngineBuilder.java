@@ -1,6 +1,9 @@
 package dev.colonnade.engine;
 
 import dev.colonnade.asset.AssetRoots;
+import dev.colonnade.audio.AudioOptions;
+import dev.colonnade.audio.AudioOutput;
+import dev.colonnade.audio.backend.AudioBackend;
 import dev.colonnade.files.UserFolder;
 import dev.colonnade.physics.PhysicsLimits;
 import dev.colonnade.render.RenderBackend;
@@ -31,6 +34,7 @@ public final class EngineBuilder {
     private @Nullable Path userFolder;
     private Migrations migrations = Migrations.NONE;
     private PhysicsLimits physicsLimits = PhysicsLimits.DEFAULTS;
+    private AudioOptions audio = AudioOptions.NONE;
     private String title = "Colonnade";
     private int width = 1280;
     private int height = 720;
@@ -79,6 +83,30 @@ public final class EngineBuilder {
     /** Sets how much the physics of each simulation can hold. */
     public EngineBuilder physicsLimits(PhysicsLimits limits) {
         physicsLimits = limits;
+        return this;
+    }
+
+    /** Turns sound on, with these channels. A game that names none loads no sound library. */
+    public EngineBuilder audioChannels(String... names) {
+        audio = new AudioOptions(List.of(names), audio.voices(), audio.output(), audio.backend());
+        return this;
+    }
+
+    /** How many sounds are mixed at once. The default is 64. */
+    public EngineBuilder audioVoices(int count) {
+        audio = new AudioOptions(audio.channels(), count, audio.output(), audio.backend());
+        return this;
+    }
+
+    /** The default is the speakers. */
+    public EngineBuilder audioOutput(AudioOutput output) {
+        audio = new AudioOptions(audio.channels(), audio.voices(), output, audio.backend());
+        return this;
+    }
+
+    /** Uses this sound library, and not the one on the class path. */
+    public EngineBuilder audioBackend(AudioBackend own) {
+        audio = new AudioOptions(audio.channels(), audio.voices(), audio.output(), own);
         return this;
     }
 
@@ -155,7 +183,8 @@ public final class EngineBuilder {
                     opened,
                     userFolder,
                     migrations,
-                    new Equipment(largeWorld, physicsLimits));
+                    new Equipment(largeWorld, physicsLimits),
+                    audio);
             engine.setFrameCap(frameCap);
             if (watch) {
                 engine.watchFiles();

@@ -1,5 +1,6 @@
 package dev.colonnade.engine;
 
+import dev.colonnade.audio.AudioHost;
 import dev.colonnade.collision.Hitboxes;
 import dev.colonnade.physics.Physics;
 import dev.colonnade.physics.PhysicsLimits;
@@ -9,14 +10,15 @@ import dev.colonnade.scene.Scene;
 import dev.colonnade.simulation.SimulationBuilder;
 import dev.colonnade.spatial.Picker;
 import dev.colonnade.spatial.SpatialIndex;
+import org.jspecify.annotations.Nullable;
 
 /** What an engine adds to each of its simulations. */
 record Equipment(boolean largeWorld, PhysicsLimits physicsLimits) {
 
     /** A copy of the builder with the scene and all that works on it. */
-    SimulationBuilder addTo(SimulationBuilder description, Scene scene) {
+    SimulationBuilder addTo(SimulationBuilder description, Scene scene, @Nullable AudioHost audio) {
         SimulationBuilder builder = Physics.addTo(Hitboxes.addTo(scene.addTo(description)), physicsLimits);
-        return (largeWorld ? LargeWorld.addTo(builder) : builder)
+        return AudioHost.addTo(largeWorld ? LargeWorld.addTo(builder) : builder, audio)
                 .ownService(SpatialIndex.class, SpatialIndex::new)
                 .ownService(Picker.class, Picker::new)
                 .ownService(ColliderDebug.class, ColliderDebug::new);

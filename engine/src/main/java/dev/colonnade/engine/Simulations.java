@@ -1,6 +1,7 @@
 package dev.colonnade.engine;
 
 import dev.colonnade.asset.cache.AssetManager;
+import dev.colonnade.audio.AudioHost;
 import dev.colonnade.ecs.event.Subscription;
 import dev.colonnade.input.InputRouter;
 import dev.colonnade.physics.debug.ColliderDebug;
@@ -10,12 +11,14 @@ import dev.colonnade.simulation.EventBus;
 import dev.colonnade.simulation.Simulation;
 import dev.colonnade.simulation.SimulationBuilder;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** Builds an engine's simulations, and binds one at a time to its bus, input and renderer. */
 final class Simulations implements AutoCloseable {
     final Callbacks<Consumer<Simulation>> afterBind;
 
     private final Equipment equipment;
+    private final @Nullable AudioHost audio;
     private final EventBus bus;
     private final AssetManager assets;
     private final InputRouter input;
@@ -31,12 +34,14 @@ final class Simulations implements AutoCloseable {
     Simulations(
             SimulationBuilder first,
             Equipment equipment,
+            @Nullable AudioHost audio,
             EventBus bus,
             AssetManager assets,
             InputRouter input,
             Presentation presentation,
             Runnable checkThread) {
         this.equipment = equipment;
+        this.audio = audio;
         this.bus = bus;
         this.assets = assets;
         this.input = input;
@@ -71,7 +76,7 @@ final class Simulations implements AutoCloseable {
 
     /** A copy of the builder with a new scene, the engine's services and its bus. */
     SimulationBuilder equip(SimulationBuilder description) {
-        return equipment.addTo(description, new Scene(assets)).bus(bus);
+        return equipment.addTo(description, new Scene(assets), audio).bus(bus);
     }
 
     /** Binds another idle simulation, and returns the former one. */

@@ -1,5 +1,6 @@
 package dev.colonnade.launcher;
 
+import dev.colonnade.audio.AudioOutput;
 import dev.colonnade.ecs.GameRandom;
 import dev.colonnade.engine.Display;
 import dev.colonnade.engine.EngineBuilder;
@@ -47,6 +48,13 @@ final class LaunchOptions {
     @Option(names = "--screenshot", paramLabel = "FILE", description = "Write the last frame as a PNG.")
     @Nullable
     Path screenshot;
+
+    @Option(
+            names = "--audio-out",
+            paramLabel = "FILE",
+            description = "Write the run's sound as a WAV, and do not play it.")
+    @Nullable
+    Path audioOut;
 
     @Option(names = "--validate", description = "Turn on Vulkan's validation layer, with synchronization checks.")
     boolean validate;
@@ -97,7 +105,7 @@ final class LaunchOptions {
     @Option(names = "--console", description = "Read debug commands from standard input; help lists them.")
     boolean console;
 
-    @Option(names = "--watch", description = "Reload levels, models and textures when their files change.")
+    @Option(names = "--watch", description = "Reload levels, models, textures and sounds when their files change.")
     boolean watch;
 
     /** Whether the report has something that was asked for, even if no report was. */
@@ -161,6 +169,9 @@ final class LaunchOptions {
         }
         if (watch) {
             engine.watch(true);
+        }
+        if (noRender || headless || !hasDisplay()) {
+            engine.audioOutput(AudioOutput.SILENT);
         }
         return validate ? engine.validate(true) : engine;
     }

@@ -60,7 +60,7 @@ final class Outputs {
         }
     }
 
-    private static UncheckedIOException failure(Path file, IOException cause) {
+    static UncheckedIOException failure(Path file, IOException cause) {
         return new UncheckedIOException(file + ": cannot be written: " + cause.getMessage(), cause);
     }
 }

@@ -54,7 +54,7 @@ final class Persistence {
         // Only a save may replace the one that it was loaded from.
         for (Path save : Arrays.asList(saveFile, loadFile)) {
             Set<Path> files = new HashSet<>();
-            for (Path file : Arrays.asList(save, recordFile, replayFile, report, others.screenshot)) {
+            for (Path file : Arrays.asList(save, recordFile, replayFile, report, others.screenshot, others.audioOut)) {
                 if (file != null && !files.add(file.toAbsolutePath().normalize())) {
                     throw new IllegalArgumentException(
                             "Two options name the file " + file + ", and one would overwrite it");

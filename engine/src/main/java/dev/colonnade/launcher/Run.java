@@ -1,5 +1,6 @@
 package dev.colonnade.launcher;
 
+import dev.colonnade.audio.AudioOutput;
 import dev.colonnade.engine.Engine;
 import dev.colonnade.engine.EngineBuilder;
 import dev.colonnade.level.LevelProgressView;
@@ -56,9 +57,15 @@ final class Run implements Runnable {
         // A long run must not end in finding that its results have nowhere to go.
         Optional.ofNullable(options.screenshot).ifPresent(Outputs::checkWritable);
         Optional.ofNullable(options.report).ifPresent(Outputs::checkWritable);
+        Optional.ofNullable(options.audioOut).ifPresent(Outputs::checkWritable);
         persistence.checkWritable();
         try (Warnings warnings = new Warnings();
-                Engine engine = open()) {
+                SoundTrack track = options.audioOut == null ? null : new SoundTrack(options.audioOut);
+                Engine engine = open(track)) {
+            if (track != null && engine.audio().isEmpty()) {
+                LOG.log(Level.WARNING, "The game has no audio channels, so " + options.audioOut + " will be silent.");
+                engine.onEveryFrame(track::addSilence);
+            }
             EventLog events = logEvents(engine.bus());
             engine.bus().on(LevelProgressView.class, Run::showProgress);
             engine.simulation().service(ColliderDebug.class).showAll(options.showColliders);
@@ -80,11 +87,12 @@ final class Run implements Runnable {
         }
     }
 
-    private Engine open() {
+    private Engine open(@Nullable SoundTrack track) {
         EngineBuilder engine =
                 Engine.builder(options.applyTo(game.simulation())).title(name);
         game.configure(engine);
-        return options.applyTo(engine).open();
+        options.applyTo(engine);
+        return (track == null ? engine : engine.audioOutput(new AudioOutput.Capture(track::add))).open();
     }
 
     /** With no window to close, the end of the commands ends the game. */

@@ -12,7 +12,6 @@ import dev.colonnade.level.node.SceneNode;
 import dev.colonnade.level.node.SceneNodes;
 import dev.colonnade.level.node.Scenery;
 import dev.colonnade.level.property.TriggerVolume;
-import dev.colonnade.scene.AdoptedNode;
 import dev.colonnade.scene.Scale;
 import dev.colonnade.trigger.TriggerZone;
 import dev.colonnade.trigger.Triggers;
@@ -101,7 +100,7 @@ public class GameLevel extends Level {
         });
     }
 
-    /** Draws the nodes, adds their colliders and triggers and, unless the level is built for a restore, spawns at the markers. */
+    /** Draws the nodes, adds their colliders, triggers and sounds and, unless the level is built for a restore, spawns at the markers. */
     @Override
     protected void buildScene() {
         progress(80, "Placing meshes");
@@ -115,6 +114,7 @@ public class GameLevel extends Level {
         nodes().all()
                 .forEach(node -> node.attachment(TriggerVolume.class)
                         .ifPresent(volume -> addZone(volume, drawn.anchorOf(node))));
+        await(LevelSounds.build(context(), nodes(), drawn), _ -> {});
         if (!context().forRestore()) {
             progress(90, "Spawning entities");
             new MarkerSpawner(context(), content().markers(), colliders).spawnAll(drawn.adoptions());
@@ -143,12 +143,10 @@ public class GameLevel extends Level {
 
     private void addZone(TriggerVolume volume, Scenery.Anchor anchor) {
         if (!anchor.removed()) {
-            AdoptedNode carrier = anchor.carrier() == null
-                    ? AdoptedNode.NONE
-                    : anchor.carrier().identity();
+
             simulation()
                     .service(Triggers.class)
-                    .add(new TriggerZone(volume.trigger(), volume.box(), anchor.transform(), carrier));
+                    .add(new TriggerZone(volume.trigger(), volume.box(), anchor.transform(), anchor.carrierIdentity()));
         }
     }
 
@@ -157,8 +155,6 @@ public class GameLevel extends Level {
         Map<String, Boolean> given = new TreeMap<>(Map.of(
                 "environment",
                 config.environment() != null,
-                "sounds",
-                !config.sounds().isEmpty(),
                 "postProcessing",
                 config.postProcessing() != null,
                 "clustering",

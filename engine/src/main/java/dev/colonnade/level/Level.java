@@ -1,11 +1,13 @@
 package dev.colonnade.level;
 
+import dev.colonnade.audio.Soundscape;
 import dev.colonnade.level.config.LevelConfig;
 import dev.colonnade.level.config.PhysicsConfig;
 import dev.colonnade.level.node.Pose;
 import dev.colonnade.scene.Scene;
 import dev.colonnade.simulation.Simulation;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 
@@ -38,6 +40,11 @@ public abstract class Level {
 
     public final Scene scene() {
         return Scene.of(simulation());
+    }
+
+    /** Its sounds, which are heard while it is current. Empty in a game with no audio channels. */
+    public final Optional<Soundscape> sounds() {
+        return Soundscape.of(simulation());
     }
 
     /** The live entities that the level's markers spawned, in spawn order. */

@@ -42,7 +42,7 @@ public final class WorldTransforms implements SimulationService {
     /** Whether the entity is alive and has a world transform. One that was spawned in this step has none yet. */
     public boolean has(long entity) {
         updateIfIdle();
-        return parts.presence.has(entity) && parts.presence.placed(entity);
+        return isPlaced(entity);
     }
 
     /**
@@ -86,25 +86,34 @@ public final class WorldTransforms implements SimulationService {
      * @throws IllegalStateException inside a step, whose result must not depend on what is drawn
      */
     public Vector3f drawnPosition(long entity, float interpolation, Vector3f result) {
-        if (!parts.simulation.isIdle()) {
-            throw new IllegalStateException("Where an entity is drawn can be asked only between steps. Use position.");
-        }
-        position(entity, result);
-        if (interpolated) {
-            PreviousTransformLookup was = parts.previous;
-            float back = 1 - interpolation;
-            result.add(
-                    (was.matrixTx(entity) - result.x) * back,
-                    (was.matrixTy(entity) - result.y) * back,
-                    (was.matrixTz(entity) - result.z) * back);
-        }
-        return result;
+        checkBetweenSteps();
+        return goBack(entity, 1 - interpolation, position(entity, result));
     }
 
     /** Like {@link #drawnPosition}, in {@linkplain WorldOrigin absolute} coordinates: what a camera should follow. */
     public Vector3d drawnAbsolute(long entity, float interpolation, Vector3d result) {
         result.set(drawnPosition(entity, interpolation, drawn));
         return result.add(parts.origin.x(), parts.origin.y(), parts.origin.z());
+    }
+
+    /** The same for many, and much faster. Each gets three places in {@code xyz}: NaNs, unless it {@link #has} a transform. */
+    public void drawnAbsolute(long[] entities, int count, float interpolation, double[] xyz) {
+        checkBetweenSteps();
+        update();
+        WorldOrigin from = origin();
+        WorldTransformLookup at = parts.current;
+        for (int index = 0; index < count; index++) {
+            long entity = entities[index];
+            if (isPlaced(entity)) {
+                drawn.set(at.matrixTx(entity), at.matrixTy(entity), at.matrixTz(entity));
+                goBack(entity, 1 - interpolation, drawn);
+            } else {
+                drawn.set(Float.NaN);
+            }
+            xyz[3 * index] = from.x() + drawn.x;
+            xyz[3 * index + 1] = from.y() + drawn.y;
+            xyz[3 * index + 2] = from.z() + drawn.z;
+        }
     }
 
     /** The simulation's resource as it is now. It makes no garbage until that changes. */
@@ -191,6 +200,28 @@ public final class WorldTransforms implements SimulationService {
     private void noteChanged(ChunkView chunk) {
         anyChanged = true;
         parts.hierarchy.noteChanged(chunk);
+    }
+
+    private boolean isPlaced(long entity) {
+        return parts.presence.has(entity) && parts.presence.placed(entity);
+    }
+
+    /** Moves an entity's present position a share of the way to its previous one. */
+    private Vector3f goBack(long entity, float share, Vector3f position) {
+        if (!interpolated) {
+            return position;
+        }
+        PreviousTransformLookup was = parts.previous;
+        return position.add(
+                (was.matrixTx(entity) - position.x) * share,
+                (was.matrixTy(entity) - position.y) * share,
+                (was.matrixTz(entity) - position.z) * share);
+    }
+
+    private void checkBetweenSteps() {
+        if (!parts.simulation.isIdle()) {
+            throw new IllegalStateException("Where an entity is drawn can be asked only between steps. Use position.");
+        }
     }
 
     private void updateIfIdle() {

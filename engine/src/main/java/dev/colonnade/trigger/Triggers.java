@@ -4,6 +4,7 @@ import static java.lang.foreign.ValueLayout.JAVA_FLOAT;
 
 import dev.colonnade.mesh.Bounds;
 import dev.colonnade.render.InstanceBlock;
+import dev.colonnade.scene.Carriers;
 import dev.colonnade.scene.Scene;
 import dev.colonnade.scene.SceneChunk;
 import dev.colonnade.scene.SceneReader;

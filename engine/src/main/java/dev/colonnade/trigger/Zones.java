@@ -4,6 +4,7 @@ import dev.colonnade.ecs.Entities;
 import dev.colonnade.ecs.GameRandom;
 import dev.colonnade.render.InstanceBlock;
 import dev.colonnade.scene.AdoptedNode;
+import dev.colonnade.scene.Carriers;
 import dev.colonnade.scene.WorldOrigin;
 import dev.colonnade.scene.WorldTransforms;
 import java.util.ArrayList;

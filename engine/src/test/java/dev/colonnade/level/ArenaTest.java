@@ -93,10 +93,11 @@ class ArenaTest {
     @Test
     void oneWarningNamesWhatHasNoEffect() {
         assertThat(warnings.messages())
-                .hasSize(2)
+                .hasSize(3)
+                .anyMatch(warning -> warning.endsWith("left out: the game has no audio channels."))
                 .last()
                 .asString()
-                .endsWith(": postProcessing, sounds, occlusion, sound");
+                .endsWith(": postProcessing, occlusion");
     }
 
     private static void assertAt(Marker marker, String entity, Vector3f position, float turnY) {

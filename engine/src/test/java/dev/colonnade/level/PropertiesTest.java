@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 
+import dev.colonnade.audio.SoundConfig;
 import dev.colonnade.level.config.LevelConfig;
 import dev.colonnade.level.node.SceneNode;
 import dev.colonnade.level.property.Collider;
@@ -97,9 +98,9 @@ class PropertiesTest extends LevelFixture {
 
         assertThat(node.attachment(Collider.class))
                 .contains(new Collider(Collider.Kind.BOX, Motion.DYNAMIC, 4.5f, List.of(node)));
-        NodeSound sound = node.attachment(NodeSound.class).orElseThrow();
-        assertThat(sound).isEqualTo(new NodeSound(sound.file(), 0.5f, false, true, 100, true, "ambient"));
-        assertThat(sound.file().path()).isEqualTo("/Test/hum.ogg");
+        SoundConfig hum =
+                SoundConfig.of("/Test/hum.ogg").volume(0.5f).spatial(true).channel("ambient");
+        assertThat(node.attachment(NodeSound.class)).contains(new NodeSound(hum, true));
         assertThat(warnings.messages().getFirst()).contains("the node 'Parent' has sound_distance '-1'");
     }
 
@@ -125,10 +126,10 @@ class PropertiesTest extends LevelFixture {
     @Test
     void oneWarningNamesAllThatHasNoEffect() {
         game.play(
-                FAMILY.formatted("collider: 'box', entity: 'a'", "sound: 'a.ogg'"),
+                FAMILY.formatted("collider: 'box', entity: 'a'", "occlusion: 'strict'"),
                 "physics: true\npostProcessing: {bloom: {weight: 1}}\nentities: {a: {entity: Gate, debugCollider: true}}");
 
-        assertThat(warnings.messages()).singleElement().asString().endsWith("no effect: postProcessing, sound");
+        assertThat(warnings.messages()).singleElement().asString().endsWith("no effect: postProcessing, occlusion");
     }
 
     @Test

@@ -40,7 +40,7 @@ public record LevelConfig(
         @Nullable EnvironmentConfig environment,
         Map<String, CameraConfig> cameras,
         Map<String, LightConfig> lights,
-        Map<String, SoundConfig> sounds,
+        Map<String, LevelSoundConfig> sounds,
         @Nullable PostProcessingConfig postProcessing,
         @Nullable ClusteringConfig clustering,
         Map<String, OutlineConfig> outlines) {

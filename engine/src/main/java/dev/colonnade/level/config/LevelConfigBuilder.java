@@ -28,7 +28,7 @@ public final class LevelConfigBuilder {
     private final List<String> preload = new ArrayList<>();
     private final Map<String, CameraConfig> cameras = new LinkedHashMap<>();
     private final Map<String, LightConfig> lights = new LinkedHashMap<>();
-    private final Map<String, SoundConfig> sounds = new LinkedHashMap<>();
+    private final Map<String, LevelSoundConfig> sounds = new LinkedHashMap<>();
     private final Map<String, OutlineConfig> outlines = new LinkedHashMap<>();
     private @Nullable Located levelClass;
     private @Nullable Double fixedStepDuration;
@@ -99,7 +99,7 @@ public final class LevelConfigBuilder {
         return this;
     }
 
-    public LevelConfigBuilder sound(String key, SoundConfig sound) {
+    public LevelConfigBuilder sound(String key, LevelSoundConfig sound) {
         sounds.put(key, sound);
         return this;
     }

@@ -32,7 +32,7 @@ final class LevelReader {
                 Values.optional(level.get("environment"), sky -> EnvironmentConfig.read(sky.map(), values)),
                 Values.named(level.get("cameras"), camera -> CameraReader.read(camera, values)),
                 Values.named(level.get("lights"), light -> LightConfig.read(light, values)),
-                Values.named(level.get("sounds"), sound -> SoundConfig.read(sound.map(), values)),
+                Values.named(level.get("sounds"), sound -> LevelSoundConfig.read(sound.map(), values)),
                 Values.optional(level.get("postProcessing"), effects -> PostProcessingReader.read(effects.map())),
                 Values.optional(level.get("clustering"), clustering -> ClusteringConfig.read(clustering.map())),
                 Values.named(level.get("outlines"), layer -> OutlineConfig.read(layer.map())));

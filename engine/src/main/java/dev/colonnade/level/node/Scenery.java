@@ -3,6 +3,7 @@ package dev.colonnade.level.node;
 import dev.colonnade.asset.AssetException;
 import dev.colonnade.mesh.Bounds;
 import dev.colonnade.mesh.Mesh;
+import dev.colonnade.scene.AdoptedNode;
 import dev.colonnade.scene.DetailLevels;
 import dev.colonnade.scene.Scene;
 import java.util.ArrayList;
@@ -38,7 +39,12 @@ public final class Scenery {
      * @param hidden whether it is hidden by itself or a node above, short of the carrier
      * @param removed whether it went with a spawn point
      */
-    public record Anchor(@Nullable SceneNode carrier, Matrix4fc transform, boolean hidden, boolean removed) {}
+    public record Anchor(@Nullable SceneNode carrier, Matrix4fc transform, boolean hidden, boolean removed) {
+        /** That of the carrier, or {@link AdoptedNode#NONE}. */
+        public AdoptedNode carrierIdentity() {
+            return carrier == null ? AdoptedNode.NONE : carrier.identity();
+        }
+    }
 
     private static final Anchor WORLD = new Anchor(null, new Matrix4f(), false, false);
 

@@ -2,10 +2,12 @@ package dev.colonnade.level.property;
 
 import dev.colonnade.asset.Asset;
 import dev.colonnade.asset.cache.AssetScope;
+import dev.colonnade.audio.Soundscape;
 import dev.colonnade.level.config.LevelConfig;
 import dev.colonnade.scene.Scene;
 import dev.colonnade.simulation.EventBus;
 import dev.colonnade.simulation.Simulation;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 
@@ -25,6 +27,11 @@ public interface HandlerContext {
 
     /** The engine's bus. While a level loads, another is running: tell of the load through a subscriber emitter. */
     EventBus bus();
+
+    /** Where to make sounds that pause and end with the level. Empty in a game with no audio channels. */
+    default Optional<Soundscape> sounds() {
+        return Soundscape.of(simulation());
+    }
 
     /** The file that the node is in, against which a path in a property resolves. */
     Asset sceneFile();

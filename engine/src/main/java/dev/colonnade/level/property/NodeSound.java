@@ -1,37 +1,31 @@
 package dev.colonnade.level.property;
 
-import dev.colonnade.asset.Asset;
+import dev.colonnade.audio.SoundConfig;
 import dev.colonnade.level.node.SceneNode;
 
 /**
- * What {@code sound} attaches to a node.
+ * What {@code sound} attaches to a node. The level makes a sound of each, with the node's name.
  *
- * @param file resolved against the scene file; it has not been read
- * @param volume from 0 to 1
- * @param distanceMetres how far a spatial sound is heard
+ * @param autoplay whether it starts with the level
  */
-public record NodeSound(
-        Asset file,
-        float volume,
-        boolean loop,
-        boolean spatial,
-        float distanceMetres,
-        boolean autoplay,
-        String channel) {
+public record NodeSound(SoundConfig config, boolean autoplay) {
     static void handle(SceneNode node, Object value, HandlerContext context) {
         if (!(value instanceof String path) || path.isBlank()) {
             context.warn("has sound '" + value + "', which is ignored; it takes the path of a file");
             return;
         }
         Settings settings = new Settings(node, context);
-        node.attach(new NodeSound(
-                context.sceneFile().resolve(path),
-                settings.number("sound_volume", 1, 0, 1),
-                settings.flag("sound_loop", true),
-                settings.flag("sound_spatial", true),
-                settings.number("sound_distance", 100, 0, Float.MAX_VALUE),
-                settings.flag("sound_autoplay", true),
-                node.properties().text("sound_channel").orElse("ambient")));
-        context.noteUnused();
+        SoundConfig config = SoundConfig.of(context.sceneFile().resolve(path).path())
+                .volume(settings.number("sound_volume", 1, 0, 1))
+                .loop(settings.flag("sound_loop", true))
+                .spatial(settings.flag("sound_spatial", true))
+                .maxDistance(settings.number("sound_distance", 100, 0, Float.MAX_VALUE))
+                .priority(Math.round(settings.number("sound_priority", 0, -100, 100)))
+                .channel(node.properties().text("sound_channel").orElse("ambient"));
+        float fadesFrom = settings.number("sound_fades_from", -1, 0, Float.MAX_VALUE);
+        float heardWithin = settings.number("sound_heard_within", -1, 0, Float.MAX_VALUE);
+        config = fadesFrom < 0 ? config : config.fadesFrom(fadesFrom);
+        config = heardWithin < 0 ? config : config.heardWithin(heardWithin);
+        node.attach(new NodeSound(config, settings.flag("sound_autoplay", true)));
     }
 }

@@ -11,7 +11,7 @@ import java.util.TreeMap;
 public final class PropertyHandlers {
     /** The properties that have a handler to begin with. A level warns of each node that has one of them with none. */
     public static final List<String> STANDARD =
-            List.of("collider", "lod_distances", "occlusion", "sound", "trigger", "visible");
+            List.of("collider", "echo", "lod_distances", "occlusion", "sound", "trigger", "visible");
 
     /** The properties that a level itself acts on. */
     private static final Set<String> MARKERS = Set.of("spawn", "entity");
@@ -39,6 +39,7 @@ public final class PropertyHandlers {
     /** Gives each of the {@link #STANDARD} properties its standard handler again. */
     public void registerStandard() {
         register("collider", Collider::handle);
+        register("echo", EchoVolume::handle);
         register("lod_distances", Appearance::handleDetail);
         register("occlusion", Occlusion::handle);
         register("sound", NodeSound::handle);

@@ -202,7 +202,7 @@ class LevelConfigTest {
                 .hasMessage("'minZ' must be more than 0, not 0.0");
         assertThatThrownBy(() -> CameraConfig.override().with(CameraConfig.Vector.TARGET, Double.NaN, 1, 0))
                 .hasMessageStartingWith("'target' must");
-        assertThatThrownBy(() -> new SoundConfig("a.ogg", "sfx", false, false, 2))
+        assertThatThrownBy(() -> new LevelSoundConfig("a.ogg", "sfx", false, false, 2))
                 .hasMessageContaining("from 0 to 1");
         assertThatThrownBy(() -> LightConfig.override().withDirection(0, 0, 0))
                 .hasMessageContaining("must not be zero");

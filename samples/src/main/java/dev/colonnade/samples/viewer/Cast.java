@@ -1,5 +1,6 @@
 package dev.colonnade.samples.viewer;
 
+import dev.colonnade.engine.EngineBuilder;
 import dev.colonnade.ecs.EntityClass;
 import dev.colonnade.ecs.State;
 import dev.colonnade.ecs.named.DisplayName;
@@ -88,6 +89,10 @@ final class Cast {
     }
 
     /** Registers a level. It may be another game's, so a level class that it names is stood in for, with a warning. */
+    static EngineBuilder declareChannels(EngineBuilder engine) {
+        return engine.audioChannels("music", "sfx", "ambient", "voice");
+    }
+
     static void register(LevelConfig level, LevelManager levels) {
         levels.register(level);
         Located levelClass = level.levelClass();

@@ -16,6 +16,7 @@ final class FileOptions {
     private static final Set<String> LEVELS = Set.of("yaml", "yml");
 
     /** A Babylon scene is among them so that the importer can say what to do with it. */
+    private static final Set<String> SOUNDS = Set.of("ogg", "oga", "wav", "mp3");
     private static final Set<String> MODELS = Set.of("glb", "gltf", "babylon");
 
     @Parameters(paramLabel = "FILE", description = "A level (.yaml) or a glTF file (.glb, .gltf).")
@@ -30,11 +31,20 @@ final class FileOptions {
         return LEVELS.contains(asset.extension());
     }
 
-    Asset open() {
+    boolean isSound() {
+        return SOUNDS.contains(find().extension());
+    }
+
+    /** The file, whatever its kind. */
+    Asset find() {
         if (!Files.exists(file)) {
             throw new AssetException(file + ": no such file");
         }
-        Asset asset = roots().file(file);
+        return roots().file(file);
+    }
+
+    Asset open() {
+        Asset asset = find();
         if (!isLevel(asset) && !MODELS.contains(asset.extension())) {
             throw new AssetException(file + ": is neither a level (.yaml, .yml) nor a glTF file (.glb, .gltf)");
         }

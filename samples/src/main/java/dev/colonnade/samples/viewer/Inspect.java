@@ -1,5 +1,9 @@
 package dev.colonnade.samples.viewer;
 
+import dev.colonnade.asset.cache.AssetManager;
+import dev.colonnade.asset.cache.AssetScope;
+import dev.colonnade.audio.AudioOutput;
+import dev.colonnade.audio.SoundFacts;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -27,7 +31,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
 
 /** Loads a file as the engine would, and prints what was loaded as JSON. */
-@Command(name = "inspect", description = "Checks a level, glTF file, save or recording and prints its facts as JSON.")
+@Command(name = "inspect", description = "Checks a level, glTF file, sound, save or recording and prints its facts as JSON.")
 public final class Inspect implements Runnable {
     private static final System.Logger LOG = System.getLogger(Inspect.class.getName());
 
@@ -51,19 +55,26 @@ public final class Inspect implements Runnable {
     public void run() {
         ObjectNode json = new ObjectMapper().createObjectNode();
         if (!SaveFacts.describe(options.file, json)) {
-            Asset file = options.open();
-            if (FileOptions.isLevel(file)) {
-                inspect(LevelConfig.read(file), json);
-            } else {
-                describe(Model.load(file).facts(), json);
-            }
+            inspectAsset(json);
         }
         spec.commandLine().getOut().println(json.toPrettyString());
     }
 
     /** Builds the level without its entities. It may be another game's, so what {@code play} cannot spawn is no error. */
+    private void inspectAsset(ObjectNode json) {
+        if (options.isSound()) {
+            try (AssetScope assets = new AssetManager(options.roots()).openScope()) {
+                describe(SoundFacts.of(assets, options.find().path()), json);
+            }
+        } else if (FileOptions.isLevel(options.open())) {
+            inspect(LevelConfig.read(options.open()), json);
+        } else {
+            describe(Model.load(options.open()).facts(), json);
+        }
+    }
+
     private void inspect(LevelConfig config, ObjectNode json) {
-        try (Engine engine = Engine.builder(Cast.simulation())
+        try (Engine engine = Cast.declareChannels(Engine.builder(Cast.simulation())).audioOutput(AudioOutput.SILENT)
                 .assets(options.roots())
                 .display(Display.NONE)
                 .open()) {
@@ -73,6 +84,8 @@ public final class Inspect implements Runnable {
             for (var definitions : List.of(config.spawns(), config.entities())) {
                 definitions.values().forEach(definition -> warnUnlessPlayable(definition, level.simulation()));
             }
+            // A frame logs the sounds that could not be read.
+            engine.frame(0);
             describe(level, json);
         }
     }
@@ -83,6 +96,13 @@ public final class Inspect implements Runnable {
         } catch (AssetException e) {
             LOG.log(Level.WARNING, "'play' cannot spawn this: " + e.getMessage());
         }
+    }
+
+    private static void describe(SoundFacts facts, ObjectNode json) {
+        json.put("channels", facts.channels())
+                .put("rate", facts.rate())
+                .put("seconds", facts.seconds())
+                .put("streamed", facts.streamed());
     }
 
     private static void describe(Model.Facts facts, ObjectNode json) {

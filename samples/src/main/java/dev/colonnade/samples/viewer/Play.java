@@ -37,7 +37,7 @@ public final class Play implements Game {
 
     @Override
     public void configure(EngineBuilder engine) {
-        engine.assets(options.roots()).title(config.name());
+        Cast.declareChannels(engine).assets(options.roots()).title(config.name());
     }
 
     @Override

@@ -13,19 +13,19 @@ import org.jspecify.annotations.Nullable;
  * @param autoplay whether it starts when the level has loaded
  * @param volume from 0 to 1, whatever its channel's
  */
-public record SoundConfig(Located url, @Nullable Located channel, boolean loop, boolean autoplay, float volume) {
-    public SoundConfig {
+public record LevelSoundConfig(Located url, @Nullable Located channel, boolean loop, boolean autoplay, float volume) {
+    public LevelSoundConfig {
         Range.UNIT.check("volume", volume);
     }
 
     /** A sound on a channel. */
-    public SoundConfig(String path, String channel, boolean loop, boolean autoplay, float volume) {
+    public LevelSoundConfig(String path, String channel, boolean loop, boolean autoplay, float volume) {
         this(new Located(path, SourcePosition.CODE), new Located(channel, SourcePosition.CODE), loop, autoplay, volume);
     }
 
-    static SoundConfig read(YamlMap keys, Values values) {
+    static LevelSoundConfig read(YamlMap keys, Values values) {
         YamlValue url = keys.get("url");
-        return new SoundConfig(
+        return new LevelSoundConfig(
                 new Located(values.path(url), url.position()),
                 Values.optional(keys.get("channel"), Values::located),
                 keys.get("loop").flag(false),

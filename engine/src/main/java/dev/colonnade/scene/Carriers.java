@@ -1,10 +1,8 @@
-package dev.colonnade.trigger;
+package dev.colonnade.scene;
 
 import dev.colonnade.ecs.ChunkView;
 import dev.colonnade.ecs.Entities;
 import dev.colonnade.ecs.Filter;
-import dev.colonnade.scene.AdoptedNode;
-import dev.colonnade.scene.SceneEntity;
 import dev.colonnade.simulation.Chunks;
 import dev.colonnade.simulation.Simulation;
 import java.util.HashMap;
@@ -12,7 +10,7 @@ import java.util.Map;
 import java.util.function.Consumer;
 
 /** Finds the entity that has adopted a node, from the state alone. */
-final class Carriers {
+public final class Carriers {
     private final Simulation simulation;
     private final Chunks chunks;
     private final Map<AdoptedNode, Long> entities = new HashMap<>();
@@ -22,12 +20,13 @@ final class Carriers {
     private long newestVersion;
     private long rows;
 
-    Carriers(Simulation simulation) {
+    public Carriers(Simulation simulation) {
         this.simulation = simulation;
         chunks = simulation.chunks(Filter.with(SceneEntity.class, AdoptedNode.class));
     }
 
-    void update() {
+    /** Reads the state again if it has changed. Call it between steps. */
+    public void update() {
         long versionRead = newestVersion;
         long rowsRead = rows;
         newestVersion = 0;
@@ -40,7 +39,7 @@ final class Carriers {
     }
 
     /** As of the last update; {@link Entities#NONE} if there is none. */
-    long of(AdoptedNode node) {
+    public long of(AdoptedNode node) {
         Long entity = entities.get(node);
         return entity == null ? Entities.NONE : entity;
     }
