@@ -1,5 +1,6 @@
 package dev.colonnade.benchmarks;
 
+import dev.colonnade.benchmarks.group.AudioBenchmark;
 import dev.colonnade.benchmarks.contender.BoundKeys;
 import dev.colonnade.benchmarks.group.IterateBenchmark;
 import dev.colonnade.benchmarks.group.TargetedEventsBenchmark;
@@ -58,6 +59,13 @@ record Ratio(String name, double floor, Case ours, List<Case> baselines, List<Ca
                     List.of(new Case("route", "colonnade", BoundKeys.CHANGED)),
                     List.of(),
                     BoundKeys.CHANGED),
+            new Ratio(
+                    "audio.10k.scale",
+                    0.5,
+                    new Case("hum", "colonnade", 10_000),
+                    List.of(new Case("hum", "colonnade", AudioBenchmark.VOICES)),
+                    List.of(),
+                    AudioBenchmark.VOICES),
             linear("save.write.scale", "writeSave", LARGE),
             linear("save.load.scale", "loadSave", LARGE),
             linear("level.load.scale", "loadLevel", SMALL));

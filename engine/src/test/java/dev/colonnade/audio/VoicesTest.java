@@ -1,5 +1,7 @@
 package dev.colonnade.audio;
 
+import dev.colonnade.scene.Scene;
+import java.util.Set;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -213,6 +215,24 @@ class VoicesTest {
         assertThat(leastBytes).isZero();
         assertThat(audio.engine().playbackCount()).isEqualTo(10_000);
         assertThat(audio.engine().voicesInUse()).isEqualTo(VOICES);
+    }
+
+    @Test
+    void aLoopGoesOnWithAFileThatHasChanged() throws IOException {
+        AudioOptions options = new AudioOptions(List.of("sfx"), 1, AudioOutput.SPEAKERS, mixer);
+        try (AudioHost host = new AudioHost(options, engine.assets(), folder.resolve("volumes.json"));
+                Simulation own = AudioHost.addTo(new Scene(engine.assets()).addTo(Simulation.builder("own")), host).build()) {
+            Playback loop = host.manager().play(SoundConfig.of("ten").loop(true));
+            host.frame(own, 1, 0, true);
+            Files.writeString(folder.resolve("ten"), "4");
+
+            host.reloadChanged(Set.of("/ten"));
+            host.frame(own, 1, 7, true);
+
+            assertThat(loop.hasVoice()).isTrue();
+            assertThat(mixer.lastStartSeconds).isEqualTo(3);
+            assertThat(mixer.released).extracting(Clip::seconds).containsExactly(10.0);
+        }
     }
 
     private List<Playback> crowdOut() {

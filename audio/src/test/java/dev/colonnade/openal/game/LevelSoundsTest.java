@@ -1,0 +1,188 @@
+package dev.colonnade.openal.game;
+
+import org.junit.jupiter.api.BeforeEach;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import org.junit.jupiter.params.provider.CsvSource;
+import dev.colonnade.ecs.EntityClass;
+import java.nio.file.Files;
+import java.io.IOException;
+import java.util.stream.IntStream;
+import dev.colonnade.level.Level;
+import dev.colonnade.level.config.LevelConfig;
+import dev.colonnade.level.LevelManager;
+import org.junit.jupiter.params.ParameterizedTest;
+import dev.colonnade.audio.Playback;
+import dev.colonnade.scene.Position;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import dev.colonnade.audio.backend.Room;
+import dev.colonnade.scene.SceneEntity;
+import dev.colonnade.simulation.Simulation;
+import dev.colonnade.audio.SoundConfig;
+import dev.colonnade.audio.Sounds;
+import org.junit.jupiter.api.Test;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
+import static org.assertj.core.api.Assertions.withinPercentage;
+import static dev.colonnade.openal.game.Studio.HIGH;
+import static dev.colonnade.openal.game.Studio.LOW;
+
+class LevelSoundsTest {
+    @EntityClass
+    interface Cart extends SceneEntity {}
+
+    @RegisterExtension
+    final Studio studio = new Studio();
+
+    private LevelManager levels;
+
+    @BeforeEach
+    void open() {
+        studio.open(Simulation.builder("levels").entityClasses(Cart.class));
+        levels = studio.engine.levels();
+    }
+
+    @Test
+    void aLevelsSoundsPauseAndResumeWithItAndEndWhenItIsUnloaded() throws IOException {
+        Level wood = load("wood", """
+                sounds:
+                    theme: {url: low.wav, channel: music, autoplay: true, volume: 0.5}
+                    fanfare: {url: /high.wav}
+                """);
+        load("cave", "");
+        assertThat(studio.listen().peak()).as("a level that is not current").isZero();
+
+        levels.await(levels.activate("wood"));
+        studio.run(25);
+        Heard heard = studio.listen();
+        assertThat(heard.tone(LOW)).isBetween(0.08, 0.15);
+        assertThat(heard.tone(HIGH)).isLessThan(1e-4);
+
+        levels.await(levels.activate("cave"));
+        studio.run(100);
+        assertThat(studio.listen().peak()).isZero();
+
+        levels.await(levels.activate("wood"));
+        studio.run(20);
+        assertThat(studio.listen().tone(LOW)).isCloseTo(heard.tone(LOW), within(0.001));
+        studio.run(5);
+        assertThat(studio.listen().peak()).as("the rest of its second has passed").isZero();
+
+        wood.simulation().service(Sounds.class).play("fanfare");
+        wood.simulation().service(Sounds.class).play(SoundConfig.of("low.wav"));
+        assertThat(studio.listen().tone(HIGH)).isGreaterThan(0.15);
+        levels.await(levels.unload("wood"));
+        assertThat(studio.listen().peak()).isZero();
+        assertThat(studio.audio.engine().playbackCount()).isZero();
+    }
+
+    @Test
+    void anUndeclaredChannelFailsTheLoadAtItsLine() {
+        assertThatThrownBy(() -> load("wood", "sounds:\n  theme: {url: low.wav, channel: musik}"))
+                .hasMessageContainingAll("wood.yaml:3:", "'musik'", "'theme'");
+    }
+
+    @Test
+    void aMissingFileIsNamedAndTheLevelPlays() throws IOException {
+        play("sounds: {theme: {url: gone.ogg, autoplay: true}}", "{name: 'Hum', extras: {sound: 'low.wav'}}");
+
+        assertThat(studio.listen().tone(LOW)).isGreaterThan(0.15);
+        assertThat(studio.warnings).singleElement().asString().contains("'theme'", "gone.ogg: no such file");
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            quoteCharacter = '"',
+            textBlock = """
+            sound_volume: 1                            | 0.142
+            sound_volume: 0.5                          | 0.071
+            sound_spatial: false                       | 1
+            sound_distance: 5                          | 0
+            sound_autoplay: false                      | 0
+            sound_channel: 'sfx'                       | 0
+            sound_fades_from: 4, sound_heard_within: 8 | 0.5
+            """)
+    void aNodesSoundFollowsItsKeys(String keys, double share) throws IOException {
+        Playback reference = studio.audio.playAt(SoundConfig.of("low.wav"), 0, 0, -1);
+        double full = studio.listen().tone(LOW);
+        reference.stop();
+        studio.audio.setChannelMuted("sfx", true);
+
+        play("", "{name: 'Hum', translation: [0, 0, -6], extras: {sound: 'low.wav', " + keys + "}}");
+        studio.run(70);
+
+        assertThat(studio.listen().tone(LOW) / full).isCloseTo(share, withinPercentage(15));
+        assertThat(studio.warnings).isEmpty();
+    }
+
+    @Test
+    void aNodesSoundMayWaitAndPlayOnce() throws IOException {
+        Level level = play("", "{name: 'Bell', extras: {sound: 'high.wav', sound_autoplay: 0, sound_loop: 0}}");
+        level.sounds().orElseThrow().sound("Bell").play();
+
+        assertThat(studio.listen().tone(HIGH)).isGreaterThan(0.15);
+        studio.run(60);
+        assertThat(studio.listen().peak()).isZero();
+    }
+
+    @Test
+    void soundsAndEchoAreasMoveAndGoWithTheEntityThatAdoptsThem() throws IOException {
+        Level level = play(
+                "entities: {cart: {entity: Cart}}",
+                "{name: 'Cart', translation: [-4, 0, 0], children: [1, 2], extras: {entity: 'cart'}}",
+                "{name: 'Wheel', translation: [1, 0, 0], extras: {sound: 'low.wav'}}",
+                "{name: 'Cabin', mesh: 0, scale: [3, 3, 3], extras: {echo: 'Small'}}");
+        long cart = level.spawnedEntities()[0];
+        assertThat(studio.listen().leftOverRight(LOW)).isGreaterThan(3);
+        assertThat(studio.audio.room()).isEmpty();
+
+        level.simulation().set(cart, new Position(2, 0, 0));
+        studio.run(2);
+        assertThat(studio.run(1).leftOverRight(LOW)).isLessThan(0.5);
+        assertThat(studio.audio.room()).contains(Room.SMALL);
+
+        level.simulation().despawn(cart);
+        studio.run(20);
+        assertThat(studio.listen().peak()).isZero();
+    }
+
+    @Test
+    void badPropertiesNameTheirNodes() throws IOException {
+        play(
+                "",
+                "{name: 'A', mesh: 0, extras: {echo: 'cavern'}}",
+                "{name: 'B', extras: {echo: 'cave'}}",
+                "{name: 'C', extras: {sound: 'low.wav', sound_channel: 'radio'}}");
+
+        assertThat(studio.warnings)
+                .satisfiesExactly(
+                        room -> assertThat(room).contains("'A'", "'cavern'", "small, hall, cave or outdoors"),
+                        mesh -> assertThat(mesh).contains("'B'", "no mesh"),
+                        channel -> assertThat(channel).contains("'C'", "'radio'"));
+    }
+
+    private Level load(String name, String yaml) throws IOException {
+        studio.write(name + ".yaml", "name: " + name + "\n" + yaml);
+        levels.register(LevelConfig.read(studio.engine.assets().roots().asset(name + ".yaml")));
+        return levels.await(levels.load(name));
+    }
+
+    /** Mesh 0 spans the box from -1 to 1. A node with children is the only root. */
+    private Level play(String yaml, String... nodes) throws IOException {
+        ByteBuffer corners = ByteBuffer.allocate(36).order(ByteOrder.LITTLE_ENDIAN);
+        corners.asFloatBuffer().put(new float[] {-1, -1, -1, 1, 1, 1, 1, -1, 1});
+        Files.write(studio.folder.resolve("corners.bin"), corners.array());
+        String scene = """
+                {asset: {version: '2.0'}, scenes: [{nodes: %s}], nodes: [%s],
+                 meshes: [{primitives: [{attributes: {POSITION: 0}}]}],
+                 accessors: [{bufferView: 0, componentType: 5126, count: 3, type: 'VEC3', min: [-1, -1, -1], max: [1, 1, 1]}],
+                 bufferViews: [{buffer: 0, byteLength: 36}], buffers: [{uri: 'corners.bin', byteLength: 36}]}
+                """.formatted(IntStream.range(0, nodes[0].contains("children") ? 1 : nodes.length).boxed().toList(), String.join(",", nodes));
+        studio.write("scene.gltf", scene.replaceAll("(\\w+):", "'$1':").replace('\'', '"'));
+        Level level = load("yard", "scene: scene.gltf\n" + yaml);
+        levels.await(levels.activate("yard"));
+        return level;
+    }
+}

@@ -1,0 +1,101 @@
+package dev.colonnade.benchmarks.group;
+
+import dev.colonnade.audio.AudioEngine;
+import javax.sound.sampled.AudioFileFormat;
+import javax.sound.sampled.AudioFormat;
+import javax.sound.sampled.AudioInputStream;
+import dev.colonnade.audio.AudioOutput;
+import javax.sound.sampled.AudioSystem;
+import java.util.Base64;
+import org.openjdk.jmh.annotations.Benchmark;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import dev.colonnade.engine.Display;
+import dev.colonnade.ecs.EachEntity;
+import dev.colonnade.engine.Engine;
+import dev.colonnade.ecs.EntityClass;
+import java.io.IOException;
+import org.openjdk.jmh.annotations.Param;
+import dev.colonnade.scene.Position;
+import dev.colonnade.scene.PositionRef;
+import java.util.Random;
+import dev.colonnade.scene.SceneEntity;
+import org.openjdk.jmh.annotations.Setup;
+import dev.colonnade.simulation.Simulation;
+import dev.colonnade.audio.SoundBehavior;
+import dev.colonnade.audio.SoundConfig;
+import dev.colonnade.audio.SoundState;
+import dev.colonnade.ecs.Step;
+import org.openjdk.jmh.annotations.TearDown;
+import org.openjdk.jmh.annotations.Scope;
+import org.openjdk.jmh.annotations.State;
+
+/** A whole frame in which every emitter moves and hums, with the mixing of its 64 voices and nothing drawn. */
+@State(Scope.Thread)
+@SuppressWarnings("NullAway.Init") // JMH sets the parameters and calls the set-up.
+public class AudioBenchmark {
+    public static final int VOICES = 64;
+
+    private static final float REACH_METRES = 60;
+
+    @EntityClass(behaviors = SoundBehavior.class)
+    interface Bee extends SceneEntity {}
+
+    interface Flight {
+        @EachEntity
+        static void fly(PositionRef position, Step step) {
+            position.x(position.x() > REACH_METRES ? -REACH_METRES : position.x() + 5 * step.dt());
+        }
+    }
+
+    @Param("colonnade")
+    public String side;
+
+    @Param({"64", "10000"})
+    public int count;
+
+    private Engine engine;
+
+    @Setup
+    public void fill() throws IOException {
+        engine = Engine.builder(Simulation.builder("hive").entityClasses(Bee.class).systems(Flight.class).threads(1))
+                .display(Display.NONE)
+                .audioChannels("sfx")
+                .audioVoices(VOICES)
+                .audioOutput(new AudioOutput.Capture(_ -> {}))
+                .open();
+        SoundState hum = SoundState.of("hum", SoundConfig.of(noise()).loop(true).spatial(true));
+        Random random = new Random(1);
+        for (int bee = 0; bee < count; bee++) {
+            float x = random.nextFloat(-REACH_METRES, REACH_METRES);
+            engine.simulation().spawn(Bee.class, new Position(x, 0, random.nextFloat(-REACH_METRES, REACH_METRES)), hum);
+        }
+    }
+
+    @Benchmark
+    public void hum() {
+        engine.fixedFrame();
+    }
+
+    @TearDown
+    public void close() {
+        AudioEngine audio = engine.audio().orElseThrow().engine();
+        if (audio.voicesInUse() != VOICES || audio.playbackCount() != count) {
+            throw new IllegalStateException(audio.voicesInUse() + " voices played " + audio.playbackCount() + " sounds");
+        }
+        engine.close();
+    }
+
+    /** A twentieth of a second, as a data URI. */
+    private static String noise() throws IOException {
+        byte[] samples = new byte[4410];
+        new Random(2).nextBytes(samples);
+        AudioFormat format = new AudioFormat(44_100, 16, 1, true, false);
+        ByteArrayOutputStream file = new ByteArrayOutputStream();
+        AudioSystem.write(
+                new AudioInputStream(new ByteArrayInputStream(samples), format, samples.length / 2),
+                AudioFileFormat.Type.WAVE,
+                file);
+        return "data:audio/wav;base64," + Base64.getEncoder().encodeToString(file.toByteArray());
+    }
+}
