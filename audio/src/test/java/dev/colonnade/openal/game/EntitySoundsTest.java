@@ -111,7 +111,7 @@ class EntitySoundsTest {
 
     @Test
     void soundsAreGivenInPartAsInALevelFile() {
-        Map<String, ?> wait = Map.of("url", "low.wav", "loop", true, "when", "event", "heardWithin", 10);
+        Map<String, ?> wait = Map.of("url", "low.wav", "loop", true, "when", "EVENT", "heardWithin", 10);
         long radio = simulation.spawn("Radio", Map.of("sounds", Map.of("hum", wait)), null);
         assertThat(studio.listen().peak()).isZero();
 

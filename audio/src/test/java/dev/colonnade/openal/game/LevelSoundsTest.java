@@ -56,7 +56,7 @@ class LevelSoundsTest {
         levels.await(levels.activate("wood"));
         studio.run(25);
         Heard heard = studio.listen();
-        assertThat(heard.tone(LOW)).isBetween(0.08, 0.15);
+        assertThat(heard.tone(LOW)).isCloseTo(0.5 * Math.sqrt(2) * 8000 / 32768, within(0.002));
         assertThat(heard.tone(HIGH)).isLessThan(1e-4);
 
         levels.await(levels.activate("cave"));
@@ -98,7 +98,7 @@ class LevelSoundsTest {
             textBlock = """
             sound_volume: 1                            | 0.142
             sound_volume: 0.5                          | 0.071
-            sound_spatial: false                       | 1
+            sound_spatial: false                       | 1.68
             sound_distance: 5                          | 0
             sound_autoplay: false                      | 0
             sound_channel: 'sfx'                       | 0

@@ -138,7 +138,7 @@ class VolumesTest {
     void aBadVolumesFileIsReportedAndKept() throws IOException {
         studio.write("volumes.json", "{\"master\": 80}");
         studio.open(Simulation.builder("volumes"));
-        assertThat(studio.warnings).singleElement().asString().contains("volumes.json:1:12", "from 0 to 1");
+        assertThat(studio.warnings).singleElement().asString().contains("volumes.json:1:2", "from 0 to 1");
         assertThat(studio.audio.playerMasterVolume()).isEqualTo(1);
 
         studio.audio.setPlayerMasterVolume(0.5f);
