@@ -56,7 +56,7 @@ final class Voices {
     void consider(Playback playback, int index) {
         if (playback.gain >= AUDIBLE || playback.music) {
             float loudness = playback.voice == Playback.NO_VOICE ? playback.gain : playback.gain * TENURE;
-            long tier = playback.priority + (playback.music ? MUSIC_RANK : 0);
+            long tier = (long) playback.priority + (playback.music ? MUSIC_RANK : 0);
             // Floats that are not negative sort as their bits do.
             ranking.offer((tier << Integer.SIZE) | (Float.floatToRawIntBits(loudness) & Integer.MAX_VALUE), index);
         }
