@@ -1,7 +1,7 @@
 package dev.colonnade.benchmarks;
 
-import dev.colonnade.benchmarks.group.AudioBenchmark;
 import dev.colonnade.benchmarks.contender.BoundKeys;
+import dev.colonnade.benchmarks.group.AudioBenchmark;
 import dev.colonnade.benchmarks.group.IterateBenchmark;
 import dev.colonnade.benchmarks.group.TargetedEventsBenchmark;
 import java.util.Comparator;

@@ -1,7 +1,5 @@
 package dev.colonnade.audio;
 
-import dev.colonnade.scene.Scene;
-import java.util.Set;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -15,6 +13,7 @@ import dev.colonnade.engine.Engine;
 import dev.colonnade.render.Camera;
 import dev.colonnade.scene.Position;
 import dev.colonnade.scene.PositionRef;
+import dev.colonnade.scene.Scene;
 import dev.colonnade.scene.SceneEntity;
 import dev.colonnade.simulation.Simulation;
 import java.io.IOException;
@@ -23,6 +22,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Random;
+import java.util.Set;
 import java.util.stream.IntStream;
 import org.joml.Vector3f;
 import org.junit.jupiter.api.AfterEach;
@@ -221,7 +221,8 @@ class VoicesTest {
     void aLoopGoesOnWithAFileThatHasChanged() throws IOException {
         AudioOptions options = new AudioOptions(List.of("sfx"), 1, AudioOutput.SPEAKERS, mixer);
         try (AudioHost host = new AudioHost(options, engine.assets(), folder.resolve("volumes.json"));
-                Simulation own = AudioHost.addTo(new Scene(engine.assets()).addTo(Simulation.builder("own")), host).build()) {
+                Simulation own = AudioHost.addTo(new Scene(engine.assets()).addTo(Simulation.builder("own")), host)
+                        .build()) {
             Playback loop = host.manager().play(SoundConfig.of("ten").loop(true));
             host.frame(own, 1, 0, true);
             Files.writeString(folder.resolve("ten"), "4");

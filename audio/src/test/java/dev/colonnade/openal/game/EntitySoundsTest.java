@@ -1,34 +1,35 @@
 package dev.colonnade.openal.game;
 
-import org.junit.jupiter.api.BeforeEach;
-import dev.colonnade.ecs.behavior.Behavior;
-import dev.colonnade.ecs.EntityClass;
-import dev.colonnade.simulation.History;
-import java.util.List;
-import java.util.Map;
-import dev.colonnade.scene.OnMeshLoaded;
-import dev.colonnade.ecs.behavior.OnUpdate;
-import dev.colonnade.scene.Position;
-import dev.colonnade.scene.PositionRef;
-import org.junit.jupiter.api.extension.RegisterExtension;
-import dev.colonnade.scene.SceneEntity;
-import dev.colonnade.ecs.behavior.Self;
-import dev.colonnade.simulation.Simulation;
-import dev.colonnade.simulation.SimulationBuilder;
-import dev.colonnade.ecs.SimulationView;
-import dev.colonnade.simulation.Snapshot;
+import static dev.colonnade.openal.game.Studio.HIGH;
+import static dev.colonnade.openal.game.Studio.LOW;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import dev.colonnade.audio.SoundBehavior;
 import dev.colonnade.audio.SoundBehaviorOps;
 import dev.colonnade.audio.SoundConfig;
 import dev.colonnade.audio.SoundState;
 import dev.colonnade.audio.Sounds;
+import dev.colonnade.ecs.EntityClass;
+import dev.colonnade.ecs.SimulationView;
 import dev.colonnade.ecs.Step;
-import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static dev.colonnade.openal.game.Studio.HIGH;
-import static dev.colonnade.openal.game.Studio.LOW;
 import dev.colonnade.ecs.Writes;
+import dev.colonnade.ecs.behavior.Behavior;
+import dev.colonnade.ecs.behavior.OnUpdate;
+import dev.colonnade.ecs.behavior.Self;
+import dev.colonnade.scene.OnMeshLoaded;
+import dev.colonnade.scene.Position;
+import dev.colonnade.scene.PositionRef;
+import dev.colonnade.scene.SceneEntity;
+import dev.colonnade.simulation.History;
+import dev.colonnade.simulation.Simulation;
+import dev.colonnade.simulation.SimulationBuilder;
+import dev.colonnade.simulation.Snapshot;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
 
 class EntitySoundsTest {
     private static final SoundConfig HUM = SoundConfig.of("low.wav").loop(true).spatial(true);
@@ -66,7 +67,8 @@ class EntitySoundsTest {
     @RegisterExtension
     final Studio studio = new Studio();
 
-    private final SimulationBuilder game = Simulation.builder("house").entityClasses(Radio.class, Narrator.class, Clock.class);
+    private final SimulationBuilder game =
+            Simulation.builder("house").entityClasses(Radio.class, Narrator.class, Clock.class);
     private Simulation simulation;
     private SoundBehaviorOps ops;
 
@@ -106,7 +108,8 @@ class EntitySoundsTest {
 
         assertThat(heard.tone(HIGH)).isGreaterThan(0.15);
         assertThat(heard.tone(LOW)).isLessThan(1e-4);
-        assertThatThrownBy(() -> ops.play(radio, "rink")).hasMessageContainingAll(simulation.id(radio), "'rink'", "'ring'");
+        assertThatThrownBy(() -> ops.play(radio, "rink"))
+                .hasMessageContainingAll(simulation.id(radio), "'rink'", "'ring'");
     }
 
     @Test
@@ -131,7 +134,10 @@ class EntitySoundsTest {
 
     @Test
     void aRestoredEntityStartsItsLoopsAndNoOneShot() {
-        long radio = simulation.spawn(Radio.class, new SoundState(Map.of("hum", HUM, "pop", SoundConfig.of("high.wav").when(SoundConfig.When.ALWAYS))));
+        long radio = simulation.spawn(
+                Radio.class,
+                new SoundState(
+                        Map.of("hum", HUM, "pop", SoundConfig.of("high.wav").when(SoundConfig.When.ALWAYS))));
         assertThat(studio.listen().tone(HIGH)).isGreaterThan(0.15);
         Snapshot before = simulation.snapshot();
 
@@ -152,7 +158,10 @@ class EntitySoundsTest {
         studio.run(3);
         simulation.restore(empty);
 
-        assertThat(simulation.spawn(Radio.class, SoundState.of("whine", SoundConfig.of("high.wav").loop(true)))).isEqualTo(first);
+        assertThat(simulation.spawn(
+                        Radio.class,
+                        SoundState.of("whine", SoundConfig.of("high.wav").loop(true))))
+                .isEqualTo(first);
         Heard heard = studio.listen();
         assertThat(heard.tone(HIGH)).isGreaterThan(0.15);
         assertThat(heard.tone(LOW)).isLessThan(1e-4);
@@ -194,7 +203,8 @@ class EntitySoundsTest {
 
     @Test
     void aBadSoundIsLoggedOnceAndTheOthersPlay() {
-        simulation.spawnMany(Radio.class, 3, new SoundState(Map.of("bad", HUM.channel("radio"), "hum", HUM.volume(0.3f))));
+        simulation.spawnMany(
+                Radio.class, 3, new SoundState(Map.of("bad", HUM.channel("radio"), "hum", HUM.volume(0.3f))));
         simulation.spawn(Narrator.class, SoundState.of("hum", HUM));
         simulation.service(Sounds.class).play(HUM);
         simulation.service(Sounds.class).play("fanfare");

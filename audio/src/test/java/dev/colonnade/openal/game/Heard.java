@@ -1,7 +1,9 @@
 package dev.colonnade.openal.game;
 
 import dev.colonnade.audio.AudioOutput;
+
 /** A stretch of a game's output, with samples from -1 to 1. */
+@SuppressWarnings("ArrayRecordComponent") // Nothing compares or shares one.
 record Heard(float[] left, float[] right) {
     /** The amplitude of one frequency in the two channels together. */
     double tone(int hertz) {

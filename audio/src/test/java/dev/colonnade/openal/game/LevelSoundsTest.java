@@ -1,32 +1,33 @@
 package dev.colonnade.openal.game;
 
-import org.junit.jupiter.api.BeforeEach;
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
-import org.junit.jupiter.params.provider.CsvSource;
-import dev.colonnade.ecs.EntityClass;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.stream.IntStream;
-import dev.colonnade.level.Level;
-import dev.colonnade.level.config.LevelConfig;
-import dev.colonnade.level.LevelManager;
-import org.junit.jupiter.params.ParameterizedTest;
-import dev.colonnade.audio.Playback;
-import dev.colonnade.scene.Position;
-import org.junit.jupiter.api.extension.RegisterExtension;
-import dev.colonnade.audio.backend.Room;
-import dev.colonnade.scene.SceneEntity;
-import dev.colonnade.simulation.Simulation;
-import dev.colonnade.audio.SoundConfig;
-import dev.colonnade.audio.Sounds;
-import org.junit.jupiter.api.Test;
+import static dev.colonnade.openal.game.Studio.HIGH;
+import static dev.colonnade.openal.game.Studio.LOW;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
-import static dev.colonnade.openal.game.Studio.HIGH;
-import static dev.colonnade.openal.game.Studio.LOW;
+
+import dev.colonnade.audio.Playback;
+import dev.colonnade.audio.SoundConfig;
+import dev.colonnade.audio.Sounds;
+import dev.colonnade.audio.backend.Room;
+import dev.colonnade.ecs.EntityClass;
+import dev.colonnade.level.Level;
+import dev.colonnade.level.LevelManager;
+import dev.colonnade.level.config.LevelConfig;
+import dev.colonnade.scene.Position;
+import dev.colonnade.scene.SceneEntity;
+import dev.colonnade.simulation.Simulation;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.file.Files;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class LevelSoundsTest {
     @EntityClass
@@ -67,7 +68,9 @@ class LevelSoundsTest {
         studio.run(20);
         assertThat(studio.listen().tone(LOW)).isCloseTo(heard.tone(LOW), within(0.001));
         studio.run(5);
-        assertThat(studio.listen().peak()).as("the rest of its second has passed").isZero();
+        assertThat(studio.listen().peak())
+                .as("the rest of its second has passed")
+                .isZero();
 
         wood.simulation().service(Sounds.class).play("fanfare");
         wood.simulation().service(Sounds.class).play(SoundConfig.of("low.wav"));
@@ -92,10 +95,7 @@ class LevelSoundsTest {
     }
 
     @ParameterizedTest
-    @CsvSource(
-            delimiter = '|',
-            quoteCharacter = '"',
-            textBlock = """
+    @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
             sound_volume: 1                            | 0.142
             sound_volume: 0.5                          | 0.071
             sound_spatial: false                       | 1.68
@@ -179,7 +179,11 @@ class LevelSoundsTest {
                  meshes: [{primitives: [{attributes: {POSITION: 0}}]}],
                  accessors: [{bufferView: 0, componentType: 5126, count: 3, type: 'VEC3', min: [-1, -1, -1], max: [1, 1, 1]}],
                  bufferViews: [{buffer: 0, byteLength: 36}], buffers: [{uri: 'corners.bin', byteLength: 36}]}
-                """.formatted(IntStream.range(0, nodes[0].contains("children") ? 1 : nodes.length).boxed().toList(), String.join(",", nodes));
+                """.formatted(
+                        IntStream.range(0, nodes[0].contains("children") ? 1 : nodes.length)
+                                .boxed()
+                                .toList(),
+                        String.join(",", nodes));
         studio.write("scene.gltf", scene.replaceAll("(\\w+):", "'$1':").replace('\'', '"'));
         Level level = load("yard", "scene: scene.gltf\n" + yaml);
         levels.await(levels.activate("yard"));

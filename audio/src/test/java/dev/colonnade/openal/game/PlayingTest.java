@@ -1,33 +1,34 @@
 package dev.colonnade.openal.game;
 
-import dev.colonnade.audio.AudioManager;
-import org.junit.jupiter.api.BeforeEach;
-import dev.colonnade.mesh.Bounds;
-import dev.colonnade.render.Camera;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.util.function.DoubleSupplier;
-import dev.colonnade.audio.EchoArea;
-import java.io.IOException;
-import java.util.stream.IntStream;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-import dev.colonnade.audio.Playback;
-import org.joml.Quaternionf;
-import org.junit.jupiter.api.extension.RegisterExtension;
-import dev.colonnade.audio.backend.Room;
-import dev.colonnade.simulation.Simulation;
-import dev.colonnade.audio.Sound;
-import dev.colonnade.audio.SoundConfig;
-import dev.colonnade.audio.Soundscape;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.ValueSource;
-import org.joml.Vector3d;
-import org.joml.Vector3f;
+import static dev.colonnade.openal.game.Studio.HIGH;
+import static dev.colonnade.openal.game.Studio.LOW;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
-import static dev.colonnade.openal.game.Studio.HIGH;
-import static dev.colonnade.openal.game.Studio.LOW;
+
+import dev.colonnade.audio.AudioManager;
+import dev.colonnade.audio.EchoArea;
+import dev.colonnade.audio.Playback;
+import dev.colonnade.audio.Sound;
+import dev.colonnade.audio.SoundConfig;
+import dev.colonnade.audio.Soundscape;
+import dev.colonnade.audio.backend.Room;
+import dev.colonnade.mesh.Bounds;
+import dev.colonnade.render.Camera;
+import dev.colonnade.simulation.Simulation;
+import java.io.IOException;
+import java.util.List;
+import java.util.function.DoubleSupplier;
+import java.util.stream.IntStream;
+import org.joml.Quaternionf;
+import org.joml.Vector3d;
+import org.joml.Vector3f;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class PlayingTest {
     private static final SoundConfig HUM = SoundConfig.of("low.wav").loop(true);
@@ -142,7 +143,8 @@ class PlayingTest {
     @Test
     void musicFadesInCrossFadesAtEqualPowerAndFadesOut() {
         audio.playMusic("low.wav", 1);
-        List<Double> rising = IntStream.range(0, 6).mapToObj(_ -> studio.run(10).tone(LOW)).toList();
+        List<Double> rising =
+                IntStream.range(0, 6).mapToObj(_ -> studio.run(10).tone(LOW)).toList();
         double full = studio.listen().tone(LOW);
         assertThat(rising).isSorted().doesNotHaveDuplicates().first().matches(level -> level < full / 5);
 

@@ -1,33 +1,33 @@
 package dev.colonnade.openal.game;
 
-import org.junit.jupiter.api.extension.AfterEachCallback;
 import dev.colonnade.asset.AssetRoots;
-import javax.sound.sampled.AudioFileFormat;
-import javax.sound.sampled.AudioFormat;
-import javax.sound.sampled.AudioInputStream;
 import dev.colonnade.audio.AudioManager;
 import dev.colonnade.audio.AudioOutput;
-import javax.sound.sampled.AudioSystem;
-import org.junit.jupiter.api.extension.BeforeEachCallback;
-import java.io.ByteArrayInputStream;
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
-import dev.colonnade.render.Camera;
-import java.util.concurrent.CopyOnWriteArrayList;
 import dev.colonnade.engine.Display;
 import dev.colonnade.engine.Engine;
-import org.junit.jupiter.api.extension.ExtensionContext;
-import java.nio.file.Files;
-import java.nio.FloatBuffer;
-import java.io.IOException;
-import java.util.List;
-import java.nio.file.Path;
-import java.nio.ShortBuffer;
+import dev.colonnade.render.Camera;
 import dev.colonnade.simulation.SimulationBuilder;
-import org.joml.Vector3f;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.FloatBuffer;
+import java.nio.ShortBuffer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.logging.Handler;
 import java.util.logging.LogRecord;
 import java.util.logging.Logger;
+import javax.sound.sampled.AudioFileFormat;
+import javax.sound.sampled.AudioFormat;
+import javax.sound.sampled.AudioInputStream;
+import javax.sound.sampled.AudioSystem;
+import org.joml.Vector3f;
+import org.junit.jupiter.api.extension.AfterEachCallback;
+import org.junit.jupiter.api.extension.BeforeEachCallback;
+import org.junit.jupiter.api.extension.ExtensionContext;
 
 /**
  * Runs a game whose output is captured, with the listener at zero looking along -Z. Its assets are the tones {@code low.wav}

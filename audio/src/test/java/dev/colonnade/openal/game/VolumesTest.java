@@ -1,21 +1,22 @@
 package dev.colonnade.openal.game;
 
-import dev.colonnade.audio.AudioEngine;
-import dev.colonnade.audio.AudioManager;
-import org.junit.jupiter.api.BeforeEach;
-import dev.colonnade.audio.Bus;
-import java.util.concurrent.CompletableFuture;
-import java.io.IOException;
-import java.util.List;
-import org.junit.jupiter.api.extension.RegisterExtension;
-import dev.colonnade.simulation.Simulation;
-import dev.colonnade.audio.SoundConfig;
-import org.junit.jupiter.api.Test;
+import static dev.colonnade.openal.game.Studio.HIGH;
+import static dev.colonnade.openal.game.Studio.LOW;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
-import static dev.colonnade.openal.game.Studio.HIGH;
-import static dev.colonnade.openal.game.Studio.LOW;
+
+import dev.colonnade.audio.AudioEngine;
+import dev.colonnade.audio.AudioManager;
+import dev.colonnade.audio.Bus;
+import dev.colonnade.audio.SoundConfig;
+import dev.colonnade.simulation.Simulation;
+import java.io.IOException;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
 
 class VolumesTest {
     @RegisterExtension
@@ -74,7 +75,8 @@ class VolumesTest {
 
         assertLevels(0.3, 1);
         assertThatThrownBy(() -> buses.createBus("birds")).hasMessageContaining("'birds'");
-        assertThatThrownBy(() -> buses.createSound("a", SoundConfig.of("low.wav").channel("sfx"), birds))
+        assertThatThrownBy(
+                        () -> buses.createSound("a", SoundConfig.of("low.wav").channel("sfx"), birds))
                 .hasMessageContainingAll("'sfx'", "'birds'");
     }
 
@@ -88,8 +90,10 @@ class VolumesTest {
                 () -> audio.playerVolume("radio"),
                 () -> audio.setPlayerVolume("radio", 1));
 
-        calls.forEach(call -> assertThatThrownBy(call::run).hasMessageContainingAll("'radio'", "[music, sfx, ambient, voice]"));
-        assertThatThrownBy(() -> audio.createSound("jingle", SoundConfig.of("low.wav").channel("radio")))
+        calls.forEach(call ->
+                assertThatThrownBy(call::run).hasMessageContainingAll("'radio'", "[music, sfx, ambient, voice]"));
+        assertThatThrownBy(() ->
+                        audio.createSound("jingle", SoundConfig.of("low.wav").channel("radio")))
                 .hasMessageContainingAll("'radio'", "'jingle'");
     }
 
@@ -103,7 +107,9 @@ class VolumesTest {
         assertThatThrownBy(() -> audio.play(low.priority(101))).hasMessageContaining("priority");
         assertThatThrownBy(() -> audio.play(low.fadesFrom(30))).hasMessageContaining("beyond heardWithin");
         assertThatThrownBy(() -> audio.playAt(low, Double.NaN, 0, 0)).hasMessageContaining("NaN");
-        assertThatThrownBy(() -> CompletableFuture.runAsync(() -> audio.play(low)).join()).hasMessageContaining("execute");
+        assertThatThrownBy(
+                        () -> CompletableFuture.runAsync(() -> audio.play(low)).join())
+                .hasMessageContaining("execute");
 
         assertLevels(1, 1);
     }
@@ -119,7 +125,11 @@ class VolumesTest {
         studio.open(Simulation.builder("volumes"));
 
         AudioManager next = studio.audio;
-        assertThat(List.of(next.playerVolume("sfx"), next.playerVolume("music"), next.playerMasterVolume(), next.channelVolume("sfx")))
+        assertThat(List.of(
+                        next.playerVolume("sfx"),
+                        next.playerVolume("music"),
+                        next.playerMasterVolume(),
+                        next.channelVolume("sfx")))
                 .containsExactly(0.3f, 0f, 0.7f, 1f);
         assertThat(studio.folder.resolve("volumes.json")).content().contains("\"radio \\\"1\\\"\":0.25");
         assertThat(studio.warnings).isEmpty();

@@ -1,34 +1,34 @@
 package dev.colonnade.benchmarks.group;
 
 import dev.colonnade.audio.AudioEngine;
-import javax.sound.sampled.AudioFileFormat;
-import javax.sound.sampled.AudioFormat;
-import javax.sound.sampled.AudioInputStream;
 import dev.colonnade.audio.AudioOutput;
-import javax.sound.sampled.AudioSystem;
-import java.util.Base64;
-import org.openjdk.jmh.annotations.Benchmark;
-import java.io.ByteArrayInputStream;
-import java.io.ByteArrayOutputStream;
-import dev.colonnade.engine.Display;
-import dev.colonnade.ecs.EachEntity;
-import dev.colonnade.engine.Engine;
-import dev.colonnade.ecs.EntityClass;
-import java.io.IOException;
-import org.openjdk.jmh.annotations.Param;
-import dev.colonnade.scene.Position;
-import dev.colonnade.scene.PositionRef;
-import java.util.Random;
-import dev.colonnade.scene.SceneEntity;
-import org.openjdk.jmh.annotations.Setup;
-import dev.colonnade.simulation.Simulation;
 import dev.colonnade.audio.SoundBehavior;
 import dev.colonnade.audio.SoundConfig;
 import dev.colonnade.audio.SoundState;
+import dev.colonnade.ecs.EachEntity;
+import dev.colonnade.ecs.EntityClass;
 import dev.colonnade.ecs.Step;
-import org.openjdk.jmh.annotations.TearDown;
+import dev.colonnade.engine.Display;
+import dev.colonnade.engine.Engine;
+import dev.colonnade.scene.Position;
+import dev.colonnade.scene.PositionRef;
+import dev.colonnade.scene.SceneEntity;
+import dev.colonnade.simulation.Simulation;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.util.Base64;
+import java.util.Random;
+import javax.sound.sampled.AudioFileFormat;
+import javax.sound.sampled.AudioFormat;
+import javax.sound.sampled.AudioInputStream;
+import javax.sound.sampled.AudioSystem;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Scope;
+import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
+import org.openjdk.jmh.annotations.TearDown;
 
 /** A whole frame in which every emitter moves and hums, with the mixing of its 64 voices and nothing drawn. */
 @State(Scope.Thread)
@@ -58,7 +58,10 @@ public class AudioBenchmark {
 
     @Setup
     public void fill() throws IOException {
-        engine = Engine.builder(Simulation.builder("hive").entityClasses(Bee.class).systems(Flight.class).threads(1))
+        engine = Engine.builder(Simulation.builder("hive")
+                        .entityClasses(Bee.class)
+                        .systems(Flight.class)
+                        .threads(1))
                 .display(Display.NONE)
                 .audioChannels("sfx")
                 .audioVoices(VOICES)
@@ -68,7 +71,8 @@ public class AudioBenchmark {
         Random random = new Random(1);
         for (int bee = 0; bee < count; bee++) {
             float x = random.nextFloat(-REACH_METRES, REACH_METRES);
-            engine.simulation().spawn(Bee.class, new Position(x, 0, random.nextFloat(-REACH_METRES, REACH_METRES)), hum);
+            engine.simulation()
+                    .spawn(Bee.class, new Position(x, 0, random.nextFloat(-REACH_METRES, REACH_METRES)), hum);
         }
     }
 
@@ -81,7 +85,8 @@ public class AudioBenchmark {
     public void close() {
         AudioEngine audio = engine.audio().orElseThrow().engine();
         if (audio.voicesInUse() != VOICES || audio.playbackCount() != count) {
-            throw new IllegalStateException(audio.voicesInUse() + " voices played " + audio.playbackCount() + " sounds");
+            throw new IllegalStateException(
+                    audio.voicesInUse() + " voices played " + audio.playbackCount() + " sounds");
         }
         engine.close();
     }

@@ -1,10 +1,10 @@
 package dev.colonnade.samples.viewer;
 
-import dev.colonnade.engine.EngineBuilder;
 import dev.colonnade.ecs.EntityClass;
 import dev.colonnade.ecs.State;
 import dev.colonnade.ecs.named.DisplayName;
 import dev.colonnade.ecs.named.NamedBehavior;
+import dev.colonnade.engine.EngineBuilder;
 import dev.colonnade.level.GameLevel;
 import dev.colonnade.level.LevelManager;
 import dev.colonnade.level.config.LevelConfig;
@@ -88,11 +88,11 @@ final class Cast {
                         PropEntity.class);
     }
 
-    /** Registers a level. It may be another game's, so a level class that it names is stood in for, with a warning. */
     static EngineBuilder declareChannels(EngineBuilder engine) {
         return engine.audioChannels("music", "sfx", "ambient", "voice");
     }
 
+    /** Registers a level. It may be another game's, so a level class that it names is stood in for, with a warning. */
     static void register(LevelConfig level, LevelManager levels) {
         levels.register(level);
         Located levelClass = level.levelClass();

@@ -17,6 +17,7 @@ final class FileOptions {
 
     /** A Babylon scene is among them so that the importer can say what to do with it. */
     private static final Set<String> SOUNDS = Set.of("ogg", "oga", "wav", "mp3");
+
     private static final Set<String> MODELS = Set.of("glb", "gltf", "babylon");
 
     @Parameters(paramLabel = "FILE", description = "A level (.yaml) or a glTF file (.glb, .gltf).")

@@ -1,14 +1,13 @@
 package dev.colonnade.samples.viewer;
 
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.colonnade.asset.AssetException;
 import dev.colonnade.asset.cache.AssetManager;
 import dev.colonnade.asset.cache.AssetScope;
 import dev.colonnade.audio.AudioOutput;
 import dev.colonnade.audio.SoundFacts;
-import com.fasterxml.jackson.databind.ObjectMapper;
-import com.fasterxml.jackson.databind.node.ArrayNode;
-import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.colonnade.asset.Asset;
-import dev.colonnade.asset.AssetException;
 import dev.colonnade.engine.Display;
 import dev.colonnade.engine.Engine;
 import dev.colonnade.gltf.Model;
@@ -31,7 +30,9 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
 
 /** Loads a file as the engine would, and prints what was loaded as JSON. */
-@Command(name = "inspect", description = "Checks a level, glTF file, sound, save or recording and prints its facts as JSON.")
+@Command(
+        name = "inspect",
+        description = "Checks a level, glTF file, sound, save or recording and prints its facts as JSON.")
 public final class Inspect implements Runnable {
     private static final System.Logger LOG = System.getLogger(Inspect.class.getName());
 
@@ -74,7 +75,8 @@ public final class Inspect implements Runnable {
     }
 
     private void inspect(LevelConfig config, ObjectNode json) {
-        try (Engine engine = Cast.declareChannels(Engine.builder(Cast.simulation())).audioOutput(AudioOutput.SILENT)
+        try (Engine engine = Cast.declareChannels(Engine.builder(Cast.simulation()))
+                .audioOutput(AudioOutput.SILENT)
                 .assets(options.roots())
                 .display(Display.NONE)
                 .open()) {
