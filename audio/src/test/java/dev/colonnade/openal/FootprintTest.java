@@ -8,12 +8,6 @@ import dev.colonnade.audio.backend.AudioBackend;
 import dev.colonnade.audio.backend.Clip;
 import dev.colonnade.audio.backend.Mixer;
 import dev.colonnade.audio.backend.Room;
-import java.lang.foreign.Arena;
-import java.lang.foreign.FunctionDescriptor;
-import java.lang.foreign.Linker;
-import java.lang.foreign.MemoryLayout;
-import java.lang.foreign.MemorySegment;
-import java.lang.foreign.ValueLayout;
 import java.lang.management.ManagementFactory;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -71,7 +65,7 @@ class FootprintTest {
             // The JVM's compiler takes and returns memory too, but a leak shows in every round.
             long least = Long.MAX_VALUE;
             for (int round = 0; round < 30 && (round < 3 || least >= LEAK_BYTES); round++) {
-                long before = allocatedBytes();
+                long before = NativeHeap.allocatedBytes();
                 for (int cycle = 0; cycle < 40; cycle++) {
                     playAll(lasting, clips, cycle % 2 == 0);
                     for (int voice = 0; voice < clips.size(); voice++) {
@@ -82,7 +76,7 @@ class FootprintTest {
                         playAll(brief, clips, true);
                     }
                 }
-                least = Math.min(least, Math.abs(allocatedBytes() - before));
+                least = Math.min(least, Math.abs(NativeHeap.allocatedBytes() - before));
             }
 
             assertThat(least).isLessThan(LEAK_BYTES);
@@ -97,19 +91,6 @@ class FootprintTest {
         mixer.setEcho(Room.HALL, spatial ? 1 : 0);
         mixer.commit();
         mixer.advance(0.01);
-    }
-
-    /** What malloc has handed out: the fields hblkhd and uordblks of mallinfo2. */
-    @SuppressWarnings("restricted")
-    private static long allocatedBytes() throws Throwable {
-        Linker linker = Linker.nativeLinker();
-        var info = MemoryLayout.structLayout(MemoryLayout.sequenceLayout(10, ValueLayout.JAVA_LONG));
-        try (Arena arena = Arena.ofConfined()) {
-            var fields = (MemorySegment)
-                    linker.downcallHandle(linker.defaultLookup().findOrThrow("mallinfo2"), FunctionDescriptor.of(info))
-                            .invoke(arena);
-            return fields.getAtIndex(ValueLayout.JAVA_LONG, 4) + fields.getAtIndex(ValueLayout.JAVA_LONG, 7);
-        }
     }
 
     @Test

@@ -2,6 +2,7 @@ package dev.colonnade.audio;
 
 import dev.colonnade.audio.backend.Room;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -25,7 +26,9 @@ public final class AudioManager {
 
     private final AudioEngine engine;
     private final Map<String, Bus> channels = new LinkedHashMap<>();
-    private @Nullable Playback music;
+    /** What {@link #playMusic} started. All but the last are fading out, or over. */
+    private final List<Playback> pieces = new ArrayList<>();
+
     private @Nullable Playback line;
 
     final PlayerVolumes playerVolumes;
@@ -81,15 +84,15 @@ public final class AudioManager {
         Playback next = play(config).fadeIn(fadeSeconds);
         next.music = true;
         stopMusic(fadeSeconds);
-        music = next;
+        pieces.add(next);
         return next;
     }
 
-    /** Fades out what {@link #playMusic} started. */
+    /** Fades out what {@link #playMusic} started, with any piece that is still fading. */
     public void stopMusic(float fadeSeconds) {
-        if (music != null) {
-            music.fadeOut(fadeSeconds);
-        }
+        Ranges.notNegative("A fade's seconds", fadeSeconds);
+        pieces.forEach(piece -> piece.fadeOut(fadeSeconds));
+        pieces.removeIf(piece -> !piece.isPlaying());
     }
 
     /** Plays a spoken line on the channel {@value #VOICE}, as {@link #playVoice(SoundConfig)} does. */

@@ -38,6 +38,10 @@ final class Fixtures {
         sounds.add(new Attached(spot, new Matrix4f(transform), carrier));
     }
 
+    void remove(Spot spot) {
+        sounds.removeIf(sound -> sound.spot().equals(spot));
+    }
+
     void add(EchoArea area) {
         areas.add(area);
     }

@@ -77,10 +77,10 @@ public final class Playback {
         return this;
     }
 
-    /** Falls to silence from wherever it is, and stops. */
+    /** Falls to silence from wherever it is, and stops. A fade-out that is under way and ends sooner goes on. */
     public void fadeOut(float durationSeconds) {
         if (Ranges.notNegative("A fade's seconds", durationSeconds) > 0 && running && fade > 0) {
-            fadePerSecond = -fade / Math.max(durationSeconds, 1e-6f);
+            fadePerSecond = Math.min(fadePerSecond, -fade / Math.max(durationSeconds, 1e-6f));
         } else {
             stop();
         }

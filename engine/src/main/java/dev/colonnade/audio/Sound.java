@@ -126,6 +126,9 @@ public final class Sound implements AutoCloseable {
             closed = true;
             stop();
             engine.files.release(file, recurs);
+            if (home != null) {
+                home.forget(this);
+            }
         }
     }
 

@@ -57,7 +57,7 @@ public final class Soundscape implements SimulationService {
         return host.manager();
     }
 
-    /** As {@link AudioManager#createSound}, for a sound that belongs here. Several may have one name. */
+    /** As {@link AudioManager#createSound}, for a sound that belongs here. Several may have one name. One that is closed gives up its name. */
     public Sound createSound(String name, SoundConfig config) {
         if (closed) {
             throw new IllegalStateException("The sound '" + name + "' cannot be made, for its simulation is closed.");
@@ -160,6 +160,16 @@ public final class Soundscape implements SimulationService {
                     "The level has no sound '" + name + "'. " + Spelling.advice(name, named.keySet()));
         }
         return sounds;
+    }
+
+    void forget(Sound sound) {
+        List<Sound> namesakes = named.get(sound.name());
+        if (!closed && namesakes != null && namesakes.remove(sound)) {
+            parts.fixtures.remove(sound.spot);
+            if (namesakes.isEmpty()) {
+                named.remove(sound.name());
+            }
+        }
     }
 
     void update(float interpolation) {

@@ -19,7 +19,8 @@ final class Voices {
     /** How much louder a rival must be to take a voice, so that near equals do not trade it every frame. */
     private static final float TENURE = 1.25f;
 
-    private static final int MUSIC_RANK = 4 * SoundConfig.MAX_PRIORITY;
+    /** More than the span of the priorities. */
+    private static final int TIER = 4 * SoundConfig.MAX_PRIORITY;
 
     private final Mixer mixer;
     private final Ranking ranking;
@@ -54,9 +55,12 @@ final class Voices {
     }
 
     void consider(Playback playback, int index) {
-        if (playback.gain >= AUDIBLE || playback.music) {
+        // The score keeps its voice through a fade or a mute. Music with a place, such as a radio's, must be in
+        // earshot.
+        boolean score = playback.music && !playback.spatial;
+        if (playback.gain >= AUDIBLE || score) {
             float loudness = playback.voice == Playback.NO_VOICE ? playback.gain : playback.gain * TENURE;
-            long tier = (long) playback.priority + (playback.music ? MUSIC_RANK : 0);
+            long tier = (long) playback.priority + (score ? 2 * TIER : playback.music ? TIER : 0);
             // Floats that are not negative sort as their bits do.
             ranking.offer((tier << Integer.SIZE) | (Float.floatToRawIntBits(loudness) & Integer.MAX_VALUE), index);
         }

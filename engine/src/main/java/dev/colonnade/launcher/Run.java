@@ -72,6 +72,9 @@ final class Run implements Runnable {
             game.start(engine);
             persistence.begin(engine);
             play(engine, warnings, events);
+            if (track != null) {
+                track.finish();
+            }
         }
     }
 

@@ -9,8 +9,12 @@ import java.nio.channels.FileChannel;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import org.jspecify.annotations.Nullable;
 
-/** Writes a run's sound to a WAV file, of 16-bit stereo, as it comes. The sizes in its header are filled in at the end. */
+/**
+ * Writes a run's sound to a WAV file, of 16-bit stereo, as it comes. The sizes in its header are filled in at the end. A run
+ * that fails before its first frame leaves the file as it was.
+ */
 final class SoundTrack implements AutoCloseable {
     private static final int RATE = AudioOutput.Capture.RATE;
     private static final int FRAME_BYTES = 2 * Short.BYTES;
@@ -20,19 +24,14 @@ final class SoundTrack implements AutoCloseable {
     private static final long MAX_BYTES = 0xFFFF_FFFFL - HEADER_BYTES;
 
     private final Path file;
-    private final FileChannel channel;
+
     private final ByteBuffer block = ByteBuffer.allocateDirect(1 << 16).order(ByteOrder.LITTLE_ENDIAN);
+    private @Nullable FileChannel channel;
     private long bytes;
     private double silentFrames;
 
     SoundTrack(Path file) {
         this.file = file;
-        try {
-            channel = FileChannel.open(
-                    file, StandardOpenOption.CREATE, StandardOpenOption.WRITE, StandardOpenOption.TRUNCATE_EXISTING);
-        } catch (IOException e) {
-            throw Outputs.failure(file, e);
-        }
         putHeader();
     }
 
@@ -49,11 +48,23 @@ final class SoundTrack implements AutoCloseable {
         }
     }
 
+    /** Ends a run that went well, which gets a file even if it had no frames. */
+    void finish() {
+        try {
+            flush();
+        } catch (IOException e) {
+            throw Outputs.failure(file, e);
+        }
+    }
+
     @Override
     public void close() {
-        try (channel) {
+        if (channel == null && bytes == 0) {
+            return;
+        }
+        try (FileChannel out = open()) {
             flush();
-            channel.position(0);
+            out.position(0);
             putHeader();
             flush();
         } catch (IOException e) {
@@ -84,9 +95,18 @@ final class SoundTrack implements AutoCloseable {
         block.put(ascii("data")).putInt((int) bytes);
     }
 
+    private FileChannel open() throws IOException {
+        if (channel == null) {
+            channel = FileChannel.open(
+                    file, StandardOpenOption.CREATE, StandardOpenOption.WRITE, StandardOpenOption.TRUNCATE_EXISTING);
+        }
+        return channel;
+    }
+
     private void flush() throws IOException {
+        FileChannel out = open();
         for (block.flip(); block.hasRemaining(); ) {
-            channel.write(block);
+            out.write(block);
         }
         block.clear();
     }

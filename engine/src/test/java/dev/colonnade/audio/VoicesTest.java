@@ -93,6 +93,35 @@ class VoicesTest {
     }
 
     @Test
+    void radiosOnTheMusicChannelNeedToBeInEarshotAndLeaveTheScoreItsVoice() {
+        Playback score = audio.playMusic(SoundConfig.of("ten").volume(0.001f), 0);
+        List<Playback> radios = IntStream.range(0, VOICES)
+                .mapToObj(_ -> audio.playAt(HUM.channel("music"), 500, 0, 0))
+                .toList();
+        Playback step = audio.playAt(HUM, 1, 0, 0);
+        run(1);
+        assertThat(step.hasVoice()).isTrue();
+        assertThat(radios).noneMatch(Playback::hasVoice);
+
+        radios.forEach(radio -> radio.moveTo(2, 0, 0));
+        run(1);
+        assertThat(score.hasVoice()).isTrue();
+        assertThat(radios).filteredOn(Playback::hasVoice).hasSize(VOICES - 1);
+    }
+
+    @Test
+    void stoppingTheMusicInACrossFadeStopsBothPiecesAndNeverDrawsAFadeOut() {
+        Playback first = audio.playMusic("ten", 0);
+        run(2);
+        Playback second = audio.playMusic("ten", 10);
+        run(2);
+        audio.stopMusic(0.1f);
+        audio.stopMusic(10);
+        run(8);
+        assertThat(List.of(first, second)).noneMatch(Playback::isPlaying);
+    }
+
+    @Test
     void priorityBeatsLoudnessButNotSilence() {
         crowdOut();
         Playback faint = audio.playAt(HUM.priority(1), 80, 0, 0);

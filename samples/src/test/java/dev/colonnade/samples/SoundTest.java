@@ -66,6 +66,17 @@ class SoundTest {
     }
 
     @Test
+    void audioOutKeepsTheOldRecordingUntilTheGameRuns() throws Exception {
+        Path file = Files.writeString(folder.resolve("a.wav"), "an earlier take");
+        Path bad = Files.writeString(folder.resolve("bad.yaml"), "name: Bad\nscene: gone.glb");
+        Outcome.of("play --no-render --audio-out", file, bad).assertRefused(1, "gone.glb");
+        assertThat(file).hasContent("an earlier take");
+
+        Outcome.of("play --no-render --frames 0 --audio-out", file, level);
+        assertThat(samplesOf(file)).isEmpty();
+    }
+
+    @Test
     void audioOutNeedsAFileOfItsOwn() {
         Path file = folder.resolve("a.wav");
         Outcome.of("hello-cube --no-render --audio-out", folder.resolve("no/a.wav"))

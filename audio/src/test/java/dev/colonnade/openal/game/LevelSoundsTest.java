@@ -8,13 +8,16 @@ import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
 import dev.colonnade.audio.Playback;
+import dev.colonnade.audio.SoundBehavior;
 import dev.colonnade.audio.SoundConfig;
 import dev.colonnade.audio.Sounds;
+import dev.colonnade.audio.Soundscape;
 import dev.colonnade.audio.backend.Room;
 import dev.colonnade.ecs.EntityClass;
 import dev.colonnade.level.Level;
 import dev.colonnade.level.LevelManager;
 import dev.colonnade.level.config.LevelConfig;
+import dev.colonnade.openal.NativeHeap;
 import dev.colonnade.scene.Position;
 import dev.colonnade.scene.SceneEntity;
 import dev.colonnade.simulation.Simulation;
@@ -25,6 +28,8 @@ import java.nio.file.Files;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -33,6 +38,11 @@ class LevelSoundsTest {
     @EntityClass
     interface Cart extends SceneEntity {}
 
+    @EntityClass(behaviors = SoundBehavior.class)
+    interface Jukebox extends SceneEntity {}
+
+    private static final String RADIO_MARKER = "{name: 'Shelf', extras: {spawn: 'radio'}}";
+
     @RegisterExtension
     final Studio studio = new Studio();
 
@@ -40,7 +50,7 @@ class LevelSoundsTest {
 
     @BeforeEach
     void open() {
-        studio.open(Simulation.builder("levels").entityClasses(Cart.class));
+        studio.open(Simulation.builder("levels").entityClasses(Cart.class, Jukebox.class));
         levels = studio.engine.levels();
     }
 
@@ -163,14 +173,82 @@ class LevelSoundsTest {
                         channel -> assertThat(channel).contains("'C'", "'radio'"));
     }
 
+    @ParameterizedTest
+    @CsvSource({"tune.wav, 1500", "/tune.wav, 600", "../low.wav, 600"})
+    void anEntitysSoundInALevelFileIsRelativeToThatFile(String url, int hertz) throws IOException {
+        Files.createDirectory(studio.folder.resolve("town"));
+        studio.writeTone("tune.wav", LOW, 1, 1);
+        studio.writeTone("town/tune.wav", HIGH, 1, 1);
+        writeScene(RADIO_MARKER);
+        load("town/inn", "scene: /scene.gltf\n" + radio("url: " + url + ", when: always, channel: sfx, volume: 0.5"));
+        levels.await(levels.activate("town/inn"));
+
+        assertThat(studio.listen().tone(hertz)).isCloseTo(0.5 * Math.sqrt(2) * 8000 / 32768, within(0.002));
+        assertThat(studio.warnings).isEmpty();
+    }
+
+    @Test
+    void anEntitysSoundOutsideTheRootsFailsTheLoadAtItsLine() {
+        assertThatThrownBy(() -> play(radio("url: ../low.wav"), RADIO_MARKER))
+                .hasMessageContainingAll("yard.yaml:3:", "'url'", "is refused");
+    }
+
+    @Test
+    void aClosedSoundGivesUpItsName() throws IOException {
+        Level level = play("", "{name: 'Bell'}");
+        Soundscape sounds = level.sounds().orElseThrow();
+        sounds.createSound("bell", SoundConfig.of("low.wav")).close();
+        assertThatThrownBy(() -> sounds.sound("bell")).hasMessageContaining("no sound 'bell'");
+
+        sounds.createSound("bell", SoundConfig.of("high.wav"));
+        level.simulation().service(Sounds.class).play("bell");
+        assertThat(studio.listen().tone(HIGH)).isGreaterThan(0.15);
+    }
+
+    @Test
+    @EnabledOnOs(value = OS.LINUX, disabledReason = "Asks glibc")
+    void loadingAndUnloadingALevel200TimesLevelsOffInNativeMemory() throws Throwable {
+        studio.writeTone("streamed.wav", LOW, 11, 2);
+        studio.writeTone("decoded.wav", HIGH, 10, 1);
+        play(
+                "sounds: {theme: {url: streamed.wav, channel: music, autoplay: true}}\n"
+                        + radio("url: blip.wav, loop: true"),
+                RADIO_MARKER,
+                "{name: 'Hum', extras: {sound: 'decoded.wav'}}",
+                "{name: 'Hall', mesh: 0, extras: {echo: 'hall'}}");
+        long before = NativeHeap.allocatedBytes();
+        for (int cycle = 0; cycle < 200; cycle++) {
+            levels.await(levels.activate("yard"));
+            studio.run(2);
+            assertThat(studio.audio.engine().voicesInUse()).isEqualTo(3);
+            levels.await(levels.unload("yard"));
+            studio.run(1);
+        }
+
+        // Keeping the decoded sound of each load would take 190 MB. The JVM's compiler takes some tens at most.
+        assertThat(NativeHeap.allocatedBytes() - before).isLessThan(80_000_000);
+        assertThat(studio.audio.engine().playbackCount()).isZero();
+    }
+
+    private static String radio(String sound) {
+        return "spawns: {radio: {entity: Jukebox, config: {sounds: {tune: {" + sound + "}}}}}";
+    }
+
     private Level load(String name, String yaml) throws IOException {
         studio.write(name + ".yaml", "name: " + name + "\n" + yaml);
         levels.register(LevelConfig.read(studio.engine.assets().roots().asset(name + ".yaml")));
         return levels.await(levels.load(name));
     }
 
-    /** Mesh 0 spans the box from -1 to 1. A node with children is the only root. */
     private Level play(String yaml, String... nodes) throws IOException {
+        writeScene(nodes);
+        Level level = load("yard", "scene: scene.gltf\n" + yaml);
+        levels.await(levels.activate("yard"));
+        return level;
+    }
+
+    /** Mesh 0 spans the box from -1 to 1. A node with children is the only root. */
+    private void writeScene(String... nodes) throws IOException {
         ByteBuffer corners = ByteBuffer.allocate(36).order(ByteOrder.LITTLE_ENDIAN);
         corners.asFloatBuffer().put(new float[] {-1, -1, -1, 1, 1, 1, 1, -1, 1});
         Files.write(studio.folder.resolve("corners.bin"), corners.array());
@@ -185,8 +263,5 @@ class LevelSoundsTest {
                                 .toList(),
                         String.join(",", nodes));
         studio.write("scene.gltf", scene.replaceAll("(\\w+):", "'$1':").replace('\'', '"'));
-        Level level = load("yard", "scene: scene.gltf\n" + yaml);
-        levels.await(levels.activate("yard"));
-        return level;
     }
 }

@@ -60,8 +60,7 @@ public final class Blueprint {
         SequencedMap<String, FieldType> all = new TreeMap<>(more);
         all.putAll(own);
         FieldType.Struct type = new FieldType.Struct(all);
-        Map<String, @Nullable Object> state =
-                definition.configData().read(config -> StateReader.read(config, type, definition.mirrored()));
+        Map<String, @Nullable Object> state = StateReader.read(definition, type);
         if (definition.tags() != null) {
             state.put("tags", definition.tags());
         }

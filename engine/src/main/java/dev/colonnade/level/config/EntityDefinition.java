@@ -1,5 +1,6 @@
 package dev.colonnade.level.config;
 
+import dev.colonnade.asset.Asset;
 import dev.colonnade.asset.SourcePosition;
 import dev.colonnade.ecs.Json;
 import dev.colonnade.physics.debug.DebugCollider;
@@ -19,6 +20,7 @@ import org.jspecify.annotations.Nullable;
  * @param tags those that the entity starts with, in place of its class's; null keeps the class's
  * @param configData state to lay over the class's defaults. Its scalars take their types from the class's fields.
  * @param mirrored whether the {@code position} and {@code rotation} in that state are left-handed
+ * @param file the level file that a sound's {@code url} in that state is relative to, or null for the asset root
  */
 public record EntityDefinition(
         Located entity,
@@ -26,6 +28,7 @@ public record EntityDefinition(
         @Nullable List<String> tags,
         YamlData configData,
         boolean mirrored,
+        @Nullable Asset file,
         @Nullable DebugCollider debugCollider) {
     public EntityDefinition {
         tags = tags == null ? null : List.copyOf(tags);
@@ -34,7 +37,7 @@ public record EntityDefinition(
     /** An entity with its class's defaults. */
     public static EntityDefinition of(String className) {
         return new EntityDefinition(
-                new Located(className, SourcePosition.CODE), null, null, YamlData.EMPTY, false, null);
+                new Located(className, SourcePosition.CODE), null, null, YamlData.EMPTY, false, null, null);
     }
 
     /** The state with the {@linkplain YamlData#json types that it looks like}. It is made on each call. */
@@ -51,19 +54,19 @@ public record EntityDefinition(
         }
         state.put(field, value);
         return new EntityDefinition(
-                entity, displayName, tags, YamlData.of("config", Json.of(state)), mirrored, debugCollider);
+                entity, displayName, tags, YamlData.of("config", Json.of(state)), mirrored, file, debugCollider);
     }
 
     public EntityDefinition withDisplayName(String label) {
-        return new EntityDefinition(entity, label, tags, configData, mirrored, debugCollider);
+        return new EntityDefinition(entity, label, tags, configData, mirrored, file, debugCollider);
     }
 
     public EntityDefinition withTags(String... names) {
-        return new EntityDefinition(entity, displayName, List.of(names), configData, mirrored, debugCollider);
+        return new EntityDefinition(entity, displayName, List.of(names), configData, mirrored, file, debugCollider);
     }
 
     public EntityDefinition withDebugCollider(DebugCollider how) {
-        return new EntityDefinition(entity, displayName, tags, configData, mirrored, how);
+        return new EntityDefinition(entity, displayName, tags, configData, mirrored, file, how);
     }
 
     static EntityDefinition read(YamlValue value, Values values) {
@@ -74,6 +77,7 @@ public record EntityDefinition(
                 Values.optional(keys.get("tags"), Values::names),
                 Values.data(keys.get("config")),
                 values.mirrored(),
+                values.file(),
                 DebugCollider.read(keys.get("debugCollider")).orElse(null));
     }
 }

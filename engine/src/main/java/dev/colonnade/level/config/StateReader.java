@@ -1,24 +1,44 @@
 package dev.colonnade.level.config;
 
+import dev.colonnade.asset.Asset;
+import dev.colonnade.audio.SoundConfig;
 import dev.colonnade.ecs.FieldType;
 import dev.colonnade.scene.Rotation;
 import dev.colonnade.yaml.Spelling;
 import dev.colonnade.yaml.YamlMap;
 import dev.colonnade.yaml.YamlValue;
+import java.lang.reflect.RecordComponent;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Reads an entity's state from YAML, each scalar as the type of its field. */
 final class StateReader {
     private static final Set<String> QUATERNION = Set.of("x", "y", "z", "w");
 
-    private StateReader() {}
+    private static final Set<String> SOUND = Stream.of(SoundConfig.class.getRecordComponents())
+            .map(RecordComponent::getName)
+            .collect(Collectors.toUnmodifiableSet());
 
-    static Map<String, @Nullable Object> read(YamlValue config, FieldType.Struct type, boolean mirrored) {
+    /** Null for a definition from code, whose paths start at the root. */
+    private final @Nullable Values paths;
+
+    private StateReader(@Nullable Values paths) {
+        this.paths = paths;
+    }
+
+    static Map<String, @Nullable Object> read(EntityDefinition definition, FieldType.Struct type) {
+        Asset file = definition.file();
+        StateReader reader = new StateReader(file == null ? null : new Values(file, definition.mirrored()));
+        return definition.configData().read(config -> reader.read(config, type, definition.mirrored()));
+    }
+
+    private Map<String, @Nullable Object> read(YamlValue config, FieldType.Struct type, boolean mirrored) {
         Map<String, @Nullable Object> state = fields(config, type);
         if (mirrored
                 && state.get("rotation") != null
@@ -63,7 +83,7 @@ final class StateReader {
     }
 
     /** An empty value sets a field that can be null to null, and leaves any other at its default. */
-    private static Map<String, @Nullable Object> fields(YamlValue value, FieldType.Struct struct) {
+    private Map<String, @Nullable Object> fields(YamlValue value, FieldType.Struct struct) {
         YamlMap keys = value.map();
         Map<String, @Nullable Object> read = new LinkedHashMap<>();
         struct.fields().forEach((name, type) -> {
@@ -74,10 +94,13 @@ final class StateReader {
                 read.put(name, convert(keys.get(name), type));
             }
         });
+        if (paths != null && read.containsKey("url") && struct.fields().keySet().equals(SOUND)) {
+            read.put("url", paths.path(keys.get("url")));
+        }
         return read;
     }
 
-    private static @Nullable Object convert(YamlValue value, FieldType type) {
+    private @Nullable Object convert(YamlValue value, FieldType type) {
         return switch (type) {
             case FieldType.Plain plain -> plain(value, plain);
             case FieldType.Whole whole -> value.whole(whole.min(), whole.max());

@@ -28,6 +28,10 @@ final class Values {
         this.mirrored = mirrored;
     }
 
+    Asset file() {
+        return file;
+    }
+
     boolean mirrored() {
         return mirrored;
     }
