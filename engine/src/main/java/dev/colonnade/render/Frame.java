@@ -12,6 +12,17 @@ public interface Frame {
 
     Color background();
 
+    Graphics graphics();
+
+    /** The other cameras' pictures. */
+    List<View> views();
+
+    /** The layers that the instances' {@link Outline.Mark}s name. It is empty when nothing is outlined. */
+    List<Outline> outlines();
+
+    /** The game's time at the moment that is drawn, for shaders that move. */
+    double seconds();
+
     /**
      * The meshes that instances may name: usually the last frame's list. Any place may hold another mesh than it did,
      * or one with no parts, and the renderer frees what is no longer listed.

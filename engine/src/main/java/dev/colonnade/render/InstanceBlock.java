@@ -21,7 +21,7 @@ public interface InstanceBlock {
     int COLUMN_STRIDE_BYTES = ROWS * Float.BYTES + 64;
     int TRANSFORM_COLUMNS = 12;
     int AXIS_COLUMNS = 9;
-    int TINT_COLUMNS = 3;
+    
 
     /** The revision of a block that does not keep track, and so is copied in every frame. */
     long UNTRACKED = -1;
@@ -39,11 +39,21 @@ public interface InstanceBlock {
     MemorySegment meshIndices();
 
     /**
-     * Three float columns, with the stride of the transforms: the linear red, green and blue that multiply each row's
-     * base colour. A value that is negative or NaN counts as 0. Null if no row is tinted.
+     * A column for each number of a record, with the stride of the transforms, or null if no row has that record. A renderer
+     * asks for {@link Tint}, {@link Layers}, {@link Outline.Mark} and the components that feed the listed meshes' shaders.
      */
-    default @Nullable MemorySegment tints() {
+    default @Nullable MemorySegment columns(Class<? extends Record> type) {
         return null;
+    }
+
+    /** A number that stays the same for this object only while those columns do, or their absence. */
+    default long revision(Class<? extends Record> type) {
+        return UNTRACKED;
+    }
+
+    /** The same for the mesh indices. */
+    default long meshIndicesRevision() {
+        return UNTRACKED;
     }
 
     /** A number that stays the same for this object only while the axes of both its transforms do. */

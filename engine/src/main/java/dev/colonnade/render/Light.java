@@ -40,6 +40,56 @@ public sealed interface Light {
     }
 
     /**
+     * A point light that shines into a cone. Between its inner and its outer angle it fades as {@code t} to the power of
+     * {@code exponent}, where {@code t} falls from 1 to 0 with the cosine. glTF's exponent is 2.
+     *
+     * @param direction the way the light travels
+     * @param angle the whole opening, in radians, from 0 to pi
+     * @param innerAngle the whole opening within which it has its full intensity
+     */
+    record Spot(
+            Vector3fc position,
+            Vector3fc direction,
+            Color color,
+            Color specular,
+            float intensity,
+            float range,
+            float angle,
+            float innerAngle,
+            float exponent)
+            implements Light {
+        public Spot {
+            position = checkedPosition(position);
+            direction = checkedDirection(direction);
+            checkIntensity(intensity);
+            Ranges.positive("range", range);
+            Ranges.between("angle", angle, 0, 3.1416);
+            Ranges.between("innerAngle", innerAngle, 0, angle);
+            Ranges.notNegative("exponent", exponent);
+        }
+    }
+
+    /**
+     * A rectangle that glows on one side, and is not itself drawn. Its intensity is what a white matte surface right in front
+     * of it reflects. Its width is level, or along X if it faces straight up or down.
+     *
+     * @param position of its middle
+     * @param direction the way it faces
+     */
+    record RectArea(
+            Vector3fc position, Vector3fc direction, Color color, Color specular, float intensity, float width, float height)
+            implements Light {
+        public RectArea {
+            position = checkedPosition(position);
+            direction = checkedDirection(direction);
+            checkIntensity(intensity);
+            Ranges.positive("width", width);
+            Ranges.positive("height", height);
+            Ranges.finite("width and height", width + height);
+        }
+    }
+
+    /**
      * Ambient light that blends from a sky colour to a ground colour.
      *
      * @param direction the way to the sky
@@ -58,6 +108,13 @@ public sealed interface Light {
             throw new IllegalArgumentException("A light's direction must be finite and not zero: " + direction);
         }
         return new Vector3f(direction);
+    }
+
+    private static Vector3fc checkedPosition(Vector3fc position) {
+        if (!position.isFinite()) {
+            throw new IllegalArgumentException("A light's position must be finite: " + position);
+        }
+        return new Vector3f(position);
     }
 
     private static void checkIntensity(float intensity) {

@@ -1,5 +1,6 @@
 package dev.colonnade.scene;
 
+import dev.colonnade.render.Tint;
 import dev.colonnade.ecs.ChunkView;
 import dev.colonnade.render.InstanceBlock;
 import java.lang.foreign.MemorySegment;
@@ -48,8 +49,8 @@ final class ChunkBlock implements InstanceBlock {
     }
 
     @Override
-    public @Nullable MemorySegment tints() {
-        return tints;
+    public @Nullable MemorySegment columns(Class<? extends Record> type) {
+        return type == Tint.class ? tints : null;
     }
 
     @Override

@@ -1,5 +1,6 @@
 package dev.colonnade.scene;
 
+import dev.colonnade.render.Graphics;
 import dev.colonnade.asset.AssetRoots;
 import dev.colonnade.asset.cache.AssetManager;
 import dev.colonnade.camera.CameraRig;
@@ -43,6 +44,7 @@ public final class Scene {
     record Placement(DetailLevels meshes, Matrix4fc world) {}
 
     private final AssetManager assets;
+    private final Graphics graphics = new Graphics();
     private final Looks looks = new Looks();
     private final NodeLooks nodeLooks = new NodeLooks();
     private final List<Placement> placements = new ArrayList<>();
@@ -200,6 +202,11 @@ public final class Scene {
 
     public void setBackground(Color background) {
         this.background = background;
+    }
+
+    /** Its environment, shadows, fog and effects. */
+    public Graphics graphics() {
+        return graphics;
     }
 
     AssetManager assets() {

@@ -1,5 +1,8 @@
 package dev.colonnade.scene;
 
+import dev.colonnade.render.Graphics;
+import dev.colonnade.render.Outline;
+import dev.colonnade.render.View;
 import dev.colonnade.ecs.ChunkView;
 import dev.colonnade.ecs.Filter;
 import dev.colonnade.mesh.Color;
@@ -18,6 +21,7 @@ import java.util.function.Consumer;
 
 /** Presents a simulation and its scene to a renderer as frames. The work is for each chunk, never for each entity. */
 public final class SceneFrames {
+    private final Simulation simulation;
     private final Scene scene;
     private final EntityMeshes meshes;
     private final WorldTransforms transforms;
@@ -33,6 +37,7 @@ public final class SceneFrames {
 
     /** The simulation must have been built with {@link Scene#addTo}. From now on, its steps keep what frames interpolate. */
     public SceneFrames(Simulation simulation) {
+        this.simulation = simulation;
         scene = Scene.of(simulation);
         meshes = simulation.service(EntityMeshes.class);
         chunks = simulation.chunks(Filter.with(SceneEntity.class));
@@ -101,6 +106,26 @@ public final class SceneFrames {
         @Override
         public Color background() {
             return scene.background();
+        }
+
+        @Override
+        public Graphics graphics() {
+            return scene.graphics();
+        }
+
+        @Override
+        public List<View> views() {
+            return List.of();
+        }
+
+        @Override
+        public List<Outline> outlines() {
+            return List.of();
+        }
+
+        @Override
+        public double seconds() {
+            return Math.max(0, simulation.tick() - 1.0 + interpolation) * simulation.stepSeconds();
         }
 
         @Override

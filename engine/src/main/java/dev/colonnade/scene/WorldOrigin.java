@@ -24,7 +24,7 @@ public record WorldOrigin(double x, double y, double z) {
             return absolute;
         }
         Vector3d eye = new Vector3d(absolute.position()).sub(x, y, z).add(absolute.remainder());
-        return new Camera(eye, absolute.rotation(), absolute.fovY(), absolute.near(), absolute.far());
+        return absolute.at(eye);
     }
 
     /** Where in the world an entity with no parent is. */

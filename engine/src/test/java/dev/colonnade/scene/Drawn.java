@@ -20,7 +20,7 @@ public record Drawn(Mesh mesh, Matrix4f previous, Matrix4f current, Color tint) 
             for (int row = 0; row < block.count(); row++) {
                 int index = block.meshIndices().getAtIndex(JAVA_INT, row);
                 if (index >= 0 && !frame.meshes().get(index).parts().isEmpty()) {
-                    MemorySegment tints = block.tints();
+                    MemorySegment tints = block.columns(dev.colonnade.render.Tint.class);
                     Color tint = tints == null
                             ? Color.WHITE
                             : new Color(value(tints, 0, row), value(tints, 1, row), value(tints, 2, row));

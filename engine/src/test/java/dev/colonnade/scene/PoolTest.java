@@ -3,6 +3,7 @@ package dev.colonnade.scene;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
+import dev.colonnade.render.Tint;
 import dev.colonnade.asset.AssetRoots;
 import dev.colonnade.ecs.Component;
 import dev.colonnade.ecs.EntityClass;

@@ -85,6 +85,7 @@ final class LevelLights {
 
     private Light configure(Light base, String name, LightConfig config) {
         return switch (base) {
+            case Light.Spot _, Light.RectArea _ -> base;
             case Light.Hemispheric light -> {
                 warnOfUnusedKeys(name, config, LightConfig.Type.HEMISPHERIC);
                 yield new Light.Hemispheric(

@@ -5,7 +5,7 @@ import dev.colonnade.ecs.EntityClass;
 import dev.colonnade.mesh.source.MeshConfig;
 import dev.colonnade.scene.Pooled;
 import dev.colonnade.scene.SceneEntity;
-import dev.colonnade.scene.Tint;
+import dev.colonnade.render.Tint;
 
 /** One shot. Its pool can hold all that one step replaces in the default storm. */
 @Pooled(size = 10_000)

@@ -7,8 +7,8 @@ import dev.colonnade.ecs.Resource;
 import dev.colonnade.ecs.Step;
 import dev.colonnade.scene.PositionColumns;
 import dev.colonnade.scene.PositionCommands;
-import dev.colonnade.scene.TintCommands;
-import dev.colonnade.scene.TintView;
+import dev.colonnade.render.TintCommands;
+import dev.colonnade.render.TintView;
 
 /** The storm's logic. Each bullet that expires is replaced by a new entity from the same gun, so their number is constant. */
 final class Firing {

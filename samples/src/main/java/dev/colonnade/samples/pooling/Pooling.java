@@ -9,7 +9,7 @@ import dev.colonnade.mesh.Mesh;
 import dev.colonnade.mesh.Shapes;
 import dev.colonnade.samples.option.EntityCount;
 import dev.colonnade.scene.Position;
-import dev.colonnade.scene.Tint;
+import dev.colonnade.render.Tint;
 import dev.colonnade.simulation.Simulation;
 import dev.colonnade.simulation.SimulationBuilder;
 import java.util.Map;

@@ -20,7 +20,7 @@ import dev.colonnade.scene.EntityMeshes;
 import dev.colonnade.scene.Position;
 import dev.colonnade.scene.PositionRef;
 import dev.colonnade.scene.SceneEntity;
-import dev.colonnade.scene.Tint;
+import dev.colonnade.render.Tint;
 import dev.colonnade.scene.WorldTransforms;
 import dev.colonnade.simulation.Simulation;
 import dev.colonnade.simulation.SimulationBuilder;

@@ -16,7 +16,7 @@ import dev.colonnade.mesh.source.MeshConfig;
 import dev.colonnade.scene.Position;
 import dev.colonnade.scene.PositionView;
 import dev.colonnade.scene.SceneEntity;
-import dev.colonnade.scene.Tint;
+import dev.colonnade.render.Tint;
 import dev.colonnade.simulation.Simulation;
 import dev.colonnade.spatial.Picker;
 import dev.colonnade.spatial.RayCast;

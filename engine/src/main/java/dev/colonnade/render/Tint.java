@@ -1,4 +1,4 @@
-package dev.colonnade.scene;
+package dev.colonnade.render;
 
 import dev.colonnade.ecs.Component;
 

@@ -1,0 +1,77 @@
+package dev.colonnade.render;
+
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+/** How a scene is drawn. Change it at any time, on the thread that draws; it is no part of the game's state. */
+public final class Graphics {
+    private Environment environment = Environment.NONE;
+    private Shadows shadows = Shadows.OFF;
+    private @Nullable Fog fog;
+    private @Nullable Clustering clustering;
+    private PostProcessing postProcessing = PostProcessing.NONE;
+    private int samples = 4;
+    private int layers = Layers.ALL;
+
+    public Environment environment() {
+        return environment;
+    }
+
+    public void setEnvironment(Environment value) {
+        environment = Objects.requireNonNull(value);
+    }
+
+    public Shadows shadows() {
+        return shadows;
+    }
+
+    public void setShadows(Shadows value) {
+        shadows = Objects.requireNonNull(value);
+    }
+
+    public @Nullable Fog fog() {
+        return fog;
+    }
+
+    /** Null, the default, is clear air. */
+    public void setFog(@Nullable Fog value) {
+        fog = value;
+    }
+
+    public @Nullable Clustering clustering() {
+        return clustering;
+    }
+
+    /** With null, the default, every light is considered at every pixel. */
+    public void setClustering(@Nullable Clustering value) {
+        clustering = value;
+    }
+
+    public PostProcessing postProcessing() {
+        return postProcessing;
+    }
+
+    public void setPostProcessing(PostProcessing value) {
+        postProcessing = Objects.requireNonNull(value);
+    }
+
+    public int samples() {
+        return samples;
+    }
+
+    /** Sets the samples in each pixel, which smooth edges: 1, 2, 4 or 8, and 4 at first. A device uses the most it has up to that. */
+    public void setSamples(int count) {
+        if (count < 1 || count > 8 || Integer.bitCount(count) != 1) {
+            throw new IllegalArgumentException("A pixel has 1, 2, 4 or 8 samples, not " + count);
+        }
+        samples = count;
+    }
+
+    public int layers() {
+        return layers;
+    }
+
+    /** Sets which {@link Layers} the scene's own camera sees. At first it sees all. */
+    public void setLayers(int mask) {
+        layers = mask;
+    }
+}

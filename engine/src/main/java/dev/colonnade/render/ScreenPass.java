@@ -1,0 +1,26 @@
+package dev.colonnade.render;
+
+import dev.colonnade.mesh.Uniforms;
+/**
+ * A game's own pass over every pixel of a view, in GLSL. It is compiled when it is first drawn. If that fails, the error is
+ * logged and the pass is left out.
+ *
+ * @param name what messages and timings call it
+ * @param source defines {@code vec3 shade(Pixel pixel)}, which gives the pixel's new colour
+ */
+public record ScreenPass(String name, Stage stage, String source, Uniforms uniforms) {
+    /** When it runs, and on what. */
+    public enum Stage {
+        /** Where no opaque surface is, in place of the sky and before blended surfaces. It gives light. */
+        BACKGROUND,
+        /** On the scene's light, before exposure, bloom and tone mapping. */
+        LIGHT,
+        /** On the finished picture, in linear values from 0 to 1, before outlines. */
+        PICTURE
+    }
+
+    /** One with no parameters or textures. */
+    public ScreenPass(String name, Stage stage, String source) {
+        this(name, stage, source, Uniforms.NONE);
+    }
+}

@@ -1,0 +1,54 @@
+package dev.colonnade.render;
+
+import org.jspecify.annotations.Nullable;
+import dev.colonnade.mesh.Texture;
+/**
+ * One more camera's picture of a scene. It has the scene's light, shadows and fog. Start with {@link #inRegion} or {@link
+ * #intoTexture}; each {@code with} returns a changed copy.
+ *
+ * @param layers it draws the instances whose {@link Layers} have any of these bits
+ * @param postProcessing null for the scene's
+ */
+public record View(Camera camera, Target target, int layers, @Nullable PostProcessing postProcessing) {
+    /** Where a view's picture goes. */
+    public sealed interface Target {}
+
+    /** A rectangle that is laid over the frame, in shares of its size from the top left corner. */
+    public record Region(float x, float y, float width, float height) implements Target {
+        public Region {
+            if (!(x >= 0 && y >= 0 && width > 0 && height > 0 && x + width <= 1.0001f && y + height <= 1.0001f)) {
+                throw new IllegalArgumentException("A region of %s x %s at (%s, %s) does not lie within the frame, from 0 to 1"
+                        .formatted(width, height, x, y));
+            }
+        }
+    }
+
+    /** A texture from {@link Texture#ofView}. Such views are drawn first, so the others show them in the same frame. */
+    public record Into(Texture texture) implements Target {
+        public Into {
+            if (texture.source() != Texture.Source.VIEW) {
+                throw new IllegalArgumentException("A view cannot draw into " + texture.name() + ". Use Texture.ofView.");
+            }
+        }
+    }
+
+    public static View inRegion(Camera camera, float x, float y, float width, float height) {
+        return new View(camera, new Region(x, y, width, height), Layers.ALL, null);
+    }
+
+    public static View intoTexture(Camera camera, Texture texture) {
+        return new View(camera, new Into(texture), Layers.ALL, null);
+    }
+
+    public View withCamera(Camera other) {
+        return new View(other, target, layers, postProcessing);
+    }
+
+    public View withLayers(int mask) {
+        return new View(camera, target, mask, postProcessing);
+    }
+
+    public View withPostProcessing(@Nullable PostProcessing own) {
+        return new View(camera, target, layers, own);
+    }
+}
