@@ -34,6 +34,10 @@ final class Accessors {
         this.buffers = buffers;
     }
 
+    boolean isOfType(@Nullable Integer index, Type type, String referrer) {
+        return type.name().equals(document.get(document.root.getAccessors(), index, referrer).getType());
+    }
+
     /** The accessor that the index at {@code referrer} names, which must be of the given type. */
     Elements open(@Nullable Integer index, Type type, String referrer) {
         Accessor accessor = document.get(document.root.getAccessors(), index, referrer);

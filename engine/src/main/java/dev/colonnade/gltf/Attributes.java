@@ -1,5 +1,6 @@
 package dev.colonnade.gltf;
 
+import org.jspecify.annotations.Nullable;
 import java.util.Map;
 
 /** The attributes of a primitive or of a morph target, read for the vertices that the primitive uses. */
@@ -24,12 +25,28 @@ final class Attributes {
         return accessors.open(byName.get(name), type, place + "." + name).gather(used);
     }
 
-    /** Adds a morph target's displacements to {@code values}, if it has this attribute. */
-    void addTo(float[] values, String name, float weight) {
-        if (has(name)) {
+    /** Null if there is no such set. */
+    float @Nullable [] texCoords(int set) {
+        return has("TEXCOORD_" + set) ? read("TEXCOORD_" + set, Accessors.Type.VEC2) : null;
+    }
+
+    /** With an alpha of 1 where the file gives none. */
+    float[] colors(String name) {
+        boolean opaque = accessors.isOfType(byName.get(name), Accessors.Type.VEC3, place + "." + name);
+        float[] given = read(name, opaque ? Accessors.Type.VEC3 : Accessors.Type.VEC4);
+        float[] colors = new float[4 * used.length];
+        for (int at = 0; at < colors.length; at++) {
+            colors[at] = opaque && at % 4 == 3 ? 1 : Math.clamp(given[opaque ? at - at / 4 : at], 0f, 1f);
+        }
+        return colors;
+    }
+
+    /** Adds a morph target's displacements to the first three values of each vertex, if both have this attribute. */
+    void addTo(float @Nullable [] values, String name, float weight) {
+        if (values != null && has(name)) {
             float[] displacements = read(name, Accessors.Type.VEC3);
-            for (int i = 0; i < values.length; i++) {
-                values[i] += weight * displacements[i];
+            for (int i = 0; i < displacements.length; i++) {
+                values[i / 3 * (values.length / used.length) + i % 3] += weight * displacements[i];
             }
         }
     }

@@ -18,8 +18,9 @@ final class LightImporter {
     /** Lux or candela for an intensity of 1: 683 lumens to the watt, and a white matte surface returns 1/pi of it. */
     private static final float PHOTOMETRIC_UNIT = (float) (683 * Math.PI);
 
-    /** A node's light, which is null for a kind that we lack. */
-    record Named(String name, @Nullable Light light) {}
+    record Named(String name, Light light) {}
+
+    record Cone(@Nullable Float innerConeAngle, @Nullable Float outerConeAngle) {}
 
     record Reference(@Nullable Integer light) {}
 
@@ -39,6 +40,7 @@ final class LightImporter {
 
         @Nullable
         Float range;
+        @Nullable Cone spot;
     }
 
     private final Document document;
@@ -60,7 +62,7 @@ final class LightImporter {
         });
     }
 
-    private @Nullable Light convert(Definition light, Matrix4fc world, String place) {
+    private Light convert(Definition light, Matrix4fc world, String place) {
         float[] rgb = document.numbers(light.color, place + ".color", 1, 1, 1);
         float intensity = document.number(light.intensity, place + ".intensity", 1) / PHOTOMETRIC_UNIT;
         float range = document.number(light.range, place + ".range", Float.POSITIVE_INFINITY);
@@ -69,23 +71,20 @@ final class LightImporter {
         }
         Color color = new Color(rgb[0], rgb[1], rgb[2]);
         String type = document.required(light.type, place + ".type");
+        Vector3f position = world.getTranslation(new Vector3f());
+        Vector3f direction = NodeTree.rotationOf(world).transform(new Vector3f(0, 0, -1));
+        // Drafts of the extension wrote a range of 0 for "unlimited", and some exporters still do.
+        float reach = range == 0 ? Float.POSITIVE_INFINITY : range;
         return switch (type) {
-            case "directional" ->
-                new Light.Directional(
-                        NodeTree.rotationOf(world).transform(new Vector3f(0, 0, -1)), color, Color.WHITE, intensity);
-            // Drafts of the extension wrote a range of 0 for "unlimited", and some exporters still do.
-            case "point" ->
-                new Light.Point(
-                        world.getTranslation(new Vector3f()),
-                        color,
-                        Color.WHITE,
-                        intensity,
-                        range == 0 ? Float.POSITIVE_INFINITY : range);
+            case "directional" -> new Light.Directional(direction, color, Color.WHITE, intensity);
+            case "point" -> new Light.Point(position, color, Color.WHITE, intensity, reach);
             case "spot" -> {
-                document.warn(
-                        place,
-                        "spot lights are not supported, so '" + requireNonNullElse(light.name, "") + "' is left out");
-                yield null;
+                // The file's angles are from the axis, and ours are whole openings.
+                Cone cone = requireNonNullElse(light.spot, new Cone(null, null));
+                float outer = document.number(cone.outerConeAngle(), place + ".spot.outerConeAngle", (float) Math.PI / 4);
+                float inner = document.number(cone.innerConeAngle(), place + ".spot.innerConeAngle", 0);
+                float angle = Math.clamp(2 * outer, 0f, (float) Math.PI);
+                yield new Light.Spot(position, direction, color, Color.WHITE, intensity, reach, angle, Math.clamp(2 * inner, 0f, angle), 2);
             }
             default -> throw document.error(place + ".type", "'" + type + "' is not a type of light");
         };

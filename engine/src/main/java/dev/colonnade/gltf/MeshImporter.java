@@ -20,8 +20,8 @@ final class MeshImporter {
     /**
      * A mesh in one pose.
      *
-     * @param mesh null if it has no triangles
-     * @param positions of each primitive, points and lines too
+     * @param mesh null if it has nothing to draw
+     * @param positions of each primitive
      */
     record Posed(@Nullable Mesh mesh, List<FloatBuffer> positions, long vertices, long triangles) {
         /** The tight box around the transformed vertices, or null if there are none. */

@@ -15,12 +15,12 @@ import org.jspecify.annotations.Nullable;
  * @param name empty if the file gives none; names may repeat
  * @param parent the parent's index in {@link Model#nodes}, or -1 for a root
  * @param local the transform relative to the parent
- * @param mesh the triangles to draw at {@code world}, or null if there are none
+ * @param mesh what to draw at {@code world}, or null if there is nothing
  * @param bounds the tight box in world space around this node's own triangles, lines and points, or null
- * @param camera a perspective camera in world space, or null
+ * @param camera a camera in world space, or null
  * @param cameraName the camera's own name, which may be empty; null only if the node has no camera of any kind
- * @param light a directional or point light in world space, or null
- * @param lightName the light's own name, which may be empty; null only if the node has no light of any kind
+ * @param light a light in world space, or null
+ * @param lightName the light's own name, which may be empty; null only if the node has no light
  */
 public record ModelNode(
         String name,

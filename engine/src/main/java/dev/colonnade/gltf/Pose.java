@@ -49,5 +49,10 @@ record Pose(List<Float> weights, List<Matrix4fc> joints) {
             Vertices.load(vertices.normals, vertex, vector);
             Vertices.store(blend.normal(new Matrix3f()).transform(vector), vertices.normals, vertex);
         }
+        float[] tangents = vertices.tangents();
+        if (tangents != null) {
+            Tangents.store(blend.transformDirection(Tangents.load(tangents, vertex, vector)), tangents, vertex);
+            tangents[4 * vertex + 3] *= blend.determinant3x3() < 0 ? -1 : 1;
+        }
     }
 }

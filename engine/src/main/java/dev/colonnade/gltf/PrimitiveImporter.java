@@ -16,14 +16,13 @@ import org.jspecify.annotations.Nullable;
 
 /** Turns primitives into posed geometry, once for each distinct set of inputs. */
 final class PrimitiveImporter {
-    /** The values of one vertex of a geometry: position, normal and texture coordinates. */
-    private static final int VERTEX_VALUES = 8;
+    
 
     /**
      * A posed primitive.
      *
      * @param positions of the vertices that it uses
-     * @param geometry null if it has no triangles
+     * @param geometry null if it has too few vertices to draw
      */
     record Shape(FloatBuffer positions, @Nullable Geometry geometry) {}
 
@@ -33,7 +32,7 @@ final class PrimitiveImporter {
             Topology topology,
             List<Map<String, Integer>> targets,
             Pose pose,
-            UvMapping uv) {}
+            UvSets uv) {}
 
     private final Document document;
     private final Accessors accessors;
@@ -44,7 +43,7 @@ final class PrimitiveImporter {
         this.accessors = accessors;
     }
 
-    Shape shape(MeshPrimitive primitive, Pose pose, UvMapping uv, String place) {
+    Shape shape(MeshPrimitive primitive, Pose pose, UvSets uv, String place) {
         Topology topology = document.get(
                 List.of(Topology.values()),
                 requireNonNullElse(primitive.getMode(), GltfConstants.GL_TRIANGLES),
@@ -74,21 +73,39 @@ final class PrimitiveImporter {
         int[] indices = indices(inputs, place);
         int[] used = compact(indices);
         Attributes attributes = new Attributes(accessors, inputs.attributes(), used, place + ".attributes");
-        Vertices vertices = new Vertices(
-                attributes.read("POSITION", Accessors.Type.VEC3),
-                attributes.has("NORMAL") ? attributes.read("NORMAL", Accessors.Type.VEC3) : null);
+        Vertices vertices = Vertices.read(attributes, inputs.uv());
         morph(vertices, inputs, used, place);
         inputs.pose().skin(vertices, attributes, document, place + ".attributes.JOINTS");
 
-        long corners = 3L * inputs.topology().triangleCount(indices.length);
-        if (corners == 0) {
+        long cornerCount = inputs.topology().cornerCount(indices.length);
+        if (cornerCount == 0) {
             return new Shape(FloatBuffer.wrap(vertices.positions), null);
         }
-        document.budget.spend(vertices.normals == null ? corners * (1 + VERTEX_VALUES) : corners, place);
-        float[] texCoords = inputs.uv().read(attributes, used.length);
-        Geometry geometry = vertices.toGeometry(texCoords, inputs.topology().triangles(indices));
-        return new Shape(
-                vertices.normals == null ? FloatBuffer.wrap(vertices.positions) : geometry.positions(), geometry);
+        document.budget.spend(cornerCount, place);
+        vertices.normalize();
+        Geometry.Topology topology = inputs.topology().listed();
+        int[] corners = inputs.topology().corners(indices);
+        Vertices shaded = topology == Geometry.Topology.TRIANGLES ? shaded(vertices, corners, inputs.uv(), place) : vertices;
+        Geometry geometry = shaded.toGeometry(topology, corners);
+        return new Shape(shaded.equals(vertices) ? geometry.positions() : FloatBuffer.wrap(vertices.positions), geometry);
+    }
+
+    /** Adds the normals and tangents that triangles need and lack, which renumbers their corners. */
+    private Vertices shaded(Vertices given, int[] corners, UvSets uv, String place) {
+        Vertices vertices = given;
+        if (vertices.normals == null) {
+            document.budget.spend((long) corners.length * vertices.width(), place);
+            vertices = vertices.flatShaded(corners);
+        }
+        TextureUse normalMap = uv.normalMap();
+        if (normalMap == null || vertices.tangents() != null) {
+            return vertices;
+        }
+        document.budget.spend(2L * vertices.count() * (vertices.width() + Geometry.Attribute.TANGENT.floats()), place);
+        float[] texCoords = uv.placeOf(normalMap.set()) == 0
+                ? vertices.texCoords
+                : vertices.attributes.getOrDefault(Geometry.Attribute.SECOND_TEX_COORDS, new float[vertices.texCoords.length]);
+        return Tangents.addTo(vertices, corners, normalMap.turned(texCoords));
     }
 
     private int[] indices(Inputs inputs, String place) {
@@ -127,9 +144,8 @@ final class PrimitiveImporter {
                 Attributes target =
                         new Attributes(accessors, inputs.targets().get(i), used, place + ".targets[" + i + "]");
                 target.addTo(vertices.positions, "POSITION", weight);
-                if (vertices.normals != null) {
-                    target.addTo(vertices.normals, "NORMAL", weight);
-                }
+                target.addTo(vertices.normals, "NORMAL", weight);
+                target.addTo(vertices.tangents(), "TANGENT", weight);
             }
         }
     }

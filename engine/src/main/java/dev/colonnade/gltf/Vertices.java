@@ -1,23 +1,59 @@
 package dev.colonnade.gltf;
 
+import java.util.EnumMap;
 import dev.colonnade.mesh.Geometry;
-import java.util.stream.IntStream;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
-import org.jspecify.annotations.Nullable;
+import dev.colonnade.mesh.Geometry.Attribute;
 
 /** The vertices of one primitive while it is posed and turned into a {@link Geometry}. */
 final class Vertices {
     final float[] positions;
     final float @Nullable [] normals;
+    final float[] texCoords;
+    final Map<Attribute, float[]> attributes = new EnumMap<>(Attribute.class);
 
-    Vertices(float[] positions, float @Nullable [] normals) {
+    Vertices(float[] positions, float @Nullable [] normals, float[] texCoords) {
         this.positions = positions;
         this.normals = normals;
+        this.texCoords = texCoords;
+    }
+
+    static Vertices read(Attributes from, UvSets uv) {
+        float[] positions = from.read("POSITION", Accessors.Type.VEC3);
+        float[] first = from.texCoords(uv.first());
+        float[] second = from.texCoords(uv.second());
+        Vertices vertices = new Vertices(
+                positions,
+                from.has("NORMAL") ? from.read("NORMAL", Accessors.Type.VEC3) : null,
+                first == null ? new float[positions.length / 3 * 2] : first);
+        if (second != null) {
+            vertices.attributes.put(Attribute.SECOND_TEX_COORDS, second);
+        }
+        if (from.has("COLOR_0")) {
+            vertices.attributes.put(Attribute.COLOR, from.colors("COLOR_0"));
+        }
+        // The format has tangents ignored where there are no normals.
+        if (from.has("TANGENT") && from.has("NORMAL")) {
+            vertices.attributes.put(Attribute.TANGENT, from.read("TANGENT", Accessors.Type.VEC4));
+        }
+        return vertices;
     }
 
     int count() {
         return positions.length / 3;
+    }
+
+    /** The numbers of one vertex, once it has a normal. */
+    int width() {
+        return 8 + attributes.keySet().stream().mapToInt(Attribute::floats).sum();
+    }
+
+    float @Nullable [] tangents() {
+        return attributes.get(Attribute.TANGENT);
     }
 
     static Vector3f load(float[] vectors, int vertex, Vector3f into) {
@@ -30,46 +66,72 @@ final class Vertices {
         vectors[3 * vertex + 2] = vector.z();
     }
 
-    Geometry toGeometry(float[] texCoords, int[] corners) {
-        if (normals == null) {
-            return flatShaded(texCoords, corners);
-        }
-        Vector3f normal = new Vector3f();
-        for (int vertex = 0; vertex < count(); vertex++) {
-            store(unit(load(normals, vertex, normal)), normals, vertex);
-        }
-        return new Geometry(positions, normals, texCoords, corners);
+    /** A copy of each of these vertices, with normals of zero if they have none. */
+    Vertices copies(int[] sources) {
+        Vertices copies = new Vertices(
+                gather(positions, 3, sources),
+                normals == null ? new float[3 * sources.length] : gather(normals, 3, sources),
+                gather(texCoords, 2, sources));
+        attributes.forEach((kind, values) -> copies.attributes.put(kind, gather(values, kind.floats(), sources)));
+        return copies;
     }
 
-    /** Gives each triangle its own three vertices, with the normal of its face. */
-    private Geometry flatShaded(float[] texCoords, int[] corners) {
-        float[] flatPositions = new float[3 * corners.length];
-        float[] flatNormals = new float[3 * corners.length];
-        float[] flatTexCoords = new float[2 * corners.length];
+    /** Gives each triangle its own three vertices, with the normal of its face, and renumbers the corners to match. */
+    Vertices flatShaded(int[] corners) {
+        Vertices flat = copies(corners);
         Vector3f origin = new Vector3f();
         Vector3f edge = new Vector3f();
         Vector3f normal = new Vector3f();
         for (int first = 0; first < corners.length; first += 3) {
-            load(positions, corners[first], origin);
-            load(positions, corners[first + 2], edge).sub(origin);
-            unit(load(positions, corners[first + 1], normal).sub(origin).cross(edge));
+            load(flat.positions, first, origin);
+            load(flat.positions, first + 2, edge).sub(origin);
+            unit(load(flat.positions, first + 1, normal).sub(origin).cross(edge));
             for (int corner = first; corner < first + 3; corner++) {
-                System.arraycopy(positions, 3 * corners[corner], flatPositions, 3 * corner, 3);
-                System.arraycopy(texCoords, 2 * corners[corner], flatTexCoords, 2 * corner, 2);
-                store(normal, flatNormals, corner);
+                store(normal, Objects.requireNonNull(flat.normals), corner);
+                corners[corner] = corner;
             }
         }
-        return new Geometry(
-                flatPositions,
-                flatNormals,
-                flatTexCoords,
-                IntStream.range(0, corners.length).toArray());
+        return flat;
     }
 
-    /** Normalizes in place. A vector with no direction, as a degenerate triangle has, points up. */
-    private static Vector3f unit(Vector3f vector) {
+    /** Gives the normals and the tangents a length of 1. */
+    void normalize() {
+        float[] tangents = tangents();
+        Vector3f normal = new Vector3f();
+        Vector3f tangent = new Vector3f();
+        for (int vertex = 0; normals != null && vertex < count(); vertex++) {
+            store(unit(load(normals, vertex, normal)), normals, vertex);
+            if (tangents != null) {
+                Tangents.store(Tangents.unit(Tangents.load(tangents, vertex, tangent), normal), tangents, vertex);
+                tangents[4 * vertex + 3] = tangents[4 * vertex + 3] < 0 ? -1 : 1;
+            }
+        }
+    }
+
+    Geometry toGeometry(Geometry.Topology topology, int[] corners) {
+        Geometry geometry = new Geometry(topology, positions, normals == null ? new float[positions.length] : normals, texCoords, corners);
+        for (Map.Entry<Attribute, float[]> attribute : attributes.entrySet()) {
+            geometry = geometry.with(attribute.getKey(), attribute.getValue());
+        }
+        return geometry;
+    }
+
+    /** Normalizes in place, and returns whether the vector had a direction. */
+    static boolean normalize(Vector3f vector) {
         // Scaling first keeps the square of a very short vector from rounding to zero.
-        vector.div(Math.abs(vector.get(vector.maxComponent()))).normalize();
-        return vector.isFinite() ? vector : vector.set(0, 1, 0);
+        return vector.div(Math.abs(vector.get(vector.maxComponent()))).normalize().isFinite();
+    }
+
+    /** A vector with no direction, as a degenerate triangle has, points up. */
+    private static Vector3f unit(Vector3f vector) {
+        return normalize(vector) ? vector : vector.set(0, 1, 0);
+    }
+
+    private static float[] gather(float[] values, int width, int[] sources) {
+        float[] gathered = new float[width * sources.length];
+        for (int vertex = 0; vertex < sources.length; vertex++) {
+            System.arraycopy(values, width * sources[vertex], gathered, width * vertex, width);
+        }
+        return gathered;
     }
 }

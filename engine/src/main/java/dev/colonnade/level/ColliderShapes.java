@@ -83,7 +83,7 @@ final class ColliderShapes {
     /** Those of its own mesh, or else of all under it, in its own space. */
     private static Bounds boundsOf(SceneNode node) {
         return node.mesh()
-                .flatMap(Mesh::bounds)
+                .flatMap(Mesh::solidBounds)
                 .or(() -> boundsUnder(node))
                 .orElseThrow(() ->
                         new IllegalArgumentException("there is no mesh to measure, neither its own nor one under it"));
@@ -95,7 +95,7 @@ final class ColliderShapes {
         Deque<Placed> open = new ArrayDeque<>(List.of(new Placed(root, new Matrix4f())));
         while (!open.isEmpty()) {
             Placed next = open.pop();
-            next.node.mesh().flatMap(Mesh::bounds).ifPresent(box -> {
+            next.node.mesh().flatMap(Mesh::solidBounds).ifPresent(box -> {
                 Vector3f min = new Vector3f();
                 Vector3f max = new Vector3f();
                 next.toRoot.transformAab(box.min(), box.max(), min, max);

@@ -102,6 +102,15 @@ public record Mesh(List<Part> parts, List<Detail> details, Occlusion occlusion) 
         return parts.stream().flatMap(part -> part.geometry().bounds().stream()).reduce(Bounds::union);
     }
 
+    /** Like {@link #bounds}, without lines and points: what physics and triggers measure. */
+    public Optional<Bounds> solidBounds() {
+        return parts.stream()
+                .map(Part::geometry)
+                .filter(geometry -> geometry.topology() == Geometry.Topology.TRIANGLES)
+                .flatMap(geometry -> geometry.bounds().stream())
+                .reduce(Bounds::union);
+    }
+
     private Mesh with(Detail detail) {
         return new Mesh(parts, Stream.concat(details.stream(), Stream.of(detail)).toList(), occlusion);
     }

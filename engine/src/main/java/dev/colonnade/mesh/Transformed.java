@@ -1,5 +1,6 @@
 package dev.colonnade.mesh;
 
+import java.nio.FloatBuffer;
 import org.joml.Matrix3f;
 import org.joml.Matrix4f;
 import org.joml.Matrix4fc;
@@ -17,7 +18,7 @@ final class Transformed {
         float[] positions = new float[3 * geometry.vertexCount()];
         float[] normals = new float[positions.length];
         float[] texCoords = new float[2 * geometry.vertexCount()];
-        int[] indices = new int[3 * geometry.triangleCount()];
+        int[] indices = new int[geometry.indices().remaining()];
         geometry.positions().get(positions);
         geometry.normals().get(normals);
         geometry.texCoords().get(texCoords);
@@ -39,12 +40,34 @@ final class Transformed {
                 store(vector, normals, at);
             }
         }
-        for (int at = 0; mirrors && at < indices.length; at += 3) {
+        for (int at = 0; mirrors && at < 3 * geometry.triangleCount(); at += 3) {
             int second = indices[at + 1];
             indices[at + 1] = indices[at + 2];
             indices[at + 2] = second;
         }
-        return new Geometry(positions, normals, texCoords, indices);
+        Geometry copy = new Geometry(geometry.topology(), positions, normals, texCoords, indices);
+        for (Geometry.Attribute attribute : Geometry.Attribute.values()) {
+            FloatBuffer given = geometry.attribute(attribute).orElse(null);
+            if (given != null) {
+                float[] values = new float[given.remaining()];
+                given.get(values);
+                if (attribute == Geometry.Attribute.TANGENT) {
+                    turnTangents(values, matrix, mirrors);
+                }
+                copy = copy.with(attribute, values);
+            }
+        }
+        return copy;
+    }
+
+    private static void turnTangents(float[] tangents, Matrix4fc matrix, boolean mirrors) {
+        Vector3f vector = new Vector3f();
+        for (int at = 0; at < tangents.length; at += 4) {
+            if (vector.set(tangents[at], tangents[at + 1], tangents[at + 2]).mulDirection(matrix).normalize().isFinite()) {
+                store(vector, tangents, at);
+            }
+            tangents[at + 3] *= mirrors ? -1 : 1;
+        }
     }
 
     private static void store(Vector3fc vector, float[] values, int at) {

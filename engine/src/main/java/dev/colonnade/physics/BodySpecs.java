@@ -81,7 +81,7 @@ final class BodySpecs {
     }
 
     static Shape measured(BodyShape kind, @Nullable Mesh mesh) {
-        Bounds bounds = mesh == null ? null : mesh.bounds().orElse(null);
+        Bounds bounds = mesh == null ? null : mesh.solidBounds().orElse(null);
         if (bounds == null && kind == BodyShape.AUTHORED) {
             // An entity that has left its node behind must not stop the game.
             return new Shape.Box(1, 1, 1);

@@ -86,7 +86,7 @@ final class Claim {
     Bounds awaitBounds() {
         Mesh loaded = bounds == null ? await() : null;
         if (loaded != null) {
-            bounds = loaded.bounds().orElse(null);
+            bounds = loaded.solidBounds().orElse(null);
         }
         return bounds;
     }

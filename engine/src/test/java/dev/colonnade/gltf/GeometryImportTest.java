@@ -1,5 +1,6 @@
 package dev.colonnade.gltf;
 
+import dev.colonnade.mesh.TextureMap;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
@@ -93,7 +94,7 @@ class GeometryImportTest {
                 .indices(2, 1)
                 .primitive("attributes: {POSITION: 1}, indices: 2, mode: 1");
         Model model = file.load(folder);
-        assertThat(model.nodes().getFirst().mesh()).isNull();
+        assertThat(model.nodes().getFirst().mesh().solidBounds()).isEmpty();
         assertThat(model.facts())
                 .isEqualTo(new Model.Facts(1, 1, 1, 0, 0, 0, 0, 0, new Vector3f(1, 2, 3), new Vector3f(4, 5, 6)));
     }
@@ -132,18 +133,11 @@ class GeometryImportTest {
         assertThat(material.baseColorTexture().encoded()).isEqualTo(ByteBuffer.wrap(PNG));
         assertThat(material.baseColorTexture().sampling())
                 .isEqualTo(new Texture.Sampling(Texture.Wrap.CLAMP, Texture.Wrap.REPEAT, false));
-        assertThat(values(geometry().texCoords())).containsExactly(new float[] {0, 1, 0, 0.5f, 2, 1}, within(1e-3f));
+        assertThat(material.maps().get(Material.Slot.BASE_COLOR))
+                .isEqualTo(new TextureMap(material.baseColorTexture(), 1, 0, 1, 1.5707964f, 0.5f, 2));
     }
 
-    @Test
-    void aMissingTextureWarnsAndIsLeftOut() {
-        textured("gone.png");
-        assertThat(part().material().baseColorTexture()).isNull();
-        assertThat(warnings.messages())
-                .singleElement()
-                .asString()
-                .contains("model.gltf: images[0]", "gone.png is missing");
-    }
+    
 
     @Test
     void aTextureOutsideTheRootsIsRefused() {

@@ -1,5 +1,7 @@
 package dev.colonnade.gltf;
 
+import dev.colonnade.mesh.Mesh;
+import java.util.Objects;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
@@ -61,7 +63,7 @@ class ModelCorpusTest {
         counts.forEach((column, count) -> assertThat(count).as(column).hasToString(row.get(column)));
         assertCorner(facts.boundsMin(), row.get("posed_min"));
         assertCorner(facts.boundsMax(), row.get("posed_max"));
-        assertThat(warnings.messages()).allMatch(message -> message.contains("orthographic"));
+        assertThat(warnings.messages()).isEmpty();
     }
 
     @Test
@@ -73,9 +75,15 @@ class ModelCorpusTest {
     }
 
     @Test
-    void aFileThatRequiresKtxTexturesIsRefusedByName() {
-        assertThatThrownBy(() -> load("extensions/StainedGlassLamp/StainedGlassLamp.gltf"))
-                .hasMessageContaining("KHR_texture_basisu");
+    void aFileThatRequiresKtxTexturesKeepsThemEncoded() {
+        assertThat(partsOf("extensions/StainedGlassLamp/StainedGlassLamp.gltf").flatMap(part -> part.material().maps().values().stream()))
+                .isNotEmpty()
+                .allMatch(map -> map.texture().name().endsWith(".ktx2"));
+        assertThat(warnings.messages()).isEmpty();
+    }
+
+    private static Stream<Mesh.Part> partsOf(String file) {
+        return load(file).nodes().stream().map(ModelNode::mesh).filter(Objects::nonNull).flatMap(mesh -> mesh.parts().stream());
     }
 
     /** The table has six significant digits and at most six decimals. */

@@ -1,5 +1,6 @@
 package dev.colonnade.gltf;
 
+import dev.colonnade.mesh.Color;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -85,14 +86,16 @@ class SceneImportTest {
     }
 
     @Test
-    void spotLightsAndOrthographicCamerasAreCountedAndWarnedOf() {
-        Model model = file.with("""
-                extensions: {KHR_lights_punctual: {lights: [{type: 'spot'}]}}, cameras: [{type: 'orthographic'}],
-                nodes: [{camera: 0, extensions: {KHR_lights_punctual: {light: 0}}}]""").load(folder);
-        assertThat(model.facts().lights()).isEqualTo(1);
-        assertThat(model.facts().cameras()).isEqualTo(1);
-        assertThat(model.nodes().getFirst().light()).isNull();
-        assertThat(model.nodes().getFirst().camera()).isNull();
-        assertThat(warnings.messages()).hasSize(2).allMatch(message -> message.contains("not supported"));
+    void spotLightsAndOrthographicCamerasTakeWholeOpeningsAndHeights() {
+        ModelNode node = file.with("""
+                extensions: {KHR_lights_punctual: {lights: [
+                    {type: 'spot', range: 9, intensity: 0, spot: {innerConeAngle: 0.25, outerConeAngle: 0.5}}]}},
+                cameras: [{type: 'orthographic', orthographic: {xmag: 1, ymag: 3, znear: 0, zfar: 50}}],
+                nodes: [{camera: 0, translation: [1, 2, 3], extensions: {KHR_lights_punctual: {light: 0}}}]""").load(folder).nodes().getFirst();
+
+        assertThat(node.light())
+                .isEqualTo(new Light.Spot(new Vector3f(1, 2, 3), new Vector3f(0, 0, -1), Color.WHITE, Color.WHITE, 0, 9, 1, 0.5f, 2));
+        assertThat(node.camera()).extracting("orthoHeight", "near", "far").containsExactly(6f, 0f, 50f);
+        assertThat(warnings.messages()).isEmpty();
     }
 }

@@ -42,7 +42,7 @@ final class ModelMeshes {
         }
         Mesh mesh = join(nodes.subList(first, end), nodes.get(first).worldPosition());
         if (mesh.parts().isEmpty()) {
-            throw new AssetException("%s: the node '%s' has no triangles, and none under it".formatted(path, name));
+            throw new AssetException("%s: the node '%s' has no mesh, and none under it".formatted(path, name));
         }
         return mesh;
     }

@@ -1,5 +1,6 @@
 package dev.colonnade.level.property;
 
+import dev.colonnade.mesh.Mesh;
 import dev.colonnade.asset.AssetException;
 import dev.colonnade.level.node.SceneNode;
 import dev.colonnade.physics.body.Motion;
@@ -42,9 +43,9 @@ public record Collider(Kind kind, Motion motion, float massKilograms, List<Scene
     private static List<SceneNode> trianglesOf(SceneNode node) {
         List<SceneNode> marked = node.children().stream()
                 .filter(child -> child.properties().flag("collider_mesh").orElse(false))
-                .filter(child -> child.mesh().isPresent())
+                .filter(child -> child.mesh().flatMap(Mesh::solidBounds).isPresent())
                 .toList();
-        if (marked.isEmpty() && node.mesh().isEmpty()) {
+        if (marked.isEmpty() && node.mesh().flatMap(Mesh::solidBounds).isEmpty()) {
             throw new AssetException("a mesh collider needs triangles. Give the node some, or a child"
                     + " with collider_mesh, or set collider to none.");
         }

@@ -17,7 +17,7 @@ public record EchoVolume(Room room, Bounds box) {
                 .filter(kind -> kind.name().equalsIgnoreCase(value.toString().strip()))
                 .findFirst()
                 .orElse(null);
-        Bounds box = node.mesh().flatMap(Mesh::bounds).orElse(null);
+        Bounds box = node.mesh().flatMap(Mesh::solidBounds).orElse(null);
         node.hideMesh();
         if (room == null) {
             context.warn("has echo '" + value + "', which is ignored; it takes small, hall, cave or outdoors");

@@ -12,7 +12,7 @@ import dev.colonnade.mesh.Mesh;
 public record TriggerVolume(String trigger, Bounds box) {
     static void handle(SceneNode node, Object value, HandlerContext context) {
         String name = node.properties().text("trigger").orElse("");
-        Bounds box = node.mesh().flatMap(Mesh::bounds).orElse(null);
+        Bounds box = node.mesh().flatMap(Mesh::solidBounds).orElse(null);
         node.hideMesh();
         if (name.isBlank()) {
             context.warn("is no trigger: its 'trigger' must be a name, not '" + value + "'");

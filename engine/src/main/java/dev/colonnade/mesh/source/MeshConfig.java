@@ -111,10 +111,8 @@ public final class MeshConfig implements MeshSource {
             case File file -> assets.mesh(file.path());
             case Given given -> given.mesh();
         };
-        List<Mesh.Part> parts = mesh.parts().stream()
-                .map(part -> new Mesh.Part(part.geometry(), override.apply(part.material())))
-                .toList();
-        return parts.equals(mesh.parts()) ? mesh : new Mesh(parts);
+        Mesh covered = mesh.mapParts(part -> new Mesh.Part(part.geometry(), override.apply(part.material())));
+        return covered.equals(mesh) ? mesh : covered;
     }
 
     /** A wrong value is refused where it is written, not when the mesh loads. */

@@ -133,7 +133,7 @@ class MeshConfigTest {
         assertThatThrownBy(() -> MeshConfig.of("box").metallic(2)).hasMessageContaining("from 0 to 1");
         assertThatThrownBy(() -> MeshConfig.of("set #1.gltf#plan").load(files))
                 .hasMessageContaining("Did you mean 'plain'?");
-        assertThatThrownBy(() -> MeshConfig.of("set #1.gltf#empty").load(files)).hasMessageContaining("no triangles");
+        assertThatThrownBy(() -> MeshConfig.of("set #1.gltf#empty").load(files)).hasMessageContaining("no mesh");
         assertThatThrownBy(() -> MeshConfig.of("../out.glb").load(files)).isInstanceOf(AssetException.class);
     }
 
