@@ -140,7 +140,9 @@ public final class ArcRotateCamera extends ControlledCamera {
         }
         setAlpha(alpha + toLeft);
         setBeta(beta - up);
+        double before = radius;
         setRadius(zoomed(radius, devices.wheelY() / wheelPrecision));
+        followZoom(radius / before);
     }
 
     @Override

@@ -17,6 +17,8 @@ public abstract sealed class ControlledCamera implements CameraRig
     /** Zooming out stops here, well within what a float holds. */
     private static final double FARTHEST_ZOOM = 1e15;
 
+    private static final double NEAREST_ZOOM = 1e-6;
+
     private final Vector3d eye = new Vector3d();
     private final Quaterniond facing = new Quaterniond();
     private final Vector3d eyeOfCamera = new Vector3d();
@@ -51,7 +53,7 @@ public abstract sealed class ControlledCamera implements CameraRig
         place(eye, facing);
         rotation.set(facing);
         if (!eye.equals(eyeOfCamera) || !rotation.equals(camera.rotation())) {
-            camera = new Camera(eye, rotation, fov(), minZ(), maxZ());
+            camera = new Camera(camera.position(), rotation, fov(), minZ(), maxZ(), camera.remainder(), orthoHeight()).at(eye);
             eyeOfCamera.set(eye);
         }
         return camera;
@@ -68,7 +70,17 @@ public abstract sealed class ControlledCamera implements CameraRig
     }
 
     public final void setFov(double fov) {
-        setLens((float) fov, minZ(), maxZ());
+        setLens((float) fov, minZ(), maxZ(), orthoHeight());
+    }
+
+    /** The metres that an orthographic view shows from bottom to top; 0, as at first, for a perspective. */
+    public final float orthoHeight() {
+        return camera.orthoHeight();
+    }
+
+    /** An orthographic view needs a finite {@link #maxZ}, and may have a {@link #minZ} of 0. Zooming scales its height. */
+    public final void setOrthoHeight(double metres) {
+        setLens(fov(), minZ(), maxZ(), (float) metres);
     }
 
     /** The distance to the nearest thing drawn; 1 at first. */
@@ -83,7 +95,7 @@ public abstract sealed class ControlledCamera implements CameraRig
 
     /** Sets the nearest and farthest distances drawn. A {@code maxZ} of 0 stands for infinity. */
     public final void setClipping(double minZ, double maxZ) {
-        setLens(fov(), (float) minZ, maxZ == 0 ? Float.POSITIVE_INFINITY : (float) maxZ);
+        setLens(fov(), (float) minZ, maxZ == 0 ? Float.POSITIVE_INFINITY : (float) maxZ, orthoHeight());
     }
 
     /** Whether the devices steer the camera, as they do at first. The setters work either way. */
@@ -126,19 +138,29 @@ public abstract sealed class ControlledCamera implements CameraRig
 
     /** The metres that one window coordinate spans, at a distance ahead. */
     final double metresPerCoordinate(double distance) {
-        return 2 * distance * Math.tan(fov() / 2.0) / viewHeight;
+        return (camera.isOrthographic() ? orthoHeight() : 2 * distance * Math.tan(fov() / 2.0)) / viewHeight;
     }
 
     /** Scales a distance by {@code e} to the power of {@code -amount}, but not so far in that its end is clipped. */
     final double zoomed(double distance, double amount) {
-        double nearest = Math.min(distance, minZ());
+        double nearest = Math.min(distance, minZ() == 0 ? NEAREST_ZOOM : minZ());
         double farthest = Math.max(distance, FARTHEST_ZOOM);
         return Math.clamp(distance * Math.exp(-amount), nearest, farthest);
     }
 
-    private void setLens(float fov, float minZ, float maxZ) {
-        if (fov != fov() || minZ != minZ() || maxZ != maxZ()) {
-            camera = new Camera(eyeOfCamera, camera.rotation(), fov, minZ, maxZ);
+    /** Coming nearer makes nothing larger in an orthographic view, so its height follows the distance. */
+    final void followZoom(double factor) {
+        if (camera.isOrthographic() && factor != 1) {
+            setOrthoHeight(Math.clamp(orthoHeight() * factor, NEAREST_ZOOM, FARTHEST_ZOOM));
+        }
+    }
+
+    private void setLens(float fov, float minZ, float maxZ, float orthoHeight) {
+        if (orthoHeight > 0 && maxZ == Float.POSITIVE_INFINITY) {
+            throw new IllegalArgumentException("A camera with an orthoHeight needs a finite maxZ");
+        }
+        if (fov != fov() || minZ != minZ() || maxZ != maxZ() || orthoHeight != orthoHeight()) {
+            camera = new Camera(camera.position(), camera.rotation(), fov, minZ, maxZ, camera.remainder(), orthoHeight);
         }
     }
 }

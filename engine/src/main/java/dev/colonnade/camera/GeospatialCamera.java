@@ -157,7 +157,9 @@ public final class GeospatialCamera extends ControlledCamera {
         if (right != 0 || ahead != 0) {
             move(right * Math.cos(yaw) + ahead * Math.sin(yaw), ahead * Math.cos(yaw) - right * Math.sin(yaw));
         }
+        double before = radius;
         setRadius(zoomed(radius, devices.wheelY() * ZOOM_PER_NOTCH));
+        followZoom(radius / before);
     }
 
     /** The compass comes from the angles and not from the centre, so it is defined on a pole too. */

@@ -1,5 +1,6 @@
 package dev.colonnade.level;
 
+import dev.colonnade.scene.Outlines;
 import dev.colonnade.audio.Soundscape;
 import dev.colonnade.level.config.LevelConfig;
 import dev.colonnade.level.config.PhysicsConfig;
@@ -40,6 +41,11 @@ public abstract class Level {
 
     public final Scene scene() {
         return Scene.of(simulation());
+    }
+
+    /** Its scene's outline layers, which start as those of its {@code outlines} key. */
+    public final Outlines outlines() {
+        return scene().outlines();
     }
 
     /** Its sounds, which are heard while it is current. Empty in a game with no audio channels. */

@@ -1,31 +1,54 @@
 package dev.colonnade.scene;
 
-import dev.colonnade.render.Tint;
 import dev.colonnade.ecs.ChunkView;
 import dev.colonnade.render.InstanceBlock;
+import java.util.List;
 import java.lang.foreign.MemorySegment;
 import org.jspecify.annotations.Nullable;
+import dev.colonnade.render.Outline;
 
-/** Shows a renderer one chunk of entities, straight from the simulation's columns. It is reused from frame to frame. */
+/**
+ * Shows a renderer the chunk that has one ID, straight from the simulation's columns. Their versions serve as revisions: those
+ * only rise, also on a restore and when the ID passes to another chunk.
+ */
 final class ChunkBlock implements InstanceBlock {
-    private final Revision axes = new Revision();
-    private final Revision origins = new Revision();
+    private static final long ABSENT = Long.MAX_VALUE;
+
+    private final ChunkBlocks all;
+    private final ChunkClaims claims;
+    private final ChunkMarks marks = new ChunkMarks();
+
+    /** For each of the components that the renderer has asked for. */
+    private @Nullable MemorySegment[] columns = {};
+
+    private long[] versions = {};
+    private long axesRevision;
+    private long originsRevision;
     private int count;
     private MemorySegment current = MemorySegment.NULL;
     private MemorySegment previous = MemorySegment.NULL;
-    private MemorySegment meshIndices = MemorySegment.NULL;
 
-    private @Nullable MemorySegment tints;
+    ChunkBlock(ChunkBlocks all, ChunkClaims claims) {
+        this.all = all;
+        this.claims = claims;
+    }
 
-    void show(ChunkView chunk, MemorySegment chunkMeshIndices) {
-        axes.follow(chunk.id(), chunk.version(Turned.class));
-        origins.follow(
-                chunk.id(), Math.max(chunk.version(WorldTransform.class), chunk.version(PreviousTransform.class)));
+    void show(ChunkView chunk, List<Class<? extends Record>> components, OutlineMarks outlined) {
+        axesRevision = chunk.version(Turned.class);
+        originsRevision = Math.max(chunk.version(WorldTransform.class), chunk.version(PreviousTransform.class));
         count = chunk.rows();
         current = chunk.block(WorldTransform.class);
         previous = chunk.block(PreviousTransform.class);
-        meshIndices = chunkMeshIndices;
-        tints = chunk.has(Tint.class) ? chunk.block(Tint.class) : null;
+        marks.follow(chunk, outlined);
+        if (columns.length < components.size()) {
+            columns = new MemorySegment[components.size()];
+            versions = new long[components.size()];
+        }
+        for (int i = 0; i < components.size(); i++) {
+            boolean has = chunk.has(components.get(i));
+            columns[i] = has ? chunk.block(components.get(i)) : null;
+            versions[i] = has ? chunk.version(components.get(i)) : ABSENT;
+        }
     }
 
     @Override
@@ -45,36 +68,39 @@ final class ChunkBlock implements InstanceBlock {
 
     @Override
     public MemorySegment meshIndices() {
-        return meshIndices;
+        return claims.indexColumn();
     }
 
     @Override
     public @Nullable MemorySegment columns(Class<? extends Record> type) {
-        return type == Tint.class ? tints : null;
+        if (type == Outline.Mark.class) {
+            return marks.column();
+        }
+        int index = all.indexOf(type);
+        return index < 0 ? null : columns[index];
+    }
+
+    @Override
+    public long revision(Class<? extends Record> type) {
+        if (type == Outline.Mark.class) {
+            return marks.revision();
+        }
+        int index = all.indexOf(type);
+        return index < 0 ? ABSENT : versions[index];
+    }
+
+    @Override
+    public long meshIndicesRevision() {
+        return claims.indicesRevision();
     }
 
     @Override
     public long axesRevision() {
-        return axes.number;
+        return axesRevision;
     }
 
     @Override
     public long originsRevision() {
-        return origins.number;
-    }
-
-    /** Two chunks can have one version, and a block can show another chunk in each frame. */
-    private static final class Revision {
-        long number;
-        private int chunkId = -1;
-        private long version;
-
-        void follow(int newChunkId, long newVersion) {
-            if (chunkId != newChunkId || version != newVersion) {
-                chunkId = newChunkId;
-                version = newVersion;
-                number++;
-            }
-        }
+        return originsRevision;
     }
 }

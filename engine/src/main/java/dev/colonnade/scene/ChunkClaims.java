@@ -24,7 +24,7 @@ final class ChunkClaims implements IntFunction<@Nullable Mesh> {
 
     private @Nullable ClassClaims owner;
     private boolean isShared;
-    private boolean anyDetail;
+    private long indicesRevision;
     private int rows;
     private long keyVersion;
     private long presenceVersion;
@@ -43,6 +43,7 @@ final class ChunkClaims implements IntFunction<@Nullable Mesh> {
         owner = ofClass;
         keyVersion = newKeyVersion;
         presenceVersion = newPresenceVersion;
+        boolean differs = rows != chunk.rows();
         rows = chunk.rows();
         Class<? extends Record> key = ofClass.look.keyIn(chunk);
         boolean mayAdopt = chunk.has(AdoptedNode.class);
@@ -56,23 +57,12 @@ final class ChunkClaims implements IntFunction<@Nullable Mesh> {
         }
         MemorySegment shown = chunk.block(Presence.class);
         for (int row = 0; row < rows; row++) {
-            indices[row] = shown.get(JAVA_BYTE, row) == 0 ? HIDDEN : at(row).index;
+            int index = shown.get(JAVA_BYTE, row) == 0 ? HIDDEN : at(row).index;
+            differs |= index != indices[row];
+            indices[row] = index;
         }
+        indicesRevision += differs ? 1 : 0;
         return ofClass.look.key() != null || mayAdopt;
-    }
-
-    /** Gives each row whose mesh has levels of detail the one for its distance. */
-    void pickDetail(ChunkView chunk, Vector3fc eye) {
-        if (!anyDetail) {
-            return;
-        }
-        MemorySegment transforms = chunk.block(WorldTransform.class);
-        for (int row = 0; row < rows; row++) {
-            DetailSwitch detail = at(row).detail;
-            if (detail != null && isShown(row)) {
-                indices[row] = detail.meshIndex(transforms, row, eye);
-            }
-        }
     }
 
     void release() {
@@ -80,7 +70,7 @@ final class ChunkClaims implements IntFunction<@Nullable Mesh> {
             claims.get(i).entities -= isShared ? rows : 1;
         }
         claims.clear();
-        anyDetail = false;
+        
         owner = null;
     }
 
@@ -104,7 +94,12 @@ final class ChunkClaims implements IntFunction<@Nullable Mesh> {
 
     /** Whether it is plain that no row has anything to draw just now. */
     boolean isBlank() {
-        return isShared && !anyDetail && at(0).poll() == null;
+        return isShared && at(0).poll() == null;
+    }
+
+    /** It rises only when the column comes to differ. */
+    long indicesRevision() {
+        return indicesRevision;
     }
 
     MemorySegment indexColumn() {
@@ -113,7 +108,7 @@ final class ChunkClaims implements IntFunction<@Nullable Mesh> {
 
     private void add(Claim claim, int entities) {
         claims.add(claim);
-        anyDetail |= claim.detail != null;
+        
         claim.entities += entities;
     }
 }

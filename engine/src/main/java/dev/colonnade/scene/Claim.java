@@ -25,9 +25,7 @@ final class Claim {
     /** Its place in a frame's meshes. */
     final int index;
 
-    /** Null unless what is drawn depends on the camera's distance. */
-    @Nullable
-    DetailSwitch detail;
+    
 
     int entities;
     int entitiesAtLastCount;
@@ -51,10 +49,7 @@ final class Claim {
         this.user = user;
         try {
             MeshSource source = owner.look.sourceFor(value);
-            if (source instanceof DetailLevels levels) {
-                detail = meshes.switchOf(levels);
-                load(source);
-            } else if (source instanceof MeshConfig config && !config.readsFile()) {
+            if (source instanceof MeshConfig config && !config.readsFile()) {
                 load(source);
             } else {
                 Thread.ofVirtual().name("colonnade-mesh").start(() -> load(source));
@@ -136,6 +131,6 @@ final class Claim {
     }
 
     private static @Nullable Mesh unlessEmpty(@Nullable Mesh loaded) {
-        return loaded == null || loaded.parts().isEmpty() ? null : loaded;
+        return loaded == null || (loaded.parts().isEmpty() && loaded.details().isEmpty()) ? null : loaded;
     }
 }

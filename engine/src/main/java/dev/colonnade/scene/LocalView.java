@@ -1,5 +1,7 @@
 package dev.colonnade.scene;
 
+import org.joml.Vector3fc;
+import dev.colonnade.render.View;
 import dev.colonnade.render.Camera;
 import dev.colonnade.render.Light;
 import java.util.ArrayList;
@@ -7,7 +9,7 @@ import java.util.List;
 import org.joml.Vector3d;
 import org.joml.Vector3f;
 
-/** A scene's camera and lights, measured from a simulation's origin. They are made anew only when they or the origin change. */
+/** A scene's cameras and lights, measured from a simulation's origin. They are made anew only when they or the origin change. */
 final class LocalView {
 
     private final Scene scene;
@@ -17,6 +19,8 @@ final class LocalView {
     private Camera absoluteCamera;
     private Camera camera;
     private List<Light> lights = List.of();
+    private List<View> views = List.of();
+    private long viewsRead;
 
     LocalView(Scene scene) {
         this.scene = scene;
@@ -31,6 +35,10 @@ final class LocalView {
             absoluteCamera = scene.camera();
             camera = origin.local(absoluteCamera);
         }
+        if (shifted || viewsRead != scene.viewsRevision()) {
+            viewsRead = scene.viewsRevision();
+            views = scene.views().values().stream().map(view -> view.withCamera(origin.local(view.camera()))).toList();
+        }
         if (origin.equals(WorldOrigin.ZERO)) {
             lights = scene.lights();
         } else if (shifted || !hasTheScenesLights()) {
@@ -42,6 +50,10 @@ final class LocalView {
 
     Camera camera() {
         return camera;
+    }
+
+    List<View> views() {
+        return views;
     }
 
     List<Light> lights() {
@@ -58,11 +70,15 @@ final class LocalView {
     }
 
     private Light local(Light light) {
-        if (!(light instanceof Light.Point point)) {
-            return light;
-        }
-        Vector3d place = new Vector3d(point.position()).sub(origin.x(), origin.y(), origin.z());
-        return new Light.Point(
-                new Vector3f().set(place), point.color(), point.specular(), point.intensity(), point.range());
+        return switch (light) {
+            case Light.Directional _, Light.Hemispheric _ -> light;
+            case Light.Point point -> new Light.Point(local(point.position()), point.color(), point.specular(), point.intensity(), point.range());
+            case Light.Spot spot -> new Light.Spot(local(spot.position()), spot.direction(), spot.color(), spot.specular(), spot.intensity(), spot.range(), spot.angle(), spot.innerAngle(), spot.exponent());
+            case Light.RectArea area -> new Light.RectArea(local(area.position()), area.direction(), area.color(), area.specular(), area.intensity(), area.width(), area.height());
+        };
+    }
+
+    private Vector3f local(Vector3fc absolute) {
+        return new Vector3f().set(new Vector3d(absolute).sub(origin.x(), origin.y(), origin.z()));
     }
 }

@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * @param sources gives the source for a value of the key
  */
 record Look(@Nullable Class<? extends Record> key, MeshSource shared, Function<Record, MeshSource> sources) {
-    private static final MeshSource NO_MESH = MeshConfig.of(new Mesh(List.of()));
+    private static final MeshSource NO_MESH = MeshConfig.of(Mesh.EMPTY);
 
     static final Look NONE = of(NO_MESH);
 

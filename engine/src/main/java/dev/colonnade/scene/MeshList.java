@@ -11,12 +11,15 @@ import org.jspecify.annotations.Nullable;
 
 /** A frame's meshes. A place keeps its number while it is held, and shows nothing while it is free or its mesh loads. */
 final class MeshList {
-    private static final Mesh NOTHING = new Mesh(List.of());
+    
 
     private final List<Mesh> meshes = new ArrayList<>();
     private final List<Mesh> view = Collections.unmodifiableList(meshes);
     private final IntArrayList free = new IntArrayList();
     private final Map<Mesh, Integer> kept = new HashMap<>();
+
+    /** By place, how often a mesh has been kept and not let go. */
+    private final IntArrayList keepers = new IntArrayList();
 
     List<Mesh> view() {
         return view;
@@ -26,31 +29,37 @@ final class MeshList {
         if (!free.isEmpty()) {
             return free.popInt();
         }
-        meshes.add(NOTHING);
+        meshes.add(Mesh.EMPTY);
+        keepers.addInt(0);
         return meshes.size() - 1;
     }
 
-    /** The place of a mesh that stays listed from now on. */
+    /** The place of a mesh, which equal ones share. It stays listed until each call has had its {@link #letGo}. */
     int keep(Mesh mesh) {
-        return kept.computeIfAbsent(mesh, _ -> {
-            int index = reserve();
+        Integer index = kept.get(mesh);
+        if (index == null) {
+            index = reserve();
             set(index, mesh);
-            return index;
-        });
+            kept.put(mesh, index);
+        }
+        keepers.setInt(index, keepers.getInt(index) + 1);
+        return index;
     }
 
-    /** Keeps all the levels listed, so that a change of distance uploads nothing. Null if there is only one. */
-    @Nullable
-    DetailSwitch switchOf(DetailLevels levels) {
-        return levels.distances().isEmpty() ? null : new DetailSwitch(levels, this::keep);
+    void letGo(int index) {
+        keepers.setInt(index, keepers.getInt(index) - 1);
+        if (keepers.getInt(index) == 0) {
+            kept.remove(meshes.get(index));
+            release(index);
+        }
     }
 
     void set(int index, @Nullable Mesh mesh) {
-        meshes.set(index, mesh == null ? NOTHING : mesh);
+        meshes.set(index, mesh == null ? Mesh.EMPTY : mesh);
     }
 
     void release(int index) {
-        meshes.set(index, NOTHING);
+        meshes.set(index, Mesh.EMPTY);
         free.pushInt(index);
     }
 }

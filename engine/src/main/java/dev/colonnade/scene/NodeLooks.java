@@ -1,5 +1,7 @@
 package dev.colonnade.scene;
 
+import dev.colonnade.mesh.Mesh;
+import dev.colonnade.mesh.source.MeshConfig;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
@@ -8,13 +10,13 @@ import org.jspecify.annotations.Nullable;
 /** What the entities that adopt a scene's nodes are drawn with. Nodes that look alike share one claim, and so one draw. */
 final class NodeLooks {
     private final Map<AdoptedNode, AdoptedNode> firstAlike = new HashMap<>();
-    private final Map<DetailLevels, AdoptedNode> firstByMeshes = new HashMap<>();
-    private final Map<AdoptedNode, DetailLevels> meshesOfFirst = new HashMap<>();
+    private final Map<Mesh, AdoptedNode> firstByMeshes = new HashMap<>();
+    private final Map<AdoptedNode, Mesh> meshesOfFirst = new HashMap<>();
 
     /** Takes the values that {@link #firstAlike} gives. */
-    final Look look = Look.by(AdoptedNode.class, node -> Objects.requireNonNull(meshesOfFirst.get(node)));
+    final Look look = Look.by(AdoptedNode.class, node -> MeshConfig.of(Objects.requireNonNull(meshesOfFirst.get(node))));
 
-    void add(AdoptedNode node, DetailLevels meshes) {
+    void add(AdoptedNode node, Mesh meshes) {
         if (firstAlike.containsKey(node)) {
             throw new IllegalArgumentException("The scene already has meshes for " + node);
         }

@@ -1,58 +1,66 @@
 package dev.colonnade.scene;
 
+import java.lang.foreign.Arena;
+import dev.colonnade.render.InstanceBlock;
+import org.agrona.collections.IntArrayList;
+import org.joml.Matrix4fc;
+import java.lang.foreign.MemorySegment;
+import dev.colonnade.mesh.Mesh;
+import org.jspecify.annotations.Nullable;
 import static java.lang.foreign.ValueLayout.JAVA_FLOAT;
 import static java.lang.foreign.ValueLayout.JAVA_INT;
+import dev.colonnade.render.Layers;
 
-import dev.colonnade.render.InstanceBlock;
-import java.lang.foreign.Arena;
-import java.lang.foreign.MemorySegment;
-import org.joml.Matrix4fc;
-import org.joml.Vector3fc;
-import org.jspecify.annotations.Nullable;
-
-/** Meshes that stand still, in the same columns as entities so that a renderer has one way to draw both. */
+/**
+ * Placed meshes, in the same columns as entities so that a renderer has one way to draw both. A revision rises only if its
+ * columns come to differ.
+ */
 final class PlacedBlock implements InstanceBlock {
     private final MemorySegment transforms = Arena.ofAuto().allocate(TRANSFORM_COLUMNS * COLUMN_STRIDE_BYTES, 64);
     private final MemorySegment meshIndices = Arena.ofAuto().allocate(JAVA_INT, ROWS);
+    private final MemorySegment layers = Arena.ofAuto().allocate(COLUMN_STRIDE_BYTES, 64);
     private final MemorySegment transformsView = transforms.asReadOnly();
     private final MemorySegment meshIndicesView = meshIndices.asReadOnly();
-    private final @Nullable DetailSwitch[] switches = new DetailSwitch[ROWS];
-    /** The translations as they were given, row by row, so that shifts add up to no error. */
-    private final float[] absolute = new float[3 * ROWS];
+    private final MemorySegment layersView = layers.asReadOnly();
+    private final @Nullable Mesh[] held = new Mesh[ROWS];
+    private final int number;
 
     private WorldOrigin origin = WorldOrigin.ZERO;
-    private long originsRevision;
-    private boolean anySwitches;
+    private long version;
     private int count;
+    private boolean anyLayers;
+    private long axesRevision;
+    private long originsRevision;
+    private long meshIndicesRevision;
+    private long layersRevision;
 
-    void add(int meshIndex, @Nullable DetailSwitch detail, Matrix4fc world) {
-        switches[count] = detail;
-        anySwitches |= detail != null;
-        for (int column = 0; column < AXIS_COLUMNS; column++) {
-            set(column, count, world.get(column / 3, column % 3));
-        }
-        for (int axis = 0; axis < 3; axis++) {
-            absolute[3 * count + axis] = world.get(3, axis);
-        }
-        translate(count);
-        meshIndices.setAtIndex(JAVA_INT, count++, meshIndex);
+    PlacedBlock(int number) {
+        this.number = number;
     }
 
-    void measureFrom(WorldOrigin now) {
-        if (!now.equals(origin)) {
-            origin = now;
-            for (int row = 0; row < count; row++) {
-                translate(row);
-            }
+    /** Catches up with its share of the placements, and adds to {@code givenUp} the place of each mesh that a row has lost. */
+    void follow(Placements placements, WorldOrigin now, MeshList meshes, IntArrayList givenUp) {
+        if (version == placements.version(number) && now.equals(origin)) {
+            return;
         }
-    }
-
-    void pickDetail(Vector3fc eye) {
-        for (int row = 0; anySwitches && row < count; row++) {
-            DetailSwitch detail = switches[row];
-            if (detail != null) {
-                meshIndices.setAtIndex(JAVA_INT, row, detail.meshIndex(transforms, row, eye));
-            }
+        version = placements.version(number);
+        origin = now;
+        int rows = Math.clamp(placements.size() - number * ROWS, 0, ROWS);
+        anyLayers = false;
+        for (int row = 0; row < rows; row++) {
+            PlacedMesh placed = placements.get(number * ROWS + row);
+            setTransform(row, placed.world());
+            setMesh(row, placed.mesh(), meshes, givenUp);
+            setLayers(row, placed.layers());
+        }
+        for (int row = rows; row < count; row++) {
+            setMesh(row, null, meshes, givenUp);
+        }
+        if (rows != count) {
+            count = rows;
+            axesRevision++;
+            originsRevision++;
+            layersRevision++;
         }
     }
 
@@ -77,8 +85,23 @@ final class PlacedBlock implements InstanceBlock {
     }
 
     @Override
+    public @Nullable MemorySegment columns(Class<? extends Record> type) {
+        return type == Layers.class && anyLayers ? layersView : null;
+    }
+
+    @Override
+    public long revision(Class<? extends Record> type) {
+        return columns(type) == null ? 0 : layersRevision;
+    }
+
+    @Override
+    public long meshIndicesRevision() {
+        return meshIndicesRevision;
+    }
+
+    @Override
     public long axesRevision() {
-        return count;
+        return axesRevision;
     }
 
     @Override
@@ -86,14 +109,40 @@ final class PlacedBlock implements InstanceBlock {
         return originsRevision;
     }
 
-    private void translate(int row) {
-        set(AXIS_COLUMNS, row, (float) (absolute[3 * row] - origin.x()));
-        set(AXIS_COLUMNS + 1, row, (float) (absolute[3 * row + 1] - origin.y()));
-        set(AXIS_COLUMNS + 2, row, (float) (absolute[3 * row + 2] - origin.z()));
-        originsRevision++;
+    private void setTransform(int row, Matrix4fc world) {
+        for (int column = 0; column < AXIS_COLUMNS; column++) {
+            axesRevision += set(column, row, world.get(column / 3, column % 3));
+        }
+        originsRevision += set(AXIS_COLUMNS, row, (float) (world.m30() - origin.x()));
+        originsRevision += set(AXIS_COLUMNS + 1, row, (float) (world.m31() - origin.y()));
+        originsRevision += set(AXIS_COLUMNS + 2, row, (float) (world.m32() - origin.z()));
     }
 
-    private void set(int column, int row, float value) {
-        transforms.set(JAVA_FLOAT, (long) column * COLUMN_STRIDE_BYTES + (long) row * Float.BYTES, value);
+    @SuppressWarnings("ReferenceEquality") // Comparing by value would walk every part.
+    private void setMesh(int row, @Nullable Mesh mesh, MeshList meshes, IntArrayList givenUp) {
+        if (mesh != held[row]) {
+            if (held[row] != null) {
+                givenUp.addInt(meshIndices.getAtIndex(JAVA_INT, row));
+            }
+            held[row] = mesh;
+            meshIndices.setAtIndex(JAVA_INT, row, mesh == null ? -1 : meshes.keep(mesh));
+            meshIndicesRevision++;
+        }
+    }
+
+    private void setLayers(int row, int mask) {
+        anyLayers |= mask != Layers.DEFAULTS.mask();
+        if (mask != layers.getAtIndex(JAVA_INT, row)) {
+            layers.setAtIndex(JAVA_INT, row, mask);
+            layersRevision++;
+        }
+    }
+
+    /** Returns 1 if that is a change, and otherwise 0. */
+    private int set(int column, int row, float value) {
+        long offset = (long) column * COLUMN_STRIDE_BYTES + (long) row * Float.BYTES;
+        float before = transforms.get(JAVA_FLOAT, offset);
+        transforms.set(JAVA_FLOAT, offset, value);
+        return before == value ? 0 : 1;
     }
 }

@@ -1,36 +1,36 @@
 package dev.colonnade.scene;
 
-import dev.colonnade.render.InstanceBlock;
 import java.util.ArrayList;
+import dev.colonnade.render.InstanceBlock;
+import org.agrona.collections.IntArrayList;
 import java.util.List;
-import org.joml.Vector3fc;
-
-/** A scene's meshes that stand still, gathered into blocks. */
+/** A scene's placed meshes, gathered into blocks for one simulation's frames. */
 final class PlacedMeshes {
-    private final List<Scene.Placement> placements;
+    private final Placements placements;
     private final MeshList meshes;
-
     private final List<PlacedBlock> blocks = new ArrayList<>();
-    private int gathered;
 
-    PlacedMeshes(List<Scene.Placement> placements, MeshList meshes) {
+    /** The places of the meshes that rows have given up. They go last, since another block may have taken them over. */
+    private final IntArrayList givenUp = new IntArrayList();
+
+    PlacedMeshes(Placements placements, MeshList meshes) {
         this.placements = placements;
         this.meshes = meshes;
     }
 
-    void addBlocksTo(List<InstanceBlock> instances, WorldOrigin origin, Vector3fc eye) {
-        for (; gathered < placements.size(); gathered++) {
-            if (gathered % InstanceBlock.ROWS == 0) {
-                blocks.add(new PlacedBlock());
-            }
-            Scene.Placement placement = placements.get(gathered);
-            DetailLevels levels = placement.meshes();
-            blocks.getLast().add(meshes.keep(levels.meshes().getFirst()), meshes.switchOf(levels), placement.world());
+    void addBlocksTo(List<InstanceBlock> instances, WorldOrigin origin) {
+        while (blocks.size() < placements.blockCount()) {
+            blocks.add(new PlacedBlock(blocks.size()));
         }
         for (int i = 0; i < blocks.size(); i++) {
-            blocks.get(i).measureFrom(origin);
-            blocks.get(i).pickDetail(eye);
-            instances.add(blocks.get(i));
+            PlacedBlock block = blocks.get(i);
+            block.follow(placements, origin, meshes, givenUp);
+            if (block.count() > 0) {
+                instances.add(block);
+            }
+        }
+        while (!givenUp.isEmpty()) {
+            meshes.letGo(givenUp.popInt());
         }
     }
 }

@@ -1,5 +1,10 @@
 package dev.colonnade.scene;
 
+import dev.colonnade.render.Layers;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import dev.colonnade.render.Tint;
+import dev.colonnade.render.View;
 import dev.colonnade.render.Graphics;
 import dev.colonnade.asset.AssetRoots;
 import dev.colonnade.asset.cache.AssetManager;
@@ -40,20 +45,23 @@ public final class Scene {
     public static final Light SKY_LIGHT =
             new Light.Hemispheric(new Vector3f(0, 1, 0), Color.WHITE, new Color(0.35f, 0.33f, 0.3f), Color.WHITE, 0.4f);
 
-    /** A mesh that stands still. */
-    record Placement(DetailLevels meshes, Matrix4fc world) {}
+    
 
     private final AssetManager assets;
     private final Graphics graphics = new Graphics();
     private final Looks looks = new Looks();
     private final NodeLooks nodeLooks = new NodeLooks();
-    private final List<Placement> placements = new ArrayList<>();
+    private final Placements placements = new Placements();
+    private final Outlines outlines = new Outlines();
+    private final Map<String, View> views = new LinkedHashMap<>();
+    private final Map<String, View> viewsView = Collections.unmodifiableMap(views);
     private final List<LineSource> lineSources = new CopyOnWriteArrayList<>();
     private final List<Light> lights = new ArrayList<>();
     private final List<Light> lightsView = Collections.unmodifiableList(lights);
 
     private Camera camera = Camera.lookingAt(new Vector3f(0, 2, 5), new Vector3f());
     private @Nullable CameraRig rig;
+    private long viewsRevision;
     private int viewWidth;
     private int viewHeight;
     private Color background = new Color(0.02f, 0.025f, 0.04f);
@@ -80,7 +88,7 @@ public final class Scene {
     public SimulationBuilder addTo(SimulationBuilder simulation) {
         return simulation
                 .copy()
-                .components(AdoptedNode.class, OriginFocus.class)
+                .components(AdoptedNode.class, OriginFocus.class, Layers.class, Tint.class)
                 .resource(WorldOrigin.class)
                 .systems(SceneTransforms.class)
                 .ownService(WorldTransforms.class, WorldTransforms::new)
@@ -115,26 +123,22 @@ public final class Scene {
     }
 
     /**
-     * Draws an entity that has adopted a node with these meshes, which are in the entity's own space. Call it before that
+     * Draws an entity that has adopted a node with this mesh, which is in the entity's own space. Call it before that
      * entity is spawned or restored.
      *
-     * @throws IllegalArgumentException if the node has been given meshes before
+     * @throws IllegalArgumentException if the node has been given a mesh before
      */
-    public void draw(AdoptedNode node, DetailLevels meshes) {
-        nodeLooks.add(node, meshes);
+    public void draw(AdoptedNode node, Mesh mesh) {
+        nodeLooks.add(node, mesh);
     }
 
-    /** Adds a mesh that stands still and is no entity. The matrix must be affine; it may mirror and shear. */
-    public void place(Mesh mesh, Matrix4fc world) {
-        place(DetailLevels.of(mesh), world);
-    }
-
-    /** Like {@link #place(Mesh, Matrix4fc)}, with a mesh that depends on the camera's distance. */
-    public void place(DetailLevels meshes, Matrix4fc world) {
-        if (!world.isFinite() || Math.abs(world.m03()) + Math.abs(world.m13()) + Math.abs(world.m23()) > 1e-4f) {
-            throw new IllegalArgumentException("A placed mesh needs a finite matrix with no perspective:\n" + world);
-        }
-        placements.add(new Placement(meshes, new Matrix4f(world)));
+    /**
+     * Adds a mesh that is no entity, so that it is only drawn. The matrix must be affine; it may mirror and shear.
+     *
+     * @return the way to move, change or remove it, which need not be kept
+     */
+    public PlacedMesh place(Mesh mesh, Matrix4fc world) {
+        return placements.add(mesh, world);
     }
 
     public void addLight(Light light) {
@@ -196,6 +200,31 @@ public final class Scene {
         }
     }
 
+    /**
+     * Adds another camera's picture, or replaces the one of that name. Its camera is absolute, like the scene's own. Views are
+     * drawn in the order in which their names were first set.
+     */
+    public void setView(String name, View view) {
+        View before = views.put(Objects.requireNonNull(name, "name"), Objects.requireNonNull(view, "view"));
+        viewsRevision += view.equals(before) ? 0 : 1;
+    }
+
+    /** Returns whether the scene had a view of that name. */
+    public boolean removeView(String name) {
+        viewsRevision++;
+        return views.remove(name) != null;
+    }
+
+    /** The views by name, live and read-only. */
+    public Map<String, View> views() {
+        return viewsView;
+    }
+
+    /** Its outline layers, on which entities are highlighted. */
+    public Outlines outlines() {
+        return outlines;
+    }
+
     public Color background() {
         return background;
     }
@@ -225,7 +254,11 @@ public final class Scene {
         return nodeLooks;
     }
 
-    List<Placement> placements() {
+    long viewsRevision() {
+        return viewsRevision;
+    }
+
+    Placements placements() {
         return placements;
     }
 }

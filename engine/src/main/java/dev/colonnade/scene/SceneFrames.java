@@ -26,21 +26,21 @@ public final class SceneFrames {
     private final EntityMeshes meshes;
     private final WorldTransforms transforms;
     private final LocalView view;
-    private final Chunks chunks;
-    private final Consumer<ChunkView> collector = this::collect;
-    private final List<ChunkBlock> chunkBlocks = new ArrayList<>();
+    private final OutlineMarks marks;
+    private final ChunkBlocks chunkBlocks;
     private final List<InstanceBlock> instances = new ArrayList<>();
     private final CurrentFrame frame = new CurrentFrame();
     private final Lines lines = new Lines();
     private final Consumer<LineSource> lineCollector = this::collectLines;
-    private int chunkBlocksInUse;
+    
 
     /** The simulation must have been built with {@link Scene#addTo}. From now on, its steps keep what frames interpolate. */
     public SceneFrames(Simulation simulation) {
         this.simulation = simulation;
         scene = Scene.of(simulation);
         meshes = simulation.service(EntityMeshes.class);
-        chunks = simulation.chunks(Filter.with(SceneEntity.class));
+        marks = new OutlineMarks(simulation, scene.outlines());
+        chunkBlocks = new ChunkBlocks(simulation, marks);
         view = new LocalView(scene);
         transforms = simulation.service(WorldTransforms.class);
         transforms.interpolate();
@@ -61,10 +61,9 @@ public final class SceneFrames {
         meshes.update();
         instances.clear();
         view.update(transforms.origin());
-        meshes.placed()
-                .addBlocksTo(instances, transforms.origin(), view.camera().position());
-        chunkBlocksInUse = 0;
-        chunks.forEach(collector);
+        meshes.placed().addBlocksTo(instances, transforms.origin());
+        marks.update();
+        chunkBlocks.addBlocksTo(instances);
         frame.interpolation = interpolation;
         lines.clear();
         scene.lineSources().forEach(lineCollector);
@@ -75,19 +74,7 @@ public final class SceneFrames {
         source.addTo(lines, frame.interpolation);
     }
 
-    private void collect(ChunkView chunk) {
-        ChunkClaims claims = meshes.claim(chunk);
-        if (claims.isBlank()) {
-            return;
-        }
-        claims.pickDetail(chunk, view.camera().position());
-        if (chunkBlocksInUse == chunkBlocks.size()) {
-            chunkBlocks.add(new ChunkBlock());
-        }
-        ChunkBlock block = chunkBlocks.get(chunkBlocksInUse++);
-        block.show(chunk, claims.indexColumn());
-        instances.add(block);
-    }
+    
 
     private final class CurrentFrame implements Frame {
         private final List<InstanceBlock> instancesView = Collections.unmodifiableList(instances);
@@ -115,12 +102,12 @@ public final class SceneFrames {
 
         @Override
         public List<View> views() {
-            return List.of();
+            return view.views();
         }
 
         @Override
         public List<Outline> outlines() {
-            return List.of();
+            return marks.isEmpty() ? List.of() : scene.outlines().styles();
         }
 
         @Override

@@ -14,7 +14,7 @@ final class Projection {
     private final double centerX;
     private final double centerY;
 
-    /** How many pixels a metre covers at a depth of one metre. */
+    /** How many pixels a metre covers at a depth of one metre, or in an orthographic view at any. */
     private final double focalLength;
 
     private final double[] right;
@@ -25,7 +25,7 @@ final class Projection {
         camera = viewport.camera();
         centerX = viewport.width() / 2.0;
         centerY = viewport.height() / 2.0;
-        focalLength = centerY / StrictMath.tan(camera.fovY() / 2.0);
+        focalLength = camera.isOrthographic() ? viewport.height() / (double) camera.orthoHeight() : centerY / StrictMath.tan(camera.fovY() / 2.0);
         double x = camera.rotation().x();
         double y = camera.rotation().y();
         double z = camera.rotation().z();
@@ -42,14 +42,18 @@ final class Projection {
         if (!(Double.isFinite(depth) && depth >= camera.near() && depth <= camera.far())) {
             return false;
         }
-        screen.x = (float) (centerX + along(right, x, y, z) / depth * focalLength);
-        screen.y = (float) (centerY - along(up, x, y, z) / depth * focalLength);
+        double shrinking = camera.isOrthographic() ? 1 : depth;
+        screen.x = (float) (centerX + along(right, x, y, z) / shrinking * focalLength);
+        screen.y = (float) (centerY - along(up, x, y, z) / shrinking * focalLength);
         return true;
     }
 
     Ray rayThrough(float x, float y) {
         double across = (x - centerX) / focalLength;
         double above = (centerY - y) / focalLength;
+        if (camera.isOrthographic()) {
+            return parallelRay(across, above);
+        }
         double metresPerDepth = Math.sqrt(1 + across * across + above * above);
         Vector3f direction = new Vector3f();
         for (int axis = 0; axis < 3; axis++) {
@@ -58,6 +62,16 @@ final class Projection {
         }
         return new Ray(camera.position(), direction, (float) (camera.near() * metresPerDepth), (float)
                 (camera.far() * metresPerDepth));
+    }
+
+    private Ray parallelRay(double across, double above) {
+        Vector3f origin = new Vector3f();
+        Vector3f direction = new Vector3f();
+        for (int axis = 0; axis < 3; axis++) {
+            origin.setComponent(axis, (float) (camera.position().get(axis) + across * right[axis] + above * up[axis]));
+            direction.setComponent(axis, (float) forward[axis]);
+        }
+        return new Ray(origin, direction, camera.near(), camera.far());
     }
 
     private double along(double[] axis, double x, double y, double z) {

@@ -30,7 +30,8 @@ public record Viewport(Camera camera, int width, int height) {
     }
 
     /**
-     * The ray from the camera through a screen position, between the near and the far plane.
+     * The ray from the camera through a screen position, between the near and the far plane. An orthographic camera's rays
+     * are parallel, and start in the plane through it.
      *
      * @throws IllegalArgumentException if the position is not finite
      */

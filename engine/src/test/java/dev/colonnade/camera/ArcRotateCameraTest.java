@@ -1,5 +1,6 @@
 package dev.colonnade.camera;
 
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static dev.colonnade.camera.Player.*;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
@@ -97,5 +98,17 @@ class ArcRotateCameraTest {
         rig.setRadius(1);
         rig.setBeta(2);
         assertThat(List.of(rig.radius(), rig.beta())).containsExactly(20.0, 0.5);
+    }
+
+    @Test
+    void anOrthographicViewZoomsByItsHeightWithinTheRadiusLimitsAndPansWithTheCursor() {
+        rig.setOrthoHeight(8);
+        rig.setClipping(0, 50);
+        rig.setRadiusLimits(5, 10);
+
+        assertThat(player.scroll(30).orthoHeight()).isEqualTo(4);
+        assertThat(player.drag(MouseButton.RIGHT, 360, 0).orthoHeight()).isEqualTo(4);
+        assertThat(rig.target().x()).isCloseTo(-2, within(1e-6));
+        assertThatThrownBy(() -> rig.setClipping(1, 0)).hasMessageContaining("needs a finite maxZ");
     }
 }

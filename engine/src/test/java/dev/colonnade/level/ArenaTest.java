@@ -97,7 +97,7 @@ class ArenaTest {
                 .anyMatch(warning -> warning.endsWith("left out: the game has no audio channels."))
                 .last()
                 .asString()
-                .endsWith(": postProcessing, occlusion");
+                .endsWith(": postProcessing");
     }
 
     private static void assertAt(Marker marker, String entity, Vector3f position, float turnY) {

@@ -1,5 +1,8 @@
 package dev.colonnade.level;
 
+import dev.colonnade.mesh.Mesh;
+import dev.colonnade.scene.SceneFrames;
+import org.assertj.core.groups.Tuple;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
@@ -42,7 +45,7 @@ class PropertiesTest extends LevelFixture {
             collider: 'mesh'           | collider_mesh: 0 | 0 1 2 | Add 'physics: true'
             collider: 'none'           | ""               | 0 1 2 | ""
             collider: 'cube'           | ""               | 0 1 2 | it takes box, sphere, mesh or none
-            occlusion: 'strict'        | ""               | 0 1 2 | no effect: occlusion
+            occlusion: 'strict'        | ""               | 0 1 2 | ""
             occlusion: true            | ""               | 0 1 2 | it takes optimistic or strict
             trigger: 'exit'            | ""               | 1 2   | ""
             trigger: ''                | ""               | 1 2   | must be a name
@@ -52,6 +55,8 @@ class PropertiesTest extends LevelFixture {
             lod_distances: '8, 9.5,20' | ""               | 0     | ""
             lod_distances: 'far'       | ""               | 0 1 2 | like 10,25,50
             lod_distances: '20,10'     | ""               | 0 1 2 | rising distances
+            lod_screen_sizes: '0.1,0.3' | ""              | 0 1 2 | falling shares
+            lod_screen_sizes: 0.1, lod_distances: 10 | "" | 0 2   | keep one of them
             unheard_of: 1              | ""               | 0 1 2 | ""
             """)
     void theStandardOnesDecideWhatIsDrawnAndWarnOfBadValues(String parent, String child, String drawn, String warning) {
@@ -123,13 +128,30 @@ class PropertiesTest extends LevelFixture {
         assertThat(warnings.messages()).singleElement().asString().contains("the node 'Empty'", message);
     }
 
-    @Test
-    void oneWarningNamesAllThatHasNoEffect() {
+    @ParameterizedTest
+    @ValueSource(strings = {"", ", entity: 'statue'"})
+    void screenSizesAndOcclusionReachTheMesh(String marker) {
         game.play(
-                FAMILY.formatted("collider: 'box', entity: 'a'", "occlusion: 'strict'"),
-                "physics: true\npostProcessing: {bloom: {weight: 1}}\nentities: {a: {entity: Gate, debugCollider: true}}");
+                FAMILY.formatted("lod_screen_sizes: [0.5], occlusion: 'Strict'" + marker, ""),
+                marker.isEmpty() ? "" : "entities: {statue: {entity: Gate}}");
 
-        assertThat(warnings.messages()).singleElement().asString().endsWith("no effect: postProcessing, occlusion");
+        Mesh mesh = new SceneFrames(simulation()).frame(1).meshes().getFirst();
+
+        assertThat(mesh.occlusion()).isEqualTo(Mesh.Occlusion.STRICT);
+        assertThat(mesh.details()).extracting("measure", "limit").containsExactly(Tuple.tuple(Mesh.Measure.SCREEN_SIZE, 0.5f));
+        assertThat(mesh.details().getFirst().parts()).hasSameSizeAs(mesh.parts()).isNotEqualTo(mesh.parts());
+        assertThat(warnings.messages()).isEmpty();
+    }
+
+    @Test
+    void anEntityThatMixesBothMeasuresKeepsTheFirstAndWarns() {
+        game.play("""
+                nodes: [{name: 'Hall', children: [1, 2], extras: {entity: 'hall'}},
+                        {mesh: 0, extras: {lod_distances: 1}},
+                        {mesh: 0, translation: [2, 0, 0], extras: {lod_screen_sizes: 0.5}}]""", "entities: {hall: {entity: Gate}}");
+
+        assertThat(drawn()).isEqualTo("2");
+        assertThat(warnings.messages()).singleElement().asString().contains("'Hall'", "both by distance and by screen size");
     }
 
     @Test

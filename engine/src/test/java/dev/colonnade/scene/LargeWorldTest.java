@@ -1,5 +1,6 @@
 package dev.colonnade.scene;
 
+import dev.colonnade.render.View;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -228,7 +229,7 @@ class LargeWorldTest {
     void pickingScreenCoordinatesAndLevelsOfDetailMeetEntitiesWhereTheyAre() {
         long walker = simulation.spawn(Walker.class, new Position(100_000, 0, 0), FOCUS);
         scene.setCamera(Camera.lookingAt(new Vector3f(100_000, 0, 5), new Vector3f(100_000, 0, 0)));
-        DetailLevels detail = new DetailLevels(List.of(BALL, BOX), List.of(50f));
+        Mesh detail = BALL.beyond(50, BOX);
         scene.place(detail, new Matrix4f().translation(100_010, 0, 0));
         scene.draw(Walker.class, detail);
         simulation.step();
@@ -240,7 +241,27 @@ class LargeWorldTest {
 
         assertThat(pick.entity()).isEqualTo(walker);
         assertThat(engine.viewport().worldToScreen(pick.point())).contains(new Vector2f(640, 360));
-        assertThat(Drawn.in(frames.frame(1))).extracting(Drawn::mesh).containsExactly(BALL, BALL);
+        assertThat(Drawn.in(frames.frame(1))).extracting(Drawn::mesh).containsExactly(detail, detail);
+    }
+
+    @Test
+    void viewsAndSpotAndAreaLightsAreMeasuredFromTheOrigin() {
+        Vector3f far = new Vector3f(102_401, 2, 3);
+        Vector3f down = new Vector3f(0, -1, 0);
+        scene.setView("map", View.inRegion(Camera.lookingAt(far, new Vector3f()).orthographic(20, 90), 0, 0, 1, 1));
+        scene.addLight(new Light.Spot(far, down, Color.WHITE, Color.WHITE, 1, 5, 1, 0, 2));
+        scene.addLight(new Light.RectArea(far, down, Color.WHITE, Color.WHITE, 1, 2, 3));
+        assertThat(frames.frame(1).views().getFirst().camera().position()).isEqualTo(far);
+        simulation.spawn(Walker.class, new Position(102_400, 0, 0), FOCUS);
+
+        simulation.step();
+
+        Vector3f near = new Vector3f(1, 2, 3);
+        Frame frame = frames.frame(1);
+        assertThat(frame.views().getFirst().camera()).extracting("position", "orthoHeight").containsExactly(near, 20f);
+        assertThat(frame.lights()).extracting("position").containsExactly(near, near);
+        assertThat(scene.removeView("map")).isTrue();
+        assertThat(frames.frame(1).views()).isEmpty();
     }
 
     @Test

@@ -1,5 +1,6 @@
 package dev.colonnade.spatial;
 
+import dev.colonnade.physics.shape.TriangleMesh;
 import static dev.colonnade.spatial.Worlds.FAR;
 import static dev.colonnade.spatial.Worlds.PLAIN;
 import static dev.colonnade.spatial.Worlds.TWO_SIDED;
@@ -60,6 +61,20 @@ class PickerTest {
                         new Vector3f(0, 2.5f, 0),
                         7.5f,
                         new Vector3f(0, 1, 0)));
+    }
+
+    @Test
+    void anOrthographicViewPicksTheTrianglesOfTheNearestLevelAndNoLines() {
+        Geometry wire = new Geometry(Geometry.Topology.LINES, new float[] {-9, -9, 2, 9, -9, 2, 0, 9, 2}, new float[9], new float[6], new int[] {0, 1, 2, 0, 1, 2});
+        Mesh.Part solid = Worlds.CUBE.parts().getFirst();
+        Mesh mesh = new Mesh(List.of(new Mesh.Part(wire, solid.material()), solid));
+        scene.draw(Rock.class, mesh.beyond(1, Mesh.EMPTY));
+        simulation.spawn(Rock.class, at(3, 0, -50));
+        Viewport flat = new Viewport(camera.orthographic(10, 100), 200, 100);
+
+        assertThat(picker.pickEntity(flat, 130, 50).map(Pick::point)).contains(new Vector3f(3, 0, -49.5f));
+        assertThat(picker.pickEntity(flat, 137, 50)).isEmpty();
+        assertThat(TriangleMesh.of(mesh)).isEqualTo(TriangleMesh.of(Worlds.CUBE));
     }
 
     @Test

@@ -40,6 +40,21 @@ class ViewportTest {
     }
 
     @Test
+    void anOrthographicCamerasRaysAreParallelAndAgreeWithItsMatrix() {
+        Viewport flat = new Viewport(camera.orthographic(9, 80), 640, 360);
+        Matrix4f toClip = new Matrix4f()
+                .orthoSymmetric(16, 9, camera.near(), 80)
+                .rotate(new Quaternionf(camera.rotation()).normalize().conjugate())
+                .translate(camera.position().negate(new Vector3f()));
+
+        Ray ray = flat.screenToRay(160, 45);
+
+        assertThat(toClip.transformPosition(ray.pointAt(ray.near())).distance(-0.5f, 0.75f, -1)).isLessThan(1e-4f);
+        assertThat(toClip.transformPosition(ray.pointAt(ray.far())).distance(-0.5f, 0.75f, 1)).isLessThan(1e-4f);
+        assertThat(flat.worldToScreen(ray.pointAt(60)).orElseThrow().distance(160, 45)).isLessThan(0.01f);
+    }
+
+    @Test
     void whatIsBehindTheCameraOrNowhereHasNoPlaceOnTheScreen() {
         assertThat(viewport.worldToScreen(viewport.screenToRay(10, 10).pointAt(-5)))
                 .isEmpty();

@@ -113,6 +113,7 @@ final class LevelCameras {
         rig.setPosition(camera.position());
         rig.setRotation(camera.rotation());
         rig.setFov(camera.fovY());
+        rig.setOrthoHeight(camera.orthoHeight());
         rig.setClipping(camera.near(), camera.far());
         return rig;
     }

@@ -38,8 +38,15 @@ final class RigSetup {
 
     private List<String> run(ControlledCamera camera) {
         camera.setAttachControl(config.attachControl());
-        set(Setting.FOV, camera::setFov);
-        camera.setClipping(number(Setting.MIN_Z, camera.minZ()), number(Setting.MAX_Z, camera.maxZ()));
+        double minZ = number(Setting.MIN_Z, camera.minZ());
+        double maxZ = number(Setting.MAX_Z, camera.maxZ());
+        // Either kind of view takes a finite range, so the kind can change in between.
+        camera.setClipping(minZ, Float.MAX_VALUE);
+        set(Setting.ORTHO_HEIGHT, camera::setOrthoHeight);
+        camera.setClipping(minZ, maxZ);
+        if (camera.orthoHeight() == 0) {
+            set(Setting.FOV, camera::setFov);
+        }
         switch (camera) {
             case FreeCamera free -> fly(free);
             case ArcRotateCamera arc -> orbit(arc);

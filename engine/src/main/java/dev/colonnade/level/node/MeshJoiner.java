@@ -1,9 +1,11 @@
 package dev.colonnade.level.node;
 
+import java.util.Comparator;
+import java.util.function.Function;
+import java.util.stream.Stream;
 import dev.colonnade.asset.AssetException;
 import dev.colonnade.mesh.Geometry;
 import dev.colonnade.mesh.Mesh;
-import dev.colonnade.scene.DetailLevels;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -13,7 +15,7 @@ import org.joml.Matrix4fc;
 
 /** Moves meshes into a common space and joins them. Equal moves of one geometry share their copy. */
 final class MeshJoiner {
-    static final Mesh NOTHING = new Mesh(List.of());
+    private static final System.Logger LOG = System.getLogger(Scenery.class.getName());
 
     /** A file can place one mesh any number of times, and here each can be a copy. */
     private static final long MAX_VERTICES = 16 << 20;
@@ -35,37 +37,61 @@ final class MeshJoiner {
         if (matrix.equals(new Matrix4f(), 0)) {
             return mesh;
         }
-        return new Mesh(mesh.parts().stream()
-                .map(part -> new Mesh.Part(
-                        copies.computeIfAbsent(new Move(part.geometry(), matrix), this::copy), part.material()))
-                .toList());
+        return mesh.mapParts(part -> new Mesh.Part(copies.computeIfAbsent(new Move(part.geometry(), matrix), this::copy), part.material()));
     }
 
-    DetailLevels moved(DetailLevels levels, Matrix4fc matrix) {
-        return new DetailLevels(
-                levels.meshes().stream().map(mesh -> moved(mesh, matrix)).toList(), levels.distances());
-    }
-
-    /** What draws, at each distance, all that the pieces would. */
-    DetailLevels joined(List<DetailLevels> pieces) {
+    /** What draws, at each distance or size, all that the pieces under a node would. */
+    Mesh joined(List<Mesh> pieces, SceneNode carrier) {
         if (pieces.size() == 1) {
             return pieces.getFirst();
         }
-        List<Float> distances = pieces.stream()
-                .flatMap(piece -> piece.distances().stream())
-                .distinct()
-                .sorted()
-                .toList();
-        List<Mesh> meshes = new ArrayList<>();
-        for (int level = 0; level <= distances.size(); level++) {
-            float within = level < distances.size() ? distances.get(level) : Float.POSITIVE_INFINITY;
-            meshes.add(new Mesh(pieces.stream()
-                    .flatMap(piece -> piece.meshes().get(piece.levelAt(within)).parts().stream())
-                    .toList()));
-            joinedParts += Math.max(pieces.size(), meshes.getLast().parts().size());
-            checkLimit(joinedParts, MAX_PARTS, "parts");
+        List<Mesh.Detail> given = pieces.stream().flatMap(piece -> piece.details().stream()).toList();
+        Mesh.Measure measure = given.isEmpty() ? Mesh.Measure.DISTANCE : given.getFirst().measure();
+        if (given.stream().anyMatch(detail -> detail.measure() != measure)) {
+            warn(carrier, "has levels of detail both by distance and by screen size. Only the kind that comes first switches.");
         }
-        return new DetailLevels(meshes, distances);
+        List<Mesh.Detail> steps = given.stream()
+                .filter(detail -> detail.measure() == measure)
+                .map(detail -> new Mesh.Detail(measure, detail.limit(), List.of()))
+                .distinct()
+                .sorted(Comparator.comparingDouble(MeshJoiner::remoteness))
+                .toList();
+        if (steps.size() > Mesh.MAX_DETAILS) {
+            warn(carrier, "switches detail at %d limits in all. Only the nearest %d count.".formatted(steps.size(), Mesh.MAX_DETAILS));
+        }
+        List<Mesh.Detail> details = steps.stream()
+                .limit(Mesh.MAX_DETAILS)
+                .map(step -> new Mesh.Detail(measure, step.limit(), partsOf(pieces, piece -> partsPast(step, piece))))
+                .toList();
+        // Where pieces differ, the mode that never comes late is taken.
+        Mesh.Occlusion occlusion = Stream.of(Mesh.Occlusion.OPTIMISTIC, Mesh.Occlusion.STRICT)
+                .filter(mode -> pieces.stream().anyMatch(piece -> piece.occlusion() == mode))
+                .findFirst()
+                .orElse(Mesh.Occlusion.NONE);
+        return new Mesh(partsOf(pieces, Mesh::parts), details, occlusion);
+    }
+
+    private List<Mesh.Part> partsOf(List<Mesh> pieces, Function<Mesh, List<Mesh.Part>> level) {
+        List<Mesh.Part> parts = pieces.stream().map(level).flatMap(List::stream).toList();
+        joinedParts += Math.max(pieces.size(), parts.size());
+        checkLimit(joinedParts, MAX_PARTS, "parts");
+        return parts;
+    }
+
+    private static List<Mesh.Part> partsPast(Mesh.Detail step, Mesh piece) {
+        return piece.details().reversed().stream()
+                .filter(detail -> detail.measure() == step.measure() && remoteness(detail) <= remoteness(step))
+                .map(Mesh.Detail::parts)
+                .findFirst()
+                .orElse(piece.parts());
+    }
+
+    private static float remoteness(Mesh.Detail detail) {
+        return detail.measure() == Mesh.Measure.DISTANCE ? detail.limit() : -detail.limit();
+    }
+
+    private static void warn(SceneNode carrier, String problem) {
+        LOG.log(System.Logger.Level.WARNING, carrier + " is drawn as one mesh with those under it, which " + problem);
     }
 
     private Geometry copy(Move move) {

@@ -4,7 +4,6 @@ import dev.colonnade.gltf.Extras;
 import dev.colonnade.gltf.ModelNode;
 import dev.colonnade.mesh.Mesh;
 import dev.colonnade.scene.AdoptedNode;
-import dev.colonnade.scene.DetailLevels;
 import dev.colonnade.scene.Position;
 import dev.colonnade.scene.Rotation;
 import java.util.ArrayList;
@@ -29,7 +28,8 @@ public final class SceneNode {
     private final @Nullable SceneNode parent;
     private final List<SceneNode> children = new ArrayList<>();
     private Map<Class<?>, Record> attachments = Map.of();
-    private List<Float> detailDistances = List.of();
+    private List<Mesh.Detail> detailLimits = List.of();
+    private Mesh.Occlusion occlusion = Mesh.Occlusion.NONE;
     private boolean hidden;
     private boolean meshHidden;
 
@@ -64,7 +64,7 @@ public final class SceneNode {
         return authored.extras();
     }
 
-    /** Its own triangles, in its own space. */
+    /** Its own mesh, in its own space. */
     public Optional<Mesh> mesh() {
         return Optional.ofNullable(authored.mesh());
     }
@@ -101,15 +101,21 @@ public final class SceneNode {
     }
 
     /**
-     * Lets the node's child meshes take the place of its own, in their order, past each of these distances from the camera.
-     * Past one for which there is no child, nothing is drawn.
+     * Lets the node's child meshes take the place of its own, in their order, past each of these distances from the camera or
+     * below each of these screen sizes. Past one for which there is no child, nothing is drawn.
      *
-     * @throws IllegalArgumentException unless they rise from zero or more
+     * @throws IllegalArgumentException unless they are limits that {@link Mesh#details} can have
      */
-    public void setDetailDistances(List<Float> metres) {
+    public void setDetailLimits(Mesh.Measure measure, List<Float> limits) {
         all.checkUndrawn();
-        detailDistances =
-                new DetailLevels(Collections.nCopies(metres.size() + 1, MeshJoiner.NOTHING), metres).distances();
+        List<Mesh.Detail> details = limits.stream().map(limit -> new Mesh.Detail(measure, limit, List.of())).toList();
+        detailLimits = new Mesh(List.of(), details, Mesh.Occlusion.NONE).details();
+    }
+
+    /** Sets whether the node's own mesh is left out while other surfaces hide it. */
+    public void setOcclusion(Mesh.Occlusion mode) {
+        all.checkUndrawn();
+        occlusion = mode;
     }
 
     /** Keeps a value with the node, in place of any of its class. It is how a handler leaves its result for later. */
@@ -153,7 +159,12 @@ public final class SceneNode {
         return meshHidden ? null : authored.mesh();
     }
 
-    List<Float> detailDistances() {
-        return detailDistances;
+    /** They have no parts yet. */
+    List<Mesh.Detail> detailLimits() {
+        return detailLimits;
+    }
+
+    Mesh.Occlusion occlusion() {
+        return occlusion;
     }
 }

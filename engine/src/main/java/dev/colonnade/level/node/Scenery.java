@@ -1,10 +1,10 @@
 package dev.colonnade.level.node;
 
+import java.util.Iterator;
 import dev.colonnade.asset.AssetException;
 import dev.colonnade.mesh.Bounds;
 import dev.colonnade.mesh.Mesh;
 import dev.colonnade.scene.AdoptedNode;
-import dev.colonnade.scene.DetailLevels;
 import dev.colonnade.scene.Scene;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -54,7 +54,7 @@ public final class Scenery {
     private final MeshJoiner joiner;
     private final List<Anchor> anchors = new ArrayList<>();
     private final List<Adoption> adoptions = new ArrayList<>();
-    private final Map<SceneNode, List<DetailLevels>> pieces = new HashMap<>();
+    private final Map<SceneNode, List<Mesh>> pieces = new HashMap<>();
     private final BitSet standIns = new BitSet();
     private @Nullable Bounds bounds;
     private int placedMeshes;
@@ -77,8 +77,8 @@ public final class Scenery {
         Scenery scenery = new Scenery(nodes, spawnPoints, adopted, scene);
         nodes.all().forEach(scenery::add);
         for (Adoption adoption : scenery.adoptions) {
-            List<DetailLevels> pieces = scenery.pieces.getOrDefault(adoption.node(), List.of());
-            scene.draw(adoption.node().identity(), scenery.joiner.joined(pieces));
+            List<Mesh> pieces = scenery.pieces.getOrDefault(adoption.node(), List.of());
+            scene.draw(adoption.node().identity(), scenery.joiner.joined(pieces, adoption.node()));
         }
         scenery.pieces.clear();
         return scenery;
@@ -117,7 +117,7 @@ public final class Scenery {
             return;
         }
         include(node.authored().bounds());
-        DetailLevels levels = levelsOf(node, mesh);
+        Mesh levels = levelsOf(node, mesh);
         if (anchor.carrier() == null) {
             scene.place(levels, anchor.transform());
             placedMeshes++;
@@ -140,26 +140,25 @@ public final class Scenery {
         return new Anchor(node, pose.remainderOf(transform), false, false);
     }
 
-    private DetailLevels levelsOf(SceneNode node, Mesh own) {
-        List<Float> distances = node.detailDistances();
-        List<Mesh> meshes = new ArrayList<>(List.of(own));
-        for (SceneNode child : node.children()) {
-            Mesh mesh = child.drawnMesh();
-            if (meshes.size() <= distances.size()
-                    && mesh != null
-                    && !adopted.contains(child)
-                    && !spawnPoints.contains(child)) {
-                standIns.set(child.index());
-                meshes.add(
-                        child.isHidden()
-                                ? MeshJoiner.NOTHING
-                                : joiner.moved(mesh, child.authored().local()));
+    private Mesh levelsOf(SceneNode node, Mesh own) {
+        if (node.detailLimits().isEmpty() && node.occlusion() == own.occlusion()) {
+            return own;
+        }
+        Iterator<SceneNode> children = node.children().stream()
+                .filter(child -> child.drawnMesh() != null && !adopted.contains(child) && !spawnPoints.contains(child))
+                .iterator();
+        List<Mesh.Detail> details = new ArrayList<>();
+        for (Mesh.Detail limit : node.detailLimits()) {
+            if (!children.hasNext()) {
+                details.add(limit);
+                break;
             }
+            SceneNode child = children.next();
+            standIns.set(child.index());
+            Mesh coarser = child.isHidden() ? Mesh.EMPTY : joiner.moved(child.mesh().orElseThrow(), child.local());
+            details.add(new Mesh.Detail(limit.measure(), limit.limit(), coarser.parts()));
         }
-        if (meshes.size() <= distances.size()) {
-            meshes.add(MeshJoiner.NOTHING);
-        }
-        return new DetailLevels(meshes, distances.subList(0, meshes.size() - 1));
+        return new Mesh(own.parts(), details, node.occlusion());
     }
 
     private void include(@Nullable Bounds more) {

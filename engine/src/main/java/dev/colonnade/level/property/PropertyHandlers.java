@@ -11,7 +11,7 @@ import java.util.TreeMap;
 public final class PropertyHandlers {
     /** The properties that have a handler to begin with. A level warns of each node that has one of them with none. */
     public static final List<String> STANDARD =
-            List.of("collider", "echo", "lod_distances", "occlusion", "sound", "trigger", "visible");
+            List.of("collider", "echo", "lod_distances", "lod_screen_sizes", "occlusion", "sound", "trigger", "visible");
 
     /** The properties that a level itself acts on. */
     private static final Set<String> MARKERS = Set.of("spawn", "entity");
@@ -40,8 +40,9 @@ public final class PropertyHandlers {
     public void registerStandard() {
         register("collider", Collider::handle);
         register("echo", EchoVolume::handle);
-        register("lod_distances", Appearance::handleDetail);
-        register("occlusion", Occlusion::handle);
+        register("lod_distances", Appearance::handleDistances);
+        register("lod_screen_sizes", Appearance::handleScreenSizes);
+        register("occlusion", Appearance::handleOcclusion);
         register("sound", NodeSound::handle);
         register("trigger", TriggerVolume::handle);
         register("visible", Appearance::handleVisible);

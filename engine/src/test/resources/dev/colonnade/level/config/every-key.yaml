@@ -33,7 +33,7 @@ cameras:
         lowerRadiusLimit: 4
         lowerBetaLimit: 0.2
         wheelPrecision: 20
-    crane: { type: arcRotate, upperRadiusLimit: 8, upperBetaLimit: 0.9, maxZ: 90 }
+    crane: { type: arcRotate, upperRadiusLimit: 8, upperBetaLimit: 0.9, maxZ: 90, orthoHeight: 6 }
     walker:
         type: universal
         position: { x: 4, y: 5, z: 6 }

@@ -1,0 +1,70 @@
+package dev.colonnade.scene;
+
+import java.util.ArrayList;
+import dev.colonnade.ecs.ChunkView;
+import dev.colonnade.simulation.Chunks;
+import dev.colonnade.ecs.Component;
+import java.util.function.Consumer;
+import dev.colonnade.ecs.Filter;
+import dev.colonnade.render.InstanceBlock;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import dev.colonnade.simulation.Simulation;
+/** The blocks of a simulation's scene entities. Each follows one chunk, so the coming and going of others leaves it alone. */
+final class ChunkBlocks {
+    private final EntityMeshes meshes;
+    private final OutlineMarks marks;
+    private final Chunks chunks;
+    private final Consumer<ChunkView> collect = this::collect;
+    private final List<@Nullable ChunkBlock> byChunk = new ArrayList<>();
+    private final List<InstanceBlock> shown = new ArrayList<>();
+
+    /** Those that a renderer has asked for. */
+    private final List<Class<? extends Record>> components = new ArrayList<>();
+
+    ChunkBlocks(Simulation simulation, OutlineMarks marks) {
+        this.marks = marks;
+        meshes = simulation.service(EntityMeshes.class);
+        chunks = simulation.chunks(Filter.with(SceneEntity.class));
+    }
+
+    /** The meshes and the marks must be up to date. */
+    void addBlocksTo(List<InstanceBlock> instances) {
+        refresh();
+        for (int i = 0; i < shown.size(); i++) {
+            instances.add(shown.get(i));
+        }
+    }
+
+    /** Where the blocks keep a component's columns, or -1 if it is no component. The first call for one fetches them. */
+    int indexOf(Class<? extends Record> type) {
+        int index = components.indexOf(type);
+        if (index >= 0 || !type.isAnnotationPresent(Component.class)) {
+            return index;
+        }
+        components.add(type);
+        refresh();
+        return components.size() - 1;
+    }
+
+    private void refresh() {
+        shown.clear();
+        chunks.forEach(collect);
+    }
+
+    private void collect(ChunkView chunk) {
+        ChunkClaims claims = meshes.claim(chunk);
+        while (byChunk.size() <= chunk.id()) {
+            byChunk.add(null);
+        }
+        ChunkBlock block = byChunk.get(chunk.id());
+        if (!claims.isBlank()) {
+            if (block == null) {
+                block = new ChunkBlock(this, claims);
+                byChunk.set(chunk.id(), block);
+            }
+            block.show(chunk, components, marks);
+            shown.add(block);
+        }
+    }
+}

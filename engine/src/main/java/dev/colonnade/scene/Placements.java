@@ -1,0 +1,58 @@
+package dev.colonnade.scene;
+
+import java.util.ArrayList;
+import dev.colonnade.render.InstanceBlock;
+import java.util.List;
+import org.agrona.collections.LongArrayList;
+import org.joml.Matrix4fc;
+import dev.colonnade.mesh.Mesh;
+/** A scene's placed meshes, with no gaps, and a version for each block of them. */
+final class Placements {
+    private final List<PlacedMesh> placed = new ArrayList<>();
+
+    /** It never shrinks, so that a block that comes back has a new version. */
+    private final LongArrayList versions = new LongArrayList();
+
+    PlacedMesh add(Mesh mesh, Matrix4fc world) {
+        PlacedMesh added = new PlacedMesh(this, mesh, world);
+        added.index = placed.size();
+        placed.add(added);
+        if (versions.size() < blockCount()) {
+            versions.addLong(0);
+        }
+        touch(added.index);
+        return added;
+    }
+
+    /** The last one fills the gap, so at most two blocks change. */
+    void remove(int index) {
+        PlacedMesh last = placed.removeLast();
+        touch(last.index);
+        if (last.index != index) {
+            placed.set(index, last);
+            last.index = index;
+            touch(index);
+        }
+    }
+
+    void touch(int index) {
+        int block = index / InstanceBlock.ROWS;
+        versions.setLong(block, versions.getLong(block) + 1);
+    }
+
+    int size() {
+        return placed.size();
+    }
+
+    PlacedMesh get(int index) {
+        return placed.get(index);
+    }
+
+    int blockCount() {
+        return Math.ceilDiv(placed.size(), InstanceBlock.ROWS);
+    }
+
+    long version(int block) {
+        return versions.getLong(block);
+    }
+}
