@@ -1,5 +1,6 @@
 package dev.colonnade.level;
 
+import dev.colonnade.level.config.EnvironmentConfig;
 import dev.colonnade.asset.Asset;
 import dev.colonnade.asset.AssetException;
 import dev.colonnade.gltf.Model;
@@ -31,12 +32,12 @@ import org.jspecify.annotations.Nullable;
  * {@code super.prepare()} and {@code super.buildScene()}, and adds its own work around them.
  */
 public class GameLevel extends Level {
-    private static final System.Logger LOG = System.getLogger(GameLevel.class.getName());
+    
 
     /** What the scene file gave. */
     private record Content(SceneNodes nodes, LevelStage stage, Markers markers) {}
 
-    private final Set<String> unusedProperties = new TreeSet<>();
+    
     private @Nullable Content content;
     private @Nullable Scenery scenery;
 
@@ -72,12 +73,17 @@ public class GameLevel extends Level {
         return require(scenery, "after super.buildScene()");
     }
 
-    /** Preloads the assets, reads the scene file, sets up the cameras and lights, and calls the property handlers. */
+    /** Preloads the assets, reads the scene file, sets up the graphics, cameras and lights, and calls the property handlers. */
     @Override
     protected void prepare() {
         if (!config().preload().isEmpty()) {
             progress(5, "Preloading assets");
             await(context().assets().preloadAsync(config().preload()), _ -> {});
+        }
+        LevelGraphics.apply(config(), scene());
+        EnvironmentConfig environment = config().environment();
+        if (environment != null) {
+            await(LevelGraphics.load(environment, context()), scene().graphics()::setEnvironment);
         }
         Located file = config().scene();
         if (file == null) {
@@ -96,7 +102,7 @@ public class GameLevel extends Level {
             progress(60, "Setting up cameras and lights");
             content = contentOf(source.name(), loaded.nodes());
             progress(70, "Handling properties");
-            PropertyCall.handleAll(context(), source, nodes(), unusedProperties);
+            PropertyCall.handleAll(context(), source, nodes());
         });
     }
 
@@ -119,7 +125,6 @@ public class GameLevel extends Level {
             progress(90, "Spawning entities");
             new MarkerSpawner(context(), content().markers(), colliders).spawnAll(drawn.adoptions());
         }
-        warnOfUnused();
     }
 
     /** The nodes that mark this spawn, whether the level defines it or not, or else the nodes of this name. */
@@ -147,28 +152,6 @@ public class GameLevel extends Level {
             simulation()
                     .service(Triggers.class)
                     .add(new TriggerZone(volume.trigger(), volume.box(), anchor.transform(), anchor.carrierIdentity()));
-        }
-    }
-
-    private void warnOfUnused() {
-        LevelConfig config = config();
-        Map<String, Boolean> given = new TreeMap<>(Map.of(
-                "environment",
-                config.environment() != null,
-                "postProcessing",
-                config.postProcessing() != null,
-                "clustering",
-                config.clustering() != null && config.clustering().enabled(),
-                "outlines",
-                !config.outlines().isEmpty()));
-        given.values().removeIf(isGiven -> !isGiven);
-        List<String> unused = Stream.concat(given.keySet().stream(), unusedProperties.stream())
-                .toList();
-        if (!unused.isEmpty()) {
-            LOG.log(
-                    System.Logger.Level.WARNING,
-                    "The level '%s' has keys and node properties that are valid but have no effect: %s"
-                            .formatted(name(), String.join(", ", unused)));
         }
     }
 

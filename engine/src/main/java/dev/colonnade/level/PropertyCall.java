@@ -15,17 +15,17 @@ import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 
 /** One call of a {@link PropertyHandler}, whose failures go no further than the log. */
-record PropertyCall(LevelContext level, Asset sceneFile, SceneNode node, String property, Set<String> unused)
+record PropertyCall(LevelContext level, Asset sceneFile, SceneNode node, String property)
         implements HandlerContext {
     private static final System.Logger LOG = System.getLogger(PropertyHandlers.class.getName());
 
-    /** Calls the handler of each property of each node, and adds to {@code unused} those that say they have no effect. */
-    static void handleAll(LevelContext level, Asset sceneFile, SceneNodes nodes, Set<String> unused) {
+    /** Calls the handler of each property of each node. */
+    static void handleAll(LevelContext level, Asset sceneFile, SceneNodes nodes) {
         for (SceneNode node : nodes.all()) {
             node.properties()
                     .asMap()
                     .forEach((property, value) ->
-                            new PropertyCall(level, sceneFile, node, property, unused).handle(value));
+                            new PropertyCall(level, sceneFile, node, property).handle(value));
         }
     }
 
@@ -59,10 +59,7 @@ record PropertyCall(LevelContext level, Asset sceneFile, SceneNode node, String 
         LOG.log(System.Logger.Level.WARNING, node + " " + problem);
     }
 
-    @Override
-    public void noteUnused() {
-        unused.add(property);
-    }
+    
 
     @Override
     public <T> void await(CompletableFuture<T> future, Consumer<? super T> action) {

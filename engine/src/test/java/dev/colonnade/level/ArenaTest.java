@@ -1,5 +1,6 @@
 package dev.colonnade.level;
 
+import dev.colonnade.render.PostProcessing;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -91,13 +92,12 @@ class ArenaTest {
     }
 
     @Test
-    void oneWarningNamesWhatHasNoEffect() {
+    void itsEffectsReachTheSceneAndNothingIsSaidOfThem() {
+        assertThat(arena.scene().graphics().postProcessing()).isEqualTo(arena.config().postProcessing()).isNotEqualTo(PostProcessing.NONE);
         assertThat(warnings.messages())
-                .hasSize(3)
+                .hasSize(2)
                 .anyMatch(warning -> warning.endsWith("left out: the game has no audio channels."))
-                .last()
-                .asString()
-                .endsWith(": postProcessing");
+                .noneMatch(warning -> warning.contains("postProcessing"));
     }
 
     private static void assertAt(Marker marker, String entity, Vector3f position, float turnY) {

@@ -1,5 +1,6 @@
 package dev.colonnade.level;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.entry;
 
@@ -47,6 +48,20 @@ class HotReloadTest extends LevelFixture {
         assertThat(game.all(Gate.class)).hasSize(1);
         assertThat(levels.config("A")).containsSame(current().config());
         expectClosed(old);
+    }
+
+    @Test
+    void anEnvironmentsImageIsPickedUpWhenItComesAndWhenItChanges() throws IOException {
+        start();
+        save("A/level.yaml", HEAD + "environment: {skybox: sky.hdr}");
+        notice();
+        assertThat(current().scene().graphics().environment().sky()).isNull();
+
+        for (String content : List.of("dawn", "midday")) {
+            save("A/sky.hdr", content);
+            notice();
+            assertThat(current().scene().graphics().environment().sky().encoded()).isEqualTo(UTF_8.encode(content));
+        }
     }
 
     @Test

@@ -1,6 +1,12 @@
 package dev.colonnade.level.config;
 
+import dev.colonnade.render.Clustering;
+import dev.colonnade.mesh.Color;
+import dev.colonnade.render.Fog;
+import dev.colonnade.render.PostProcessing;
+import dev.colonnade.render.Shadows;
 import dev.colonnade.asset.Asset;
+import dev.colonnade.render.Outline;
 import dev.colonnade.asset.AssetException;
 import dev.colonnade.ecs.Json;
 import dev.colonnade.yaml.Yaml;
@@ -25,6 +31,8 @@ import org.jspecify.annotations.Nullable;
  * @param entities by the key that their markers give
  * @param physics null if physics is off
  * @param preload paths for {@link dev.colonnade.asset.cache.AssetScope#preload}
+ * @param clustering null unless it is enabled
+ * @param antialias the samples in a pixel: 1, 2, 4 or 8
  */
 public record LevelConfig(
         String name,
@@ -41,15 +49,18 @@ public record LevelConfig(
         Map<String, CameraConfig> cameras,
         Map<String, LightConfig> lights,
         Map<String, LevelSoundConfig> sounds,
-        @Nullable PostProcessingConfig postProcessing,
-        @Nullable ClusteringConfig clustering,
-        Map<String, OutlineConfig> outlines) {
+        @Nullable PostProcessing postProcessing,
+        @Nullable Clustering clustering,
+        Map<String, Outline> outlines, @Nullable Shadows shadows, @Nullable Fog fog, @Nullable Color background, @Nullable Integer antialias) {
     public LevelConfig {
         if (name.isBlank()) {
             throw new IllegalArgumentException("A level's name must not be blank");
         }
         if (fixedStepDuration != null) {
             Range.STEP.check("fixedStepDuration", fixedStepDuration);
+        }
+        if (antialias != null && !List.of(1, 2, 4, 8).contains(antialias)) {
+            throw new IllegalArgumentException("'antialias' must be 1, 2, 4 or 8 samples, not " + antialias);
         }
         spawns = ordered(spawns);
         entities = ordered(entities);

@@ -1,6 +1,12 @@
 package dev.colonnade.level.config;
 
+import dev.colonnade.render.Clustering;
+import dev.colonnade.mesh.Color;
+import dev.colonnade.render.Fog;
+import dev.colonnade.render.PostProcessing;
+import dev.colonnade.render.Shadows;
 import dev.colonnade.asset.SourcePosition;
+import dev.colonnade.render.Outline;
 import dev.colonnade.ecs.Json;
 import dev.colonnade.yaml.YamlData;
 import java.util.ArrayList;
@@ -29,14 +35,18 @@ public final class LevelConfigBuilder {
     private final Map<String, CameraConfig> cameras = new LinkedHashMap<>();
     private final Map<String, LightConfig> lights = new LinkedHashMap<>();
     private final Map<String, LevelSoundConfig> sounds = new LinkedHashMap<>();
-    private final Map<String, OutlineConfig> outlines = new LinkedHashMap<>();
+    private final Map<String, Outline> outlines = new LinkedHashMap<>();
     private @Nullable Located levelClass;
     private @Nullable Double fixedStepDuration;
     private @Nullable Located scene;
     private @Nullable PhysicsConfig physics;
     private @Nullable EnvironmentConfig environment;
-    private @Nullable PostProcessingConfig postProcessing;
-    private @Nullable ClusteringConfig clustering;
+    private @Nullable PostProcessing postProcessing;
+    private @Nullable Clustering clustering;
+    private @Nullable Shadows shadows;
+    private @Nullable Fog fog;
+    private @Nullable Color background;
+    private @Nullable Integer antialias;
 
     LevelConfigBuilder(String name) {
         this.name = name;
@@ -104,17 +114,38 @@ public final class LevelConfigBuilder {
         return this;
     }
 
-    public LevelConfigBuilder postProcessing(PostProcessingConfig effects) {
+    public LevelConfigBuilder postProcessing(PostProcessing effects) {
         postProcessing = effects;
         return this;
     }
 
-    public LevelConfigBuilder clustering(ClusteringConfig settings) {
+    public LevelConfigBuilder clustering(Clustering settings) {
         clustering = settings;
         return this;
     }
 
-    public LevelConfigBuilder outline(String key, OutlineConfig layer) {
+    public LevelConfigBuilder shadows(Shadows settings) {
+        shadows = settings;
+        return this;
+    }
+
+    public LevelConfigBuilder fog(Fog settings) {
+        fog = settings;
+        return this;
+    }
+
+    public LevelConfigBuilder background(Color color) {
+        background = color;
+        return this;
+    }
+
+    /** Sets the samples in a pixel: 1, 2, 4 or 8. */
+    public LevelConfigBuilder antialias(int samples) {
+        antialias = samples;
+        return this;
+    }
+
+    public LevelConfigBuilder outline(String key, Outline layer) {
         outlines.put(key, layer);
         return this;
     }
@@ -122,7 +153,7 @@ public final class LevelConfigBuilder {
     /**
      * The level as described so far.
      *
-     * @throws IllegalArgumentException if the name is blank or the step is not positive
+     * @throws IllegalArgumentException if the name is blank, or the step or the samples are out of range
      */
     public LevelConfig build() {
         YamlData data = config.isEmpty() ? YamlData.EMPTY : YamlData.of("config", Json.of(config));
@@ -142,7 +173,6 @@ public final class LevelConfigBuilder {
                 lights,
                 sounds,
                 postProcessing,
-                clustering,
-                outlines);
+                clustering, outlines, shadows, fog, background, antialias);
     }
 }

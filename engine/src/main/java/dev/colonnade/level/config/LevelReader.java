@@ -6,7 +6,7 @@ import dev.colonnade.yaml.YamlValue;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** The top-level keys of a level file. Each section is read by its own record. */
+/** The top-level keys of a level file. Each section is read by its own class. */
 final class LevelReader {
     private static final Pattern FRACTION = Pattern.compile("(\\d{1,9}) *+/ *+(\\d{1,9})");
 
@@ -34,8 +34,12 @@ final class LevelReader {
                 Values.named(level.get("lights"), light -> LightConfig.read(light, values)),
                 Values.named(level.get("sounds"), sound -> LevelSoundConfig.read(sound.map(), values)),
                 Values.optional(level.get("postProcessing"), effects -> PostProcessingReader.read(effects.map())),
-                Values.optional(level.get("clustering"), clustering -> ClusteringConfig.read(clustering.map())),
-                Values.named(level.get("outlines"), layer -> OutlineConfig.read(layer.map())));
+                GraphicsReader.clustering(level.get("clustering")),
+                GraphicsReader.outlines(level.get("outlines")),
+                Values.optional(level.get("shadows"), GraphicsReader::shadows),
+                Values.optional(level.get("fog"), GraphicsReader::fog),
+                Values.optional(level.get("background"), Values::color),
+                Values.optional(level.get("antialias"), GraphicsReader::antialias));
     }
 
     /** A fraction is taken too, since no decimal is exactly the 1/60 that code gives. */

@@ -1,7 +1,14 @@
 package dev.colonnade.level.config;
 
+import java.util.Collections;
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.Map;
+import dev.colonnade.yaml.Spelling;
+import java.util.TreeMap;
 import dev.colonnade.asset.SourcePosition;
 import dev.colonnade.mesh.Color;
+import dev.colonnade.render.Light;
 import dev.colonnade.yaml.YamlMap;
 import dev.colonnade.yaml.YamlValue;
 import org.joml.Vector3f;
@@ -13,8 +20,7 @@ import org.jspecify.annotations.Nullable;
  * What it leaves out is null: an override keeps the scene's value there, and a new light takes the default.
  *
  * @param direction the way the light travels, or for a hemispheric light the way to the sky
- * @param cone a spot light's shape; null if none of its keys is given
- * @param rectangle a rect-area light's shape; null if none of its keys is given
+ * @param settings the numbers that only some types have
  */
 public record LightConfig(
         SourcePosition source,
@@ -25,8 +31,7 @@ public record LightConfig(
         @Nullable Color groundColor,
         @Nullable Vector3fc position,
         @Nullable Vector3fc direction,
-        @Nullable Cone cone,
-        @Nullable Rectangle rectangle) {
+        Map<Setting, Float> settings) {
     /** The kinds of light that a level can ask for. */
     public enum Type {
         HEMISPHERIC,
@@ -36,32 +41,26 @@ public record LightConfig(
         RECTAREA
     }
 
-    /**
-     * The shape of a spot light.
-     *
-     * @param angle the whole opening, in radians
-     * @param exponent how quickly the light fades from the middle to the edge
-     */
-    public record Cone(float angle, float exponent) {
-        public static final Cone DEFAULTS = new Cone((float) (Math.PI / 3), 2);
+    /** The keys that take a number and suit only some types. Each means what it does for a {@link Light}. */
+    public enum Setting {
+        RANGE(Range.POSITIVE),
+        ANGLE(Range.HALF_TURN),
+        INNER_ANGLE(Range.HALF_TURN),
+        EXPONENT(Range.NOT_NEGATIVE),
+        WIDTH(Range.POSITIVE),
+        HEIGHT(Range.POSITIVE);
 
-        public Cone {
-            Range.HALF_TURN.check("angle", angle);
-            Range.NOT_NEGATIVE.check("exponent", exponent);
-        }
-    }
+        @SuppressWarnings("ImmutableEnumChecker") // It is a record of numbers and text.
+        final Range range;
 
-    /** The size of a rect-area light, in metres. */
-    public record Rectangle(float width, float height) {
-        public static final Rectangle DEFAULTS = new Rectangle(1, 1);
-
-        public Rectangle {
-            Range.POSITIVE.check("width", width);
-            Range.POSITIVE.check("height", height);
+        Setting(Range range) {
+            this.range = range;
         }
     }
 
     public LightConfig {
+        settings.forEach((setting, number) -> setting.range.check(Spelling.of(setting), number));
+        settings = Collections.unmodifiableMap(new TreeMap<>(settings));
         if (intensity != null) {
             Range.NOT_NEGATIVE.check("intensity", intensity);
         }
@@ -77,43 +76,49 @@ public record LightConfig(
 
     /** A new light with its type's defaults. */
     public static LightConfig of(Type type) {
-        return new LightConfig(SourcePosition.CODE, type, null, null, null, null, null, null, null, null);
+        return new LightConfig(SourcePosition.CODE, type, null, null, null, null, null, null, Map.of());
     }
 
     /** An override that changes nothing yet. */
     public static LightConfig override() {
-        return new LightConfig(SourcePosition.CODE, null, null, null, null, null, null, null, null, null);
+        return new LightConfig(SourcePosition.CODE, null, null, null, null, null, null, null, Map.of());
+    }
+
+    public LightConfig with(Setting setting, float number) {
+        Map<Setting, Float> changed = new HashMap<>(settings);
+        changed.put(setting, number);
+        return new LightConfig(source, type, intensity, diffuse, specular, groundColor, position, direction, changed);
     }
 
     public LightConfig withIntensity(float value) {
         return new LightConfig(
-                source, type, value, diffuse, specular, groundColor, position, direction, cone, rectangle);
+                source, type, value, diffuse, specular, groundColor, position, direction, settings);
     }
 
     public LightConfig withDiffuse(Color value) {
         return new LightConfig(
-                source, type, intensity, value, specular, groundColor, position, direction, cone, rectangle);
+                source, type, intensity, value, specular, groundColor, position, direction, settings);
     }
 
     public LightConfig withSpecular(Color value) {
         return new LightConfig(
-                source, type, intensity, diffuse, value, groundColor, position, direction, cone, rectangle);
+                source, type, intensity, diffuse, value, groundColor, position, direction, settings);
     }
 
     public LightConfig withGroundColor(Color value) {
-        return new LightConfig(source, type, intensity, diffuse, specular, value, position, direction, cone, rectangle);
+        return new LightConfig(source, type, intensity, diffuse, specular, value, position, direction, settings);
     }
 
     public LightConfig withPosition(float x, float y, float z) {
         Vector3f value = new Vector3f(x, y, z);
         return new LightConfig(
-                source, type, intensity, diffuse, specular, groundColor, value, direction, cone, rectangle);
+                source, type, intensity, diffuse, specular, groundColor, value, direction, settings);
     }
 
     public LightConfig withDirection(float x, float y, float z) {
         Vector3f value = new Vector3f(x, y, z);
         return new LightConfig(
-                source, type, intensity, diffuse, specular, groundColor, position, value, cone, rectangle);
+                source, type, intensity, diffuse, specular, groundColor, position, value, settings);
     }
 
     static LightConfig read(YamlValue light, Values values) {
@@ -127,8 +132,7 @@ public record LightConfig(
                 Values.optional(keys.get("groundColor"), Values::color),
                 Values.optional(keys.get("position"), value -> new Vector3f(values.vector(value))),
                 Values.optional(keys.get("direction"), value -> readDirection(value, values)),
-                readCone(keys.get("angle"), keys.get("exponent")),
-                readRectangle(keys.get("width"), keys.get("height")));
+                readSettings(keys));
     }
 
     private static Vector3fc readDirection(YamlValue value, Values values) {
@@ -140,20 +144,15 @@ public record LightConfig(
         return direction;
     }
 
-    private static @Nullable Cone readCone(YamlValue angle, YamlValue exponent) {
-        return angle.isPresent() || exponent.isPresent()
-                ? new Cone(
-                        Range.HALF_TURN.read(angle, Cone.DEFAULTS.angle),
-                        Range.NOT_NEGATIVE.read(exponent, Cone.DEFAULTS.exponent))
-                : null;
-    }
-
-    private static @Nullable Rectangle readRectangle(YamlValue width, YamlValue height) {
-        return width.isPresent() || height.isPresent()
-                ? new Rectangle(
-                        Range.POSITIVE.read(width, Rectangle.DEFAULTS.width),
-                        Range.POSITIVE.read(height, Rectangle.DEFAULTS.height))
-                : null;
+    private static Map<Setting, Float> readSettings(YamlMap keys) {
+        Map<Setting, Float> settings = new EnumMap<>(Setting.class);
+        for (Setting setting : Setting.values()) {
+            YamlValue value = keys.get(Spelling.of(setting));
+            if (value.isPresent()) {
+                settings.put(setting, (float) setting.range.read(value));
+            }
+        }
+        return settings;
     }
 
     private static boolean isDirection(Vector3fc vector) {

@@ -1,14 +1,15 @@
 package dev.colonnade.level.config;
 
-import dev.colonnade.level.config.PostProcessingConfig.Backend;
-import dev.colonnade.level.config.PostProcessingConfig.Bloom;
-import dev.colonnade.level.config.PostProcessingConfig.ChromaticAberration;
-import dev.colonnade.level.config.PostProcessingConfig.Grain;
-import dev.colonnade.level.config.PostProcessingConfig.Sharpen;
-import dev.colonnade.level.config.PostProcessingConfig.Ssao;
-import dev.colonnade.level.config.PostProcessingConfig.ToneMapping;
-import dev.colonnade.level.config.PostProcessingConfig.Vignette;
-import dev.colonnade.level.config.PostProcessingConfig.Volumetric;
+import java.util.List;
+import dev.colonnade.render.PostProcessing;
+import dev.colonnade.render.PostProcessing.Bloom;
+import dev.colonnade.render.PostProcessing.ChromaticAberration;
+import dev.colonnade.render.PostProcessing.Grain;
+import dev.colonnade.render.PostProcessing.Sharpen;
+import dev.colonnade.render.PostProcessing.Ssao;
+import dev.colonnade.render.PostProcessing.ToneMapping;
+import dev.colonnade.render.PostProcessing.Vignette;
+import dev.colonnade.render.PostProcessing.Volumetric;
 import dev.colonnade.yaml.YamlMap;
 import dev.colonnade.yaml.YamlValue;
 import java.util.function.Function;
@@ -16,20 +17,33 @@ import org.jspecify.annotations.Nullable;
 
 /** The keys of {@code postProcessing}. */
 final class PostProcessingReader {
+    private static final Range KERNEL = Range.between(1, 1024);
+    private static final Range SAMPLES = Range.between(1, 256);
+    private static final Range STRENGTH = Range.between(0, 2);
+    private static final Range VIGNETTE = Range.between(0, 10);
+
+    /** The format's two ways to chain effects, which ask for the same picture. */
+    private enum Backend {
+        PIPELINE,
+        FRAME_GRAPH
+    }
+
     private PostProcessingReader() {}
 
-    static PostProcessingConfig read(YamlMap keys) {
-        YamlValue renderer = keys.get("renderer");
-        return new PostProcessingConfig(
-                renderer.isPresent() ? renderer.choice(Backend.class) : Backend.PIPELINE,
+    static PostProcessing read(YamlMap keys) {
+        var _ = Values.optional(keys.get("renderer"), renderer -> renderer.choice(Backend.class));
+        YamlValue tonemap = keys.get("tonemap");
+        return new PostProcessing(
+                Range.NOT_NEGATIVE.read(keys.get("exposure"), PostProcessing.NONE.exposure()),
+                tonemap.isPresent() ? tonemap(tonemap.map()) : PostProcessing.NONE.toneMapping(),
                 effect(keys.get("bloom"), PostProcessingReader::bloom),
                 effect(keys.get("ssao"), PostProcessingReader::ssao),
-                effect(keys.get("tonemap"), PostProcessingReader::tonemap),
+                
                 effect(keys.get("chromaticAberration"), PostProcessingReader::aberration),
                 effect(keys.get("grain"), PostProcessingReader::grain),
                 effect(keys.get("vignette"), PostProcessingReader::vignette),
                 effect(keys.get("sharpen"), PostProcessingReader::sharpen),
-                effect(keys.get("volumetric"), PostProcessingReader::volumetric));
+                effect(keys.get("volumetric"), PostProcessingReader::volumetric), List.of());
     }
 
     private static <T> @Nullable T effect(YamlValue value, Function<YamlMap, T> reader) {
@@ -39,16 +53,16 @@ final class PostProcessingReader {
     private static Bloom bloom(YamlMap keys) {
         return new Bloom(
                 Range.UNIT.read(keys.get("weight"), Bloom.DEFAULTS.weight()),
-                Range.UNIT.read(keys.get("threshold"), Bloom.DEFAULTS.threshold()),
+                Range.NOT_NEGATIVE.read(keys.get("threshold"), Bloom.DEFAULTS.threshold()),
                 Range.UNIT.read(keys.get("scale"), Bloom.DEFAULTS.scale()),
-                PostProcessingConfig.KERNEL.readWhole(keys.get("kernel"), Bloom.DEFAULTS.kernel()));
+                KERNEL.readWhole(keys.get("kernel"), Bloom.DEFAULTS.kernel()));
     }
 
     private static Ssao ssao(YamlMap keys) {
         return new Ssao(
                 Range.POSITIVE.read(keys.get("radius"), Ssao.DEFAULTS.radius()),
-                PostProcessingConfig.SAMPLES.readWhole(keys.get("samples"), Ssao.DEFAULTS.samples()),
-                PostProcessingConfig.STRENGTH.read(keys.get("totalStrength"), Ssao.DEFAULTS.totalStrength()));
+                SAMPLES.readWhole(keys.get("samples"), Ssao.DEFAULTS.samples()),
+                STRENGTH.read(keys.get("totalStrength"), Ssao.DEFAULTS.totalStrength()));
     }
 
     private static ToneMapping tonemap(YamlMap keys) {
@@ -69,7 +83,7 @@ final class PostProcessingReader {
 
     private static Vignette vignette(YamlMap keys) {
         return new Vignette(
-                PostProcessingConfig.VIGNETTE.read(keys.get("weight"), Vignette.DEFAULTS.weight()),
+                VIGNETTE.read(keys.get("weight"), Vignette.DEFAULTS.weight()),
                 Range.UNIT.read(keys.get("stretch"), Vignette.DEFAULTS.stretch()),
                 Values.color(keys.get("color"), Vignette.DEFAULTS.color()));
     }

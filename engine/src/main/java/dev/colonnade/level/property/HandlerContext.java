@@ -39,8 +39,7 @@ public interface HandlerContext {
     /** Logs a warning that goes on from the names of the file and the node, such as "has no mesh". */
     void warn(String problem);
 
-    /** Adds the property to the level's one warning about what is valid but has no effect. */
-    void noteUnused();
+    
 
     /**
      * Makes the handler asynchronous. The other handlers and the frames go on, and the markers spawn only after the future is

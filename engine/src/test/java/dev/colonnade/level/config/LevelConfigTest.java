@@ -1,5 +1,9 @@
 package dev.colonnade.level.config;
 
+import dev.colonnade.render.Clustering;
+import dev.colonnade.render.Fog;
+import dev.colonnade.render.PostProcessing;
+import dev.colonnade.render.Shadows;
 import static dev.colonnade.level.config.LevelFiles.errors;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -9,16 +13,16 @@ import static org.assertj.core.api.Assertions.within;
 import dev.colonnade.asset.Asset;
 import dev.colonnade.ecs.Json;
 import dev.colonnade.gltf.GltfFixture;
-import dev.colonnade.level.config.PostProcessingConfig.Backend;
-import dev.colonnade.level.config.PostProcessingConfig.Bloom;
-import dev.colonnade.level.config.PostProcessingConfig.ChromaticAberration;
-import dev.colonnade.level.config.PostProcessingConfig.Grain;
-import dev.colonnade.level.config.PostProcessingConfig.Sharpen;
-import dev.colonnade.level.config.PostProcessingConfig.Ssao;
-import dev.colonnade.level.config.PostProcessingConfig.ToneMapping;
-import dev.colonnade.level.config.PostProcessingConfig.Vignette;
-import dev.colonnade.level.config.PostProcessingConfig.Volumetric;
+import dev.colonnade.render.PostProcessing.Bloom;
+import dev.colonnade.render.PostProcessing.ChromaticAberration;
+import dev.colonnade.render.PostProcessing.Grain;
+import dev.colonnade.render.PostProcessing.Sharpen;
+import dev.colonnade.render.PostProcessing.Ssao;
+import dev.colonnade.render.PostProcessing.ToneMapping;
+import dev.colonnade.render.PostProcessing.Vignette;
+import dev.colonnade.render.PostProcessing.Volumetric;
 import dev.colonnade.mesh.Color;
+import dev.colonnade.render.Outline;
 import dev.colonnade.physics.debug.DebugCollider;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
@@ -48,7 +52,8 @@ class LevelConfigTest {
         assertThat(level.physics().gravity()).isEqualTo(new Vector3f(1, -2, 3));
         assertThat(level.preload()).containsExactly("/props.glb#a/../b", "/horn.ogg");
         assertThat(level.environment())
-                .isEqualTo(new EnvironmentConfig("/levels/dusk.hdr", 64, "/levels/dusk.png", 300, 0.5f));
+                .extracting("ibl.value", "iblResolution", "strength", "skybox.value", "skyboxSize", "rotation")
+                .containsExactly("/levels/dusk.hdr", 64, 2f, "/levels/dusk.png", 300f, 0.5f);
         assertThat(level.spawns().get("gate"))
                 .extracting("entity.value", "displayName", "tags", "debugCollider")
                 .containsExactly(
@@ -57,25 +62,24 @@ class LevelConfigTest {
                         List.of("awake"),
                         DebugCollider.colored(new Color(1, 0, 0.5f)).without("Helmet"));
         assertThat(level.entities().get("well").tags()).isNull();
-        assertThat(level.lights().get("torch"))
-                .extracting(LightConfig::type, LightConfig::cone, LightConfig::rectangle)
-                .containsExactly(LightConfig.Type.SPOT, new LightConfig.Cone(0.5f, 6), new LightConfig.Rectangle(2, 3));
+        assertThat(level.lights().get("torch").settings().values()).containsExactly(15f, 0.5f, 0.25f, 6f, 2f, 3f);
         assertThat(level.sounds().get("wind"))
                 .extracting("url.value", "channel.value", "loop", "autoplay", "volume")
                 .containsExactly("/levels/wind.ogg", "ambient", true, true, 0.5f);
         assertThat(level.postProcessing())
-                .isEqualTo(new PostProcessingConfig(
-                        Backend.FRAME_GRAPH,
+                .isEqualTo(new PostProcessing(1.5f, ToneMapping.REINHARD,
                         new Bloom(0.1f, 0.2f, 0.3f, 16),
-                        new Ssao(3, 4, 0.5f),
-                        ToneMapping.REINHARD,
-                        new ChromaticAberration(2),
+                        new Ssao(3, 4, 0.5f), new ChromaticAberration(2),
                         new Grain(5, true),
                         new Vignette(2, 0.25f, new Color(0.5f, 0, 0)),
                         new Sharpen(0.6f, 0.7f),
-                        new Volumetric(0.2f, 0.1f)));
-        assertThat(level.clustering()).isEqualTo(new ClusteringConfig(true, 8, 4, 2, 30));
-        assertThat(level.outlines()).containsExactly(entry("chosen", new OutlineConfig(new Color(0, 1, 0), 3, 0.5f)));
+                        new Volumetric(0.2f, 0.1f), List.of()));
+        assertThat(level.shadows()).isEqualTo(new Shadows(Shadows.Mode.SINGLE, 2, 25, 512, false, 1));
+        assertThat(level.fog()).isEqualTo(new Fog.Linear(new Color(0.5f, 0.5f, 1), 0.0005f, 9000));
+        assertThat(level.background()).isEqualTo(new Color(0, 0.25f, 0));
+        assertThat(level.antialias()).isEqualTo(2);
+        assertThat(level.clustering()).isEqualTo(new Clustering(8, 4, 2, 30));
+        assertThat(level.outlines()).containsExactly(entry("chosen", new Outline(new Color(0, 1, 0), 3, 0.5f)));
     }
 
     @Test
@@ -141,6 +145,9 @@ class LevelConfigTest {
     void shortFormsStandForTheirLongOnes() {
         assertThat(read("name: A\nphysics: true").physics().gravity()).isEqualTo(new Vector3f(0, -9.81f, 0));
         assertThat(read("name: A\nphysics: no").physics()).isNull();
+        assertThat(read("name: A\nshadows: true\nantialias: on")).extracting("shadows", "antialias").containsExactly(Shadows.CASCADED, 4);
+        assertThat(read("name: A\nshadows: off\nantialias: false")).extracting("shadows", "antialias").containsExactly(Shadows.OFF, 1);
+        assertThat(read("name: A\nclustering: {enabled: false}").clustering()).isNull();
         assertThat(debugCollider("false")).isNull();
         assertThat(debugCollider("true")).isEqualTo(DebugCollider.ALL);
         assertThat(debugCollider("no")).isEqualTo(DebugCollider.only("no"));
@@ -184,6 +191,18 @@ class LevelConfigTest {
                         "9:18: 'bloom' must be a mapping of keys to values, not 'true'",
                         "9:41: 'operator' cannot be 'ace'. Did you mean 'aces'?",
                         "10:1: duplicate key 'name', first given on line 1");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
+            fog: {color: {r: 1, g: 1, b: 1}}                     | 'fog' needs an 'end' or a 'density'
+            fog: {color: {r: 1, g: 1, b: 1}, start: 5, end: 5}   | 'end' must be more than 'start'
+            fog: {color: {r: 1, g: 1, b: 1}, end: 5, density: 1} | 'density' cannot go with 'start' or 'end'
+            antialias: 3                                         | 1, 2, 4 or 8 samples, not 3
+            shadows: {mode: cascade}                             | Did you mean 'cascaded'?
+            """)
+    void anImpossiblePictureIsRefused(String yaml, String error) {
+        assertThat(errors(() -> read("name: A\n" + yaml))).singleElement().asString().startsWith("2:").contains(error);
     }
 
     @Test

@@ -113,6 +113,11 @@ class LevelSchemaTest {
             /spawns/gate/debugCollider/nodes | ["head"]
             /environment/ibl                 | "A.ENV"
             /environment/ibl                 | "a.png"
+            /shadows                        | true
+            /antialias                      | false
+            /fog                            | {"color": {"r": 1, "g": 1, "b": 1}, "density": 0.1}
+            /fog/density                    | 0.1
+            /fog                            | null
             /cameras                         | null
             """)
     void theyAgreeOnTheShortForms(String pointer, String value) {

@@ -154,8 +154,10 @@ class LevelStageTest {
             lights: {sun: {intensity: 2}}                 | Did you mean 'Sun'?
             lights: {Sun: {type: point}}                  | its 'type' is ignored
             lights: {Sun: {position: {x: 1, y: 1, z: 1}}} | its 'position' is ignored
-            lights: {Sun: {angle: 1}}                     | its 'angle' and 'exponent' are ignored
-            lights: {a: {type: spot, angle: 1}}           | 'a' is a spot light, which is not supported
+            lights: {Sun: {angle: 1}}                     | its 'angle' is ignored
+            lights: {a: {type: rectarea, range: 1}}       | 'a' is a rectarea light, so its 'range' is ignored
+            lights: {a: {type: spot, innerAngle: 2}}      | wider than its 'angle'
+            cameras: {First: {orthoHeight: 2, maxZ: 9, fov: 1}} | has no use for its 'fov'
             cameras: {Frist: {fov: 1}}                    | Did you mean 'First'?
             cameras: {First: {type: arcRotate}}           | its 'type' is ignored
             cameras: {a: {type: geospatial}}              | needs a 'planetRadius'

@@ -7,7 +7,7 @@ config: { waves: 3 }
 physics:
     gravity: { x: 1, y: -2, z: 3 }
 preload: [ ../props.glb#a/../b, /horn.ogg ]
-environment: { ibl: dusk.hdr, iblResolution: 64, skybox: dusk.png, skyboxSize: 300, rotation: 0.5 }
+environment: { ibl: dusk.hdr, iblResolution: 64, strength: 2, skybox: dusk.png, skyboxSize: 300, rotation: 0.5 }
 spawns:
     gate:
         entity: Guard
@@ -60,6 +60,8 @@ lights:
         position: { x: 7, y: 8, z: 9 }
         direction: { x: 1, y: 1, z: -1 }
         angle: 0.5
+        innerAngle: 0.25
+        range: 15
         exponent: 6
         width: 2
         height: 3
@@ -67,6 +69,7 @@ sounds:
     wind: { url: wind.ogg, channel: ambient, loop: true, autoplay: true, volume: 0.5 }
 postProcessing:
     renderer: frameGraph
+    exposure: 1.5
     bloom: { weight: 0.1, threshold: 0.2, scale: 0.3, kernel: 16 }
     ssao: { radius: 3, samples: 4, totalStrength: 0.5 }
     tonemap: { operator: reinhard }
@@ -75,6 +78,10 @@ postProcessing:
     vignette: { weight: 2, stretch: 0.25, color: { r: 0.5, g: 0, b: 0 } }
     sharpen: { edge: 0.6, color: 0.7 }
     volumetric: { extinction: 0.2, scattering: 0.1 }
+shadows: { mode: single, cascades: 2, distance: 25, mapSize: 512, soft: false, spotLights: 1 }
+fog: { color: { r: 0.5, g: 0.5, b: 1 }, start: 0.0005, end: 9000 }
+background: { r: 0, g: 0.25, b: 0 }
+antialias: 2
 clustering: { enabled: true, horizontalTiles: 8, verticalTiles: 4, depthSlices: 2, maxRange: 30 }
 outlines:
     chosen: { color: { r: 0, g: 1, b: 0 }, thickness: 3, occlusionStrength: 0.5 }

@@ -1,0 +1,131 @@
+package dev.colonnade.level.config;
+
+import dev.colonnade.mesh.Color;
+import java.util.function.Consumer;
+import java.util.HashSet;
+import dev.colonnade.render.Light;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import java.util.Set;
+import dev.colonnade.yaml.Spelling;
+import java.util.TreeMap;
+import org.joml.Vector3f;
+import org.joml.Vector3fc;
+import static java.util.Objects.requireNonNullElse;
+import dev.colonnade.level.config.LightConfig.Setting;
+import dev.colonnade.level.config.LightConfig.Type;
+
+/** Applies one light entry to a light, and tells of the keys which that light has no use for. */
+final class LightSetup {
+    private static final Vector3fc DOWN = new Vector3f(0, -1, 0);
+
+    private final LightConfig config;
+    private final Consumer<String> warnings;
+    private final Set<String> used = new HashSet<>();
+
+    private LightSetup(LightConfig config, Consumer<String> warnings) {
+        this.config = config;
+        this.warnings = warnings;
+    }
+
+    static Light defaults(Type type) {
+        Color white = Color.WHITE;
+        float unlimited = Float.POSITIVE_INFINITY;
+        return switch (type) {
+            case HEMISPHERIC -> new Light.Hemispheric(DOWN, white, Color.BLACK, white, 1);
+            case DIRECTIONAL -> new Light.Directional(DOWN, white, white, 1);
+            case POINT -> new Light.Point(new Vector3f(), white, white, 1, unlimited);
+            case SPOT -> new Light.Spot(new Vector3f(), DOWN, white, white, 1, unlimited, (float) (Math.PI / 3), 0, 2);
+            case RECTAREA -> new Light.RectArea(new Vector3f(), DOWN, white, white, 1, 1, 1);
+        };
+    }
+
+    static Light apply(LightConfig config, Light base, Consumer<String> warnings) {
+        LightSetup setup = new LightSetup(config, warnings);
+        Light light = setup.configure(base);
+        setup.warnOfUnusedKeys(typeOf(base));
+        return light;
+    }
+
+    private Light configure(Light base) {
+        return switch (base) {
+            case Light.Hemispheric light -> new Light.Hemispheric(
+                    direction(light.direction()), diffuse(light.color()), use("groundColor", config.groundColor(), light.groundColor()),
+                    specular(light.specular()), intensity(light.intensity()));
+            case Light.Directional light -> new Light.Directional(
+                    direction(light.direction()), diffuse(light.color()), specular(light.specular()), intensity(light.intensity()));
+            case Light.Point light -> new Light.Point(
+                    position(light.position()), diffuse(light.color()), specular(light.specular()), intensity(light.intensity()),
+                    number(Setting.RANGE, light.range()));
+            case Light.Spot light -> spot(light);
+            case Light.RectArea light -> new Light.RectArea(
+                    position(light.position()), direction(light.direction()), diffuse(light.color()), specular(light.specular()),
+                    intensity(light.intensity()), number(Setting.WIDTH, light.width()), number(Setting.HEIGHT, light.height()));
+        };
+    }
+
+    private Light spot(Light.Spot light) {
+        // Pi to four places is taken, but its nearest float is a little more than a light may have.
+        float angle = Math.min(number(Setting.ANGLE, light.angle()), (float) Math.PI);
+        if (Math.min(number(Setting.INNER_ANGLE, 0), (float) Math.PI) > angle) {
+            warnings.accept("has an 'innerAngle' that is wider than its 'angle', " + angle + ", so its edge is hard");
+        }
+        return new Light.Spot(
+                position(light.position()), direction(light.direction()), diffuse(light.color()), specular(light.specular()),
+                intensity(light.intensity()), number(Setting.RANGE, light.range()), angle,
+                Math.min(angle, number(Setting.INNER_ANGLE, light.innerAngle())), number(Setting.EXPONENT, light.exponent()));
+    }
+
+    private void warnOfUnusedKeys(Type type) {
+        Map<String, Boolean> given = new TreeMap<>(Map.of(
+                "type", config.type() != null && config.type() != type,
+                "position", config.position() != null,
+                "direction", config.direction() != null,
+                "groundColor", config.groundColor() != null));
+        config.settings().keySet().forEach(setting -> given.put(Spelling.of(setting), true));
+        given.forEach((key, isGiven) -> {
+            if (isGiven && !used.contains(key)) {
+                warnings.accept("is a " + Spelling.of(type) + " light, so its '" + key + "' is ignored");
+            }
+        });
+    }
+
+    private static Type typeOf(Light light) {
+        return switch (light) {
+            case Light.Hemispheric _ -> Type.HEMISPHERIC;
+            case Light.Directional _ -> Type.DIRECTIONAL;
+            case Light.Point _ -> Type.POINT;
+            case Light.Spot _ -> Type.SPOT;
+            case Light.RectArea _ -> Type.RECTAREA;
+        };
+    }
+
+    private Vector3fc position(Vector3fc otherwise) {
+        return use("position", config.position(), otherwise);
+    }
+
+    private Vector3fc direction(Vector3fc otherwise) {
+        return use("direction", config.direction(), otherwise);
+    }
+
+    private Color diffuse(Color otherwise) {
+        return requireNonNullElse(config.diffuse(), otherwise);
+    }
+
+    private Color specular(Color otherwise) {
+        return requireNonNullElse(config.specular(), otherwise);
+    }
+
+    private float intensity(float otherwise) {
+        return requireNonNullElse(config.intensity(), otherwise);
+    }
+
+    private float number(Setting setting, float otherwise) {
+        return use(Spelling.of(setting), config.settings().get(setting), otherwise);
+    }
+
+    private <T> T use(String key, @Nullable T given, T otherwise) {
+        used.add(key);
+        return requireNonNullElse(given, otherwise);
+    }
+}
