@@ -53,7 +53,8 @@ public abstract sealed class ControlledCamera implements CameraRig
         place(eye, facing);
         rotation.set(facing);
         if (!eye.equals(eyeOfCamera) || !rotation.equals(camera.rotation())) {
-            camera = new Camera(camera.position(), rotation, fov(), minZ(), maxZ(), camera.remainder(), orthoHeight()).at(eye);
+            camera = new Camera(camera.position(), rotation, fov(), minZ(), maxZ(), camera.remainder(), orthoHeight())
+                    .at(eye);
             eyeOfCamera.set(eye);
         }
         return camera;

@@ -35,7 +35,9 @@ final class Accessors {
     }
 
     boolean isOfType(@Nullable Integer index, Type type, String referrer) {
-        return type.name().equals(document.get(document.root.getAccessors(), index, referrer).getType());
+        return type.name()
+                .equals(document.get(document.root.getAccessors(), index, referrer)
+                        .getType());
     }
 
     /** The accessor that the index at {@code referrer} names, which must be of the given type. */

@@ -2,6 +2,7 @@ package dev.colonnade.gltf;
 
 import java.util.Arrays;
 import java.util.Comparator;
+
 /** Finds the vertices that a file lists more than once. */
 final class AlikeVertices {
     private AlikeVertices() {}

@@ -1,7 +1,7 @@
 package dev.colonnade.gltf;
 
-import org.jspecify.annotations.Nullable;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** The attributes of a primitive or of a morph target, read for the vertices that the primitive uses. */
 final class Attributes {

@@ -19,8 +19,13 @@ import org.jspecify.annotations.Nullable;
  */
 final class Document {
     private static final System.Logger LOG = System.getLogger(Model.class.getName());
-    private static final Set<String> EXTENSIONS =
-            Set.of(LightImporter.EXTENSION, TextureUse.EXTENSION, TextureImporter.BASISU, MaterialImporter.UNLIT, MaterialImporter.EMISSIVE_STRENGTH, "KHR_mesh_quantization");
+    private static final Set<String> EXTENSIONS = Set.of(
+            LightImporter.EXTENSION,
+            TextureUse.EXTENSION,
+            TextureImporter.BASISU,
+            MaterialImporter.UNLIT,
+            MaterialImporter.EMISSIVE_STRENGTH,
+            "KHR_mesh_quantization");
 
     /** Read first and alone, so that a file of another version is refused as that and not as malformed. */
     record Header(@Nullable Version asset, @Nullable List<String> extensionsRequired) {}

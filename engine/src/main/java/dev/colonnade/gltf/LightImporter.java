@@ -40,7 +40,9 @@ final class LightImporter {
 
         @Nullable
         Float range;
-        @Nullable Cone spot;
+
+        @Nullable
+        Cone spot;
     }
 
     private final Document document;
@@ -81,10 +83,20 @@ final class LightImporter {
             case "spot" -> {
                 // The file's angles are from the axis, and ours are whole openings.
                 Cone cone = requireNonNullElse(light.spot, new Cone(null, null));
-                float outer = document.number(cone.outerConeAngle(), place + ".spot.outerConeAngle", (float) Math.PI / 4);
+                float outer =
+                        document.number(cone.outerConeAngle(), place + ".spot.outerConeAngle", (float) Math.PI / 4);
                 float inner = document.number(cone.innerConeAngle(), place + ".spot.innerConeAngle", 0);
                 float angle = Math.clamp(2 * outer, 0f, (float) Math.PI);
-                yield new Light.Spot(position, direction, color, Color.WHITE, intensity, reach, angle, Math.clamp(2 * inner, 0f, angle), 2);
+                yield new Light.Spot(
+                        position,
+                        direction,
+                        color,
+                        Color.WHITE,
+                        intensity,
+                        reach,
+                        angle,
+                        Math.clamp(2 * inner, 0f, angle),
+                        2);
             }
             default -> throw document.error(place + ".type", "'" + type + "' is not a type of light");
         };

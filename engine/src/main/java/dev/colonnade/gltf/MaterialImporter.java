@@ -1,23 +1,24 @@
 package dev.colonnade.gltf;
 
-import dev.colonnade.mesh.Color;
-import java.util.EnumMap;
-import java.util.HashMap;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import java.util.Optional;
-import dev.colonnade.mesh.Texture;
-import dev.colonnade.mesh.TextureMap;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.Objects.requireNonNullElseGet;
+
 import de.javagl.jgltf.impl.v2.MaterialNormalTextureInfo;
 import de.javagl.jgltf.impl.v2.MaterialOcclusionTextureInfo;
 import de.javagl.jgltf.impl.v2.MaterialPbrMetallicRoughness;
 import de.javagl.jgltf.impl.v2.TextureInfo;
+import dev.colonnade.mesh.Color;
 import dev.colonnade.mesh.Material;
 import dev.colonnade.mesh.Material.AlphaMode;
 import dev.colonnade.mesh.Material.Slot;
+import dev.colonnade.mesh.Texture;
+import dev.colonnade.mesh.TextureMap;
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** Converts each material once. */
 final class MaterialImporter {
@@ -82,7 +83,8 @@ final class MaterialImporter {
                 // Any cutoff above 1 leaves nothing.
                 Math.clamp(document.number(source.getAlphaCutoff(), place + ".alphaCutoff", 0.5f), 0f, 2f),
                 Boolean.TRUE.equals(source.isDoubleSided()),
-                document.extension(source, UNLIT, Unlit.class, place + ".extensions." + UNLIT).isPresent(),
+                document.extension(source, UNLIT, Unlit.class, place + ".extensions." + UNLIT)
+                        .isPresent(),
                 true,
                 maps.on(uv),
                 null);
@@ -130,7 +132,9 @@ final class MaterialImporter {
             uses.forEach((slot, use) -> {
                 int set = uv.placeOf(use.set());
                 if (set < 0) {
-                    document.warn(materialPlace, "has maps on over two UV sets, so those on TEXCOORD_" + use.set() + " are left out");
+                    document.warn(
+                            materialPlace,
+                            "has maps on over two UV sets, so those on TEXCOORD_" + use.set() + " are left out");
                 } else {
                     maps.put(slot, use.toMap(Objects.requireNonNull(images.get(slot)), set));
                 }

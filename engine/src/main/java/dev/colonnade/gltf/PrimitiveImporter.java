@@ -16,7 +16,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Turns primitives into posed geometry, once for each distinct set of inputs. */
 final class PrimitiveImporter {
-    
 
     /**
      * A posed primitive.
@@ -85,9 +84,11 @@ final class PrimitiveImporter {
         vertices.normalize();
         Geometry.Topology topology = inputs.topology().listed();
         int[] corners = inputs.topology().corners(indices);
-        Vertices shaded = topology == Geometry.Topology.TRIANGLES ? shaded(vertices, corners, inputs.uv(), place) : vertices;
+        Vertices shaded =
+                topology == Geometry.Topology.TRIANGLES ? shaded(vertices, corners, inputs.uv(), place) : vertices;
         Geometry geometry = shaded.toGeometry(topology, corners);
-        return new Shape(shaded.equals(vertices) ? geometry.positions() : FloatBuffer.wrap(vertices.positions), geometry);
+        return new Shape(
+                shaded.equals(vertices) ? geometry.positions() : FloatBuffer.wrap(vertices.positions), geometry);
     }
 
     /** Adds the normals and tangents that triangles need and lack, which renumbers their corners. */
@@ -104,7 +105,8 @@ final class PrimitiveImporter {
         document.budget.spend(2L * vertices.count() * (vertices.width() + Geometry.Attribute.TANGENT.floats()), place);
         float[] texCoords = uv.placeOf(normalMap.set()) == 0
                 ? vertices.texCoords
-                : vertices.attributes.getOrDefault(Geometry.Attribute.SECOND_TEX_COORDS, new float[vertices.texCoords.length]);
+                : vertices.attributes.getOrDefault(
+                        Geometry.Attribute.SECOND_TEX_COORDS, new float[vertices.texCoords.length]);
         return Tangents.addTo(vertices, corners, normalMap.turned(texCoords));
     }
 

@@ -1,12 +1,13 @@
 package dev.colonnade.gltf;
 
+import dev.colonnade.mesh.Geometry;
 import java.util.Arrays;
 import java.util.BitSet;
-import dev.colonnade.mesh.Geometry;
-import org.agrona.collections.IntArrayList;
 import java.util.Objects;
+import org.agrona.collections.IntArrayList;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
+
 /**
  * Makes tangents by the conventions of MikkTSpace, with which normal maps are baked. Corners that agree in position, normal,
  * texture coordinates and handedness share one: the mean of their triangles' directions of u, each laid into the normal's plane
@@ -130,8 +131,10 @@ final class Tangents {
 
     private void edgesAt(int[] corners, int first, int corner) {
         Vertices.load(vertices.positions, corners[first + corner], origin);
-        Vertices.load(vertices.positions, corners[first + (corner + 1) % 3], toNext).sub(origin);
-        Vertices.load(vertices.positions, corners[first + (corner + 2) % 3], toLast).sub(origin);
+        Vertices.load(vertices.positions, corners[first + (corner + 1) % 3], toNext)
+                .sub(origin);
+        Vertices.load(vertices.positions, corners[first + (corner + 2) % 3], toLast)
+                .sub(origin);
     }
 
     /** Makes it a unit vector in the normal's plane, and returns whether that could be done. */

@@ -1,7 +1,5 @@
 package dev.colonnade.gltf;
 
-import java.nio.file.FileSystemException;
-
 import static java.util.Objects.requireNonNullElse;
 
 import de.javagl.jgltf.impl.v2.Image;
@@ -14,6 +12,7 @@ import dev.colonnade.mesh.Texture.Sampling;
 import dev.colonnade.mesh.Texture.Wrap;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.nio.file.FileSystemException;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
@@ -57,13 +56,15 @@ final class TextureImporter {
         var source = document.get(document.root.getTextures(), index, referrer);
         String place = "textures[" + index + "]";
         String basisPlace = place + ".extensions." + BASISU;
-        Optional<Integer> compressed = document.extension(source, BASISU, Compressed.class, basisPlace).map(Compressed::source);
+        Optional<Integer> compressed =
+                document.extension(source, BASISU, Compressed.class, basisPlace).map(Compressed::source);
         Integer imageIndex = compressed.orElse(source.getSource());
         if (imageIndex == null) {
             document.warn(place, "has no PNG, JPEG or KTX2 image" + LEFT_OUT);
             return Optional.empty();
         }
-        Image image = document.get(document.root.getImages(), imageIndex, (compressed.isPresent() ? basisPlace : place) + ".source");
+        Image image = document.get(
+                document.root.getImages(), imageIndex, (compressed.isPresent() ? basisPlace : place) + ".source");
         Sampling sampling =
                 source.getSampler() == null ? Sampling.DEFAULT : sampling(source.getSampler(), place + ".sampler");
         return images.computeIfAbsent(imageIndex, at -> load(image, "images[" + at + "]"))
@@ -117,14 +118,19 @@ final class TextureImporter {
         int shrinking = requireNonNullElse(sampler.getMinFilter(), GltfConstants.GL_LINEAR_MIPMAP_LINEAR);
         Texture.Mipmaps mipmaps = switch (shrinking) {
             case GltfConstants.GL_NEAREST, GltfConstants.GL_LINEAR -> Texture.Mipmaps.NONE;
-            case GltfConstants.GL_NEAREST_MIPMAP_NEAREST, GltfConstants.GL_LINEAR_MIPMAP_NEAREST -> Texture.Mipmaps.NEAREST;
+            case GltfConstants.GL_NEAREST_MIPMAP_NEAREST, GltfConstants.GL_LINEAR_MIPMAP_NEAREST ->
+                Texture.Mipmaps.NEAREST;
             default -> Texture.Mipmaps.BLENDED;
         };
         boolean shrinksSmoothly = shrinking != GltfConstants.GL_NEAREST
                 && shrinking != GltfConstants.GL_NEAREST_MIPMAP_NEAREST
                 && shrinking != GltfConstants.GL_NEAREST_MIPMAP_LINEAR;
         return new Sampling(
-                wrap(sampler.getWrapS(), place + ".wrapS"), wrap(sampler.getWrapT(), place + ".wrapT"), smooth, shrinksSmoothly, mipmaps);
+                wrap(sampler.getWrapS(), place + ".wrapS"),
+                wrap(sampler.getWrapT(), place + ".wrapT"),
+                smooth,
+                shrinksSmoothly,
+                mipmaps);
     }
 
     private Wrap wrap(@Nullable Integer code, String place) {

@@ -1,10 +1,11 @@
 package dev.colonnade.gltf;
 
-import org.jspecify.annotations.Nullable;
+import static java.util.Objects.requireNonNullElse;
+
+import de.javagl.jgltf.impl.v2.TextureInfo;
 import dev.colonnade.mesh.Texture;
 import dev.colonnade.mesh.TextureMap;
-import static java.util.Objects.requireNonNullElse;
-import de.javagl.jgltf.impl.v2.TextureInfo;
+import org.jspecify.annotations.Nullable;
 
 /**
  * How a material refers to a texture.
@@ -17,13 +18,18 @@ record TextureUse(int set, float offsetU, float offsetV, float rotation, float s
     static final class TransformJson {
         float @Nullable [] offset;
         float @Nullable [] scale;
-        @Nullable Float rotation;
-        @Nullable Integer texCoord;
+
+        @Nullable
+        Float rotation;
+
+        @Nullable
+        Integer texCoord;
     }
 
     static TextureUse of(TextureInfo texture, Document document, String texturePlace) {
         String place = texturePlace + ".extensions." + EXTENSION;
-        TransformJson json = document.extension(texture, EXTENSION, TransformJson.class, place).orElseGet(TransformJson::new);
+        TransformJson json = document.extension(texture, EXTENSION, TransformJson.class, place)
+                .orElseGet(TransformJson::new);
         int set = requireNonNullElse(json.texCoord, requireNonNullElse(texture.getTexCoord(), 0));
         float[] offset = document.numbers(json.offset, place + ".offset", 0, 0);
         float[] scale = document.numbers(json.scale, place + ".scale", 1, 1);

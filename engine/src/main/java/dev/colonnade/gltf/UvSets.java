@@ -1,10 +1,11 @@
 package dev.colonnade.gltf;
 
+import dev.colonnade.mesh.Material;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
-import dev.colonnade.mesh.Material;
 import org.jspecify.annotations.Nullable;
+
 /**
  * What a material needs of the geometry under it.
  *
@@ -17,7 +18,8 @@ record UvSets(int first, int second, @Nullable TextureUse normalMap) {
 
     /** Keeps the first two sets that the maps use. Sets 0 and 1 keep their places, and higher ones take those that are free. */
     static UvSets of(Map<Material.Slot, TextureUse> maps) {
-        List<Integer> used = maps.values().stream().map(TextureUse::set).distinct().limit(2).toList();
+        List<Integer> used =
+                maps.values().stream().map(TextureUse::set).distinct().limit(2).toList();
         Iterator<Integer> higher = used.stream().filter(set -> set > 1).iterator();
         int first = used.contains(0) || !higher.hasNext() ? 0 : higher.next();
         int second = higher.hasNext() ? higher.next() : 1;

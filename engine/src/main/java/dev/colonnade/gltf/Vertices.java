@@ -1,13 +1,13 @@
 package dev.colonnade.gltf;
 
-import java.util.EnumMap;
 import dev.colonnade.mesh.Geometry;
+import dev.colonnade.mesh.Geometry.Attribute;
+import java.util.EnumMap;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
-import dev.colonnade.mesh.Geometry.Attribute;
+import org.jspecify.annotations.Nullable;
 
 /** The vertices of one primitive while it is posed and turned into a {@link Geometry}. */
 final class Vertices {
@@ -109,7 +109,8 @@ final class Vertices {
     }
 
     Geometry toGeometry(Geometry.Topology topology, int[] corners) {
-        Geometry geometry = new Geometry(topology, positions, normals == null ? new float[positions.length] : normals, texCoords, corners);
+        Geometry geometry = new Geometry(
+                topology, positions, normals == null ? new float[positions.length] : normals, texCoords, corners);
         for (Map.Entry<Attribute, float[]> attribute : attributes.entrySet()) {
             geometry = geometry.with(attribute.getKey(), attribute.getValue());
         }
@@ -119,7 +120,9 @@ final class Vertices {
     /** Normalizes in place, and returns whether the vector had a direction. */
     static boolean normalize(Vector3f vector) {
         // Scaling first keeps the square of a very short vector from rounding to zero.
-        return vector.div(Math.abs(vector.get(vector.maxComponent()))).normalize().isFinite();
+        return vector.div(Math.abs(vector.get(vector.maxComponent())))
+                .normalize()
+                .isFinite();
     }
 
     /** A vector with no direction, as a degenerate triangle has, points up. */

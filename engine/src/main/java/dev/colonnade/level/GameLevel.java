@@ -1,11 +1,10 @@
 package dev.colonnade.level;
 
-import dev.colonnade.level.config.EnvironmentConfig;
 import dev.colonnade.asset.Asset;
 import dev.colonnade.asset.AssetException;
 import dev.colonnade.gltf.Model;
 import dev.colonnade.gltf.ModelNode;
-import dev.colonnade.level.config.LevelConfig;
+import dev.colonnade.level.config.EnvironmentConfig;
 import dev.colonnade.level.config.LevelStage;
 import dev.colonnade.level.config.Located;
 import dev.colonnade.level.node.Pose;
@@ -18,13 +17,9 @@ import dev.colonnade.trigger.TriggerZone;
 import dev.colonnade.trigger.Triggers;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
-import java.util.TreeMap;
-import java.util.TreeSet;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -32,12 +27,10 @@ import org.jspecify.annotations.Nullable;
  * {@code super.prepare()} and {@code super.buildScene()}, and adds its own work around them.
  */
 public class GameLevel extends Level {
-    
 
     /** What the scene file gave. */
     private record Content(SceneNodes nodes, LevelStage stage, Markers markers) {}
 
-    
     private @Nullable Content content;
     private @Nullable Scenery scenery;
 

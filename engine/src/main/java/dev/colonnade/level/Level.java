@@ -1,10 +1,10 @@
 package dev.colonnade.level;
 
-import dev.colonnade.scene.Outlines;
 import dev.colonnade.audio.Soundscape;
 import dev.colonnade.level.config.LevelConfig;
 import dev.colonnade.level.config.PhysicsConfig;
 import dev.colonnade.level.node.Pose;
+import dev.colonnade.scene.Outlines;
 import dev.colonnade.scene.Scene;
 import dev.colonnade.simulation.Simulation;
 import java.util.List;

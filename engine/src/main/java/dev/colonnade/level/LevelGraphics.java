@@ -1,26 +1,27 @@
 package dev.colonnade.level;
 
 import dev.colonnade.asset.AssetException;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionException;
 import dev.colonnade.level.config.EnvironmentConfig;
-import java.util.function.Function;
-import dev.colonnade.render.Graphics;
-import java.util.HashMap;
 import dev.colonnade.level.config.LevelConfig;
 import dev.colonnade.level.config.Located;
-import java.util.Map;
-import java.util.Optional;
-import dev.colonnade.scene.Scene;
 import dev.colonnade.mesh.Texture;
 import dev.colonnade.render.Environment;
+import dev.colonnade.render.Graphics;
+import dev.colonnade.scene.Scene;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.function.Function;
 
 /** Gives a scene what its level says about the picture. What the level leaves out stays as it is. */
 final class LevelGraphics {
     private static final System.Logger LOG = System.getLogger(GameLevel.class.getName());
 
     /** A panorama meets itself at its sides, and not at its poles. */
-    private static final Texture.Sampling PANORAMA = new Texture.Sampling(Texture.Wrap.REPEAT, Texture.Wrap.CLAMP, true);
+    private static final Texture.Sampling PANORAMA =
+            new Texture.Sampling(Texture.Wrap.REPEAT, Texture.Wrap.CLAMP, true);
 
     private LevelGraphics() {}
 
@@ -39,23 +40,33 @@ final class LevelGraphics {
     /** Reads the images through the level's scope, so that a reload follows them. One that cannot be read warns. */
     static CompletableFuture<Environment> load(EnvironmentConfig config, LevelContext level) {
         Map<String, CompletableFuture<Optional<Texture>>> byPath = new HashMap<>();
-        Function<Optional<Located>, CompletableFuture<Optional<Texture>>> read = file -> file
-                .map(image -> byPath.computeIfAbsent(image.value(), _ -> image(image, level)))
-                .orElseGet(() -> CompletableFuture.completedFuture(Optional.empty()));
+        Function<Optional<Located>, CompletableFuture<Optional<Texture>>> read =
+                file -> file.map(image -> byPath.computeIfAbsent(image.value(), _ -> image(image, level)))
+                        .orElseGet(() -> CompletableFuture.completedFuture(Optional.empty()));
         return read.apply(config.light())
-                .thenCombine(read.apply(Optional.ofNullable(config.skybox())), (light, sky) -> new Environment(
-                        light.orElse(null), config.iblResolution(), config.strength(), sky.orElse(null), config.skyboxSize(), config.rotation()));
+                .thenCombine(
+                        read.apply(Optional.ofNullable(config.skybox())),
+                        (light, sky) -> new Environment(
+                                light.orElse(null),
+                                config.iblResolution(),
+                                config.strength(),
+                                sky.orElse(null),
+                                config.skyboxSize(),
+                                config.rotation()));
     }
 
     private static CompletableFuture<Optional<Texture>> image(Located file, LevelContext level) {
         return level.assets()
                 .bytesAsync(file.value())
-                .thenApply(bytes -> Optional.of(new Texture(level.file(file.value()).name(), bytes, PANORAMA)))
+                .thenApply(bytes ->
+                        Optional.of(new Texture(level.file(file.value()).name(), bytes, PANORAMA)))
                 .exceptionally(failure -> {
                     if (!(Request.causeOf(failure) instanceof AssetException cause)) {
                         throw new CompletionException(Request.causeOf(failure));
                     }
-                    LOG.log(System.Logger.Level.WARNING, file.source() + ": the environment goes without its image: " + cause.getMessage());
+                    LOG.log(
+                            System.Logger.Level.WARNING,
+                            file.source() + ": the environment goes without its image: " + cause.getMessage());
                     return Optional.empty();
                 });
     }

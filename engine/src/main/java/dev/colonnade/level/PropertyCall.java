@@ -10,13 +10,11 @@ import dev.colonnade.level.property.PropertyHandler;
 import dev.colonnade.level.property.PropertyHandlers;
 import dev.colonnade.simulation.EventBus;
 import dev.colonnade.simulation.Simulation;
-import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 
 /** One call of a {@link PropertyHandler}, whose failures go no further than the log. */
-record PropertyCall(LevelContext level, Asset sceneFile, SceneNode node, String property)
-        implements HandlerContext {
+record PropertyCall(LevelContext level, Asset sceneFile, SceneNode node, String property) implements HandlerContext {
     private static final System.Logger LOG = System.getLogger(PropertyHandlers.class.getName());
 
     /** Calls the handler of each property of each node. */
@@ -24,8 +22,7 @@ record PropertyCall(LevelContext level, Asset sceneFile, SceneNode node, String 
         for (SceneNode node : nodes.all()) {
             node.properties()
                     .asMap()
-                    .forEach((property, value) ->
-                            new PropertyCall(level, sceneFile, node, property).handle(value));
+                    .forEach((property, value) -> new PropertyCall(level, sceneFile, node, property).handle(value));
         }
     }
 
@@ -58,8 +55,6 @@ record PropertyCall(LevelContext level, Asset sceneFile, SceneNode node, String 
     public void warn(String problem) {
         LOG.log(System.Logger.Level.WARNING, node + " " + problem);
     }
-
-    
 
     @Override
     public <T> void await(CompletableFuture<T> future, Consumer<? super T> action) {

@@ -63,7 +63,10 @@ final class Transformed {
     private static void turnTangents(float[] tangents, Matrix4fc matrix, boolean mirrors) {
         Vector3f vector = new Vector3f();
         for (int at = 0; at < tangents.length; at += 4) {
-            if (vector.set(tangents[at], tangents[at + 1], tangents[at + 2]).mulDirection(matrix).normalize().isFinite()) {
+            if (vector.set(tangents[at], tangents[at + 1], tangents[at + 2])
+                    .mulDirection(matrix)
+                    .normalize()
+                    .isFinite()) {
                 store(vector, tangents, at);
             }
             tangents[at + 3] *= mirrors ? -1 : 1;

@@ -2,10 +2,10 @@ package dev.colonnade.scene;
 
 import dev.colonnade.ecs.ChunkView;
 import dev.colonnade.render.InstanceBlock;
-import java.util.List;
-import java.lang.foreign.MemorySegment;
-import org.jspecify.annotations.Nullable;
 import dev.colonnade.render.Outline;
+import java.lang.foreign.MemorySegment;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Shows a renderer the chunk that has one ID, straight from the simulation's columns. Their versions serve as revisions: those

@@ -1,15 +1,16 @@
 package dev.colonnade.scene;
 
-import java.util.ArrayList;
 import dev.colonnade.ecs.ChunkView;
-import dev.colonnade.simulation.Chunks;
 import dev.colonnade.ecs.Component;
-import java.util.function.Consumer;
 import dev.colonnade.ecs.Filter;
 import dev.colonnade.render.InstanceBlock;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
+import dev.colonnade.simulation.Chunks;
 import dev.colonnade.simulation.Simulation;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
 /** The blocks of a simulation's scene entities. Each follows one chunk, so the coming and going of others leaves it alone. */
 final class ChunkBlocks {
     private final EntityMeshes meshes;

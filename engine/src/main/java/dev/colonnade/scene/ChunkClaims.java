@@ -9,7 +9,6 @@ import java.lang.foreign.MemorySegment;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntFunction;
-import org.joml.Vector3fc;
 import org.jspecify.annotations.Nullable;
 
 /** The claim of each row of one chunk, and the column of mesh indices that a renderer gets for it. */
@@ -70,7 +69,7 @@ final class ChunkClaims implements IntFunction<@Nullable Mesh> {
             claims.get(i).entities -= isShared ? rows : 1;
         }
         claims.clear();
-        
+
         owner = null;
     }
 
@@ -108,7 +107,7 @@ final class ChunkClaims implements IntFunction<@Nullable Mesh> {
 
     private void add(Claim claim, int entities) {
         claims.add(claim);
-        
+
         claim.entities += entities;
     }
 }

@@ -2,9 +2,9 @@ package dev.colonnade.scene;
 
 import dev.colonnade.ecs.ChunkView;
 import dev.colonnade.render.InstanceBlock;
+import dev.colonnade.render.Outline;
 import java.lang.foreign.MemorySegment;
 import org.jspecify.annotations.Nullable;
-import dev.colonnade.render.Outline;
 
 /** One chunk's column of {@link Outline.Mark}s. */
 final class ChunkMarks {
@@ -43,7 +43,8 @@ final class ChunkMarks {
     }
 
     /** Null while no row is outlined. */
-    @Nullable MemorySegment column() {
+    @Nullable
+    MemorySegment column() {
         return any ? column : null;
     }
 

@@ -25,8 +25,6 @@ final class Claim {
     /** Its place in a frame's meshes. */
     final int index;
 
-    
-
     int entities;
     int entitiesAtLastCount;
     int pooled;

@@ -1,13 +1,13 @@
 package dev.colonnade.scene;
 
-import org.joml.Vector3fc;
-import dev.colonnade.render.View;
 import dev.colonnade.render.Camera;
 import dev.colonnade.render.Light;
+import dev.colonnade.render.View;
 import java.util.ArrayList;
 import java.util.List;
 import org.joml.Vector3d;
 import org.joml.Vector3f;
+import org.joml.Vector3fc;
 
 /** A scene's cameras and lights, measured from a simulation's origin. They are made anew only when they or the origin change. */
 final class LocalView {
@@ -37,7 +37,9 @@ final class LocalView {
         }
         if (shifted || viewsRead != scene.viewsRevision()) {
             viewsRead = scene.viewsRevision();
-            views = scene.views().values().stream().map(view -> view.withCamera(origin.local(view.camera()))).toList();
+            views = scene.views().values().stream()
+                    .map(view -> view.withCamera(origin.local(view.camera())))
+                    .toList();
         }
         if (origin.equals(WorldOrigin.ZERO)) {
             lights = scene.lights();
@@ -72,9 +74,29 @@ final class LocalView {
     private Light local(Light light) {
         return switch (light) {
             case Light.Directional _, Light.Hemispheric _ -> light;
-            case Light.Point point -> new Light.Point(local(point.position()), point.color(), point.specular(), point.intensity(), point.range());
-            case Light.Spot spot -> new Light.Spot(local(spot.position()), spot.direction(), spot.color(), spot.specular(), spot.intensity(), spot.range(), spot.angle(), spot.innerAngle(), spot.exponent());
-            case Light.RectArea area -> new Light.RectArea(local(area.position()), area.direction(), area.color(), area.specular(), area.intensity(), area.width(), area.height());
+            case Light.Point point ->
+                new Light.Point(
+                        local(point.position()), point.color(), point.specular(), point.intensity(), point.range());
+            case Light.Spot spot ->
+                new Light.Spot(
+                        local(spot.position()),
+                        spot.direction(),
+                        spot.color(),
+                        spot.specular(),
+                        spot.intensity(),
+                        spot.range(),
+                        spot.angle(),
+                        spot.innerAngle(),
+                        spot.exponent());
+            case Light.RectArea area ->
+                new Light.RectArea(
+                        local(area.position()),
+                        area.direction(),
+                        area.color(),
+                        area.specular(),
+                        area.intensity(),
+                        area.width(),
+                        area.height());
         };
     }
 

@@ -4,7 +4,6 @@ import dev.colonnade.ecs.ChunkView;
 import dev.colonnade.mesh.Mesh;
 import dev.colonnade.mesh.source.MeshConfig;
 import dev.colonnade.mesh.source.MeshSource;
-import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 

@@ -11,7 +11,6 @@ import org.jspecify.annotations.Nullable;
 
 /** A frame's meshes. A place keeps its number while it is held, and shows nothing while it is free or its mesh loads. */
 final class MeshList {
-    
 
     private final List<Mesh> meshes = new ArrayList<>();
     private final List<Mesh> view = Collections.unmodifiableList(meshes);

@@ -14,7 +14,8 @@ final class NodeLooks {
     private final Map<AdoptedNode, Mesh> meshesOfFirst = new HashMap<>();
 
     /** Takes the values that {@link #firstAlike} gives. */
-    final Look look = Look.by(AdoptedNode.class, node -> MeshConfig.of(Objects.requireNonNull(meshesOfFirst.get(node))));
+    final Look look =
+            Look.by(AdoptedNode.class, node -> MeshConfig.of(Objects.requireNonNull(meshesOfFirst.get(node))));
 
     void add(AdoptedNode node, Mesh meshes) {
         if (firstAlike.containsKey(node)) {

@@ -1,14 +1,14 @@
 package dev.colonnade.scene;
 
 import dev.colonnade.ecs.ChunkView;
-import dev.colonnade.simulation.Chunks;
-import java.util.function.Consumer;
 import dev.colonnade.ecs.Entities;
 import dev.colonnade.ecs.Filter;
-import org.agrona.collections.LongArrayList;
-import dev.colonnade.simulation.Simulation;
 import dev.colonnade.render.Outline;
+import dev.colonnade.simulation.Chunks;
+import dev.colonnade.simulation.Simulation;
+import java.util.function.Consumer;
 import org.agrona.collections.Long2LongHashMap;
+import org.agrona.collections.LongArrayList;
 import org.agrona.collections.LongHashSet;
 import org.agrona.collections.LongLongConsumer;
 
@@ -115,7 +115,9 @@ final class OutlineMarks {
             long entity = waiting.popLong();
             marks.put(entity, mark);
             differs |= before.get(entity) != mark;
-            for (long child = simulation.firstChildOf(entity); child != Entities.NONE; child = simulation.nextSiblingOf(child)) {
+            for (long child = simulation.firstChildOf(entity);
+                    child != Entities.NONE;
+                    child = simulation.nextSiblingOf(child)) {
                 if (!highlighted.containsKey(child)) {
                     waiting.pushLong(child);
                 }

@@ -1,11 +1,11 @@
 package dev.colonnade.scene;
 
+import dev.colonnade.render.Outline;
+import dev.colonnade.yaml.Spelling;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
-import dev.colonnade.yaml.Spelling;
-import dev.colonnade.render.Outline;
 import org.agrona.collections.LongHashSet;
 
 /**
@@ -34,8 +34,8 @@ public final class Outlines {
         if (names.contains(layer)) {
             styles.set(indexOf(layer), style);
         } else if (names.size() == Outline.MAX_LAYERS) {
-            throw new IllegalArgumentException(
-                    "A scene has at most " + Outline.MAX_LAYERS + " outline layers, so there is no room for '" + layer + "'");
+            throw new IllegalArgumentException("A scene has at most " + Outline.MAX_LAYERS
+                    + " outline layers, so there is no room for '" + layer + "'");
         } else {
             names.add(Objects.requireNonNull(layer, "layer"));
             styles.add(style);

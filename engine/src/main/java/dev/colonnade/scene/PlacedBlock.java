@@ -1,15 +1,16 @@
 package dev.colonnade.scene;
 
-import java.lang.foreign.Arena;
-import dev.colonnade.render.InstanceBlock;
-import org.agrona.collections.IntArrayList;
-import org.joml.Matrix4fc;
-import java.lang.foreign.MemorySegment;
-import dev.colonnade.mesh.Mesh;
-import org.jspecify.annotations.Nullable;
 import static java.lang.foreign.ValueLayout.JAVA_FLOAT;
 import static java.lang.foreign.ValueLayout.JAVA_INT;
+
+import dev.colonnade.mesh.Mesh;
+import dev.colonnade.render.InstanceBlock;
 import dev.colonnade.render.Layers;
+import java.lang.foreign.Arena;
+import java.lang.foreign.MemorySegment;
+import org.agrona.collections.IntArrayList;
+import org.joml.Matrix4fc;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Placed meshes, in the same columns as entities so that a renderer has one way to draw both. A revision rises only if its

@@ -1,10 +1,10 @@
 package dev.colonnade.scene;
 
+import dev.colonnade.mesh.Mesh;
+import dev.colonnade.render.Layers;
+import java.util.Objects;
 import org.joml.Matrix4f;
 import org.joml.Matrix4fc;
-import dev.colonnade.mesh.Mesh;
-import java.util.Objects;
-import dev.colonnade.render.Layers;
 
 /**
  * A mesh that is no entity, from {@link Scene#place}. A change shows in the next frame, with no interpolation. Once it is

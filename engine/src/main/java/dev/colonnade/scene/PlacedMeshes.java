@@ -1,9 +1,10 @@
 package dev.colonnade.scene;
 
-import java.util.ArrayList;
 import dev.colonnade.render.InstanceBlock;
-import org.agrona.collections.IntArrayList;
+import java.util.ArrayList;
 import java.util.List;
+import org.agrona.collections.IntArrayList;
+
 /** A scene's placed meshes, gathered into blocks for one simulation's frames. */
 final class PlacedMeshes {
     private final Placements placements;

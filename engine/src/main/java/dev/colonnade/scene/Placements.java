@@ -1,11 +1,12 @@
 package dev.colonnade.scene;
 
-import java.util.ArrayList;
+import dev.colonnade.mesh.Mesh;
 import dev.colonnade.render.InstanceBlock;
+import java.util.ArrayList;
 import java.util.List;
 import org.agrona.collections.LongArrayList;
 import org.joml.Matrix4fc;
-import dev.colonnade.mesh.Mesh;
+
 /** A scene's placed meshes, with no gaps, and a version for each block of them. */
 final class Placements {
     private final List<PlacedMesh> placed = new ArrayList<>();

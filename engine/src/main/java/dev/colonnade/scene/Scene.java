@@ -1,11 +1,5 @@
 package dev.colonnade.scene;
 
-import dev.colonnade.render.Layers;
-import java.util.LinkedHashMap;
-import java.util.Map;
-import dev.colonnade.render.Tint;
-import dev.colonnade.render.View;
-import dev.colonnade.render.Graphics;
 import dev.colonnade.asset.AssetRoots;
 import dev.colonnade.asset.cache.AssetManager;
 import dev.colonnade.camera.CameraRig;
@@ -17,16 +11,21 @@ import dev.colonnade.mesh.Mesh;
 import dev.colonnade.mesh.source.MeshConfig;
 import dev.colonnade.mesh.source.MeshSource;
 import dev.colonnade.render.Camera;
+import dev.colonnade.render.Graphics;
+import dev.colonnade.render.Layers;
 import dev.colonnade.render.Light;
+import dev.colonnade.render.Tint;
+import dev.colonnade.render.View;
 import dev.colonnade.simulation.Simulation;
 import dev.colonnade.simulation.SimulationBuilder;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Function;
-import org.joml.Matrix4f;
 import org.joml.Matrix4fc;
 import org.joml.Vector3f;
 import org.jspecify.annotations.Nullable;
@@ -44,8 +43,6 @@ public final class Scene {
     /** Soft light from the sky, and less from the ground. */
     public static final Light SKY_LIGHT =
             new Light.Hemispheric(new Vector3f(0, 1, 0), Color.WHITE, new Color(0.35f, 0.33f, 0.3f), Color.WHITE, 0.4f);
-
-    
 
     private final AssetManager assets;
     private final Graphics graphics = new Graphics();

@@ -1,18 +1,15 @@
 package dev.colonnade.scene;
 
-import dev.colonnade.render.Graphics;
-import dev.colonnade.render.Outline;
-import dev.colonnade.render.View;
-import dev.colonnade.ecs.ChunkView;
-import dev.colonnade.ecs.Filter;
 import dev.colonnade.mesh.Color;
 import dev.colonnade.mesh.Mesh;
 import dev.colonnade.render.Camera;
 import dev.colonnade.render.Frame;
+import dev.colonnade.render.Graphics;
 import dev.colonnade.render.InstanceBlock;
 import dev.colonnade.render.Light;
 import dev.colonnade.render.Lines;
-import dev.colonnade.simulation.Chunks;
+import dev.colonnade.render.Outline;
+import dev.colonnade.render.View;
 import dev.colonnade.simulation.Simulation;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -32,7 +29,6 @@ public final class SceneFrames {
     private final CurrentFrame frame = new CurrentFrame();
     private final Lines lines = new Lines();
     private final Consumer<LineSource> lineCollector = this::collectLines;
-    
 
     /** The simulation must have been built with {@link Scene#addTo}. From now on, its steps keep what frames interpolate. */
     public SceneFrames(Simulation simulation) {
@@ -73,8 +69,6 @@ public final class SceneFrames {
     private void collectLines(LineSource source) {
         source.addTo(lines, frame.interpolation);
     }
-
-    
 
     private final class CurrentFrame implements Frame {
         private final List<InstanceBlock> instancesView = Collections.unmodifiableList(instances);

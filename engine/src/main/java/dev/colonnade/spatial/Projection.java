@@ -25,7 +25,9 @@ final class Projection {
         camera = viewport.camera();
         centerX = viewport.width() / 2.0;
         centerY = viewport.height() / 2.0;
-        focalLength = camera.isOrthographic() ? viewport.height() / (double) camera.orthoHeight() : centerY / StrictMath.tan(camera.fovY() / 2.0);
+        focalLength = camera.isOrthographic()
+                ? viewport.height() / (double) camera.orthoHeight()
+                : centerY / StrictMath.tan(camera.fovY() / 2.0);
         double x = camera.rotation().x();
         double y = camera.rotation().y();
         double z = camera.rotation().z();

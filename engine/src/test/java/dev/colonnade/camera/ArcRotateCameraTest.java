@@ -1,8 +1,8 @@
 package dev.colonnade.camera;
 
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static dev.colonnade.camera.Player.*;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.colonnade.input.Key;

@@ -1,6 +1,5 @@
 package dev.colonnade.gltf;
 
-import dev.colonnade.mesh.TextureMap;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
@@ -11,6 +10,7 @@ import dev.colonnade.mesh.Geometry;
 import dev.colonnade.mesh.Material;
 import dev.colonnade.mesh.Mesh;
 import dev.colonnade.mesh.Texture;
+import dev.colonnade.mesh.TextureMap;
 import java.nio.ByteBuffer;
 import java.nio.FloatBuffer;
 import java.nio.file.Path;
@@ -136,8 +136,6 @@ class GeometryImportTest {
         assertThat(material.maps().get(Material.Slot.BASE_COLOR))
                 .isEqualTo(new TextureMap(material.baseColorTexture(), 1, 0, 1, 1.5707964f, 0.5f, 2));
     }
-
-    
 
     @Test
     void aTextureOutsideTheRootsIsRefused() {

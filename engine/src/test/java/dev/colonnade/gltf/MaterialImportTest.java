@@ -1,31 +1,32 @@
 package dev.colonnade.gltf;
 
-import dev.colonnade.asset.LoggedWarnings;
-import java.util.Arrays;
-import org.junit.jupiter.api.BeforeEach;
-import java.nio.ByteBuffer;
-import dev.colonnade.mesh.Color;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.nio.FloatBuffer;
-import dev.colonnade.mesh.Geometry;
-import java.nio.IntBuffer;
-import dev.colonnade.mesh.Material;
-import org.joml.Matrix4f;
-import dev.colonnade.mesh.Mesh;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import org.junit.jupiter.api.extension.RegisterExtension;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import dev.colonnade.mesh.Texture;
-import dev.colonnade.mesh.TextureMap;
-import org.junit.jupiter.params.provider.ValueSource;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.entry;
+import static org.assertj.core.api.Assertions.within;
+
+import dev.colonnade.asset.LoggedWarnings;
+import dev.colonnade.mesh.Color;
+import dev.colonnade.mesh.Geometry;
 import dev.colonnade.mesh.Geometry.Attribute;
+import dev.colonnade.mesh.Material;
 import dev.colonnade.mesh.Material.Slot;
+import dev.colonnade.mesh.Mesh;
+import dev.colonnade.mesh.Texture;
+import dev.colonnade.mesh.TextureMap;
+import java.nio.ByteBuffer;
+import java.nio.FloatBuffer;
+import java.nio.IntBuffer;
+import java.nio.file.Path;
+import java.util.Arrays;
+import org.joml.Matrix4f;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class MaterialImportTest {
     private static final byte[] PNG = {(byte) 0x89, 'P', 'N', 'G'};
@@ -54,7 +55,8 @@ class MaterialImportTest {
                 extensions: {KHR_materials_unlit: {}, KHR_materials_emissive_strength: {emissiveStrength: 8}}""").material();
 
         assertThat(material)
-                .extracting("alphaMode", "alphaCutoff", "alpha", "emissive", "normalScale", "occlusionStrength", "unlit")
+                .extracting(
+                        "alphaMode", "alphaCutoff", "alpha", "emissive", "normalScale", "occlusionStrength", "unlit")
                 .containsExactly(Material.AlphaMode.MASK, 0.25f, 0.75f, new Color(8, 4, 0), 3f, 0.125f, true);
         Texture image = material.baseColorTexture();
         assertThat(material.maps())
@@ -64,7 +66,8 @@ class MaterialImportTest {
                         entry(Slot.NORMAL, TextureMap.of(image)),
                         entry(Slot.OCCLUSION, TextureMap.of(image)),
                         entry(Slot.EMISSIVE, new TextureMap(image, 1, 0, 0, 0, 2, 4)));
-        assertThatThrownBy(() -> partOf("alphaMode: 'blend'")).hasMessageContaining("materials[0].alphaMode: 'blend' is not");
+        assertThatThrownBy(() -> partOf("alphaMode: 'blend'"))
+                .hasMessageContaining("materials[0].alphaMode: 'blend' is not");
     }
 
     @Test
@@ -85,7 +88,14 @@ class MaterialImportTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"9728,false,NONE", "9729,true,NONE", "9984,false,NEAREST", "9985,true,NEAREST", "9986,false,BLENDED", "9987,true,BLENDED"})
+    @CsvSource({
+        "9728,false,NONE",
+        "9729,true,NONE",
+        "9984,false,NEAREST",
+        "9985,true,NEAREST",
+        "9986,false,BLENDED",
+        "9987,true,BLENDED"
+    })
     void aSamplerSaysHowTheImageShrinks(int code, boolean smooth, Texture.Mipmaps mipmaps) {
         file.with("textures: [{source: 0, sampler: 0}], samplers: [{minFilter: " + code + "}]");
 
@@ -110,7 +120,8 @@ class MaterialImportTest {
         GltfFixture.write(folder, "text.png", new byte[] {'n', 'o'});
         file.with("images: [{uri: '" + name + "'}]");
 
-        Material material = partOf("pbrMetallicRoughness: {baseColorTexture: {index: 0}}, normalTexture: {index: 0}").material();
+        Material material = partOf("pbrMetallicRoughness: {baseColorTexture: {index: 0}}, normalTexture: {index: 0}")
+                .material();
 
         assertThat(material.maps()).containsOnlyKeys(Slot.BASE_COLOR);
         assertThat(material.baseColorTexture().pixels().get()).isEqualTo(0xFFFF00FF);
@@ -119,7 +130,9 @@ class MaterialImportTest {
 
     @Test
     void coloursWithoutAlphaAreOpaqueAndFollowTheirVerticesIntoFlatShading() {
-        file.floats("VEC3", 1, 0, 0, 0, 1, 0, 0, 0, 1).indices(2, 0, 1).primitive("attributes: {POSITION: 0, COLOR_0: 2}, indices: 3");
+        file.floats("VEC3", 1, 0, 0, 0, 1, 0, 0, 0, 1)
+                .indices(2, 0, 1)
+                .primitive("attributes: {POSITION: 0, COLOR_0: 2}, indices: 3");
 
         assertThat(values(part().geometry(), Attribute.COLOR)).containsExactly(0, 0, 1, 1, 1, 0, 0, 1, 0, 1, 0, 1);
     }
@@ -132,7 +145,9 @@ class MaterialImportTest {
         Geometry geometry = part().geometry().transformed(new Matrix4f().scaling(-1, 1, 1));
 
         assertThat(geometry.topology()).isEqualTo(topology);
-        assertThat(geometry.indices()).isEqualTo(IntBuffer.wrap(corners.chars().map(digit -> digit - '0').toArray()));
+        assertThat(geometry.indices())
+                .isEqualTo(
+                        IntBuffer.wrap(corners.chars().map(digit -> digit - '0').toArray()));
         assertThat(values(geometry.normals())).containsOnly(0);
     }
 
@@ -148,8 +163,11 @@ class MaterialImportTest {
         Geometry geometry = partOf("normalTexture: {index: 0}").geometry();
 
         assertThat(values(geometry, Attribute.TANGENT))
-                .containsExactly(new float[] {1, 0, 0, 1, 1, 0, 0, 1, 1, 0, 0, 1, -1, 0, 0, -1, -1, 0, 0, -1, -1, 0, 0, -1}, within(1e-6f));
-        assertThat(values(geometry.transformed(new Matrix4f().scaling(-2, 1, 1)), Attribute.TANGENT)).startsWith(-1, 0, 0, -1);
+                .containsExactly(
+                        new float[] {1, 0, 0, 1, 1, 0, 0, 1, 1, 0, 0, 1, -1, 0, 0, -1, -1, 0, 0, -1, -1, 0, 0, -1},
+                        within(1e-6f));
+        assertThat(values(geometry.transformed(new Matrix4f().scaling(-2, 1, 1)), Attribute.TANGENT))
+                .startsWith(-1, 0, 0, -1);
         assertThat(partOf("").geometry().attribute(Attribute.TANGENT)).isEmpty();
     }
 

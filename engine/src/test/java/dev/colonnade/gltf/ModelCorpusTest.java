@@ -1,20 +1,21 @@
 package dev.colonnade.gltf;
 
-import dev.colonnade.mesh.Mesh;
-import java.util.Objects;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 import static org.junit.jupiter.params.provider.Arguments.arguments;
 
 import dev.colonnade.asset.AssetRoots;
 import dev.colonnade.asset.LoggedWarnings;
+import dev.colonnade.mesh.Geometry;
+import dev.colonnade.mesh.Mesh;
 import java.io.IOException;
+import java.nio.FloatBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.stream.Stream;
 import org.joml.Vector3fc;
 import org.junit.jupiter.api.Test;
@@ -76,14 +77,47 @@ class ModelCorpusTest {
 
     @Test
     void aFileThatRequiresKtxTexturesKeepsThemEncoded() {
-        assertThat(partsOf("extensions/StainedGlassLamp/StainedGlassLamp.gltf").flatMap(part -> part.material().maps().values().stream()))
+        assertThat(partsOf("extensions/StainedGlassLamp/StainedGlassLamp.gltf")
+                        .flatMap(part -> part.material().maps().values().stream()))
                 .isNotEmpty()
                 .allMatch(map -> map.texture().name().endsWith(".ktx2"));
         assertThat(warnings.messages()).isEmpty();
     }
 
+    @Test
+    void generatedTangentsAreThoseThatAnExporterBakedWith() {
+        Geometry baked = partsOf("models/NormalTangentMirrorTest/NormalTangentMirrorTest.glb")
+                .findFirst()
+                .orElseThrow()
+                .geometry();
+        float[] expected = values(baked.attribute(Geometry.Attribute.TANGENT).orElseThrow());
+        int[] corners = new int[baked.indices().remaining()];
+        baked.indices().get(corners);
+        Vertices bare = new Vertices(values(baked.positions()), values(baked.normals()), values(baked.texCoords()));
+
+        float[] made = Tangents.addTo(bare, corners, bare.texCoords).tangents();
+
+        float worst = 0;
+        for (int at = 0; at < 4 * corners.length; at++) {
+            worst = Math.max(
+                    worst,
+                    Math.abs(made[4 * corners[at / 4] + at % 4]
+                            - expected[4 * baked.indices().get(at / 4) + at % 4]));
+        }
+        assertThat(worst).isLessThan(0.02f);
+    }
+
+    private static float[] values(FloatBuffer buffer) {
+        float[] values = new float[buffer.remaining()];
+        buffer.get(values);
+        return values;
+    }
+
     private static Stream<Mesh.Part> partsOf(String file) {
-        return load(file).nodes().stream().map(ModelNode::mesh).filter(Objects::nonNull).flatMap(mesh -> mesh.parts().stream());
+        return load(file).nodes().stream()
+                .map(ModelNode::mesh)
+                .filter(Objects::nonNull)
+                .flatMap(mesh -> mesh.parts().stream());
     }
 
     /** The table has six significant digits and at most six decimals. */

@@ -1,10 +1,10 @@
 package dev.colonnade.gltf;
 
-import dev.colonnade.mesh.Color;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.colonnade.asset.LoggedWarnings;
+import dev.colonnade.mesh.Color;
 import dev.colonnade.render.Light;
 import java.nio.file.Path;
 import java.util.List;
@@ -94,7 +94,8 @@ class SceneImportTest {
                 nodes: [{camera: 0, translation: [1, 2, 3], extensions: {KHR_lights_punctual: {light: 0}}}]""").load(folder).nodes().getFirst();
 
         assertThat(node.light())
-                .isEqualTo(new Light.Spot(new Vector3f(1, 2, 3), new Vector3f(0, 0, -1), Color.WHITE, Color.WHITE, 0, 9, 1, 0.5f, 2));
+                .isEqualTo(new Light.Spot(
+                        new Vector3f(1, 2, 3), new Vector3f(0, 0, -1), Color.WHITE, Color.WHITE, 0, 9, 1, 0.5f, 2));
         assertThat(node.camera()).extracting("orthoHeight", "near", "far").containsExactly(6f, 0f, 50f);
         assertThat(warnings.messages()).isEmpty();
     }

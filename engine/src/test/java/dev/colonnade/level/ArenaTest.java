@@ -1,6 +1,5 @@
 package dev.colonnade.level;
 
-import dev.colonnade.render.PostProcessing;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -13,6 +12,7 @@ import dev.colonnade.mesh.Bounds;
 import dev.colonnade.physics.Physics;
 import dev.colonnade.render.Camera;
 import dev.colonnade.render.Light;
+import dev.colonnade.render.PostProcessing;
 import dev.colonnade.scene.Position;
 import dev.colonnade.simulation.Simulation;
 import java.nio.file.Path;
@@ -93,7 +93,9 @@ class ArenaTest {
 
     @Test
     void itsEffectsReachTheSceneAndNothingIsSaidOfThem() {
-        assertThat(arena.scene().graphics().postProcessing()).isEqualTo(arena.config().postProcessing()).isNotEqualTo(PostProcessing.NONE);
+        assertThat(arena.scene().graphics().postProcessing())
+                .isEqualTo(arena.config().postProcessing())
+                .isNotEqualTo(PostProcessing.NONE);
         assertThat(warnings.messages())
                 .hasSize(2)
                 .anyMatch(warning -> warning.endsWith("left out: the game has no audio channels."))

@@ -60,7 +60,8 @@ class HotReloadTest extends LevelFixture {
         for (String content : List.of("dawn", "midday")) {
             save("A/sky.hdr", content);
             notice();
-            assertThat(current().scene().graphics().environment().sky().encoded()).isEqualTo(UTF_8.encode(content));
+            assertThat(current().scene().graphics().environment().sky().encoded())
+                    .isEqualTo(UTF_8.encode(content));
         }
     }
 

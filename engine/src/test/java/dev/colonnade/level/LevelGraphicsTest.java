@@ -1,23 +1,24 @@
 package dev.colonnade.level;
 
-import dev.colonnade.render.Clustering;
-import dev.colonnade.mesh.Color;
-import org.junit.jupiter.params.provider.CsvSource;
-import dev.colonnade.render.Fog;
-import dev.colonnade.gltf.GltfFixture;
-import dev.colonnade.render.Graphics;
-import dev.colonnade.render.Light;
-import java.util.Objects;
-import org.junit.jupiter.params.ParameterizedTest;
-import dev.colonnade.render.PostProcessing;
-import dev.colonnade.render.Shadows;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
-import org.joml.Vector3f;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.colonnade.gltf.GltfFixture;
+import dev.colonnade.mesh.Color;
+import dev.colonnade.render.Clustering;
 import dev.colonnade.render.Environment;
+import dev.colonnade.render.Fog;
+import dev.colonnade.render.Graphics;
+import dev.colonnade.render.Light;
 import dev.colonnade.render.Outline;
+import dev.colonnade.render.PostProcessing;
+import dev.colonnade.render.Shadows;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.joml.Vector3f;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class LevelGraphicsTest extends LevelFixture {
     @Test
@@ -33,14 +34,20 @@ class LevelGraphicsTest extends LevelFixture {
 
         assertThat(level.scene().graphics())
                 .extracting("shadows", "fog", "samples", "clustering", "postProcessing")
-                .containsExactly(Shadows.SINGLE, new Fog.Exponential(Color.WHITE, 0.5f), 8, Clustering.DEFAULTS,
+                .containsExactly(
+                        Shadows.SINGLE,
+                        new Fog.Exponential(Color.WHITE, 0.5f),
+                        8,
+                        Clustering.DEFAULTS,
                         PostProcessing.NONE.withExposure(2).withBloom(PostProcessing.Bloom.DEFAULTS));
         assertThat(level.scene().background()).isEqualTo(Color.WHITE);
         assertThat(level.outlines().style("chosen")).isEqualTo(Outline.DEFAULTS);
         assertThat(warnings.messages()).isEmpty();
 
         game.define("Plain", "", "");
-        assertThat(game.go(Transition.to("Plain")).scene().graphics()).usingRecursiveComparison().isEqualTo(new Graphics());
+        assertThat(game.go(Transition.to("Plain")).scene().graphics())
+                .usingRecursiveComparison()
+                .isEqualTo(new Graphics());
     }
 
     @ParameterizedTest
@@ -52,22 +59,33 @@ class LevelGraphicsTest extends LevelFixture {
             ibl: b.ENV, skybox: a.hdr | b.ENV | a.hdr
             """)
     void theEnvironmentsFilesDecideWhatLightsAndWhatIsSeen(String keys, String light, String sky) {
-        Stream.of("a.hdr", "b.ENV", "c.jpg").forEach(name -> GltfFixture.write(folder, "Test/" + name, name.getBytes(UTF_8)));
+        Stream.of("a.hdr", "b.ENV", "c.jpg")
+                .forEach(name -> GltfFixture.write(folder, "Test/" + name, name.getBytes(UTF_8)));
 
-        Environment environment = game.play("", "environment: {iblResolution: 8, strength: 2, skyboxSize: 30, rotation: 1, " + keys + "}")
-                .scene().graphics().environment();
+        Environment environment = game.play(
+                        "", "environment: {iblResolution: 8, strength: 2, skyboxSize: 30, rotation: 1, " + keys + "}")
+                .scene()
+                .graphics()
+                .environment();
 
-        assertThat(Stream.of(environment.light(), environment.sky()).map(image -> image == null ? "none" : UTF_8.decode(image.encoded()).toString()))
+        assertThat(Stream.of(environment.light(), environment.sky())
+                        .map(image -> image == null
+                                ? "none"
+                                : UTF_8.decode(image.encoded()).toString()))
                 .containsExactly(light, sky);
         assertThat(Objects.equals(environment.light(), environment.sky())).isEqualTo(light.equals(sky));
-        assertThat(environment).extracting("resolution", "strength", "skySize", "rotation").containsExactly(8, 2f, 30f, 1f);
+        assertThat(environment)
+                .extracting("resolution", "strength", "skySize", "rotation")
+                .containsExactly(8, 2f, 30f, 1f);
     }
 
     @Test
     void aMissingImageWarnsOnceWithItsLineAndTheLevelLoads() {
         GameLevel level = game.play("", "environment:\n  skybox: gone.hdr");
 
-        assertThat(level.scene().graphics().environment()).extracting("light", "sky").containsOnlyNulls();
+        assertThat(level.scene().graphics().environment())
+                .extracting("light", "sky")
+                .containsOnlyNulls();
         assertThat(warnings.messages()).singleElement().asString().contains("level.yaml:5:3", "gone.hdr: no such file");
     }
 
@@ -102,6 +120,8 @@ class LevelGraphicsTest extends LevelFixture {
                 "cameras: [{type: 'orthographic', orthographic: {ymag: 3, znear: 0, zfar: 50}}], nodes: [{name: 'Top', camera: 0}]",
                 "cameras: {Top: " + keys + "}");
 
-        assertThat(level.scene().camera()).extracting("orthoHeight", "near", "far").containsExactly(height, near, far);
+        assertThat(level.scene().camera())
+                .extracting("orthoHeight", "near", "far")
+                .containsExactly(height, near, far);
     }
 }

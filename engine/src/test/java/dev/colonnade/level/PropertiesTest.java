@@ -1,8 +1,5 @@
 package dev.colonnade.level;
 
-import dev.colonnade.mesh.Mesh;
-import dev.colonnade.scene.SceneFrames;
-import org.assertj.core.groups.Tuple;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
@@ -13,16 +10,19 @@ import dev.colonnade.level.node.SceneNode;
 import dev.colonnade.level.property.Collider;
 import dev.colonnade.level.property.NodeSound;
 import dev.colonnade.level.property.PropertyHandlers;
+import dev.colonnade.mesh.Mesh;
 import dev.colonnade.physics.Physics;
 import dev.colonnade.physics.body.Motion;
 import dev.colonnade.render.Camera;
 import dev.colonnade.scene.Position;
+import dev.colonnade.scene.SceneFrames;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Collectors;
+import org.assertj.core.groups.Tuple;
 import org.joml.Vector3f;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -138,8 +138,12 @@ class PropertiesTest extends LevelFixture {
         Mesh mesh = new SceneFrames(simulation()).frame(1).meshes().getFirst();
 
         assertThat(mesh.occlusion()).isEqualTo(Mesh.Occlusion.STRICT);
-        assertThat(mesh.details()).extracting("measure", "limit").containsExactly(Tuple.tuple(Mesh.Measure.SCREEN_SIZE, 0.5f));
-        assertThat(mesh.details().getFirst().parts()).hasSameSizeAs(mesh.parts()).isNotEqualTo(mesh.parts());
+        assertThat(mesh.details())
+                .extracting("measure", "limit")
+                .containsExactly(Tuple.tuple(Mesh.Measure.SCREEN_SIZE, 0.5f));
+        assertThat(mesh.details().getFirst().parts())
+                .hasSameSizeAs(mesh.parts())
+                .isNotEqualTo(mesh.parts());
         assertThat(warnings.messages()).isEmpty();
     }
 
@@ -151,7 +155,10 @@ class PropertiesTest extends LevelFixture {
                         {mesh: 0, translation: [2, 0, 0], extras: {lod_screen_sizes: 0.5}}]""", "entities: {hall: {entity: Gate}}");
 
         assertThat(drawn()).isEqualTo("2");
-        assertThat(warnings.messages()).singleElement().asString().contains("'Hall'", "both by distance and by screen size");
+        assertThat(warnings.messages())
+                .singleElement()
+                .asString()
+                .contains("'Hall'", "both by distance and by screen size");
     }
 
     @Test

@@ -19,16 +19,15 @@ public record Drawn(Mesh mesh, Matrix4f previous, Matrix4f current, Color tint) 
         for (InstanceBlock block : frame.instances()) {
             for (int row = 0; row < block.count(); row++) {
                 int index = block.meshIndices().getAtIndex(JAVA_INT, row);
-                Mesh mesh = index < 0 ? Mesh.EMPTY : byDistance(frame.meshes().get(index), matrix(block.current(), row), frame);
+                Mesh mesh = index < 0
+                        ? Mesh.EMPTY
+                        : byDistance(frame.meshes().get(index), matrix(block.current(), row), frame);
                 if (!mesh.parts().isEmpty()) {
                     MemorySegment tints = block.columns(dev.colonnade.render.Tint.class);
                     Color tint = tints == null
                             ? Color.WHITE
                             : new Color(value(tints, 0, row), value(tints, 1, row), value(tints, 2, row));
-                    drawn.add(new Drawn(mesh,
-                            matrix(block.previous(), row),
-                            matrix(block.current(), row),
-                            tint));
+                    drawn.add(new Drawn(mesh, matrix(block.previous(), row), matrix(block.current(), row), tint));
                 }
             }
         }
@@ -44,8 +43,11 @@ public record Drawn(Mesh mesh, Matrix4f previous, Matrix4f current, Color tint) 
     private static Mesh byDistance(Mesh mesh, Matrix4f world, Frame frame) {
         Mesh chosen = mesh;
         for (Mesh.Detail detail : mesh.details()) {
-            float distance = world.transformPosition(mesh.bounds().orElseThrow().center()).distance(frame.camera().position());
-            chosen = detail.measure() == Mesh.Measure.DISTANCE && distance > detail.limit() ? new Mesh(detail.parts()) : chosen;
+            float distance = world.transformPosition(mesh.bounds().orElseThrow().center())
+                    .distance(frame.camera().position());
+            chosen = detail.measure() == Mesh.Measure.DISTANCE && distance > detail.limit()
+                    ? new Mesh(detail.parts())
+                    : chosen;
         }
         return chosen;
     }

@@ -1,46 +1,48 @@
 package dev.colonnade.scene;
 
-import org.assertj.core.groups.Tuple;
-import java.util.ArrayList;
+import static java.lang.foreign.ValueLayout.JAVA_INT;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
+
+import com.sun.management.ThreadMXBean;
 import dev.colonnade.asset.AssetRoots;
-import org.junit.jupiter.api.AutoClose;
-import org.junit.jupiter.api.BeforeEach;
-import dev.colonnade.mesh.Color;
 import dev.colonnade.ecs.Component;
 import dev.colonnade.ecs.Entities;
 import dev.colonnade.ecs.EntityClass;
 import dev.colonnade.ecs.Filter;
-import java.util.HashMap;
+import dev.colonnade.mesh.Color;
+import dev.colonnade.mesh.Material;
+import dev.colonnade.mesh.Mesh;
+import dev.colonnade.mesh.Shapes;
 import dev.colonnade.render.InstanceBlock;
-import java.util.stream.IntStream;
 import dev.colonnade.render.Layers;
+import dev.colonnade.render.Outline;
+import dev.colonnade.render.View;
+import dev.colonnade.simulation.Simulation;
+import dev.colonnade.simulation.Snapshot;
+import java.lang.foreign.MemorySegment;
+import java.lang.management.ManagementFactory;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.lang.management.ManagementFactory;
 import java.util.Map;
-import dev.colonnade.mesh.Material;
-import org.joml.Matrix4f;
-import java.lang.foreign.MemorySegment;
-import dev.colonnade.mesh.Mesh;
-import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
 import java.util.Random;
-import dev.colonnade.mesh.Shapes;
-import dev.colonnade.simulation.Simulation;
+import java.util.stream.IntStream;
+import org.assertj.core.groups.Tuple;
+import org.joml.Matrix4f;
+import org.jspecify.annotations.Nullable;
+import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import com.sun.management.ThreadMXBean;
-import dev.colonnade.render.View;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
-import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
-import static java.lang.foreign.ValueLayout.JAVA_INT;
-import dev.colonnade.render.Outline;
-import dev.colonnade.simulation.Snapshot;
 
 /** What a renderer that keeps its copies from frame to frame is told. */
 class FrameColumnsTest {
     private static final Mesh BOX = Mesh.of(Shapes.box(1, 1, 1), Material.of(Color.WHITE));
-    private static final List<Class<? extends Record>> COLUMNS = List.of(Layers.class, Outline.Mark.class, Charge.class);
+    private static final List<Class<? extends Record>> COLUMNS =
+            List.of(Layers.class, Outline.Mark.class, Charge.class);
 
     @Component
     record Charge(int volts) {}
@@ -57,7 +59,8 @@ class FrameColumnsTest {
     private final Map<Column, Copy> copies = new HashMap<>();
 
     @AutoClose
-    private final Simulation simulation = scene.addTo(Simulation.builder("scene").entityClasses(Barrel.class)).build();
+    private final Simulation simulation =
+            scene.addTo(Simulation.builder("scene").entityClasses(Barrel.class)).build();
 
     private final SceneFrames frames = new SceneFrames(simulation);
 
@@ -111,8 +114,14 @@ class FrameColumnsTest {
                 case 6 -> simulation.setParent(simulation.spawn(Barrel.class), some);
                 case 7 -> snapshot = simulation.snapshot();
                 case 8 -> simulation.restore(snapshot);
-                case 9 -> placed.add(scene.place(BOX, new Matrix4f().translation(round, 0, 0).scale(round)));
-                case 10 -> placed.stream().skip(random.nextInt(placed.size() + 1)).limit(2).forEach(PlacedMesh::remove);
+                case 9 ->
+                    placed.add(scene.place(
+                            BOX, new Matrix4f().translation(round, 0, 0).scale(round)));
+                case 10 ->
+                    placed.stream()
+                            .skip(random.nextInt(placed.size() + 1))
+                            .limit(2)
+                            .forEach(PlacedMesh::remove);
                 default -> simulation.step();
             }
             if (random.nextBoolean()) {
@@ -125,11 +134,14 @@ class FrameColumnsTest {
     @Test
     void placedMeshesComeAndGoAndTakeTheirMeshesWithThem() {
         List<PlacedMesh> tiles = IntStream.range(0, 2500)
-                .mapToObj(i -> scene.place(Mesh.of(Shapes.ground(1, 1), Material.of(Color.WHITE)), new Matrix4f().translation(i, 0, 0)))
+                .mapToObj(i -> scene.place(
+                        Mesh.of(Shapes.ground(1, 1), Material.of(Color.WHITE)), new Matrix4f().translation(i, 0, 0)))
                 .toList();
         frames.frame(1);
 
-        IntStream.range(0, 2500).filter(i -> i != 7 && i != 2499).forEach(i -> tiles.get(i).remove());
+        IntStream.range(0, 2500)
+                .filter(i -> i != 7 && i != 2499)
+                .forEach(i -> tiles.get(i).remove());
         tiles.get(7).setMesh(BOX);
 
         Mesh last = tiles.getLast().mesh();
@@ -138,12 +150,16 @@ class FrameColumnsTest {
                 .containsExactlyInAnyOrder(Tuple.tuple(BOX, 7f), Tuple.tuple(last, 2499f));
         assertThat(frames.frame(1).meshes()).containsOnly(BOX, last, Mesh.EMPTY);
         tiles.getFirst().remove();
-        assertThatIllegalStateException().isThrownBy(() -> tiles.getFirst().setLayers(2)).withMessageContaining("removed");
+        assertThatIllegalStateException()
+                .isThrownBy(() -> tiles.getFirst().setLayers(2))
+                .withMessageContaining("removed");
     }
 
     @Test
     void descendantsShareAnOutlineUnlessTheyHaveTheirOwn() {
-        long[] barrels = IntStream.range(0, 4).mapToLong(_ -> simulation.spawn(Barrel.class)).toArray();
+        long[] barrels = IntStream.range(0, 4)
+                .mapToLong(_ -> simulation.spawn(Barrel.class))
+                .toArray();
         simulation.setParent(barrels[1], barrels[0]);
         simulation.setParent(barrels[2], barrels[1]);
         long hash = simulation.stateHash();
@@ -214,8 +230,11 @@ class FrameColumnsTest {
             Map<Object, Copy> now = new LinkedHashMap<>();
             now.put("meshes", new Copy(block.meshIndicesRevision(), words(block, block.meshIndices(), 0)));
             now.put("axes", new Copy(block.axesRevision(), words(block, block.current(), 0)));
-            now.put("origins", new Copy(block.originsRevision(), words(block, block.current(), InstanceBlock.AXIS_COLUMNS)));
-            COLUMNS.forEach(type -> now.put(type, new Copy(block.revision(type), words(block, block.columns(type), 0))));
+            now.put(
+                    "origins",
+                    new Copy(block.originsRevision(), words(block, block.current(), InstanceBlock.AXIS_COLUMNS)));
+            COLUMNS.forEach(type ->
+                    now.put(type, new Copy(block.revision(type), words(block, block.columns(type), 0))));
             now.forEach((name, copy) -> {
                 Copy before = copies.put(new Column(block, name), copy);
                 if (before != null && before.revision() == copy.revision()) {
@@ -229,7 +248,9 @@ class FrameColumnsTest {
     }
 
     private List<Integer> column(Class<? extends Record> type) {
-        return frames.frame(1).instances().stream().flatMap(block -> words(block, block.columns(type), 0).stream()).toList();
+        return frames.frame(1).instances().stream()
+                .flatMap(block -> words(block, block.columns(type), 0).stream())
+                .toList();
     }
 
     private static List<Integer> words(InstanceBlock block, @Nullable MemorySegment columns, long column) {

@@ -1,6 +1,5 @@
 package dev.colonnade.scene;
 
-import dev.colonnade.render.View;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -27,6 +26,7 @@ import dev.colonnade.mesh.source.MeshConfig;
 import dev.colonnade.render.Camera;
 import dev.colonnade.render.Frame;
 import dev.colonnade.render.Light;
+import dev.colonnade.render.View;
 import dev.colonnade.simulation.History;
 import dev.colonnade.simulation.SavedSimulation;
 import dev.colonnade.simulation.Simulation;
@@ -258,7 +258,9 @@ class LargeWorldTest {
 
         Vector3f near = new Vector3f(1, 2, 3);
         Frame frame = frames.frame(1);
-        assertThat(frame.views().getFirst().camera()).extracting("position", "orthoHeight").containsExactly(near, 20f);
+        assertThat(frame.views().getFirst().camera())
+                .extracting("position", "orthoHeight")
+                .containsExactly(near, 20f);
         assertThat(frame.lights()).extracting("position").containsExactly(near, near);
         assertThat(scene.removeView("map")).isTrue();
         assertThat(frames.frame(1).views()).isEmpty();

@@ -1,6 +1,5 @@
 package dev.colonnade.spatial;
 
-import dev.colonnade.physics.shape.TriangleMesh;
 import static dev.colonnade.spatial.Worlds.FAR;
 import static dev.colonnade.spatial.Worlds.PLAIN;
 import static dev.colonnade.spatial.Worlds.TWO_SIDED;
@@ -15,6 +14,7 @@ import dev.colonnade.ecs.GameRandom;
 import dev.colonnade.mesh.Geometry;
 import dev.colonnade.mesh.Mesh;
 import dev.colonnade.mesh.Shapes;
+import dev.colonnade.physics.shape.TriangleMesh;
 import dev.colonnade.render.Camera;
 import dev.colonnade.scene.Scale;
 import dev.colonnade.scene.Scene;
@@ -65,7 +65,12 @@ class PickerTest {
 
     @Test
     void anOrthographicViewPicksTheTrianglesOfTheNearestLevelAndNoLines() {
-        Geometry wire = new Geometry(Geometry.Topology.LINES, new float[] {-9, -9, 2, 9, -9, 2, 0, 9, 2}, new float[9], new float[6], new int[] {0, 1, 2, 0, 1, 2});
+        Geometry wire = new Geometry(
+                Geometry.Topology.LINES,
+                new float[] {-9, -9, 2, 9, -9, 2, 0, 9, 2},
+                new float[9],
+                new float[6],
+                new int[] {0, 1, 2, 0, 1, 2});
         Mesh.Part solid = Worlds.CUBE.parts().getFirst();
         Mesh mesh = new Mesh(List.of(new Mesh.Part(wire, solid.material()), solid));
         scene.draw(Rock.class, mesh.beyond(1, Mesh.EMPTY));

@@ -49,9 +49,12 @@ class ViewportTest {
 
         Ray ray = flat.screenToRay(160, 45);
 
-        assertThat(toClip.transformPosition(ray.pointAt(ray.near())).distance(-0.5f, 0.75f, -1)).isLessThan(1e-4f);
-        assertThat(toClip.transformPosition(ray.pointAt(ray.far())).distance(-0.5f, 0.75f, 1)).isLessThan(1e-4f);
-        assertThat(flat.worldToScreen(ray.pointAt(60)).orElseThrow().distance(160, 45)).isLessThan(0.01f);
+        assertThat(toClip.transformPosition(ray.pointAt(ray.near())).distance(-0.5f, 0.75f, -1))
+                .isLessThan(1e-4f);
+        assertThat(toClip.transformPosition(ray.pointAt(ray.far())).distance(-0.5f, 0.75f, 1))
+                .isLessThan(1e-4f);
+        assertThat(flat.worldToScreen(ray.pointAt(60)).orElseThrow().distance(160, 45))
+                .isLessThan(0.01f);
     }
 
     @Test

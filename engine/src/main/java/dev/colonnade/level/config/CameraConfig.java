@@ -43,7 +43,8 @@ public record CameraConfig(
 
     /** The keys that take a number. Each means what the rig's property of that name does. */
     public enum Setting {
-        FOV(Range.OPENING), ORTHO_HEIGHT(Range.NOT_NEGATIVE),
+        FOV(Range.OPENING),
+        ORTHO_HEIGHT(Range.NOT_NEGATIVE),
         MIN_Z(Range.POSITIVE),
         MAX_Z(Range.NOT_NEGATIVE),
         SPEED(Range.NOT_NEGATIVE),

@@ -1,13 +1,13 @@
 package dev.colonnade.level.config;
 
-import java.util.List;
-import java.util.Locale;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
 import dev.colonnade.asset.SourcePosition;
+import dev.colonnade.render.Environment;
 import dev.colonnade.yaml.YamlMap;
 import dev.colonnade.yaml.YamlValue;
-import dev.colonnade.render.Environment;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A level's sky, and the image that lights it.
@@ -20,12 +20,16 @@ import dev.colonnade.render.Environment;
  * @param rotation turns both about the vertical, in radians
  */
 public record EnvironmentConfig(
-        @Nullable Located ibl, int iblResolution, float strength, @Nullable Located skybox, float skyboxSize, float rotation) {
+        @Nullable Located ibl,
+        int iblResolution,
+        float strength,
+        @Nullable Located skybox,
+        float skyboxSize,
+        float rotation) {
     private static final Range RESOLUTION = Range.between(1, Environment.MAX_RESOLUTION);
 
     public static final EnvironmentConfig DEFAULTS = new EnvironmentConfig(null, 256, 1, null, 1000, 0);
 
-    
     private static final List<String> LIGHTS = List.of(".hdr", ".env");
     private static final List<String> SKIES = List.of(".hdr", ".env", ".jpg", ".jpeg", ".png");
 
@@ -37,16 +41,19 @@ public record EnvironmentConfig(
     }
 
     public EnvironmentConfig withIbl(String path) {
-        return new EnvironmentConfig(new Located(path, SourcePosition.CODE), iblResolution, strength, skybox, skyboxSize, rotation);
+        return new EnvironmentConfig(
+                new Located(path, SourcePosition.CODE), iblResolution, strength, skybox, skyboxSize, rotation);
     }
 
     public EnvironmentConfig withSkybox(String path) {
-        return new EnvironmentConfig(ibl, iblResolution, strength, new Located(path, SourcePosition.CODE), skyboxSize, rotation);
+        return new EnvironmentConfig(
+                ibl, iblResolution, strength, new Located(path, SourcePosition.CODE), skyboxSize, rotation);
     }
 
     /** The image that lights the level: the {@code ibl}, or else a {@code skybox} that is an .hdr or an .env file. */
     public Optional<Located> light() {
-        return Optional.ofNullable(ibl).or(() -> Optional.ofNullable(skybox).filter(sky -> endsInAny(sky.value(), LIGHTS)));
+        return Optional.ofNullable(ibl)
+                .or(() -> Optional.ofNullable(skybox).filter(sky -> endsInAny(sky.value(), LIGHTS)));
     }
 
     static EnvironmentConfig read(YamlMap keys, Values values) {

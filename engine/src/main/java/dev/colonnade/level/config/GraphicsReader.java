@@ -1,15 +1,15 @@
 package dev.colonnade.level.config;
 
-import dev.colonnade.render.Clustering;
 import dev.colonnade.mesh.Color;
+import dev.colonnade.render.Clustering;
 import dev.colonnade.render.Fog;
-import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
+import dev.colonnade.render.Outline;
 import dev.colonnade.render.Shadows;
 import dev.colonnade.yaml.YamlMap;
 import dev.colonnade.yaml.YamlValue;
-import dev.colonnade.render.Outline;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** The keys of {@code shadows}, {@code fog}, {@code antialias}, {@code clustering} and {@code outlines}. */
 final class GraphicsReader {

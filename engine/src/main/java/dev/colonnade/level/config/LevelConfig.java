@@ -1,14 +1,14 @@
 package dev.colonnade.level.config;
 
-import dev.colonnade.render.Clustering;
-import dev.colonnade.mesh.Color;
-import dev.colonnade.render.Fog;
-import dev.colonnade.render.PostProcessing;
-import dev.colonnade.render.Shadows;
 import dev.colonnade.asset.Asset;
-import dev.colonnade.render.Outline;
 import dev.colonnade.asset.AssetException;
 import dev.colonnade.ecs.Json;
+import dev.colonnade.mesh.Color;
+import dev.colonnade.render.Clustering;
+import dev.colonnade.render.Fog;
+import dev.colonnade.render.Outline;
+import dev.colonnade.render.PostProcessing;
+import dev.colonnade.render.Shadows;
 import dev.colonnade.yaml.Yaml;
 import dev.colonnade.yaml.YamlData;
 import java.util.Collections;
@@ -51,7 +51,11 @@ public record LevelConfig(
         Map<String, LevelSoundConfig> sounds,
         @Nullable PostProcessing postProcessing,
         @Nullable Clustering clustering,
-        Map<String, Outline> outlines, @Nullable Shadows shadows, @Nullable Fog fog, @Nullable Color background, @Nullable Integer antialias) {
+        Map<String, Outline> outlines,
+        @Nullable Shadows shadows,
+        @Nullable Fog fog,
+        @Nullable Color background,
+        @Nullable Integer antialias) {
     public LevelConfig {
         if (name.isBlank()) {
             throw new IllegalArgumentException("A level's name must not be blank");

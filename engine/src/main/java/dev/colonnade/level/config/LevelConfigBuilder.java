@@ -1,13 +1,13 @@
 package dev.colonnade.level.config;
 
-import dev.colonnade.render.Clustering;
+import dev.colonnade.asset.SourcePosition;
+import dev.colonnade.ecs.Json;
 import dev.colonnade.mesh.Color;
+import dev.colonnade.render.Clustering;
 import dev.colonnade.render.Fog;
+import dev.colonnade.render.Outline;
 import dev.colonnade.render.PostProcessing;
 import dev.colonnade.render.Shadows;
-import dev.colonnade.asset.SourcePosition;
-import dev.colonnade.render.Outline;
-import dev.colonnade.ecs.Json;
 import dev.colonnade.yaml.YamlData;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -173,6 +173,11 @@ public final class LevelConfigBuilder {
                 lights,
                 sounds,
                 postProcessing,
-                clustering, outlines, shadows, fog, background, antialias);
+                clustering,
+                outlines,
+                shadows,
+                fog,
+                background,
+                antialias);
     }
 }

@@ -1,15 +1,16 @@
 package dev.colonnade.level.config;
 
-import java.util.ArrayList;
-import java.util.function.BiConsumer;
-import java.util.function.Consumer;
+import dev.colonnade.asset.SourcePosition;
+import dev.colonnade.gltf.ModelNode;
 import dev.colonnade.render.Light;
+import dev.colonnade.yaml.Spelling;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import dev.colonnade.gltf.ModelNode;
 import java.util.Objects;
-import dev.colonnade.asset.SourcePosition;
-import dev.colonnade.yaml.Spelling;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+
 /** Applies a level's {@code lights} to those of its scene. */
 final class LevelLights {
     private final List<Light> lights = new ArrayList<>();
@@ -21,7 +22,8 @@ final class LevelLights {
             Consumer<String> warn = problem -> warnings.accept(config.source(), "'" + name + "' " + problem);
             LightConfig.Type type = config.type();
             if (imported.names().contains(name)) {
-                imported.named(name).forEach(index -> lights.set(index, LightSetup.apply(config, lights.get(index), warn)));
+                imported.named(name)
+                        .forEach(index -> lights.set(index, LightSetup.apply(config, lights.get(index), warn)));
             } else if (type != null) {
                 lights.add(LightSetup.apply(config, LightSetup.defaults(type), warn));
             } else {

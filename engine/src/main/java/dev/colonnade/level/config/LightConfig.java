@@ -1,16 +1,16 @@
 package dev.colonnade.level.config;
 
+import dev.colonnade.asset.SourcePosition;
+import dev.colonnade.mesh.Color;
+import dev.colonnade.render.Light;
+import dev.colonnade.yaml.Spelling;
+import dev.colonnade.yaml.YamlMap;
+import dev.colonnade.yaml.YamlValue;
 import java.util.Collections;
 import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.Map;
-import dev.colonnade.yaml.Spelling;
 import java.util.TreeMap;
-import dev.colonnade.asset.SourcePosition;
-import dev.colonnade.mesh.Color;
-import dev.colonnade.render.Light;
-import dev.colonnade.yaml.YamlMap;
-import dev.colonnade.yaml.YamlValue;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 import org.jspecify.annotations.Nullable;
@@ -91,18 +91,15 @@ public record LightConfig(
     }
 
     public LightConfig withIntensity(float value) {
-        return new LightConfig(
-                source, type, value, diffuse, specular, groundColor, position, direction, settings);
+        return new LightConfig(source, type, value, diffuse, specular, groundColor, position, direction, settings);
     }
 
     public LightConfig withDiffuse(Color value) {
-        return new LightConfig(
-                source, type, intensity, value, specular, groundColor, position, direction, settings);
+        return new LightConfig(source, type, intensity, value, specular, groundColor, position, direction, settings);
     }
 
     public LightConfig withSpecular(Color value) {
-        return new LightConfig(
-                source, type, intensity, diffuse, value, groundColor, position, direction, settings);
+        return new LightConfig(source, type, intensity, diffuse, value, groundColor, position, direction, settings);
     }
 
     public LightConfig withGroundColor(Color value) {
@@ -111,14 +108,12 @@ public record LightConfig(
 
     public LightConfig withPosition(float x, float y, float z) {
         Vector3f value = new Vector3f(x, y, z);
-        return new LightConfig(
-                source, type, intensity, diffuse, specular, groundColor, value, direction, settings);
+        return new LightConfig(source, type, intensity, diffuse, specular, groundColor, value, direction, settings);
     }
 
     public LightConfig withDirection(float x, float y, float z) {
         Vector3f value = new Vector3f(x, y, z);
-        return new LightConfig(
-                source, type, intensity, diffuse, specular, groundColor, position, value, settings);
+        return new LightConfig(source, type, intensity, diffuse, specular, groundColor, position, value, settings);
     }
 
     static LightConfig read(YamlValue light, Values values) {

@@ -1,19 +1,19 @@
 package dev.colonnade.level.config;
 
+import static java.util.Objects.requireNonNullElse;
+
+import dev.colonnade.level.config.LightConfig.Setting;
 import dev.colonnade.mesh.Color;
-import java.util.function.Consumer;
-import java.util.HashSet;
 import dev.colonnade.render.Light;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.util.Set;
 import dev.colonnade.yaml.Spelling;
+import java.util.HashSet;
+import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Consumer;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
-import static java.util.Objects.requireNonNullElse;
-import dev.colonnade.level.config.LightConfig.Setting;
-import dev.colonnade.level.config.LightConfig.Type;
+import org.jspecify.annotations.Nullable;
 
 /** Applies one light entry to a light, and tells of the keys which that light has no use for. */
 final class LightSetup {
@@ -28,7 +28,7 @@ final class LightSetup {
         this.warnings = warnings;
     }
 
-    static Light defaults(Type type) {
+    static Light defaults(LightConfig.Type type) {
         Color white = Color.WHITE;
         float unlimited = Float.POSITIVE_INFINITY;
         return switch (type) {
@@ -49,18 +49,36 @@ final class LightSetup {
 
     private Light configure(Light base) {
         return switch (base) {
-            case Light.Hemispheric light -> new Light.Hemispheric(
-                    direction(light.direction()), diffuse(light.color()), use("groundColor", config.groundColor(), light.groundColor()),
-                    specular(light.specular()), intensity(light.intensity()));
-            case Light.Directional light -> new Light.Directional(
-                    direction(light.direction()), diffuse(light.color()), specular(light.specular()), intensity(light.intensity()));
-            case Light.Point light -> new Light.Point(
-                    position(light.position()), diffuse(light.color()), specular(light.specular()), intensity(light.intensity()),
-                    number(Setting.RANGE, light.range()));
+            case Light.Hemispheric light ->
+                new Light.Hemispheric(
+                        direction(light.direction()),
+                        diffuse(light.color()),
+                        use("groundColor", config.groundColor(), light.groundColor()),
+                        specular(light.specular()),
+                        intensity(light.intensity()));
+            case Light.Directional light ->
+                new Light.Directional(
+                        direction(light.direction()),
+                        diffuse(light.color()),
+                        specular(light.specular()),
+                        intensity(light.intensity()));
+            case Light.Point light ->
+                new Light.Point(
+                        position(light.position()),
+                        diffuse(light.color()),
+                        specular(light.specular()),
+                        intensity(light.intensity()),
+                        number(Setting.RANGE, light.range()));
             case Light.Spot light -> spot(light);
-            case Light.RectArea light -> new Light.RectArea(
-                    position(light.position()), direction(light.direction()), diffuse(light.color()), specular(light.specular()),
-                    intensity(light.intensity()), number(Setting.WIDTH, light.width()), number(Setting.HEIGHT, light.height()));
+            case Light.RectArea light ->
+                new Light.RectArea(
+                        position(light.position()),
+                        direction(light.direction()),
+                        diffuse(light.color()),
+                        specular(light.specular()),
+                        intensity(light.intensity()),
+                        number(Setting.WIDTH, light.width()),
+                        number(Setting.HEIGHT, light.height()));
         };
     }
 
@@ -71,12 +89,18 @@ final class LightSetup {
             warnings.accept("has an 'innerAngle' that is wider than its 'angle', " + angle + ", so its edge is hard");
         }
         return new Light.Spot(
-                position(light.position()), direction(light.direction()), diffuse(light.color()), specular(light.specular()),
-                intensity(light.intensity()), number(Setting.RANGE, light.range()), angle,
-                Math.min(angle, number(Setting.INNER_ANGLE, light.innerAngle())), number(Setting.EXPONENT, light.exponent()));
+                position(light.position()),
+                direction(light.direction()),
+                diffuse(light.color()),
+                specular(light.specular()),
+                intensity(light.intensity()),
+                number(Setting.RANGE, light.range()),
+                angle,
+                Math.min(angle, number(Setting.INNER_ANGLE, light.innerAngle())),
+                number(Setting.EXPONENT, light.exponent()));
     }
 
-    private void warnOfUnusedKeys(Type type) {
+    private void warnOfUnusedKeys(LightConfig.Type type) {
         Map<String, Boolean> given = new TreeMap<>(Map.of(
                 "type", config.type() != null && config.type() != type,
                 "position", config.position() != null,
@@ -90,13 +114,13 @@ final class LightSetup {
         });
     }
 
-    private static Type typeOf(Light light) {
+    private static LightConfig.Type typeOf(Light light) {
         return switch (light) {
-            case Light.Hemispheric _ -> Type.HEMISPHERIC;
-            case Light.Directional _ -> Type.DIRECTIONAL;
-            case Light.Point _ -> Type.POINT;
-            case Light.Spot _ -> Type.SPOT;
-            case Light.RectArea _ -> Type.RECTAREA;
+            case Light.Hemispheric _ -> LightConfig.Type.HEMISPHERIC;
+            case Light.Directional _ -> LightConfig.Type.DIRECTIONAL;
+            case Light.Point _ -> LightConfig.Type.POINT;
+            case Light.Spot _ -> LightConfig.Type.SPOT;
+            case Light.RectArea _ -> LightConfig.Type.RECTAREA;
         };
     }
 

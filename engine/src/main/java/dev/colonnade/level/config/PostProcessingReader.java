@@ -1,6 +1,5 @@
 package dev.colonnade.level.config;
 
-import java.util.List;
 import dev.colonnade.render.PostProcessing;
 import dev.colonnade.render.PostProcessing.Bloom;
 import dev.colonnade.render.PostProcessing.ChromaticAberration;
@@ -12,6 +11,7 @@ import dev.colonnade.render.PostProcessing.Vignette;
 import dev.colonnade.render.PostProcessing.Volumetric;
 import dev.colonnade.yaml.YamlMap;
 import dev.colonnade.yaml.YamlValue;
+import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -38,12 +38,12 @@ final class PostProcessingReader {
                 tonemap.isPresent() ? tonemap(tonemap.map()) : PostProcessing.NONE.toneMapping(),
                 effect(keys.get("bloom"), PostProcessingReader::bloom),
                 effect(keys.get("ssao"), PostProcessingReader::ssao),
-                
                 effect(keys.get("chromaticAberration"), PostProcessingReader::aberration),
                 effect(keys.get("grain"), PostProcessingReader::grain),
                 effect(keys.get("vignette"), PostProcessingReader::vignette),
                 effect(keys.get("sharpen"), PostProcessingReader::sharpen),
-                effect(keys.get("volumetric"), PostProcessingReader::volumetric), List.of());
+                effect(keys.get("volumetric"), PostProcessingReader::volumetric),
+                List.of());
     }
 
     private static <T> @Nullable T effect(YamlValue value, Function<YamlMap, T> reader) {

@@ -1,15 +1,14 @@
 package dev.colonnade.level.node;
 
-import java.util.Comparator;
-import java.util.function.Function;
-import java.util.stream.Stream;
 import dev.colonnade.asset.AssetException;
 import dev.colonnade.mesh.Geometry;
 import dev.colonnade.mesh.Mesh;
-import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.Stream;
 import org.joml.Matrix4f;
 import org.joml.Matrix4fc;
 
@@ -37,7 +36,8 @@ final class MeshJoiner {
         if (matrix.equals(new Matrix4f(), 0)) {
             return mesh;
         }
-        return mesh.mapParts(part -> new Mesh.Part(copies.computeIfAbsent(new Move(part.geometry(), matrix), this::copy), part.material()));
+        return mesh.mapParts(part ->
+                new Mesh.Part(copies.computeIfAbsent(new Move(part.geometry(), matrix), this::copy), part.material()));
     }
 
     /** What draws, at each distance or size, all that the pieces under a node would. */
@@ -45,10 +45,14 @@ final class MeshJoiner {
         if (pieces.size() == 1) {
             return pieces.getFirst();
         }
-        List<Mesh.Detail> given = pieces.stream().flatMap(piece -> piece.details().stream()).toList();
-        Mesh.Measure measure = given.isEmpty() ? Mesh.Measure.DISTANCE : given.getFirst().measure();
+        List<Mesh.Detail> given =
+                pieces.stream().flatMap(piece -> piece.details().stream()).toList();
+        Mesh.Measure measure =
+                given.isEmpty() ? Mesh.Measure.DISTANCE : given.getFirst().measure();
         if (given.stream().anyMatch(detail -> detail.measure() != measure)) {
-            warn(carrier, "has levels of detail both by distance and by screen size. Only the kind that comes first switches.");
+            warn(
+                    carrier,
+                    "has levels of detail both by distance and by screen size. Only the kind that comes first switches.");
         }
         List<Mesh.Detail> steps = given.stream()
                 .filter(detail -> detail.measure() == measure)
@@ -57,7 +61,10 @@ final class MeshJoiner {
                 .sorted(Comparator.comparingDouble(MeshJoiner::remoteness))
                 .toList();
         if (steps.size() > Mesh.MAX_DETAILS) {
-            warn(carrier, "switches detail at %d limits in all. Only the nearest %d count.".formatted(steps.size(), Mesh.MAX_DETAILS));
+            warn(
+                    carrier,
+                    "switches detail at %d limits in all. Only the nearest %d count."
+                            .formatted(steps.size(), Mesh.MAX_DETAILS));
         }
         List<Mesh.Detail> details = steps.stream()
                 .limit(Mesh.MAX_DETAILS)

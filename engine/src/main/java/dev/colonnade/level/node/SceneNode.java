@@ -108,7 +108,9 @@ public final class SceneNode {
      */
     public void setDetailLimits(Mesh.Measure measure, List<Float> limits) {
         all.checkUndrawn();
-        List<Mesh.Detail> details = limits.stream().map(limit -> new Mesh.Detail(measure, limit, List.of())).toList();
+        List<Mesh.Detail> details = limits.stream()
+                .map(limit -> new Mesh.Detail(measure, limit, List.of()))
+                .toList();
         detailLimits = new Mesh(List.of(), details, Mesh.Occlusion.NONE).details();
     }
 

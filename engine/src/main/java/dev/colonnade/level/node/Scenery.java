@@ -1,6 +1,5 @@
 package dev.colonnade.level.node;
 
-import java.util.Iterator;
 import dev.colonnade.asset.AssetException;
 import dev.colonnade.mesh.Bounds;
 import dev.colonnade.mesh.Mesh;
@@ -10,6 +9,7 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -155,7 +155,8 @@ public final class Scenery {
             }
             SceneNode child = children.next();
             standIns.set(child.index());
-            Mesh coarser = child.isHidden() ? Mesh.EMPTY : joiner.moved(child.mesh().orElseThrow(), child.local());
+            Mesh coarser =
+                    child.isHidden() ? Mesh.EMPTY : joiner.moved(child.mesh().orElseThrow(), child.local());
             details.add(new Mesh.Detail(limit.measure(), limit.limit(), coarser.parts()));
         }
         return new Mesh(own.parts(), details, node.occlusion());

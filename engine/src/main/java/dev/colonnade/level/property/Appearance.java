@@ -1,9 +1,8 @@
 package dev.colonnade.level.property;
 
-import dev.colonnade.mesh.Mesh;
 import dev.colonnade.gltf.Extras;
 import dev.colonnade.level.node.SceneNode;
-import java.util.ArrayList;
+import dev.colonnade.mesh.Mesh;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
@@ -42,7 +41,8 @@ final class Appearance {
             context.warn("has lod_distances, so its lod_screen_sizes is ignored; keep one of them");
         } else if (hasMesh(node, "lod_screen_sizes", context) && !setLimits(node, Mesh.Measure.SCREEN_SIZE, value)) {
             context.warn(("has lod_screen_sizes '%s', which is ignored;"
-                    + " write up to %d falling shares of the view's height, like 0.3,0.1,0.01").formatted(value, Mesh.MAX_DETAILS));
+                            + " write up to %d falling shares of the view's height, like 0.3,0.1,0.01")
+                    .formatted(value, Mesh.MAX_DETAILS));
         }
     }
 
@@ -57,8 +57,10 @@ final class Appearance {
 
     /** Returns whether the value was a valid list of them. */
     private static boolean setLimits(SceneNode node, Mesh.Measure measure, Object value) {
-        List<?> items = value instanceof List<?> list ? list : List.of(value.toString().split(",", -1));
-        List<String> texts = items.stream().map(item -> String.valueOf(item).strip()).toList();
+        List<?> items =
+                value instanceof List<?> list ? list : List.of(value.toString().split(",", -1));
+        List<String> texts =
+                items.stream().map(item -> String.valueOf(item).strip()).toList();
         if (!texts.stream().allMatch(LIMIT.asMatchPredicate())) {
             return false;
         }

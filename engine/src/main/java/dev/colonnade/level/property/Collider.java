@@ -1,8 +1,8 @@
 package dev.colonnade.level.property;
 
-import dev.colonnade.mesh.Mesh;
 import dev.colonnade.asset.AssetException;
 import dev.colonnade.level.node.SceneNode;
+import dev.colonnade.mesh.Mesh;
 import dev.colonnade.physics.body.Motion;
 import java.util.List;
 

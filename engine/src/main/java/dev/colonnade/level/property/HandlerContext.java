@@ -39,8 +39,6 @@ public interface HandlerContext {
     /** Logs a warning that goes on from the names of the file and the node, such as "has no mesh". */
     void warn(String problem);
 
-    
-
     /**
      * Makes the handler asynchronous. The other handlers and the frames go on, and the markers spawn only after the future is
      * done and the action has run. Actions run on the engine's thread in the order of these calls, whichever future is done

@@ -10,8 +10,8 @@ import java.util.TreeMap;
 /** The handlers that levels call, by the name of their property. A change applies to the levels that load after it. */
 public final class PropertyHandlers {
     /** The properties that have a handler to begin with. A level warns of each node that has one of them with none. */
-    public static final List<String> STANDARD =
-            List.of("collider", "echo", "lod_distances", "lod_screen_sizes", "occlusion", "sound", "trigger", "visible");
+    public static final List<String> STANDARD = List.of(
+            "collider", "echo", "lod_distances", "lod_screen_sizes", "occlusion", "sound", "trigger", "visible");
 
     /** The properties that a level itself acts on. */
     private static final Set<String> MARKERS = Set.of("spawn", "entity");

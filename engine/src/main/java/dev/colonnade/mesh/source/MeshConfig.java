@@ -7,7 +7,6 @@ import dev.colonnade.mesh.Geometry;
 import dev.colonnade.mesh.Material;
 import dev.colonnade.mesh.Mesh;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;

@@ -35,7 +35,10 @@ public final class TriangleMesh implements Shape {
 
     /** The triangles of all the mesh's parts. */
     public static TriangleMesh of(Mesh mesh) {
-        List<Geometry> parts = mesh.parts().stream().map(Mesh.Part::geometry).filter(geometry -> geometry.triangleCount() > 0).toList();
+        List<Geometry> parts = mesh.parts().stream()
+                .map(Mesh.Part::geometry)
+                .filter(geometry -> geometry.triangleCount() > 0)
+                .toList();
         var positions = FloatBuffer.allocate(
                 3 * parts.stream().mapToInt(Geometry::vertexCount).sum());
         var indices = IntBuffer.allocate(

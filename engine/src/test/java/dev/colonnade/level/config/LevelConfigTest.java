@@ -1,9 +1,5 @@
 package dev.colonnade.level.config;
 
-import dev.colonnade.render.Clustering;
-import dev.colonnade.render.Fog;
-import dev.colonnade.render.PostProcessing;
-import dev.colonnade.render.Shadows;
 import static dev.colonnade.level.config.LevelFiles.errors;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -13,6 +9,12 @@ import static org.assertj.core.api.Assertions.within;
 import dev.colonnade.asset.Asset;
 import dev.colonnade.ecs.Json;
 import dev.colonnade.gltf.GltfFixture;
+import dev.colonnade.mesh.Color;
+import dev.colonnade.physics.debug.DebugCollider;
+import dev.colonnade.render.Clustering;
+import dev.colonnade.render.Fog;
+import dev.colonnade.render.Outline;
+import dev.colonnade.render.PostProcessing;
 import dev.colonnade.render.PostProcessing.Bloom;
 import dev.colonnade.render.PostProcessing.ChromaticAberration;
 import dev.colonnade.render.PostProcessing.Grain;
@@ -21,9 +23,7 @@ import dev.colonnade.render.PostProcessing.Ssao;
 import dev.colonnade.render.PostProcessing.ToneMapping;
 import dev.colonnade.render.PostProcessing.Vignette;
 import dev.colonnade.render.PostProcessing.Volumetric;
-import dev.colonnade.mesh.Color;
-import dev.colonnade.render.Outline;
-import dev.colonnade.physics.debug.DebugCollider;
+import dev.colonnade.render.Shadows;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.List;
@@ -67,13 +67,17 @@ class LevelConfigTest {
                 .extracting("url.value", "channel.value", "loop", "autoplay", "volume")
                 .containsExactly("/levels/wind.ogg", "ambient", true, true, 0.5f);
         assertThat(level.postProcessing())
-                .isEqualTo(new PostProcessing(1.5f, ToneMapping.REINHARD,
+                .isEqualTo(new PostProcessing(
+                        1.5f,
+                        ToneMapping.REINHARD,
                         new Bloom(0.1f, 0.2f, 0.3f, 16),
-                        new Ssao(3, 4, 0.5f), new ChromaticAberration(2),
+                        new Ssao(3, 4, 0.5f),
+                        new ChromaticAberration(2),
                         new Grain(5, true),
                         new Vignette(2, 0.25f, new Color(0.5f, 0, 0)),
                         new Sharpen(0.6f, 0.7f),
-                        new Volumetric(0.2f, 0.1f), List.of()));
+                        new Volumetric(0.2f, 0.1f),
+                        List.of()));
         assertThat(level.shadows()).isEqualTo(new Shadows(Shadows.Mode.SINGLE, 2, 25, 512, false, 1));
         assertThat(level.fog()).isEqualTo(new Fog.Linear(new Color(0.5f, 0.5f, 1), 0.0005f, 9000));
         assertThat(level.background()).isEqualTo(new Color(0, 0.25f, 0));
@@ -145,8 +149,12 @@ class LevelConfigTest {
     void shortFormsStandForTheirLongOnes() {
         assertThat(read("name: A\nphysics: true").physics().gravity()).isEqualTo(new Vector3f(0, -9.81f, 0));
         assertThat(read("name: A\nphysics: no").physics()).isNull();
-        assertThat(read("name: A\nshadows: true\nantialias: on")).extracting("shadows", "antialias").containsExactly(Shadows.CASCADED, 4);
-        assertThat(read("name: A\nshadows: off\nantialias: false")).extracting("shadows", "antialias").containsExactly(Shadows.OFF, 1);
+        assertThat(read("name: A\nshadows: true\nantialias: on"))
+                .extracting("shadows", "antialias")
+                .containsExactly(Shadows.CASCADED, 4);
+        assertThat(read("name: A\nshadows: off\nantialias: false"))
+                .extracting("shadows", "antialias")
+                .containsExactly(Shadows.OFF, 1);
         assertThat(read("name: A\nclustering: {enabled: false}").clustering()).isNull();
         assertThat(debugCollider("false")).isNull();
         assertThat(debugCollider("true")).isEqualTo(DebugCollider.ALL);
@@ -202,7 +210,11 @@ class LevelConfigTest {
             shadows: {mode: cascade}                             | Did you mean 'cascaded'?
             """)
     void anImpossiblePictureIsRefused(String yaml, String error) {
-        assertThat(errors(() -> read("name: A\n" + yaml))).singleElement().asString().startsWith("2:").contains(error);
+        assertThat(errors(() -> read("name: A\n" + yaml)))
+                .singleElement()
+                .asString()
+                .startsWith("2:")
+                .contains(error);
     }
 
     @Test
