@@ -33,9 +33,7 @@
     <dependency>
       <groupId>org.lwjgl</groupId>
       <artifactId>lwjgl-shaderc</artifactId>
-      <!-- Only the build compiles shaders. -->
-      <scope>provided</scope>
-    </dependency>
+      </dependency>
     <dependency>
       <groupId>org.lwjgl</groupId>
       <artifactId>lwjgl-stb</artifactId>
@@ -64,7 +62,7 @@
       <groupId>org.lwjgl</groupId>
       <artifactId>lwjgl-shaderc</artifactId>
       <classifier>${lwjgl.natives}</classifier>
-      <scope>provided</scope>
+      <scope>runtime</scope>
     </dependency>
     <dependency>
       <groupId>org.lwjgl</groupId>
@@ -95,8 +93,6 @@
             </goals>
             <configuration>
               <executable>${shader.compiler.java}</executable>
-              <!-- The one scope that has both shaderc and LWJGL's own natives. -->
-              <classpathScope>test</classpathScope>
               <arguments>
                 <argument>--enable-native-access=ALL-UNNAMED</argument>
                 <argument>--add-exports=java.base/jdk.internal.misc=ALL-UNNAMED</argument>

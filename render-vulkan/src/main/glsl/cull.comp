@@ -4,12 +4,19 @@
 #include "meshes.glsl"
 #include "pose.glsl"
 #include "view.glsl"
+#include "occlusion.glsl"
+
+// As Culling.Test numbers them.
+const uint TEST_OUTLINED = 1;
+const uint TEST_UNOCCLUDED = 2;
+const uint TEST_DEFERRED = 3;
 
 layout(set = 0, binding = 1, std430) readonly buffer Poses { Pose poses[]; };
-layout(set = 0, binding = 2, std430) readonly buffer MeshIndices { uint meshIndices[]; };
+layout(set = 0, binding = 2, std430) readonly buffer Attributes { uint attributes[]; };
 layout(set = 0, binding = 3, std430) readonly buffer Meshes { Mesh meshes[]; };
 layout(set = 0, binding = 4, std430) writeonly buffer Buckets { uint buckets[]; };
 layout(set = 0, binding = 5, std430) buffer Cells { uint total; uint cells[]; };
+layout(set = 0, binding = 7, std430) readonly buffer Earlier { uint earlierBuckets[]; };
 
 // By the exponent's bits, because a driver may assume that floats are finite and drop isnan().
 bool isFinite(vec4 v) {
@@ -25,19 +32,59 @@ float largestStretch(mat3 axes) {
     return sqrt(max(sums.x, max(sums.y, sums.z)));
 }
 
-uint chooseBucket(uint row) {
-    uint meshIndex = meshIndices[row];
-    Pose pose = poses[row];
-    if (meshIndex >= meshCount || !isFinite(pose.x) || !isFinite(pose.y) || !isFinite(pose.z)) {
-        return NO_BUCKET;
+bool isInFrustum(vec3 fromEye, float radius) {
+    bool inside = true;
+    for (int side = 0; side < 6; side++) {
+        inside = inside && dot(view.frusta[frustum].planes[side], vec4(fromEye, 1.0)) >= -radius;
     }
+    return inside;
+}
+
+bool isWanted(uint row) {
+    uint layers = layersColumn < 0 ? 1 : attributes[layersColumn * columnRows + row];
+    if (test == TEST_OUTLINED && (markColumn < 0 || attributes[markColumn * columnRows + row] == 0)) {
+        return false;
+    } else if (test == TEST_DEFERRED && (earlierBuckets[row] < DEFERRED || earlierBuckets[row] == NO_BUCKET)) {
+        return false;
+    }
+    return (layers & view.layers) != 0;
+}
+
+// Always by the camera, so that a shadow has the shape that is seen.
+uint chooseLevel(uint meshIndex, vec3 origin, mat3 axes, float stretch) {
     Mesh mesh = meshes[meshIndex];
-    mat3 axes = axesOf(pose);
-    vec3 fromEye = translationOf(pose) - view.eye + axes * mesh.center;
-    if (!sphereInView(fromEye, mesh.radius * largestStretch(axes))) {
+    float away = length(origin + axes * mesh.center);
+    float size = 2.0 * mesh.radius * stretch / viewHeightAt(max(away, 1e-18));
+    uint level = meshIndex;
+    for (uint coarser = mesh.firstDetail; coarser < mesh.firstDetail + mesh.detailCount; coarser++) {
+        if (mesh.byScreenSize != 0 ? size < meshes[coarser].limit : away > meshes[coarser].limit) {
+            level = coarser;
+        }
+    }
+    return level;
+}
+
+uint chooseBucket(uint row) {
+    uint meshIndex = attributes[row];
+    Pose pose = poses[row];
+    if (meshIndex >= meshCount || !isWanted(row) || !isFinite(pose.x) || !isFinite(pose.y) || !isFinite(pose.z)) {
         return NO_BUCKET;
     }
-    return meshIndex * BUCKETS_PER_MESH + uint(isMirrored(axes));
+    mat3 axes = axesOf(pose);
+    float stretch = largestStretch(axes);
+    vec3 origin = measureFromEye(translationOf(pose));
+    uint level = chooseLevel(meshIndex, origin, axes, stretch);
+    Mesh mesh = meshes[level];
+    vec3 fromEye = origin + axes * mesh.center;
+    if (mesh.partCount == 0 || !isInFrustum(fromEye, mesh.radius * stretch)) {
+        return NO_BUCKET;
+    }
+    uint bucket = level * BUCKETS_PER_MESH + uint(isMirrored(axes));
+    if (test >= TEST_UNOCCLUDED && mesh.occlusion != NO_OCCLUSION
+            && isHidden(fromEye, mesh.radius * stretch, test == TEST_DEFERRED ? CAMERA_FRUSTUM : OCCLUSION_FRUSTUM)) {
+        return mesh.occlusion == OPTIMISTIC ? bucket | DEFERRED : NO_BUCKET;
+    }
+    return bucket;
 }
 
 void main() {
@@ -47,7 +94,7 @@ void main() {
     }
     uint bucket = chooseBucket(row);
     buckets[row] = bucket;
-    if (bucket != NO_BUCKET) {
+    if (bucket < DEFERRED) {
         atomicAdd(cells[cellOf(bucket, row / segmentRows)], 1);
     }
 }

@@ -1,12 +1,17 @@
-// DrawList explains buckets, segments and cells.
-const uint BUCKETS_PER_MESH = 2;
-const uint NO_BUCKET = 0xFFFFFFFFu;
+#include "buckets.glsl"
 
-layout(push_constant) uniform Sizes {
+// DrawList explains segments and cells.
+layout(push_constant) uniform Constants {
     uint instanceCount;
-    uint meshCount;
     uint segmentRows;
     uint segmentCount;
+    // Only CullPass pushes the rest.
+    uint meshCount;
+    uint columnRows;
+    int layersColumn;
+    int markColumn;
+    uint frustum;
+    uint test;
 };
 
 uint cellOf(uint bucket, uint segment) {

@@ -1,33 +1,47 @@
-// Lights as LightTable writes them, and what each adds to a Surface.
+#include "view.glsl"
+
+// The lights as LightTable writes them, and a view's own numbers as ViewLighting does, from LIGHTING_BINDING on.
+
 const uint DIRECTIONAL = 0;
 const uint POINT = 1;
 const uint HEMISPHERIC = 2;
+const uint SPOT = 3;
+const uint RECT_AREA = 4;
 
 struct Light {
-    vec3 place; // a point light's position; for the others, the unit vector towards the light or the sky
+    vec3 place; // a position; for a directional or hemispheric light, the unit vector towards it or the sky
     uint kind;
     vec3 color; // times the intensity, as is the ground's
     float inverseRange;
-    vec3 groundColor;
     vec3 specular;
+    vec4 aim; // the ground's colour; or the unit vector that it shines along, and a rectangle's half height
+    vec4 shape; // a cone's scale, offset and exponent; or the unit vector along a rectangle's width, and half of that
 };
 
-// The inverse square, faded to nothing at the range as glTF recommends, and capped within a centimetre.
-float falloff(float distance2, float inverseRange) {
-    float reach2 = distance2 * inverseRange * inverseRange;
-    return clamp(1.0 - reach2 * reach2, 0.0, 1.0) / max(distance2, 1e-4);
-}
+struct ShadowMap {
+    uint light;
+    float end; // the depth at which a cascade ends
+    float texelMetres; // for a spot light, at one metre from it
+};
 
-vec3 shade(Light light, Surface surface, vec3 eye, vec3 fromEye) {
-    if (light.kind == HEMISPHERIC) {
-        return reflectHemispheres(surface, light.place, light.color, light.groundColor, light.specular);
-    }
-    vec3 toLight = light.place;
-    vec3 color = light.color;
-    if (light.kind == POINT) {
-        vec3 offset = light.place - eye - fromEye;
-        toLight = safeNormalize(offset);
-        color *= falloff(dot(offset, offset), light.inverseRange);
-    }
-    return color * reflectRay(surface, toLight, light.specular);
+layout(set = 0, binding = LIGHTING_BINDING, std140) uniform Lighting {
+    uint firstLocal;
+    uint lightCount;
+    uint cascadeCount;
+    uint shadowMapCount;
+    uvec3 clusters; // columns, rows and slices
+    vec2 slicing; // the scale and offset from the logarithm of a depth to its slice
+    float shadowDistance;
+    vec3 fogColor;
+    float fogDensity;
+    float fogStart;
+    float fogPerMetre;
+    ShadowMap shadowMaps[MAX_SHADOW_MAPS];
+} lighting;
+
+layout(set = 0, binding = LIGHTING_BINDING + 1, std430) readonly buffer Lights { Light lights[]; };
+
+// The words in a mask of the local lights.
+uint clusterWords() {
+    return (lighting.lightCount - lighting.firstLocal + 31) / 32;
 }

@@ -26,9 +26,7 @@ float farthestAround(ivec2 pixel, ivec2 size) {
 
 void main() {
     ivec2 size = textureSize(depth, 0);
-    float slack = SLACK_PIXELS * 2.0 / (abs(view.projection.y) * size.y);
-    // With the slope added, depth is in proportion to one over the distance.
-    float own = gl_FragCoord.z + view.projection.z;
-    float surface = farthestAround(ivec2(gl_FragCoord.xy), size) + view.projection.z;
-    picture = vec4(color, own * (1.0 + slack) >= surface ? 1.0 : HIDDEN_OPACITY);
+    float surface = metresOfDepth(farthestAround(ivec2(gl_FragCoord.xy), size));
+    float slack = SLACK_PIXELS * viewHeightAt(surface) / size.y;
+    picture = vec4(color, metresOfDepth(gl_FragCoord.z) <= surface + slack ? 1.0 : HIDDEN_OPACITY);
 }

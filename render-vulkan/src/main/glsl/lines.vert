@@ -13,5 +13,5 @@ vec3 triple(int index) {
 void main() {
     int line = gl_VertexIndex / 2;
     outColor = min(triple(3 * line + 2), 1.0);
-    gl_Position = project(triple(3 * line + gl_VertexIndex % 2) - view.eye);
+    gl_Position = project(measureFromEye(triple(3 * line + gl_VertexIndex % 2)));
 }

@@ -11,6 +11,7 @@ layout(set = 0, binding = 2, std430) writeonly buffer Poses { Pose poses[]; };
 
 layout(push_constant) uniform Constants {
     uint instanceCount;
+    uint columnRows;
     float interpolation;
 };
 
@@ -79,8 +80,8 @@ void main() {
     mat4x3 from;
     mat4x3 to;
     for (uint column = 0; column < 12; column++) {
-        from[column / 3][column % 3] = previous[column * instanceCount + row];
-        to[column / 3][column % 3] = current[column * instanceCount + row];
+        from[column / 3][column % 3] = previous[column * columnRows + row];
+        to[column / 3][column % 3] = current[column * columnRows + row];
     }
     if (interpolation >= 1.0) {
         poses[row] = makePose(mat3(to), to[3]);

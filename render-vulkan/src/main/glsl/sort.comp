@@ -13,7 +13,7 @@ void main() {
     uint end = min((segment + 1) * segmentRows, instanceCount);
     for (uint row = segment * segmentRows; row < end; row++) {
         uint bucket = buckets[row];
-        if (bucket != NO_BUCKET) {
+        if (bucket < DEFERRED) {
             visible[cells[cellOf(bucket, segment)]++] = row;
         }
     }

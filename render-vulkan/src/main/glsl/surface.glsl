@@ -1,3 +1,5 @@
+#include "view.glsl"
+
 // Metal-rough reflection. Everything is scaled by pi, so that a white matte surface facing a light of 1 gives 1.
 
 struct Surface {
@@ -16,10 +18,6 @@ Surface makeSurface(vec3 normal, vec3 toEye, vec3 baseColor, float metallic, flo
     return Surface(
         normal, toEye, baseColor * (1.0 - metal), mix(DIELECTRIC, baseColor, metal),
         clamp(roughness, MIN_ROUGHNESS, 1.0));
-}
-
-vec3 safeNormalize(vec3 v) {
-    return v * inversesqrt(max(dot(v, v), 1e-30));
 }
 
 // Schlick's approximation of Fresnel's equations.
@@ -44,16 +42,24 @@ vec3 reflectRay(Surface s, vec3 toLight, vec3 specularTint) {
     return (s.diffuse + specular * specularTint) * nl;
 }
 
+// The middle of what a surface mirrors, which leans towards its normal as it gets rougher.
+vec3 mirrorDirection(Surface s) {
+    return safeNormalize(mix(reflect(-s.toEye, s.normal), s.normal, s.roughness * s.roughness));
+}
+
+// Roughly the share of an even surrounding that a surface mirrors.
+vec3 mirroredShare(Surface s) {
+    vec3 grazing = max(s.reflectance, vec3(1.0 - s.roughness));
+    return fresnel(s.reflectance, grazing, dot(s.normal, s.toEye)) * (1.0 - 0.5 * s.roughness * s.roughness);
+}
+
 // The light from a sky and a ground that reaches the eye. A smooth surface mirrors the horizon between them; a rough
 // one blurs it, and loses some light between its facets.
 vec3 reflectHemispheres(Surface s, vec3 up, vec3 sky, vec3 ground, vec3 specularTint) {
-    float alpha = s.roughness * s.roughness;
     vec3 irradiance = mix(ground, sky, 0.5 + 0.5 * dot(s.normal, up));
 
-    vec3 lobe = safeNormalize(mix(reflect(-s.toEye, s.normal), s.normal, alpha));
+    vec3 lobe = mirrorDirection(s);
     float horizonWidth = mix(0.1, 1.0, s.roughness);
     vec3 mirrored = mix(ground, sky, clamp(0.5 + 0.5 * dot(lobe, up) / horizonWidth, 0.0, 1.0));
-    vec3 grazing = max(s.reflectance, vec3(1.0 - s.roughness));
-    vec3 specular = fresnel(s.reflectance, grazing, dot(s.normal, s.toEye)) * (1.0 - 0.5 * alpha);
-    return s.diffuse * irradiance + specular * specularTint * mirrored;
+    return s.diffuse * irradiance + mirroredShare(s) * specularTint * mirrored;
 }

@@ -215,7 +215,8 @@ public final class EngineBuilder {
     }
 
     private RenderOptions optionsFor(Display display) {
-        return new RenderOptions(title, width, height, display == Display.WINDOW, validate, mode, vsync, hiDpi);
+        Path cache = (userFolder == null ? UserFolder.of(simulation.name()) : userFolder).resolve("pipelines.cache");
+        return new RenderOptions(title, width, height, display == Display.WINDOW, validate, mode, vsync, hiDpi, cache);
     }
 
     private static String notice(Display fallback) {

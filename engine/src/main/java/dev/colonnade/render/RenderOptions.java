@@ -1,5 +1,7 @@
 package dev.colonnade.render;
 
+import org.jspecify.annotations.Nullable;
+import java.nio.file.Path;
 /**
  * How to open a renderer. The title, the mode, vsync and HiDPI concern only a window.
  *
@@ -8,6 +10,7 @@ package dev.colonnade.render;
  * @param validate whether to check every graphics call, synchronization included; slow
  * @param vsync whether frames wait for the display's refresh
  * @param hiDpi whether to draw every pixel of a dense display, or one for each window coordinate and scale that up
+ * @param pipelineCache the file that keeps compiled pipelines between runs, or null
  */
 public record RenderOptions(
         String title,
@@ -17,7 +20,7 @@ public record RenderOptions(
         boolean validate,
         WindowMode mode,
         boolean vsync,
-        boolean hiDpi) {
+        boolean hiDpi, @Nullable Path pipelineCache) {
     public RenderOptions {
         if (width < 1 || height < 1) {
             throw new IllegalArgumentException("A frame cannot be " + width + "x" + height + " pixels");
@@ -26,6 +29,6 @@ public record RenderOptions(
 
     /** Options whose window, if there is one, is an ordinary one with vsync and HiDPI. */
     public RenderOptions(String title, int width, int height, boolean windowed, boolean validate) {
-        this(title, width, height, windowed, validate, WindowMode.WINDOWED, true, true);
+        this(title, width, height, windowed, validate, WindowMode.WINDOWED, true, true, null);
     }
 }

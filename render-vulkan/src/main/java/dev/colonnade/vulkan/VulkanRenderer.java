@@ -1,5 +1,7 @@
 package dev.colonnade.vulkan;
 
+import dev.colonnade.vulkan.internal.asset.Assets;
+import dev.colonnade.vulkan.internal.pipeline.RenderContext;
 import static org.lwjgl.vulkan.VK13.*;
 
 import dev.colonnade.render.Frame;
@@ -12,8 +14,7 @@ import dev.colonnade.vulkan.internal.device.Guard;
 import dev.colonnade.vulkan.internal.device.Instances;
 import dev.colonnade.vulkan.internal.device.Scope;
 import dev.colonnade.vulkan.internal.device.Validation;
-import dev.colonnade.vulkan.internal.graph.Barriers;
-import dev.colonnade.vulkan.internal.pass.FramePasses;
+import dev.colonnade.vulkan.internal.frame.FramePasses;
 import dev.colonnade.vulkan.internal.window.Gauge;
 import dev.colonnade.vulkan.internal.window.GlfwWindow;
 import dev.colonnade.vulkan.internal.window.Presenter;
@@ -31,6 +32,7 @@ final class VulkanRenderer implements Renderer {
     private final Scope scope;
     private final RenderOptions options;
     private final Gpu gpu;
+    private final RenderContext context;
     private final FramePasses passes;
     private final @Nullable Presenter presenter;
     private final Optional<Window> window;
@@ -47,9 +49,9 @@ final class VulkanRenderer implements Renderer {
                 scope, glfw == null ? List.of() : glfw.requiredExtensions(), options.validate() ? validation : null);
         long surface = glfw == null ? VK_NULL_HANDLE : glfw.createSurface(scope, instance);
         gpu = new Gpu(scope, instance, surface);
-        Barriers barriers = new Barriers(scope, gpu.queue());
-        passes = new FramePasses(scope, gpu, barriers, options.width(), options.height());
-        presenter = glfw == null ? null : new Presenter(scope, gpu, barriers, glfw, surface, passes.picture());
+        context = new RenderContext(scope, gpu, options.pipelineCache());
+        passes = new FramePasses(scope, context, new Assets(context), options.width(), options.height());
+        presenter = glfw == null ? null : new Presenter(scope, gpu, context.barriers(), glfw, surface, passes.picture());
         window = Optional.ofNullable(glfw);
         windowSize = glfw == null ? null : glfw.size();
         if (glfw != null) {
@@ -113,7 +115,7 @@ final class VulkanRenderer implements Renderer {
     @Override
     public int drawCalls() {
         guard.check();
-        return passes.drawCalls();
+        return context.drawCalls();
     }
 
     @Override
@@ -125,6 +127,11 @@ final class VulkanRenderer implements Renderer {
     int visibleInstances() {
         guard.check();
         return passes.visibleInstances();
+    }
+
+    /** What the last frame copied to the device, without geometry and textures. */
+    long uploadedBytes() {
+        return passes.uploadedBytes();
     }
 
     /** The {@code VkPresentModeKHR} of the window's last frame. */

@@ -1,5 +1,10 @@
 package dev.colonnade.vulkan;
 
+import java.util.HashMap;
+import java.util.stream.IntStream;
+import java.util.Map;
+import dev.colonnade.mesh.ShaderStruct;
+import dev.colonnade.render.Tint;
 import static java.lang.foreign.ValueLayout.JAVA_FLOAT;
 import static java.lang.foreign.ValueLayout.JAVA_INT;
 
@@ -13,7 +18,7 @@ final class TestBlock implements InstanceBlock {
     private final MemorySegment previous = columns(TRANSFORM_COLUMNS);
     private final MemorySegment current = columns(TRANSFORM_COLUMNS);
     private final MemorySegment meshIndices = columns(1).fill((byte) 0);
-    private MemorySegment tints;
+    private final Map<Class<?>, MemorySegment> records = new HashMap<>();
     private int count;
 
     TestBlock add(int mesh, Matrix4x3fc from, Matrix4x3fc to) {
@@ -25,18 +30,24 @@ final class TestBlock implements InstanceBlock {
 
     /** Tints the row last added. Every row of a block needs a tint if any has one. */
     TestBlock tinted(float... rgb) {
-        if (tints == null) {
-            tints = columns(TINT_COLUMNS);
-        }
-        for (int column = 0; column < TINT_COLUMNS; column++) {
-            tints.set(JAVA_FLOAT, (long) column * COLUMN_STRIDE_BYTES + (count - 1L) * Float.BYTES, rgb[column]);
-        }
+        return with(new Tint(rgb[0], rgb[1], rgb[2]));
+    }
+
+    /** The other rows have the record's defaults. */
+    TestBlock with(Record value) {
+        ShaderStruct struct = ShaderStruct.of(value.getClass());
+        MemorySegment columns = records.computeIfAbsent(value.getClass(), _ -> {
+            MemorySegment all = columns(struct.words());
+            IntStream.range(0, ROWS).forEach(row -> put(all, row, struct.defaults()));
+            return all;
+        });
+        put(columns, count - 1, struct.encode(value));
         return this;
     }
 
     @Override
-    public MemorySegment tints() {
-        return tints;
+    public MemorySegment columns(Class<? extends Record> type) {
+        return records.get(type);
     }
 
     @Override
@@ -63,6 +74,12 @@ final class TestBlock implements InstanceBlock {
         float[] values = transform.get(new float[TRANSFORM_COLUMNS]);
         for (int column = 0; column < values.length; column++) {
             columns.set(JAVA_FLOAT, (long) column * COLUMN_STRIDE_BYTES + (long) count * Float.BYTES, values[column]);
+        }
+    }
+
+    private static void put(MemorySegment columns, int row, int[] words) {
+        for (int column = 0; column < words.length; column++) {
+            columns.set(JAVA_INT, (long) column * COLUMN_STRIDE_BYTES + (long) row * Integer.BYTES, words[column]);
         }
     }
 

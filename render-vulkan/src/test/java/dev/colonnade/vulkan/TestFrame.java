@@ -1,5 +1,8 @@
 package dev.colonnade.vulkan;
 
+import dev.colonnade.render.Graphics;
+import dev.colonnade.render.Outline;
+import dev.colonnade.render.View;
 import dev.colonnade.mesh.Color;
 import dev.colonnade.mesh.Mesh;
 import dev.colonnade.render.Camera;
@@ -29,6 +32,15 @@ final class TestFrame implements Frame {
             List.of(new Light.Hemispheric(new Vector3f(0, 1, 0), Color.WHITE, Color.WHITE, Color.BLACK, 1));
     Color background = Color.BLACK;
     float interpolation = 1;
+    double seconds;
+    final Graphics graphics = new Graphics();
+    final List<View> views = new ArrayList<>();
+    final List<Outline> outlines = new ArrayList<>();
+
+    /** With one sample in each pixel, so that a pixel is of one surface. */
+    TestFrame() {
+        graphics.setSamples(1);
+    }
 
     static Matrix4x3f at(float x, float y, float z) {
         return new Matrix4x3f().translation(x, y, z);
@@ -45,6 +57,12 @@ final class TestFrame implements Frame {
             blocks.add(new TestBlock());
         }
         ((TestBlock) blocks.getLast()).add(mesh, from, to);
+        return this;
+    }
+
+    /** Gives the instance that was added last a value for a record's columns. */
+    TestFrame with(Record value) {
+        ((TestBlock) blocks.getLast()).with(value);
         return this;
     }
 
@@ -66,6 +84,26 @@ final class TestFrame implements Frame {
     @Override
     public Color background() {
         return background;
+    }
+
+    @Override
+    public Graphics graphics() {
+        return graphics;
+    }
+
+    @Override
+    public List<View> views() {
+        return views;
+    }
+
+    @Override
+    public List<Outline> outlines() {
+        return outlines;
+    }
+
+    @Override
+    public double seconds() {
+        return seconds;
     }
 
     @Override

@@ -66,7 +66,7 @@ class TintTest {
         long untinted = stage.bytesHeldFor(frame);
         block.tinted(1, 0, 0);
         assertThat(stage.bytesHeldFor(frame) - untinted)
-                .isGreaterThan(InstanceBlock.ROWS * InstanceBlock.TINT_COLUMNS * Float.BYTES);
+                .isGreaterThan(InstanceBlock.ROWS * 3 * Float.BYTES);
     }
 
     @ParameterizedTest

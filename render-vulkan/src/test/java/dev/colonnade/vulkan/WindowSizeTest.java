@@ -85,7 +85,7 @@ class WindowSizeTest {
     }
 
     private Stage stage(boolean hiDpi) {
-        return new Stage(new RenderOptions(title, 120, 80, true, true, WindowMode.WINDOWED, true, hiDpi), dense);
+        return new Stage(new RenderOptions(title, 120, 80, true, true, WindowMode.WINDOWED, true, hiDpi, null), dense);
     }
 
     private static int[] sizes(Stage stage) {

@@ -131,7 +131,7 @@ class WindowTest {
     @ParameterizedTest
     @CsvSource({"FULL_SCREEN", "BORDERLESS"})
     void theOptionsChooseTheFirstModeAndVsync(WindowMode mode) throws IOException {
-        RenderOptions options = new RenderOptions("Covering", 50, 40, true, true, mode, false, true);
+        RenderOptions options = new RenderOptions("Covering", 50, 40, true, true, mode, false, true, null);
         try (Desktop desktop = new Desktop(title);
                 VulkanRenderer covering = (VulkanRenderer) new VulkanBackend().open(options)) {
             covering.window().orElseThrow().poll();

@@ -1,70 +1,74 @@
 package dev.colonnade.vulkan.internal.asset;
 
+import dev.colonnade.vulkan.internal.pipeline.Binding;
+import dev.colonnade.vulkan.internal.pipeline.DescriptorSet;
 import dev.colonnade.mesh.Geometry;
-import dev.colonnade.mesh.Mesh;
-import dev.colonnade.mesh.Texture;
-import dev.colonnade.vulkan.internal.device.Gpu;
-import dev.colonnade.vulkan.internal.device.Scope;
-import dev.colonnade.vulkan.internal.graph.Access;
-import dev.colonnade.vulkan.internal.memory.Pixels;
-import dev.colonnade.vulkan.internal.memory.Uploader;
-import dev.colonnade.vulkan.internal.pipeline.Samplers;
-import dev.colonnade.vulkan.internal.pipeline.SetLayout;
 import java.util.List;
-
-/** Uploads each geometry and texture once, however many meshes share it. */
+import dev.colonnade.mesh.Material;
+import dev.colonnade.mesh.Mesh;
+import dev.colonnade.vulkan.internal.pipeline.RenderContext;
+import dev.colonnade.vulkan.internal.device.Scope;
+import dev.colonnade.vulkan.internal.pipeline.SetLayout;
+import java.util.stream.Stream;
+import dev.colonnade.mesh.Texture;
+import dev.colonnade.mesh.Uniforms;
+/** Uploads each geometry, texture and material once, however many share it. Each lasts while a scope that asked for it is open. */
 public final class Assets {
-    private static final int WHITE = 0xFFFFFFFF;
-
-    private final Gpu gpu;
-    private final Uploader uploader;
-    private final Samplers samplers;
-    private final SetLayout textureLayout;
-    private final GpuTexture white;
+    private final RenderContext context;
     private final Residents<Geometry, GpuGeometry> geometries;
-    private final Residents<Texture, GpuTexture> textures;
+    private final List<Residents<Texture, GpuTexture>> texturesByUse;
+    private final Residents<Uniforms, GpuUniforms> uniforms;
+    private final Residents<Material, GpuMaterial> materials;
+    private final Texture white = Texture.ofPixels("white", 1, 1, Texture.Sampling.PLAIN);
 
-    public Assets(Scope scope, Gpu gpu, Uploader uploader, Samplers samplers) {
-        this.gpu = gpu;
-        this.uploader = uploader;
-        this.samplers = samplers;
-        textureLayout = new SetLayout(scope, gpu.device(), List.of(Access.FRAGMENT_SAMPLE));
-        long sampler = samplers.get(Texture.Sampling.DEFAULT);
-        white = scope.own(new GpuTexture(gpu, uploader, textureLayout, ImageDecoder.solid(WHITE), sampler));
-        geometries = scope.own(new Residents<>(geometry -> new GpuGeometry(gpu, uploader, geometry)));
-        textures = scope.own(new Residents<>(this::upload));
+    public Assets(RenderContext context) {
+        this.context = context;
+        white.setPixels(0, 0, 1, 1, new int[] {0xFFFFFFFF});
+        geometries = new Residents<>(geometry -> new GpuGeometry(context, geometry));
+        texturesByUse = Stream.of(GpuTexture.Use.values())
+                .map(use -> new Residents<Texture, GpuTexture>(texture -> new GpuTexture(context, texture, use)))
+                .toList();
+        uniforms = new Residents<>(values -> new GpuUniforms(context, this, values));
+        materials = new Residents<>(material -> new GpuMaterial(context, this, material));
     }
 
-    /** The layout of every {@link GpuTexture#set()}. */
-    public SetLayout textureLayout() {
-        return textureLayout;
-    }
-
-    /** The mesh's parts that have triangles, uploaded if they are new. */
-    public List<GpuPart> partsOf(Mesh mesh) {
-        return mesh.parts().stream()
-                .filter(part -> part.geometry().triangleCount() > 0)
-                .map(this::resolve)
+    /** Those of the parts that have anything to draw. */
+    public List<GpuPart> parts(Scope holder, List<Mesh.Part> parts) {
+        return parts.stream()
+                .filter(part -> part.geometry().indices().hasRemaining())
+                .map(part -> new GpuPart(geometries.get(holder, part.geometry()), materials.get(holder, part.material())))
                 .toList();
     }
 
-    /** Frees whatever {@link #partsOf} has not been asked for since the last call. */
-    public void freeUnused() {
-        geometries.sweep();
-        textures.sweep();
+    public GpuTexture texture(Scope holder, Texture texture, GpuTexture.Use use) {
+        // A view draws into one image, whoever reads it.
+        GpuTexture.Use kept = texture.source() == Texture.Source.VIEW ? GpuTexture.Use.COLOR : use;
+        return texturesByUse.get(kept.ordinal()).get(holder, texture);
     }
 
-    private GpuPart resolve(Mesh.Part part) {
-        Texture texture = part.material().baseColorTexture();
-        return new GpuPart(
-                geometries.get(part.geometry()), part.material(), texture == null ? white : textures.get(texture));
+    public GpuUniforms uniforms(Scope holder, Uniforms values) {
+        return uniforms.get(holder, values);
     }
 
-    private GpuTexture upload(Texture texture) {
-        try (Scope pixels = new Scope()) {
-            List<Pixels> levels =
-                    ImageDecoder.decode(pixels, texture, gpu.limits().imageSize());
-            return new GpuTexture(gpu, uploader, textureLayout, levels, samplers.get(texture.sampling()));
+    /** Uploads what the game has changed, and returns whether any geometry has. */
+    public boolean refresh() {
+        for (int i = 0; i < texturesByUse.size(); i++) {
+            texturesByUse.get(i).refresh();
         }
+        uniforms.refresh();
+        return geometries.refresh();
+    }
+
+    /** What is bound where a shader declares a texture and has none. */
+    Binding blank(Scope holder) {
+        return texture(holder, white, GpuTexture.Use.DATA).binding();
+    }
+
+    /** A descriptor set that never changes. The holder must be closed only once no frame uses it. */
+    DescriptorSet bind(Scope holder, List<Binding> bindings) {
+        SetLayout layout = context.pipelines().setLayout(bindings.stream().map(Binding::access).toList());
+        DescriptorSet set = new DescriptorSet(holder, context.gpu().device(), layout, bindings);
+        set.update();
+        return set;
     }
 }

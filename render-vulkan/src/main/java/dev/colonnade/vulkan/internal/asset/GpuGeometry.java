@@ -1,68 +1,72 @@
 package dev.colonnade.vulkan.internal.asset;
 
-import static org.lwjgl.vulkan.VK13.*;
-
-import dev.colonnade.mesh.Geometry;
-import dev.colonnade.vulkan.internal.device.Gpu;
+import static org.lwjgl.vulkan.VK13.VK_INDEX_TYPE_UINT32;
+import static org.lwjgl.vulkan.VK13.vkCmdBindIndexBuffer;
+import static org.lwjgl.vulkan.VK13.vkCmdBindVertexBuffers;
 import dev.colonnade.vulkan.internal.graph.Access;
-import dev.colonnade.vulkan.internal.graph.Uses;
-import dev.colonnade.vulkan.internal.memory.GpuBuffer;
-import dev.colonnade.vulkan.internal.memory.Uploader;
-import java.lang.foreign.MemorySegment;
-import java.nio.LongBuffer;
-import java.util.List;
-import java.util.stream.Stream;
+import java.util.ArrayList;
+import java.nio.Buffer;
 import org.lwjgl.BufferUtils;
-import org.lwjgl.system.NativeResource;
+import dev.colonnade.mesh.Geometry;
+import dev.colonnade.vulkan.internal.memory.GpuBuffer;
+import java.util.List;
+import java.nio.LongBuffer;
+import java.lang.foreign.MemorySegment;
+import dev.colonnade.vulkan.internal.pipeline.RenderContext;
 import org.lwjgl.vulkan.VkCommandBuffer;
-
 /**
- * A geometry in one device buffer. Attributes are not interleaved, so a depth-only pass can read positions alone.
+ * A geometry in one device buffer. Attributes are not interleaved, so a depth-only pass reads positions alone.
  *
  * <pre>
- * | indices | positions | normals | texture coordinates |
+ * | indices | positions | normals | texture coordinates | those of tangents, second coordinates and colours that it has |
  * </pre>
  *
  * The indices come first because Mesa 22's software driver ignores an index buffer's offset in indirect draws.
  */
-public final class GpuGeometry implements NativeResource {
-    /** The floats in each vertex attribute. */
-    public static final List<Integer> ATTRIBUTE_FLOATS = List.of(3, 3, 2);
+public final class GpuGeometry implements Residents.Copy {
+    private static final int ATTRIBUTES = 3 + Geometry.Attribute.values().length;
 
+    private final RenderContext context;
+    private final Geometry geometry;
     private final GpuBuffer buffer;
-    private final Sphere bounds;
     private final int indexCount;
-    private final LongBuffer attributeBuffers = BufferUtils.createLongBuffer(ATTRIBUTE_FLOATS.size());
-    private final LongBuffer attributeOffsets = BufferUtils.createLongBuffer(ATTRIBUTE_FLOATS.size());
+    private final List<Integer> attributeFloats = new ArrayList<>(List.of(3, 3, 2));
+    private final LongBuffer attributeBuffers = BufferUtils.createLongBuffer(ATTRIBUTES);
+    private final LongBuffer attributeOffsets = BufferUtils.createLongBuffer(ATTRIBUTES);
+    private Sphere bounds;
+    private long revision;
 
-    GpuGeometry(Gpu gpu, Uploader uploader, Geometry geometry) {
-        bounds = Sphere.around(geometry.positions());
-        indexCount = 3 * geometry.triangleCount();
-        List<MemorySegment> sections = Stream.of(
-                        geometry.indices(), geometry.positions(), geometry.normals(), geometry.texCoords())
-                .map(MemorySegment::ofBuffer)
-                .toList();
-        long[] offsets = new long[sections.size() + 1];
-        for (int i = 0; i < sections.size(); i++) {
-            offsets[i + 1] = offsets[i] + sections.get(i).byteSize();
+    GpuGeometry(RenderContext context, Geometry geometry) {
+        this.context = context;
+        this.geometry = geometry;
+        bounds = Sphere.around(geometry.drawnPositions());
+        revision = geometry.revision();
+        indexCount = geometry.indices().remaining();
+        List<Buffer> sections =
+                new ArrayList<>(List.of(geometry.indices(), geometry.drawnPositions(), geometry.drawnNormals(), geometry.texCoords()));
+        for (Geometry.Attribute attribute : Geometry.Attribute.values()) {
+            attributeFloats.add(geometry.attribute(attribute).isPresent() ? attribute.floats() : 0);
+            geometry.attribute(attribute).ifPresent(sections::add);
         }
-        long sizeBytes = offsets[sections.size()];
-
-        buffer = new GpuBuffer(gpu, GpuBuffer.Kind.GEOMETRY, sizeBytes);
-        for (int i = 0; i < ATTRIBUTE_FLOATS.size(); i++) {
+        long sizeBytes = (long) indexCount * Integer.BYTES;
+        for (int i = 0; i < ATTRIBUTES; i++) {
+            attributeOffsets.put(i, attributeFloats.get(i) == 0 ? 0 : sizeBytes);
+            sizeBytes += (long) attributeFloats.get(i) * geometry.vertexCount() * Float.BYTES;
+        }
+        buffer = new GpuBuffer(context.gpu(), GpuBuffer.Kind.GEOMETRY, sizeBytes);
+        for (int i = 0; i < ATTRIBUTES; i++) {
             attributeBuffers.put(i, buffer.handle());
-            attributeOffsets.put(i, offsets[i + 1]);
         }
         try {
-            uploader.upload(buffer, sizeBytes, target -> {
-                for (int i = 0; i < sections.size(); i++) {
-                    target.asSlice(offsets[i]).copyFrom(sections.get(i));
-                }
-            });
+            upload(0, sections);
         } catch (RuntimeException e) {
             buffer.free();
             throw e;
         }
+    }
+
+    public Geometry source() {
+        return geometry;
     }
 
     public Sphere bounds() {
@@ -73,8 +77,9 @@ public final class GpuGeometry implements NativeResource {
         return indexCount;
     }
 
-    public void declare(Uses uses) {
-        uses.add(buffer, Access.GEOMETRY_READ);
+    /** As a {@link dev.colonnade.vulkan.internal.pipeline.PipelineSpec} takes them. */
+    public List<Integer> attributeFloats() {
+        return List.copyOf(attributeFloats);
     }
 
     public void bind(VkCommandBuffer commands) {
@@ -83,7 +88,29 @@ public final class GpuGeometry implements NativeResource {
     }
 
     @Override
+    public boolean refresh() {
+        boolean changed = revision != geometry.revision();
+        if (changed) {
+            upload(attributeOffsets.get(0), List.of(geometry.drawnPositions(), geometry.drawnNormals()));
+            bounds = Sphere.around(geometry.drawnPositions());
+            revision = geometry.revision();
+        }
+        return changed;
+    }
+
+    @Override
     public void free() {
         buffer.free();
+    }
+
+    private void upload(long offsetBytes, List<Buffer> sections) {
+        long sizeBytes = sections.stream().mapToLong(Buffer::remaining).sum() * Float.BYTES;
+        context.uploader().upload(buffer, offsetBytes, sizeBytes, Access.GEOMETRY_READ, target -> {
+            long at = 0;
+            for (Buffer section : sections) {
+                target.asSlice(at).copyFrom(MemorySegment.ofBuffer(section));
+                at += (long) section.remaining() * Float.BYTES;
+            }
+        });
     }
 }

@@ -1,47 +1,72 @@
 package dev.colonnade.vulkan.internal.asset;
 
-import static org.lwjgl.vulkan.VK13.*;
-
-import dev.colonnade.vulkan.internal.device.CommandQueue;
-import dev.colonnade.vulkan.internal.device.Gpu;
-import dev.colonnade.vulkan.internal.device.Scope;
-import dev.colonnade.vulkan.internal.memory.GpuImage;
-import dev.colonnade.vulkan.internal.memory.Pixels;
-import dev.colonnade.vulkan.internal.memory.Uploader;
+import static org.lwjgl.vulkan.VK13.VK_FORMAT_R8G8B8A8_SRGB;
+import static org.lwjgl.vulkan.VK13.VK_FORMAT_R8G8B8A8_UNORM;
+import static org.lwjgl.vulkan.VK13.VK_IMAGE_USAGE_SAMPLED_BIT;
+import static org.lwjgl.vulkan.VK13.VK_IMAGE_USAGE_TRANSFER_DST_BIT;
 import dev.colonnade.vulkan.internal.pipeline.Binding;
-import dev.colonnade.vulkan.internal.pipeline.DescriptorSet;
-import dev.colonnade.vulkan.internal.pipeline.SetLayout;
-import java.util.List;
-import org.lwjgl.system.NativeResource;
+import dev.colonnade.vulkan.internal.memory.GpuImage;
+import dev.colonnade.vulkan.internal.pipeline.RenderContext;
+import dev.colonnade.vulkan.internal.device.Scope;
+import dev.colonnade.mesh.Texture;
+/** A texture on the device. It is always ready to be sampled, so passes need not declare it. */
+public final class GpuTexture implements Residents.Copy {
+    /** What its values mean, which decides how they are read and how its mip levels are made. */
+    public enum Use {
+        /** sRGB, whose alpha does not count. */
+        COLOR,
+        /** sRGB, in which clear texels do not colour their neighbours. */
+        COLOR_AND_ALPHA,
+        DATA
+    }
 
-/** An sRGB texture on the device, with the descriptor set that draws bind it through. */
-public final class GpuTexture implements NativeResource {
-    private final CommandQueue queue;
+    private final RenderContext context;
+    private final Texture texture;
+    private final Use use;
     private final GpuImage image;
-    private final Scope descriptors = new Scope();
-    private final DescriptorSet set;
+    private long revision;
 
-    GpuTexture(Gpu gpu, Uploader uploader, SetLayout layout, List<Pixels> levels, long sampler) {
-        queue = gpu.queue();
-        image = new GpuImage(
-                gpu, VK_FORMAT_R8G8B8A8_SRGB, VK_IMAGE_USAGE_SAMPLED_BIT | VK_IMAGE_USAGE_TRANSFER_DST_BIT);
+    GpuTexture(RenderContext context, Texture texture, Use use) {
+        this.context = context;
+        this.texture = texture;
+        this.use = use;
+        int format = use == Use.DATA ? VK_FORMAT_R8G8B8A8_UNORM : VK_FORMAT_R8G8B8A8_SRGB;
+        image = new GpuImage(context.gpu(), format, VK_IMAGE_USAGE_SAMPLED_BIT | VK_IMAGE_USAGE_TRANSFER_DST_BIT);
         try {
-            uploader.upload(image, levels);
-            set = new DescriptorSet(descriptors, gpu.device(), layout, List.of(new Binding.Sampled(image, sampler)));
-            set.update();
+            upload();
         } catch (RuntimeException e) {
-            free();
+            image.free();
             throw e;
         }
     }
 
-    public DescriptorSet set() {
-        return set;
+    /** Whoever writes to it makes it ready to be sampled again. */
+    public GpuImage image() {
+        return image;
+    }
+
+    public Binding binding() {
+        return new Binding.Sampled(image, context.samplers().get(texture.sampling()));
+    }
+
+    @Override
+    public boolean refresh() {
+        boolean changed = revision != texture.revision();
+        if (changed) {
+            upload();
+        }
+        return changed;
     }
 
     @Override
     public void free() {
-        queue.retire(descriptors::close);
         image.free();
+    }
+
+    private void upload() {
+        try (Scope pixels = new Scope()) {
+            context.uploader().upload(image, ImageDecoder.decode(pixels, texture, use, context.gpu().limits().imageSize()));
+        }
+        revision = texture.revision();
     }
 }

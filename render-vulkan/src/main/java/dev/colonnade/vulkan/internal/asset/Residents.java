@@ -1,39 +1,51 @@
 package dev.colonnade.vulkan.internal.asset;
 
-import java.util.Collections;
-import java.util.IdentityHashMap;
-import java.util.Set;
+import java.util.function.BiConsumer;
 import java.util.function.Function;
+import java.util.IdentityHashMap;
 import org.lwjgl.system.NativeResource;
+import dev.colonnade.vulkan.internal.device.Scope;
+/** The device's copies of assets, by identity. Each lasts while any scope holds it. */
+final class Residents<K, V extends Residents.Copy> {
+    /** What the device holds of an asset. */
+    interface Copy extends NativeResource {
+        /** Uploads the asset again if the game has changed it, and returns whether it had. */
+        boolean refresh();
+    }
+    private static final class Resident<V> {
+        final V copy;
+        int holders;
 
-/** The device's copies of assets, by identity. A sweep frees those that nobody has asked for since the last one. */
-final class Residents<K, V extends NativeResource> implements NativeResource {
-    private final IdentityHashMap<K, V> copies = new IdentityHashMap<>();
-    private final Set<K> wanted = Collections.newSetFromMap(new IdentityHashMap<>());
+        Resident(V copy) {
+            this.copy = copy;
+        }
+    }
+
+    private final IdentityHashMap<K, Resident<V>> residents = new IdentityHashMap<>();
     private final Function<K, V> upload;
+    private boolean changed;
+    private final BiConsumer<K, Resident<V>> refresher = (_, resident) -> changed |= resident.copy.refresh();
 
     Residents(Function<K, V> upload) {
         this.upload = upload;
     }
 
-    V get(K asset) {
-        wanted.add(asset);
-        return copies.computeIfAbsent(asset, upload);
-    }
-
-    void sweep() {
-        copies.forEach((asset, copy) -> {
-            if (!wanted.contains(asset)) {
-                copy.free();
+    V get(Scope holder, K asset) {
+        Resident<V> resident = residents.computeIfAbsent(asset, _ -> new Resident<>(upload.apply(asset)));
+        resident.holders++;
+        holder.onClose(() -> {
+            if (--resident.holders == 0) {
+                residents.remove(asset);
+                resident.copy.free();
             }
         });
-        copies.keySet().retainAll(wanted);
-        wanted.clear();
+        return resident.copy;
     }
 
-    @Override
-    public void free() {
-        wanted.clear();
-        sweep();
+    /** Brings each copy up to date with its asset, and returns whether any had changed. */
+    boolean refresh() {
+        changed = false;
+        residents.forEach(refresher);
+        return changed;
     }
 }

@@ -24,8 +24,13 @@ public record Sphere(Vector3fc center, float radius) {
 
     /** Encloses other spheres. */
     public static Sphere around(List<Sphere> spheres) {
-        Vector3f center = new Vector3f();
-        spheres.forEach(sphere -> center.fma(1f / spheres.size(), sphere.center));
+        Vector3f min = new Vector3f(Float.MAX_VALUE);
+        Vector3f max = new Vector3f(-Float.MAX_VALUE);
+        for (Sphere sphere : spheres) {
+            min.min(new Vector3f(-sphere.radius).add(sphere.center));
+            max.max(new Vector3f(sphere.radius).add(sphere.center));
+        }
+        Vector3f center = min.add(max).mul(0.5f);
         float radius = 0;
         for (Sphere sphere : spheres) {
             radius = Math.max(radius, center.distance(sphere.center) + sphere.radius);

@@ -89,7 +89,7 @@ public record Adapter(
                     && !Names.deviceExtensions(device).contains(VK_KHR_SWAPCHAIN_EXTENSION_NAME)) {
                 lacks.add(VK_KHR_SWAPCHAIN_EXTENSION_NAME);
             }
-            Limits limits = Limits.of(properties.limits());
+            Limits limits = Limits.of(properties.limits(), features);
             return new Adapter(device, properties.deviceNameString(), properties.deviceType(), limits, family, lacks);
         }
     }

@@ -1,5 +1,6 @@
 package dev.colonnade.vulkan.internal.device;
 
+import java.nio.Buffer;
 import static dev.colonnade.vulkan.internal.device.Results.check;
 import static org.lwjgl.system.MemoryStack.stackPush;
 import static org.lwjgl.vulkan.VK13.*;
@@ -39,11 +40,16 @@ public final class CommandQueue {
         }
         commandsInfo = scope.own(VkCommandBufferSubmitInfo.calloc(1)).sType$Default();
         submitInfo = scope.own(VkSubmitInfo2.calloc(1)).sType$Default();
+        // This runs last, because one cleanup may retire more.
+        scope.onClose(() -> {
+            while (!retiring.isEmpty()) {
+                retiring.remove().run();
+            }
+        });
         for (int i = 0; i < slots.length; i++) {
             slots[i] = new FrameSlot(scope, device, family);
             scope.onClose(slots[i].retired::close);
         }
-        scope.onClose(() -> retiring.forEach(Runnable::run));
     }
 
     public VkQueue handle() {

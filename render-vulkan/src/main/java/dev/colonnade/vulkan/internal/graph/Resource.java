@@ -24,12 +24,20 @@ public abstract class Resource {
     /** The uses that the last write has been made visible to. */
     final Set<Access> readers = EnumSet.noneOf(Access.class);
 
+    private int generation;
+
+    /** Rises whenever its memory is replaced. A handle would not tell, since a driver gives a freed one out again. */
+    public final int generation() {
+        return generation;
+    }
+
     /**
      * Starts a new history with undefined content.
      *
      * @param readyAtStages the stages in which a semaphore hands the resource over, or 0 if it is new
      */
     protected final void forgetHistory(long readyAtStages) {
+        generation++;
         wrote(readyAtStages, 0);
         layout = VK_IMAGE_LAYOUT_UNDEFINED;
     }

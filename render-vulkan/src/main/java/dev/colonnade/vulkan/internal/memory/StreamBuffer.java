@@ -70,8 +70,16 @@ public final class StreamBuffer implements Pass {
         }
     }
 
-    /** Whether something was written that the device has not been told to copy. */
-    public boolean isPending() {
+    /** What was written that the device has not been told to copy. */
+    public long pendingBytes() {
+        long total = 0;
+        for (int next = 0; next < written.size(); next += 2) {
+            total += written.getLong(next + 1) - written.getLong(next);
+        }
+        return total;
+    }
+
+    private boolean isPending() {
         return !written.isEmpty();
     }
 

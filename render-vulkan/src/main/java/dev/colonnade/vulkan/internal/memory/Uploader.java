@@ -13,7 +13,7 @@ import org.lwjgl.system.MemoryStack;
 import org.lwjgl.vulkan.VkBufferCopy;
 import org.lwjgl.vulkan.VkBufferImageCopy;
 
-/** Fills buffers and images that are written once, through staging memory that is freed afterwards. */
+/** Fills buffers and images that are seldom written, through staging memory that is freed afterwards. It leaves each ready to be read, so that passes need not declare them. */
 public final class Uploader {
     /** Past this much staging memory it waits for the device, so that loading a level does not need twice its size. */
     private static final long MAX_STAGED_BYTES = 64L << 20;
@@ -27,15 +27,16 @@ public final class Uploader {
         this.barriers = barriers;
     }
 
-    /** Fills the start of {@code target} with the bytes that {@code writer} puts in the segment it is given. */
-    public void upload(GpuBuffer target, long sizeBytes, Consumer<MemorySegment> writer) {
+    /** Fills a range of {@code target} with the bytes that {@code writer} puts in the segment it is given. */
+    public void upload(GpuBuffer target, long offsetBytes, long sizeBytes, Access use, Consumer<MemorySegment> writer) {
         try (GpuBuffer staging = stage(sizeBytes);
                 MemoryStack stack = stackPush()) {
             writer.accept(staging.mapped().asSlice(0, sizeBytes));
             staging.flush(sizeBytes);
             barriers.prepare(target, Access.TRANSFER_WRITE);
-            VkBufferCopy.Buffer region = VkBufferCopy.calloc(1, stack).size(sizeBytes);
+            VkBufferCopy.Buffer region = VkBufferCopy.calloc(1, stack).dstOffset(offsetBytes).size(sizeBytes);
             vkCmdCopyBuffer(gpu.queue().commands(), staging.handle(), target.handle(), region);
+            barriers.prepare(target, use);
         }
     }
 
@@ -43,7 +44,7 @@ public final class Uploader {
     public void upload(GpuImage target, List<Pixels> levels) {
         long sizeBytes =
                 levels.stream().mapToLong(level -> level.rgba().remaining()).sum();
-        target.allocate(levels.getFirst().width(), levels.getFirst().height(), levels.size());
+        target.resize(levels.getFirst().width(), levels.getFirst().height(), levels.size(), 1, 1);
         try (GpuBuffer staging = stage(sizeBytes);
                 MemoryStack stack = stackPush()) {
             VkBufferImageCopy.Buffer regions = VkBufferImageCopy.calloc(levels.size(), stack);
@@ -60,6 +61,7 @@ public final class Uploader {
             barriers.prepare(target, Access.TRANSFER_WRITE);
             vkCmdCopyBufferToImage(
                     gpu.queue().commands(), staging.handle(), target.handle(), Access.TRANSFER_WRITE.layout(), regions);
+            barriers.prepare(target, Access.SAMPLE);
         }
     }
 

@@ -14,11 +14,11 @@ public sealed interface Binding {
     /** A uniform or storage buffer, according to {@code access}. */
     record Buffer(GpuBuffer resource, Access access) implements Binding {}
 
-    /** An image that a fragment shader reads through a {@code VkSampler}. */
+    /** An image that a shader reads through a {@code VkSampler}. */
     record Sampled(GpuImage resource, long sampler) implements Binding {
         @Override
         public Access access() {
-            return Access.FRAGMENT_SAMPLE;
+            return Access.SAMPLE;
         }
     }
 

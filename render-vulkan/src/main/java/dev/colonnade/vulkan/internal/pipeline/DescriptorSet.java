@@ -15,6 +15,7 @@ import org.lwjgl.vulkan.VkWriteDescriptorSet;
 public final class DescriptorSet {
     private final VkDevice device;
     private final Binding[] bindings;
+    private final int[] generations;
     private final long handle;
     private final VkDescriptorBufferInfo.Buffer buffer;
     private final VkDescriptorImageInfo.Buffer image;
@@ -23,6 +24,7 @@ public final class DescriptorSet {
     public DescriptorSet(Scope scope, VkDevice device, SetLayout layout, List<Binding> bindings) {
         this.device = device;
         this.bindings = bindings.toArray(Binding[]::new);
+        generations = new int[bindings.size()];
         handle = layout.allocate(scope);
         buffer = scope.own(VkDescriptorBufferInfo.calloc(1)).range(VK_WHOLE_SIZE);
         image = scope.own(VkDescriptorImageInfo.calloc(1));
@@ -38,9 +40,13 @@ public final class DescriptorSet {
         }
     }
 
-    /** Points the descriptors at their resources' present memory. No frame in flight may be using the set. */
+    /** Points the descriptors at their resources' present memory. If that is new, no frame in flight may be using the set. */
     public void update() {
         for (int i = 0; i < bindings.length; i++) {
+            if (generations[i] == bindings[i].resource().generation()) {
+                continue;
+            }
+            generations[i] = bindings[i].resource().generation();
             switch (bindings[i]) {
                 case Binding.Buffer bound ->
                     write.pBufferInfo(buffer.buffer(bound.resource().handle())).pImageInfo(null);
@@ -48,7 +54,7 @@ public final class DescriptorSet {
                     write.pBufferInfo(null)
                             .pImageInfo(image.imageView(bound.resource().view())
                                     .sampler(bound.sampler())
-                                    .imageLayout(Access.FRAGMENT_SAMPLE.layout()));
+                                    .imageLayout(Access.SAMPLE.layout()));
             }
             write.dstBinding(i).descriptorType(SetLayout.descriptorType(bindings[i].access()));
             vkUpdateDescriptorSets(device, write, null);

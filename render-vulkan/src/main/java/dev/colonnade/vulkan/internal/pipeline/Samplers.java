@@ -1,52 +1,82 @@
 package dev.colonnade.vulkan.internal.pipeline;
 
+import org.lwjgl.vulkan.VK13;
+import org.lwjgl.vulkan.VkSamplerCreateInfo;
 import static org.lwjgl.system.MemoryStack.stackPush;
-import static org.lwjgl.vulkan.VK13.*;
-
-import dev.colonnade.mesh.Texture;
+import static org.lwjgl.vulkan.VK13.VK_COMPARE_OP_GREATER_OR_EQUAL;
+import static org.lwjgl.vulkan.VK13.VK_FILTER_LINEAR;
+import static org.lwjgl.vulkan.VK13.VK_FILTER_NEAREST;
+import static org.lwjgl.vulkan.VK13.VK_LOD_CLAMP_NONE;
+import static org.lwjgl.vulkan.VK13.VK_SAMPLER_ADDRESS_MODE_CLAMP_TO_EDGE;
+import static org.lwjgl.vulkan.VK13.VK_SAMPLER_ADDRESS_MODE_MIRRORED_REPEAT;
+import static org.lwjgl.vulkan.VK13.VK_SAMPLER_ADDRESS_MODE_REPEAT;
+import static org.lwjgl.vulkan.VK13.VK_SAMPLER_MIPMAP_MODE_LINEAR;
+import static org.lwjgl.vulkan.VK13.VK_SAMPLER_MIPMAP_MODE_NEAREST;
+import static org.lwjgl.vulkan.VK13.vkCreateSampler;
+import static org.lwjgl.vulkan.VK13.vkDestroySampler;
+import java.util.function.Consumer;
+import dev.colonnade.vulkan.internal.device.Gpu;
 import dev.colonnade.vulkan.internal.device.Handles;
-import dev.colonnade.vulkan.internal.device.Scope;
 import java.util.HashMap;
 import java.util.Map;
 import org.lwjgl.system.MemoryStack;
-import org.lwjgl.vulkan.VK13;
-import org.lwjgl.vulkan.VkDevice;
-import org.lwjgl.vulkan.VkSamplerCreateInfo;
-
+import dev.colonnade.vulkan.internal.device.Scope;
+import dev.colonnade.mesh.Texture;
 /** Makes one {@code VkSampler} for each way of sampling, as devices allow only a few thousand. */
 public final class Samplers {
-    private final Scope objects = new Scope();
-    private final VkDevice device;
-    private final Map<Texture.Sampling, Long> samplers = new HashMap<>();
+    private static final float MAX_ANISOTROPY = 8;
+    private static final Texture.Sampling UNFILTERED =
+            new Texture.Sampling(Texture.Wrap.CLAMP, Texture.Wrap.CLAMP, false, false, Texture.Mipmaps.NONE);
 
-    public Samplers(Scope scope, VkDevice device) {
-        this.device = device;
+    private final Scope objects = new Scope();
+    private final Gpu gpu;
+    private final Map<Texture.Sampling, Long> samplers = new HashMap<>();
+    private final long comparing;
+    private final long blurring;
+
+    Samplers(Scope scope, Gpu gpu) {
+        this.gpu = gpu;
         scope.onClose(objects::close);
+        comparing = create(Texture.Sampling.PLAIN, info -> info.compareEnable(true).compareOp(VK_COMPARE_OP_GREATER_OR_EQUAL));
+        blurring = create(new Texture.Sampling(Texture.Wrap.CLAMP, Texture.Wrap.CLAMP, true), info -> info.anisotropyEnable(false));
     }
 
     public long get(Texture.Sampling sampling) {
-        return samplers.computeIfAbsent(sampling, this::create);
+        return samplers.computeIfAbsent(sampling, _ -> create(sampling, _ -> {}));
     }
 
-    /** Makes one that does not filter, which is all that a depth image is sure to allow. */
+    /** One that does not filter, which is all that a depth image is sure to allow. */
     public long unfiltered() {
-        try (MemoryStack stack = stackPush()) {
-            VkSamplerCreateInfo info = VkSamplerCreateInfo.calloc(stack).sType$Default();
-            return Handles.create(objects, device, info, VK13::vkCreateSampler, VK13::vkDestroySampler);
-        }
+        return get(UNFILTERED);
     }
 
-    private long create(Texture.Sampling sampling) {
+    /** One that blends texels and levels and does not repeat, for the renderer's own images. */
+    public long filtered() {
+        return blurring;
+    }
+
+    /** One for shadow maps, which gives the share of four texels that a depth is in front of. */
+    public long comparing() {
+        return comparing;
+    }
+
+    private long create(Texture.Sampling sampling, Consumer<VkSamplerCreateInfo> changes) {
+        boolean blendsLevels = sampling.mipmaps() == Texture.Mipmaps.BLENDED;
+        float anisotropy = Math.min(MAX_ANISOTROPY, gpu.limits().anisotropy());
         try (MemoryStack stack = stackPush()) {
             VkSamplerCreateInfo info = VkSamplerCreateInfo.calloc(stack)
                     .sType$Default()
                     .magFilter(sampling.smooth() ? VK_FILTER_LINEAR : VK_FILTER_NEAREST)
-                    .minFilter(VK_FILTER_LINEAR)
-                    .mipmapMode(VK_SAMPLER_MIPMAP_MODE_LINEAR)
-                    .maxLod(VK_LOD_CLAMP_NONE)
+                    .minFilter(sampling.shrinksSmoothly() ? VK_FILTER_LINEAR : VK_FILTER_NEAREST)
+                    .mipmapMode(blendsLevels ? VK_SAMPLER_MIPMAP_MODE_LINEAR : VK_SAMPLER_MIPMAP_MODE_NEAREST)
+                    // At 0 itself the device could not tell shrinking from magnifying.
+                    .maxLod(sampling.mipmaps() == Texture.Mipmaps.NONE ? 0.25f : VK_LOD_CLAMP_NONE)
+                    .anisotropyEnable(anisotropy > 1 && blendsLevels && sampling.smooth() && sampling.shrinksSmoothly())
+                    .maxAnisotropy(anisotropy)
                     .addressModeU(addressMode(sampling.wrapU()))
                     .addressModeV(addressMode(sampling.wrapV()));
-            return Handles.create(objects, device, info, VK13::vkCreateSampler, VK13::vkDestroySampler);
+            changes.accept(info);
+            return Handles.create(objects, gpu.device(), info, VK13::vkCreateSampler, VK13::vkDestroySampler);
         }
     }
 

@@ -24,7 +24,7 @@ public final class SetLayout {
     private final List<Access> accesses;
     private final long handle;
 
-    public SetLayout(Scope scope, VkDevice device, List<Access> accesses) {
+    SetLayout(Scope scope, VkDevice device, List<Access> accesses) {
         this.device = device;
         this.accesses = List.copyOf(accesses);
         try (MemoryStack stack = stackPush()) {
@@ -74,7 +74,7 @@ public final class SetLayout {
     static int descriptorType(Access access) {
         return switch (access) {
             case COMPUTE_UNIFORM, GRAPHICS_UNIFORM -> VK_DESCRIPTOR_TYPE_UNIFORM_BUFFER;
-            case FRAGMENT_SAMPLE -> VK_DESCRIPTOR_TYPE_COMBINED_IMAGE_SAMPLER;
+            case SAMPLE -> VK_DESCRIPTOR_TYPE_COMBINED_IMAGE_SAMPLER;
             default -> VK_DESCRIPTOR_TYPE_STORAGE_BUFFER;
         };
     }
@@ -82,9 +82,10 @@ public final class SetLayout {
     private static int shaderStages(Access access) {
         return switch (access) {
             case COMPUTE_UNIFORM, COMPUTE_READ, COMPUTE_WRITE -> VK_SHADER_STAGE_COMPUTE_BIT;
-            case GRAPHICS_UNIFORM -> VK_SHADER_STAGE_VERTEX_BIT | VK_SHADER_STAGE_FRAGMENT_BIT;
+            case GRAPHICS_UNIFORM, GRAPHICS_READ -> VK_SHADER_STAGE_VERTEX_BIT | VK_SHADER_STAGE_FRAGMENT_BIT;
             case VERTEX_READ -> VK_SHADER_STAGE_VERTEX_BIT;
-            case FRAGMENT_READ, FRAGMENT_SAMPLE -> VK_SHADER_STAGE_FRAGMENT_BIT;
+            case FRAGMENT_READ -> VK_SHADER_STAGE_FRAGMENT_BIT;
+            case SAMPLE -> VK_SHADER_STAGE_VERTEX_BIT | VK_SHADER_STAGE_FRAGMENT_BIT | VK_SHADER_STAGE_COMPUTE_BIT;
             default -> throw new IllegalArgumentException(access + " is not a way for a shader to use a resource");
         };
     }

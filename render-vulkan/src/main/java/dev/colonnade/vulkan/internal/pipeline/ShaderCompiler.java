@@ -1,5 +1,9 @@
 package dev.colonnade.vulkan.internal.pipeline;
 
+import java.util.HashSet;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.UnaryOperator;
 import static java.lang.foreign.ValueLayout.JAVA_BYTE;
 import static java.util.Objects.requireNonNull;
 import static org.lwjgl.util.shaderc.Shaderc.*;
@@ -15,7 +19,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** Compiles GLSL to SPIR-V. The build runs it, so a game neither ships shaderc nor waits for it. */
+/** Compiles GLSL to SPIR-V. The build runs it on the engine's shaders, so only a game with its own loads shaderc. */
 public final class ShaderCompiler {
     private static final Pattern INCLUDE = Pattern.compile("#include \"(.+)\"");
     private static final Map<String, Integer> KINDS_BY_EXTENSION =
@@ -23,33 +27,50 @@ public final class ShaderCompiler {
 
     private ShaderCompiler() {}
 
-    /** Compiles each shader in the folder {@code args[0]} to {@code NAME.spv} in the folder {@code args[1]}. */
+    /** Compiles each shader in the folder {@code args[0]} to {@code NAME.spv} in {@code args[1]}, and copies the sources there. */
     public static void main(String[] args) throws IOException {
         Path target = Files.createDirectories(Path.of(args[1]));
-        try (Stream<Path> files = Files.list(Path.of(args[0]))) {
-            for (Path file : files.toList()) {
-                String name = file.getFileName().toString();
-                Integer kind = KINDS_BY_EXTENSION.get(name.substring(name.lastIndexOf('.') + 1));
-                if (kind != null) {
-                    Files.write(target.resolve(name + ".spv"), compile(name, expandIncludes(file), kind));
-                }
+        Map<String, String> sources = new TreeMap<>();
+        try (Stream<Path> files = Files.walk(Path.of(args[0]))) {
+            for (Path file : files.filter(Files::isRegularFile).toList()) {
+                sources.put(file.getFileName().toString(), Files.readString(file));
+            }
+        }
+        for (String name : sources.keySet()) {
+            Files.writeString(target.resolve(name), sources.get(name));
+            if (KINDS_BY_EXTENSION.containsKey(extensionOf(name))) {
+                Files.write(target.resolve(name + ".spv"), compile(name, file -> requireNonNull(sources.get(file), file)));
             }
         }
     }
 
-    /** Pastes in the included files, with line directives so that errors still name the right file and line. */
-    private static String expandIncludes(Path file) throws IOException {
+    /**
+     * Compiles the file of a name, given the text of each file by its name.
+     *
+     * @throws IllegalArgumentException with the compiler's messages
+     */
+    static byte[] compile(String name, UnaryOperator<String> files) {
+        return compile(name, expand(name, files, new HashSet<>()), requireNonNull(KINDS_BY_EXTENSION.get(extensionOf(name))));
+    }
+
+    private static String extensionOf(String name) {
+        return name.substring(name.lastIndexOf('.') + 1);
+    }
+
+    /** Pastes in each included file once, with line directives so that errors still name the right file and line. */
+    private static String expand(String name, UnaryOperator<String> files, Set<String> included) {
         StringBuilder source = new StringBuilder();
-        List<String> lines = Files.readAllLines(file);
+        List<String> lines = files.apply(name).lines().toList();
         for (int i = 0; i < lines.size(); i++) {
             Matcher include = INCLUDE.matcher(lines.get(i));
-            if (include.matches()) {
+            if (!include.matches()) {
+                source.append(lines.get(i));
+            } else if (included.add(include.group(1))) {
                 source.append("#line 1 \"" + include.group(1) + "\"\n")
-                        .append(expandIncludes(file.resolveSibling(include.group(1))))
-                        .append("#line " + (i + 2) + " \"" + file.getFileName() + "\"\n");
-            } else {
-                source.append(lines.get(i)).append('\n');
+                        .append(expand(include.group(1), files, included))
+                        .append("#line " + (i + 2) + " \"" + name + "\"");
             }
+            source.append('\n');
         }
         return source.toString();
     }

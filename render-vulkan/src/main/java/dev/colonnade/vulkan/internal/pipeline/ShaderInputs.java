@@ -1,11 +1,9 @@
 package dev.colonnade.vulkan.internal.pipeline;
 
-import static org.lwjgl.system.MemoryStack.stackPush;
+import java.util.stream.Stream;
 import static org.lwjgl.vulkan.VK13.*;
 
 import dev.colonnade.vulkan.internal.device.CommandQueue;
-import dev.colonnade.vulkan.internal.device.Gpu;
-import dev.colonnade.vulkan.internal.device.Handles;
 import dev.colonnade.vulkan.internal.device.Scope;
 import dev.colonnade.vulkan.internal.graph.Uses;
 import java.nio.ByteBuffer;
@@ -13,12 +11,7 @@ import java.nio.LongBuffer;
 import java.util.Arrays;
 import java.util.List;
 import org.lwjgl.BufferUtils;
-import org.lwjgl.system.MemoryStack;
-import org.lwjgl.vulkan.VK13;
 import org.lwjgl.vulkan.VkCommandBuffer;
-import org.lwjgl.vulkan.VkDevice;
-import org.lwjgl.vulkan.VkPipelineLayoutCreateInfo;
-import org.lwjgl.vulkan.VkPushConstantRange;
 
 /**
  * What a pipeline's shaders read besides vertices: set 0 holds the pass's bindings, in the order given; further sets
@@ -26,7 +19,7 @@ import org.lwjgl.vulkan.VkPushConstantRange;
  */
 public final class ShaderInputs {
     /** The most that every device allows. */
-    private static final int CONSTANT_BYTES = 128;
+    static final int CONSTANT_BYTES = 128;
 
     private final CommandQueue queue;
     private final int bindPoint;
@@ -35,24 +28,13 @@ public final class ShaderInputs {
     private final LongBuffer setHandle = BufferUtils.createLongBuffer(1);
     private final ByteBuffer constants = BufferUtils.createByteBuffer(CONSTANT_BYTES);
 
-    ShaderInputs(Scope scope, Gpu gpu, int bindPoint, List<Binding> bindings, List<SetLayout> drawSets) {
+    /** {@code bindPoint} is a {@code VkPipelineBindPoint}. */
+    public ShaderInputs(Scope scope, RenderContext context, int bindPoint, List<Binding> bindings, List<SetLayout> drawSets) {
         this.bindPoint = bindPoint;
-        queue = gpu.queue();
-        VkDevice device = gpu.device();
-        SetLayout passLayout = new SetLayout(
-                scope, device, bindings.stream().map(Binding::access).toList());
-        Arrays.setAll(passSets, _ -> new DescriptorSet(scope, device, passLayout, bindings));
-        try (MemoryStack stack = stackPush()) {
-            LongBuffer setLayouts = stack.mallocLong(1 + drawSets.size()).put(passLayout.handle());
-            drawSets.forEach(set -> setLayouts.put(set.handle()));
-            VkPipelineLayoutCreateInfo info = VkPipelineLayoutCreateInfo.calloc(stack)
-                    .sType$Default()
-                    .pSetLayouts(setLayouts.flip())
-                    .pPushConstantRanges(VkPushConstantRange.calloc(1, stack)
-                            .stageFlags(VK_SHADER_STAGE_ALL)
-                            .size(CONSTANT_BYTES));
-            layout = Handles.create(scope, device, info, VK13::vkCreatePipelineLayout, VK13::vkDestroyPipelineLayout);
-        }
+        queue = context.gpu().queue();
+        SetLayout passLayout = context.pipelines().setLayout(bindings.stream().map(Binding::access).toList());
+        Arrays.setAll(passSets, _ -> new DescriptorSet(scope, context.gpu().device(), passLayout, bindings));
+        layout = context.pipelines().layout(Stream.concat(Stream.of(passLayout), drawSets.stream()).toList());
     }
 
     /** Declares the uses of set 0. */
@@ -73,8 +55,8 @@ public final class ShaderInputs {
         vkCmdBindDescriptorSets(commands, bindPoint, layout, setNumber, setHandle.put(0, set.handle()), null);
     }
 
-    /** Binds set 0, at most once a frame. It is rewritten first, as its resources may have grown. */
-    void bindPassSet(VkCommandBuffer commands) {
+    /** Binds set 0. Its resources may grow between frames, but not between two calls in one. */
+    public void bindPassSet(VkCommandBuffer commands) {
         DescriptorSet set = passSets[queue.slot()];
         set.update();
         bind(commands, 0, set);

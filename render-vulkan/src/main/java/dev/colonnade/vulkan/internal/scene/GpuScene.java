@@ -1,59 +1,53 @@
 package dev.colonnade.vulkan.internal.scene;
 
-import dev.colonnade.mesh.Color;
-import dev.colonnade.render.Frame;
 import dev.colonnade.vulkan.internal.asset.Assets;
+import dev.colonnade.render.Frame;
 import dev.colonnade.vulkan.internal.device.Gpu;
-import dev.colonnade.vulkan.internal.device.Scope;
 import dev.colonnade.vulkan.internal.graph.Pass;
-import dev.colonnade.vulkan.internal.graph.Uses;
+import dev.colonnade.vulkan.internal.device.Scope;
 import dev.colonnade.vulkan.internal.memory.StreamBuffer;
+import dev.colonnade.vulkan.internal.graph.Uses;
 import org.lwjgl.vulkan.VkCommandBuffer;
-
-/** What passes know of the frame. {@link #update} stages a frame; run as a pass, the scene copies it to the device. */
+/** What all views know of the frame. {@link #update} stages a frame; run as a pass, the scene copies it to the device. */
 public final class GpuScene implements Pass {
-    private final ViewUniform view;
     private final LightTable lights;
     private final MeshTable meshes;
     private final InstanceTable instances;
-    private final TintTable tints;
+    private final AttributeTable attributes;
     private final LineTable lines;
     private final StreamBuffer[] streams;
-    private Color background = Color.BLACK;
+
+    /** Whether the last frame was refused after it was staged, so that the device lacks what had changed in it. */
+    private boolean unrecorded;
+
+    private long uploadedBytes;
 
     public GpuScene(Scope scope, Gpu gpu, Assets assets) {
-        view = new ViewUniform(scope, gpu);
         lights = new LightTable(scope, gpu);
         meshes = new MeshTable(scope, gpu, assets);
         instances = new InstanceTable(scope, gpu);
-        tints = new TintTable(scope, gpu);
+        attributes = new AttributeTable(scope, gpu);
         lines = new LineTable(scope, gpu);
         streams = new StreamBuffer[] {
-            view.stream,
             lights.stream,
-            meshes.meshStream,
+            meshes.levelStream,
             meshes.indexCountStream,
-            instances.previousStream,
-            instances.currentStream,
-            instances.meshIndexStream,
-            tints.stream,
+            meshes.materials.stream,
+            instances.previous(),
+            instances.current(),
+            attributes.stream,
             lines.stream
         };
     }
 
-    /** Takes all it needs from {@code frame}, to be seen through a target whose width is {@code aspect} heights. */
-    public void update(Frame frame, float aspect) {
-        background = frame.background();
-        view.update(frame.camera(), aspect);
-        lights.update(frame.lights());
-        meshes.update(frame.meshes());
-        instances.update(frame.instances(), frame.interpolation());
-        tints.update(frame.instances(), instances.count());
+    public void update(Frame frame) {
+        boolean stale = unrecorded;
+        unrecorded = true;
+        lights.update(frame.lights(), frame.graphics().clustering());
+        meshes.update(frame.meshes(), stale);
+        instances.update(frame.instances(), frame.interpolation(), stale);
+        attributes.update(instances.slots(), meshes.shaderFeeds(), !frame.outlines().isEmpty());
         lines.update(frame.lines());
-    }
-
-    public ViewUniform view() {
-        return view;
     }
 
     public LightTable lights() {
@@ -68,16 +62,17 @@ public final class GpuScene implements Pass {
         return instances;
     }
 
-    public TintTable tints() {
-        return tints;
+    public AttributeTable attributes() {
+        return attributes;
     }
 
     public LineTable lines() {
         return lines;
     }
 
-    public Color background() {
-        return background;
+    /** What the last frame copied to the device, without geometry and textures. */
+    public long uploadedBytes() {
+        return uploadedBytes;
     }
 
     @Override
@@ -89,8 +84,11 @@ public final class GpuScene implements Pass {
 
     @Override
     public void record(VkCommandBuffer commands) {
+        uploadedBytes = 0;
         for (StreamBuffer stream : streams) {
+            uploadedBytes += stream.pendingBytes();
             stream.record(commands);
         }
+        unrecorded = false;
     }
 }

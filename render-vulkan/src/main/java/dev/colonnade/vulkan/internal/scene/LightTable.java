@@ -1,27 +1,40 @@
 package dev.colonnade.vulkan.internal.scene;
 
+import java.util.ArrayList;
+import dev.colonnade.render.Clustering;
 import dev.colonnade.mesh.Color;
-import dev.colonnade.render.Light;
 import dev.colonnade.vulkan.internal.device.Gpu;
-import dev.colonnade.vulkan.internal.device.Scope;
 import dev.colonnade.vulkan.internal.memory.GpuBuffer;
-import dev.colonnade.vulkan.internal.memory.StreamBuffer;
+import dev.colonnade.render.Light;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
+import dev.colonnade.vulkan.internal.device.Scope;
+import dev.colonnade.vulkan.internal.memory.StreamBuffer;
+import dev.colonnade.vulkan.internal.memory.StructWriter;
 import org.joml.Vector3f;
-
-/** The frame's lights, as {@code lights.glsl} declares them: a count, then the lights. */
+import org.joml.Vector3fc;
+/**
+ * The frame's lights, as {@code lights.glsl} declares them. First come those that reach everywhere, and then the <em>local</em>
+ * ones, which are the point and spot lights.
+ */
 public final class LightTable {
-    private static final int HEADER_BYTES = 16;
-    private static final int LIGHT_BYTES = 64;
+    private static final int LIGHT_BYTES = 80;
     private static final int DIRECTIONAL = 0;
     private static final int POINT = 1;
     private static final int HEMISPHERIC = 2;
+    private static final int SPOT = 3;
+    private static final int RECT_AREA = 4;
 
     final StreamBuffer stream;
-
     private final Gpu gpu;
     private final StructWriter writer = new StructWriter();
     private final Vector3f unit = new Vector3f();
+    private final Vector3f across = new Vector3f();
+    private final List<Light> ordered = new ArrayList<>();
+    private int firstLocal;
+    private float maxRange;
+    private boolean hadSpots;
+    private boolean hadRectangles;
 
     LightTable(Scope scope, Gpu gpu) {
         this.gpu = gpu;
@@ -32,35 +45,93 @@ public final class LightTable {
         return stream.buffer();
     }
 
-    void update(List<Light> lights) {
-        gpu.checkLimit(lights.size(), (gpu.limits().storageBufferBytes() - HEADER_BYTES) / LIGHT_BYTES, "lights");
-        writer.start(stream.rewrite(HEADER_BYTES + (long) lights.size() * LIGHT_BYTES));
-        writer.putInt(lights.size()).align();
+    /** In the table's order. */
+    public List<Light> all() {
+        return ordered;
+    }
+
+    public int firstLocal() {
+        return firstLocal;
+    }
+
+    /** A light's range, as clustering limits it. */
+    public float limited(float range) {
+        return Math.min(range, maxRange);
+    }
+
+    /** Whether any frame has had one. Shaders leave out what there has never been, but are not rebuilt as lights go and come. */
+    public boolean hadSpots() {
+        return hadSpots;
+    }
+
+    /** The same. */
+    public boolean hadRectangles() {
+        return hadRectangles;
+    }
+
+    void update(List<Light> lights, @Nullable Clustering clustering) {
+        gpu.checkLimit(lights.size(), gpu.limits().storageBufferBytes() / LIGHT_BYTES, "lights");
+        maxRange = clustering == null ? Float.POSITIVE_INFINITY : clustering.maxRange();
+        writer.start(stream.rewrite((long) lights.size() * LIGHT_BYTES));
+        ordered.clear();
+        putAll(lights, false);
+        firstLocal = ordered.size();
+        putAll(lights, true);
+    }
+
+    private void putAll(List<Light> lights, boolean local) {
         for (int i = 0; i < lights.size(); i++) {
-            put(lights.get(i));
+            Light light = lights.get(i);
+            if (local == (light instanceof Light.Point || light instanceof Light.Spot)) {
+                writer.seek((long) ordered.size() * LIGHT_BYTES);
+                put(light);
+                ordered.add(light);
+            }
         }
     }
 
     private void put(Light light) {
         switch (light) {
-            case Light.Directional sun -> {
-                writer.putVec3(sun.direction().normalize(unit).negate()).putInt(DIRECTIONAL);
-                putColors(sun.color(), Color.BLACK, sun.specular(), sun.intensity(), 0);
-            }
-            case Light.Point lamp -> {
-                writer.putVec3(lamp.position()).putInt(POINT);
-                putColors(lamp.color(), Color.BLACK, lamp.specular(), lamp.intensity(), 1 / lamp.range());
-            }
-            case Light.Hemispheric sky -> {
-                writer.putVec3(sky.direction().normalize(unit)).putInt(HEMISPHERIC);
-                putColors(sky.color(), sky.groundColor(), sky.specular(), sky.intensity(), 0);
-            }
+            case Light.Directional sun ->
+                putCommon(DIRECTIONAL, sun.direction().normalize(unit).negate(), sun.color(), sun.intensity(), sun.specular(), 0);
+            case Light.Point lamp ->
+                putCommon(POINT, lamp.position(), lamp.color(), lamp.intensity(), lamp.specular(), 1 / limited(lamp.range()));
+            case Light.Hemispheric sky ->
+                putCommon(HEMISPHERIC, sky.direction().normalize(unit), sky.color(), sky.intensity(), sky.specular(), 0)
+                        .putColor(sky.groundColor(), sky.intensity());
+            case Light.Spot spot -> putSpot(spot);
+            case Light.RectArea panel -> putRectangle(panel);
         }
     }
 
-    private void putColors(Color color, Color ground, Color specular, float intensity, float inverseRange) {
-        writer.putColor(color, intensity).putFloat(inverseRange);
-        writer.putColor(ground, intensity).align();
-        writer.putColor(specular, 1).align();
+    private void putSpot(Light.Spot spot) {
+        hadSpots = true;
+        float outer = (float) Math.cos(spot.angle() / 2.0);
+        float scale = 1 / Math.max(1e-6f, (float) Math.cos(spot.innerAngle() / 2.0) - outer);
+        putCommon(SPOT, spot.position(), spot.color(), spot.intensity(), spot.specular(), 1 / limited(spot.range()))
+                .putVec3(spot.direction().normalize(unit))
+                .align()
+                .putFloat(scale)
+                .putFloat(-outer * scale)
+                .putFloat(spot.exponent());
+    }
+
+    private void putRectangle(Light.RectArea panel) {
+        hadRectangles = true;
+        panel.direction().normalize(unit);
+        across.set(unit.z, 0, -unit.x);
+        if (across.lengthSquared() < 1e-12f) {
+            across.set(1, 0, 0);
+        }
+        putCommon(RECT_AREA, panel.position(), panel.color(), panel.intensity(), panel.specular(), 0)
+                .putVec3(unit)
+                .putFloat(panel.height() / 2)
+                .putVec3(across.normalize())
+                .putFloat(panel.width() / 2);
+    }
+
+    private StructWriter putCommon(int kind, Vector3fc place, Color color, float intensity, Color specular, float inverseRange) {
+        writer.putVec3(place).putInt(kind).putColor(color, intensity).putFloat(inverseRange);
+        return writer.putColor(specular, 1).align();
     }
 }

@@ -1,5 +1,6 @@
 package dev.colonnade.vulkan.internal.window;
 
+import dev.colonnade.vulkan.internal.memory.BlitPass;
 import static dev.colonnade.vulkan.internal.device.Results.check;
 import static org.lwjgl.vulkan.KHRSwapchain.*;
 import static org.lwjgl.vulkan.VK13.*;
@@ -97,7 +98,7 @@ public final class Presenter {
         }
         SwapchainImage image = swapchain.image(imageIndex.get(0));
         image.acquired(waitInfo.stageMask());
-        barriers.run(blit.to(image, swapchain.width(), swapchain.height()));
+        barriers.run(blit.to(image, 0, 0, swapchain.width(), swapchain.height()));
         barriers.prepare(image, Access.PRESENT);
         queue.submitFrame(waitInfo.semaphore(acquired), signalInfo.semaphore(image.drawnSemaphore));
 

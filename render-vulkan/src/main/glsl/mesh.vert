@@ -1,0 +1,82 @@
+#version 450
+#include "buckets.glsl"
+#include "mesh.glsl"
+#include "pose.glsl"
+
+layout(set = 0, binding = 1, std430) readonly buffer Poses { Pose poses[]; };
+layout(set = 0, binding = 3, std430) readonly buffer Visible { uint visibleRows[]; };
+layout(set = 0, binding = 4, std430) readonly buffer Buckets { uint buckets[]; };
+
+layout(location = 0) in vec3 inPosition;
+layout(location = 1) in vec3 inNormal;
+layout(location = 2) in vec2 inTexCoords;
+layout(location = 3) in vec4 inTangent;
+layout(location = 4) in vec2 inSecondTexCoords;
+layout(location = 5) in vec4 inColor;
+
+layout(location = 0) out vec3 outFromEye;
+layout(location = 1) out vec3 outNormal;
+layout(location = 2) out vec4 outTangent;
+layout(location = 3) out vec4 outTexCoords;
+layout(location = 4) out vec4 outColor;
+layout(location = 5) out vec4 outCustom;
+layout(location = 6) flat out uint outRow;
+
+// Games' shaders are written against this.
+struct Vertex {
+    vec3 position;
+    vec3 normal;
+    vec2 uv;
+    vec4 color;
+    vec4 custom;
+    mat4x3 transform;
+    float time;
+};
+
+#include "vertex_hook.glsl"
+
+// The cofactors are the inverse transpose times the determinant, so they need no division, but a mirror negates them.
+vec3 transformNormal(mat3 axes, vec3 n) {
+    mat3 cofactors = mat3(cross(axes[1], axes[2]), cross(axes[2], axes[0]), cross(axes[0], axes[1]));
+    vec3 scaled = cofactors * (isMirrored(axes) ? -n : n);
+    return scaled * inversesqrt(max(dot(scaled, scaled), 1e-36));
+}
+
+// By the bits, because a driver may assume that floats are finite. Those of NaNs and negatives lie above infinity's.
+vec3 tintOf(uint row) {
+    if (draw.tintColumn < 0) {
+        return vec3(1.0);
+    }
+    const uvec3 INFINITY = uvec3(0x7F800000u);
+    int red = draw.tintColumn;
+    uvec3 bits = uvec3(attributeOf(red, row), attributeOf(red + 1, row), attributeOf(red + 2, row));
+    vec3 bounded = uintBitsToFloat(min(bits, floatBitsToUint(LARGEST_HALF_FLOAT)));
+    return bounded * vec3(lessThanEqual(bits, INFINITY));
+}
+
+void main() {
+    uint entry = visibleRows[gl_InstanceIndex];
+    uint row = entry & ~BACK_FACES;
+    Pose pose = poses[row];
+    mat3 axes = axesOf(pose);
+    vec4 color = (HAS_VERTEX_COLORS ? inColor : vec4(1.0)) * vec4(tintOf(row), 1.0);
+    Vertex v = Vertex(
+            inPosition, inNormal, inTexCoords, color, vec4(0.0),
+            mat4x3(axes[0], axes[1], axes[2], translationOf(pose)), view.time);
+    loadParameters();
+    loadInstance(row);
+    vertex(v);
+
+    outFromEye = measureFromEye(translationOf(pose)) + axes * v.position;
+    outNormal = transformNormal(axes, v.normal);
+    outTangent = HAS_TANGENTS ? vec4(safeNormalize(axes * inTangent.xyz), isMirrored(axes) ? -inTangent.w : inTangent.w) : vec4(0.0);
+    outTexCoords = vec4(v.uv, HAS_SECOND_TEX_COORDS ? inSecondTexCoords : v.uv);
+    outColor = v.color;
+    outCustom = v.custom;
+    outRow = entry | (IS_SORTED && isMirrored(axes) ? MIRRORED : 0);
+    gl_PointSize = 1.0;
+    gl_Position = view.frusta[draw.frustum].clip * vec4(outFromEye, 1.0);
+    if (IS_SORTED && (buckets[row] & ~DEFERRED) / BUCKETS_PER_MESH != draw.level) {
+        gl_Position = vec4(0.0, 0.0, -1.0, 1.0);
+    }
+}

@@ -1,6 +1,0 @@
-#version 450
-
-// One triangle that covers the target: (-1, -1), (3, -1) and (-1, 3).
-void main() {
-    gl_Position = vec4(gl_VertexIndex == 1 ? 3.0 : -1.0, gl_VertexIndex == 2 ? 3.0 : -1.0, 0.0, 1.0);
-}

@@ -1,0 +1,79 @@
+package dev.colonnade.vulkan.internal.asset;
+
+import static org.lwjgl.vulkan.VK13.vkCmdUpdateBuffer;
+import dev.colonnade.vulkan.internal.graph.Access;
+import java.util.ArrayList;
+import dev.colonnade.vulkan.internal.pipeline.Binding;
+import org.lwjgl.BufferUtils;
+import java.util.Collections;
+import dev.colonnade.vulkan.internal.pipeline.DescriptorSet;
+import dev.colonnade.vulkan.internal.memory.GpuBuffer;
+import java.nio.IntBuffer;
+import java.util.List;
+import dev.colonnade.vulkan.internal.pipeline.RenderContext;
+import dev.colonnade.vulkan.internal.device.Scope;
+import java.util.stream.Stream;
+import dev.colonnade.mesh.Uniforms;
+/** The parameters and textures of a game's shader, as one descriptor set that {@link GameShaders#declare} describes. */
+public final class GpuUniforms implements Residents.Copy {
+    /** Those of the set's layout. */
+    public static final List<Access> ACCESSES = Stream.concat(
+                    Stream.of(Access.GRAPHICS_READ), Collections.nCopies(Uniforms.MAX_TEXTURES, Access.SAMPLE).stream())
+            .toList();
+
+    private final RenderContext context;
+    private final Uniforms uniforms;
+    private final Scope held = new Scope();
+    private final Scope descriptors = new Scope();
+    private final GpuBuffer buffer;
+    private final IntBuffer words;
+    private final DescriptorSet set;
+    private boolean uploaded;
+
+    GpuUniforms(RenderContext context, Assets assets, Uniforms uniforms) {
+        this.context = context;
+        this.uniforms = uniforms;
+        words = BufferUtils.createIntBuffer(Math.max(1, uniforms.wordCount()));
+        buffer = held.own(new GpuBuffer(context.gpu(), GpuBuffer.Kind.STORAGE, (long) words.capacity() * Integer.BYTES));
+        try {
+            List<Binding> bindings = new ArrayList<>(List.of(Binding.of(buffer, Access.GRAPHICS_READ)));
+            for (Uniforms.Sampler sampler : uniforms.samplers()) {
+                GpuTexture.Use use = sampler.isColor() ? GpuTexture.Use.COLOR : GpuTexture.Use.DATA;
+                bindings.add(assets.texture(held, sampler.texture(), use).binding());
+            }
+            bindings.addAll(Collections.nCopies(ACCESSES.size() - bindings.size(), assets.blank(held)));
+            set = assets.bind(descriptors, bindings);
+            refresh();
+        } catch (RuntimeException e) {
+            free();
+            throw e;
+        }
+    }
+
+    /** It is always ready, so passes need not declare it. */
+    public DescriptorSet set() {
+        return set;
+    }
+
+    @Override
+    public boolean refresh() {
+        boolean changed = !uploaded;
+        for (int i = 0; i < uniforms.wordCount(); i++) {
+            changed |= words.get(i) != uniforms.word(i);
+            words.put(i, uniforms.word(i));
+        }
+        if (changed) {
+            context.barriers().prepare(buffer, Access.TRANSFER_WRITE);
+            vkCmdUpdateBuffer(context.gpu().queue().commands(), buffer.handle(), 0, words);
+            context.barriers().prepare(buffer, Access.GRAPHICS_READ);
+            uploaded = true;
+        }
+        return changed;
+    }
+
+    @Override
+    public void free() {
+        context.gpu().queue().retire(descriptors::close);
+        held.close();
+    }
+}

@@ -1,0 +1,114 @@
+package dev.colonnade.vulkan.internal.draw;
+
+import java.util.ArrayList;
+import dev.colonnade.vulkan.internal.pipeline.Attachments;
+import dev.colonnade.vulkan.internal.pipeline.Binding;
+import dev.colonnade.mesh.Color;
+import dev.colonnade.vulkan.internal.scene.GpuScene;
+import java.util.List;
+import dev.colonnade.vulkan.internal.graph.Pass;
+import dev.colonnade.vulkan.internal.pipeline.RenderContext;
+import dev.colonnade.vulkan.internal.device.Scope;
+import dev.colonnade.vulkan.internal.view.Targets;
+import dev.colonnade.vulkan.internal.graph.Uses;
+import dev.colonnade.vulkan.internal.cull.ViewCulling;
+import dev.colonnade.vulkan.internal.view.ViewUniform;
+import org.lwjgl.vulkan.VkCommandBuffer;
+/** Draws and lights what a camera sees, in linear colour with no upper bound: opaque surfaces, backdrops, then blended ones. */
+public final class ForwardPass implements Pass {
+    private final RenderContext context;
+    private final Targets targets;
+    private final ViewCulling culling;
+    private final Attachments attachments;
+    private final MeshDrawer early;
+    private final MeshDrawer late;
+    private final BlendList blendList;
+    private final MeshDrawer blended;
+    private final List<Backdrop> backdrops = new ArrayList<>();
+    private int features;
+    private MeshDrawer opaque;
+    private boolean last;
+
+    /** {@code lighting} has the bindings of {@code forward.frag} that follow those of {@code mesh.glsl}. */
+    public ForwardPass(Scope scope, RenderContext context, GpuScene scene, ViewUniform view, Targets targets, List<Binding> lighting) {
+        this.context = context;
+        this.targets = targets;
+        culling = new ViewCulling(scope, context, scene, view, targets);
+        attachments = new Attachments(scope, targets.radiance(), targets.depth());
+        MeshDrawer.Style style = new MeshDrawer.Style("forward.frag", lighting, part -> !part.isBlended());
+        early = new MeshDrawer(scope, context, scene, view, attachments, style, culling.early());
+        late = new MeshDrawer(scope, context, scene, view, attachments, style, culling.late());
+        blendList = new BlendList(scope, context.gpu(), scene, view);
+        blended = new MeshDrawer(scope, context, scene, view, attachments, style, culling.early(), blendList.buffer());
+        opaque = early;
+    }
+
+    /** What a backdrop's pipeline is built for. */
+    public Attachments attachments() {
+        return attachments;
+    }
+
+    /** They are drawn in the order of these calls. */
+    public void add(Backdrop backdrop) {
+        backdrops.add(backdrop);
+    }
+
+    /** {@code lightingFeatures} are bits of {@link Features}. */
+    public void prepare(Color background, int lightingFeatures) {
+        features = lightingFeatures;
+        // Fog is light, and a background of its colour must go the same way to match it.
+        attachments.clearTo(background, (features & Features.FOG) == 0 ? 0 : 1);
+        culling.prepare();
+        blendList.prepare();
+    }
+
+    /** {@code keepsDepth} says whether a later pass reads {@link Targets#depth}. */
+    public void run(boolean keepsDepth) {
+        context.barriers().run(blendList);
+        culling.cullEarly();
+        run(early, !culling.hasLate(), keepsDepth || culling.usesDepth());
+        if (culling.usesDepth()) {
+            culling.cullLate();
+        }
+        if (culling.hasLate()) {
+            run(late, true, keepsDepth);
+        }
+    }
+
+    /** Waits for the last frame and returns the number of instances that survived culling. */
+    public int visibleInstances() {
+        return culling.count();
+    }
+
+    @Override
+    public void declare(Uses uses) {
+        attachments.declare(uses);
+        opaque.declare(uses);
+        if (last) {
+            for (int i = 0; i < backdrops.size(); i++) {
+                backdrops.get(i).declare(uses);
+            }
+            blended.declare(uses);
+        }
+    }
+
+    @Override
+    public void record(VkCommandBuffer commands) {
+        attachments.begin(commands);
+        opaque.draw(commands, ViewUniform.CAMERA, features);
+        for (int i = 0; last && i < backdrops.size(); i++) {
+            backdrops.get(i).draw(commands);
+        }
+        if (last && !blendList.isEmpty()) {
+            blendList.draw(commands, context, blended, features);
+        }
+        attachments.end(commands);
+    }
+
+    private void run(MeshDrawer drawer, boolean isLast, boolean keepsDepth) {
+        opaque = drawer;
+        last = isLast;
+        targets.aim(attachments.load(drawer.equals(late)), isLast, keepsDepth);
+        context.barriers().run(this);
+    }
+}

@@ -1,0 +1,75 @@
+package dev.colonnade.vulkan.internal.pipeline;
+
+import java.nio.ByteBuffer;
+import java.util.stream.Collectors;
+import java.util.HashMap;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import dev.colonnade.mesh.ShaderStruct;
+import java.nio.charset.StandardCharsets;
+import dev.colonnade.mesh.Uniforms;
+/**
+ * Compiles the engine's shaders with a game's code in place of one of the files that they include. Each result is kept, so
+ * that making the same shader again costs nothing.
+ */
+public final class GameShaders {
+    private record Key(String file, String hook, String code) {}
+
+    private final Map<Key, Shader> compiled = new HashMap<>();
+
+    /**
+     * The engine's {@code file}, with {@code code} for the file {@code hook}.
+     *
+     * @throws IllegalArgumentException with the compiler's messages
+     */
+    public Shader compile(String file, String hook, String code) {
+        return compiled.computeIfAbsent(new Key(file, hook, code), _ -> {
+            byte[] spirv = ShaderCompiler.compile(
+                    file, name -> name.equals(hook) ? code : new String(Shader.resource(name), StandardCharsets.UTF_8));
+            return new Shader(file, ByteBuffer.wrap(spirv));
+        });
+    }
+
+    /** A game's text, whose errors are to be counted from its own first line. */
+    public static String named(String name, String source) {
+        return "#line 1 \"" + name.replaceAll("[^\\w .-]", "_") + "\"\n" + source + "\n";
+    }
+
+    /** Declares {@code parameters} and the samplers, as one descriptor set binds them, and {@code void loadParameters()}. */
+    public static String declare(Uniforms uniforms, int set) {
+        StringBuilder glsl = new StringBuilder();
+        glsl.append("layout(set = %d, binding = 0, std430) readonly buffer Words { uint parameterWords[]; };\n".formatted(set));
+        for (int i = 0; i < uniforms.samplers().size(); i++) {
+            String name = uniforms.samplers().get(i).name();
+            glsl.append("layout(set = " + set + ", binding = " + (i + 1) + ") uniform sampler2D " + name + ";\n");
+        }
+        return glsl + declare(uniforms.struct().orElse(null), "parameters", "loadParameters()", word -> "parameterWords[" + word + "]");
+    }
+
+    /**
+     * Declares a global struct, and a function that fills it.
+     *
+     * @param struct null for no variable, and a function that does nothing
+     * @param words gives the expression for each word
+     */
+    public static String declare(@Nullable ShaderStruct struct, String variable, String function, IntFunction<String> words) {
+        if (struct == null) {
+            return "void " + function + " {}\n";
+        }
+        StringBuilder fields = new StringBuilder();
+        StringBuilder loads = new StringBuilder();
+        int first = 0;
+        for (ShaderStruct.Field field : struct.fields()) {
+            String type = field.isInt() ? "int" : field.words() == 1 ? "float" : "vec" + field.words();
+            String values = IntStream.range(first, first + field.words())
+                    .mapToObj(word -> field.isInt() ? words.apply(word) : "uintBitsToFloat(" + words.apply(word) + ")")
+                    .collect(Collectors.joining(", "));
+            fields.append(type + " " + field.name() + "; ");
+            loads.append(variable + "." + field.name() + " = " + type + "(" + values + "); ");
+            first += field.words();
+        }
+        return named(struct.type().getSimpleName(), "struct %1$sStruct { %2$s} %1$s; void %3$s { %4$s}".formatted(variable, fields, function, loads));
+    }
+}
