@@ -70,7 +70,7 @@ void main() {
     outFromEye = measureFromEye(translationOf(pose)) + axes * v.position;
     outNormal = transformNormal(axes, v.normal);
     outTangent = HAS_TANGENTS ? vec4(safeNormalize(axes * inTangent.xyz), isMirrored(axes) ? -inTangent.w : inTangent.w) : vec4(0.0);
-    outTexCoords = vec4(v.uv, HAS_SECOND_TEX_COORDS ? inSecondTexCoords : v.uv);
+    outTexCoords = vec4(v.uv, HAS_SECOND_TEX_COORDS ? inSecondTexCoords : vec2(0.0));
     outColor = v.color;
     outCustom = v.custom;
     outRow = entry | (IS_SORTED && isMirrored(axes) ? MIRRORED : 0);

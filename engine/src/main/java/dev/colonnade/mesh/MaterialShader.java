@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * @param name what messages call it
  * @param vertex defines {@code void vertex(inout Vertex v)}, or is empty
  * @param surface defines {@code void surface(inout Fragment f)}, or is empty
- * @param instances the component that its code sees as {@code instance}, or null. An instance without it has its defaults.
+ * @param instances the component that its code sees as "instance", or null. An instance without it has its defaults.
  * @param margin how far it may move a vertex, in the mesh's own units, so that culling can allow for that
  */
 public record MaterialShader(

@@ -41,9 +41,13 @@ class MeshPlacesTest {
 
     @Test
     void freedMeshesLeaveTheDevice() {
-        long before = stage.bytesHeldFor(frame);
+        // Each frame in flight has staging memory of its own, which grows once.
+        frame.meshes.set(0, Mesh.of(square(1), Material.of(BLUE)));
+        stage.renderer.render(frame);
         frame.meshes.set(0, Mesh.of(square(1), Material.of(BLUE)));
         long withOne = stage.bytesHeldFor(frame);
+        frame.meshes.set(0, EMPTY);
+        long before = stage.bytesHeldFor(frame);
         for (int i = 0; i < 50; i++) {
             frame.meshes.set(0, Mesh.of(square(1), Material.of(BLUE)));
             stage.renderer.render(frame);
