@@ -28,4 +28,8 @@ public final class Scope implements AutoCloseable {
             cleanups.pop().run();
         }
     }
+
+    boolean isEmpty() {
+        return cleanups.isEmpty();
+    }
 }

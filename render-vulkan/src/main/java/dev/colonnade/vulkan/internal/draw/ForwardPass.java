@@ -26,6 +26,7 @@ public final class ForwardPass implements Pass {
     private final MeshDrawer blended;
     private final List<Backdrop> backdrops = new ArrayList<>();
     private int features;
+    private Color background = Color.BLACK;
     private MeshDrawer opaque;
     private boolean last;
 
@@ -48,6 +49,11 @@ public final class ForwardPass implements Pass {
         return attachments;
     }
 
+    /** The colour behind everything in this frame. */
+    public Color background() {
+        return background;
+    }
+
     /** They are drawn in the order of these calls. */
     public void add(Backdrop backdrop) {
         backdrops.add(backdrop);
@@ -56,6 +62,7 @@ public final class ForwardPass implements Pass {
     /** {@code lightingFeatures} are bits of {@link Features}. */
     public void prepare(Color background, int lightingFeatures) {
         features = lightingFeatures;
+        this.background = background;
         // Fog is light, and a background of its colour must go the same way to match it.
         attachments.clearTo(background, (features & Features.FOG) == 0 ? 0 : 1);
         culling.prepare();

@@ -1,5 +1,10 @@
 package dev.colonnade.vulkan.internal.pipeline;
 
+import java.util.function.Consumer;
+import java.util.HashSet;
+import java.util.Optional;
+import dev.colonnade.render.RenderException;
+import java.util.Set;
 import java.nio.ByteBuffer;
 import java.util.stream.Collectors;
 import java.util.HashMap;
@@ -18,6 +23,7 @@ public final class GameShaders {
     private record Key(String file, String hook, String code) {}
 
     private final Map<Key, Shader> compiled = new HashMap<>();
+    private final Set<Key> reported = new HashSet<>();
 
     /**
      * The engine's {@code file}, with {@code code} for the file {@code hook}.
@@ -30,6 +36,18 @@ public final class GameShaders {
                     file, name -> name.equals(hook) ? code : new String(Shader.resource(name), StandardCharsets.UTF_8));
             return new Shader(file, ByteBuffer.wrap(spirv));
         });
+    }
+
+    /** Like {@link #compile}, but code that fails gives nothing, and only its first failure is given to {@code report}. */
+    public Optional<Shader> compileOrReport(String file, String hook, String code, Consumer<RuntimeException> report) {
+        Key key = new Key(file, hook, code);
+        try {
+            return reported.contains(key) ? Optional.empty() : Optional.of(compile(file, hook, code));
+        } catch (IllegalArgumentException | RenderException e) {
+            reported.add(key);
+            report.accept(e);
+            return Optional.empty();
+        }
     }
 
     /** A game's text, whose errors are to be counted from its own first line. */

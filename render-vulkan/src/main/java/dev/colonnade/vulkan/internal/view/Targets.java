@@ -32,7 +32,7 @@ public final class Targets {
         int copied = VK_IMAGE_USAGE_TRANSFER_SRC_BIT | VK_IMAGE_USAGE_TRANSFER_DST_BIT;
         radiance = scope.own(new GpuImage(gpu, LIGHT_FORMAT, color | VK_IMAGE_USAGE_SAMPLED_BIT));
         depth = scope.own(new GpuImage(gpu, DEPTH_FORMAT, depths | VK_IMAGE_USAGE_SAMPLED_BIT));
-        picture = scope.own(new GpuImage(gpu, VK_FORMAT_B8G8R8A8_SRGB, color | copied));
+        picture = scope.own(new GpuImage(gpu, VK_FORMAT_B8G8R8A8_SRGB, color | copied | VK_IMAGE_USAGE_SAMPLED_BIT));
         radianceSamples = scope.own(new GpuImage(gpu, LIGHT_FORMAT, color));
         depthSamples = scope.own(new GpuImage(gpu, DEPTH_FORMAT, depths));
     }

@@ -1,0 +1,98 @@
+package dev.colonnade.vulkan.internal.custom;
+
+import dev.colonnade.vulkan.internal.graph.Access;
+import dev.colonnade.vulkan.internal.draw.Backdrop;
+import dev.colonnade.mesh.Color;
+import dev.colonnade.vulkan.internal.draw.ForwardPass;
+import dev.colonnade.vulkan.internal.memory.GpuImage;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import dev.colonnade.vulkan.internal.device.OnDemand;
+import dev.colonnade.vulkan.internal.pipeline.RenderContext;
+import dev.colonnade.vulkan.internal.device.Scope;
+import dev.colonnade.render.ScreenPass;
+import dev.colonnade.vulkan.internal.view.Targets;
+import dev.colonnade.vulkan.internal.graph.Uses;
+import dev.colonnade.vulkan.internal.view.ViewUniform;
+import org.lwjgl.vulkan.VkCommandBuffer;
+import dev.colonnade.vulkan.internal.pipeline.Binding;
+import dev.colonnade.vulkan.internal.asset.Assets;
+
+/** A view's screen passes at all their stages. They are set up again when their list changes. */
+public final class GamePasses implements Backdrop {
+    private record Stages(@Nullable GamePass background, FilterChain light, FilterChain picture) {}
+
+    private final RenderContext context;
+    private final Assets assets;
+    private final ViewUniform view;
+    private final Targets targets;
+    private final ForwardPass forward;
+    private final OnDemand<Stages> stages;
+    private List<ScreenPass> passes = List.of();
+
+    /** It adds itself to the forward pass, where its background covers the backdrops that were added before. */
+    public GamePasses(Scope scope, RenderContext context, Assets assets, ViewUniform view, Targets targets, ForwardPass forward) {
+        this.context = context;
+        this.assets = assets;
+        this.view = view;
+        this.targets = targets;
+        this.forward = forward;
+        stages = new OnDemand<>(scope, context.gpu().queue(), this::build);
+        forward.add(this);
+    }
+
+    /** Makes room for the frame, before its first pass. */
+    public void prepare(List<ScreenPass> wanted) {
+        if (!wanted.equals(passes)) {
+            stages.drop();
+        }
+        passes = wanted;
+        stages.get().light().fit();
+        stages.get().picture().fit();
+    }
+
+    public boolean needsDepth() {
+        return !stages.get().light().isEmpty() || !stages.get().picture().isEmpty();
+    }
+
+    public void filterLight() {
+        stages.get().light().run();
+    }
+
+    public void filterPicture() {
+        stages.get().picture().run();
+    }
+
+    @Override
+    public void declare(Uses uses) {
+        GamePass background = stages.get().background();
+        if (background != null) {
+            background.inputs().declare(uses);
+        }
+    }
+
+    @Override
+    public void draw(VkCommandBuffer commands) {
+        GamePass background = stages.get().background();
+        if (background != null) {
+            Color plain = forward.background();
+            background.inputs().constants().putFloat(plain.r()).putFloat(plain.g()).putFloat(plain.b());
+            background.inputs().pushConstants(commands);
+            background.draw(commands);
+        }
+    }
+
+    private Stages build(Scope scope) {
+        List<GamePass.Compiled> backgrounds = GamePass.compile(context, passes, ScreenPass.Stage.BACKGROUND);
+        List<Binding> camera = List.of(Binding.of(view.buffer(), Access.GRAPHICS_UNIFORM));
+        // Each background would wholly cover the one before it.
+        return new Stages(
+                backgrounds.isEmpty() ? null : new GamePass(scope, context, assets, backgrounds.getLast(), forward.attachments(), camera),
+                chain(scope, ScreenPass.Stage.LIGHT, targets.radiance()),
+                chain(scope, ScreenPass.Stage.PICTURE, targets.picture()));
+    }
+
+    private FilterChain chain(Scope scope, ScreenPass.Stage stage, GpuImage image) {
+        return new FilterChain(scope, context, assets, view, targets.depth(), image, GamePass.compile(context, passes, stage));
+    }
+}

@@ -1,0 +1,36 @@
+package dev.colonnade.vulkan.internal.post;
+
+import dev.colonnade.vulkan.internal.draw.Features;
+import dev.colonnade.vulkan.internal.pipeline.PipelineSpec;
+import dev.colonnade.render.PostProcessing;
+import dev.colonnade.vulkan.internal.device.Scope;
+import dev.colonnade.vulkan.internal.view.Targets;
+import dev.colonnade.vulkan.internal.light.ViewLighting;
+import static java.util.Objects.requireNonNull;
+/** Dims the radiance by the air in front of it, and adds the light which that air scatters towards the eye. */
+final class HazePass implements Effect {
+    /** The blur softens shadows anyway. */
+    private static final int USED_FEATURES = Features.SHADOWS | Features.CLUSTERS | Features.SPOT_LIGHTS;
+
+    private final ViewLighting lighting;
+    private final HalfSizePass haze;
+
+    HazePass(Scope scope, PostInputs in) {
+        lighting = in.lighting();
+        haze = new HalfSizePass(scope, in, "haze", Targets.LIGHT_FORMAT, PipelineSpec.Blend.PREMULTIPLIED);
+    }
+
+    @Override
+    public void prepare(PostProcessing settings) {
+        haze.fit();
+    }
+
+    @Override
+    public void run(PostProcessing settings) {
+        PostProcessing.Volumetric air = requireNonNull(settings.volumetric());
+        haze.gather().setFeatures(lighting.features() & USED_FEATURES);
+        haze.gather().constants().putFloat(air.extinction()).putFloat(air.scattering());
+        haze.apply().constants().putFloat(air.extinction()).putFloat(air.scattering());
+        haze.run();
+    }
+}

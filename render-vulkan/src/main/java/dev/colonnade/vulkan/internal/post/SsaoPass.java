@@ -1,0 +1,27 @@
+package dev.colonnade.vulkan.internal.post;
+
+import static org.lwjgl.vulkan.VK13.VK_FORMAT_R16_SFLOAT;
+import dev.colonnade.vulkan.internal.pipeline.PipelineSpec;
+import dev.colonnade.render.PostProcessing;
+import dev.colonnade.vulkan.internal.device.Scope;
+import static java.util.Objects.requireNonNull;
+/** Darkens the radiance where nearby surfaces rise above a pixel's own. */
+final class SsaoPass implements Effect {
+    private final HalfSizePass shade;
+
+    SsaoPass(Scope scope, PostInputs in) {
+        shade = new HalfSizePass(scope, in, "ssao", VK_FORMAT_R16_SFLOAT, PipelineSpec.Blend.MULTIPLY);
+    }
+
+    @Override
+    public void prepare(PostProcessing settings) {
+        shade.fit();
+    }
+
+    @Override
+    public void run(PostProcessing settings) {
+        PostProcessing.Ssao ssao = requireNonNull(settings.ssao());
+        shade.gather().constants().putFloat(ssao.radius()).putInt(ssao.samples()).putFloat(ssao.totalStrength());
+        shade.run();
+    }
+}
