@@ -1,5 +1,7 @@
 package dev.colonnade.vulkan;
 
+import dev.colonnade.render.Outline;
+import org.junit.jupiter.api.Test;
 import static dev.colonnade.vulkan.TestFrame.at;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -30,7 +32,19 @@ class GarbageTest {
             Requirements.display();
         }
         Requirements.vulkan();
-        TestFrame frame = frame(blocks, rows, meshes);
+        assertLittleGarbage(frame(blocks, rows, meshes), windowed);
+    }
+
+    @Test
+    void soDoesOneWithEveryEffect() {
+        Requirements.vulkan();
+        TestFrame frame = frame(1, 1, 1).with(new Outline.Mark(1));
+        frame.outlines.add(Outline.DEFAULTS);
+        frame.graphics.setPostProcessing(AllEffectsTest.EVERYTHING);
+        assertLittleGarbage(frame, false);
+    }
+
+    private void assertLittleGarbage(TestFrame frame, boolean windowed) {
         try (Renderer renderer = new VulkanBackend().open(new RenderOptions("Garbage", 32, 32, windowed, false))) {
             // LWJGL allocates 40 bytes in each native call until the JIT compiler has optimised that kind of call.
             long bytes = bytesPerFrame(renderer, frame);

@@ -1,0 +1,57 @@
+package dev.colonnade.vulkan;
+
+import java.util.ArrayList;
+import java.util.stream.IntStream;
+import java.util.List;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.api.Test;
+import static org.assertj.core.api.Assertions.assertThat;
+import static dev.colonnade.render.PostProcessing.NONE;
+import static dev.colonnade.vulkan.EffectFrames.*;
+import static dev.colonnade.vulkan.Shapes.*;
+import static dev.colonnade.vulkan.TestFrame.at;
+import dev.colonnade.render.PostProcessing.ToneMapping;
+import dev.colonnade.mesh.Color;
+
+class ToneMappingTest {
+    @RegisterExtension
+    final Stage stage = new Stage();
+
+    @Test
+    void exposureMultipliesLightAndLeavesTheBackground() {
+        TestFrame frame = new TestFrame().add(glowing(0.125f), at(0, 0, 0));
+        frame.background = BLUE;
+
+        draw(stage, frame, NONE.withExposure(4)).shows(0, 0, GREY).shows(3, 3, BLUE);
+        draw(stage, frame, NONE.withExposure(0)).shows(0, 0, Color.BLACK).shows(3, 3, BLUE);
+    }
+
+    @Test
+    void aLowExposureLeavesNoBrightRimOnSmoothedEdges() {
+        TestFrame frame = new TestFrame().add(glowing(500), at(0, 0, 0).rotateZ(0.3f));
+        frame.graphics.setSamples(4);
+
+        assertShade(reds(draw(stage, frame, NONE.withExposure(0.001f))).getMax(), 0.5);
+    }
+
+    @Test
+    void eachCurveIsItsOwnRisesFromBlackAndKeepsMidGreyAndTheBackground() {
+        float[] lights = {0, 0.03f, 0.18f, 0.6f, 1, 3, 60_000};
+        TestFrame frame = new TestFrame();
+        frame.background = GREY;
+        for (int i = 0; i < lights.length; i++) {
+            frame.add(glowing(lights[i]), at(i - 3, 0, 0).scale(0.4f));
+        }
+        List<int[]> curves = new ArrayList<>();
+        for (ToneMapping curve : ToneMapping.values()) {
+            Picture picture = draw(stage, frame, NONE.withToneMapping(curve)).shows(0, 3, GREY);
+            int[] shades = IntStream.range(0, lights.length).map(i -> picture.red(i - 3, 0)).toArray();
+
+            assertThat(shades).as("%s", curve).isSorted().doesNotHaveDuplicates().startsWith(0).endsWith(255);
+            assertThat(shades[2]).as("mid-grey of %s", curve).isBetween(Picture.srgb(0.16), Picture.srgb(0.24));
+            assertThat(curves).as("curves before %s", curve).allMatch(
+                    other -> IntStream.range(0, lights.length).anyMatch(i -> Math.abs(other[i] - shades[i]) > 4));
+            curves.add(shades);
+        }
+    }
+}
