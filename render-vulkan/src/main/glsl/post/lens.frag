@@ -47,7 +47,8 @@ void main() {
         // As on film, it is strongest in the middle tones.
         float tone = luminanceOf(shade);
         float noise = 2.0 * noiseAt(ivec2(place), grainMoves * floatBitsToUint(view.time)) - 1.0;
-        shade = clamp(shade + noise * 4.0 * tone * (1.0 - tone) * grainIntensity / 255.0, 0.0, 1.0);
+        float share = 4.0 * tone * (1.0 - tone);
+        shade = clamp(shade + noise * share * share * grainIntensity / 255.0, 0.0, 1.0);
     }
     picture = vec4(shade * shade, 1.0);
 }
