@@ -41,9 +41,9 @@ DepthPlane planeAt(ivec2 pixel) {
     return DepthPlane(pixel, depth, slope, max(SLACK_PIXELS * perHeight / view.size.y, 1e-12));
 }
 
-// From 1 for a texel on the plane to nearly 0 for one of another surface.
-float likeness(DepthPlane plane, ivec2 texel) {
-    float off = (depthOf(2 * texel) - plane.depth - dot(plane.slope, 2 * texel - plane.pixel)) / plane.tolerance;
+// From 1 for a pixel on the plane to nearly 0 for one of another surface.
+float likeness(DepthPlane plane, ivec2 pixel) {
+    float off = (depthOf(pixel) - plane.depth - dot(plane.slope, pixel - plane.pixel)) / plane.tolerance;
     float share = 1.0 / (1.0 + min(off * off, 1e6));
     return share * share;
 }
@@ -55,13 +55,13 @@ float patternAt(ivec2 texel) {
 }
 
 // The value for a pixel, from those of the four texels around it that are on its surface.
-vec3 enlarge(sampler2D image, ivec2 pixel) {
-    DepthPlane plane = planeAt(pixel);
+vec3 enlarge(sampler2D image, DepthPlane plane) {
+    ivec2 pixel = plane.pixel;
     vec4 sum = vec4(0.0);
     for (int corner = 0; corner < 4; corner++) {
         ivec2 texel = min(pixel / 2 + ivec2(corner & 1, corner >> 1), textureSize(image, 0) - 1);
         vec2 nearness = 1.01 - 0.5 * abs(2 * texel - pixel);
-        sum += nearness.x * nearness.y * likeness(plane, texel) * vec4(texelFetch(image, texel, 0).rgb, 1.0);
+        sum += nearness.x * nearness.y * likeness(plane, 2 * texel) * vec4(texelFetch(image, texel, 0).rgb, 1.0);
     }
     return sum.rgb / sum.a;
 }

@@ -13,7 +13,7 @@ void main() {
     for (int y = -2; y <= 2; y++) {
         for (int x = -2; x <= 2; x++) {
             ivec2 texel = clamp(middle + ivec2(x, y), ivec2(0), textureSize(source, 0) - 1);
-            float weight = (abs(x) == 2 ? 0.5 : 1.0) * (abs(y) == 2 ? 0.5 : 1.0) * likeness(plane, texel);
+            float weight = (abs(x) == 2 ? 0.5 : 1.0) * (abs(y) == 2 ? 0.5 : 1.0) * likeness(plane, 2 * texel);
             sum += weight * vec4(texelFetch(source, texel, 0).rgb, 1.0);
         }
     }

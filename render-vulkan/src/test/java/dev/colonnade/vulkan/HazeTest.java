@@ -1,5 +1,7 @@
 package dev.colonnade.vulkan;
 
+import java.util.stream.IntStream;
+import java.util.IntSummaryStatistics;
 import dev.colonnade.render.Clustering;
 import org.junit.jupiter.params.provider.CsvSource;
 import dev.colonnade.render.Light;
@@ -76,6 +78,19 @@ class HazeTest {
         assertThat(picture.red(-2.5, 2)).isGreaterThan(picture.red(-2.5, -2) + 20);
         assertThat(picture.red(-2.5, -2)).isGreaterThan(60);
         assertThat(picture.red(3, 0.3)).isGreaterThan(picture.red(3, 1) + 50);
+    }
+
+    @Test
+    void aSmoothedSilhouetteHasNoRim() {
+        TestFrame open = new TestFrame().add(glowing(0.5f), at(0, 0, 0).rotateZ(0.1f).scale(3));
+        open.graphics.setSamples(4);
+        Picture picture = draw(stage, open, NONE.withVolumetric(Volumetric.DEFAULTS));
+
+        IntSummaryStatistics alongEdge = IntStream.range(0, 40 * 12)
+                .map(i -> picture.red(-2 + i % 40 / 10.0, 2.4 + (i - i % 40) / 400.0))
+                .summaryStatistics();
+        assertThat(alongEdge.getMin()).isCloseTo(picture.red(0, 0), within(3));
+        assertThat(alongEdge.getMax()).isCloseTo(picture.red(0, 4.5), within(3));
     }
 
     @Test

@@ -12,7 +12,7 @@ import dev.colonnade.vulkan.internal.pipeline.Binding;
 
 /**
  * An effect that reads depth and the lights at half the view's size. Its few samples differ from texel to texel, so the result is
- * blurred along surfaces before it is blended into the radiance.
+ * blurred along surfaces before it is applied to the radiance.
  */
 final class HalfSizePass {
     private final ViewUniform view;
@@ -22,18 +22,18 @@ final class HalfSizePass {
     private final ScreenDraw blur;
     private final ScreenDraw apply;
 
-    /** The shaders are {@code NAME.frag}, which writes an image of {@code format}, and {@code NAME_apply.frag}. */
-    HalfSizePass(Scope scope, PostInputs in, String name, int format, PipelineSpec.Blend blend) {
+    /** {@code gathering} writes an image of {@code format}, and {@code applying} reads that and then {@code more}. */
+    HalfSizePass(Scope scope, PostInputs in, PipelineSpec gathering, int format, PipelineSpec applying, Binding... more) {
         RenderContext context = in.context();
         view = in.view();
         noisy = ScreenDraw.image(scope, context, format);
         blurred = ScreenDraw.image(scope, context, format);
         Binding depth = in.exact(in.targets().depth());
         List<Binding> lit = Stream.concat(Stream.of(in.camera(), depth), in.lighting().bindings().stream()).toList();
-        gather = new ScreenDraw(scope, context, PipelineSpec.screen(name + ".frag"), noisy, lit);
+        gather = new ScreenDraw(scope, context, gathering, noisy, lit);
         blur = new ScreenDraw(scope, context, PipelineSpec.screen("half_size_blur.frag"), blurred, List.of(in.camera(), depth, in.exact(noisy)));
-        apply = new ScreenDraw(scope, context, PipelineSpec.screen(name + "_apply.frag").with(blend), in.targets().radiance(),
-                List.of(in.camera(), depth, in.exact(blurred)));
+        List<Binding> applied = Stream.concat(Stream.of(in.camera(), depth, in.exact(blurred)), Stream.of(more)).toList();
+        apply = new ScreenDraw(scope, context, applying, in.targets().radiance(), applied);
     }
 
     ScreenDraw gather() {

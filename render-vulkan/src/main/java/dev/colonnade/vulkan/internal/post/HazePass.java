@@ -1,5 +1,8 @@
 package dev.colonnade.vulkan.internal.post;
 
+import dev.colonnade.vulkan.internal.memory.GpuImage;
+import java.util.List;
+import dev.colonnade.vulkan.internal.pipeline.ScreenDraw;
 import dev.colonnade.vulkan.internal.draw.Features;
 import dev.colonnade.vulkan.internal.pipeline.PipelineSpec;
 import dev.colonnade.render.PostProcessing;
@@ -13,15 +16,22 @@ final class HazePass implements Effect {
     private static final int USED_FEATURES = Features.SHADOWS | Features.CLUSTERS | Features.SPOT_LIGHTS;
 
     private final ViewLighting lighting;
+    private final Targets targets;
+    private final GpuImage clearRadiance;
+    private final ScreenDraw copy;
     private final HalfSizePass haze;
 
     HazePass(Scope scope, PostInputs in) {
         lighting = in.lighting();
-        haze = new HalfSizePass(scope, in, "haze", Targets.LIGHT_FORMAT, PipelineSpec.Blend.PREMULTIPLIED);
+        targets = in.targets();
+        clearRadiance = ScreenDraw.image(scope, in.context(), Targets.LIGHT_FORMAT);
+        copy = new ScreenDraw(scope, in.context(), PipelineSpec.screen("copy.frag"), clearRadiance, List.of(in.exact(targets.radiance())));
+        haze = new HalfSizePass(scope, in, PipelineSpec.screen("haze.frag"), Targets.LIGHT_FORMAT, PipelineSpec.screen("haze_apply.frag"), in.exact(clearRadiance));
     }
 
     @Override
     public void prepare(PostProcessing settings) {
+        clearRadiance.resize(targets.radiance().width(), targets.radiance().height());
         haze.fit();
     }
 
@@ -31,6 +41,8 @@ final class HazePass implements Effect {
         haze.gather().setFeatures(lighting.features() & USED_FEATURES);
         haze.gather().constants().putFloat(air.extinction()).putFloat(air.scattering());
         haze.apply().constants().putFloat(air.extinction()).putFloat(air.scattering());
+        haze.apply().setFeatures(targets.isMultisampled() ? 1 : 0);
+        copy.run();
         haze.run();
     }
 }

@@ -10,7 +10,8 @@ final class SsaoPass implements Effect {
     private final HalfSizePass shade;
 
     SsaoPass(Scope scope, PostInputs in) {
-        shade = new HalfSizePass(scope, in, "ssao", VK_FORMAT_R16_SFLOAT, PipelineSpec.Blend.MULTIPLY);
+        PipelineSpec applying = PipelineSpec.screen("ssao_apply.frag").with(PipelineSpec.Blend.MULTIPLY);
+        shade = new HalfSizePass(scope, in, PipelineSpec.screen("ssao.frag"), VK_FORMAT_R16_SFLOAT, applying);
     }
 
     @Override

@@ -52,6 +52,11 @@ public final class Targets {
         return picture;
     }
 
+    /** Whether the pixels of {@link #radiance} are means of several samples, of which {@link #depth} has only the first. */
+    public boolean isMultisampled() {
+        return multisampled;
+    }
+
     public void resize(int width, int height, int wantedSamples) {
         radiance.resize(width, height);
         depth.resize(width, height);
