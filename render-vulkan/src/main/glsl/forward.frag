@@ -1,7 +1,9 @@
 #version 450
 #include "material.glsl"
 #define LIGHTING_BINDING STYLE_BINDING
+#define ENVIRONMENT_BINDING (LIGHTING_BINDING + 4)
 #include "area_light.glsl"
+#include "environment_light.glsl"
 #include "lighting.glsl"
 #include "surface.glsl"
 
@@ -42,6 +44,9 @@ void main() {
     if (!IS_UNLIT && !(IS_FACELESS && inNormal == vec3(0.0))) {
         Surface s = makeSurface(safeNormalize(f.normal), f.toEye, f.baseColor, f.metallic, f.roughness);
         color = reflectGlobalLights(s, f.occlusion) + reflectLocalLights(s);
+        if (HAS_ENVIRONMENT) {
+            color += reflectEnvironment(s, f);
+        }
     }
     color += f.emissive;
     if (HAS_FOG) {

@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.sun.management.ThreadMXBean;
 import dev.colonnade.mesh.Color;
+import dev.colonnade.render.Environment;
 import dev.colonnade.render.Frame;
 import dev.colonnade.render.Light;
 import dev.colonnade.render.RenderOptions;
@@ -70,6 +71,9 @@ class GarbageTest {
                         new Light.Directional(new Vector3f(0, 0, -1), Color.WHITE, Color.WHITE, 1),
                         new Light.Point(new Vector3f(0, 0, 1), Color.WHITE, Color.WHITE, 1, 10),
                         new Light.Hemispheric(new Vector3f(0, 1, 0), Color.WHITE, Color.BLACK, Color.WHITE, 1));
+        if (blocks == 1) {
+            frame.graphics.setEnvironment(Environment.of(Panoramas.of("hdr", Panoramas::compass)));
+        }
         for (int line = 1; line < rows; line++) {
             frame.lines.add(new Vector3f(), new Vector3f(line, 1, 0), Color.WHITE);
         }

@@ -75,7 +75,8 @@ public final class Play implements Game {
             // It would fly away on the keys that walk the player.
             flying.setAttachControl(false);
         }
-        if (bareModel || level.stage().lights().isEmpty()) {
+        boolean litByImage = level.scene().graphics().environment().light() != null;
+        if (bareModel || (level.stage().lights().isEmpty() && !litByImage)) {
             Studio.light(level.scene());
         }
     }

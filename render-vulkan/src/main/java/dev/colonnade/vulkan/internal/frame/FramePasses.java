@@ -1,5 +1,6 @@
 package dev.colonnade.vulkan.internal.frame;
 
+import dev.colonnade.vulkan.internal.environment.GpuEnvironment;
 import java.util.ArrayList;
 import dev.colonnade.vulkan.internal.asset.Assets;
 import dev.colonnade.render.Frame;
@@ -21,6 +22,7 @@ public final class FramePasses {
     private final RenderContext context;
     private final Assets assets;
     private final GpuScene scene;
+    private final GpuEnvironment environment;
     private final PosePass poses;
     private final ViewPasses main;
     private final List<Extra> extras = new ArrayList<>();
@@ -29,6 +31,7 @@ public final class FramePasses {
         this.context = context;
         this.assets = assets;
         scene = new GpuScene(scope, context.gpu(), assets);
+        environment = new GpuEnvironment(scope, context);
         poses = new PosePass(scope, context, scene.instances());
         main = newView(scope);
         main.targets().resize(width, height, 1);
@@ -39,12 +42,14 @@ public final class FramePasses {
     public void record(Frame frame, int width, int height) {
         context.beginFrame();
         scene.update(frame);
+        environment.update(frame.graphics().environment());
         main.prepare(frame, frame.camera(), frame.graphics().layers(), frame.graphics().postProcessing(), width, height);
         fitExtras(frame.views().size());
         for (int i = 0; i < extras.size(); i++) {
             extras.get(i).view().prepare(frame, frame.views().get(i), picture());
         }
 
+        
         context.barriers().run(scene);
         context.barriers().run(poses);
         runExtras(true);
@@ -73,7 +78,7 @@ public final class FramePasses {
     }
 
     private ViewPasses newView(Scope scope) {
-        return new ViewPasses(scope, context, assets, scene);
+        return new ViewPasses(scope, context, assets, scene, environment);
     }
 
     private void fitExtras(int count) {

@@ -1,5 +1,8 @@
 package dev.colonnade.vulkan.internal.frame;
 
+import dev.colonnade.vulkan.internal.environment.GpuEnvironment;
+import dev.colonnade.vulkan.internal.environment.Sky;
+import java.util.stream.Stream;
 import dev.colonnade.vulkan.internal.asset.Assets;
 import dev.colonnade.vulkan.internal.graph.Barriers;
 import dev.colonnade.render.Camera;
@@ -18,6 +21,7 @@ import dev.colonnade.vulkan.internal.view.ViewUniform;
 final class ViewPasses {
     private final Barriers barriers;
     private final GpuScene scene;
+    private final GpuEnvironment environment;
     private final ViewUniform view;
     private final Targets targets;
     private final ViewLighting lighting;
@@ -25,13 +29,15 @@ final class ViewPasses {
     private final PostChain post;
     private final LinePass lines;
 
-    ViewPasses(Scope scope, RenderContext context, Assets assets, GpuScene scene) {
+    ViewPasses(Scope scope, RenderContext context, Assets assets, GpuScene scene, GpuEnvironment environment) {
+        this.environment = environment;
         this.scene = scene;
         barriers = context.barriers();
         view = new ViewUniform(scope, context.gpu());
         targets = new Targets(scope, context.gpu());
         lighting = new ViewLighting(scope, context, scene, view);
-        forward = new ForwardPass(scope, context, scene, view, targets, lighting.bindings());
+        forward = new ForwardPass(scope, context, scene, view, targets, Stream.concat(lighting.bindings().stream(), environment.bindings().stream()).toList());
+        forward.add(new Sky(scope, context, environment, view, forward.attachments()));
         post = new PostChain(scope, context, assets, scene, view, targets, lighting, forward);
         lines = new LinePass(scope, context, scene, view, targets);
     }
@@ -45,7 +51,7 @@ final class ViewPasses {
         targets.resize(width, height, frame.graphics().samples());
         view.update(camera, width, height, layers, frame.seconds());
         lighting.prepare(frame.graphics());
-        forward.prepare(frame.background(), lighting.features());
+        forward.prepare(frame.background(), lighting.features() | environment.features());
         post.prepare(effects, frame.outlines());
     }
 

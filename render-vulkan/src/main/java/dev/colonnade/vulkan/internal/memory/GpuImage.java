@@ -47,11 +47,14 @@ public final class GpuImage extends Resource.Image implements NativeResource {
         }
     }
 
+    public static final int CUBE_FACES = 6;
+
     private final Gpu gpu;
     private final Kind kind;
-    private final int format;
+    
     private final int usage;
     private Scope objects = new Scope();
+    private int format;
     private long handle;
     private long view;
     private long[] partViews = {};
@@ -112,6 +115,23 @@ public final class GpuImage extends Resource.Image implements NativeResource {
 
     public int levels() {
         return levels;
+    }
+
+    public int layers() {
+        return layers;
+    }
+
+    /** The layers that one level of {@link Pixels} fills. */
+    int faces() {
+        return kind == Kind.CUBE ? CUBE_FACES : 1;
+    }
+
+    /** A change gives up its memory, until it is given a size again. */
+    public void reformat(int newFormat) {
+        if (newFormat != format) {
+            free();
+            format = newFormat;
+        }
     }
 
     public int samples() {

@@ -42,9 +42,19 @@ public final class Uploader {
 
     /** Gives {@code target} these mip levels, the largest first. */
     public void upload(GpuImage target, List<Pixels> levels) {
+        upload(target, levels, levels.size());
+    }
+
+    /** Gives {@code target} this image, and has the device make all the smaller levels. */
+    public void uploadAndHalve(GpuImage target, Pixels image) {
+        upload(target, List.of(image), MipLevels.countFor(Math.max(image.width(), image.height())));
+        MipLevels.fill(gpu, barriers, target);
+    }
+
+    private void upload(GpuImage target, List<Pixels> levels, int levelCount) {
         long sizeBytes =
                 levels.stream().mapToLong(level -> level.rgba().remaining()).sum();
-        target.resize(levels.getFirst().width(), levels.getFirst().height(), levels.size(), 1, 1);
+        target.resize(levels.getFirst().width(), levels.getFirst().height(), levelCount, target.faces(), 1);
         try (GpuBuffer staging = stage(sizeBytes);
                 MemoryStack stack = stackPush()) {
             VkBufferImageCopy.Buffer regions = VkBufferImageCopy.calloc(levels.size(), stack);
@@ -53,7 +63,7 @@ public final class Uploader {
                 Pixels level = levels.get(i);
                 staging.mapped().asSlice(offset).copyFrom(MemorySegment.ofBuffer(level.rgba()));
                 VkBufferImageCopy region = regions.get(i).bufferOffset(offset);
-                region.imageSubresource().set(target.aspect(), i, 0, 1);
+                region.imageSubresource().set(target.aspect(), i, 0, target.faces());
                 region.imageExtent().set(level.width(), level.height(), 1);
                 offset += level.rgba().remaining();
             }

@@ -33,12 +33,14 @@ public final class Samplers {
     private final Map<Texture.Sampling, Long> samplers = new HashMap<>();
     private final long comparing;
     private final long blurring;
+    private final long panoramic;
 
     Samplers(Scope scope, Gpu gpu) {
         this.gpu = gpu;
         scope.onClose(objects::close);
         comparing = create(Texture.Sampling.PLAIN, info -> info.compareEnable(true).compareOp(VK_COMPARE_OP_GREATER_OR_EQUAL));
         blurring = create(new Texture.Sampling(Texture.Wrap.CLAMP, Texture.Wrap.CLAMP, true), info -> info.anisotropyEnable(false));
+        panoramic = create(new Texture.Sampling(Texture.Wrap.REPEAT, Texture.Wrap.CLAMP, true), info -> info.anisotropyEnable(false));
     }
 
     public long get(Texture.Sampling sampling) {
@@ -53,6 +55,11 @@ public final class Samplers {
     /** One that blends texels and levels and does not repeat, for the renderer's own images. */
     public long filtered() {
         return blurring;
+    }
+
+    /** Like {@link #filtered}, but the left edge joins the right. */
+    public long panoramic() {
+        return panoramic;
     }
 
     /** One for shadow maps, which gives the share of four texels that a depth is in front of. */
