@@ -95,7 +95,7 @@ class ScaleTest {
         frame.blocks.addAll(Collections.nCopies(100_000, blockOfUnknownMeshes()));
         assertThatThrownBy(() -> stage.renderer.render(frame))
                 .isInstanceOf(RenderException.class)
-                .hasMessageMatching(".*102400001 instances, but the limit on .* is \\d+\\.");
+                .hasMessageMatching(".*102400016 rows of instances, but the limit on .* is \\d+\\.");
         new Picture(stage.renderer.screenshot()).shows(0, 0, GREEN);
 
         frame.blocks.subList(1, frame.blocks.size()).clear();

@@ -86,7 +86,7 @@ public final class BlockSlots {
             }
             row += place(i, blocks.get(i), (int) row);
         }
-        gpu.checkLimit(row, maxRows, "instances");
+        gpu.checkLimit(row, maxRows, "rows of instances");
         usedRows = (int) row;
         boolean resized = usedRows > columnRows || usedRows < columnRows / 4;
         if (resized) {
