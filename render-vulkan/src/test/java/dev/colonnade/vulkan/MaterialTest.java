@@ -12,18 +12,14 @@ import dev.colonnade.mesh.Color;
 import java.nio.FloatBuffer;
 import java.util.function.Function;
 import dev.colonnade.mesh.Geometry;
-import java.util.stream.IntStream;
-import java.util.IntSummaryStatistics;
 import dev.colonnade.render.Light;
 import dev.colonnade.mesh.Material;
-import org.joml.Matrix4x3f;
 import dev.colonnade.mesh.Mesh;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.Test;
 import dev.colonnade.mesh.Texture;
 import dev.colonnade.mesh.TextureMap;
-import java.util.function.ToIntBiFunction;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.joml.Vector3f;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -118,25 +114,7 @@ class MaterialTest {
         assertThat(draw.apply(Geometry.Topology.POINTS).shows(4, 0, RED).covered()).isEqualTo(2);
     }
 
-    @Test
-    void mipmapsCalmFineDetailAndAnisotropyKeepsWhatRunsIntoTheDistance() {
-        int[] lanes = IntStream.range(0, 64 * 64).map(i -> i % 8 < 4 ? 0xFFFFFFFF : 0xFF000000).toArray();
-        ToIntBiFunction<Texture.Sampling, Matrix4x3f> contrast = (sampling, place) -> {
-            Texture texture = Texture.ofPixels("lanes", 64, 64, sampling);
-            texture.setPixels(0, 0, 64, 64, lanes);
-            Picture picture = stage.draw(new TestFrame().add(Mesh.of(SQUARE, MATTE.withTexture(Slot.BASE_COLOR, texture)), place));
-            IntSummaryStatistics reds = IntStream.range(-2, 3).map(x -> picture.red(x / 10.0, 0)).summaryStatistics();
-            return reds.getMax() - reds.getMin();
-        };
-        Texture.Sampling isotropic = new Texture.Sampling(Texture.Wrap.REPEAT, Texture.Wrap.REPEAT, true, true, Texture.Mipmaps.NEAREST);
-        Matrix4x3f small = at(0, 0, 0).scale(0.33f);
-        Matrix4x3f squashed = at(0, 0, 0).scale(3, 0.4f, 1);
-
-        assertThat(contrast.applyAsInt(Texture.Sampling.PLAIN, small)).isGreaterThan(100);
-        assertThat(contrast.applyAsInt(Texture.Sampling.DEFAULT, small)).isLessThan(30);
-        assertThat(contrast.applyAsInt(isotropic, squashed)).isLessThan(30);
-        assertThat(contrast.applyAsInt(Texture.Sampling.DEFAULT, squashed)).isGreaterThan(40);
-    }
+    
 
     @Test
     void aPaintedTextureAndAReshapedGeometryShowInTheNextFrame() {

@@ -24,19 +24,23 @@ import dev.colonnade.vulkan.internal.device.Scope;
 import dev.colonnade.mesh.Texture;
 /** Makes one {@code VkSampler} for each way of sampling, as devices allow only a few thousand. */
 public final class Samplers {
-    private static final float MAX_ANISOTROPY = 8;
+    private static final int USUAL_ANISOTROPY = 8;
     private static final Texture.Sampling UNFILTERED =
             new Texture.Sampling(Texture.Wrap.CLAMP, Texture.Wrap.CLAMP, false, false, Texture.Mipmaps.NONE);
 
     private final Scope objects = new Scope();
     private final Gpu gpu;
     private final Map<Texture.Sampling, Long> samplers = new HashMap<>();
+    private final float anisotropy;
     private final long comparing;
     private final long blurring;
     private final long panoramic;
 
     Samplers(Scope scope, Gpu gpu) {
         this.gpu = gpu;
+        // Mesa's software driver can take minutes over one anisotropic frame.
+        int wanted = Integer.getInteger("colonnade.anisotropy", gpu.name().startsWith("llvmpipe") ? 1 : USUAL_ANISOTROPY);
+        anisotropy = Math.clamp(wanted, 1, gpu.limits().anisotropy());
         scope.onClose(objects::close);
         comparing = create(Texture.Sampling.PLAIN, info -> info.compareEnable(true).compareOp(VK_COMPARE_OP_GREATER_OR_EQUAL));
         blurring = create(new Texture.Sampling(Texture.Wrap.CLAMP, Texture.Wrap.CLAMP, true), info -> info.anisotropyEnable(false));
@@ -69,7 +73,7 @@ public final class Samplers {
 
     private long create(Texture.Sampling sampling, Consumer<VkSamplerCreateInfo> changes) {
         boolean blendsLevels = sampling.mipmaps() == Texture.Mipmaps.BLENDED;
-        float anisotropy = Math.min(MAX_ANISOTROPY, gpu.limits().anisotropy());
+        
         try (MemoryStack stack = stackPush()) {
             VkSamplerCreateInfo info = VkSamplerCreateInfo.calloc(stack)
                     .sType$Default()

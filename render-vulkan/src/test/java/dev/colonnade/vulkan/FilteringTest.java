@@ -1,0 +1,58 @@
+package dev.colonnade.vulkan;
+
+import org.junit.jupiter.api.BeforeAll;
+import java.util.stream.IntStream;
+import java.util.IntSummaryStatistics;
+import dev.colonnade.mesh.Material;
+import org.joml.Matrix4x3f;
+import dev.colonnade.mesh.Mesh;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.api.Test;
+import dev.colonnade.mesh.Texture;
+import static org.assertj.core.api.Assertions.assertThat;
+import static dev.colonnade.vulkan.Shapes.GREY;
+import static dev.colonnade.vulkan.Shapes.SQUARE;
+import static dev.colonnade.vulkan.TestFrame.at;
+
+class FilteringTest {
+    private static final Texture.Sampling ISOTROPIC =
+            new Texture.Sampling(Texture.Wrap.REPEAT, Texture.Wrap.REPEAT, true, true, Texture.Mipmaps.NEAREST);
+
+    @RegisterExtension
+    final Stage stage = new Stage();
+
+    @BeforeAll
+    static void askForAnisotropyOnAnyDriver() {
+        System.setProperty("colonnade.anisotropy", "8");
+    }
+
+    @AfterAll
+    static void leaveItToTheDriver() {
+        System.clearProperty("colonnade.anisotropy");
+    }
+
+    @Test
+    void mipmapsCalmFineDetail() {
+        Matrix4x3f small = at(0, 0, 0).scale(0.33f);
+
+        assertThat(contrastOfLanes(Texture.Sampling.PLAIN, small)).isGreaterThan(100);
+        assertThat(contrastOfLanes(ISOTROPIC, small)).isLessThan(30);
+    }
+
+    @Test
+    void anisotropyKeepsWhatRunsIntoTheDistance() {
+        Matrix4x3f squashed = at(0, 0, 0).scale(3, 0.4f, 1);
+
+        assertThat(contrastOfLanes(ISOTROPIC, squashed)).isLessThan(30);
+        assertThat(contrastOfLanes(Texture.Sampling.DEFAULT, squashed)).isGreaterThan(40);
+    }
+
+    private int contrastOfLanes(Texture.Sampling sampling, Matrix4x3f place) {
+        Texture lanes = Texture.ofPixels("lanes", 64, 64, sampling);
+        lanes.setPixels(0, 0, 64, 64, IntStream.range(0, 64 * 64).map(i -> i % 8 < 4 ? 0xFFFFFFFF : 0xFF000000).toArray());
+        Material material = Material.of(GREY).withTexture(Material.Slot.BASE_COLOR, lanes);
+        Picture picture = stage.draw(new TestFrame().add(Mesh.of(SQUARE, material), place));
+        IntSummaryStatistics reds = IntStream.range(-2, 3).map(x -> picture.red(x / 10.0, 0)).summaryStatistics();
+        return reds.getMax() - reds.getMin();
+    }
+}
