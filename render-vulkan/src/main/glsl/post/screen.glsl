@@ -19,7 +19,8 @@ float noiseAt(ivec2 pixel, uint seed) {
     return float(bits >> 8) / 16777216.0;
 }
 
-// The part of a texel of radiance that is the background's colour, which is not light and so is not exposed.
+// The part of a texel of radiance that is the background's colour, which is not light and so is not exposed. A negative
+// red stands for a picture, whose colour here is taken to be like the texel's.
 vec3 backgroundIn(vec4 texel, vec3 background) {
-    return min(texel.rgb, (1.0 - texel.a) * background);
+    return min(texel.rgb, (1.0 - texel.a) * (background.r < 0.0 ? min(texel.rgb, 1.0) : background));
 }

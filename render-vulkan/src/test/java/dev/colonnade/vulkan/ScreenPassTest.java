@@ -1,5 +1,6 @@
 package dev.colonnade.vulkan;
 
+import dev.colonnade.render.Environment;
 import dev.colonnade.render.Camera;
 import org.junit.jupiter.params.provider.CsvSource;
 import dev.colonnade.render.Layers;
@@ -43,6 +44,14 @@ class ScreenPassTest {
 
         draw(stage, frame, NONE.withExposure(2).withPasses(sky))
                 .shows(0, 0, GREEN).shows(-3, 3, RED).shows(0, -3, BLUE).shows(3, 3, new Color(0.25f, 0, 0));
+    }
+
+    @Test
+    void aBackgroundTakesThePlaceOfTheSky() {
+        frame.graphics.setEnvironment(Environment.NONE.withSky(Panoramas.of("png", _ -> BLUE)));
+
+        show(BACKGROUND, "vec3(0.5)").shows(0, 0, GREY);
+        draw(stage, frame, NONE).shows(0, 0, BLUE);
     }
 
     @Test

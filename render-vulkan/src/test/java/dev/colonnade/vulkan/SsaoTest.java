@@ -1,5 +1,6 @@
 package dev.colonnade.vulkan;
 
+import dev.colonnade.render.Environment;
 import org.junit.jupiter.params.provider.CsvSource;
 import dev.colonnade.render.Fog;
 import java.util.stream.IntStream;
@@ -53,6 +54,14 @@ class SsaoTest {
         frame.add(glowing(0.5f), at(-3, 3, -1).scale(1.5f));
 
         stage.draw(frame).looksLike(ssao(1, 16, 2));
+    }
+
+    @Test
+    void theSphereOfASkyIsNotShaded() {
+        frame.graphics.setEnvironment(Environment.NONE.withSky(Panoramas.of("png", _ -> BLUE)));
+        frame.add(glowing(0.5f), at(0, 0, 0));
+
+        stage.draw(frame).looksLike(ssao(8, 16, 2));
     }
 
     @Test

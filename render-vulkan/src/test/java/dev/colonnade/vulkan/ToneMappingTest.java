@@ -1,5 +1,7 @@
 package dev.colonnade.vulkan;
 
+import dev.colonnade.render.Environment;
+import dev.colonnade.render.PostProcessing;
 import java.util.ArrayList;
 import java.util.stream.IntStream;
 import java.util.List;
@@ -24,6 +26,17 @@ class ToneMappingTest {
 
         draw(stage, frame, NONE.withExposure(4)).shows(0, 0, GREY).shows(3, 3, BLUE);
         draw(stage, frame, NONE.withExposure(0)).shows(0, 0, Color.BLACK).shows(3, 3, BLUE);
+    }
+
+    @Test
+    void aSkyIsExposedAndGlowsOnlyIfItIsLight() {
+        TestFrame frame = new TestFrame();
+        frame.graphics.setEnvironment(Environment.NONE.withSky(Panoramas.of("png", _ -> BLUE)));
+        PostProcessing glaring = NONE.withExposure(3).withBloom(new PostProcessing.Bloom(1, 0, 0.5f, 8));
+        draw(stage, frame, glaring.withToneMapping(ToneMapping.ACES)).shows(0, 0, BLUE);
+
+        frame.graphics.setEnvironment(Environment.NONE.withSky(Panoramas.of("hdr", _ -> BLUE)));
+        draw(stage, frame, glaring.withExposure(0.25f)).shows(0, 0, new Color(0, 0, 0.25f));
     }
 
     @Test

@@ -30,7 +30,7 @@ public final class GamePasses implements Backdrop {
     private final OnDemand<Stages> stages;
     private List<ScreenPass> passes = List.of();
 
-    /** It adds itself to the forward pass, where its background covers the backdrops that were added before. */
+    /** It adds itself to the forward pass, where its background replaces the backdrops that were added before. */
     public GamePasses(Scope scope, RenderContext context, Assets assets, ViewUniform view, Targets targets, ForwardPass forward) {
         this.context = context;
         this.assets = assets;
@@ -61,6 +61,11 @@ public final class GamePasses implements Backdrop {
 
     public void filterPicture() {
         stages.get().picture().run();
+    }
+
+    @Override
+    public boolean replacesEarlier() {
+        return stages.get().background() != null;
     }
 
     @Override

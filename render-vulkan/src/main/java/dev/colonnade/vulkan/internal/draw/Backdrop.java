@@ -9,4 +9,14 @@ public interface Backdrop {
 
     /** It may draw nothing. */
     void draw(VkCommandBuffer commands);
+
+    /** Whether, in this frame, it draws colours that are not light and are shown as they are. */
+    default boolean isPicture() {
+        return false;
+    }
+
+    /** Whether, in this frame, the backdrops that were added before it are left out. */
+    default boolean replacesEarlier() {
+        return false;
+    }
 }

@@ -54,6 +54,16 @@ public final class ForwardPass implements Pass {
         return background;
     }
 
+    /** Whether a backdrop covers that colour with others that are not light either. */
+    public boolean hasPictureBehind() {
+        for (int i = firstBackdrop(); i < backdrops.size(); i++) {
+            if (backdrops.get(i).isPicture()) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     /** They are drawn in the order of these calls. */
     public void add(Backdrop backdrop) {
         backdrops.add(backdrop);
@@ -92,7 +102,7 @@ public final class ForwardPass implements Pass {
         attachments.declare(uses);
         opaque.declare(uses);
         if (last) {
-            for (int i = 0; i < backdrops.size(); i++) {
+            for (int i = firstBackdrop(); i < backdrops.size(); i++) {
                 backdrops.get(i).declare(uses);
             }
             blended.declare(uses);
@@ -103,13 +113,21 @@ public final class ForwardPass implements Pass {
     public void record(VkCommandBuffer commands) {
         attachments.begin(commands);
         opaque.draw(commands, ViewUniform.CAMERA, features);
-        for (int i = 0; last && i < backdrops.size(); i++) {
+        for (int i = firstBackdrop(); last && i < backdrops.size(); i++) {
             backdrops.get(i).draw(commands);
         }
         if (last && !blendList.isEmpty()) {
             blendList.draw(commands, context, blended, features);
         }
         attachments.end(commands);
+    }
+
+    private int firstBackdrop() {
+        int first = Math.max(0, backdrops.size() - 1);
+        while (first > 0 && !backdrops.get(first).replacesEarlier()) {
+            first--;
+        }
+        return first;
     }
 
     private void run(MeshDrawer drawer, boolean isLast, boolean keepsDepth) {

@@ -49,4 +49,9 @@ public final class Sky implements Backdrop {
             pipeline.draw(commands, 6 * CELLS * CELLS);
         }
     }
+
+    @Override
+    public boolean isPicture() {
+        return image.kind() == SkyImage.Kind.COLOR_PANORAMA;
+    }
 }

@@ -14,6 +14,9 @@ import dev.colonnade.vulkan.internal.pipeline.Binding;
 
 /** What the effects of one view are built with. */
 record PostInputs(RenderContext context, ViewUniform view, Targets targets, ViewLighting lighting, ForwardPass forward) {
+    /** What {@code screen.glsl} takes for the red of a background that is not of one colour. */
+    private static final float UNKNOWN = -1;
+
     /** For {@code view.glsl}. */
     Binding camera() {
         return Binding.of(view.buffer(), Access.GRAPHICS_UNIFORM);
@@ -32,6 +35,6 @@ record PostInputs(RenderContext context, ViewUniform view, Targets targets, View
     /** Puts what a shader needs to tell the light in the radiance from the background, and to expose it. */
     ByteBuffer putExposure(ByteBuffer constants, PostProcessing settings) {
         Color background = forward.background();
-        return constants.putFloat(background.r()).putFloat(background.g()).putFloat(background.b()).putFloat(settings.exposure());
+        return constants.putFloat(forward.hasPictureBehind() ? UNKNOWN : background.r()).putFloat(background.g()).putFloat(background.b()).putFloat(settings.exposure());
     }
 }
