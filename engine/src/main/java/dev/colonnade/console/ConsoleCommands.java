@@ -52,7 +52,8 @@ final class ConsoleCommands {
                 "ID",
                 "Draws it no more",
                 arguments -> colliders().hideCollider(console.entity(arguments.lastWord("an ID"))));
-        addOrder("colliders", "on | off", "Draws all colliders, with the level's", this::showAllColliders);
+        addOrder("colliders", "on | off", "Draws all colliders, with the level's", arguments -> colliders().showAll(isOn(arguments)));
+        addOrder("figures", "on | off", "Shows the frame figures", arguments -> target.figures().setShown(isOn(arguments)));
         addPlain("pause", "Stops the steps", console::pause);
         addPlain("resume", "Starts them again", console::resume);
         add("step", "[COUNT]", "Pauses, and runs steps", this::step);
@@ -207,12 +208,12 @@ final class ConsoleCommands {
                         () -> colliders().hideCollider(entity));
     }
 
-    private void showAllColliders(Arguments arguments) {
+    private static boolean isOn(Arguments arguments) {
         String word = arguments.lastWord("on or off");
         if (!word.matches("on|off")) {
             throw new Arguments.UsageException("'" + word + "' is neither on nor off.");
         }
-        colliders().showAll(word.equals("on"));
+        return word.equals("on");
     }
 
     private ColliderDebug colliders() {

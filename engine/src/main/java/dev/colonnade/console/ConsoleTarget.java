@@ -1,5 +1,6 @@
 package dev.colonnade.console;
 
+import dev.colonnade.figures.Figures;
 import dev.colonnade.simulation.EventBus;
 import dev.colonnade.simulation.Simulation;
 import java.util.concurrent.Executor;
@@ -10,6 +11,9 @@ public interface ConsoleTarget extends Executor {
     Simulation simulation();
 
     EventBus bus();
+
+    /** The frame figures. */
+    Figures figures();
 
     void pause();
 

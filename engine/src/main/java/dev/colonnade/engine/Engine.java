@@ -1,5 +1,7 @@
 package dev.colonnade.engine;
 
+import dev.colonnade.figures.Figures;
+import dev.colonnade.overlay.Overlay;
 import dev.colonnade.asset.AssetRoots;
 import dev.colonnade.asset.cache.AssetManager;
 import dev.colonnade.audio.AudioHost;
@@ -55,6 +57,8 @@ public final class Engine implements ConsoleTarget, AutoCloseable {
     private final Tasks tasks = new Tasks();
     private final Observers observers = new Observers(bus, this::simulation);
     private final DebugConsole console = new DebugConsole(this);
+    private final Overlay overlay = new Overlay();
+    private final Figures figures;
     private final AssetManager assets;
     private final Presentation presentation;
     private final @Nullable AudioHost audio;
@@ -81,7 +85,8 @@ public final class Engine implements ConsoleTarget, AutoCloseable {
             Equipment equipment,
             AudioOptions sound) {
         this.assets = new AssetManager(assets, bus, tasks);
-        presentation = new Presentation(renderer, bus, input.devices());
+        figures = new Figures(overlay, renderer, this::simulation, this::onStep);
+        presentation = new Presentation(renderer, bus, figures.filter(input.devices()), overlay);
         String name = first.name();
         userFolder = () -> folder == null ? UserFolder.of(name) : folder;
         audio = sound.channels().isEmpty()
@@ -157,6 +162,16 @@ public final class Engine implements ConsoleTarget, AutoCloseable {
 
     public DebugConsole console() {
         return console;
+    }
+
+    /** What is painted over each frame that is drawn. It outlasts levels. */
+    public Overlay overlay() {
+        return overlay;
+    }
+
+    @Override
+    public Figures figures() {
+        return figures;
     }
 
     public AssetManager assets() {
@@ -376,6 +391,7 @@ public final class Engine implements ConsoleTarget, AutoCloseable {
         if (!inFrame) {
             lifecycle.stop(List.of(
                     console::close,
+                    () -> figures.setShown(false),
                     observers::close,
                     saves::close,
                     levels::close,

@@ -1,5 +1,6 @@
 package dev.colonnade.engine;
 
+import dev.colonnade.input.Key;
 import dev.colonnade.asset.AssetRoots;
 import dev.colonnade.audio.AudioOptions;
 import dev.colonnade.audio.AudioOutput;
@@ -41,6 +42,7 @@ public final class EngineBuilder {
     private WindowMode mode = WindowMode.WINDOWED;
     private boolean vsync = true;
     private boolean hiDpi = true;
+    private @Nullable Key figuresKey = Key.F3;
     private boolean validate;
     private boolean watch;
     private boolean largeWorld;
@@ -148,6 +150,12 @@ public final class EngineBuilder {
         return this;
     }
 
+    /** Sets the key that shows and hides the {@link Engine#figures}, or null for none. The default is F3. */
+    public EngineBuilder figuresKey(@Nullable Key key) {
+        figuresKey = key;
+        return this;
+    }
+
     /** Sets whether to check every graphics call, which is slow. */
     public EngineBuilder validate(boolean enabled) {
         validate = enabled;
@@ -186,6 +194,7 @@ public final class EngineBuilder {
                     new Equipment(largeWorld, physicsLimits),
                     audio);
             engine.setFrameCap(frameCap);
+            engine.figures().setKey(figuresKey);
             if (watch) {
                 engine.watchFiles();
             }

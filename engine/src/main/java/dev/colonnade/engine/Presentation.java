@@ -1,5 +1,6 @@
 package dev.colonnade.engine;
 
+import dev.colonnade.overlay.Overlay;
 import dev.colonnade.input.DeviceInput;
 import dev.colonnade.render.Renderer;
 import dev.colonnade.render.Window;
@@ -15,11 +16,13 @@ final class Presentation {
     private final @Nullable Renderer renderer;
     private final @Nullable Window window;
     private final WindowResizedEmitter resized;
+    private final Overlay overlay;
     private @Nullable SceneFrames frames;
     private int width;
     private int height;
 
-    Presentation(@Nullable Renderer renderer, EventBus bus, DeviceInput devices) {
+    Presentation(@Nullable Renderer renderer, EventBus bus, DeviceInput devices, Overlay overlay) {
+        this.overlay = overlay;
         this.renderer = renderer;
         window = renderer == null ? null : renderer.window().orElse(null);
         resized = bus.emitter(WindowResizedEmitter.class);
@@ -71,6 +74,8 @@ final class Presentation {
         if (waitsForLoads) {
             frames.awaitMeshes();
         }
+        float scale = window == null || renderer.width() == width ? 1 : window.contentScale();
+        overlay.paint(renderer.overlay(), renderer.width() / scale, renderer.height() / scale, scale);
         renderer.render(frames.frame(interpolation));
     }
 

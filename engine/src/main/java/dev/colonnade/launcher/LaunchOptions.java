@@ -62,6 +62,9 @@ final class LaunchOptions {
     @Option(names = "--show-colliders", description = "Draw every collider as lines.")
     boolean showColliders;
 
+    @Option(names = "--figures", description = "Show the frame figures from the start, as F3 does.")
+    boolean figures;
+
     @Option(names = "--seed", paramLabel = "S", description = "The random seed: a whole number, or any text.")
     @Nullable
     String seed;
@@ -115,7 +118,7 @@ final class LaunchOptions {
 
     /** Whether the run is pointless without a renderer. */
     boolean needsRenderer() {
-        return screenshot != null || validate || size != null || showColliders;
+        return screenshot != null || validate || size != null || showColliders || figures;
     }
 
     /** Throws {@link IllegalArgumentException} for values and combinations that cannot be honoured. */
@@ -140,7 +143,7 @@ final class LaunchOptions {
         if (noRender && needsRenderer()) {
             String option = validate
                     ? "--validate"
-                    : screenshot != null ? "--screenshot" : size != null ? "--size" : "--show-colliders";
+                    : screenshot != null ? "--screenshot" : size != null ? "--size" : figures ? "--figures" : "--show-colliders";
             throw new IllegalArgumentException(option + " needs a renderer, so it cannot go with --no-render");
         }
     }

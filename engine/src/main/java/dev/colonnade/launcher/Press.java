@@ -15,7 +15,7 @@ import picocli.CommandLine.TypeConversionException;
 record Press(Key key, long firstFrame, long lastFrame) {
     /** Has each frame report the keys of the next, so that they go through the router as a player's would. */
     static void schedule(List<Press> presses, Engine engine) {
-        DeviceInput devices = engine.input().devices();
+        DeviceInput devices = engine.figures().filter(engine.input().devices());
         long[] next = {0};
         report(presses, next[0]++, devices);
         engine.onEveryFrame(_ -> report(presses, next[0]++, devices));

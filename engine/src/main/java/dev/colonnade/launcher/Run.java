@@ -69,6 +69,7 @@ final class Run implements Runnable {
             EventLog events = logEvents(engine.bus());
             engine.bus().on(LevelProgressView.class, Run::showProgress);
             engine.simulation().service(ColliderDebug.class).showAll(options.showColliders);
+            engine.figures().setShown(options.figures);
             game.start(engine);
             persistence.begin(engine);
             play(engine, warnings, events);

@@ -1,5 +1,9 @@
 package dev.colonnade.render;
 
+import java.time.Duration;
+import java.util.SequencedMap;
+import dev.colonnade.ecs.event.Subscription;
+import dev.colonnade.overlay.backend.Surface;
 import java.util.Optional;
 
 /** Draws frames to a window or off screen. Only the thread that opened a renderer may use it. */
@@ -10,6 +14,9 @@ public interface Renderer extends AutoCloseable {
      * @throws RenderException if the device fails, or the frame is past one of its limits
      */
     void render(Frame frame);
+
+    /** Where the next frame's overlay is collected. Games paint through the engine's {@code overlay()}. */
+    Surface overlay();
 
     /** Waits for the last frame and returns its pixels. */
     Screenshot screenshot();
@@ -34,6 +41,16 @@ public interface Renderer extends AutoCloseable {
 
     /** The draw commands recorded for the last frame. */
     int drawCalls();
+
+    /** Measures the device's time for each pass of the frames from now on, until the result is closed. */
+    Subscription timePasses();
+
+    /**
+     * The times of the last measured frame that is known to be finished: about two frames ago, or after {@link #awaitIdle} the
+     * last. They are in the order drawn, with passes of one name summed. It never waits. It is empty while nothing
+     * {@linkplain #timePasses measures}, or if the device has no clock.
+     */
+    SequencedMap<String, Duration> passTimes();
 
     /** The errors that validation has reported so far. It can still be read after {@link #close}. */
     int validationErrors();

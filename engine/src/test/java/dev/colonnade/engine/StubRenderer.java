@@ -1,5 +1,13 @@
 package dev.colonnade.engine;
 
+import java.time.Duration;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import dev.colonnade.overlay.NotedSurface;
+import org.jspecify.annotations.Nullable;
+import java.util.SequencedMap;
+import dev.colonnade.ecs.event.Subscription;
+import dev.colonnade.overlay.backend.Surface;
 import dev.colonnade.asset.Asset;
 import dev.colonnade.input.DeviceInput;
 import dev.colonnade.render.Frame;
@@ -15,6 +23,9 @@ import java.util.Optional;
 final class StubRenderer implements Renderer, Window {
     final List<Float> interpolations = new ArrayList<>();
     Runnable onClose = () -> {};
+    final NotedSurface surface = new NotedSurface();
+    @Nullable DeviceInput devices;
+    int timers;
     boolean closed;
     boolean closeRequested;
     int width = 100;
@@ -54,7 +65,9 @@ final class StubRenderer implements Renderer, Window {
     public void poll() {}
 
     @Override
-    public void setInput(DeviceInput input) {}
+    public void setInput(DeviceInput input) {
+        devices = input;
+    }
 
     @Override
     public void setTitle(String title) {}
@@ -115,5 +128,21 @@ final class StubRenderer implements Renderer, Window {
     @Override
     public int validationErrors() {
         return 0;
+    }
+
+    @Override
+    public Surface overlay() {
+        return surface;
+    }
+
+    @Override
+    public Subscription timePasses() {
+        timers++;
+        return () -> timers--;
+    }
+
+    @Override
+    public SequencedMap<String, Duration> passTimes() {
+        return new LinkedHashMap<>(Map.of("forward", Duration.ofMillis(3)));
     }
 }

@@ -1,9 +1,15 @@
 package dev.colonnade.vulkan;
 
+import java.time.Duration;
+import dev.colonnade.vulkan.internal.overlay.OverlayPass;
+import dev.colonnade.vulkan.internal.timing.PassTimer;
+import java.util.SequencedMap;
+import dev.colonnade.ecs.event.Subscription;
 import dev.colonnade.vulkan.internal.asset.Assets;
 import dev.colonnade.vulkan.internal.pipeline.RenderContext;
 import static org.lwjgl.vulkan.VK13.*;
 
+import dev.colonnade.overlay.backend.Surface;
 import dev.colonnade.render.Frame;
 import dev.colonnade.render.RenderOptions;
 import dev.colonnade.render.Renderer;
@@ -34,6 +40,8 @@ final class VulkanRenderer implements Renderer {
     private final Gpu gpu;
     private final RenderContext context;
     private final FramePasses passes;
+    private final OverlayPass overlay;
+    private final PassTimer timer;
     private final @Nullable Presenter presenter;
     private final Optional<Window> window;
     private final @Nullable WindowSize windowSize;
@@ -50,7 +58,10 @@ final class VulkanRenderer implements Renderer {
         long surface = glfw == null ? VK_NULL_HANDLE : glfw.createSurface(scope, instance);
         gpu = new Gpu(scope, instance, surface);
         context = new RenderContext(scope, gpu, options.pipelineCache());
-        passes = new FramePasses(scope, context, new Assets(context), options.width(), options.height());
+        Assets assets = new Assets(context);
+        passes = new FramePasses(scope, context, assets, options.width(), options.height());
+        overlay = new OverlayPass(scope, context, assets, passes.picture());
+        timer = new PassTimer(scope, gpu, context.barriers());
         presenter = glfw == null ? null : new Presenter(scope, gpu, context.barriers(), glfw, surface, passes.picture());
         window = Optional.ofNullable(glfw);
         windowSize = glfw == null ? null : glfw.size();
@@ -62,15 +73,49 @@ final class VulkanRenderer implements Renderer {
     @Override
     public void render(Frame frame) {
         guard.check();
-        if (presenter == null) {
-            passes.record(frame, width(), height());
-            gpu.queue().submitFrame(null, null);
-            drawn = true;
-        } else if (presenter.prepare()) {
-            passes.record(frame, width(), height());
-            presenter.submit();
-            drawn = true;
+        try {
+            if (presenter == null) {
+                record(frame);
+                gpu.queue().submitFrame(null, null);
+                drawn = true;
+            } else if (presenter.prepare()) {
+                record(frame);
+                presenter.submit();
+                drawn = true;
+            }
+        } finally {
+            overlay.surface().clear();
         }
+    }
+
+    private void record(Frame frame) {
+        boolean recorded = false;
+        timer.beginFrame();
+        try {
+            passes.record(frame, width(), height());
+            overlay.run();
+            recorded = true;
+        } finally {
+            timer.endFrame(recorded);
+        }
+    }
+
+    @Override
+    public Surface overlay() {
+        guard.check();
+        return overlay.surface();
+    }
+
+    @Override
+    public Subscription timePasses() {
+        guard.check();
+        return timer.start();
+    }
+
+    @Override
+    public SequencedMap<String, Duration> passTimes() {
+        guard.check();
+        return timer.times();
     }
 
     @Override
@@ -86,6 +131,7 @@ final class VulkanRenderer implements Renderer {
     public void awaitIdle() {
         guard.check();
         gpu.queue().finish();
+        timer.readAll();
     }
 
     @Override

@@ -1,5 +1,6 @@
 package dev.colonnade.vulkan.internal.graph;
 
+import org.jspecify.annotations.Nullable;
 import static org.lwjgl.vulkan.VK13.*;
 
 import dev.colonnade.vulkan.internal.device.CommandQueue;
@@ -24,6 +25,7 @@ public final class Barriers {
     private final VkMemoryBarrier2.Buffer memory;
     private final VkImageMemoryBarrier2.Buffer transitions;
     private final VkImageSubresourceRange wholeImage;
+    private @Nullable PassWatcher watcher;
 
     public Barriers(Scope scope, CommandQueue queue) {
         this.queue = queue;
@@ -35,11 +37,22 @@ public final class Barriers {
                 .layerCount(VK_REMAINING_ARRAY_LAYERS);
     }
 
+    /** Sets who is told of the passes from now on, if anyone. */
+    public void watch(@Nullable PassWatcher newWatcher) {
+        watcher = newWatcher;
+    }
+
     public void run(Pass pass) {
         VkCommandBuffer commands = queue.commands();
+        if (watcher != null) {
+            watcher.before(pass, commands);
+        }
         pass.declare(uses);
         flush();
         pass.record(commands);
+        if (watcher != null) {
+            watcher.after(commands);
+        }
     }
 
     /** Readies a resource for a use outside any pass, such as by the host or the display. */

@@ -8,4 +8,9 @@ public interface Pass {
     void declare(Uses uses);
 
     void record(VkCommandBuffer commands);
+
+    /** What its time is listed under. By default {@code DepthPyramidPass} is "depth pyramid". It should make no garbage. */
+    default String name() {
+        return PassNames.OF_CLASS.get(getClass());
+    }
 }
