@@ -1,5 +1,7 @@
 package dev.colonnade.vulkan.internal.overlay;
 
+import dev.colonnade.vulkan.internal.memory.GpuImage;
+import dev.colonnade.vulkan.internal.pipeline.Samplers;
 import dev.colonnade.vulkan.internal.graph.Access;
 import java.util.ArrayList;
 import dev.colonnade.vulkan.internal.asset.Assets;
@@ -34,6 +36,7 @@ final class Images {
 
     private final Gpu gpu;
     private final Assets assets;
+    private final Samplers samplers;
     private final SetLayout layout;
     private final Map<Texture, Held> byTexture = new IdentityHashMap<>();
     private final List<Held> all = new ArrayList<>();
@@ -42,6 +45,7 @@ final class Images {
     Images(Scope scope, RenderContext context, Assets assets) {
         gpu = context.gpu();
         this.assets = assets;
+        samplers = context.samplers();
         layout = context.pipelines().setLayout(List.of(Access.SAMPLE));
         scope.onClose(() -> all.forEach(held -> held.scope.close()));
     }
@@ -74,10 +78,17 @@ final class Images {
         return held.set;
     }
 
+    /** Never anisotropic, which nothing here needs and with which some drivers blur. */
+    private long sampler(Texture.Sampling sampling) {
+        boolean best = sampling.smooth() && sampling.shrinksSmoothly() && sampling.mipmaps() == Texture.Mipmaps.BLENDED;
+        return best ? samplers.filtered() : samplers.get(sampling);
+    }
+
     private Held hold(Texture texture) {
         Scope scope = new Scope();
         try {
-            Binding binding = assets.texture(scope, texture, GpuTexture.Use.COLOR_AND_ALPHA).binding();
+            GpuImage image = assets.texture(scope, texture, GpuTexture.Use.COLOR_AND_ALPHA).image();
+            Binding binding = new Binding.Sampled(image, sampler(texture.sampling()));
             DescriptorSet set = new DescriptorSet(scope, gpu.device(), layout, List.of(binding));
             set.update();
             return new Held(texture, scope, set);

@@ -1,0 +1,41 @@
+package dev.colonnade.samples;
+
+import java.io.IOException;
+import com.fasterxml.jackson.databind.JsonNode;
+import java.util.List;
+import java.nio.file.Path;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.Test;
+import static org.assertj.core.api.Assertions.assertThat;
+import javax.imageio.ImageIO;
+
+class FiguresTest {
+    private static final String CROWD = "crowd --entities 50 --headless --validate --size 160x90 --frames 3 --report - --screenshot";
+
+    @TempDir
+    Path folder;
+
+    @Test
+    void theOptionAndTheKeyShowTheFiguresAndLeaveTheResultAlone() throws IOException {
+        Outcome.assumeRendering();
+        Path file = folder.resolve("frame.png");
+        JsonNode plain = Outcome.of(CROWD, file).json();
+        int corner = brightnessAtThePanel(file);
+
+        for (String option : List.of("--figures", "--press=F3@1-1")) {
+            JsonNode shown = Outcome.of(CROWD, file, option).json();
+            assertThat(shown.required("stateHash")).isEqualTo(plain.required("stateHash"));
+            assertThat(shown.required("drawCalls").asInt()).isEqualTo(plain.required("drawCalls").asInt() + 1);
+            assertThat(brightnessAtThePanel(file)).isLessThan(corner);
+        }
+    }
+
+    @Test
+    void theOptionNeedsARenderer() {
+        Outcome.of("crowd --figures --no-render").assertRefused(2, "--figures needs a renderer");
+    }
+
+    private static int brightnessAtThePanel(Path file) throws IOException {
+        return ImageIO.read(file.toFile()).getRGB(40, 11) & 0xFF;
+    }
+}
