@@ -121,6 +121,7 @@ class ArchitectureTest {
         confine("com.github.stephengold..", JOLT);
         confine("de.javagl..", "dev.colonnade.gltf");
         confine("org.yaml..", "dev.colonnade.yaml");
+        confine("org.apache.fontbox..", "dev.colonnade.overlay.font");
         confine("org.agrona.concurrent..", "dev.colonnade.ecs.internal.event");
     }
 
