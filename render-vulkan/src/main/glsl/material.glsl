@@ -8,8 +8,8 @@ struct TextureMap {
     uint uvSet;
 };
 
-// As MaterialTable writes it.
-struct Material {
+// As MaterialWords writes it.
+layout(set = 1, binding = 5, std140) uniform Material {
     vec4 baseColor;
     vec3 emissive;
     float alphaCutoff;
@@ -18,9 +18,7 @@ struct Material {
     float normalScale;
     float occlusionStrength;
     TextureMap maps[5];
-};
-
-layout(set = 0, binding = 5, std430) readonly buffer Materials { Material materials[]; };
+} material;
 layout(set = 1, binding = 0) uniform sampler2D baseColorMap;
 layout(set = 1, binding = 1) uniform sampler2D metallicRoughnessMap;
 layout(set = 1, binding = 2) uniform sampler2D normalMap;
@@ -68,7 +66,7 @@ vec3 shapeNormal() {
 }
 
 vec2 coordinatesOf(int slot) {
-    TextureMap map = materials[draw.part].maps[slot];
+    TextureMap map = material.maps[slot];
     return mat2(map.matrix) * (map.uvSet == 0 ? inTexCoords.xy : inTexCoords.zw) + map.offset;
 }
 
@@ -94,13 +92,13 @@ vec3 mappedNormal() {
     }
     vec2 uv = coordinatesOf(2);
     vec3 slope = 2.0 * texture(normalMap, uv).xyz - 1.0;
-    vec3 n = safeNormalize(tangentFrame(uv) * vec3(slope.xy * materials[draw.part].normalScale, slope.z));
+    vec3 n = safeNormalize(tangentFrame(uv) * vec3(slope.xy * material.normalScale, slope.z));
     return seesBackFace() ? -n : n;
 }
 
 // Reads the material, runs the game's code on it, and discards the fragment if it is not there.
 Fragment readFragment() {
-    vec4 base = materials[draw.part].baseColor * inColor;
+    vec4 base = material.baseColor * inColor;
     Fragment f;
     if (HAS_BASE_COLOR_MAP) {
         base *= texture(baseColorMap, coordinatesOf(0));
@@ -108,12 +106,12 @@ Fragment readFragment() {
     f.baseColor = base.rgb;
     f.alpha = base.a;
     vec2 roughMetal = HAS_METALLIC_ROUGHNESS_MAP ? texture(metallicRoughnessMap, coordinatesOf(1)).gb : vec2(1.0);
-    f.roughness = materials[draw.part].roughness * roughMetal.x;
-    f.metallic = materials[draw.part].metallic * roughMetal.y;
+    f.roughness = material.roughness * roughMetal.x;
+    f.metallic = material.metallic * roughMetal.y;
     f.occlusion = HAS_OCCLUSION_MAP
-            ? mix(1.0, texture(occlusionMap, coordinatesOf(3)).r, materials[draw.part].occlusionStrength)
+            ? mix(1.0, texture(occlusionMap, coordinatesOf(3)).r, material.occlusionStrength)
             : 1.0;
-    f.emissive = materials[draw.part].emissive * (HAS_EMISSIVE_MAP ? texture(emissiveMap, coordinatesOf(4)).rgb : vec3(1.0));
+    f.emissive = material.emissive * (HAS_EMISSIVE_MAP ? texture(emissiveMap, coordinatesOf(4)).rgb : vec3(1.0));
     f.normal = mappedNormal();
     f.position = view.eye + inFromEye;
     f.toEye = directionToEye(inFromEye);
@@ -123,7 +121,7 @@ Fragment readFragment() {
     loadParameters();
     loadInstance(instanceRow());
     surface(f);
-    if (IS_MASKED && f.alpha < materials[draw.part].alphaCutoff
+    if (IS_MASKED && f.alpha < material.alphaCutoff
             || IS_SORTED && seesBackFace() != ((inRow & BACK_FACES) != 0)) {
         discard;
     }

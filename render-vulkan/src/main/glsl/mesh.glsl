@@ -2,10 +2,9 @@
 #include "view.glsl"
 
 // What both stages have when MeshDrawer draws. The bindings of its style start here.
-#define STYLE_BINDING 6
+#define STYLE_BINDING 5
 
 layout(push_constant) uniform Draw {
-    uint part;
     uint level;
     uint frustum;
     uint columnRows;

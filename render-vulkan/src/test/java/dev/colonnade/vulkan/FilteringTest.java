@@ -7,6 +7,7 @@ import dev.colonnade.mesh.Material;
 import org.joml.Matrix4x3f;
 import dev.colonnade.mesh.Mesh;
 import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.Test;
 import dev.colonnade.mesh.Texture;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -45,6 +46,19 @@ class FilteringTest {
 
         assertThat(contrastOfLanes(ISOTROPIC, squashed)).isLessThan(30);
         assertThat(contrastOfLanes(Texture.Sampling.DEFAULT, squashed)).isGreaterThan(40);
+    }
+
+    @Test
+    void theEdgesOfTrianglesAreSampledLikeTheirMiddles() {
+        Texture halves = Texture.ofPixels("halves", 64, 64, Texture.Sampling.DEFAULT);
+        halves.setPixels(0, 0, 64, 64, IntStream.range(0, 64 * 64).map(i -> i % 64 < 32 ? 0xFFFF0000 : 0xFF0000FF).toArray());
+        Material material = Material.of(GREY).withTexture(Material.Slot.BASE_COLOR, halves);
+
+        Picture picture = stage.draw(new TestFrame().add(Mesh.of(SQUARE, material), at(0, 0, 0).scale(4)));
+
+        for (double along = 0.5; along < 3.5; along += 0.1) {
+            picture.shows(along, along, Shapes.BLUE).shows(along + 0.1, along, Shapes.BLUE);
+        }
     }
 
     private int contrastOfLanes(Texture.Sampling sampling, Matrix4x3f place) {

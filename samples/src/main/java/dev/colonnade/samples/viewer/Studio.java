@@ -1,5 +1,11 @@
 package dev.colonnade.samples.viewer;
 
+import dev.colonnade.mesh.Color;
+import dev.colonnade.render.Environment;
+import dev.colonnade.samples.light.Panorama;
+import dev.colonnade.mesh.Texture;
+import org.joml.Vector3f;
+import org.joml.Vector3fc;
 import dev.colonnade.camera.ArcRotateCamera;
 import dev.colonnade.mesh.Bounds;
 import dev.colonnade.render.Light;
@@ -8,6 +14,10 @@ import dev.colonnade.scene.Scene;
 /** A camera and lights for something that brings none. */
 final class Studio {
     private static final float FOV_Y = 0.7f;
+
+    private static final Vector3fc KEY = new Vector3f(-0.3f, 0.7f, 0.75f);
+    private static final Vector3fc FILL = new Vector3f(1, 0.25f, 0.4f);
+    private static final Vector3fc RIM = new Vector3f(-0.5f, 0.5f, -1);
 
     private Studio() {}
 
@@ -27,10 +37,18 @@ final class Studio {
 
     /** Adds daylight, in which a sun of the scene's own takes the place of the standard one. */
     static void light(Scene scene) {
-        boolean hasSun = scene.lights().stream().anyMatch(Light.Directional.class::isInstance);
-        scene.addLight(Scene.SKY_LIGHT);
-        if (!hasSun) {
-            scene.addLight(Scene.SUNLIGHT);
+        Texture room = Panorama.of("the studio", 64, Studio::lightFrom);
+        Environment own = scene.graphics().environment();
+        scene.graphics().setEnvironment(new Environment(room, 64, 1, own.sky(), own.skySize(), own.rotation()));
+        if (scene.lights().stream().noneMatch(Light.Directional.class::isInstance)) {
+            scene.addLight(new Light.Directional(new Vector3f(KEY).negate(), Color.WHITE, Color.WHITE, 0.35f));
         }
+    }
+
+    /** A grey room with a dark floor, and three soft lamps for metals to mirror. */
+    private static Vector3fc lightFrom(Vector3fc direction) {
+        float walls = 0.1f + 0.3f * Math.clamp(0.4f + 4 * direction.y(), 0, 1);
+        float lamps = 4 * Panorama.disc(direction, KEY, 0.4f) + 1.5f * Panorama.disc(direction, FILL, 0.5f) + 3 * Panorama.disc(direction, RIM, 0.3f);
+        return new Vector3f(walls + lamps);
     }
 }

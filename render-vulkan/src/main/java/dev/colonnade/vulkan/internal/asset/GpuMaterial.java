@@ -1,8 +1,8 @@
 package dev.colonnade.vulkan.internal.asset;
 
+import dev.colonnade.vulkan.internal.memory.GpuBuffer;
 import dev.colonnade.vulkan.internal.graph.Access;
 import dev.colonnade.vulkan.internal.pipeline.Binding;
-import java.util.Collections;
 import dev.colonnade.mesh.Color;
 import dev.colonnade.vulkan.internal.pipeline.DescriptorSet;
 import dev.colonnade.vulkan.internal.pipeline.GameShaders;
@@ -18,8 +18,10 @@ import java.util.stream.Stream;
 import dev.colonnade.mesh.TextureMap;
 /** A material's textures and shaders on the device. One whose own shader does not compile stands in as plain magenta. */
 public final class GpuMaterial implements Residents.Copy {
-    /** Those of the layout of {@link #textures}. */
-    public static final List<Access> ACCESSES = Collections.nCopies(Material.Slot.values().length, Access.SAMPLE);
+    /** Those of the layout of {@link #set}. */
+    public static final List<Access> ACCESSES = Stream.concat(
+                    Stream.of(Material.Slot.values()).map(_ -> Access.SAMPLE), Stream.of(Access.GRAPHICS_UNIFORM))
+            .toList();
 
     /** The set at which a game's shader has its {@link #uniforms}. */
     public static final int UNIFORM_SET = 2;
@@ -31,7 +33,7 @@ public final class GpuMaterial implements Residents.Copy {
     private final RenderContext context;
     private final Scope held = new Scope();
     private final Scope descriptors = new Scope();
-    private final DescriptorSet textures;
+    private final DescriptorSet set;
     private final @Nullable GpuUniforms uniforms;
     private final Material values;
 
@@ -40,7 +42,11 @@ public final class GpuMaterial implements Residents.Copy {
         MaterialShader own = material.shader();
         values = own == null || compiles(own) ? material : BROKEN;
         try {
-            textures = assets.bind(descriptors, Stream.of(Material.Slot.values()).map(slot -> binding(assets, slot)).toList());
+            // Not a storage buffer, which Mesa's software driver does not read for the pixels that only give derivatives.
+            GpuBuffer numbers = held.own(new GpuBuffer(context.gpu(), GpuBuffer.Kind.UNIFORM, MaterialWords.SIZE_BYTES));
+            context.uploader().upload(numbers, 0, MaterialWords.SIZE_BYTES, Access.GRAPHICS_UNIFORM, target -> MaterialWords.write(values, target));
+            Stream<Binding> maps = Stream.of(Material.Slot.values()).map(slot -> binding(assets, slot));
+            set = assets.bind(descriptors, Stream.concat(maps, Stream.of(Binding.of(numbers, Access.GRAPHICS_UNIFORM))).toList());
             uniforms = values.shader() == null ? null : assets.uniforms(held, values.shader().uniforms());
         } catch (RuntimeException e) {
             free();
@@ -52,9 +58,9 @@ public final class GpuMaterial implements Residents.Copy {
         return values;
     }
 
-    /** One for each slot. They are always ready, so passes need not declare them. */
-    public DescriptorSet textures() {
-        return textures;
+    /** A texture for each slot, and then its numbers. They are always ready, so passes need not declare them. */
+    public DescriptorSet set() {
+        return set;
     }
 
     public @Nullable GpuUniforms uniforms() {

@@ -18,7 +18,7 @@ import dev.colonnade.mesh.Uniforms;
 public final class GpuUniforms implements Residents.Copy {
     /** Those of the set's layout. */
     public static final List<Access> ACCESSES = Stream.concat(
-                    Stream.of(Access.GRAPHICS_READ), Collections.nCopies(Uniforms.MAX_TEXTURES, Access.SAMPLE).stream())
+                    Stream.of(Access.GRAPHICS_UNIFORM), Collections.nCopies(Uniforms.MAX_TEXTURES, Access.SAMPLE).stream())
             .toList();
 
     private final RenderContext context;
@@ -33,10 +33,10 @@ public final class GpuUniforms implements Residents.Copy {
     GpuUniforms(RenderContext context, Assets assets, Uniforms uniforms) {
         this.context = context;
         this.uniforms = uniforms;
-        words = BufferUtils.createIntBuffer(Math.max(1, uniforms.wordCount()));
-        buffer = held.own(new GpuBuffer(context.gpu(), GpuBuffer.Kind.STORAGE, (long) words.capacity() * Integer.BYTES));
+        words = BufferUtils.createIntBuffer(4 * Math.max(1, Math.ceilDiv(uniforms.wordCount(), 4)));
+        buffer = held.own(new GpuBuffer(context.gpu(), GpuBuffer.Kind.UNIFORM, (long) words.capacity() * Integer.BYTES));
         try {
-            List<Binding> bindings = new ArrayList<>(List.of(Binding.of(buffer, Access.GRAPHICS_READ)));
+            List<Binding> bindings = new ArrayList<>(List.of(Binding.of(buffer, Access.GRAPHICS_UNIFORM)));
             for (Uniforms.Sampler sampler : uniforms.samplers()) {
                 GpuTexture.Use use = sampler.isColor() ? GpuTexture.Use.COLOR : GpuTexture.Use.DATA;
                 bindings.add(assets.texture(held, sampler.texture(), use).binding());
@@ -65,7 +65,7 @@ public final class GpuUniforms implements Residents.Copy {
         if (changed) {
             context.barriers().prepare(buffer, Access.TRANSFER_WRITE);
             vkCmdUpdateBuffer(context.gpu().queue().commands(), buffer.handle(), 0, words);
-            context.barriers().prepare(buffer, Access.GRAPHICS_READ);
+            context.barriers().prepare(buffer, Access.GRAPHICS_UNIFORM);
             uploaded = true;
         }
         return changed;

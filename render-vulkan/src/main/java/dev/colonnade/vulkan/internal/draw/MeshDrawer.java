@@ -42,7 +42,7 @@ import dev.colonnade.vulkan.internal.view.ViewUniform;
 import org.lwjgl.vulkan.VkCommandBuffer;
 /** Draws the scene's parts through {@code mesh.vert} and one fragment shader, into attachments that have begun. */
 public final class MeshDrawer {
-    private static final int TEXTURE_SET = 1;
+    private static final int MATERIAL_SET = 1;
 
     /**
      * What a drawer draws, and with what.
@@ -89,8 +89,7 @@ public final class MeshDrawer {
                 Binding.of(scene.instances().poses(), Access.VERTEX_READ),
                 Binding.of(scene.attributes().buffer(), Access.GRAPHICS_READ),
                 Binding.of(sorted == null ? list.visible() : sorted, Access.VERTEX_READ),
-                Binding.of(list.buckets(), Access.VERTEX_READ),
-                Binding.of(scene.meshes().materials(), Access.FRAGMENT_READ)));
+                Binding.of(list.buckets(), Access.VERTEX_READ)));
         bindings.addAll(style.bindings());
         List<SetLayout> drawSets =
                 List.of(context.pipelines().setLayout(GpuMaterial.ACCESSES), context.pipelines().setLayout(GpuUniforms.ACCESSES));
@@ -144,7 +143,7 @@ public final class MeshDrawer {
         MaterialShader shader = part.material().values().shader();
         AttributeTable attributes = scene.attributes();
         inputs.constants()
-                .putInt(index)
+                
                 .putInt(level)
                 .putInt(frustum)
                 .putInt(scene.instances().slots().columnRows())
@@ -152,7 +151,7 @@ public final class MeshDrawer {
                 .putInt(attributes.columnOf(Outline.Mark.class))
                 .putInt(shader == null || shader.instances() == null ? AttributeTable.ABSENT : attributes.columnOf(shader.instances().type()));
         inputs.pushConstants(commands);
-        inputs.bind(commands, TEXTURE_SET, part.material().textures());
+        inputs.bind(commands, MATERIAL_SET, part.material().set());
         GpuUniforms uniforms = part.material().uniforms();
         if (uniforms != null) {
             inputs.bind(commands, GpuMaterial.UNIFORM_SET, uniforms.set());

@@ -58,12 +58,13 @@ public final class GameShaders {
     /** Declares {@code parameters} and the samplers, as one descriptor set binds them, and {@code void loadParameters()}. */
     public static String declare(Uniforms uniforms, int set) {
         StringBuilder glsl = new StringBuilder();
-        glsl.append("layout(set = %d, binding = 0, std430) readonly buffer Words { uint parameterWords[]; };\n".formatted(set));
+        int vectors = Math.max(1, Math.ceilDiv(uniforms.wordCount(), 4));
+        glsl.append("layout(set = " + set + ", binding = 0, std140) uniform Words { uvec4 parameterWords[" + vectors + "]; };\n");
         for (int i = 0; i < uniforms.samplers().size(); i++) {
             String name = uniforms.samplers().get(i).name();
             glsl.append("layout(set = " + set + ", binding = " + (i + 1) + ") uniform sampler2D " + name + ";\n");
         }
-        return glsl + declare(uniforms.struct().orElse(null), "parameters", "loadParameters()", word -> "parameterWords[" + word + "]");
+        return glsl + declare(uniforms.struct().orElse(null), "parameters", "loadParameters()", word -> "parameterWords[" + word / 4 + "][" + word % 4 + "]");
     }
 
     /**

@@ -32,7 +32,7 @@ public final class GpuScene implements Pass {
             lights.stream,
             meshes.levelStream,
             meshes.indexCountStream,
-            meshes.materials.stream,
+            
             instances.previous(),
             instances.current(),
             attributes.stream,

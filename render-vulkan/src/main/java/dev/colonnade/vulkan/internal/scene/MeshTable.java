@@ -31,7 +31,7 @@ public final class MeshTable {
 
     final StreamBuffer levelStream;
     final StreamBuffer indexCountStream;
-    final MaterialTable materials;
+    
 
     private final Gpu gpu;
     private final Assets assets;
@@ -49,7 +49,7 @@ public final class MeshTable {
         this.assets = assets;
         levelStream = new StreamBuffer(scope, gpu, GpuBuffer.Kind.STORAGE);
         indexCountStream = new StreamBuffer(scope, gpu, GpuBuffer.Kind.STORAGE);
-        materials = new MaterialTable(scope, gpu);
+        
         scope.onClose(() -> held.close());
     }
 
@@ -61,10 +61,7 @@ public final class MeshTable {
         return indexCountStream.buffer();
     }
 
-    /** One for each part. */
-    public GpuBuffer materials() {
-        return materials.stream.buffer();
-    }
+    
 
     public int meshCount() {
         return meshes.size();
@@ -138,7 +135,7 @@ public final class MeshTable {
         writeLevels();
         writer.start(indexCountStream.rewrite((long) parts.size() * Integer.BYTES));
         parts.forEach(part -> writer.putInt(part.geometry().indexCount()));
-        materials.write(parts);
+        
     }
 
     private List<Level> upload(List<Mesh> listed) {
