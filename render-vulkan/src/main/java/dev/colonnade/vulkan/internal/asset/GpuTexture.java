@@ -1,7 +1,6 @@
 package dev.colonnade.vulkan.internal.asset;
 
-import static org.lwjgl.vulkan.VK13.VK_FORMAT_R8G8B8A8_SRGB;
-import static org.lwjgl.vulkan.VK13.VK_FORMAT_R8G8B8A8_UNORM;
+import static org.lwjgl.vulkan.VK13.VK_FORMAT_UNDEFINED;
 import static org.lwjgl.vulkan.VK13.VK_IMAGE_USAGE_SAMPLED_BIT;
 import static org.lwjgl.vulkan.VK13.VK_IMAGE_USAGE_TRANSFER_DST_BIT;
 import dev.colonnade.vulkan.internal.pipeline.Binding;
@@ -30,8 +29,7 @@ public final class GpuTexture implements Residents.Copy {
         this.context = context;
         this.texture = texture;
         this.use = use;
-        int format = use == Use.DATA ? VK_FORMAT_R8G8B8A8_UNORM : VK_FORMAT_R8G8B8A8_SRGB;
-        image = new GpuImage(context.gpu(), format, VK_IMAGE_USAGE_SAMPLED_BIT | VK_IMAGE_USAGE_TRANSFER_DST_BIT);
+        image = new GpuImage(context.gpu(), VK_FORMAT_UNDEFINED, VK_IMAGE_USAGE_SAMPLED_BIT | VK_IMAGE_USAGE_TRANSFER_DST_BIT);
         try {
             upload();
         } catch (RuntimeException e) {
@@ -65,7 +63,9 @@ public final class GpuTexture implements Residents.Copy {
 
     private void upload() {
         try (Scope pixels = new Scope()) {
-            context.uploader().upload(image, ImageDecoder.decode(pixels, texture, use, context.gpu().limits().imageSize()));
+            ImageDecoder.Decoded decoded = ImageDecoder.decode(pixels, texture, use, context.gpu().limits());
+            image.reformat(decoded.format());
+            context.uploader().upload(image, decoded.levels());
         }
         revision = texture.revision();
     }

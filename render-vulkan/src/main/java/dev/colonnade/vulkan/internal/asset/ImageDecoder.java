@@ -1,5 +1,10 @@
 package dev.colonnade.vulkan.internal.asset;
 
+import static org.lwjgl.vulkan.VK13.VK_FORMAT_BC7_SRGB_BLOCK;
+import static org.lwjgl.vulkan.VK13.VK_FORMAT_BC7_UNORM_BLOCK;
+import static org.lwjgl.vulkan.VK13.VK_FORMAT_R8G8B8A8_SRGB;
+import static org.lwjgl.vulkan.VK13.VK_FORMAT_R8G8B8A8_UNORM;
+import dev.colonnade.vulkan.internal.device.Limits;
 import static org.lwjgl.stb.STBImage.*;
 import static org.lwjgl.stb.STBImageResize.*;
 
@@ -19,26 +24,53 @@ final class ImageDecoder {
 
     
 
+    /** {@code format} is a {@code VkFormat}, and the largest level comes first. */
+    record Decoded(int format, List<Pixels> levels) {}
+
     private ImageDecoder() {}
 
-    /** The texture's levels, valid until {@code scope} closes; or magenta and a warning, if it cannot be used. */
-    static List<Pixels> decode(Scope scope, Texture texture, GpuTexture.Use use, int deviceMaxSize) {
-        Pixels image = texture.source() == Texture.Source.FILE ? read(scope, texture, deviceMaxSize) : ImageFiles.painted(scope, texture);
-        List<Pixels> levels = new ArrayList<>(List.of(image));
-        boolean hasLevels = texture.sampling().mipmaps() != Texture.Mipmaps.NONE;
-        while (hasLevels && (levels.getLast().width() > 1 || levels.getLast().height() > 1)) {
-            levels.add(halve(scope, levels.getLast(), use));
-        }
-        return levels;
-    }
-
-    private static Pixels read(Scope scope, Texture texture, int deviceMaxSize) {
+    /** It is valid until {@code scope} closes. A texture that cannot be used gives magenta and a warning. */
+    static Decoded decode(Scope scope, Texture texture, GpuTexture.Use use, Limits limits) {
         try {
-            return ImageFiles.read(scope, texture.encoded(), deviceMaxSize);
+            if (texture.source() != Texture.Source.FILE) {
+                return plain(scope, ImageFiles.painted(scope, texture), texture, use);
+            }
+            return Ktx2Header.startsIn(texture.encoded())
+                    ? transcode(scope, texture, use, limits)
+                    : plain(scope, ImageFiles.read(scope, texture.encoded(), limits.imageSize()), texture, use);
         } catch (UnusableImageException e) {
             LOG.log(Level.WARNING, "The texture " + texture.name() + " is drawn in magenta, because " + e.getMessage() + ".");
-            return ImageFiles.placeholder();
+            return plain(scope, ImageFiles.placeholder(), texture, use);
         }
+    }
+
+    private static Decoded transcode(Scope scope, Texture texture, GpuTexture.Use use, Limits limits) throws UnusableImageException {
+        Ktx2Header header = Ktx2Header.read(texture.encoded(), limits.imageSize());
+        // Blocks cannot be halved.
+        boolean lacksLevels = header.levels() == 1 && hasLevels(texture);
+        boolean toBlocks = limits.compressedTextures() && !lacksLevels;
+        List<Pixels> levels = Ktx2Transcoder.transcode(scope, texture.encoded(), header, toBlocks);
+        if (lacksLevels) {
+            return plain(scope, levels.getFirst(), texture, use);
+        }
+        int blocks = use == GpuTexture.Use.DATA ? VK_FORMAT_BC7_UNORM_BLOCK : VK_FORMAT_BC7_SRGB_BLOCK;
+        return new Decoded(toBlocks ? blocks : plainFormat(use), hasLevels(texture) ? levels : levels.subList(0, 1));
+    }
+
+    private static Decoded plain(Scope scope, Pixels image, Texture texture, GpuTexture.Use use) {
+        List<Pixels> levels = new ArrayList<>(List.of(image));
+        while (hasLevels(texture) && (levels.getLast().width() > 1 || levels.getLast().height() > 1)) {
+            levels.add(halve(scope, levels.getLast(), use));
+        }
+        return new Decoded(plainFormat(use), levels);
+    }
+
+    private static int plainFormat(GpuTexture.Use use) {
+        return use == GpuTexture.Use.DATA ? VK_FORMAT_R8G8B8A8_UNORM : VK_FORMAT_R8G8B8A8_SRGB;
+    }
+
+    private static boolean hasLevels(Texture texture) {
+        return texture.sampling().mipmaps() != Texture.Mipmaps.NONE;
     }
 
     private static Pixels halve(Scope scope, Pixels source, GpuTexture.Use use) {

@@ -91,7 +91,7 @@ public final class Gpu {
                             .sType$Default()
                             .dynamicRendering(true)
                             .synchronization2(true))
-                    .pEnabledFeatures(VkPhysicalDeviceFeatures.calloc(stack).drawIndirectFirstInstance(true).samplerAnisotropy(adapter.limits().anisotropy() > 1))
+                    .pEnabledFeatures(VkPhysicalDeviceFeatures.calloc(stack).drawIndirectFirstInstance(true).textureCompressionBC(adapter.limits().compressedTextures()).samplerAnisotropy(adapter.limits().anisotropy() > 1))
                     .pQueueCreateInfos(VkDeviceQueueCreateInfo.calloc(1, stack)
                             .sType$Default()
                             .queueFamilyIndex(adapter.queueFamily())

@@ -28,6 +28,6 @@ class AdapterTest {
     }
 
     private static Adapter adapter(String name, int type, String... lacks) {
-        return new Adapter(null, name, type, new Limits(1, 1, 1, 1, 1), 0, List.of(lacks));
+        return new Adapter(null, name, type, new Limits(1, 1, 1, 1, 1, false), 0, List.of(lacks));
     }
 }
