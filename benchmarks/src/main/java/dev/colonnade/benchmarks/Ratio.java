@@ -51,6 +51,7 @@ record Ratio(String name, double floor, Case ours, List<Case> baselines, List<Ca
             against("snapshot.restore.1m.copy", 0.5, new Case("transfer", "restore", LARGE), "copy"),
             against("render.100k.copy", 0.25, new Case("frame", "colonnade", SMALL), "copy"),
             against("render.100k.jme", 10, new Case("frame", "colonnade", SMALL), "jme"),
+            against("render.lights.plain", 5, new Case("light", "clustered", 1000), "plain"),
             against("physics.10k.jolt", 0.85, new Case("solve", "colonnade", 10_000), "jolt"),
             new Ratio(
                     "input.scale",

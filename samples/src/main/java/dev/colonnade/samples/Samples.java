@@ -1,5 +1,6 @@
 package dev.colonnade.samples;
 
+import dev.colonnade.samples.gallery.Gallery;
 import dev.colonnade.launcher.Launcher;
 import dev.colonnade.samples.crowd.Crowd;
 import dev.colonnade.samples.dungeon.DungeonGame;
@@ -20,9 +21,10 @@ public final class Samples {
               crowd          A crowd of moving entities (the default)
               pooling        A storm of bullets that are spawned and despawned
               physics        Towers of boxes under a rain of bodies
+              gallery        A colonnade at sunset, which shows the renderer
               dungeon        A game of behaviors, with nothing to draw
               play FILE      Plays a level YAML, or shows a glTF file
-              inspect FILE   Checks a level or glTF file and prints its facts
+              inspect FILE   Checks a level, glTF file, sound or save and prints its facts
 
             COMMAND --help lists a command's options.""";
 
@@ -45,6 +47,7 @@ public final class Samples {
             case "hello-cube" -> Launcher.run(command, new HelloCube(), options);
             case "pooling" -> Launcher.run(command, new Pooling(), options);
             case "physics" -> Launcher.run(command, new Towers(), options);
+            case "gallery" -> Launcher.run(command, new Gallery(), options);
             case "crowd" -> Launcher.run(command, new Crowd(), options);
             case "dungeon" -> Launcher.run(command, new DungeonGame(), withoutRendering(options));
             case "play" -> Launcher.run(command, new Play(), options);
