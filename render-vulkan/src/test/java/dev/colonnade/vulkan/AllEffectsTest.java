@@ -1,22 +1,23 @@
 package dev.colonnade.vulkan;
 
-import dev.colonnade.render.Camera;
-import dev.colonnade.render.Layers;
-import dev.colonnade.render.PostProcessing;
-import org.joml.Quaternionf;
-import org.junit.jupiter.api.extension.RegisterExtension;
-import dev.colonnade.render.ScreenPass;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
-import org.joml.Vector3f;
-import dev.colonnade.render.View;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.within;
 import static dev.colonnade.render.PostProcessing.NONE;
 import static dev.colonnade.vulkan.EffectFrames.*;
 import static dev.colonnade.vulkan.Shapes.*;
 import static dev.colonnade.vulkan.TestFrame.at;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import dev.colonnade.render.Camera;
+import dev.colonnade.render.Layers;
 import dev.colonnade.render.Outline;
+import dev.colonnade.render.PostProcessing;
+import dev.colonnade.render.ScreenPass;
+import dev.colonnade.render.View;
+import java.util.stream.Stream;
+import org.joml.Quaternionf;
+import org.joml.Vector3f;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
 
 class AllEffectsTest {
     static final PostProcessing EVERYTHING = new PostProcessing(
@@ -29,9 +30,12 @@ class AllEffectsTest {
             PostProcessing.Vignette.DEFAULTS,
             PostProcessing.Sharpen.DEFAULTS,
             PostProcessing.Volumetric.DEFAULTS,
-            Stream.of(ScreenPass.Stage.values()).map(stage -> ScreenPassTest.pass(stage, "pixel.color")).toList());
+            Stream.of(ScreenPass.Stage.values())
+                    .map(stage -> ScreenPassTest.pass(stage, "pixel.color"))
+                    .toList());
 
-    private final TestFrame frame = new TestFrame().add(square(GREY), at(0, 0, 0).scale(3)).with(new Outline.Mark(1));
+    private final TestFrame frame =
+            new TestFrame().add(square(GREY), at(0, 0, 0).scale(3)).with(new Outline.Mark(1));
 
     @RegisterExtension
     final Stage stage = new Stage();
@@ -69,13 +73,16 @@ class AllEffectsTest {
     @Test
     void theyWorkInViewsDownToOnePixel() {
         frame.outlines.add(Outline.DEFAULTS);
-        
+
         Camera close = new Camera(new Vector3f(0, 0, 0.2f), new Quaternionf(), 0.5f, 0.1f, 10);
         for (float[] size : new float[][] {{1, 1}, {2, 1}, {1, 7}, {3, 3}}) {
             frame.views.clear();
-frame.views.add(new View(close, new View.Region(0, 0, size[0] / Stage.SIZE, size[1] / Stage.SIZE), Layers.ALL, EVERYTHING));
+            frame.views.add(new View(
+                    close, new View.Region(0, 0, size[0] / Stage.SIZE, size[1] / Stage.SIZE), Layers.ALL, EVERYTHING));
 
-            assertThat(stage.draw(frame).pixels().rgb(0, 0) >> 16).as("%s x %s", size[0], size[1]).isBetween(160, 240);
+            assertThat(stage.draw(frame).pixels().rgb(0, 0) >> 16)
+                    .as("%s x %s", size[0], size[1])
+                    .isBetween(160, 240);
         }
     }
 }

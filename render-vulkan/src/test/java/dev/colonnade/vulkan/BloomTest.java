@@ -1,15 +1,16 @@
 package dev.colonnade.vulkan;
 
-import java.util.stream.IntStream;
-import org.junit.jupiter.api.extension.RegisterExtension;
-import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
 import static dev.colonnade.render.PostProcessing.NONE;
 import static dev.colonnade.vulkan.EffectFrames.*;
 import static dev.colonnade.vulkan.Shapes.*;
 import static dev.colonnade.vulkan.TestFrame.at;
-import dev.colonnade.render.PostProcessing.Bloom;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.colonnade.mesh.Color;
+import dev.colonnade.render.PostProcessing.Bloom;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
 
 class BloomTest {
     private final TestFrame frame = new TestFrame().add(glowing(4), at(0, 0, 0).scale(0.5f));
@@ -26,7 +27,8 @@ class BloomTest {
         assertThat(faint).isGreaterThan(20);
         assertThat(strong.red(1.5, 0)).isGreaterThan(faint + 30);
         assertThat(new int[] {strong.red(-1.5, 0), strong.red(0, 1.5), strong.red(0.9, -1.2)})
-                .satisfies(others -> assertThat(IntStream.of(others)).allMatch(red -> Math.abs(red - strong.red(1.5, 0)) <= 3));
+                .satisfies(others ->
+                        assertThat(IntStream.of(others)).allMatch(red -> Math.abs(red - strong.red(1.5, 0)) <= 3));
     }
 
     @Test
@@ -49,15 +51,18 @@ class BloomTest {
         assertThat(bloom(1, 1, 1, 4).red(1.5, 0)).isZero();
         Picture coarse = bloom(1, 1, 0.1f, 4);
 
-        int[] slope = IntStream.range(8, 17).map(pixel -> coarse.red(pixel / 10.0, 0)).toArray();
-        assertThat(IntStream.range(1, slope.length).map(i -> slope[i - 1] - slope[i])).allMatch(fall -> fall > 3 && fall < 30);
+        int[] slope =
+                IntStream.range(8, 17).map(pixel -> coarse.red(pixel / 10.0, 0)).toArray();
+        assertThat(IntStream.range(1, slope.length).map(i -> slope[i - 1] - slope[i]))
+                .allMatch(fall -> fall > 3 && fall < 30);
     }
 
     @Test
     void aBlindingSpeckDoesNotFlare() {
         TestFrame speck = new TestFrame().add(glowing(60_000), at(0, 0, 0).scale(0.04f));
 
-        assertThat(draw(stage, speck, NONE.withBloom(Bloom.DEFAULTS)).red(0.5, 0)).isBetween(1, 30);
+        assertThat(draw(stage, speck, NONE.withBloom(Bloom.DEFAULTS)).red(0.5, 0))
+                .isBetween(1, 30);
     }
 
     @Test

@@ -1,13 +1,14 @@
 package dev.colonnade.vulkan;
 
-import java.util.Arrays;
-import java.util.IntSummaryStatistics;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import dev.colonnade.mesh.Color;
 import dev.colonnade.mesh.Material;
 import dev.colonnade.mesh.Mesh;
 import dev.colonnade.render.PostProcessing;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.within;
-import dev.colonnade.mesh.Color;
+import java.util.Arrays;
+import java.util.IntSummaryStatistics;
 
 /** Scenes and measures for the tests of effects. */
 final class EffectFrames {
@@ -15,7 +16,8 @@ final class EffectFrames {
 
     /** A square that gives exactly this light, however bright. */
     static Mesh glowing(float red, float green, float blue) {
-        return Mesh.of(Shapes.SQUARE, Material.of(Color.BLACK).withUnlit(true).withEmissive(new Color(red, green, blue)));
+        return Mesh.of(
+                Shapes.SQUARE, Material.of(Color.BLACK).withUnlit(true).withEmissive(new Color(red, green, blue)));
     }
 
     static Mesh glowing(float light) {

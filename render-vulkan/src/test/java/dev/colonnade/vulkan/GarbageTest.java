@@ -1,7 +1,5 @@
 package dev.colonnade.vulkan;
 
-import dev.colonnade.render.Outline;
-import org.junit.jupiter.api.Test;
 import static dev.colonnade.vulkan.TestFrame.at;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -10,12 +8,14 @@ import dev.colonnade.mesh.Color;
 import dev.colonnade.render.Environment;
 import dev.colonnade.render.Frame;
 import dev.colonnade.render.Light;
+import dev.colonnade.render.Outline;
 import dev.colonnade.render.RenderOptions;
 import dev.colonnade.render.Renderer;
 import dev.colonnade.render.Window;
 import java.lang.management.ManagementFactory;
 import java.util.Collections;
 import org.joml.Vector3f;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 

@@ -1,24 +1,25 @@
 package dev.colonnade.vulkan;
 
-import java.util.stream.IntStream;
-import java.util.IntSummaryStatistics;
-import dev.colonnade.render.Clustering;
-import org.junit.jupiter.params.provider.CsvSource;
-import dev.colonnade.render.Light;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.api.extension.RegisterExtension;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.ValueSource;
-import org.joml.Vector3f;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.within;
 import static dev.colonnade.render.PostProcessing.NONE;
 import static dev.colonnade.vulkan.EffectFrames.*;
 import static dev.colonnade.vulkan.Shapes.*;
 import static dev.colonnade.vulkan.TestFrame.at;
-import dev.colonnade.render.PostProcessing.Volumetric;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
 import dev.colonnade.mesh.Color;
+import dev.colonnade.render.Clustering;
+import dev.colonnade.render.Light;
+import dev.colonnade.render.PostProcessing.Volumetric;
 import dev.colonnade.render.Shadows;
+import java.util.IntSummaryStatistics;
+import java.util.stream.IntStream;
+import org.joml.Vector3f;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class HazeTest {
     private final TestFrame frame = wall(0);
@@ -70,7 +71,16 @@ class HazeTest {
         setView(frame, true, 1);
         frame.graphics.setClustering(clustered ? Clustering.DEFAULTS : null);
         frame.litBy(
-                new Light.Spot(new Vector3f(-2.5f, 4, 2), new Vector3f(0, -1, 0), Color.WHITE, Color.WHITE, 60, 20, 0.6f, 0.4f, 2),
+                new Light.Spot(
+                        new Vector3f(-2.5f, 4, 2),
+                        new Vector3f(0, -1, 0),
+                        Color.WHITE,
+                        Color.WHITE,
+                        60,
+                        20,
+                        0.6f,
+                        0.4f,
+                        2),
                 new Light.Point(new Vector3f(3, 0, 2), Color.WHITE, Color.WHITE, 3, 1.5f));
         assertThat(stage.draw(frame).covered()).isZero();
         Picture picture = haze(0, 0.1f).shows(-4, 2, 0).shows(-2.5, 4.8, 0).shows(3, 2.2, 0);
@@ -82,7 +92,8 @@ class HazeTest {
 
     @Test
     void aSmoothedSilhouetteHasNoRim() {
-        TestFrame open = new TestFrame().add(glowing(0.5f), at(0, 0, 0).rotateZ(0.1f).scale(3));
+        TestFrame open =
+                new TestFrame().add(glowing(0.5f), at(0, 0, 0).rotateZ(0.1f).scale(3));
         open.graphics.setSamples(4);
         Picture picture = draw(stage, open, NONE.withVolumetric(Volumetric.DEFAULTS));
 

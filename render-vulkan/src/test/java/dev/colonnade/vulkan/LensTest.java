@@ -1,23 +1,24 @@
 package dev.colonnade.vulkan;
 
-import java.util.Arrays;
-import java.util.IntSummaryStatistics;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.api.extension.RegisterExtension;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.within;
-import static org.assertj.core.api.Assertions.withinPercentage;
 import static dev.colonnade.render.PostProcessing.NONE;
 import static dev.colonnade.vulkan.EffectFrames.*;
 import static dev.colonnade.vulkan.Shapes.*;
 import static dev.colonnade.vulkan.TestFrame.at;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+import static org.assertj.core.api.Assertions.withinPercentage;
+
+import dev.colonnade.mesh.Color;
 import dev.colonnade.render.PostProcessing.ChromaticAberration;
 import dev.colonnade.render.PostProcessing.Grain;
 import dev.colonnade.render.PostProcessing.Sharpen;
 import dev.colonnade.render.PostProcessing.Vignette;
-import dev.colonnade.mesh.Color;
+import java.util.Arrays;
+import java.util.IntSummaryStatistics;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class LensTest {
     private final TestFrame wall = wall(0.25f);
@@ -36,7 +37,8 @@ class LensTest {
                 .shows(-2.3, 2.3, new Color(0.5f, 0.5f, 0))
                 .shows(2, -2, GREY)
                 .shows(3.1, 3.1, Color.BLACK);
-        draw(stage, frame, NONE.withChromaticAberration(new ChromaticAberration(2))).shows(2.7, 2.7, Color.BLACK);
+        draw(stage, frame, NONE.withChromaticAberration(new ChromaticAberration(2)))
+                .shows(2.7, 2.7, Color.BLACK);
     }
 
     @ParameterizedTest
@@ -93,8 +95,10 @@ class LensTest {
     void aLowSharpenColourGreysEdgesAlone() {
         TestFrame frame = new TestFrame().add(glowing(0.5f, 0, 0), at(5, 0, 0).scale(4.95f));
 
-        assertThat(draw(stage, frame, NONE.withSharpen(new Sharpen(0.3f, 1))).blue(0.1, 0)).isZero();
-        Picture grey = draw(stage, frame, NONE.withSharpen(new Sharpen(0.3f, 0))).shows(2, 0, RED);
+        assertThat(draw(stage, frame, NONE.withSharpen(new Sharpen(0.3f, 1))).blue(0.1, 0))
+                .isZero();
+        Picture grey =
+                draw(stage, frame, NONE.withSharpen(new Sharpen(0.3f, 0))).shows(2, 0, RED);
         assertThat(grey.blue(0.1, 0)).isPositive().isCloseTo(grey.red(0.1, 0), within(2));
     }
 

@@ -1,25 +1,26 @@
 package dev.colonnade.vulkan;
 
-import java.util.Collections;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.util.stream.IntStream;
-import java.util.List;
-import dev.colonnade.mesh.Material;
-import dev.colonnade.mesh.MaterialShader;
-import org.joml.Matrix4x3fc;
-import dev.colonnade.mesh.Mesh;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.api.extension.RegisterExtension;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static dev.colonnade.render.PostProcessing.NONE;
 import static dev.colonnade.vulkan.EffectFrames.*;
 import static dev.colonnade.vulkan.Shapes.*;
 import static dev.colonnade.vulkan.TestFrame.at;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import dev.colonnade.mesh.Color;
+import dev.colonnade.mesh.Material;
+import dev.colonnade.mesh.MaterialShader;
+import dev.colonnade.mesh.Mesh;
 import dev.colonnade.render.Outline;
+import java.util.Collections;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.joml.Matrix4x3fc;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class OutlineTest {
     private static final Color ORANGE = new Color(1, 0.5f, 0);
@@ -43,7 +44,11 @@ class OutlineTest {
         mark(glowing(0.25f), at(3, 3, 0).scale(0.5f), 3);
 
         Picture picture = draw(stage, frame, NONE.withExposure(2));
-        picture.shows(0, 0, GREY).shows(1, 0, GREY).shows(1.1, 0, ORANGE).shows(1.3, 0, ORANGE).shows(1.4, 0, 0);
+        picture.shows(0, 0, GREY)
+                .shows(1, 0, GREY)
+                .shows(1.1, 0, ORANGE)
+                .shows(1.3, 0, ORANGE)
+                .shows(1.4, 0, 0);
         picture.shows(0, -1.3, ORANGE).shows(0, -1.4, 0).shows(-3, 4.2, BLUE).shows(-3, 4.5, 0);
         picture.shows(3.6, -3, 0).shows(3.6, 3, 0);
     }
@@ -54,7 +59,10 @@ class OutlineTest {
         mark(glowing(0), at(-4, -4, 0).scale(0.05f), 1);
         Picture picture = stage.draw(frame);
 
-        picture.shows(2.25, -4, Color.WHITE).shows(2.5, -4, 0).shows(0.4, 0.4, Color.WHITE).shows(0.65, 0.65, 0);
+        picture.shows(2.25, -4, Color.WHITE)
+                .shows(2.5, -4, 0)
+                .shows(0.4, 0.4, Color.WHITE)
+                .shows(0.65, 0.65, 0);
         assertThat(IntStream.of(picture.all()).distinct().count()).isGreaterThan(20);
     }
 
@@ -86,7 +94,12 @@ class OutlineTest {
         mark(square(GREY), at(0, 0, 0).scale(2), 2);
         mark(square(GREEN), at(2, 0, 1).scale(0.5f), 1);
 
-        stage.draw(frame).shows(1.4, 0, RED).shows(1.8, 0, GREEN).shows(2.3, 0, GREEN).shows(2.9, 0, BLUE).shows(0, 0, GREY);
+        stage.draw(frame)
+                .shows(1.4, 0, RED)
+                .shows(1.8, 0, GREEN)
+                .shows(2.3, 0, GREEN)
+                .shows(2.9, 0, BLUE)
+                .shows(0, 0, GREY);
     }
 
     @Test
@@ -95,10 +108,19 @@ class OutlineTest {
                 .vertex("void vertex(inout Vertex v) { v.position.y += 2.0; }", 2)
                 .surface("void surface(inout Fragment f) { f.alpha = step(f.uv.x, 0.5); }");
         frame.outlines.add(new Outline(ORANGE, 3, 1));
-        mark(Mesh.of(SQUARE, Material.of(GREY).withAlpha(Material.AlphaMode.MASK, 1).withShader(shader)), at(0, 0, 0), 1);
+        mark(
+                Mesh.of(
+                        SQUARE,
+                        Material.of(GREY).withAlpha(Material.AlphaMode.MASK, 1).withShader(shader)),
+                at(0, 0, 0),
+                1);
         mark(Mesh.of(SQUARE, Material.of(GREY).withAlpha(Material.AlphaMode.BLEND, 1)), at(3, -3, 0), 1);
 
-        stage.draw(frame).shows(0.2, 2, ORANGE).shows(1.2, 2, 0).shows(-1.2, 0, 0).shows(1.85, -3, ORANGE);
+        stage.draw(frame)
+                .shows(0.2, 2, ORANGE)
+                .shows(1.2, 2, 0)
+                .shows(-1.2, 0, 0)
+                .shows(1.85, -3, ORANGE);
     }
 
     @Test

@@ -1,29 +1,30 @@
 package dev.colonnade.vulkan;
 
-import dev.colonnade.render.Environment;
-import dev.colonnade.render.Camera;
-import org.junit.jupiter.params.provider.CsvSource;
-import dev.colonnade.render.Layers;
-import dev.colonnade.mesh.Material;
-import dev.colonnade.mesh.Mesh;
-import org.junit.jupiter.params.ParameterizedTest;
-import dev.colonnade.render.PostProcessing;
-import org.junit.jupiter.api.extension.RegisterExtension;
-import dev.colonnade.render.ScreenPass;
-import org.junit.jupiter.api.Test;
-import dev.colonnade.mesh.Texture;
-import dev.colonnade.mesh.Uniforms;
-import org.junit.jupiter.params.provider.ValueSource;
-import org.joml.Vector3f;
-import dev.colonnade.render.View;
-import static org.assertj.core.api.Assertions.assertThat;
 import static dev.colonnade.render.PostProcessing.NONE;
 import static dev.colonnade.render.ScreenPass.Stage.*;
 import static dev.colonnade.vulkan.EffectFrames.*;
 import static dev.colonnade.vulkan.Shapes.*;
 import static dev.colonnade.vulkan.TestFrame.at;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.colonnade.mesh.Color;
+import dev.colonnade.mesh.Material;
+import dev.colonnade.mesh.Mesh;
+import dev.colonnade.mesh.Texture;
+import dev.colonnade.mesh.Uniforms;
+import dev.colonnade.render.Camera;
+import dev.colonnade.render.Environment;
+import dev.colonnade.render.Layers;
 import dev.colonnade.render.Outline;
+import dev.colonnade.render.PostProcessing;
+import dev.colonnade.render.ScreenPass;
+import dev.colonnade.render.View;
+import org.joml.Vector3f;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ScreenPassTest {
     record Wash(Color color, float share) {}
@@ -43,7 +44,10 @@ class ScreenPassTest {
         ScreenPass sky = pass(BACKGROUND, "pixel.direction.y > 0.0 ? vec3(0.25, 0.0, 0.0) : 0.5 * pixel.color");
 
         draw(stage, frame, NONE.withExposure(2).withPasses(sky))
-                .shows(0, 0, GREEN).shows(-3, 3, RED).shows(0, -3, BLUE).shows(3, 3, new Color(0.25f, 0, 0));
+                .shows(0, 0, GREEN)
+                .shows(-3, 3, RED)
+                .shows(0, -3, BLUE)
+                .shows(3, 3, new Color(0.25f, 0, 0));
     }
 
     @Test
@@ -59,10 +63,14 @@ class ScreenPassTest {
         frame.add(glowing(8), at(0, 0, 0)).with(new Outline.Mark(1));
         frame.outlines.add(new Outline(BLUE, 3, 1));
 
-        draw(stage, frame, NONE.withExposure(0.5f).withPasses(
-                        pass(PICTURE, "pixel.color * vec3(1.0, 0.0, 0.0) + vec3(0.4, 0.0, 0.0)"),
-                        pass(LIGHT, "pixel.color - 7.0"),
-                        pass(LIGHT, "pixel.color * 0.2")))
+        draw(
+                        stage,
+                        frame,
+                        NONE.withExposure(0.5f)
+                                .withPasses(
+                                        pass(PICTURE, "pixel.color * vec3(1.0, 0.0, 0.0) + vec3(0.4, 0.0, 0.0)"),
+                                        pass(LIGHT, "pixel.color - 7.0"),
+                                        pass(LIGHT, "pixel.color * 0.2")))
                 .shows(0, 0, RED)
                 .shows(1.2, 0, BLUE);
     }
@@ -77,7 +85,8 @@ class ScreenPassTest {
 
         show(LIGHT, "pixel.position / 20.0").shows(0, 0, new Color(0.5f, 0.1f, 0.15f));
         show(LIGHT, "pixel.eye / 20.0 + 0.5 * pixel.direction").shows(0, 0, new Color(0.25f, 0.1f, 0.15f));
-        show(PICTURE, "vec3(pixel.depth / 10.0, pixel.time, pixel.size.x / 202.0)").shows(0, 0, GREY);
+        show(PICTURE, "vec3(pixel.depth / 10.0, pixel.time, pixel.size.x / 202.0)")
+                .shows(0, 0, GREY);
         show(PICTURE, "vec3(pixel.uv, pixel.isBackground)")
                 .shows(0, 0, new Color(0.5f, 0.5f, 0))
                 .shows(-3, 3, new Color(0.2f, 0.2f, 1));
@@ -96,9 +105,11 @@ class ScreenPassTest {
         Texture texture = Texture.ofPixels("mask", 1, 1, Texture.Sampling.PLAIN);
         texture.setPixels(0, 0, 1, 1, new int[] {0xFFFFFF00});
         Uniforms uniforms = Uniforms.of(new Wash(Color.WHITE, 0.5f)).withColors("mask", texture);
-        String source = "vec3 shade(Pixel pixel) { return parameters.color * parameters.share * texture(mask, pixel.uv).rgb; }";
+        String source =
+                "vec3 shade(Pixel pixel) { return parameters.color * parameters.share * texture(mask, pixel.uv).rgb; }";
 
-        draw(stage, frame, NONE.withPasses(new ScreenPass("wash", PICTURE, source, uniforms))).shows(0, 0, new Color(0.5f, 0.5f, 0));
+        draw(stage, frame, NONE.withPasses(new ScreenPass("wash", PICTURE, source, uniforms)))
+                .shows(0, 0, new Color(0.5f, 0.5f, 0));
         uniforms.set(new Wash(RED, 1));
         stage.draw(frame).shows(0, 0, RED);
     }
@@ -108,18 +119,25 @@ class ScreenPassTest {
         frame.add(glowing(0.5f), at(0, 0, 0).scale(9));
         ScreenPass holed = pass(LIGHT, "pixel.uv.x < 0.5 ? vec3(uintBitsToFloat(0x7FC00000u)) : pixel.color");
 
-        draw(stage, frame, NONE.withBloom(PostProcessing.Bloom.DEFAULTS).withPasses(holed)).shows(-1, 0, 0).shows(0.3, 0, GREY);
+        draw(stage, frame, NONE.withBloom(PostProcessing.Bloom.DEFAULTS).withPasses(holed))
+                .shows(-1, 0, 0)
+                .shows(0.3, 0, GREY);
     }
 
     @Test
     void oneThatDoesNotCompileIsLoggedOnceWithItsLineAndLeftOut() {
-        ScreenPass broken = new ScreenPass("ripples", LIGHT, "vec3 shade(Pixel pixel) {\n\n    return pixel.colour;\n}");
+        ScreenPass broken =
+                new ScreenPass("ripples", LIGHT, "vec3 shade(Pixel pixel) {\n\n    return pixel.colour;\n}");
         frame.views.add(new View(frame.camera, new View.Region(0, 0, 0.2f, 0.2f), Layers.ALL, null));
         try (CapturedLog log = new CapturedLog()) {
             draw(stage, frame, NONE.withPasses(broken));
-            draw(stage, frame, NONE.withPasses(broken, pass(PICTURE, "vec3(0.5)"))).shows(0, 0, GREY);
+            draw(stage, frame, NONE.withPasses(broken, pass(PICTURE, "vec3(0.5)")))
+                    .shows(0, 0, GREY);
 
-            assertThat(log.messages()).singleElement().asString().contains("SEVERE", "'ripples'", "ripples:3:", "colour");
+            assertThat(log.messages())
+                    .singleElement()
+                    .asString()
+                    .contains("SEVERE", "'ripples'", "ripples:3:", "colour");
         }
     }
 

@@ -1,19 +1,20 @@
 package dev.colonnade.vulkan;
 
-import dev.colonnade.render.Environment;
-import org.junit.jupiter.params.provider.CsvSource;
-import dev.colonnade.render.Fog;
-import java.util.stream.IntStream;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.api.extension.RegisterExtension;
-import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.within;
 import static dev.colonnade.render.PostProcessing.NONE;
 import static dev.colonnade.vulkan.EffectFrames.*;
 import static dev.colonnade.vulkan.Shapes.*;
 import static dev.colonnade.vulkan.TestFrame.at;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import dev.colonnade.render.Environment;
+import dev.colonnade.render.Fog;
 import dev.colonnade.render.PostProcessing.Ssao;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class SsaoTest {
     private static final int UNSHADED = Picture.srgb(0.5);
@@ -84,6 +85,8 @@ class SsaoTest {
 
     private static int errorOf(Picture picture, int[] truth) {
         int[] all = picture.all();
-        return IntStream.range(0, all.length).map(i -> Math.abs((all[i] >> 16) - (truth[i] >> 16))).sum();
+        return IntStream.range(0, all.length)
+                .map(i -> Math.abs((all[i] >> 16) - (truth[i] >> 16)))
+                .sum();
     }
 }

@@ -1,19 +1,20 @@
 package dev.colonnade.vulkan;
 
-import dev.colonnade.render.Environment;
-import dev.colonnade.render.PostProcessing;
-import java.util.ArrayList;
-import java.util.stream.IntStream;
-import java.util.List;
-import org.junit.jupiter.api.extension.RegisterExtension;
-import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
 import static dev.colonnade.render.PostProcessing.NONE;
 import static dev.colonnade.vulkan.EffectFrames.*;
 import static dev.colonnade.vulkan.Shapes.*;
 import static dev.colonnade.vulkan.TestFrame.at;
-import dev.colonnade.render.PostProcessing.ToneMapping;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.colonnade.mesh.Color;
+import dev.colonnade.render.Environment;
+import dev.colonnade.render.PostProcessing;
+import dev.colonnade.render.PostProcessing.ToneMapping;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
 
 class ToneMappingTest {
     @RegisterExtension
@@ -58,12 +59,21 @@ class ToneMappingTest {
         List<int[]> curves = new ArrayList<>();
         for (ToneMapping curve : ToneMapping.values()) {
             Picture picture = draw(stage, frame, NONE.withToneMapping(curve)).shows(0, 3, GREY);
-            int[] shades = IntStream.range(0, lights.length).map(i -> picture.red(i - 3, 0)).toArray();
+            int[] shades = IntStream.range(0, lights.length)
+                    .map(i -> picture.red(i - 3, 0))
+                    .toArray();
 
-            assertThat(shades).as("%s", curve).isSorted().doesNotHaveDuplicates().startsWith(0).endsWith(255);
+            assertThat(shades)
+                    .as("%s", curve)
+                    .isSorted()
+                    .doesNotHaveDuplicates()
+                    .startsWith(0)
+                    .endsWith(255);
             assertThat(shades[2]).as("mid-grey of %s", curve).isBetween(Picture.srgb(0.16), Picture.srgb(0.24));
-            assertThat(curves).as("curves before %s", curve).allMatch(
-                    other -> IntStream.range(0, lights.length).anyMatch(i -> Math.abs(other[i] - shades[i]) > 4));
+            assertThat(curves)
+                    .as("curves before %s", curve)
+                    .allMatch(other ->
+                            IntStream.range(0, lights.length).anyMatch(i -> Math.abs(other[i] - shades[i]) > 4));
             curves.add(shades);
         }
     }

@@ -1,28 +1,29 @@
 package dev.colonnade.samples.manual;
 
-import org.junit.jupiter.api.AutoClose;
-import org.junit.jupiter.api.BeforeEach;
-import dev.colonnade.engine.Display;
-import dev.colonnade.engine.Engine;
-import dev.colonnade.ecs.EntityClass;
-import dev.colonnade.render.Graphics;
-import java.util.stream.IntStream;
-import dev.colonnade.mesh.source.MeshConfig;
-import dev.colonnade.render.PostProcessing;
-import dev.colonnade.render.RenderException;
-import dev.colonnade.scene.Scene;
-import dev.colonnade.scene.SceneEntity;
-import dev.colonnade.render.ScreenPass;
-import dev.colonnade.render.Screenshot;
-import dev.colonnade.simulation.Simulation;
-import org.junit.jupiter.api.Test;
-import dev.colonnade.mesh.Uniforms;
-import org.joml.Vector3f;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.abort;
+
+import dev.colonnade.ecs.EntityClass;
+import dev.colonnade.engine.Display;
+import dev.colonnade.engine.Engine;
 import dev.colonnade.mesh.Color;
-import dev.colonnade.render.Outline;
+import dev.colonnade.mesh.Uniforms;
+import dev.colonnade.mesh.source.MeshConfig;
 import dev.colonnade.render.Camera;
+import dev.colonnade.render.Graphics;
+import dev.colonnade.render.Outline;
+import dev.colonnade.render.PostProcessing;
+import dev.colonnade.render.RenderException;
+import dev.colonnade.render.ScreenPass;
+import dev.colonnade.render.Screenshot;
+import dev.colonnade.scene.Scene;
+import dev.colonnade.scene.SceneEntity;
+import dev.colonnade.simulation.Simulation;
+import java.util.stream.IntStream;
+import org.joml.Vector3f;
+import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
 
 /** The examples of the manual's page on effects. */
 class EffectsPageTest {
@@ -47,7 +48,9 @@ class EffectsPageTest {
                     .size(96, 96)
                     .open();
         } catch (RenderException e) {
-            assertThat(Boolean.getBoolean("colonnade.requireRendering")).as(e.toString()).isFalse();
+            assertThat(Boolean.getBoolean("colonnade.requireRendering"))
+                    .as(e.toString())
+                    .isFalse();
             abort(e.getMessage());
         }
         scene = engine.scene();
@@ -75,7 +78,8 @@ class EffectsPageTest {
         scene.outlines().highlightEntity("selected", chest);
 
         Screenshot picture = picture();
-        assertThat(IntStream.range(0, 96).filter(x -> picture.rgb(x, 48) == 0x00FF00)).hasSizeBetween(4, 6);
+        assertThat(IntStream.range(0, 96).filter(x -> picture.rgb(x, 48) == 0x00FF00))
+                .hasSizeBetween(4, 6);
     }
 
     @Test

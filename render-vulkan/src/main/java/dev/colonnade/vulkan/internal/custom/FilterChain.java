@@ -1,20 +1,20 @@
 package dev.colonnade.vulkan.internal.custom;
 
+import dev.colonnade.vulkan.internal.asset.Assets;
+import dev.colonnade.vulkan.internal.device.Scope;
 import dev.colonnade.vulkan.internal.graph.Access;
-import java.util.ArrayList;
-import dev.colonnade.vulkan.internal.pipeline.Attachments;
 import dev.colonnade.vulkan.internal.graph.Barriers;
-import dev.colonnade.vulkan.internal.memory.GpuImage;
-import java.util.List;
 import dev.colonnade.vulkan.internal.graph.Pass;
+import dev.colonnade.vulkan.internal.memory.GpuImage;
+import dev.colonnade.vulkan.internal.pipeline.Attachments;
+import dev.colonnade.vulkan.internal.pipeline.Binding;
 import dev.colonnade.vulkan.internal.pipeline.PipelineSpec;
 import dev.colonnade.vulkan.internal.pipeline.RenderContext;
 import dev.colonnade.vulkan.internal.pipeline.Samplers;
-import dev.colonnade.vulkan.internal.device.Scope;
 import dev.colonnade.vulkan.internal.pipeline.ScreenDraw;
 import dev.colonnade.vulkan.internal.view.ViewUniform;
-import dev.colonnade.vulkan.internal.pipeline.Binding;
-import dev.colonnade.vulkan.internal.asset.Assets;
+import java.util.ArrayList;
+import java.util.List;
 
 /** The passes of one stage. They draw back and forth between an image and a spare one, and the result ends in the first. */
 final class FilterChain {
@@ -23,7 +23,14 @@ final class FilterChain {
     private final GpuImage spare;
     private final List<Pass> steps = new ArrayList<>();
 
-    FilterChain(Scope scope, RenderContext context, Assets assets, ViewUniform view, GpuImage depth, GpuImage image, List<GamePass.Compiled> passes) {
+    FilterChain(
+            Scope scope,
+            RenderContext context,
+            Assets assets,
+            ViewUniform view,
+            GpuImage depth,
+            GpuImage image,
+            List<GamePass.Compiled> passes) {
         this.image = image;
         barriers = context.barriers();
         spare = ScreenDraw.image(scope, context, image.format());
@@ -34,10 +41,16 @@ final class FilterChain {
                     Binding.of(view.buffer(), Access.GRAPHICS_UNIFORM),
                     new Binding.Sampled(outwards ? image : spare, samplers.filtered()),
                     new Binding.Sampled(depth, samplers.unfiltered()));
-            steps.add(new GamePass(scope, context, assets, pass, new Attachments(scope, outwards ? spare : image, null), bindings));
+            steps.add(new GamePass(
+                    scope, context, assets, pass, new Attachments(scope, outwards ? spare : image, null), bindings));
         }
         if (steps.size() % 2 != 0) {
-            steps.add(new ScreenDraw(scope, context, PipelineSpec.screen("copy.frag"), image, List.of(new Binding.Sampled(spare, samplers.unfiltered()))));
+            steps.add(new ScreenDraw(
+                    scope,
+                    context,
+                    PipelineSpec.screen("copy.frag"),
+                    image,
+                    List.of(new Binding.Sampled(spare, samplers.unfiltered()))));
         }
     }
 

@@ -1,21 +1,21 @@
 package dev.colonnade.vulkan.internal.custom;
 
-import dev.colonnade.vulkan.internal.pipeline.Attachments;
-import dev.colonnade.vulkan.internal.pipeline.GameShaders;
+import dev.colonnade.render.ScreenPass;
+import dev.colonnade.vulkan.internal.asset.Assets;
 import dev.colonnade.vulkan.internal.asset.GpuUniforms;
-import dev.colonnade.vulkan.internal.pipeline.GraphicsPipeline;
-import java.util.List;
-import java.util.Optional;
+import dev.colonnade.vulkan.internal.device.Scope;
 import dev.colonnade.vulkan.internal.graph.Pass;
+import dev.colonnade.vulkan.internal.graph.Uses;
+import dev.colonnade.vulkan.internal.pipeline.Attachments;
+import dev.colonnade.vulkan.internal.pipeline.Binding;
+import dev.colonnade.vulkan.internal.pipeline.GameShaders;
+import dev.colonnade.vulkan.internal.pipeline.GraphicsPipeline;
 import dev.colonnade.vulkan.internal.pipeline.PipelineSpec;
 import dev.colonnade.vulkan.internal.pipeline.RenderContext;
-import dev.colonnade.vulkan.internal.device.Scope;
-import dev.colonnade.render.ScreenPass;
 import dev.colonnade.vulkan.internal.pipeline.ShaderInputs;
-import dev.colonnade.vulkan.internal.graph.Uses;
+import java.util.List;
+import java.util.Optional;
 import org.lwjgl.vulkan.VkCommandBuffer;
-import dev.colonnade.vulkan.internal.pipeline.Binding;
-import dev.colonnade.vulkan.internal.asset.Assets;
 
 /** A game's screen pass that has compiled, bound to what it reads and draws to. */
 final class GamePass implements Pass {
@@ -29,15 +29,30 @@ final class GamePass implements Pass {
     private final GraphicsPipeline pipeline;
     private final GpuUniforms uniforms;
 
-    GamePass(Scope scope, RenderContext context, Assets assets, Compiled code, Attachments attachments, List<Binding> bindings) {
+    GamePass(
+            Scope scope,
+            RenderContext context,
+            Assets assets,
+            Compiled code,
+            Attachments attachments,
+            List<Binding> bindings) {
         this.attachments = attachments;
         uniforms = assets.uniforms(scope, code.pass().uniforms());
-        pipeline = new GraphicsPipeline(scope, context, code.spec(), attachments, bindings, context.pipelines().setLayout(GpuUniforms.ACCESSES));
+        pipeline = new GraphicsPipeline(
+                scope,
+                context,
+                code.spec(),
+                attachments,
+                bindings,
+                context.pipelines().setLayout(GpuUniforms.ACCESSES));
     }
 
     /** Those of one stage that compile, in their order. Each of the others is logged once. */
     static List<Compiled> compile(RenderContext context, List<ScreenPass> passes, ScreenPass.Stage stage) {
-        return passes.stream().filter(pass -> pass.stage() == stage).flatMap(pass -> compile(context, pass).stream()).toList();
+        return passes.stream()
+                .filter(pass -> pass.stage() == stage)
+                .flatMap(pass -> compile(context, pass).stream())
+                .toList();
     }
 
     ShaderInputs inputs() {
@@ -66,12 +81,19 @@ final class GamePass implements Pass {
     private static Optional<Compiled> compile(RenderContext context, ScreenPass pass) {
         boolean isBehind = pass.stage() == ScreenPass.Stage.BACKGROUND;
         String file = isBehind ? "game_background.frag" : "game_filter.frag";
-        PipelineSpec spec = PipelineSpec.screen(file).with(isBehind ? PipelineSpec.Depth.TEST : PipelineSpec.Depth.NONE);
+        PipelineSpec spec =
+                PipelineSpec.screen(file).with(isBehind ? PipelineSpec.Depth.TEST : PipelineSpec.Depth.NONE);
         String code = GameShaders.declare(pass.uniforms(), UNIFORM_SET) + GameShaders.named(pass.name(), pass.source());
         return context.pipelines()
                 .gameShaders()
-                .compileOrReport(file, "pass_hook.glsl", code, error -> LOG.log(System.Logger.Level.ERROR,
-                        "The pass '" + pass.name() + "' is left out, because it does not compile:\n" + error.getMessage()))
+                .compileOrReport(
+                        file,
+                        "pass_hook.glsl",
+                        code,
+                        error -> LOG.log(
+                                System.Logger.Level.ERROR,
+                                "The pass '" + pass.name() + "' is left out, because it does not compile:\n"
+                                        + error.getMessage()))
                 .map(shader -> new Compiled(pass, spec.withFragment(shader)));
     }
 }

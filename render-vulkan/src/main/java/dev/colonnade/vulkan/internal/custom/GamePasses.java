@@ -1,22 +1,22 @@
 package dev.colonnade.vulkan.internal.custom;
 
-import dev.colonnade.vulkan.internal.graph.Access;
-import dev.colonnade.vulkan.internal.draw.Backdrop;
 import dev.colonnade.mesh.Color;
+import dev.colonnade.render.ScreenPass;
+import dev.colonnade.vulkan.internal.asset.Assets;
+import dev.colonnade.vulkan.internal.device.OnDemand;
+import dev.colonnade.vulkan.internal.device.Scope;
+import dev.colonnade.vulkan.internal.draw.Backdrop;
 import dev.colonnade.vulkan.internal.draw.ForwardPass;
+import dev.colonnade.vulkan.internal.graph.Access;
+import dev.colonnade.vulkan.internal.graph.Uses;
 import dev.colonnade.vulkan.internal.memory.GpuImage;
+import dev.colonnade.vulkan.internal.pipeline.Binding;
+import dev.colonnade.vulkan.internal.pipeline.RenderContext;
+import dev.colonnade.vulkan.internal.view.Targets;
+import dev.colonnade.vulkan.internal.view.ViewUniform;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import dev.colonnade.vulkan.internal.device.OnDemand;
-import dev.colonnade.vulkan.internal.pipeline.RenderContext;
-import dev.colonnade.vulkan.internal.device.Scope;
-import dev.colonnade.render.ScreenPass;
-import dev.colonnade.vulkan.internal.view.Targets;
-import dev.colonnade.vulkan.internal.graph.Uses;
-import dev.colonnade.vulkan.internal.view.ViewUniform;
 import org.lwjgl.vulkan.VkCommandBuffer;
-import dev.colonnade.vulkan.internal.pipeline.Binding;
-import dev.colonnade.vulkan.internal.asset.Assets;
 
 /** A view's screen passes at all their stages. They are set up again when their list changes. */
 public final class GamePasses implements Backdrop {
@@ -31,7 +31,8 @@ public final class GamePasses implements Backdrop {
     private List<ScreenPass> passes = List.of();
 
     /** It adds itself to the forward pass, where its background replaces the backdrops that were added before. */
-    public GamePasses(Scope scope, RenderContext context, Assets assets, ViewUniform view, Targets targets, ForwardPass forward) {
+    public GamePasses(
+            Scope scope, RenderContext context, Assets assets, ViewUniform view, Targets targets, ForwardPass forward) {
         this.context = context;
         this.assets = assets;
         this.view = view;
@@ -81,7 +82,12 @@ public final class GamePasses implements Backdrop {
         GamePass background = stages.get().background();
         if (background != null) {
             Color plain = forward.background();
-            background.inputs().constants().putFloat(plain.r()).putFloat(plain.g()).putFloat(plain.b());
+            background
+                    .inputs()
+                    .constants()
+                    .putFloat(plain.r())
+                    .putFloat(plain.g())
+                    .putFloat(plain.b());
             background.inputs().pushConstants(commands);
             background.draw(commands);
         }
@@ -92,12 +98,15 @@ public final class GamePasses implements Backdrop {
         List<Binding> camera = List.of(Binding.of(view.buffer(), Access.GRAPHICS_UNIFORM));
         // Each background would wholly cover the one before it.
         return new Stages(
-                backgrounds.isEmpty() ? null : new GamePass(scope, context, assets, backgrounds.getLast(), forward.attachments(), camera),
+                backgrounds.isEmpty()
+                        ? null
+                        : new GamePass(scope, context, assets, backgrounds.getLast(), forward.attachments(), camera),
                 chain(scope, ScreenPass.Stage.LIGHT, targets.radiance()),
                 chain(scope, ScreenPass.Stage.PICTURE, targets.picture()));
     }
 
     private FilterChain chain(Scope scope, ScreenPass.Stage stage, GpuImage image) {
-        return new FilterChain(scope, context, assets, view, targets.depth(), image, GamePass.compile(context, passes, stage));
+        return new FilterChain(
+                scope, context, assets, view, targets.depth(), image, GamePass.compile(context, passes, stage));
     }
 }

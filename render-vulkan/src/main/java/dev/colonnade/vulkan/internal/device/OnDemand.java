@@ -2,6 +2,7 @@ package dev.colonnade.vulkan.internal.device;
 
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
+
 /** Something on the device that exists only while it is wanted. */
 public final class OnDemand<T> {
     private final CommandQueue queue;

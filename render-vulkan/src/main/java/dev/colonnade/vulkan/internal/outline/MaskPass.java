@@ -3,22 +3,23 @@ package dev.colonnade.vulkan.internal.outline;
 import static org.lwjgl.vulkan.VK13.VK_FORMAT_R8_UNORM;
 import static org.lwjgl.vulkan.VK13.VK_IMAGE_USAGE_DEPTH_STENCIL_ATTACHMENT_BIT;
 import static org.lwjgl.vulkan.VK13.VK_IMAGE_USAGE_SAMPLED_BIT;
-import dev.colonnade.vulkan.internal.pipeline.Attachments;
-import dev.colonnade.vulkan.internal.graph.Barriers;
+
 import dev.colonnade.vulkan.internal.cull.Culling;
-import dev.colonnade.vulkan.internal.memory.GpuImage;
-import dev.colonnade.vulkan.internal.scene.GpuScene;
-import java.util.List;
-import dev.colonnade.vulkan.internal.draw.MeshDrawer;
-import dev.colonnade.vulkan.internal.graph.Pass;
-import dev.colonnade.vulkan.internal.pipeline.RenderContext;
 import dev.colonnade.vulkan.internal.device.Scope;
-import dev.colonnade.vulkan.internal.pipeline.ScreenDraw;
-import dev.colonnade.vulkan.internal.view.Targets;
+import dev.colonnade.vulkan.internal.draw.MeshDrawer;
+import dev.colonnade.vulkan.internal.graph.Barriers;
+import dev.colonnade.vulkan.internal.graph.Pass;
 import dev.colonnade.vulkan.internal.graph.Uses;
-import dev.colonnade.vulkan.internal.view.ViewUniform;
-import org.lwjgl.vulkan.VkCommandBuffer;
+import dev.colonnade.vulkan.internal.memory.GpuImage;
+import dev.colonnade.vulkan.internal.pipeline.Attachments;
 import dev.colonnade.vulkan.internal.pipeline.Binding;
+import dev.colonnade.vulkan.internal.pipeline.RenderContext;
+import dev.colonnade.vulkan.internal.pipeline.ScreenDraw;
+import dev.colonnade.vulkan.internal.scene.GpuScene;
+import dev.colonnade.vulkan.internal.view.Targets;
+import dev.colonnade.vulkan.internal.view.ViewUniform;
+import java.util.List;
+import org.lwjgl.vulkan.VkCommandBuffer;
 
 /** Draws the layer and the depth of the outlined instances alone, whatever hides them. */
 final class MaskPass implements Pass {
@@ -37,7 +38,10 @@ final class MaskPass implements Pass {
     MaskPass(Scope scope, RenderContext context, GpuScene scene, ViewUniform view, Binding table) {
         barriers = context.barriers();
         layers = ScreenDraw.image(scope, context, VK_FORMAT_R8_UNORM);
-        depths = scope.own(new GpuImage(context.gpu(), Targets.DEPTH_FORMAT, VK_IMAGE_USAGE_DEPTH_STENCIL_ATTACHMENT_BIT | VK_IMAGE_USAGE_SAMPLED_BIT));
+        depths = scope.own(new GpuImage(
+                context.gpu(),
+                Targets.DEPTH_FORMAT,
+                VK_IMAGE_USAGE_DEPTH_STENCIL_ATTACHMENT_BIT | VK_IMAGE_USAGE_SAMPLED_BIT));
         culling = new Culling(scope, context, scene, view);
         attachments = new Attachments(scope, layers, depths);
         MeshDrawer.Style style = new MeshDrawer.Style("outline_mask.frag", List.of(table), _ -> true);

@@ -1,22 +1,23 @@
 package dev.colonnade.vulkan.internal.outline;
 
 import static org.lwjgl.vulkan.VK13.VK_FORMAT_R32G32_UINT;
+
+import dev.colonnade.render.Outline;
+import dev.colonnade.render.RenderException;
+import dev.colonnade.vulkan.internal.device.Scope;
 import dev.colonnade.vulkan.internal.graph.Access;
 import dev.colonnade.vulkan.internal.memory.GpuBuffer;
 import dev.colonnade.vulkan.internal.memory.GpuImage;
-import dev.colonnade.vulkan.internal.scene.GpuScene;
-import java.util.List;
-import dev.colonnade.vulkan.internal.pipeline.PipelineSpec;
-import dev.colonnade.vulkan.internal.pipeline.RenderContext;
-import dev.colonnade.render.RenderException;
-import dev.colonnade.vulkan.internal.device.Scope;
-import dev.colonnade.vulkan.internal.pipeline.ScreenDraw;
 import dev.colonnade.vulkan.internal.memory.StreamBuffer;
 import dev.colonnade.vulkan.internal.memory.StructWriter;
+import dev.colonnade.vulkan.internal.pipeline.Binding;
+import dev.colonnade.vulkan.internal.pipeline.PipelineSpec;
+import dev.colonnade.vulkan.internal.pipeline.RenderContext;
+import dev.colonnade.vulkan.internal.pipeline.ScreenDraw;
+import dev.colonnade.vulkan.internal.scene.GpuScene;
 import dev.colonnade.vulkan.internal.view.Targets;
 import dev.colonnade.vulkan.internal.view.ViewUniform;
-import dev.colonnade.vulkan.internal.pipeline.Binding;
-import dev.colonnade.render.Outline;
+import java.util.List;
 
 /** Paints the outlines of all layers at once over a view's picture. It reads the view's depth. */
 public final class OutlinePass {
@@ -44,10 +45,19 @@ public final class OutlinePass {
         mask = new MaskPass(scope, context, scene, view, layers);
         seeds = ScreenDraw.image(scope, context, VK_FORMAT_R32G32_UINT);
         rows = ScreenDraw.image(scope, context, VK_FORMAT_R32G32_UINT);
-        findSeeds = new ScreenDraw(scope, context, PipelineSpec.screen("outline_seeds.frag"), seeds,
+        findSeeds = new ScreenDraw(
+                scope,
+                context,
+                PipelineSpec.screen("outline_seeds.frag"),
+                seeds,
                 List.of(camera, read(mask.layers), read(mask.depths), read(targets.depth())));
-        searchRows = new ScreenDraw(scope, context, PipelineSpec.screen("outline_rows.frag"), rows, List.of(layers, read(seeds)));
-        paint = new ScreenDraw(scope, context, PipelineSpec.screen("outline_paint.frag").with(PipelineSpec.Blend.ALPHA), targets.picture(),
+        searchRows = new ScreenDraw(
+                scope, context, PipelineSpec.screen("outline_rows.frag"), rows, List.of(layers, read(seeds)));
+        paint = new ScreenDraw(
+                scope,
+                context,
+                PipelineSpec.screen("outline_paint.frag").with(PipelineSpec.Blend.ALPHA),
+                targets.picture(),
                 List.of(layers, read(seeds), read(rows)));
     }
 
@@ -58,16 +68,21 @@ public final class OutlinePass {
      */
     public void prepare(List<Outline> outlines) {
         if (outlines.size() > Outline.MAX_LAYERS) {
-            throw new RenderException("The frame has " + outlines.size() + " outline layers, and the limit is " + Outline.MAX_LAYERS + ".");
+            throw new RenderException("The frame has " + outlines.size() + " outline layers, and the limit is "
+                    + Outline.MAX_LAYERS + ".");
         }
         mask.prepare(view.width(), view.height());
         seeds.resize(view.width(), view.height());
         rows.resize(view.width(), view.height());
-        writer.start(table.rewrite(HEADER_BYTES + (long) LAYER_BYTES * outlines.size())).seek(HEADER_BYTES);
+        writer.start(table.rewrite(HEADER_BYTES + (long) LAYER_BYTES * outlines.size()))
+                .seek(HEADER_BYTES);
         float thickest = 0;
         for (int i = 0; i < outlines.size(); i++) {
             Outline layer = outlines.get(i);
-            writer.putColor(layer.color(), 1).putFloat(layer.thickness()).putFloat(layer.occlusionStrength()).align();
+            writer.putColor(layer.color(), 1)
+                    .putFloat(layer.thickness())
+                    .putFloat(layer.occlusionStrength())
+                    .align();
             thickest = Math.max(thickest, layer.thickness());
         }
         writer.seek(0).putInt(outlines.size()).putInt((int) Math.ceil(thickest));

@@ -2,13 +2,15 @@ package dev.colonnade.vulkan.internal.pipeline;
 
 import static org.lwjgl.vulkan.VK13.VK_IMAGE_USAGE_COLOR_ATTACHMENT_BIT;
 import static org.lwjgl.vulkan.VK13.VK_IMAGE_USAGE_SAMPLED_BIT;
-import java.nio.ByteBuffer;
-import dev.colonnade.vulkan.internal.memory.GpuImage;
-import java.util.List;
-import dev.colonnade.vulkan.internal.graph.Pass;
+
 import dev.colonnade.vulkan.internal.device.Scope;
+import dev.colonnade.vulkan.internal.graph.Pass;
 import dev.colonnade.vulkan.internal.graph.Uses;
+import dev.colonnade.vulkan.internal.memory.GpuImage;
+import java.nio.ByteBuffer;
+import java.util.List;
 import org.lwjgl.vulkan.VkCommandBuffer;
+
 /** A pass that runs one fragment shader over a whole image. One that blends draws over what is there. */
 public final class ScreenDraw implements Pass {
     private final RenderContext context;
@@ -25,7 +27,8 @@ public final class ScreenDraw implements Pass {
 
     /** An image for such passes to draw to and read, which has no memory until it is given a size. */
     public static GpuImage image(Scope scope, RenderContext context, int format) {
-        return scope.own(new GpuImage(context.gpu(), format, VK_IMAGE_USAGE_COLOR_ATTACHMENT_BIT | VK_IMAGE_USAGE_SAMPLED_BIT));
+        return scope.own(
+                new GpuImage(context.gpu(), format, VK_IMAGE_USAGE_COLOR_ATTACHMENT_BIT | VK_IMAGE_USAGE_SAMPLED_BIT));
     }
 
     /** Draws to another image from now on. */

@@ -1,14 +1,16 @@
 package dev.colonnade.vulkan.internal.post;
 
-import dev.colonnade.vulkan.internal.memory.GpuImage;
-import java.util.List;
-import dev.colonnade.vulkan.internal.pipeline.PipelineSpec;
+import static java.util.Objects.requireNonNull;
+
 import dev.colonnade.render.PostProcessing;
-import dev.colonnade.vulkan.internal.pipeline.RenderContext;
 import dev.colonnade.vulkan.internal.device.Scope;
+import dev.colonnade.vulkan.internal.memory.GpuImage;
+import dev.colonnade.vulkan.internal.pipeline.PipelineSpec;
+import dev.colonnade.vulkan.internal.pipeline.RenderContext;
 import dev.colonnade.vulkan.internal.pipeline.ScreenDraw;
 import dev.colonnade.vulkan.internal.view.Targets;
-import static java.util.Objects.requireNonNull;
+import java.util.List;
+
 /** Gathers the light above the threshold into a small image, and blurs it there. */
 final class BloomPass implements Effect {
     /** A wider blur looks the same at half the resolution. */
@@ -29,7 +31,12 @@ final class BloomPass implements Effect {
         RenderContext context = in.context();
         glow = ScreenDraw.image(scope, context, Targets.LIGHT_FORMAT);
         streaks = ScreenDraw.image(scope, context, Targets.LIGHT_FORMAT);
-        gather = new ScreenDraw(scope, context, PipelineSpec.screen("bloom_gather.frag"), glow, List.of(in.camera(), in.exact(in.targets().radiance())));
+        gather = new ScreenDraw(
+                scope,
+                context,
+                PipelineSpec.screen("bloom_gather.frag"),
+                glow,
+                List.of(in.camera(), in.exact(in.targets().radiance())));
         PipelineSpec blur = PipelineSpec.screen("bloom_blur.frag");
         across = new ScreenDraw(scope, context, blur, streaks, List.of(in.smooth(glow)));
         down = new ScreenDraw(scope, context, blur, glow, List.of(in.smooth(streaks)));
@@ -48,7 +55,8 @@ final class BloomPass implements Effect {
         while (scale * bloom.kernel() > WIDEST_BLUR_TEXELS) {
             scale /= 2;
         }
-        glow.resize((int) Math.ceil(scale * in.view().width()), (int) Math.ceil(scale * in.view().height()));
+        glow.resize((int) Math.ceil(scale * in.view().width()), (int)
+                Math.ceil(scale * in.view().height()));
         streaks.resize(glow.width(), glow.height());
     }
 
@@ -57,7 +65,10 @@ final class BloomPass implements Effect {
         PostProcessing.Bloom bloom = requireNonNull(settings.bloom());
         float texelWidth = (float) in.view().width() / glow.width();
         float texelHeight = (float) in.view().height() / glow.height();
-        in.putExposure(gather.constants(), settings).putFloat(texelWidth).putFloat(texelHeight).putFloat(bloom.threshold());
+        in.putExposure(gather.constants(), settings)
+                .putFloat(texelWidth)
+                .putFloat(texelHeight)
+                .putFloat(bloom.threshold());
         gather.run();
         across.constants().putFloat(1f / glow.width()).putFloat(0).putFloat(bloom.kernel() / (2 * texelWidth));
         across.run();

@@ -1,15 +1,17 @@
 package dev.colonnade.vulkan.internal.post;
 
-import dev.colonnade.vulkan.internal.memory.GpuImage;
-import java.util.List;
-import dev.colonnade.vulkan.internal.pipeline.ScreenDraw;
-import dev.colonnade.vulkan.internal.draw.Features;
-import dev.colonnade.vulkan.internal.pipeline.PipelineSpec;
+import static java.util.Objects.requireNonNull;
+
 import dev.colonnade.render.PostProcessing;
 import dev.colonnade.vulkan.internal.device.Scope;
-import dev.colonnade.vulkan.internal.view.Targets;
+import dev.colonnade.vulkan.internal.draw.Features;
 import dev.colonnade.vulkan.internal.light.ViewLighting;
-import static java.util.Objects.requireNonNull;
+import dev.colonnade.vulkan.internal.memory.GpuImage;
+import dev.colonnade.vulkan.internal.pipeline.PipelineSpec;
+import dev.colonnade.vulkan.internal.pipeline.ScreenDraw;
+import dev.colonnade.vulkan.internal.view.Targets;
+import java.util.List;
+
 /** Dims the radiance by the air in front of it, and adds the light which that air scatters towards the eye. */
 final class HazePass implements Effect {
     /** The blur softens shadows anyway. */
@@ -25,8 +27,19 @@ final class HazePass implements Effect {
         lighting = in.lighting();
         targets = in.targets();
         clearRadiance = ScreenDraw.image(scope, in.context(), Targets.LIGHT_FORMAT);
-        copy = new ScreenDraw(scope, in.context(), PipelineSpec.screen("copy.frag"), clearRadiance, List.of(in.exact(targets.radiance())));
-        haze = new HalfSizePass(scope, in, PipelineSpec.screen("haze.frag"), Targets.LIGHT_FORMAT, PipelineSpec.screen("haze_apply.frag"), in.exact(clearRadiance));
+        copy = new ScreenDraw(
+                scope,
+                in.context(),
+                PipelineSpec.screen("copy.frag"),
+                clearRadiance,
+                List.of(in.exact(targets.radiance())));
+        haze = new HalfSizePass(
+                scope,
+                in,
+                PipelineSpec.screen("haze.frag"),
+                Targets.LIGHT_FORMAT,
+                PipelineSpec.screen("haze_apply.frag"),
+                in.exact(clearRadiance));
     }
 
     @Override

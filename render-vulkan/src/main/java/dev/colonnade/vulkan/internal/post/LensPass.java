@@ -1,11 +1,12 @@
 package dev.colonnade.vulkan.internal.post;
 
-import dev.colonnade.vulkan.internal.memory.GpuImage;
-import java.util.List;
-import dev.colonnade.vulkan.internal.pipeline.PipelineSpec;
 import dev.colonnade.render.PostProcessing;
 import dev.colonnade.vulkan.internal.device.Scope;
+import dev.colonnade.vulkan.internal.memory.GpuImage;
+import dev.colonnade.vulkan.internal.pipeline.PipelineSpec;
 import dev.colonnade.vulkan.internal.pipeline.ScreenDraw;
+import java.util.List;
+
 /** Sharpening, chromatic aberration and grain, from an image of its own to the picture. */
 final class LensPass implements Effect {
     // As in lens.frag.
@@ -20,7 +21,12 @@ final class LensPass implements Effect {
     LensPass(Scope scope, PostInputs in) {
         picture = in.targets().picture();
         source = ScreenDraw.image(scope, in.context(), picture.format());
-        draw = new ScreenDraw(scope, in.context(), PipelineSpec.screen("lens.frag"), picture, List.of(in.camera(), in.smooth(source)));
+        draw = new ScreenDraw(
+                scope,
+                in.context(),
+                PipelineSpec.screen("lens.frag"),
+                picture,
+                List.of(in.camera(), in.smooth(source)));
     }
 
     static boolean isNeededBy(PostProcessing settings) {

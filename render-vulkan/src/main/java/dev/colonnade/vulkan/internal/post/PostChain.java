@@ -1,20 +1,20 @@
 package dev.colonnade.vulkan.internal.post;
 
-import dev.colonnade.vulkan.internal.device.CommandQueue;
-import dev.colonnade.vulkan.internal.draw.ForwardPass;
-import dev.colonnade.vulkan.internal.custom.GamePasses;
-import dev.colonnade.vulkan.internal.scene.GpuScene;
-import java.util.List;
-import dev.colonnade.vulkan.internal.device.OnDemand;
-import dev.colonnade.vulkan.internal.outline.OutlinePass;
-import dev.colonnade.render.PostProcessing;
-import dev.colonnade.vulkan.internal.pipeline.RenderContext;
-import dev.colonnade.vulkan.internal.device.Scope;
-import dev.colonnade.vulkan.internal.view.Targets;
-import dev.colonnade.vulkan.internal.light.ViewLighting;
-import dev.colonnade.vulkan.internal.view.ViewUniform;
 import dev.colonnade.render.Outline;
+import dev.colonnade.render.PostProcessing;
 import dev.colonnade.vulkan.internal.asset.Assets;
+import dev.colonnade.vulkan.internal.custom.GamePasses;
+import dev.colonnade.vulkan.internal.device.CommandQueue;
+import dev.colonnade.vulkan.internal.device.OnDemand;
+import dev.colonnade.vulkan.internal.device.Scope;
+import dev.colonnade.vulkan.internal.draw.ForwardPass;
+import dev.colonnade.vulkan.internal.light.ViewLighting;
+import dev.colonnade.vulkan.internal.outline.OutlinePass;
+import dev.colonnade.vulkan.internal.pipeline.RenderContext;
+import dev.colonnade.vulkan.internal.scene.GpuScene;
+import dev.colonnade.vulkan.internal.view.Targets;
+import dev.colonnade.vulkan.internal.view.ViewUniform;
+import java.util.List;
 
 /** Everything between a view's light and its picture. An effect that is off has nothing on the device. */
 public final class PostChain {
@@ -29,8 +29,14 @@ public final class PostChain {
     private PostProcessing settings = PostProcessing.NONE;
 
     public PostChain(
-            Scope scope, RenderContext context, Assets assets, GpuScene scene, ViewUniform view, Targets targets,
-            ViewLighting lighting, ForwardPass forward) {
+            Scope scope,
+            RenderContext context,
+            Assets assets,
+            GpuScene scene,
+            ViewUniform view,
+            Targets targets,
+            ViewLighting lighting,
+            ForwardPass forward) {
         in = new PostInputs(context, view, targets, lighting, forward);
         CommandQueue queue = context.gpu().queue();
         plainToneMap = new ToneMapPass(scope, in, targets.radiance());
@@ -67,8 +73,11 @@ public final class PostChain {
         run(haze);
         games.filterLight();
         run(bloom);
-        ToneMapPass toneMap = bloom.current() == null ? plainToneMap : bloom.get().toneMap();
-        toneMap.run(settings, lens.current() == null ? in.targets().picture() : lens.get().source());
+        ToneMapPass toneMap =
+                bloom.current() == null ? plainToneMap : bloom.get().toneMap();
+        toneMap.run(
+                settings,
+                lens.current() == null ? in.targets().picture() : lens.get().source());
         run(lens);
         games.filterPicture();
         if (outline.current() != null) {

@@ -1,10 +1,12 @@
 package dev.colonnade.vulkan.internal.post;
 
+import static java.util.Objects.requireNonNull;
 import static org.lwjgl.vulkan.VK13.VK_FORMAT_R16_SFLOAT;
-import dev.colonnade.vulkan.internal.pipeline.PipelineSpec;
+
 import dev.colonnade.render.PostProcessing;
 import dev.colonnade.vulkan.internal.device.Scope;
-import static java.util.Objects.requireNonNull;
+import dev.colonnade.vulkan.internal.pipeline.PipelineSpec;
+
 /** Darkens the radiance where nearby surfaces rise above a pixel's own. */
 final class SsaoPass implements Effect {
     private final HalfSizePass shade;
@@ -22,7 +24,11 @@ final class SsaoPass implements Effect {
     @Override
     public void run(PostProcessing settings) {
         PostProcessing.Ssao ssao = requireNonNull(settings.ssao());
-        shade.gather().constants().putFloat(ssao.radius()).putInt(ssao.samples()).putFloat(ssao.totalStrength());
+        shade.gather()
+                .constants()
+                .putFloat(ssao.radius())
+                .putInt(ssao.samples())
+                .putFloat(ssao.totalStrength());
         shade.run();
     }
 }

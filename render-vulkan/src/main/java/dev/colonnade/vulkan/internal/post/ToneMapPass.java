@@ -1,12 +1,13 @@
 package dev.colonnade.vulkan.internal.post;
 
-import dev.colonnade.vulkan.internal.memory.GpuImage;
-import java.util.List;
-import java.util.Objects;
-import dev.colonnade.vulkan.internal.pipeline.PipelineSpec;
 import dev.colonnade.render.PostProcessing;
 import dev.colonnade.vulkan.internal.device.Scope;
+import dev.colonnade.vulkan.internal.memory.GpuImage;
+import dev.colonnade.vulkan.internal.pipeline.PipelineSpec;
 import dev.colonnade.vulkan.internal.pipeline.ScreenDraw;
+import java.util.List;
+import java.util.Objects;
+
 /** Turns light into a picture: exposure, the bloom's glow, the tone curve and the vignette. */
 final class ToneMapPass {
     // As in tone_map.frag, whose lowest three bits are the curve.
@@ -20,13 +21,18 @@ final class ToneMapPass {
     /** {@code glow} is read only if the settings have bloom. */
     ToneMapPass(Scope scope, PostInputs in, GpuImage glow) {
         this.in = in;
-        draw = new ScreenDraw(scope, in.context(), PipelineSpec.screen("tone_map.frag"), in.targets().picture(),
+        draw = new ScreenDraw(
+                scope,
+                in.context(),
+                PipelineSpec.screen("tone_map.frag"),
+                in.targets().picture(),
                 List.of(in.camera(), in.exact(in.targets().radiance()), in.smooth(glow)));
     }
 
     void run(PostProcessing settings, GpuImage target) {
         PostProcessing.Bloom bloom = settings.bloom();
-        PostProcessing.Vignette vignette = Objects.requireNonNullElse(settings.vignette(), PostProcessing.Vignette.DEFAULTS);
+        PostProcessing.Vignette vignette =
+                Objects.requireNonNullElse(settings.vignette(), PostProcessing.Vignette.DEFAULTS);
         int features = (bloom == null ? 0 : BLOOM) | (settings.vignette() == null ? 0 : VIGNETTE);
         boolean hasSoftGradients = features != 0 || settings.volumetric() != null;
         draw.setFeatures(numberOf(settings.toneMapping()) | features | (hasSoftGradients ? DITHERED : 0));
