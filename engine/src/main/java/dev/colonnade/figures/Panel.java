@@ -8,8 +8,8 @@ final class Panel {
     private static final float MARGIN = 8;
     private static final float PADDING = 8;
     private static final float ROW_HEIGHT = 16;
-    private static final float LABEL_WIDTH = 190;
-    private static final float WIDTH = 270;
+    private static final float LABEL_WIDTH = 220;
+    private static final float WIDTH = 290;
     private static final int GROUND = 0xD0101418;
     private static final int BAR = 0x6040A0FF;
     private static final TextStyle LABEL = TextStyle.of(12).withColor(0xFFE4E8EC);
