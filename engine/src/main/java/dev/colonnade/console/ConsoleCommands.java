@@ -52,8 +52,16 @@ final class ConsoleCommands {
                 "ID",
                 "Draws it no more",
                 arguments -> colliders().hideCollider(console.entity(arguments.lastWord("an ID"))));
-        addOrder("colliders", "on | off", "Draws all colliders, with the level's", arguments -> colliders().showAll(isOn(arguments)));
-        addOrder("figures", "on | off", "Shows the frame figures", arguments -> target.figures().setShown(isOn(arguments)));
+        addOrder(
+                "colliders",
+                "on | off",
+                "Draws all colliders, with the level's",
+                arguments -> colliders().showAll(isOn(arguments)));
+        addOrder(
+                "figures",
+                "on | off",
+                "Shows the frame figures",
+                arguments -> target.figures().setShown(isOn(arguments)));
         addPlain("pause", "Stops the steps", console::pause);
         addPlain("resume", "Starts them again", console::resume);
         add("step", "[COUNT]", "Pauses, and runs steps", this::step);

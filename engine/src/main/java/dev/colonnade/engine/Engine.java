@@ -1,7 +1,5 @@
 package dev.colonnade.engine;
 
-import dev.colonnade.figures.Figures;
-import dev.colonnade.overlay.Overlay;
 import dev.colonnade.asset.AssetRoots;
 import dev.colonnade.asset.cache.AssetManager;
 import dev.colonnade.audio.AudioHost;
@@ -10,10 +8,12 @@ import dev.colonnade.audio.AudioOptions;
 import dev.colonnade.console.ConsoleTarget;
 import dev.colonnade.console.DebugConsole;
 import dev.colonnade.ecs.event.Subscription;
+import dev.colonnade.figures.Figures;
 import dev.colonnade.files.UserFolder;
 import dev.colonnade.input.InputRouter;
 import dev.colonnade.level.LevelManager;
 import dev.colonnade.observe.Observers;
+import dev.colonnade.overlay.Overlay;
 import dev.colonnade.render.Camera;
 import dev.colonnade.render.Renderer;
 import dev.colonnade.render.Window;

@@ -1,11 +1,11 @@
 package dev.colonnade.engine;
 
-import dev.colonnade.input.Key;
 import dev.colonnade.asset.AssetRoots;
 import dev.colonnade.audio.AudioOptions;
 import dev.colonnade.audio.AudioOutput;
 import dev.colonnade.audio.backend.AudioBackend;
 import dev.colonnade.files.UserFolder;
+import dev.colonnade.input.Key;
 import dev.colonnade.physics.PhysicsLimits;
 import dev.colonnade.render.RenderBackend;
 import dev.colonnade.render.RenderException;

@@ -1,7 +1,7 @@
 package dev.colonnade.engine;
 
-import dev.colonnade.overlay.Overlay;
 import dev.colonnade.input.DeviceInput;
+import dev.colonnade.overlay.Overlay;
 import dev.colonnade.render.Renderer;
 import dev.colonnade.render.Window;
 import dev.colonnade.scene.SceneFrames;

@@ -1,18 +1,19 @@
 package dev.colonnade.figures;
 
-import dev.colonnade.overlay.Canvas;
+import dev.colonnade.ecs.event.Subscription;
 import dev.colonnade.input.DeviceInput;
-import java.util.function.Function;
 import dev.colonnade.input.Key;
-import java.util.List;
-import java.util.function.LongConsumer;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
+import dev.colonnade.overlay.Canvas;
 import dev.colonnade.overlay.Overlay;
 import dev.colonnade.render.Renderer;
 import dev.colonnade.simulation.Simulation;
-import dev.colonnade.ecs.event.Subscription;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Function;
+import java.util.function.LongConsumer;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
 /**
  * Shows frames a second, the time of each system and pass, entities and draws, over the game. Nothing is measured while they are
  * hidden, or with no renderer. They belong to the engine's thread.
@@ -31,7 +32,11 @@ public final class Figures {
      *
      * @param onStep adds a listener for the nanoseconds of each step
      */
-    public Figures(Overlay overlay, @Nullable Renderer renderer, Supplier<Simulation> simulation, Function<LongConsumer, Subscription> onStep) {
+    public Figures(
+            Overlay overlay,
+            @Nullable Renderer renderer,
+            Supplier<Simulation> simulation,
+            Function<LongConsumer, Subscription> onStep) {
         this.overlay = overlay;
         this.renderer = renderer;
         this.simulation = simulation;
@@ -62,7 +67,11 @@ public final class Figures {
 
     /** The rows that were last drawn, each a label and a value with a tab between them. It is empty while they are hidden. */
     public List<String> rows() {
-        return meter == null ? List.of() : meter.rows().stream().map(row -> row.label() + "\t" + row.value()).toList();
+        return meter == null
+                ? List.of()
+                : meter.rows().stream()
+                        .map(row -> row.label() + "\t" + row.value())
+                        .toList();
     }
 
     /** An input that takes out the {@linkplain #setKey key} and passes on the rest. The engine's window reports through one. */

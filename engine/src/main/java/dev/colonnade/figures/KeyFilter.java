@@ -5,8 +5,9 @@ import dev.colonnade.input.GamepadAxis;
 import dev.colonnade.input.GamepadButton;
 import dev.colonnade.input.Key;
 import dev.colonnade.input.MouseButton;
-import org.jspecify.annotations.Nullable;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
 /** Takes the presses of some keys for itself. Releases go on, since one of a key that is not held changes nothing. */
 final class KeyFilter implements DeviceInput {
     private final DeviceInput next;

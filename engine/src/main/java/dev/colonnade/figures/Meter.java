@@ -1,18 +1,19 @@
 package dev.colonnade.figures;
 
-import java.util.ArrayList;
+import dev.colonnade.ecs.event.Subscription;
+import dev.colonnade.render.Renderer;
+import dev.colonnade.simulation.Profile;
+import dev.colonnade.simulation.Simulation;
 import java.time.Duration;
-import java.util.function.Function;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.function.LongConsumer;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
-import dev.colonnade.simulation.Profile;
-import dev.colonnade.render.Renderer;
-import dev.colonnade.simulation.Simulation;
-import dev.colonnade.ecs.event.Subscription;
+import java.util.function.Function;
+import java.util.function.LongConsumer;
+import org.jspecify.annotations.Nullable;
+
 /** Measures frames, steps, systems and passes, and words them twice a second. The frames between make no garbage. */
 final class Meter {
     private static final long PERIOD_NANOS = 500_000_000;
@@ -86,7 +87,8 @@ final class Meter {
 
     private List<Row> describe(Simulation simulation, Profile systems, long elapsedNanos) {
         List<Row> all = new ArrayList<>();
-        all.add(new Row("Frames a second", frames == 0 ? UNKNOWN : format("%.1f", frames * 1e9 / elapsedNanos), true, 0));
+        all.add(new Row(
+                "Frames a second", frames == 0 ? UNKNOWN : format("%.1f", frames * 1e9 / elapsedNanos), true, 0));
         all.add(new Row("Frame", millis(elapsedNanos, frames), false, 0));
         all.add(new Row("Step", millis(stepNanos, steps), false, 0));
         all.add(new Row("Entities", format("%,d", simulation.entityCount()), false, 0));
@@ -99,7 +101,8 @@ final class Meter {
     private static void addGroup(List<Row> all, String heading, Map<String, Duration> times, long count) {
         long total = times.values().stream().mapToLong(Duration::toNanos).sum();
         all.add(new Row(heading, millis(total, times.isEmpty() ? 0 : count), true, 0));
-        times.forEach((name, time) -> all.add(new Row(name, millis(time.toNanos(), count), false, time.toNanos() / Math.max(1f, (float) total))));
+        times.forEach((name, time) -> all.add(
+                new Row(name, millis(time.toNanos(), count), false, time.toNanos() / Math.max(1f, (float) total))));
     }
 
     private static String millis(long nanos, long count) {

@@ -1,8 +1,9 @@
 package dev.colonnade.figures;
 
 import dev.colonnade.overlay.Canvas;
-import java.util.List;
 import dev.colonnade.overlay.TextStyle;
+import java.util.List;
+
 /** Draws rows in the top left corner, in as many columns as the window's height calls for. */
 final class Panel {
     private static final float MARGIN = 8;

@@ -143,7 +143,9 @@ final class LaunchOptions {
         if (noRender && needsRenderer()) {
             String option = validate
                     ? "--validate"
-                    : screenshot != null ? "--screenshot" : size != null ? "--size" : figures ? "--figures" : "--show-colliders";
+                    : screenshot != null
+                            ? "--screenshot"
+                            : size != null ? "--size" : figures ? "--figures" : "--show-colliders";
             throw new IllegalArgumentException(option + " needs a renderer, so it cannot go with --no-render");
         }
     }

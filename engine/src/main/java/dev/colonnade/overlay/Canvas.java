@@ -1,10 +1,10 @@
 package dev.colonnade.overlay;
 
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
 import dev.colonnade.mesh.Texture;
-import dev.colonnade.overlay.font.Typeface;
 import dev.colonnade.overlay.backend.Surface;
+import dev.colonnade.overlay.font.Typeface;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What a {@link Painter} draws on. Lengths are in window coordinates from the top left, as the mouse's are. Colours are sRGB, as
@@ -97,7 +97,17 @@ public final class Canvas {
     }
 
     /** The same for a part of the texture, given in texels from its top left. */
-    public void image(Texture texture, float x, float y, float w, float h, float partX, float partY, float partWidth, float partHeight, int tint) {
+    public void image(
+            Texture texture,
+            float x,
+            float y,
+            float w,
+            float h,
+            float partX,
+            float partY,
+            float partWidth,
+            float partHeight,
+            int tint) {
         if (partWidth > 0 && partHeight > 0 && Float.isFinite(partX + partY + partWidth + partHeight)) {
             part(texture, x, y, w, h, partX, partY, partWidth, partHeight, tint);
         }
@@ -135,14 +145,41 @@ public final class Canvas {
     private void box(float x, float y, float w, float h, float radius, float bandPixels, int argb) {
         Surface target = surface();
         if (shows(x, y, w, h)) {
-            target.box(snap(x), snap(y), farEdge(x, w), farEdge(y, h), radius > 0 ? Math.min(radius * scale, FAR_PIXELS) : 0, bandPixels, faded(argb));
+            target.box(
+                    snap(x),
+                    snap(y),
+                    farEdge(x, w),
+                    farEdge(y, h),
+                    radius > 0 ? Math.min(radius * scale, FAR_PIXELS) : 0,
+                    bandPixels,
+                    faded(argb));
         }
     }
 
-    private void part(Texture texture, float x, float y, float w, float h, float partX, float partY, float partWidth, float partHeight, int tint) {
+    private void part(
+            Texture texture,
+            float x,
+            float y,
+            float w,
+            float h,
+            float partX,
+            float partY,
+            float partWidth,
+            float partHeight,
+            int tint) {
         Surface target = surface();
         if (shows(x, y, w, h)) {
-            target.image(Objects.requireNonNull(texture), snap(x), snap(y), farEdge(x, w), farEdge(y, h), partX, partY, partWidth, partHeight, faded(tint));
+            target.image(
+                    Objects.requireNonNull(texture),
+                    snap(x),
+                    snap(y),
+                    farEdge(x, w),
+                    farEdge(y, h),
+                    partX,
+                    partY,
+                    partWidth,
+                    partHeight,
+                    faded(tint));
         }
     }
 
@@ -153,14 +190,17 @@ public final class Canvas {
             int end = LineBreaks.end(text, start, style, wrapWidth);
             float baseline = snap(y + line * style.lineHeight() + style.baseline());
             if (clips.showsRows(baseline - reach, baseline + reach)) {
-                float left = style.align() == TextStyle.Align.LEFT ? anchor : anchor - aligned(style.advance(text, start, end), style);
+                float left = style.align() == TextStyle.Align.LEFT
+                        ? anchor
+                        : anchor - aligned(style.advance(text, start, end), style);
                 glyphs(target, text, start, Math.min(end, count), snap(left), baseline, style);
             }
             start = LineBreaks.next(text, end);
         }
     }
 
-    private void glyphs(Surface target, CharSequence text, int start, int end, float left, float baseline, TextStyle style) {
+    private void glyphs(
+            Surface target, CharSequence text, int start, int end, float left, float baseline, TextStyle style) {
         float em = style.size() * scale;
         float pen = left;
         for (int i = start, before = Spacing.START; i < end; i += Character.charCount(before)) {

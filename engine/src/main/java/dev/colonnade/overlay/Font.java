@@ -2,10 +2,11 @@ package dev.colonnade.overlay;
 
 import dev.colonnade.asset.Asset;
 import dev.colonnade.asset.AssetRoots;
-import java.util.stream.Collectors;
-import java.util.List;
-import java.util.stream.Stream;
 import dev.colonnade.overlay.font.Typeface;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
 /** A typeface, and those that supply the characters that it lacks. It never changes, and is safe on any thread. */
 public final class Font {
     private static final int MAX_FILE_BYTES = 128 << 20;
@@ -78,7 +79,8 @@ public final class Font {
     }
 
     private static Font supplied(String name) {
-        return load(AssetRoots.classpath(Font.class.getClassLoader(), "net/sf/jasperreports/fonts/dejavu").asset(name));
+        return load(AssetRoots.classpath(Font.class.getClassLoader(), "net/sf/jasperreports/fonts/dejavu")
+                .asset(name));
     }
 
     @Override

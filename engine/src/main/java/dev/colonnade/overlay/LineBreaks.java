@@ -53,7 +53,9 @@ final class LineBreaks {
         } else if (NEVER_FIRST.indexOf(character) >= 0 || NEVER_LAST.indexOf(before) >= 0) {
             return false;
         }
-        return (BREAKS_AFTER.indexOf(before) >= 0 && !Character.isDigit(character)) || isUnspaced(before) || isUnspaced(character);
+        return (BREAKS_AFTER.indexOf(before) >= 0 && !Character.isDigit(character))
+                || isUnspaced(before)
+                || isUnspaced(character);
     }
 
     /** Chinese and Japanese, which have no spaces between words. */
@@ -68,11 +70,14 @@ final class LineBreaks {
     }
 
     private static boolean isSpace(int character) {
-        return character == '\t' || (Character.isWhitespace(character) && Character.getType(character) == Character.SPACE_SEPARATOR);
+        return character == '\t'
+                || (Character.isWhitespace(character) && Character.getType(character) == Character.SPACE_SEPARATOR);
     }
 
     private static boolean isMark(int character) {
         int type = Character.getType(character);
-        return type == Character.NON_SPACING_MARK || type == Character.COMBINING_SPACING_MARK || type == Character.ENCLOSING_MARK;
+        return type == Character.NON_SPACING_MARK
+                || type == Character.COMBINING_SPACING_MARK
+                || type == Character.ENCLOSING_MARK;
     }
 }

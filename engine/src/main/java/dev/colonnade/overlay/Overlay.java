@@ -1,11 +1,11 @@
 package dev.colonnade.overlay;
 
+import dev.colonnade.ecs.event.Subscription;
+import dev.colonnade.overlay.backend.Surface;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
-import dev.colonnade.ecs.event.Subscription;
-import dev.colonnade.overlay.backend.Surface;
 
 /** The painters of what lies over a game's picture. It belongs to the thread that made it. */
 public final class Overlay {
@@ -70,8 +70,9 @@ public final class Overlay {
 
     private void checkThread() {
         if (!Thread.currentThread().equals(owner)) {
-            throw new IllegalStateException("The overlay belongs to thread '%s', not '%s'. Pass the engine a task with execute."
-                    .formatted(owner.getName(), Thread.currentThread().getName()));
+            throw new IllegalStateException(
+                    "The overlay belongs to thread '%s', not '%s'. Pass the engine a task with execute."
+                            .formatted(owner.getName(), Thread.currentThread().getName()));
         }
     }
 }

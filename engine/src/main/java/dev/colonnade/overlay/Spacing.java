@@ -1,6 +1,7 @@
 package dev.colonnade.overlay;
 
 import dev.colonnade.overlay.font.Typeface;
+
 /** How far characters move the pen, in ems. */
 final class Spacing {
     /** What comes before the first character of a line. */

@@ -1,6 +1,7 @@
 package dev.colonnade.overlay;
 
 import java.util.Objects;
+
 /**
  * How text looks, and so how much room it takes. Lengths are in window coordinates. Measuring needs no renderer, is the same on
  * every display, and makes no garbage.

@@ -1,10 +1,10 @@
 package dev.colonnade.render;
 
-import java.time.Duration;
-import java.util.SequencedMap;
 import dev.colonnade.ecs.event.Subscription;
 import dev.colonnade.overlay.backend.Surface;
+import java.time.Duration;
 import java.util.Optional;
+import java.util.SequencedMap;
 
 /** Draws frames to a window or off screen. Only the thread that opened a renderer may use it. */
 public interface Renderer extends AutoCloseable {

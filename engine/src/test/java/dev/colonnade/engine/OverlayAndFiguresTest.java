@@ -1,25 +1,26 @@
 package dev.colonnade.engine;
 
+import static java.util.Objects.requireNonNull;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.colonnade.ecs.Actions;
-import java.util.ArrayList;
-import org.junit.jupiter.api.AutoClose;
-import dev.colonnade.overlay.Canvas;
-import dev.colonnade.input.DeviceInput;
 import dev.colonnade.ecs.EachEntity;
 import dev.colonnade.ecs.EntityClass;
+import dev.colonnade.ecs.Reads;
+import dev.colonnade.ecs.event.Subscription;
+import dev.colonnade.input.Binding;
+import dev.colonnade.input.DeviceInput;
 import dev.colonnade.input.Key;
-import java.util.List;
+import dev.colonnade.overlay.Canvas;
 import dev.colonnade.scene.Position;
 import dev.colonnade.scene.PositionRef;
-import dev.colonnade.ecs.Reads;
 import dev.colonnade.scene.SceneEntity;
 import dev.colonnade.simulation.Simulation;
 import dev.colonnade.simulation.SimulationBuilder;
-import dev.colonnade.ecs.event.Subscription;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-import static java.util.Objects.requireNonNull;
-import dev.colonnade.input.Binding;
 
 class OverlayAndFiguresTest {
     @EntityClass
@@ -32,7 +33,8 @@ class OverlayAndFiguresTest {
         }
     }
 
-    private final SimulationBuilder game = Simulation.builder("specks").entityClasses(Speck.class).systems(Pushing.class);
+    private final SimulationBuilder game =
+            Simulation.builder("specks").entityClasses(Speck.class).systems(Pushing.class);
     private final StubRenderer renderer = new StubRenderer();
 
     @AutoClose

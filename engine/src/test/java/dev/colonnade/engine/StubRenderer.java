@@ -1,30 +1,33 @@
 package dev.colonnade.engine;
 
-import java.time.Duration;
-import java.util.LinkedHashMap;
-import java.util.Map;
-import dev.colonnade.overlay.NotedSurface;
-import org.jspecify.annotations.Nullable;
-import java.util.SequencedMap;
-import dev.colonnade.ecs.event.Subscription;
-import dev.colonnade.overlay.backend.Surface;
 import dev.colonnade.asset.Asset;
+import dev.colonnade.ecs.event.Subscription;
 import dev.colonnade.input.DeviceInput;
+import dev.colonnade.overlay.NotedSurface;
+import dev.colonnade.overlay.backend.Surface;
 import dev.colonnade.render.Frame;
 import dev.colonnade.render.Renderer;
 import dev.colonnade.render.Screenshot;
 import dev.colonnade.render.Window;
 import dev.colonnade.render.WindowMode;
+import java.time.Duration;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.SequencedMap;
+import org.jspecify.annotations.Nullable;
 
 /** A renderer and a window that draw nothing, and note what they are asked. */
 final class StubRenderer implements Renderer, Window {
     final List<Float> interpolations = new ArrayList<>();
     Runnable onClose = () -> {};
     final NotedSurface surface = new NotedSurface();
-    @Nullable DeviceInput devices;
+
+    @Nullable
+    DeviceInput devices;
+
     int timers;
     boolean closed;
     boolean closeRequested;

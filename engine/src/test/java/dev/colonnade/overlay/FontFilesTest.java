@@ -1,30 +1,33 @@
 package dev.colonnade.overlay;
 
-import static org.assertj.core.api.Assertions.within;
-import java.util.Arrays;
-import dev.colonnade.asset.AssetException;
-import dev.colonnade.asset.AssetRoots;
-import java.nio.ByteBuffer;
-import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
-import java.nio.file.Files;
-import java.util.List;
-import dev.colonnade.asset.LoggedWarnings;
-import java.nio.file.Path;
-import java.util.Random;
-import org.junit.jupiter.api.extension.RegisterExtension;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import dev.colonnade.overlay.font.Typeface;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static org.assertj.core.api.Assertions.within;
+
+import dev.colonnade.asset.AssetException;
+import dev.colonnade.asset.AssetRoots;
+import dev.colonnade.asset.LoggedWarnings;
+import dev.colonnade.overlay.font.Typeface;
+import java.nio.ByteBuffer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.api.io.TempDir;
 
 class FontFilesTest {
     @RegisterExtension
     final LoggedWarnings warnings = new LoggedWarnings();
 
-    private final byte[] sans = AssetRoots.classpath(getClass().getClassLoader(), "net/sf/jasperreports/fonts/dejavu").asset("DejaVuSans.ttf").read(1 << 20);
+    private final byte[] sans = AssetRoots.classpath(getClass().getClassLoader(), "net/sf/jasperreports/fonts/dejavu")
+            .asset("DejaVuSans.ttf")
+            .read(1 << 20);
 
     @TempDir
     Path folder;
@@ -46,7 +49,8 @@ class FontFilesTest {
         Arrays.fill(sans, outlines, outlines + 100_000, (byte) 0x7F);
         Typeface face = Typeface.read("worn.ttf", sans);
         for (char letter : "AB".toCharArray()) {
-            assertThat(face.outline(face.glyph(letter)).getBounds2D()).isEqualTo(face.outline(Typeface.MISSING).getBounds2D());
+            assertThat(face.outline(face.glyph(letter)).getBounds2D())
+                    .isEqualTo(face.outline(Typeface.MISSING).getBounds2D());
         }
         assertThat(warnings.messages()).singleElement().asString().contains("worn.ttf", "drawn as a box");
     }
@@ -60,13 +64,16 @@ class FontFilesTest {
             ByteBuffer file = ByteBuffer.wrap(sans.clone());
             int entry = entry(tables.get(round % tables.size()));
             for (int i = 0; i < 1 + round; i++) {
-                file.put(file.getInt(entry + 8) + random.nextInt(Math.min(file.getInt(entry + 12), 600)), (byte) random.nextInt());
+                file.put(file.getInt(entry + 8) + random.nextInt(Math.min(file.getInt(entry + 12), 600)), (byte)
+                        random.nextInt());
             }
             try {
                 Typeface face = Typeface.read("worn.ttf", file.array());
                 for (int glyph : "!\"#AVé".chars().map(face::glyph).toArray()) {
-                    assertThat(face.advance(glyph) + face.kerning(glyph, face.glyph('A'))).isFinite();
-                    assertThat(face.outline(glyph).getBounds2D().getWidth()).isLessThanOrEqualTo(2 * Typeface.MAX_REACH_EMS);
+                    assertThat(face.advance(glyph) + face.kerning(glyph, face.glyph('A')))
+                            .isFinite();
+                    assertThat(face.outline(glyph).getBounds2D().getWidth())
+                            .isLessThanOrEqualTo(2 * Typeface.MAX_REACH_EMS);
                 }
             } catch (AssetException e) {
                 assertThat(e).hasMessageStartingWith("worn.ttf: ");
@@ -90,7 +97,12 @@ class FontFilesTest {
     @Test
     void ofACollectionTheFirstFontIsRead() {
         int header = 16;
-        ByteBuffer file = ByteBuffer.allocate(header + sans.length).put("ttcf".getBytes(UTF_8)).putInt(0x10000).putInt(1).putInt(header).put(sans);
+        ByteBuffer file = ByteBuffer.allocate(header + sans.length)
+                .put("ttcf".getBytes(UTF_8))
+                .putInt(0x10000)
+                .putInt(1)
+                .putInt(header)
+                .put(sans);
         for (int table = 0; table < file.getChar(header + 4); table++) {
             int offset = header + 12 + 16 * table + 8;
             file.putInt(offset, file.getInt(offset) + header);
@@ -102,10 +114,12 @@ class FontFilesTest {
     @Test
     @EnabledIfSystemProperty(named = "colonnade.corpus", matches = ".+")
     void anOpenTypeFileWithPostScriptOutlinesHasShapesAndWidths() {
-        Font font = Font.load(AssetRoots.folder(Path.of(System.getProperty("colonnade.corpus"))).asset("fonts/Cantarell-Regular.otf"));
+        Font font = Font.load(AssetRoots.folder(Path.of(System.getProperty("colonnade.corpus")))
+                .asset("fonts/Cantarell-Regular.otf"));
         TextStyle style = TextStyle.of(100).withFont(font);
         assertThat(style.width("To")).isCloseTo(113.3f, within(0.01f));
-        assertThat(font.first().outline(font.first().glyph('H')).getBounds2D().getHeight()).isBetween(0.65, 0.71);
+        assertThat(font.first().outline(font.first().glyph('H')).getBounds2D().getHeight())
+                .isBetween(0.65, 0.71);
         assertThat(warnings.messages()).isEmpty();
     }
 
@@ -120,7 +134,8 @@ class FontFilesTest {
     }
 
     private void assertRefused(byte[] content, String cause) {
-        assertThatThrownBy(() -> Font.load(AssetRoots.folder(folder).file(Files.write(folder.resolve("title.ttf"), content))))
+        assertThatThrownBy(() ->
+                        Font.load(AssetRoots.folder(folder).file(Files.write(folder.resolve("title.ttf"), content))))
                 .isInstanceOf(AssetException.class)
                 .hasMessageContainingAll("title.ttf", cause);
     }

@@ -1,10 +1,10 @@
 package dev.colonnade.overlay;
 
+import dev.colonnade.mesh.Texture;
+import dev.colonnade.overlay.backend.Surface;
+import dev.colonnade.overlay.font.Typeface;
 import java.util.ArrayList;
 import java.util.List;
-import dev.colonnade.mesh.Texture;
-import dev.colonnade.overlay.font.Typeface;
-import dev.colonnade.overlay.backend.Surface;
 
 /** A surface that notes the colours of boxes and the places of glyphs. */
 public final class NotedSurface implements Surface {
@@ -36,5 +36,15 @@ public final class NotedSurface implements Surface {
     public void line(float fromX, float fromY, float toX, float toY, float thickness, int argb) {}
 
     @Override
-    public void image(Texture texture, float left, float top, float right, float bottom, float partX, float partY, float partWidth, float partHeight, int argb) {}
+    public void image(
+            Texture texture,
+            float left,
+            float top,
+            float right,
+            float bottom,
+            float partX,
+            float partY,
+            float partWidth,
+            float partHeight,
+            int argb) {}
 }

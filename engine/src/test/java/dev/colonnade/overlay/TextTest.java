@@ -1,16 +1,17 @@
 package dev.colonnade.overlay;
 
-import java.util.ArrayList;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.util.stream.IntStream;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.api.Test;
-import dev.colonnade.overlay.font.Typeface;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
+
 import dev.colonnade.overlay.NotedSurface.Glyph;
+import dev.colonnade.overlay.font.Typeface;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class TextTest {
     private static final TextStyle SANS = TextStyle.of(20);
@@ -27,7 +28,8 @@ class TextTest {
     void pairsAreKerned() {
         assertThat(SANS.width("AV")).isLessThan(SANS.width("A") + SANS.width("V") - 1);
         assertThat(SANS.width("HH")).isEqualTo(2 * SANS.width("H"));
-        assertThat(paint(canvas -> canvas.text("AV", 0, 0, SANS)).getLast().x() + SANS.width("V")).isCloseTo(SANS.width("AV"), within(1e-3f));
+        assertThat(paint(canvas -> canvas.text("AV", 0, 0, SANS)).getLast().x() + SANS.width("V"))
+                .isCloseTo(SANS.width("AV"), within(1e-3f));
     }
 
     @ParameterizedTest
@@ -68,21 +70,29 @@ class TextTest {
     void linesAreAlignedAtAPointOrInABox() {
         TextStyle centred = MONO.withAlign(TextStyle.Align.CENTER);
         TextStyle right = MONO.withAlign(TextStyle.Align.RIGHT);
-        assertThat(paint(canvas -> canvas.text("ab", 100, 0, centred)).getFirst().x()).isCloseTo(100 - CELL, within(0.5f));
-        assertThat(paint(canvas -> canvas.text("a\nb", 100, 0, 50, right))).hasSize(2).allSatisfy(glyph -> assertThat(glyph.x()).isCloseTo(150 - CELL, within(0.5f)));
+        assertThat(paint(canvas -> canvas.text("ab", 100, 0, centred))
+                        .getFirst()
+                        .x())
+                .isCloseTo(100 - CELL, within(0.5f));
+        assertThat(paint(canvas -> canvas.text("a\nb", 100, 0, 50, right)))
+                .hasSize(2)
+                .allSatisfy(glyph -> assertThat(glyph.x()).isCloseTo(150 - CELL, within(0.5f)));
     }
 
     @Test
     void aPartOfTheTextIsShownWhereItIsInTheWhole() {
         List<Glyph> whole = paint(canvas -> canvas.text("one three", 0, 0, 7 * CELL, MONO));
-        assertThat(paint(canvas -> canvas.text("one three", 0, 0, 7 * CELL, MONO, 5))).isEqualTo(whole.subList(0, 4));
+        assertThat(paint(canvas -> canvas.text("one three", 0, 0, 7 * CELL, MONO, 5)))
+                .isEqualTo(whole.subList(0, 4));
     }
 
     @Test
     void aCharacterComesFromTheFirstFontThatHasItOrIsABox() {
         TextStyle style = SANS.withFont(Font.mono().withFallback(Font.sans()));
         List<Glyph> glyphs = paint(canvas -> canvas.text("a𝔸\u200D\uFE0F語\uD800", 0, 0, style));
-        assertThat(glyphs).extracting(glyph -> glyph.glyph() == Typeface.MISSING).containsExactly(false, false, true, true);
+        assertThat(glyphs)
+                .extracting(glyph -> glyph.glyph() == Typeface.MISSING)
+                .containsExactly(false, false, true, true);
         assertThat(glyphs.get(0).face()).contains("DejaVuSansMono.ttf");
         assertThat(glyphs.get(1).face()).contains("DejaVuSans.ttf");
     }
@@ -92,7 +102,8 @@ class TextTest {
         assertThatThrownBy(() -> TextStyle.of(Float.NaN)).hasMessageContaining("size of text");
         assertThatThrownBy(() -> SANS.withLineSpacing(0)).hasMessageContaining("line spacing");
         assertThatThrownBy(() -> paint(Canvas::popClip)).hasMessageContaining("no pushClip");
-        assertThatThrownBy(() -> paint(canvas -> IntStream.range(0, 65).forEach(_ -> canvas.pushClip(0, 0, 9, 9)))).hasMessageContaining("at most 64");
+        assertThatThrownBy(() -> paint(canvas -> IntStream.range(0, 65).forEach(_ -> canvas.pushClip(0, 0, 9, 9))))
+                .hasMessageContaining("at most 64");
         List<Canvas> kept = new ArrayList<>();
         paint(kept::add);
         assertThatThrownBy(() -> kept.getFirst().fill(0, 0, 1, 1, -1)).hasMessageContaining("only while its painter");

@@ -2,6 +2,7 @@ package dev.colonnade.overlay.backend;
 
 import dev.colonnade.mesh.Texture;
 import dev.colonnade.overlay.font.Typeface;
+
 /**
  * Collects shapes for a renderer's next frame, which draws them in order over its picture and then forgets them. Lengths are
  * finite and in pixels from the top left, and colours are sRGB {@code 0xAARRGGBB}.
@@ -20,7 +21,17 @@ public interface Surface {
     void line(float fromX, float fromY, float toX, float toY, float thickness, int argb);
 
     /** A part of a texture, which is given in its texels. A part with no width is all of it. */
-    void image(Texture texture, float left, float top, float right, float bottom, float partX, float partY, float partWidth, float partHeight, int argb);
+    void image(
+            Texture texture,
+            float left,
+            float top,
+            float right,
+            float bottom,
+            float partX,
+            float partY,
+            float partWidth,
+            float partHeight,
+            int argb);
 
     /** A glyph whose em is {@code size}, with the pen at a point of the baseline. */
     void glyph(Typeface face, int glyph, float size, float x, float y, int argb);

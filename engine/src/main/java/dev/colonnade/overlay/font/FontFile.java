@@ -1,12 +1,13 @@
 package dev.colonnade.overlay.font;
 
-import java.nio.ByteBuffer;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import java.io.IOException;
+import java.nio.ByteBuffer;
 import java.util.Set;
 import org.apache.fontbox.ttf.OTFParser;
 import org.apache.fontbox.ttf.OpenTypeFont;
 import org.apache.pdfbox.io.RandomAccessReadBuffer;
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 /**
  * An OpenType file's tables.
@@ -17,7 +18,8 @@ record FontFile(OpenTypeFont tables, ByteBuffer positions) {
     private static final int HEADER_BYTES = 12;
     private static final int ENTRY_BYTES = 16;
     private static final Set<String> KINDS = Set.of("\0\1\0\0", "true", "OTTO");
-    private static final Set<String> PARSED = Set.of("cmap", "head", "hhea", "hmtx", "maxp", "loca", "glyf", "CFF ", "kern");
+    private static final Set<String> PARSED =
+            Set.of("cmap", "head", "hhea", "hmtx", "maxp", "loca", "glyf", "CFF ", "kern");
 
     /** It changes the bytes and keeps them. */
     static FontFile read(byte[] bytes) throws IOException {
@@ -40,7 +42,8 @@ record FontFile(OpenTypeFont tables, ByteBuffer positions) {
             int offset = file.getInt(entry + 8);
             int length = file.getInt(entry + 12);
             if ((offset | length) < 0 || length > bytes.length - offset) {
-                throw new IOException("it is cut short or damaged: table " + (table + 1) + " ends past the end of the file");
+                throw new IOException(
+                        "it is cut short or damaged: table " + (table + 1) + " ends past the end of the file");
             } else if (tag.equals("CFF2")) {
                 throw new IOException("its outlines are variable CFF2 ones; use a static or a TrueType version");
             } else if (tag.equals("GPOS")) {

@@ -1,9 +1,9 @@
 package dev.colonnade.overlay.font;
 
-import java.io.IOException;
 import java.awt.geom.AffineTransform;
 import java.awt.geom.Path2D;
 import java.awt.geom.PathIterator;
+import java.io.IOException;
 import org.apache.fontbox.cff.CFFCIDFont;
 import org.apache.fontbox.cff.CFFFont;
 import org.apache.fontbox.ttf.GlyphData;

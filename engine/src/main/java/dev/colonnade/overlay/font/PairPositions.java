@@ -1,11 +1,12 @@
 package dev.colonnade.overlay.font;
 
+import java.io.IOException;
+import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.BitSet;
-import java.nio.ByteBuffer;
-import java.io.IOException;
-import java.util.stream.IntStream;
 import java.util.List;
+import java.util.stream.IntStream;
+
 /** The kerning in a {@code GPOS} table: the pair adjustments of its {@code kern} features, whatever their script. */
 final class PairPositions {
     private static final int KERN = 'k' << 24 | 'e' << 16 | 'r' << 8 | 'n';

@@ -1,9 +1,8 @@
 package dev.colonnade.overlay.font;
 
 import dev.colonnade.asset.AssetException;
-import java.io.IOException;
-import org.jspecify.annotations.Nullable;
 import java.awt.geom.Path2D;
+import java.io.IOException;
 import java.lang.System.Logger.Level;
 import org.agrona.collections.Int2IntHashMap;
 import org.apache.fontbox.ttf.CmapLookup;
@@ -11,6 +10,7 @@ import org.apache.fontbox.ttf.HorizontalHeaderTable;
 import org.apache.fontbox.ttf.HorizontalMetricsTable;
 import org.apache.fontbox.ttf.KerningSubtable;
 import org.apache.fontbox.ttf.OpenTypeFont;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The glyphs of one font file, for layout and for renderers; games use {@code Font}. Lengths are in ems. It is safe on any
@@ -45,7 +45,9 @@ public final class Typeface {
         characters = tables.getUnicodeCmapLookup();
         header = tables.getHorizontalHeader();
         pairs = new PairPositions(file.positions());
-        oldPairs = pairs.isEmpty() && tables.getKerning() != null ? tables.getKerning().getHorizontalKerningSubtable() : null;
+        oldPairs = pairs.isEmpty() && tables.getKerning() != null
+                ? tables.getKerning().getHorizontalKerningSubtable()
+                : null;
         if (tables.getUnitsPerEm() < 16 || header.getAscender() <= header.getDescender()) {
             throw new IOException("it is damaged: its letters have no height");
         }
