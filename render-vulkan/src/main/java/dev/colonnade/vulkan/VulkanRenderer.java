@@ -1,33 +1,33 @@
 package dev.colonnade.vulkan;
 
-import java.time.Duration;
-import dev.colonnade.vulkan.internal.overlay.OverlayPass;
-import dev.colonnade.vulkan.internal.timing.PassTimer;
-import java.util.SequencedMap;
-import dev.colonnade.ecs.event.Subscription;
-import dev.colonnade.vulkan.internal.asset.Assets;
-import dev.colonnade.vulkan.internal.pipeline.RenderContext;
 import static org.lwjgl.vulkan.VK13.*;
 
+import dev.colonnade.ecs.event.Subscription;
 import dev.colonnade.overlay.backend.Surface;
 import dev.colonnade.render.Frame;
 import dev.colonnade.render.RenderOptions;
 import dev.colonnade.render.Renderer;
 import dev.colonnade.render.Screenshot;
 import dev.colonnade.render.Window;
+import dev.colonnade.vulkan.internal.asset.Assets;
 import dev.colonnade.vulkan.internal.device.Gpu;
 import dev.colonnade.vulkan.internal.device.Guard;
 import dev.colonnade.vulkan.internal.device.Instances;
 import dev.colonnade.vulkan.internal.device.Scope;
 import dev.colonnade.vulkan.internal.device.Validation;
 import dev.colonnade.vulkan.internal.frame.FramePasses;
+import dev.colonnade.vulkan.internal.overlay.OverlayPass;
+import dev.colonnade.vulkan.internal.pipeline.RenderContext;
+import dev.colonnade.vulkan.internal.timing.PassTimer;
 import dev.colonnade.vulkan.internal.window.Gauge;
 import dev.colonnade.vulkan.internal.window.GlfwWindow;
 import dev.colonnade.vulkan.internal.window.Presenter;
 import dev.colonnade.vulkan.internal.window.WindowSize;
+import java.time.Duration;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.SequencedMap;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.vulkan.VkInstance;
 
@@ -62,7 +62,8 @@ final class VulkanRenderer implements Renderer {
         passes = new FramePasses(scope, context, assets, options.width(), options.height());
         overlay = new OverlayPass(scope, context, assets, passes.picture());
         timer = new PassTimer(scope, gpu, context.barriers());
-        presenter = glfw == null ? null : new Presenter(scope, gpu, context.barriers(), glfw, surface, passes.picture());
+        presenter =
+                glfw == null ? null : new Presenter(scope, gpu, context.barriers(), glfw, surface, passes.picture());
         window = Optional.ofNullable(glfw);
         windowSize = glfw == null ? null : glfw.size();
         if (glfw != null) {

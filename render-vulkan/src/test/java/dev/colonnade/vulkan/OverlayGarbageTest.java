@@ -1,15 +1,16 @@
 package dev.colonnade.vulkan;
 
-import java.lang.management.ManagementFactory;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.sun.management.ThreadMXBean;
+import dev.colonnade.ecs.event.Subscription;
+import dev.colonnade.mesh.Texture;
 import dev.colonnade.overlay.Overlay;
+import dev.colonnade.overlay.TextStyle;
 import dev.colonnade.render.RenderOptions;
 import dev.colonnade.render.Renderer;
-import dev.colonnade.ecs.event.Subscription;
+import java.lang.management.ManagementFactory;
 import org.junit.jupiter.api.Test;
-import dev.colonnade.overlay.TextStyle;
-import dev.colonnade.mesh.Texture;
-import static org.assertj.core.api.Assertions.assertThat;
-import com.sun.management.ThreadMXBean;
 
 class OverlayGarbageTest {
     private static final int FRAMES = 50;

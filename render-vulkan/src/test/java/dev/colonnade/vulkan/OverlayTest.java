@@ -1,20 +1,21 @@
 package dev.colonnade.vulkan;
 
-import dev.colonnade.mesh.Color;
-import java.util.stream.IntStream;
-import dev.colonnade.overlay.Overlay;
-import dev.colonnade.overlay.Painter;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.api.extension.RegisterExtension;
-import dev.colonnade.render.Screenshot;
-import org.junit.jupiter.api.Test;
-import dev.colonnade.overlay.TextStyle;
-import dev.colonnade.mesh.Texture;
-import org.junit.jupiter.params.provider.ValueSource;
-import dev.colonnade.render.View;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+
+import dev.colonnade.mesh.Color;
+import dev.colonnade.mesh.Texture;
 import dev.colonnade.overlay.Font;
+import dev.colonnade.overlay.Overlay;
+import dev.colonnade.overlay.Painter;
+import dev.colonnade.overlay.TextStyle;
+import dev.colonnade.render.Screenshot;
+import dev.colonnade.render.View;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class OverlayTest {
     private static final int WHITE = 0xFFFFFFFF;
@@ -99,8 +100,12 @@ class OverlayTest {
     @Test
     void aViewsTextureShowsThisFramesView() {
         Texture map = Texture.ofView("map", 16, 16);
-        frame.add(Shapes.square(Shapes.GREEN), TestFrame.at(0, 0, 0).scale(3)).views.add(View.intoTexture(frame.camera, map));
-        assertThat(paint(1, canvas -> canvas.image(map, 0, 0, 16, 16)).rgb(8, 8)).isEqualTo(new Picture(stage.renderer.screenshot()).rgb(0, 0)).isNotZero();
+        frame.add(Shapes.square(Shapes.GREEN), TestFrame.at(0, 0, 0).scale(3))
+                .views
+                .add(View.intoTexture(frame.camera, map));
+        assertThat(paint(1, canvas -> canvas.image(map, 0, 0, 16, 16)).rgb(8, 8))
+                .isEqualTo(new Picture(stage.renderer.screenshot()).rgb(0, 0))
+                .isNotZero();
     }
 
     @Test
@@ -134,9 +139,13 @@ class OverlayTest {
     void aStemHasAtMostOneGreyPixelAtItsEdge(float size) {
         TextStyle style = TextStyle.of(size);
         // The stem of an I starts a tenth of an em from the pen.
-        Screenshot picture = paint(1, canvas -> canvas.text("I", 50 - 0.098f * size, 50 + size / 3 - style.baseline(), style));
+        Screenshot picture =
+                paint(1, canvas -> canvas.text("I", 50 - 0.098f * size, 50 + size / 3 - style.baseline(), style));
         assertThat(row(picture, 50, 48, 51)).containsExactly(0, 0xFFFFFF);
-        assertThat(IntStream.of(row(picture, 50, 48, 49, 50, 51)).filter(rgb -> rgb > 0x202020 && rgb < 0xE0E0E0).count()).isLessThanOrEqualTo(1);
+        assertThat(IntStream.of(row(picture, 50, 48, 49, 50, 51))
+                        .filter(rgb -> rgb > 0x202020 && rgb < 0xE0E0E0)
+                        .count())
+                .isLessThanOrEqualTo(1);
     }
 
     @Test

@@ -1,13 +1,15 @@
 package dev.colonnade.vulkan;
 
-import java.util.Collections;
-import java.time.Duration;
-import org.junit.jupiter.api.extension.RegisterExtension;
-import java.util.SequencedMap;
-import dev.colonnade.ecs.event.Subscription;
-import org.junit.jupiter.api.Test;
-import dev.colonnade.render.View;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.colonnade.ecs.event.Subscription;
+import dev.colonnade.render.View;
+import java.time.Duration;
+import java.util.Collections;
+import java.util.SequencedMap;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+
 class PassTimesTest {
     @RegisterExtension
     final Stage stage = new Stage();
@@ -38,7 +40,9 @@ class PassTimesTest {
             assertThat(stage.renderer.passTimes()).isEmpty();
             stage.renderer.render(frame);
             stage.renderer.render(frame);
-            assertThat(stage.renderer.passTimes()).containsKeys("forward", "blit").hasSizeLessThan(32);
+            assertThat(stage.renderer.passTimes())
+                    .containsKeys("forward", "blit")
+                    .hasSizeLessThan(32);
         }
     }
 

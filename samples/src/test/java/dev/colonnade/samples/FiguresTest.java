@@ -1,16 +1,18 @@
 package dev.colonnade.samples;
 
-import java.io.IOException;
-import com.fasterxml.jackson.databind.JsonNode;
-import java.util.List;
-import java.nio.file.Path;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
 import javax.imageio.ImageIO;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class FiguresTest {
-    private static final String CROWD = "crowd --entities 50 --headless --validate --size 160x90 --frames 3 --report - --screenshot";
+    private static final String CROWD =
+            "crowd --entities 50 --headless --validate --size 160x90 --frames 3 --report - --screenshot";
 
     @TempDir
     Path folder;
@@ -25,7 +27,8 @@ class FiguresTest {
         for (String option : List.of("--figures", "--press=F3@1-1")) {
             JsonNode shown = Outcome.of(CROWD, file, option).json();
             assertThat(shown.required("stateHash")).isEqualTo(plain.required("stateHash"));
-            assertThat(shown.required("drawCalls").asInt()).isEqualTo(plain.required("drawCalls").asInt() + 1);
+            assertThat(shown.required("drawCalls").asInt())
+                    .isEqualTo(plain.required("drawCalls").asInt() + 1);
             assertThat(brightnessAtThePanel(file)).isLessThan(corner);
         }
     }

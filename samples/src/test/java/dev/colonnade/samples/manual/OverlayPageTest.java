@@ -1,22 +1,23 @@
 package dev.colonnade.samples.manual;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.abort;
+
 import dev.colonnade.asset.AssetRoots;
-import org.junit.jupiter.api.AutoClose;
-import org.junit.jupiter.api.BeforeEach;
+import dev.colonnade.ecs.event.Subscription;
 import dev.colonnade.engine.Display;
-import java.time.Duration;
 import dev.colonnade.engine.Engine;
-import java.util.stream.IntStream;
+import dev.colonnade.overlay.Font;
+import dev.colonnade.overlay.TextStyle;
 import dev.colonnade.render.RenderException;
 import dev.colonnade.render.Renderer;
 import dev.colonnade.render.Screenshot;
 import dev.colonnade.simulation.Simulation;
-import dev.colonnade.ecs.event.Subscription;
+import java.time.Duration;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-import dev.colonnade.overlay.Font;
-import dev.colonnade.overlay.TextStyle;
-import static org.junit.jupiter.api.Assumptions.abort;
 
 /** The examples of the overlay's page. */
 class OverlayPageTest {
@@ -35,7 +36,9 @@ class OverlayPageTest {
                     .validate(true)
                     .open();
         } catch (RenderException e) {
-            assertThat(Boolean.getBoolean("colonnade.requireRendering")).as(e.toString()).isFalse();
+            assertThat(Boolean.getBoolean("colonnade.requireRendering"))
+                    .as(e.toString())
+                    .isFalse();
             abort(e.getMessage());
         }
     }
@@ -84,6 +87,8 @@ class OverlayPageTest {
         Renderer renderer = engine.renderer().orElseThrow();
         Screenshot picture = renderer.screenshot();
         assertThat(renderer.validationErrors()).isZero();
-        return IntStream.range(0, 240 * 120).filter(i -> picture.rgb(i % 240, i / 240) == rgb).count();
+        return IntStream.range(0, 240 * 120)
+                .filter(i -> picture.rgb(i % 240, i / 240) == rgb)
+                .count();
     }
 }

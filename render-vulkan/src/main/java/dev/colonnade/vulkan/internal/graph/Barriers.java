@@ -1,10 +1,10 @@
 package dev.colonnade.vulkan.internal.graph;
 
-import org.jspecify.annotations.Nullable;
 import static org.lwjgl.vulkan.VK13.*;
 
 import dev.colonnade.vulkan.internal.device.CommandQueue;
 import dev.colonnade.vulkan.internal.device.Scope;
+import org.jspecify.annotations.Nullable;
 import org.lwjgl.vulkan.VkCommandBuffer;
 import org.lwjgl.vulkan.VkDependencyInfo;
 import org.lwjgl.vulkan.VkImageMemoryBarrier2;

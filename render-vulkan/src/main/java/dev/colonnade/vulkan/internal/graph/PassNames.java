@@ -1,6 +1,7 @@
 package dev.colonnade.vulkan.internal.graph;
 
 import java.util.Locale;
+
 /** The name that a pass has unless it gives its own. */
 final class PassNames extends ClassValue<String> {
     static final PassNames OF_CLASS = new PassNames();
@@ -8,6 +9,8 @@ final class PassNames extends ClassValue<String> {
     @Override
     protected String computeValue(Class<?> type) {
         String name = (type.isAnonymousClass() ? type.getEnclosingClass() : type).getSimpleName();
-        return name.replaceFirst("(?<=.)Pass$", "").replaceAll("(?<=[a-z])(?=[A-Z])", " ").toLowerCase(Locale.ROOT);
+        return name.replaceFirst("(?<=.)Pass$", "")
+                .replaceAll("(?<=[a-z])(?=[A-Z])", " ")
+                .toLowerCase(Locale.ROOT);
     }
 }

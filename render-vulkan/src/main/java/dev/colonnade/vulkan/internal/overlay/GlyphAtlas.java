@@ -1,13 +1,13 @@
 package dev.colonnade.vulkan.internal.overlay;
 
+import dev.colonnade.overlay.font.Typeface;
 import dev.colonnade.vulkan.internal.device.Gpu;
+import dev.colonnade.vulkan.internal.device.Scope;
 import dev.colonnade.vulkan.internal.memory.GpuBuffer;
+import dev.colonnade.vulkan.internal.memory.StreamBuffer;
+import java.lang.foreign.MemorySegment;
 import java.util.IdentityHashMap;
 import java.util.Map;
-import java.lang.foreign.MemorySegment;
-import dev.colonnade.vulkan.internal.device.Scope;
-import dev.colonnade.vulkan.internal.memory.StreamBuffer;
-import dev.colonnade.overlay.font.Typeface;
 import org.agrona.collections.Long2ObjectHashMap;
 
 /**
@@ -80,13 +80,16 @@ final class GlyphAtlas {
 
     private boolean tryToPlace(Quad quad, Typeface face, MemorySegment memory) {
         int emSteps = Math.max(1, Math.round(Math.min(quad.em, maxEm) * STEPS));
-        int penSteps = quad.em <= Math.min(MAX_SHIFTED_EM, maxEm) ? Math.round(quad.penX * STEPS) : Math.round(quad.penX) * STEPS;
+        int penSteps = quad.em <= Math.min(MAX_SHIFTED_EM, maxEm)
+                ? Math.round(quad.penX * STEPS)
+                : Math.round(quad.penX) * STEPS;
         int shiftSteps = Math.floorMod(penSteps, STEPS);
         long key = (long) quad.glyph << Integer.SIZE | (emSteps * STEPS + shiftSteps);
         Long2ObjectHashMap<Bitmap> ofFace = bitmaps.computeIfAbsent(face, _ -> new Long2ObjectHashMap<>());
         Bitmap bitmap = ofFace.get(key);
         if (bitmap == null) {
-            GlyphShape shape = new GlyphShape(face.outline(quad.glyph), (float) emSteps / STEPS, (float) shiftSteps / STEPS);
+            GlyphShape shape =
+                    new GlyphShape(face.outline(quad.glyph), (float) emSteps / STEPS, (float) shiftSteps / STEPS);
             if (shape.width * shape.height > capacity - used) {
                 return false;
             }

@@ -1,18 +1,19 @@
 package dev.colonnade.vulkan.internal.overlay;
 
-import java.nio.ByteBuffer;
-import java.lang.foreign.MemorySegment;
-import org.lwjgl.system.MemoryUtil;
 import static org.lwjgl.stb.STBTruetype.STBTT_vcubic;
 import static org.lwjgl.stb.STBTruetype.STBTT_vcurve;
 import static org.lwjgl.stb.STBTruetype.STBTT_vline;
 import static org.lwjgl.stb.STBTruetype.STBTT_vmove;
 import static org.lwjgl.stb.STBTruetype.stbtt_Rasterize;
+
 import java.awt.geom.Path2D;
 import java.awt.geom.PathIterator;
 import java.awt.geom.Rectangle2D;
+import java.lang.foreign.MemorySegment;
+import java.nio.ByteBuffer;
 import org.lwjgl.stb.STBTTBitmap;
 import org.lwjgl.stb.STBTTVertex;
+import org.lwjgl.system.MemoryUtil;
 
 /**
  * A glyph's outline at one size, and the pixels around it, counted from the pen with y down. stb_truetype trusts a font file, so
@@ -55,9 +56,14 @@ final class GlyphShape {
         for (PathIterator walk = outline.getPathIterator(null); !walk.isDone(); walk.next()) {
             count++;
         }
-        try (STBTTBitmap bitmap = STBTTBitmap.calloc(); STBTTVertex.Buffer vertices = STBTTVertex.calloc(count)) {
+        try (STBTTBitmap bitmap = STBTTBitmap.calloc();
+                STBTTVertex.Buffer vertices = STBTTVertex.calloc(count)) {
             vertices.limit(write(MemoryUtil.memByteBuffer(vertices.address(), count * STBTTVertex.SIZEOF)));
-            bitmap.set(width, height, width, target.asSlice(0, (long) width * height).asByteBuffer());
+            bitmap.set(
+                    width,
+                    height,
+                    width,
+                    target.asSlice(0, (long) width * height).asByteBuffer());
             float scale = em / UNITS_PER_EM;
             stbtt_Rasterize(bitmap, FLATNESS_PIXELS, vertices, scale, scale, shift, 0, left, top, true);
         }
@@ -71,7 +77,9 @@ final class GlyphShape {
             int kind = walk.currentSegment(points);
             if (kind != PathIterator.SEG_CLOSE) {
                 int controls = kind == PathIterator.SEG_CUBICTO ? 2 : kind == PathIterator.SEG_QUADTO ? 1 : 0;
-                byte type = controls == 2 ? STBTT_vcubic : controls == 1 ? STBTT_vcurve : kind == PathIterator.SEG_LINETO ? STBTT_vline : STBTT_vmove;
+                byte type = controls == 2
+                        ? STBTT_vcubic
+                        : controls == 1 ? STBTT_vcurve : kind == PathIterator.SEG_LINETO ? STBTT_vline : STBTT_vmove;
                 vertices.put(at + STBTTVertex.TYPE, type);
                 put(vertices, at + STBTTVertex.X, points, controls);
                 put(vertices, at + STBTTVertex.CX, points, 0);

@@ -1,21 +1,22 @@
 package dev.colonnade.vulkan.internal.overlay;
 
-import dev.colonnade.vulkan.internal.memory.GpuImage;
-import dev.colonnade.vulkan.internal.pipeline.Samplers;
-import dev.colonnade.vulkan.internal.graph.Access;
-import java.util.ArrayList;
+import dev.colonnade.mesh.Texture;
 import dev.colonnade.vulkan.internal.asset.Assets;
+import dev.colonnade.vulkan.internal.asset.GpuTexture;
+import dev.colonnade.vulkan.internal.device.Gpu;
+import dev.colonnade.vulkan.internal.device.Scope;
+import dev.colonnade.vulkan.internal.graph.Access;
+import dev.colonnade.vulkan.internal.memory.GpuImage;
 import dev.colonnade.vulkan.internal.pipeline.Binding;
 import dev.colonnade.vulkan.internal.pipeline.DescriptorSet;
-import dev.colonnade.vulkan.internal.device.Gpu;
-import dev.colonnade.vulkan.internal.asset.GpuTexture;
+import dev.colonnade.vulkan.internal.pipeline.RenderContext;
+import dev.colonnade.vulkan.internal.pipeline.Samplers;
+import dev.colonnade.vulkan.internal.pipeline.SetLayout;
+import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
-import dev.colonnade.vulkan.internal.pipeline.RenderContext;
-import dev.colonnade.vulkan.internal.device.Scope;
-import dev.colonnade.vulkan.internal.pipeline.SetLayout;
-import dev.colonnade.mesh.Texture;
+
 /** Keeps on the device the textures that the overlay has drawn lately, each with its descriptor set. */
 final class Images {
     /** So that an icon that blinks is not decoded each time. */
@@ -87,7 +88,8 @@ final class Images {
     private Held hold(Texture texture) {
         Scope scope = new Scope();
         try {
-            GpuImage image = assets.texture(scope, texture, GpuTexture.Use.COLOR_AND_ALPHA).image();
+            GpuImage image = assets.texture(scope, texture, GpuTexture.Use.COLOR_AND_ALPHA)
+                    .image();
             Binding binding = new Binding.Sampled(image, sampler(texture.sampling()));
             DescriptorSet set = new DescriptorSet(scope, gpu.device(), layout, List.of(binding));
             set.update();

@@ -5,28 +5,29 @@ import static org.lwjgl.vulkan.VK13.VK_IMAGE_USAGE_COLOR_ATTACHMENT_BIT;
 import static org.lwjgl.vulkan.VK13.VK_IMAGE_USAGE_TRANSFER_DST_BIT;
 import static org.lwjgl.vulkan.VK13.VK_IMAGE_USAGE_TRANSFER_SRC_BIT;
 import static org.lwjgl.vulkan.VK13.vkCmdDraw;
-import dev.colonnade.vulkan.internal.graph.Access;
-import java.util.ArrayList;
+
+import dev.colonnade.mesh.Texture;
+import dev.colonnade.overlay.backend.Surface;
 import dev.colonnade.vulkan.internal.asset.Assets;
+import dev.colonnade.vulkan.internal.device.Scope;
+import dev.colonnade.vulkan.internal.graph.Access;
+import dev.colonnade.vulkan.internal.graph.Pass;
+import dev.colonnade.vulkan.internal.graph.Uses;
+import dev.colonnade.vulkan.internal.memory.GpuBuffer;
+import dev.colonnade.vulkan.internal.memory.GpuImage;
+import dev.colonnade.vulkan.internal.memory.StreamBuffer;
+import dev.colonnade.vulkan.internal.memory.StructWriter;
 import dev.colonnade.vulkan.internal.pipeline.Attachments;
 import dev.colonnade.vulkan.internal.pipeline.Binding;
 import dev.colonnade.vulkan.internal.pipeline.DescriptorSet;
-import dev.colonnade.vulkan.internal.memory.GpuBuffer;
-import dev.colonnade.vulkan.internal.memory.GpuImage;
 import dev.colonnade.vulkan.internal.pipeline.GraphicsPipeline;
-import org.agrona.collections.IntArrayList;
-import java.util.List;
-import dev.colonnade.vulkan.internal.graph.Pass;
 import dev.colonnade.vulkan.internal.pipeline.PipelineSpec;
 import dev.colonnade.vulkan.internal.pipeline.RenderContext;
-import dev.colonnade.vulkan.internal.device.Scope;
-import dev.colonnade.vulkan.internal.memory.StreamBuffer;
-import dev.colonnade.vulkan.internal.memory.StructWriter;
-import dev.colonnade.mesh.Texture;
-import dev.colonnade.vulkan.internal.graph.Uses;
+import java.util.ArrayList;
+import java.util.List;
+import org.agrona.collections.IntArrayList;
 import org.joml.Vector4f;
 import org.lwjgl.vulkan.VkCommandBuffer;
-import dev.colonnade.overlay.backend.Surface;
 
 /**
  * Draws the overlay on the finished picture. An sRGB target blends light, which makes dark text thin, light text fat and clear
@@ -69,7 +70,8 @@ public final class OverlayPass implements Pass {
     public OverlayPass(Scope scope, RenderContext context, Assets assets, GpuImage picture) {
         this.context = context;
         this.picture = picture;
-        int usage = VK_IMAGE_USAGE_COLOR_ATTACHMENT_BIT | VK_IMAGE_USAGE_TRANSFER_SRC_BIT | VK_IMAGE_USAGE_TRANSFER_DST_BIT;
+        int usage =
+                VK_IMAGE_USAGE_COLOR_ATTACHMENT_BIT | VK_IMAGE_USAGE_TRANSFER_SRC_BIT | VK_IMAGE_USAGE_TRANSFER_DST_BIT;
         sheet = scope.own(new GpuImage(context.gpu(), VK_FORMAT_B8G8R8A8_UNORM, usage));
         stream = new StreamBuffer(scope, context.gpu(), GpuBuffer.Kind.STORAGE);
         atlas = new GlyphAtlas(scope, context.gpu());
@@ -81,7 +83,9 @@ public final class OverlayPass implements Pass {
                 context,
                 PipelineSpec.of("overlay.vert", "overlay.frag").with(PipelineSpec.Blend.ALPHA),
                 new Attachments(scope, sheet, null).load(true),
-                List.of(Binding.of(stream.buffer(), Access.VERTEX_READ), Binding.of(atlas.stream().buffer(), Access.FRAGMENT_READ)),
+                List.of(
+                        Binding.of(stream.buffer(), Access.VERTEX_READ),
+                        Binding.of(atlas.stream().buffer(), Access.FRAGMENT_READ)),
                 images.layout());
     }
 

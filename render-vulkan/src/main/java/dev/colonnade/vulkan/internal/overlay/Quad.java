@@ -1,11 +1,12 @@
 package dev.colonnade.vulkan.internal.overlay;
 
-import org.jspecify.annotations.Nullable;
-import dev.colonnade.vulkan.internal.memory.StructWriter;
 import dev.colonnade.mesh.Texture;
 import dev.colonnade.overlay.font.Typeface;
+import dev.colonnade.vulkan.internal.memory.StructWriter;
 import org.joml.Vector2f;
 import org.joml.Vector4f;
+import org.jspecify.annotations.Nullable;
+
 /** One shape, as {@code overlay.glsl} declares it. Objects are used again in each frame. */
 final class Quad {
     static final int BYTES = 80;
@@ -40,9 +41,11 @@ final class Quad {
     float radius;
     float thickness;
 
-    @Nullable Texture texture;
+    @Nullable
+    Texture texture;
 
-    @Nullable Typeface face;
+    @Nullable
+    Typeface face;
 
     int glyph;
     float em;
@@ -64,7 +67,11 @@ final class Quad {
         float right = Math.min(clip.z, centre.x + reachX);
         float bottom = Math.min(clip.w, centre.y + reachY);
         if (left < right && top < bottom) {
-            bounds.set(Math.min(bounds.x, left), Math.min(bounds.y, top), Math.max(bounds.z, right), Math.max(bounds.w, bottom));
+            bounds.set(
+                    Math.min(bounds.x, left),
+                    Math.min(bounds.y, top),
+                    Math.max(bounds.z, right),
+                    Math.max(bounds.w, bottom));
         }
     }
 

@@ -1,12 +1,12 @@
 package dev.colonnade.vulkan.internal.overlay;
 
+import dev.colonnade.mesh.Texture;
+import dev.colonnade.overlay.backend.Surface;
+import dev.colonnade.overlay.font.Typeface;
+import dev.colonnade.render.RenderException;
 import java.util.ArrayList;
 import java.util.List;
-import dev.colonnade.render.RenderException;
-import dev.colonnade.mesh.Texture;
-import dev.colonnade.overlay.font.Typeface;
 import org.joml.Vector4f;
-import dev.colonnade.overlay.backend.Surface;
 
 /** The shapes of the next frame. It touches nothing of the device. */
 final class Quads implements Surface {
@@ -63,7 +63,17 @@ final class Quads implements Surface {
     }
 
     @Override
-    public void image(Texture texture, float left, float top, float right, float bottom, float partX, float partY, float partWidth, float partHeight, int argb) {
+    public void image(
+            Texture texture,
+            float left,
+            float top,
+            float right,
+            float bottom,
+            float partX,
+            float partY,
+            float partWidth,
+            float partHeight,
+            int argb) {
         Quad quad = add(texture.source() == Texture.Source.VIEW ? Quad.Kind.OPAQUE_IMAGE : Quad.Kind.IMAGE, argb);
         quad.cover(left, top, right, bottom);
         quad.part.set(partX, partY, partWidth, partHeight);
@@ -82,7 +92,8 @@ final class Quads implements Surface {
 
     private Quad add(Quad.Kind kind, int argb) {
         if (count == MAX_COUNT) {
-            throw new RenderException("The overlay has more than " + MAX_COUNT + " shapes and characters in one frame.");
+            throw new RenderException(
+                    "The overlay has more than " + MAX_COUNT + " shapes and characters in one frame.");
         } else if (count == quads.size()) {
             quads.add(new Quad());
         }

@@ -1,16 +1,18 @@
 package dev.colonnade.vulkan.internal.overlay;
 
-import org.lwjgl.vulkan.VkExtent3D;
-import org.lwjgl.vulkan.VkImageCopy;
 import static org.lwjgl.vulkan.VK13.VK_IMAGE_ASPECT_COLOR_BIT;
 import static org.lwjgl.vulkan.VK13.vkCmdCopyImage;
-import dev.colonnade.vulkan.internal.graph.Access;
-import dev.colonnade.vulkan.internal.memory.GpuImage;
-import dev.colonnade.vulkan.internal.graph.Pass;
+
 import dev.colonnade.vulkan.internal.device.Scope;
+import dev.colonnade.vulkan.internal.graph.Access;
+import dev.colonnade.vulkan.internal.graph.Pass;
 import dev.colonnade.vulkan.internal.graph.Uses;
+import dev.colonnade.vulkan.internal.memory.GpuImage;
 import org.lwjgl.vulkan.VkCommandBuffer;
+import org.lwjgl.vulkan.VkExtent3D;
+import org.lwjgl.vulkan.VkImageCopy;
 import org.lwjgl.vulkan.VkOffset3D;
+
 /** Copies the bits of one rectangle between two images of the same size. */
 final class RegionCopy implements Pass {
     private final GpuImage from;
@@ -48,6 +50,12 @@ final class RegionCopy implements Pass {
 
     @Override
     public void record(VkCommandBuffer commands) {
-        vkCmdCopyImage(commands, from.handle(), Access.TRANSFER_READ.layout(), to.handle(), Access.TRANSFER_WRITE.layout(), region);
+        vkCmdCopyImage(
+                commands,
+                from.handle(),
+                Access.TRANSFER_READ.layout(),
+                to.handle(),
+                Access.TRANSFER_WRITE.layout(),
+                region);
     }
 }

@@ -1,27 +1,26 @@
 package dev.colonnade.vulkan.internal.timing;
 
-import org.lwjgl.vulkan.VK13;
-import org.lwjgl.vulkan.VkQueryPoolCreateInfo;
+import static dev.colonnade.vulkan.internal.device.Results.check;
 import static org.lwjgl.vulkan.VK13.VK_PIPELINE_STAGE_2_ALL_COMMANDS_BIT;
 import static org.lwjgl.vulkan.VK13.VK_QUERY_RESULT_64_BIT;
 import static org.lwjgl.vulkan.VK13.VK_QUERY_TYPE_TIMESTAMP;
 import static org.lwjgl.vulkan.VK13.vkCmdResetQueryPool;
 import static org.lwjgl.vulkan.VK13.vkCmdWriteTimestamp2;
-import static org.lwjgl.vulkan.VK13.vkCreateQueryPool;
-import static org.lwjgl.vulkan.VK13.vkDestroyQueryPool;
 import static org.lwjgl.vulkan.VK13.vkGetQueryPoolResults;
-import java.util.ArrayList;
-import org.lwjgl.BufferUtils;
+
 import dev.colonnade.vulkan.internal.device.Handles;
-import java.util.List;
-import org.agrona.collections.LongArrayList;
-import java.nio.LongBuffer;
+import dev.colonnade.vulkan.internal.device.Scope;
 import dev.colonnade.vulkan.internal.graph.Pass;
 import dev.colonnade.vulkan.internal.graph.PassWatcher;
-import dev.colonnade.vulkan.internal.device.Scope;
+import java.nio.LongBuffer;
+import java.util.ArrayList;
+import java.util.List;
+import org.agrona.collections.LongArrayList;
+import org.lwjgl.BufferUtils;
+import org.lwjgl.vulkan.VK13;
 import org.lwjgl.vulkan.VkCommandBuffer;
 import org.lwjgl.vulkan.VkDevice;
-import static dev.colonnade.vulkan.internal.device.Results.check;
+import org.lwjgl.vulkan.VkQueryPoolCreateInfo;
 
 /** The timestamps around the passes of one frame in flight. */
 final class FrameStamps implements PassWatcher {
@@ -75,7 +74,9 @@ final class FrameStamps implements PassWatcher {
         for (int first = 0; first < written; first += QUERIES_PER_POOL) {
             int count = Math.min(QUERIES_PER_POOL, written - first);
             long pool = pools.getLong(first / QUERIES_PER_POOL);
-            check(vkGetQueryPoolResults(device, pool, 0, count, results, Long.BYTES, VK_QUERY_RESULT_64_BIT), "read the times of passes");
+            check(
+                    vkGetQueryPoolResults(device, pool, 0, count, results, Long.BYTES, VK_QUERY_RESULT_64_BIT),
+                    "read the times of passes");
             for (int i = 0; i + 1 < count; i += 2) {
                 allNames.add(names.get((first + i) / 2));
                 ticks.addLong((results.get(i + 1) - results.get(i)) & VALID_BITS);

@@ -1,22 +1,24 @@
 package dev.colonnade.vulkan.internal.timing;
 
 import static org.lwjgl.vulkan.VK13.vkGetPhysicalDeviceProperties;
+
+import dev.colonnade.ecs.event.Subscription;
+import dev.colonnade.vulkan.internal.device.CommandQueue;
+import dev.colonnade.vulkan.internal.device.Gpu;
+import dev.colonnade.vulkan.internal.device.Scope;
+import dev.colonnade.vulkan.internal.graph.Barriers;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
-import dev.colonnade.vulkan.internal.graph.Barriers;
-import dev.colonnade.vulkan.internal.device.CommandQueue;
-import java.time.Duration;
-import dev.colonnade.vulkan.internal.device.Gpu;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
-import org.agrona.collections.LongArrayList;
-import dev.colonnade.vulkan.internal.device.Scope;
 import java.util.SequencedMap;
 import java.util.Set;
 import java.util.stream.Stream;
-import dev.colonnade.ecs.event.Subscription;
+import org.agrona.collections.LongArrayList;
 import org.lwjgl.vulkan.VkPhysicalDeviceProperties;
+
 /** Times the passes of frames while anyone asks. A frame's times are read when its slot comes round again, so nothing waits. */
 public final class PassTimer {
     private final CommandQueue queue;
@@ -36,7 +38,9 @@ public final class PassTimer {
         Arrays.setAll(stamps, _ -> new FrameStamps(scope, gpu.device()));
         try (VkPhysicalDeviceProperties properties = VkPhysicalDeviceProperties.calloc()) {
             vkGetPhysicalDeviceProperties(gpu.device().getPhysicalDevice(), properties);
-            nanosPerTick = properties.limits().timestampComputeAndGraphics() ? properties.limits().timestampPeriod() : 0;
+            nanosPerTick = properties.limits().timestampComputeAndGraphics()
+                    ? properties.limits().timestampPeriod()
+                    : 0;
         }
     }
 
