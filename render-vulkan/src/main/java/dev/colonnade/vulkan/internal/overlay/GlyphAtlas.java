@@ -6,7 +6,7 @@ import dev.colonnade.vulkan.internal.device.Scope;
 import dev.colonnade.vulkan.internal.memory.GpuBuffer;
 import dev.colonnade.vulkan.internal.memory.StreamBuffer;
 import java.lang.foreign.MemorySegment;
-import java.util.IdentityHashMap;
+import java.util.HashMap;
 import java.util.Map;
 import org.agrona.collections.Long2ObjectHashMap;
 
@@ -28,7 +28,7 @@ final class GlyphAtlas {
     private record Bitmap(int offset, int left, int top, int width, int height) {}
 
     private final StreamBuffer stream;
-    private final Map<Typeface, Long2ObjectHashMap<Bitmap>> bitmaps = new IdentityHashMap<>();
+    private final Map<Typeface, Long2ObjectHashMap<Bitmap>> bitmaps = new HashMap<>();
     private int capacity = FIRST_BYTES;
     private int used;
 

@@ -13,7 +13,7 @@ import dev.colonnade.vulkan.internal.pipeline.RenderContext;
 import dev.colonnade.vulkan.internal.pipeline.Samplers;
 import dev.colonnade.vulkan.internal.pipeline.SetLayout;
 import java.util.ArrayList;
-import java.util.IdentityHashMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
@@ -39,7 +39,7 @@ final class Images {
     private final Assets assets;
     private final Samplers samplers;
     private final SetLayout layout;
-    private final Map<Texture, Held> byTexture = new IdentityHashMap<>();
+    private final Map<Texture, Held> byTexture = new HashMap<>();
     private final List<Held> all = new ArrayList<>();
     private long frame;
 
