@@ -112,12 +112,11 @@ class FontFilesTest {
     }
 
     @Test
-    @EnabledIfSystemProperty(named = "colonnade.corpus", matches = ".+")
     void anOpenTypeFileWithPostScriptOutlinesHasShapesAndWidths() {
-        Font font = Font.load(AssetRoots.folder(Path.of(System.getProperty("colonnade.corpus")))
-                .asset("fonts/Cantarell-Regular.otf"));
+        // In thousandths, its T is 600 wide and its o 550, and the pair is kerned by -80.
+        Font font = Font.load(AssetRoots.classpath(getClass().getClassLoader(), "fonts").asset("slabs.otf"));
         TextStyle style = TextStyle.of(100).withFont(font);
-        assertThat(style.width("To")).isCloseTo(113.3f, within(0.01f));
+        assertThat(style.width("To")).isCloseTo(107, within(0.01f));
         assertThat(font.first().outline(font.first().glyph('H')).getBounds2D().getHeight())
                 .isBetween(0.65, 0.71);
         assertThat(warnings.messages()).isEmpty();

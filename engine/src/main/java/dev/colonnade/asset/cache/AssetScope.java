@@ -1,5 +1,6 @@
 package dev.colonnade.asset.cache;
 
+import dev.colonnade.mesh.Texture;
 import dev.colonnade.asset.Asset;
 import dev.colonnade.asset.AssetException;
 import dev.colonnade.gltf.Model;
@@ -69,6 +70,12 @@ public final class AssetScope implements AutoCloseable {
                         byte[].class,
                         inputs -> inputs.asset(file.path()).read(MAX_FILE_BYTES)))
                 .asReadOnlyBuffer();
+    }
+
+    /** An image file, which repeats and has mipmaps. All who ask for one path get one texture, and so share its upload. */
+    public Texture texture(String path) {
+        Asset file = manager.roots().asset(path);
+        return load(file.path(), Texture.class, inputs -> new Texture(file.name(), inputs.bytes(file.path()), Texture.Sampling.DEFAULT));
     }
 
     /**

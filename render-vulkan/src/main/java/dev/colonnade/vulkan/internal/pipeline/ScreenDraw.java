@@ -1,5 +1,6 @@
 package dev.colonnade.vulkan.internal.pipeline;
 
+import java.util.Objects;
 import static org.lwjgl.vulkan.VK13.VK_IMAGE_USAGE_COLOR_ATTACHMENT_BIT;
 import static org.lwjgl.vulkan.VK13.VK_IMAGE_USAGE_SAMPLED_BIT;
 
@@ -16,11 +17,13 @@ public final class ScreenDraw implements Pass {
     private final RenderContext context;
     private final Attachments attachments;
     private final GraphicsPipeline pipeline;
+    private final String name;
     private boolean hasConstants;
 
     /** {@code bindings} are set 0. */
     public ScreenDraw(Scope scope, RenderContext context, PipelineSpec spec, GpuImage target, List<Binding> bindings) {
         this.context = context;
+        name = Objects.requireNonNull(spec.fragment()).name().replace(".frag", "").replace('_', ' ');
         attachments = new Attachments(scope, target, null).load(spec.blend() != PipelineSpec.Blend.NONE);
         pipeline = new GraphicsPipeline(scope, context, spec, attachments, bindings);
     }
@@ -49,6 +52,12 @@ public final class ScreenDraw implements Pass {
 
     public void run() {
         context.barriers().run(this);
+    }
+
+    /** That of its shader. */
+    @Override
+    public String name() {
+        return name;
     }
 
     @Override
