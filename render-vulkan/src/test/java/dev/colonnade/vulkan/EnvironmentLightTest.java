@@ -1,23 +1,25 @@
 package dev.colonnade.vulkan;
 
 import static dev.colonnade.vulkan.TestFrame.at;
-import java.util.Arrays;
-import dev.colonnade.mesh.Color;
-import org.junit.jupiter.params.provider.CsvSource;
-import dev.colonnade.mesh.Material;
-import dev.colonnade.mesh.Mesh;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.api.extension.RegisterExtension;
-import org.junit.jupiter.api.Test;
-import dev.colonnade.mesh.Texture;
-import org.junit.jupiter.params.provider.ValueSource;
-import org.joml.Vector3f;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+
+import dev.colonnade.mesh.Color;
+import dev.colonnade.mesh.Material;
+import dev.colonnade.mesh.Mesh;
+import dev.colonnade.mesh.Texture;
 import dev.colonnade.render.Environment;
+import java.util.Arrays;
+import org.joml.Vector3f;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class EnvironmentLightTest {
-    private static final Material MATTE = Material.of(Color.WHITE).withMetallic(0).withRoughness(1);
+    private static final Material MATTE =
+            Material.of(Color.WHITE).withMetallic(0).withRoughness(1);
     private static final Material MIRROR = MATTE.withMetallic(1).withRoughness(0);
 
     @RegisterExtension
@@ -33,7 +35,10 @@ class EnvironmentLightTest {
         Picture picture = stage.draw(frame);
 
         assertThat(picture.covered()).isGreaterThan(4000);
-        assertThat(Arrays.stream(picture.all()).filter(rgb -> rgb != 0).map(rgb -> rgb & 0xFF).distinct())
+        assertThat(Arrays.stream(picture.all())
+                        .filter(rgb -> rgb != 0)
+                        .map(rgb -> rgb & 0xFF)
+                        .distinct())
                 .allMatch(blue -> Math.abs(blue - Picture.srgb(0.5)) <= 1);
     }
 
@@ -66,9 +71,11 @@ class EnvironmentLightTest {
         // Four pixels of a panorama, around +Z.
         double steradians = 4 * Math.pow(2 * Math.PI / 512, 2);
         float sun = 500_000;
-        TestFrame frame = ball(Panoramas.texture(Panoramas.hdr(512, d -> Panoramas.grey(d.z > 0.9999f ? sun : 0))), MATTE);
+        TestFrame frame =
+                ball(Panoramas.texture(Panoramas.hdr(512, d -> Panoramas.grey(d.z > 0.9999f ? sun : 0))), MATTE);
         float strength = (float) (0.5 * Math.PI / (sun * steradians));
-        frame.graphics.setEnvironment(new Environment(frame.graphics.environment().light(), resolution, strength, null, 1, 0));
+        frame.graphics.setEnvironment(
+                new Environment(frame.graphics.environment().light(), resolution, strength, null, 1, 0));
         Picture picture = stage.draw(frame);
 
         for (int step = 0; step < 36; step++) {
@@ -113,7 +120,8 @@ class EnvironmentLightTest {
         int loading = stage.renderer.drawCalls();
         stage.renderer.render(frame);
         int steady = stage.renderer.drawCalls();
-        frame.graphics.setEnvironment(frame.graphics.environment().withStrength(0.5f).withRotation(TestFrame.RIGHT_ANGLE));
+        frame.graphics.setEnvironment(
+                frame.graphics.environment().withStrength(0.5f).withRotation(TestFrame.RIGHT_ANGLE));
 
         // A quarter turn counter-clockwise brings -X round to +Z.
         stage.draw(frame).shows(0, 0, new Color(0.05f, 0.2f, 0.2f));
@@ -132,10 +140,12 @@ class EnvironmentLightTest {
     @CsvSource({"'', 1, 4", "'', 0.42045, 2", "'\"lodGenerationScale\": 0.6,', 1, 3", "'', 0, 0"})
     void aBabylonFilesLevelIsItsScaleTimesTheLogOfTheLobesWidthInTexels(String scale, float roughness, int level) {
         String head = "'version': 2, 'imageType': 'image/png'";
-        Texture file = Panoramas.texture(Panoramas.env(head, 32, scale, (each, _) -> Panoramas.grey(each == level ? 8 : 0)));
+        Texture file =
+                Panoramas.texture(Panoramas.env(head, 32, scale, (each, _) -> Panoramas.grey(each == level ? 8 : 0)));
         Material dark = MIRROR.withBaseColor(Panoramas.grey(0.05f)).withRoughness(roughness);
         Picture one = stage.draw(lit(file).add(Mesh.of(Shapes.SQUARE, dark), at(0, 0, 0)));
-        Picture all = stage.draw(lit(Panoramas.of("hdr", _ -> Panoramas.grey(8))).add(Mesh.of(Shapes.SQUARE, dark), at(0, 0, 0)));
+        Picture all = stage.draw(
+                lit(Panoramas.of("hdr", _ -> Panoramas.grey(8))).add(Mesh.of(Shapes.SQUARE, dark), at(0, 0, 0)));
 
         assertThat(one.red(0, 0)).isGreaterThan(80).isCloseTo(all.red(0, 0), within(4));
     }

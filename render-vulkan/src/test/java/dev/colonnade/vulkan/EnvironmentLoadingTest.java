@@ -1,19 +1,20 @@
 package dev.colonnade.vulkan;
 
 import static dev.colonnade.vulkan.TestFrame.at;
-import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.colonnade.mesh.Color;
+import dev.colonnade.mesh.Texture;
+import dev.colonnade.render.Environment;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
-import dev.colonnade.mesh.Color;
-import java.nio.file.Files;
-import java.io.IOException;
 import java.util.List;
-import org.junit.jupiter.api.extension.RegisterExtension;
-import java.nio.charset.StandardCharsets;
 import org.junit.jupiter.api.Test;
-import dev.colonnade.mesh.Texture;
-import static org.assertj.core.api.Assertions.assertThat;
-import dev.colonnade.render.Environment;
+import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
+import org.junit.jupiter.api.extension.RegisterExtension;
 
 class EnvironmentLoadingTest {
     @RegisterExtension
@@ -50,8 +51,10 @@ class EnvironmentLoadingTest {
     @Test
     @EnabledIfSystemProperty(named = "colonnade.corpus", matches = ".+")
     void aPhotographedPanoramaLightsTheSceneUnlessItIsCutShort() throws IOException {
-        byte[] file = Files.readAllBytes(Path.of(System.getProperty("colonnade.corpus"), "env/spiaggia_di_mondello_1k.hdr"));
-        frame.graphics.setEnvironment(new Environment(Panoramas.texture(file), 32, 1, Panoramas.texture(file), 1000, 0));
+        byte[] file =
+                Files.readAllBytes(Path.of(System.getProperty("colonnade.corpus"), "env/spiaggia_di_mondello_1k.hdr"));
+        frame.graphics.setEnvironment(
+                new Environment(Panoramas.texture(file), 32, 1, Panoramas.texture(file), 1000, 0));
         Picture picture = stage.draw(frame);
 
         assertThat(picture.red(0, 0)).isGreaterThan(100);
@@ -85,7 +88,9 @@ class EnvironmentLoadingTest {
         expectWarning(env("'version': 1", 3), "not a power of two");
         expectWarning(Arrays.copyOf(whole, 20), "its manifest has no end");
         expectWarning(Arrays.copyOf(whole, whole.length - 1), "specular.mipmaps[17] is damaged: it lies outside");
-        expectWarning(text.replace("h\": 4", "h\": 8").getBytes(StandardCharsets.ISO_8859_1), "lists 18 images, and its width needs 24");
+        expectWarning(
+                text.replace("h\": 4", "h\": 8").getBytes(StandardCharsets.ISO_8859_1),
+                "lists 18 images, and its width needs 24");
         expectWarning(text.replace("h\": 4", "h\": 65536").getBytes(StandardCharsets.ISO_8859_1), "the limit is 4096");
     }
 

@@ -1,24 +1,25 @@
 package dev.colonnade.vulkan;
 
-import java.util.Arrays;
-import java.nio.ByteBuffer;
-import dev.colonnade.mesh.Color;
-import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
-import org.junit.jupiter.params.provider.EnumSource;
-import java.nio.file.Files;
-import java.io.IOException;
-import dev.colonnade.vulkan.internal.asset.Ktx2Files;
-import java.util.List;
-import dev.colonnade.mesh.Material;
-import dev.colonnade.mesh.Mesh;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import org.junit.jupiter.api.extension.RegisterExtension;
-import org.junit.jupiter.api.Test;
-import dev.colonnade.mesh.Texture;
+import static dev.colonnade.vulkan.TestFrame.at;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
-import static dev.colonnade.vulkan.TestFrame.at;
+
+import dev.colonnade.mesh.Color;
+import dev.colonnade.mesh.Material;
+import dev.colonnade.mesh.Mesh;
+import dev.colonnade.mesh.Texture;
+import dev.colonnade.vulkan.internal.asset.Ktx2Files;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 
 class Ktx2Test {
     @RegisterExtension
@@ -29,7 +30,8 @@ class Ktx2Test {
     void itsColoursAlphaAndOwnLevelsAreDrawn(Ktx2Files.Codec codec) {
         // Red, blue and clear quarters, and green in every smaller level.
         int[] quarters = {0xC04020FF, 0x2040C0FF, 0x80808000, 0x808080FF};
-        byte[] file = Ktx2Files.write(codec, 16, 5, (level, i) -> level > 0 ? 0x20C040FF : quarters[i / 128 * 2 + i % 16 / 8]);
+        byte[] file = Ktx2Files.write(
+                codec, 16, 5, (level, i) -> level > 0 ? 0x20C040FF : quarters[i / 128 * 2 + i % 16 / 8]);
         Picture near = stage.draw(frame(file, 1));
 
         assertNear(near.rgb(-2, 2), 0xC04020);
@@ -55,9 +57,12 @@ class Ktx2Test {
         Path folder = Path.of(System.getProperty("colonnade.corpus"), "extensions/StainedGlassLamp");
         for (String name : List.of("hardware_basecolor", "steel_occlusion-rough-metal")) {
             try (CapturedLog log = new CapturedLog()) {
-                Picture picture = stage.draw(frame(Files.readAllBytes(folder.resolve("StainedGlassLamp_" + name + ".ktx2")), 1));
+                Picture picture =
+                        stage.draw(frame(Files.readAllBytes(folder.resolve("StainedGlassLamp_" + name + ".ktx2")), 1));
 
-                assertThat(Arrays.stream(picture.all()).distinct().count()).as(name).isGreaterThan(10);
+                assertThat(Arrays.stream(picture.all()).distinct().count())
+                        .as(name)
+                        .isGreaterThan(10);
                 assertThat(log.messages()).isEmpty();
             }
         }
@@ -73,6 +78,7 @@ class Ktx2Test {
     private static TestFrame frame(byte[] file, float repeats) {
         Texture texture = new Texture("wall.ktx2", ByteBuffer.wrap(file), Texture.Sampling.DEFAULT);
         Material material = new Material(Color.WHITE, texture, 0, 1, false).withAlpha(Material.AlphaMode.MASK, 1);
-        return new TestFrame().add(Mesh.of(Shapes.square(repeats), material), at(0, 0, 0).scale(4));
+        return new TestFrame()
+                .add(Mesh.of(Shapes.square(repeats), material), at(0, 0, 0).scale(4));
     }
 }

@@ -1,20 +1,20 @@
 package dev.colonnade.vulkan;
 
-import java.util.function.BiFunction;
+import dev.colonnade.mesh.Color;
+import dev.colonnade.mesh.Texture;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayOutputStream;
-import java.nio.ByteBuffer;
-import dev.colonnade.mesh.Color;
-import java.util.HexFormat;
 import java.io.IOException;
-import javax.imageio.ImageIO;
-import java.util.stream.IntStream;
-import java.nio.charset.StandardCharsets;
-import java.util.stream.Stream;
-import java.util.StringJoiner;
-import dev.colonnade.mesh.Texture;
 import java.io.UncheckedIOException;
+import java.nio.ByteBuffer;
+import java.nio.charset.StandardCharsets;
+import java.util.HexFormat;
+import java.util.StringJoiner;
+import java.util.function.BiFunction;
 import java.util.function.Function;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import javax.imageio.ImageIO;
 import org.joml.Vector3f;
 
 /** Writes images of the surroundings, given the light in each direction of the world. */
@@ -94,7 +94,9 @@ final class Panoramas {
         }
         ByteArrayOutputStream file = new ByteArrayOutputStream();
         file.writeBytes(HexFormat.of().parseHex("86168796f6d69636"));
-        file.writeBytes(ascii("{%s, 'width': %d, 'specular': {%s 'mipmaps': [%s]}}\0".formatted(head, width, specular, places).replace('\'', '"')));
+        file.writeBytes(ascii("{%s, 'width': %d, 'specular': {%s 'mipmaps': [%s]}}\0"
+                .formatted(head, width, specular, places)
+                .replace('\'', '"')));
         file.writeBytes(images.toByteArray());
         return file.toByteArray();
     }
@@ -105,13 +107,17 @@ final class Panoramas {
 
     private static Stream<Vector3f> directions(int width) {
         double step = 2 * Math.PI / width;
-        return IntStream.range(0, width * width / 2).mapToObj(i -> new Vector3f(0, 1, 0)
-                .rotateZ((float) (step * (Math.floorDiv(i, width) + 0.5)))
-                .rotateY((float) (-step * (i % width + 0.5))));
+        return IntStream.range(0, width * width / 2)
+                .mapToObj(i -> new Vector3f(0, 1, 0)
+                        .rotateZ((float) (step * (Math.floorDiv(i, width) + 0.5)))
+                        .rotateY((float) (-step * (i % width + 0.5))));
     }
 
     private static int[] colors(int width, Function<Vector3f, Color> light) {
-        return directions(width).map(light).mapToInt(c -> 0xFF << 24 | Picture.srgb(c.r()) << 16 | Picture.srgb(c.g()) << 8 | Picture.srgb(c.b())).toArray();
+        return directions(width)
+                .map(light)
+                .mapToInt(c -> 0xFF << 24 | Picture.srgb(c.r()) << 16 | Picture.srgb(c.g()) << 8 | Picture.srgb(c.b()))
+                .toArray();
     }
 
     private static int rgbd(Color color) {

@@ -1,21 +1,22 @@
 package dev.colonnade.vulkan;
 
 import static dev.colonnade.vulkan.TestFrame.at;
-import dev.colonnade.render.Camera;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.colonnade.mesh.Color;
-import org.junit.jupiter.params.provider.CsvSource;
 import dev.colonnade.mesh.Material;
 import dev.colonnade.mesh.Mesh;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.joml.Quaternionf;
-import org.junit.jupiter.api.extension.RegisterExtension;
-import org.junit.jupiter.api.Test;
 import dev.colonnade.mesh.Texture;
-import org.junit.jupiter.params.provider.ValueSource;
-import org.joml.Vector3f;
-import static org.assertj.core.api.Assertions.assertThat;
+import dev.colonnade.render.Camera;
 import dev.colonnade.render.Environment;
 import dev.colonnade.render.View;
+import org.joml.Quaternionf;
+import org.joml.Vector3f;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class SkyTest {
     @RegisterExtension
@@ -42,8 +43,10 @@ class SkyTest {
 
     @Test
     void itTurnsAndHasNoPartInTheLightOrItsStrength() {
-        TestFrame frame = under(Panoramas.of("hdr", Panoramas::compass)).litBy().add(Shapes.square(Shapes.RED), at(3, 0, 0));
-        frame.graphics.setEnvironment(frame.graphics.environment().withRotation(TestFrame.RIGHT_ANGLE).withStrength(0));
+        TestFrame frame =
+                under(Panoramas.of("hdr", Panoramas::compass)).litBy().add(Shapes.square(Shapes.RED), at(3, 0, 0));
+        frame.graphics.setEnvironment(
+                frame.graphics.environment().withRotation(TestFrame.RIGHT_ANGLE).withStrength(0));
 
         stage.draw(frame).shows(0, 0, Panoramas.compass(new Vector3f(1, 0, 0))).shows(3, 0, 0);
     }
@@ -60,10 +63,13 @@ class SkyTest {
 
     @Test
     void lightIsToneMappedAndAPicturesColoursAreShownAsTheyAre() {
-        assertThat(stage.draw(under(Panoramas.of("jpg", _ -> Color.WHITE))).red(0, 0)).isEqualTo(255);
+        assertThat(stage.draw(under(Panoramas.of("jpg", _ -> Color.WHITE))).red(0, 0))
+                .isEqualTo(255);
         int white = stage.draw(under(Panoramas.of("hdr", _ -> Color.WHITE))).red(0, 0);
         assertThat(white).isBetween(200, 250);
-        assertThat(stage.draw(under(Panoramas.of("env", _ -> Panoramas.grey(4)))).red(0, 0)).isGreaterThan(white);
+        assertThat(stage.draw(under(Panoramas.of("env", _ -> Panoramas.grey(4))))
+                        .red(0, 0))
+                .isGreaterThan(white);
     }
 
     @ParameterizedTest

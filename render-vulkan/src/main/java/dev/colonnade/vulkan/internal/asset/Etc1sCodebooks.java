@@ -1,13 +1,15 @@
 package dev.colonnade.vulkan.internal.asset;
 
-import java.util.Arrays;
 import java.nio.ByteBuffer;
+import java.util.Arrays;
+
 /**
  * Checks the Huffman tables at the start of ETC1S's three codebooks. libktx goes on after it has failed to read one, and crashes.
  * An instance reads one codebook's bits, the lowest of each byte first.
  */
 final class Etc1sCodebooks {
-    private static final int[] LENGTH_ORDER = {17, 18, 19, 20, 0, 8, 7, 9, 6, 10, 5, 11, 4, 12, 3, 13, 2, 14, 1, 15, 16};
+    private static final int[] LENGTH_ORDER = {17, 18, 19, 20, 0, 8, 7, 9, 6, 10, 5, 11, 4, 12, 3, 13, 2, 14, 1, 15, 16
+    };
     private static final int MAX_LENGTH = 16;
     private static final int FIRST_REPEAT = 19;
     private static final int TABLES = 4;
@@ -24,7 +26,8 @@ final class Etc1sCodebooks {
         this.bytes = bytes;
     }
 
-    static void check(ByteBuffer endpoints, ByteBuffer selectors, ByteBuffer slices, int selectorCount) throws UnusableImageException {
+    static void check(ByteBuffer endpoints, ByteBuffer selectors, ByteBuffer slices, int selectorCount)
+            throws UnusableImageException {
         Etc1sCodebooks colors = new Etc1sCodebooks(endpoints);
         Etc1sCodebooks models = new Etc1sCodebooks(slices);
         for (int i = 0; i < TABLES; i++) {
@@ -34,7 +37,10 @@ final class Etc1sCodebooks {
         Etc1sCodebooks patterns = new Etc1sCodebooks(selectors);
         boolean usesGlobalCodebook = patterns.bits(2) != 0;
         boolean isRaw = patterns.bits(1) != 0;
-        require(historySize > 0 && selectorCount > 0 && !usesGlobalCodebook && (isRaw || patterns.table() > 0 || selectorCount == 1));
+        require(historySize > 0
+                && selectorCount > 0
+                && !usesGlobalCodebook
+                && (isRaw || patterns.table() > 0 || selectorCount == 1));
     }
 
     /** Reads a table, and returns how many symbols it has. */
@@ -52,7 +58,9 @@ final class Etc1sCodebooks {
         requireComplete(lengthCode);
         for (int at = 0; at < lengths.length; ) {
             int code = symbol(lengthCode);
-            int run = code <= MAX_LENGTH ? 1 : bits(RUN_BITS[code - MAX_LENGTH - 1]) + SHORTEST_RUNS[code - MAX_LENGTH - 1];
+            int run = code <= MAX_LENGTH
+                    ? 1
+                    : bits(RUN_BITS[code - MAX_LENGTH - 1]) + SHORTEST_RUNS[code - MAX_LENGTH - 1];
             require(run <= lengths.length - at && (code < FIRST_REPEAT || (at > 0 && lengths[at - 1] > 0)));
             int plain = code <= MAX_LENGTH ? code : 0;
             Arrays.fill(lengths, at, at + run, code >= FIRST_REPEAT ? lengths[at - 1] : plain);

@@ -3,11 +3,13 @@ package dev.colonnade.vulkan.internal.asset;
 import static org.lwjgl.vulkan.VK13.VK_FORMAT_UNDEFINED;
 import static org.lwjgl.vulkan.VK13.VK_IMAGE_USAGE_SAMPLED_BIT;
 import static org.lwjgl.vulkan.VK13.VK_IMAGE_USAGE_TRANSFER_DST_BIT;
-import dev.colonnade.vulkan.internal.pipeline.Binding;
-import dev.colonnade.vulkan.internal.memory.GpuImage;
-import dev.colonnade.vulkan.internal.pipeline.RenderContext;
-import dev.colonnade.vulkan.internal.device.Scope;
+
 import dev.colonnade.mesh.Texture;
+import dev.colonnade.vulkan.internal.device.Scope;
+import dev.colonnade.vulkan.internal.memory.GpuImage;
+import dev.colonnade.vulkan.internal.pipeline.Binding;
+import dev.colonnade.vulkan.internal.pipeline.RenderContext;
+
 /** A texture on the device. It is always ready to be sampled, so passes need not declare it. */
 public final class GpuTexture implements Residents.Copy {
     /** What its values mean, which decides how they are read and how its mip levels are made. */
@@ -29,7 +31,8 @@ public final class GpuTexture implements Residents.Copy {
         this.context = context;
         this.texture = texture;
         this.use = use;
-        image = new GpuImage(context.gpu(), VK_FORMAT_UNDEFINED, VK_IMAGE_USAGE_SAMPLED_BIT | VK_IMAGE_USAGE_TRANSFER_DST_BIT);
+        image = new GpuImage(
+                context.gpu(), VK_FORMAT_UNDEFINED, VK_IMAGE_USAGE_SAMPLED_BIT | VK_IMAGE_USAGE_TRANSFER_DST_BIT);
         try {
             upload();
         } catch (RuntimeException e) {
@@ -63,7 +66,8 @@ public final class GpuTexture implements Residents.Copy {
 
     private void upload() {
         try (Scope pixels = new Scope()) {
-            ImageDecoder.Decoded decoded = ImageDecoder.decode(pixels, texture, use, context.gpu().limits());
+            ImageDecoder.Decoded decoded =
+                    ImageDecoder.decode(pixels, texture, use, context.gpu().limits());
             image.reformat(decoded.format());
             context.uploader().upload(image, decoded.levels());
         }

@@ -1,15 +1,15 @@
 package dev.colonnade.vulkan.internal.asset;
 
+import static org.lwjgl.stb.STBImage.*;
+import static org.lwjgl.stb.STBImageResize.*;
 import static org.lwjgl.vulkan.VK13.VK_FORMAT_BC7_SRGB_BLOCK;
 import static org.lwjgl.vulkan.VK13.VK_FORMAT_BC7_UNORM_BLOCK;
 import static org.lwjgl.vulkan.VK13.VK_FORMAT_R8G8B8A8_SRGB;
 import static org.lwjgl.vulkan.VK13.VK_FORMAT_R8G8B8A8_UNORM;
-import dev.colonnade.vulkan.internal.device.Limits;
-import static org.lwjgl.stb.STBImage.*;
-import static org.lwjgl.stb.STBImageResize.*;
 
 import dev.colonnade.mesh.Texture;
 import dev.colonnade.render.RenderException;
+import dev.colonnade.vulkan.internal.device.Limits;
 import dev.colonnade.vulkan.internal.device.Scope;
 import dev.colonnade.vulkan.internal.memory.Pixels;
 import java.lang.System.Logger;
@@ -21,8 +21,6 @@ import java.util.List;
 /** Turns a texture into pixels, with their mip levels if it is sampled with those. */
 final class ImageDecoder {
     private static final Logger LOG = System.getLogger(ImageDecoder.class.getName());
-
-    
 
     /** {@code format} is a {@code VkFormat}, and the largest level comes first. */
     record Decoded(int format, List<Pixels> levels) {}
@@ -39,12 +37,15 @@ final class ImageDecoder {
                     ? transcode(scope, texture, use, limits)
                     : plain(scope, ImageFiles.read(scope, texture.encoded(), limits.imageSize()), texture, use);
         } catch (UnusableImageException e) {
-            LOG.log(Level.WARNING, "The texture " + texture.name() + " is drawn in magenta, because " + e.getMessage() + ".");
+            LOG.log(
+                    Level.WARNING,
+                    "The texture " + texture.name() + " is drawn in magenta, because " + e.getMessage() + ".");
             return plain(scope, ImageFiles.placeholder(), texture, use);
         }
     }
 
-    private static Decoded transcode(Scope scope, Texture texture, GpuTexture.Use use, Limits limits) throws UnusableImageException {
+    private static Decoded transcode(Scope scope, Texture texture, GpuTexture.Use use, Limits limits)
+            throws UnusableImageException {
         Ktx2Header header = Ktx2Header.read(texture.encoded(), limits.imageSize());
         // Blocks cannot be halved.
         boolean lacksLevels = header.levels() == 1 && hasLevels(texture);
@@ -59,7 +60,8 @@ final class ImageDecoder {
 
     private static Decoded plain(Scope scope, Pixels image, Texture texture, GpuTexture.Use use) {
         List<Pixels> levels = new ArrayList<>(List.of(image));
-        while (hasLevels(texture) && (levels.getLast().width() > 1 || levels.getLast().height() > 1)) {
+        while (hasLevels(texture)
+                && (levels.getLast().width() > 1 || levels.getLast().height() > 1)) {
             levels.add(halve(scope, levels.getLast(), use));
         }
         return new Decoded(plainFormat(use), levels);
@@ -80,13 +82,13 @@ final class ImageDecoder {
         // Calling the colours premultiplied keeps alpha from weighting them.
         int layout = use == GpuTexture.Use.COLOR_AND_ALPHA ? STBIR_RGBA : STBIR_RGBA_PM;
         ByteBuffer result = use == GpuTexture.Use.DATA
-                ? stbir_resize_uint8_linear(source.rgba(), source.width(), source.height(), 0, rgba, width, height, 0, layout)
-                : stbir_resize_uint8_srgb(source.rgba(), source.width(), source.height(), 0, rgba, width, height, 0, layout);
+                ? stbir_resize_uint8_linear(
+                        source.rgba(), source.width(), source.height(), 0, rgba, width, height, 0, layout)
+                : stbir_resize_uint8_srgb(
+                        source.rgba(), source.width(), source.height(), 0, rgba, width, height, 0, layout);
         if (result == null) {
             throw new RenderException("Could not make a texture's mip levels: the computer is out of memory.");
         }
         return new Pixels(width, height, rgba);
     }
-
-    
 }

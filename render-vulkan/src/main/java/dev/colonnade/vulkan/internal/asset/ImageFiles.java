@@ -1,16 +1,17 @@
 package dev.colonnade.vulkan.internal.asset;
 
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
-import java.nio.IntBuffer;
-import org.lwjgl.system.MemoryUtil;
-import dev.colonnade.vulkan.internal.memory.Pixels;
-import dev.colonnade.vulkan.internal.device.Scope;
-import dev.colonnade.mesh.Texture;
 import static org.lwjgl.stb.STBImage.stbi_failure_reason;
 import static org.lwjgl.stb.STBImage.stbi_image_free;
 import static org.lwjgl.stb.STBImage.stbi_info_from_memory;
 import static org.lwjgl.stb.STBImage.stbi_load_from_memory;
+
+import dev.colonnade.mesh.Texture;
+import dev.colonnade.vulkan.internal.device.Scope;
+import dev.colonnade.vulkan.internal.memory.Pixels;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.IntBuffer;
+import org.lwjgl.system.MemoryUtil;
 
 /** Reads images into native memory, as four bytes a pixel. What it returns is valid until the given scope closes. */
 public final class ImageFiles {
@@ -63,7 +64,8 @@ public final class ImageFiles {
         if (Math.min(width, height) < 1) {
             throw new UnusableImageException("it is " + width + "x" + height + " pixels, which is none at all");
         } else if (Math.max(width, height) > limit) {
-            throw new UnusableImageException("it is " + width + "x" + height + " pixels, and the limit is " + limit + " a side");
+            throw new UnusableImageException(
+                    "it is " + width + "x" + height + " pixels, and the limit is " + limit + " a side");
         }
     }
 

@@ -1,10 +1,12 @@
 package dev.colonnade.vulkan.internal.asset;
 
 import static org.lwjgl.vulkan.VK13.VK_FORMAT_UNDEFINED;
+
+import dev.colonnade.vulkan.internal.memory.MipLevels;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.HexFormat;
-import dev.colonnade.vulkan.internal.memory.MipLevels;
+
 /**
  * What a KTX2 file of Basis Universal data says of itself. It is checked here because libktx allocates and reads by it.
  *
@@ -38,7 +40,8 @@ record Ktx2Header(int width, int height, int levels) {
         if (file.getInt(28) != 0 || file.getInt(32) != 0 || file.getInt(36) != 1) {
             throw new UnusableImageException("it is a cube, an array or a volume, and not one flat image");
         } else if (unsigned(file, 40) > MipLevels.countFor(Math.max(header.width, header.height))) {
-            throw new UnusableImageException("it has " + unsigned(file, 40) + " mip levels, which is too many for its size");
+            throw new UnusableImageException(
+                    "it has " + unsigned(file, 40) + " mip levels, which is too many for its size");
         }
         checkWithin(file.limit(), LEVEL_INDEX, (long) LEVEL_BYTES * header.levels, "list of levels");
         checkWithin(file.limit(), unsigned(file, 48), Math.max(44, unsigned(file, 52)), "format descriptor");
@@ -102,7 +105,8 @@ record Ktx2Header(int width, int height, int levels) {
 
     /** It is one basic block of one or two samples. libktx steps through blocks by their lengths, and can do so for ever. */
     private static void checkDescriptor(ByteBuffer file, int start, int length) throws UnusableImageException {
-        boolean isOneBlock = file.getInt(start) == length && file.getInt(start + 4) == 0 && file.getShort(start + 10) == length - 4;
+        boolean isOneBlock =
+                file.getInt(start) == length && file.getInt(start + 4) == 0 && file.getShort(start + 10) == length - 4;
         if (!isOneBlock || (length != 44 && length != 60)) {
             throw new UnusableImageException("its format descriptor is damaged");
         }

@@ -1,14 +1,15 @@
 package dev.colonnade.vulkan.internal.asset;
 
 import static dev.colonnade.vulkan.internal.device.Results.check;
-import java.util.ArrayList;
-import java.nio.ByteBuffer;
-import java.util.List;
-import org.lwjgl.system.MemoryStack;
-import dev.colonnade.vulkan.internal.memory.Pixels;
-import org.lwjgl.PointerBuffer;
-import dev.colonnade.vulkan.internal.device.Scope;
 import static org.lwjgl.system.MemoryStack.stackPush;
+
+import dev.colonnade.vulkan.internal.device.Scope;
+import dev.colonnade.vulkan.internal.memory.Pixels;
+import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.List;
+import org.lwjgl.PointerBuffer;
+import org.lwjgl.system.MemoryStack;
 import org.lwjgl.util.ktx.KTX;
 import org.lwjgl.util.ktx.ktxTexture2;
 
@@ -17,7 +18,8 @@ final class Ktx2Transcoder {
     private Ktx2Transcoder() {}
 
     /** The file's levels as BC7 blocks, or else as four bytes a pixel. They are valid until {@code scope} closes. */
-    static List<Pixels> transcode(Scope scope, ByteBuffer file, Ktx2Header header, boolean toBlocks) throws UnusableImageException {
+    static List<Pixels> transcode(Scope scope, ByteBuffer file, Ktx2Header header, boolean toBlocks)
+            throws UnusableImageException {
         try (MemoryStack stack = stackPush()) {
             int flags = KTX.KTX_TEXTURE_CREATE_LOAD_IMAGE_DATA_BIT | KTX.KTX_TEXTURE_CREATE_SKIP_KVDATA_BIT;
             PointerBuffer out = stack.mallocPointer(1);

@@ -1,7 +1,8 @@
 package dev.colonnade.vulkan.internal.device;
 
-import org.lwjgl.vulkan.VkPhysicalDeviceLimits;
 import org.lwjgl.vulkan.VkPhysicalDeviceFeatures;
+import org.lwjgl.vulkan.VkPhysicalDeviceLimits;
+
 /**
  * The limits of a device that a frame can reach.
  *
@@ -11,7 +12,13 @@ import org.lwjgl.vulkan.VkPhysicalDeviceFeatures;
  * @param anisotropy the most that a sampler can have, or 1 if the device has none
  * @param compressedTextures whether it samples the BC formats
  */
-public record Limits(long storageBufferBytes, long workGroups, int imageSize, int sampleCounts, float anisotropy, boolean compressedTextures) {
+public record Limits(
+        long storageBufferBytes,
+        long workGroups,
+        int imageSize,
+        int sampleCounts,
+        float anisotropy,
+        boolean compressedTextures) {
     static Limits of(VkPhysicalDeviceLimits limits, VkPhysicalDeviceFeatures features) {
         int framebufferSize = Math.min(limits.maxFramebufferWidth(), limits.maxFramebufferHeight());
         return new Limits(
@@ -19,7 +26,8 @@ public record Limits(long storageBufferBytes, long workGroups, int imageSize, in
                 Integer.toUnsignedLong(limits.maxComputeWorkGroupCount(0)),
                 Math.min(limits.maxImageDimension2D(), framebufferSize),
                 limits.framebufferColorSampleCounts() & limits.framebufferDepthSampleCounts(),
-                features.samplerAnisotropy() ? limits.maxSamplerAnisotropy() : 1, features.textureCompressionBC());
+                features.samplerAnisotropy() ? limits.maxSamplerAnisotropy() : 1,
+                features.textureCompressionBC());
     }
 
     /** The most samples that a target can have, up to a power of two. */

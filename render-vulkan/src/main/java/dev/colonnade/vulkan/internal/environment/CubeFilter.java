@@ -1,16 +1,17 @@
 package dev.colonnade.vulkan.internal.environment;
 
+import dev.colonnade.vulkan.internal.device.Scope;
+import dev.colonnade.vulkan.internal.graph.Pass;
+import dev.colonnade.vulkan.internal.graph.Uses;
+import dev.colonnade.vulkan.internal.memory.GpuImage;
 import dev.colonnade.vulkan.internal.pipeline.Attachments;
 import dev.colonnade.vulkan.internal.pipeline.Binding;
-import dev.colonnade.vulkan.internal.memory.GpuImage;
 import dev.colonnade.vulkan.internal.pipeline.GraphicsPipeline;
-import java.util.List;
-import dev.colonnade.vulkan.internal.graph.Pass;
 import dev.colonnade.vulkan.internal.pipeline.PipelineSpec;
 import dev.colonnade.vulkan.internal.pipeline.RenderContext;
-import dev.colonnade.vulkan.internal.device.Scope;
-import dev.colonnade.vulkan.internal.graph.Uses;
+import java.util.List;
 import org.lwjgl.vulkan.VkCommandBuffer;
+
 /** Draws the faces of cubes from another image. It serves for the one frame in which it is made, and is then closed. */
 final class CubeFilter implements Pass, AutoCloseable {
     private final Scope objects = new Scope();
@@ -34,16 +35,23 @@ final class CubeFilter implements Pass, AutoCloseable {
     private CubeFilter(RenderContext context, String shader, GpuImage source, long sampler) {
         this.context = context;
         attachments = new Attachments(objects, null, null);
-        pipeline = new GraphicsPipeline(objects, context, PipelineSpec.screen(shader), attachments, List.of(new Binding.Sampled(source, sampler)));
+        pipeline = new GraphicsPipeline(
+                objects,
+                context,
+                PipelineSpec.screen(shader),
+                attachments,
+                List.of(new Binding.Sampled(source, sampler)));
     }
 
     /** It mirrors, whatever the lobe. */
     static CubeFilter ofPanorama(RenderContext context, GpuImage panorama) {
-        return new CubeFilter(context, "cube_capture.frag", panorama, context.samplers().panoramic());
+        return new CubeFilter(
+                context, "cube_capture.frag", panorama, context.samplers().panoramic());
     }
 
     static CubeFilter ofCube(RenderContext context, GpuImage cube) {
-        return new CubeFilter(context, "cube_blur.frag", cube, context.samplers().filtered());
+        return new CubeFilter(
+                context, "cube_blur.frag", cube, context.samplers().filtered());
     }
 
     void fill(GpuImage cube, int level, Lobe newLobe) {
@@ -62,7 +70,13 @@ final class CubeFilter implements Pass, AutoCloseable {
 
     @Override
     public void record(VkCommandBuffer commands) {
-        pipeline.inputs().constants().putInt(face).putFloat(size).putFloat(lobe.alpha()).putInt(lobe.samples()).putFloat(lobe.overlap());
+        pipeline.inputs()
+                .constants()
+                .putInt(face)
+                .putFloat(size)
+                .putFloat(lobe.alpha())
+                .putInt(lobe.samples())
+                .putFloat(lobe.overlap());
         pipeline.inputs().pushConstants(commands);
         pipeline.cover(commands);
     }

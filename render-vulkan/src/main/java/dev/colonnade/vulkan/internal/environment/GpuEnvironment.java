@@ -1,24 +1,24 @@
 package dev.colonnade.vulkan.internal.environment;
 
-import dev.colonnade.vulkan.internal.graph.Access;
-import dev.colonnade.vulkan.internal.pipeline.Binding;
+import dev.colonnade.mesh.Texture;
 import dev.colonnade.render.Environment;
-import dev.colonnade.vulkan.internal.draw.Features;
-import dev.colonnade.vulkan.internal.memory.GpuBuffer;
-import dev.colonnade.vulkan.internal.asset.ImageFiles;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import dev.colonnade.vulkan.internal.pipeline.RenderContext;
 import dev.colonnade.render.RenderException;
+import dev.colonnade.vulkan.internal.asset.ImageFiles;
+import dev.colonnade.vulkan.internal.asset.UnusableImageException;
 import dev.colonnade.vulkan.internal.device.Scope;
-import java.util.stream.Stream;
+import dev.colonnade.vulkan.internal.draw.Features;
+import dev.colonnade.vulkan.internal.graph.Access;
+import dev.colonnade.vulkan.internal.memory.GpuBuffer;
 import dev.colonnade.vulkan.internal.memory.StreamBuffer;
 import dev.colonnade.vulkan.internal.memory.StructWriter;
-import dev.colonnade.mesh.Texture;
-import dev.colonnade.vulkan.internal.asset.UnusableImageException;
+import dev.colonnade.vulkan.internal.pipeline.Binding;
+import dev.colonnade.vulkan.internal.pipeline.RenderContext;
 import java.lang.System.Logger;
 import java.lang.System.Logger.Level;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Keeps the device's copy of the frame's {@link Environment}, which all views share. */
 public final class GpuEnvironment {
@@ -114,7 +114,8 @@ public final class GpuEnvironment {
 
     private boolean tryToLoad(Texture texture, boolean asLight, boolean asSky) {
         try (Scope pixels = new Scope()) {
-            Surroundings surroundings = Surroundings.decode(pixels, texture, context.gpu().limits().imageSize());
+            Surroundings surroundings =
+                    Surroundings.decode(pixels, texture, context.gpu().limits().imageSize());
             if (asLight) {
                 light.load(surroundings, settings.resolution());
             }
@@ -125,7 +126,8 @@ public final class GpuEnvironment {
         } catch (UnusableImageException | RenderException e) {
             // The device may have no room for it. One that is lost fails again at the next command.
             String result = asSky ? "is drawn in magenta" + (asLight ? " and gives no light" : "") : "gives no light";
-            String reason = e instanceof RenderException ? "the device refused it. " + e.getMessage() : e.getMessage() + ".";
+            String reason =
+                    e instanceof RenderException ? "the device refused it. " + e.getMessage() : e.getMessage() + ".";
             LOG.log(Level.WARNING, "The environment " + texture.name() + " " + result + ", because " + reason);
             return false;
         }

@@ -4,17 +4,22 @@ import static org.lwjgl.vulkan.VK13.VK_IMAGE_USAGE_COLOR_ATTACHMENT_BIT;
 import static org.lwjgl.vulkan.VK13.VK_IMAGE_USAGE_SAMPLED_BIT;
 import static org.lwjgl.vulkan.VK13.VK_IMAGE_USAGE_TRANSFER_DST_BIT;
 import static org.lwjgl.vulkan.VK13.VK_IMAGE_USAGE_TRANSFER_SRC_BIT;
-import dev.colonnade.vulkan.internal.pipeline.Binding;
-import dev.colonnade.vulkan.internal.memory.GpuImage;
-import java.util.List;
-import dev.colonnade.vulkan.internal.memory.MipLevels;
-import dev.colonnade.vulkan.internal.pipeline.RenderContext;
+
 import dev.colonnade.vulkan.internal.device.Scope;
-import java.util.stream.Stream;
+import dev.colonnade.vulkan.internal.memory.GpuImage;
+import dev.colonnade.vulkan.internal.memory.MipLevels;
 import dev.colonnade.vulkan.internal.memory.StructWriter;
+import dev.colonnade.vulkan.internal.pipeline.Binding;
+import dev.colonnade.vulkan.internal.pipeline.RenderContext;
+import java.util.List;
+import java.util.stream.Stream;
+
 /** The images that {@code environment_light.glsl} reads, and the way to them from an image of the surroundings. */
 final class LightMaps {
-    private static final int USAGE = VK_IMAGE_USAGE_SAMPLED_BIT | VK_IMAGE_USAGE_COLOR_ATTACHMENT_BIT | VK_IMAGE_USAGE_TRANSFER_SRC_BIT | VK_IMAGE_USAGE_TRANSFER_DST_BIT;
+    private static final int USAGE = VK_IMAGE_USAGE_SAMPLED_BIT
+            | VK_IMAGE_USAGE_COLOR_ATTACHMENT_BIT
+            | VK_IMAGE_USAGE_TRANSFER_SRC_BIT
+            | VK_IMAGE_USAGE_TRANSFER_DST_BIT;
 
     /** Keeps each level's lobe a few of its texels wide. */
     private static final float LEVELS_PER_OCTAVE = 0.75f;
@@ -46,7 +51,8 @@ final class LightMaps {
     }
 
     Stream<Binding> bindings() {
-        return Stream.of(reflections, irradiance, reflectance).map(image -> new Binding.Sampled(image, context.samplers().filtered()));
+        return Stream.of(reflections, irradiance, reflectance)
+                .map(image -> new Binding.Sampled(image, context.samplers().filtered()));
     }
 
     boolean isLit() {
@@ -55,7 +61,9 @@ final class LightMaps {
 
     /** Writes the last three fields of the shader's uniform. */
     void describe(StructWriter writer, float strength) {
-        writer.putFloat(Math.min(strength * scale, Float.MAX_VALUE)).putFloat(levelsPerOctave).putFloat(roughestLevel);
+        writer.putFloat(Math.min(strength * scale, Float.MAX_VALUE))
+                .putFloat(levelsPerOctave)
+                .putFloat(roughestLevel);
     }
 
     void clear() {
@@ -90,7 +98,10 @@ final class LightMaps {
     private void blur(Surroundings.Panorama panorama, int resolution) {
         // A side of half the panorama's width has twice its detail already.
         int size = Math.min(resolution, Math.clamp(panorama.image().width() / 2, MIN_SOURCE_SIZE, MAX_SIZE));
-        int levels = Math.clamp(MipLevels.countFor(size / ROUGHEST_SIZE), Math.min(MIN_LEVELS, MipLevels.countFor(size)), MipLevels.countFor(size));
+        int levels = Math.clamp(
+                MipLevels.countFor(size / ROUGHEST_SIZE),
+                Math.min(MIN_LEVELS, MipLevels.countFor(size)),
+                MipLevels.countFor(size));
         reflections.resize(size, size, levels, GpuImage.CUBE_FACES, 1);
         try (GpuImage source = newImage(GpuImage.Kind.CUBE)) {
             capture(panorama, source, Math.max(MIN_SOURCE_SIZE, Integer.highestOneBit(2 * size - 1)));

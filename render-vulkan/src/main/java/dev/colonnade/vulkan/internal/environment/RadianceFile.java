@@ -1,12 +1,12 @@
 package dev.colonnade.vulkan.internal.environment;
 
+import dev.colonnade.vulkan.internal.asset.ImageFiles;
+import dev.colonnade.vulkan.internal.asset.UnusableImageException;
+import dev.colonnade.vulkan.internal.device.Scope;
+import dev.colonnade.vulkan.internal.memory.Pixels;
 import java.nio.BufferUnderflowException;
 import java.nio.ByteBuffer;
-import dev.colonnade.vulkan.internal.asset.ImageFiles;
-import dev.colonnade.vulkan.internal.memory.Pixels;
-import dev.colonnade.vulkan.internal.device.Scope;
 import java.nio.charset.StandardCharsets;
-import dev.colonnade.vulkan.internal.asset.UnusableImageException;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -40,10 +40,13 @@ final class RadianceFile {
     }
 
     static Surroundings.Panorama read(Scope scope, ByteBuffer file, int maxSize) throws UnusableImageException {
-        String header = StandardCharsets.ISO_8859_1.decode(file.slice(0, Math.min(file.limit(), MAX_HEADER_BYTES))).toString();
+        String header = StandardCharsets.ISO_8859_1
+                .decode(file.slice(0, Math.min(file.limit(), MAX_HEADER_BYTES)))
+                .toString();
         Matcher size = SIZE.matcher(header);
         if (!size.find()) {
-            throw new UnusableImageException("its Radiance header does not end in a size of the form -Y rows +X columns");
+            throw new UnusableImageException(
+                    "its Radiance header does not end in a size of the form -Y rows +X columns");
         } else if (header.substring(0, size.start()).contains("FORMAT=32-bit_rle_xyze")) {
             throw new UnusableImageException("its colours are XYZ, and only RGB ones are read");
         }
@@ -51,7 +54,8 @@ final class RadianceFile {
         int width = Integer.parseInt(size.group(2));
         ImageFiles.checkSize(width, height, maxSize);
         if (width * height > MAX_PIXELS) {
-            throw new UnusableImageException("it is " + width + "x" + height + " pixels, and the limit is " + MAX_PIXELS + " in all");
+            throw new UnusableImageException(
+                    "it is " + width + "x" + height + " pixels, and the limit is " + MAX_PIXELS + " in all");
         }
         try (Scope temporary = new Scope()) {
             ByteBuffer rgbe = ImageFiles.allocate(temporary, CHANNELS * width * height);
@@ -100,7 +104,8 @@ final class RadianceFile {
         for (int at = 0; at < rgbe.limit(); at += CHANNELS) {
             float unit = Math.scalb(1 / scale, Byte.toUnsignedInt(rgbe.get(at + EXPONENT)) - EXPONENT_BIAS);
             for (int channel = 0; channel < EXPONENT; channel++) {
-                halves.putShort(Float.floatToFloat16(Math.min(unit * Byte.toUnsignedInt(rgbe.get(at + channel)), LARGEST_HALF_FLOAT)));
+                halves.putShort(Float.floatToFloat16(
+                        Math.min(unit * Byte.toUnsignedInt(rgbe.get(at + channel)), LARGEST_HALF_FLOAT)));
             }
             halves.putShort((short) 0);
         }

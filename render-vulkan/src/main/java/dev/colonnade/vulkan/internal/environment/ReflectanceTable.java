@@ -1,9 +1,10 @@
 package dev.colonnade.vulkan.internal.environment;
 
+import dev.colonnade.vulkan.internal.memory.Pixels;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.stream.IntStream;
-import dev.colonnade.vulkan.internal.memory.Pixels;
+
 /**
  * The share of even light that GGX facets mirror in one bounce, as red times the head-on reflectance plus green. The cosine of the
  * view rises across it and roughness down it, each from 0 at the first texel's centre to 1 at the last's.
@@ -16,8 +17,11 @@ final class ReflectanceTable {
     private ReflectanceTable() {}
 
     static Pixels compute() {
-        ByteBuffer table = ByteBuffer.allocate(SIZE * SIZE * Surroundings.HALF_FLOAT_PIXEL_BYTES).order(ByteOrder.nativeOrder());
-        double[] turns = IntStream.range(0, SAMPLES).mapToDouble(i -> Math.cos(i * GOLDEN_ANGLE)).toArray();
+        ByteBuffer table = ByteBuffer.allocate(SIZE * SIZE * Surroundings.HALF_FLOAT_PIXEL_BYTES)
+                .order(ByteOrder.nativeOrder());
+        double[] turns = IntStream.range(0, SAMPLES)
+                .mapToDouble(i -> Math.cos(i * GOLDEN_ANGLE))
+                .toArray();
         for (int row = 0; row < SIZE; row++) {
             for (int column = 0; column < SIZE; column++) {
                 put(table, Math.max(column / (SIZE - 1.0), 0.01), Math.pow(row / (SIZE - 1.0), 4), turns);
@@ -37,7 +41,8 @@ final class ReflectanceTable {
             double vh = nv * nh + Math.sqrt((1 - nv * nv) * (1 - nh2)) * turns[i];
             double nl = 2 * vh * nh - nv;
             if (nl > 0) {
-                double masking = nl * Math.sqrt(nv * nv * (1 - alpha2) + alpha2) + nv * Math.sqrt(nl * nl * (1 - alpha2) + alpha2);
+                double masking = nl * Math.sqrt(nv * nv * (1 - alpha2) + alpha2)
+                        + nv * Math.sqrt(nl * nl * (1 - alpha2) + alpha2);
                 double weight = 2 * nl * vh / (nh * masking * SAMPLES);
                 double slant = 1 - vh;
                 all += weight;

@@ -1,17 +1,18 @@
 package dev.colonnade.vulkan.internal.environment;
 
-import dev.colonnade.vulkan.internal.graph.Access;
-import dev.colonnade.vulkan.internal.pipeline.Attachments;
+import dev.colonnade.vulkan.internal.device.Scope;
 import dev.colonnade.vulkan.internal.draw.Backdrop;
+import dev.colonnade.vulkan.internal.graph.Access;
+import dev.colonnade.vulkan.internal.graph.Uses;
+import dev.colonnade.vulkan.internal.pipeline.Attachments;
 import dev.colonnade.vulkan.internal.pipeline.Binding;
 import dev.colonnade.vulkan.internal.pipeline.GraphicsPipeline;
-import java.util.List;
 import dev.colonnade.vulkan.internal.pipeline.PipelineSpec;
 import dev.colonnade.vulkan.internal.pipeline.RenderContext;
-import dev.colonnade.vulkan.internal.device.Scope;
-import dev.colonnade.vulkan.internal.graph.Uses;
 import dev.colonnade.vulkan.internal.view.ViewUniform;
+import java.util.List;
 import org.lwjgl.vulkan.VkCommandBuffer;
+
 /** Draws the sky in one view, at the depth of its sphere, so that it hides what is beyond. */
 public final class Sky implements Backdrop {
     /** The cells along each side of the view, as in {@code sky.vert}. */
@@ -20,14 +21,19 @@ public final class Sky implements Backdrop {
     private final SkyImage image;
     private final GraphicsPipeline pipeline;
 
-    public Sky(Scope scope, RenderContext context, GpuEnvironment environment, ViewUniform view, Attachments attachments) {
+    public Sky(
+            Scope scope, RenderContext context, GpuEnvironment environment, ViewUniform view, Attachments attachments) {
         image = environment.sky();
         pipeline = new GraphicsPipeline(
                 scope,
                 context,
                 PipelineSpec.of("sky.vert", "sky.frag").with(PipelineSpec.Depth.TEST_AND_WRITE),
                 attachments,
-                List.of(Binding.of(view.buffer(), Access.GRAPHICS_UNIFORM), environment.uniform(), image.panorama(), image.cube()));
+                List.of(
+                        Binding.of(view.buffer(), Access.GRAPHICS_UNIFORM),
+                        environment.uniform(),
+                        image.panorama(),
+                        image.cube()));
     }
 
     @Override

@@ -3,13 +3,15 @@ package dev.colonnade.vulkan.internal.environment;
 import static org.lwjgl.vulkan.VK13.VK_IMAGE_USAGE_SAMPLED_BIT;
 import static org.lwjgl.vulkan.VK13.VK_IMAGE_USAGE_TRANSFER_DST_BIT;
 import static org.lwjgl.vulkan.VK13.VK_IMAGE_USAGE_TRANSFER_SRC_BIT;
-import dev.colonnade.vulkan.internal.pipeline.Binding;
-import dev.colonnade.vulkan.internal.memory.GpuImage;
-import dev.colonnade.vulkan.internal.pipeline.RenderContext;
+
 import dev.colonnade.vulkan.internal.device.Scope;
+import dev.colonnade.vulkan.internal.memory.GpuImage;
+import dev.colonnade.vulkan.internal.pipeline.Binding;
+import dev.colonnade.vulkan.internal.pipeline.RenderContext;
+
 /** The image that the sky shows, if any: a panorama or a cube. The other of the two is blank. */
 final class SkyImage {
-    
+
     enum Kind {
         NONE,
         COLOR_PANORAMA,

@@ -2,15 +2,17 @@ package dev.colonnade.vulkan.internal.environment;
 
 import static org.lwjgl.vulkan.VK13.VK_FORMAT_R16G16B16A16_SFLOAT;
 import static org.lwjgl.vulkan.VK13.VK_FORMAT_R8G8B8A8_SRGB;
-import java.nio.ByteBuffer;
-import dev.colonnade.vulkan.internal.memory.GpuImage;
-import dev.colonnade.vulkan.internal.asset.ImageFiles;
-import java.util.List;
-import dev.colonnade.vulkan.internal.memory.Pixels;
-import dev.colonnade.vulkan.internal.device.Scope;
+
 import dev.colonnade.mesh.Texture;
+import dev.colonnade.vulkan.internal.asset.ImageFiles;
 import dev.colonnade.vulkan.internal.asset.UnusableImageException;
+import dev.colonnade.vulkan.internal.device.Scope;
+import dev.colonnade.vulkan.internal.memory.GpuImage;
+import dev.colonnade.vulkan.internal.memory.Pixels;
 import dev.colonnade.vulkan.internal.memory.Uploader;
+import java.nio.ByteBuffer;
+import java.util.List;
+
 /** A decoded image of all that is seen from a point. */
 sealed interface Surroundings {
     /** The format of light. */

@@ -1,18 +1,19 @@
 package dev.colonnade.vulkan.internal.frame;
 
-import dev.colonnade.vulkan.internal.environment.GpuEnvironment;
-import java.util.ArrayList;
-import dev.colonnade.vulkan.internal.asset.Assets;
 import dev.colonnade.render.Frame;
+import dev.colonnade.render.RenderException;
+import dev.colonnade.render.Screenshot;
+import dev.colonnade.vulkan.internal.asset.Assets;
+import dev.colonnade.vulkan.internal.device.Scope;
+import dev.colonnade.vulkan.internal.environment.GpuEnvironment;
 import dev.colonnade.vulkan.internal.memory.GpuImage;
-import dev.colonnade.vulkan.internal.scene.GpuScene;
-import java.util.List;
-import dev.colonnade.vulkan.internal.scene.PosePass;
 import dev.colonnade.vulkan.internal.memory.Readback;
 import dev.colonnade.vulkan.internal.pipeline.RenderContext;
-import dev.colonnade.render.RenderException;
-import dev.colonnade.vulkan.internal.device.Scope;
-import dev.colonnade.render.Screenshot;
+import dev.colonnade.vulkan.internal.scene.GpuScene;
+import dev.colonnade.vulkan.internal.scene.PosePass;
+import java.util.ArrayList;
+import java.util.List;
+
 /** The whole way from a {@link Frame} to a picture off screen. */
 public final class FramePasses {
     private static final int MAX_EXTRA_VIEWS = 64;
@@ -43,13 +44,18 @@ public final class FramePasses {
         context.beginFrame();
         scene.update(frame);
         environment.update(frame.graphics().environment());
-        main.prepare(frame, frame.camera(), frame.graphics().layers(), frame.graphics().postProcessing(), width, height);
+        main.prepare(
+                frame,
+                frame.camera(),
+                frame.graphics().layers(),
+                frame.graphics().postProcessing(),
+                width,
+                height);
         fitExtras(frame.views().size());
         for (int i = 0; i < extras.size(); i++) {
             extras.get(i).view().prepare(frame, frame.views().get(i), picture());
         }
 
-        
         context.barriers().run(scene);
         context.barriers().run(poses);
         runExtras(true);
@@ -64,7 +70,10 @@ public final class FramePasses {
 
     /** Waits for the last frame and returns its pixels. */
     public Screenshot screenshot() {
-        return new Screenshot(picture().width(), picture().height(), new Readback(context.gpu(), context.barriers()).texels(picture()));
+        return new Screenshot(
+                picture().width(),
+                picture().height(),
+                new Readback(context.gpu(), context.barriers()).texels(picture()));
     }
 
     /** Waits for the last frame and returns the number of instances that survived the culling of its main view. */
@@ -83,7 +92,8 @@ public final class FramePasses {
 
     private void fitExtras(int count) {
         if (count > MAX_EXTRA_VIEWS) {
-            throw new RenderException("The frame has " + count + " more views, and the limit is " + MAX_EXTRA_VIEWS + ".");
+            throw new RenderException(
+                    "The frame has " + count + " more views, and the limit is " + MAX_EXTRA_VIEWS + ".");
         }
         while (extras.size() > count) {
             context.gpu().queue().retire(extras.removeLast().scope()::close);

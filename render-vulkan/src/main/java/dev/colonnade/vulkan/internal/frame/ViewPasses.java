@@ -1,22 +1,23 @@
 package dev.colonnade.vulkan.internal.frame;
 
+import dev.colonnade.render.Camera;
+import dev.colonnade.render.Frame;
+import dev.colonnade.render.PostProcessing;
+import dev.colonnade.vulkan.internal.asset.Assets;
+import dev.colonnade.vulkan.internal.device.Scope;
+import dev.colonnade.vulkan.internal.draw.ForwardPass;
+import dev.colonnade.vulkan.internal.draw.LinePass;
 import dev.colonnade.vulkan.internal.environment.GpuEnvironment;
 import dev.colonnade.vulkan.internal.environment.Sky;
-import java.util.stream.Stream;
-import dev.colonnade.vulkan.internal.asset.Assets;
 import dev.colonnade.vulkan.internal.graph.Barriers;
-import dev.colonnade.render.Camera;
-import dev.colonnade.vulkan.internal.draw.ForwardPass;
-import dev.colonnade.render.Frame;
-import dev.colonnade.vulkan.internal.scene.GpuScene;
-import dev.colonnade.vulkan.internal.draw.LinePass;
-import dev.colonnade.vulkan.internal.post.PostChain;
-import dev.colonnade.render.PostProcessing;
-import dev.colonnade.vulkan.internal.pipeline.RenderContext;
-import dev.colonnade.vulkan.internal.device.Scope;
-import dev.colonnade.vulkan.internal.view.Targets;
 import dev.colonnade.vulkan.internal.light.ViewLighting;
+import dev.colonnade.vulkan.internal.pipeline.RenderContext;
+import dev.colonnade.vulkan.internal.post.PostChain;
+import dev.colonnade.vulkan.internal.scene.GpuScene;
+import dev.colonnade.vulkan.internal.view.Targets;
 import dev.colonnade.vulkan.internal.view.ViewUniform;
+import java.util.stream.Stream;
+
 /** The way from the scene to one camera's picture. */
 final class ViewPasses {
     private final Barriers barriers;
@@ -36,7 +37,14 @@ final class ViewPasses {
         view = new ViewUniform(scope, context.gpu());
         targets = new Targets(scope, context.gpu());
         lighting = new ViewLighting(scope, context, scene, view);
-        forward = new ForwardPass(scope, context, scene, view, targets, Stream.concat(lighting.bindings().stream(), environment.bindings().stream()).toList());
+        forward = new ForwardPass(
+                scope,
+                context,
+                scene,
+                view,
+                targets,
+                Stream.concat(lighting.bindings().stream(), environment.bindings().stream())
+                        .toList());
         forward.add(new Sky(scope, context, environment, view, forward.attachments()));
         post = new PostChain(scope, context, assets, scene, view, targets, lighting, forward);
         lines = new LinePass(scope, context, scene, view, targets);

@@ -1,17 +1,19 @@
 package dev.colonnade.vulkan.internal.memory;
 
-import org.lwjgl.vulkan.VkImageBlit;
-import org.lwjgl.vulkan.VkOffset3D;
 import static org.lwjgl.vulkan.VK13.VK_FILTER_LINEAR;
 import static org.lwjgl.vulkan.VK13.VK_FILTER_NEAREST;
 import static org.lwjgl.vulkan.VK13.VK_IMAGE_ASPECT_COLOR_BIT;
 import static org.lwjgl.vulkan.VK13.vkCmdBlitImage;
+
+import dev.colonnade.vulkan.internal.device.Scope;
 import dev.colonnade.vulkan.internal.graph.Access;
 import dev.colonnade.vulkan.internal.graph.Pass;
 import dev.colonnade.vulkan.internal.graph.Resource;
-import dev.colonnade.vulkan.internal.device.Scope;
 import dev.colonnade.vulkan.internal.graph.Uses;
 import org.lwjgl.vulkan.VkCommandBuffer;
+import org.lwjgl.vulkan.VkImageBlit;
+import org.lwjgl.vulkan.VkOffset3D;
+
 /** Copies a picture to a rectangle of another image, whatever the size of that and the order of its channels. */
 public final class BlitPass implements Pass {
     private final GpuImage picture;

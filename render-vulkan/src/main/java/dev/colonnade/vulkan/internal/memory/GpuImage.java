@@ -1,8 +1,5 @@
 package dev.colonnade.vulkan.internal.memory;
 
-import org.lwjgl.vulkan.VK13;
-import org.lwjgl.vulkan.VkImageCreateInfo;
-import org.lwjgl.vulkan.VkImageViewCreateInfo;
 import static dev.colonnade.vulkan.internal.device.Results.check;
 import static org.lwjgl.system.MemoryStack.stackPush;
 import static org.lwjgl.vulkan.VK13.VK_IMAGE_ASPECT_COLOR_BIT;
@@ -15,18 +12,20 @@ import static org.lwjgl.vulkan.VK13.VK_IMAGE_VIEW_TYPE_2D;
 import static org.lwjgl.vulkan.VK13.VK_IMAGE_VIEW_TYPE_2D_ARRAY;
 import static org.lwjgl.vulkan.VK13.VK_IMAGE_VIEW_TYPE_CUBE;
 import static org.lwjgl.vulkan.VK13.VK_NULL_HANDLE;
-import static org.lwjgl.vulkan.VK13.vkCreateImageView;
-import static org.lwjgl.vulkan.VK13.vkDestroyImageView;
+
 import dev.colonnade.vulkan.internal.device.Gpu;
 import dev.colonnade.vulkan.internal.device.Handles;
+import dev.colonnade.vulkan.internal.device.Scope;
+import dev.colonnade.vulkan.internal.graph.Resource;
 import java.nio.LongBuffer;
+import org.lwjgl.PointerBuffer;
 import org.lwjgl.system.MemoryStack;
 import org.lwjgl.system.NativeResource;
-import org.lwjgl.PointerBuffer;
-import dev.colonnade.vulkan.internal.graph.Resource;
-import dev.colonnade.vulkan.internal.device.Scope;
-import org.lwjgl.util.vma.VmaAllocationCreateInfo;
 import org.lwjgl.util.vma.Vma;
+import org.lwjgl.util.vma.VmaAllocationCreateInfo;
+import org.lwjgl.vulkan.VK13;
+import org.lwjgl.vulkan.VkImageCreateInfo;
+import org.lwjgl.vulkan.VkImageViewCreateInfo;
 
 /**
  * An image in device memory, with its views. Like a {@link GpuBuffer} it keeps its identity when resized, and its old memory
@@ -51,7 +50,7 @@ public final class GpuImage extends Resource.Image implements NativeResource {
 
     private final Gpu gpu;
     private final Kind kind;
-    
+
     private final int usage;
     private Scope objects = new Scope();
     private int format;
@@ -145,7 +144,11 @@ public final class GpuImage extends Resource.Image implements NativeResource {
 
     /** A change loses the content. */
     public void resize(int newWidth, int newHeight, int newLevels, int newLayers, int newSamples) {
-        if (newWidth == width && newHeight == height && newLevels == levels && newLayers == layers && newSamples == samples) {
+        if (newWidth == width
+                && newHeight == height
+                && newLevels == levels
+                && newLayers == layers
+                && newSamples == samples) {
             return;
         }
         gpu.checkLimit(Math.max(newWidth, newHeight), gpu.limits().imageSize(), "pixels along one side");

@@ -3,12 +3,14 @@ package dev.colonnade.vulkan.internal.memory;
 import static org.lwjgl.system.MemoryStack.stackPush;
 import static org.lwjgl.vulkan.VK13.VK_FILTER_LINEAR;
 import static org.lwjgl.vulkan.VK13.vkCmdBlitImage;
+
+import dev.colonnade.vulkan.internal.device.Gpu;
 import dev.colonnade.vulkan.internal.graph.Access;
 import dev.colonnade.vulkan.internal.graph.Barriers;
-import dev.colonnade.vulkan.internal.device.Gpu;
 import org.lwjgl.system.MemoryStack;
 import org.lwjgl.vulkan.VkImageBlit;
 import org.lwjgl.vulkan.VkOffset3D;
+
 /** Makes an image's smaller levels on the device. */
 public final class MipLevels {
     private MipLevels() {}
@@ -29,7 +31,8 @@ public final class MipLevels {
                 setCorner(blit.srcOffsets(1), image, level - 1);
                 setCorner(blit.dstOffsets(1), image, level);
                 barriers.prepare(image, Access.TRANSFER_WITHIN);
-                vkCmdBlitImage(gpu.queue().commands(), image.handle(), layout, image.handle(), layout, blit, VK_FILTER_LINEAR);
+                vkCmdBlitImage(
+                        gpu.queue().commands(), image.handle(), layout, image.handle(), layout, blit, VK_FILTER_LINEAR);
             }
         }
         barriers.prepare(image, Access.SAMPLE);

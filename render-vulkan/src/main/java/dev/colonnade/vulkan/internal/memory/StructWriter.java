@@ -1,10 +1,10 @@
 package dev.colonnade.vulkan.internal.memory;
 
-import org.joml.Matrix4fc;
 import static java.lang.foreign.ValueLayout.JAVA_INT;
 
 import dev.colonnade.mesh.Color;
 import java.lang.foreign.MemorySegment;
+import org.joml.Matrix4fc;
 import org.joml.Vector3fc;
 
 /** Writes the fields of GLSL structs one after another. The caller keeps to GLSL's alignment rules. */

@@ -34,7 +34,8 @@ public final class Uploader {
             writer.accept(staging.mapped().asSlice(0, sizeBytes));
             staging.flush(sizeBytes);
             barriers.prepare(target, Access.TRANSFER_WRITE);
-            VkBufferCopy.Buffer region = VkBufferCopy.calloc(1, stack).dstOffset(offsetBytes).size(sizeBytes);
+            VkBufferCopy.Buffer region =
+                    VkBufferCopy.calloc(1, stack).dstOffset(offsetBytes).size(sizeBytes);
             vkCmdCopyBuffer(gpu.queue().commands(), staging.handle(), target.handle(), region);
             barriers.prepare(target, use);
         }

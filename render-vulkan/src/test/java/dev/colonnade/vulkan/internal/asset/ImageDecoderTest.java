@@ -1,19 +1,21 @@
 package dev.colonnade.vulkan.internal.asset;
 
-import org.junit.jupiter.api.Timeout;
+import static org.assertj.core.api.Assertions.assertThat;
 import static org.lwjgl.vulkan.VK13.VK_FORMAT_BC7_UNORM_BLOCK;
 import static org.lwjgl.vulkan.VK13.VK_FORMAT_R8G8B8A8_SRGB;
-import java.util.Arrays;
+
+import dev.colonnade.mesh.Texture;
+import dev.colonnade.vulkan.CapturedLog;
+import dev.colonnade.vulkan.internal.device.Limits;
+import dev.colonnade.vulkan.internal.device.Scope;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
-import dev.colonnade.vulkan.CapturedLog;
+import java.util.Arrays;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
-import dev.colonnade.vulkan.internal.device.Limits;
-import org.junit.jupiter.params.ParameterizedTest;
-import dev.colonnade.vulkan.internal.device.Scope;
-import dev.colonnade.mesh.Texture;
-import static org.assertj.core.api.Assertions.assertThat;
+
 @Timeout(value = 120, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
 class ImageDecoderTest {
     private static final Limits WITHOUT_BLOCKS = new Limits(1, 1, 4096, 1, 1, false);
@@ -23,14 +25,17 @@ class ImageDecoderTest {
     void aKtxFileBecomesBlocksWhereTheDeviceHasThemAndBytesElsewhere(Ktx2Files.Codec codec) {
         Texture texture = texture(Ktx2Files.write(codec, 12, 4, (level, _) -> level == 1 ? 0xFF0000FF : 0x0000FFFF));
         try (Scope scope = new Scope()) {
-            ImageDecoder.Decoded blocks = ImageDecoder.decode(scope, texture, GpuTexture.Use.DATA, new Limits(1, 1, 4096, 1, 1, true));
+            ImageDecoder.Decoded blocks =
+                    ImageDecoder.decode(scope, texture, GpuTexture.Use.DATA, new Limits(1, 1, 4096, 1, 1, true));
             ImageDecoder.Decoded bytes = ImageDecoder.decode(scope, texture, GpuTexture.Use.COLOR, WITHOUT_BLOCKS);
 
             assertThat(blocks.format()).isEqualTo(VK_FORMAT_BC7_UNORM_BLOCK);
             assertThat(blocks.levels()).map(level -> level.rgba().remaining()).containsExactly(144, 64, 16, 16);
             assertThat(bytes.format()).isEqualTo(VK_FORMAT_R8G8B8A8_SRGB);
             assertThat(bytes.levels()).map(level -> level.rgba().remaining()).containsExactly(576, 144, 36, 4);
-            assertThat(bytes.levels()).map(level -> Byte.toUnsignedInt(level.rgba().get(0)) > 240).containsExactly(false, true, false, false);
+            assertThat(bytes.levels())
+                    .map(level -> Byte.toUnsignedInt(level.rgba().get(0)) > 240)
+                    .containsExactly(false, true, false, false);
         }
     }
 
@@ -65,7 +70,9 @@ class ImageDecoderTest {
                 try (CapturedLog log = new CapturedLog()) {
                     int width = decodedWidth(file);
                     assertThat(log.messages()).as("byte %d", at).hasSize(width == 1 ? 1 : 0);
-                    assertThat(decodedWidth(Arrays.copyOf(whole, at))).as("cut at %d", at).isOne();
+                    assertThat(decodedWidth(Arrays.copyOf(whole, at)))
+                            .as("cut at %d", at)
+                            .isOne();
                 }
             }
         }
@@ -73,7 +80,10 @@ class ImageDecoderTest {
 
     private static int decodedWidth(byte[] file) {
         try (Scope scope = new Scope()) {
-            return ImageDecoder.decode(scope, texture(file), GpuTexture.Use.COLOR, WITHOUT_BLOCKS).levels().getFirst().width();
+            return ImageDecoder.decode(scope, texture(file), GpuTexture.Use.COLOR, WITHOUT_BLOCKS)
+                    .levels()
+                    .getFirst()
+                    .width();
         }
     }
 

@@ -1,15 +1,16 @@
 package dev.colonnade.vulkan.internal.asset;
 
 import static dev.colonnade.vulkan.internal.device.Results.check;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.lwjgl.system.MemoryStack.stackPush;
 import static org.lwjgl.vulkan.VK13.VK_FORMAT_R8G8B8A8_SRGB;
+
+import dev.colonnade.vulkan.internal.device.Scope;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.function.IntBinaryOperator;
-import org.lwjgl.system.MemoryStack;
 import org.lwjgl.PointerBuffer;
-import dev.colonnade.vulkan.internal.device.Scope;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.lwjgl.system.MemoryStack.stackPush;
+import org.lwjgl.system.MemoryStack;
 import org.lwjgl.system.libc.LibCStdlib;
 import org.lwjgl.util.ktx.KTX;
 import org.lwjgl.util.ktx.ktxBasisParams;
@@ -33,8 +34,16 @@ public final class Ktx2Files {
         try (Scope scope = new Scope();
                 MemoryStack stack = stackPush()) {
             PointerBuffer out = stack.mallocPointer(1);
-            ktxTextureCreateInfo info = ktxTextureCreateInfo.calloc(stack).vkFormat(VK_FORMAT_R8G8B8A8_SRGB)
-                    .baseWidth(size).baseHeight(size).baseDepth(1).numDimensions(2).numLevels(levels).numLayers(1).numFaces(1);
+            ktxTextureCreateInfo info = ktxTextureCreateInfo
+                    .calloc(stack)
+                    .vkFormat(VK_FORMAT_R8G8B8A8_SRGB)
+                    .baseWidth(size)
+                    .baseHeight(size)
+                    .baseDepth(1)
+                    .numDimensions(2)
+                    .numLevels(levels)
+                    .numLayers(1)
+                    .numFaces(1);
             check(KTX.ktxTexture2_Create(info, KTX.KTX_TEXTURE_CREATE_ALLOC_STORAGE, out));
             ktxTexture2 texture = ktxTexture2.create(out.get(0));
             scope.onClose(() -> KTX.ktxTexture2_Destroy(texture));
@@ -46,7 +55,11 @@ public final class Ktx2Files {
                 }
                 check(KTX.ktxTexture_SetImageFromMemory(ktxTexture.create(texture.address()), level, 0, 0, pixels));
             }
-            ktxBasisParams params = ktxBasisParams.calloc(stack).structSize(ktxBasisParams.SIZEOF).threadCount(1).qualityLevel(255)
+            ktxBasisParams params = ktxBasisParams
+                    .calloc(stack)
+                    .structSize(ktxBasisParams.SIZEOF)
+                    .threadCount(1)
+                    .qualityLevel(255)
                     .codec(codec == Codec.ETC1S ? KTX.KTX_BASIS_CODEC_ETC1S : KTX.KTX_BASIS_CODEC_UASTC_LDR_4x4);
             check(KTX.ktxTexture2_CompressBasisEx(texture, params));
             if (codec == Codec.UASTC_ZSTD) {
