@@ -1,14 +1,15 @@
 package dev.colonnade.mesh;
 
-import java.util.EnumMap;
 import java.nio.FloatBuffer;
 import java.nio.IntBuffer;
+import java.util.EnumMap;
 import java.util.Locale;
 import java.util.Map;
-import org.joml.Matrix4fc;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
+import org.joml.Matrix4fc;
 import org.joml.Vector3f;
+import org.jspecify.annotations.Nullable;
+
 /**
  * Indexed triangles, whose front faces wind counter-clockwise, or lines or points. A geometry is equal only to itself: share
  * one and it is uploaded once. It is immutable, except that a game may {@link #reshape} what is drawn of it.
@@ -88,8 +89,8 @@ public final class Geometry {
                             .formatted(positions.length, normals.length, texCoords.length));
         }
         if (indices.length % topology.corners != 0) {
-            throw new IllegalArgumentException(
-                    indices.length + " indices do not make whole " + topology.name().toLowerCase(Locale.ROOT));
+            throw new IllegalArgumentException(indices.length + " indices do not make whole "
+                    + topology.name().toLowerCase(Locale.ROOT));
         }
         for (int index : this.indices) {
             if (index < 0 || index >= vertices) {

@@ -1,9 +1,10 @@
 package dev.colonnade.mesh;
 
-import java.util.function.Consumer;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+
 /**
  * A metal-rough surface, as glTF defines it. Start with {@link #of}; each {@code with} returns a changed copy. Each map
  * multiplies the values of its name.
@@ -77,8 +78,21 @@ public record Material(
 
     /** An opaque one. */
     public Material(Color baseColor, @Nullable Texture texture, float metallic, float roughness, boolean doubleSided) {
-        this(baseColor, 1, metallic, roughness, Color.BLACK, 1, 1, AlphaMode.OPAQUE, 0.5f, doubleSided, false, true,
-                texture == null ? Map.of() : Map.of(Slot.BASE_COLOR, TextureMap.of(texture)), null);
+        this(
+                baseColor,
+                1,
+                metallic,
+                roughness,
+                Color.BLACK,
+                1,
+                1,
+                AlphaMode.OPAQUE,
+                0.5f,
+                doubleSided,
+                false,
+                true,
+                texture == null ? Map.of() : Map.of(Slot.BASE_COLOR, TextureMap.of(texture)),
+                null);
     }
 
     /** A plain, fairly rough surface of one colour. */
@@ -181,11 +195,26 @@ public record Material(
         boolean unlit = unlit();
         boolean castsShadows = castsShadows();
         final Map<Slot, TextureMap> maps = new HashMap<>(maps());
-        @Nullable MaterialShader shader = shader();
+
+        @Nullable
+        MaterialShader shader = shader();
 
         Material build() {
-            return new Material(baseColor, alpha, metallic, roughness, emissive, normalScale, occlusionStrength, alphaMode,
-                    alphaCutoff, doubleSided, unlit, castsShadows, maps, shader);
+            return new Material(
+                    baseColor,
+                    alpha,
+                    metallic,
+                    roughness,
+                    emissive,
+                    normalScale,
+                    occlusionStrength,
+                    alphaMode,
+                    alphaCutoff,
+                    doubleSided,
+                    unlit,
+                    castsShadows,
+                    maps,
+                    shader);
         }
     }
 }

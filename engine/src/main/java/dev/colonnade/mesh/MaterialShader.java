@@ -2,6 +2,7 @@ package dev.colonnade.mesh;
 
 import dev.colonnade.ecs.Component;
 import org.jspecify.annotations.Nullable;
+
 /**
  * A game's own GLSL, which changes a {@link Material}'s vertices and surface before they are lit, in shadows and outlines
  * too. It is compiled when it is first drawn. If that fails, the error is logged and the surface is magenta.
@@ -20,7 +21,12 @@ import org.jspecify.annotations.Nullable;
  * @param margin how far it may move a vertex, in the mesh's own units, so that culling can allow for that
  */
 public record MaterialShader(
-        String name, String vertex, String surface, @Nullable ShaderStruct instances, Uniforms uniforms, float margin) {
+        String name,
+        String vertex,
+        String surface,
+        @Nullable ShaderStruct instances,
+        Uniforms uniforms,
+        float margin) {
     public MaterialShader {
         if (!(margin >= 0 && Float.isFinite(margin))) {
             throw new IllegalArgumentException("A shader's margin must be finite and not negative: " + margin);

@@ -2,8 +2,9 @@ package dev.colonnade.mesh;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+
 /**
  * What one instance draws: any number of parts that share its transform. Picking, triggers and physics use these parts
  * alone, so the view never changes the game.
@@ -32,7 +33,8 @@ public record Mesh(List<Part> parts, List<Detail> details, Occlusion occlusion) 
     public record Detail(Measure measure, float limit, List<Part> parts) {
         public Detail {
             if (!(limit >= 0 && Float.isFinite(limit))) {
-                throw new IllegalArgumentException("A level of detail needs a finite limit of zero or more, not " + limit);
+                throw new IllegalArgumentException(
+                        "A level of detail needs a finite limit of zero or more, not " + limit);
             }
             parts = List.copyOf(parts);
         }
@@ -51,14 +53,19 @@ public record Mesh(List<Part> parts, List<Detail> details, Occlusion occlusion) 
         parts = List.copyOf(parts);
         details = List.copyOf(details);
         if (details.size() > MAX_DETAILS) {
-            throw new IllegalArgumentException("A mesh has at most " + MAX_DETAILS + " coarser levels, not " + details.size());
+            throw new IllegalArgumentException(
+                    "A mesh has at most " + MAX_DETAILS + " coarser levels, not " + details.size());
         }
         for (int i = 1; i < details.size(); i++) {
             Detail near = details.get(i - 1);
             Detail far = details.get(i);
-            if (far.measure != near.measure || (far.measure == Measure.DISTANCE ? far.limit <= near.limit : far.limit >= near.limit)) {
-                throw new IllegalArgumentException("Levels of detail need distances that rise, or sizes that fall, unlike "
-                        + details.stream().map(detail -> detail.measure + " " + detail.limit).toList());
+            if (far.measure != near.measure
+                    || (far.measure == Measure.DISTANCE ? far.limit <= near.limit : far.limit >= near.limit)) {
+                throw new IllegalArgumentException(
+                        "Levels of detail need distances that rise, or sizes that fall, unlike "
+                                + details.stream()
+                                        .map(detail -> detail.measure + " " + detail.limit)
+                                        .toList());
             }
         }
     }
@@ -92,7 +99,10 @@ public record Mesh(List<Part> parts, List<Detail> details, Occlusion occlusion) 
         return new Mesh(
                 parts.stream().map(change).toList(),
                 details.stream()
-                        .map(detail -> new Detail(detail.measure, detail.limit, detail.parts.stream().map(change).toList()))
+                        .map(detail -> new Detail(
+                                detail.measure,
+                                detail.limit,
+                                detail.parts.stream().map(change).toList()))
                         .toList(),
                 occlusion);
     }
@@ -112,6 +122,7 @@ public record Mesh(List<Part> parts, List<Detail> details, Occlusion occlusion) 
     }
 
     private Mesh with(Detail detail) {
-        return new Mesh(parts, Stream.concat(details.stream(), Stream.of(detail)).toList(), occlusion);
+        return new Mesh(
+                parts, Stream.concat(details.stream(), Stream.of(detail)).toList(), occlusion);
     }
 }

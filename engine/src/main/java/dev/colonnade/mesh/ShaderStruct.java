@@ -1,10 +1,10 @@
 package dev.colonnade.mesh;
 
-import java.util.stream.IntStream;
-import java.util.List;
-import java.util.stream.Stream;
 import java.lang.reflect.Method;
 import java.lang.reflect.RecordComponent;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * A record as a shader sees it. Its fields are floats, ints, or records of two to four floats, which become vectors. Each
@@ -27,7 +27,9 @@ public record ShaderStruct(Class<? extends Record> type, List<Field> fields) {
         if (type.getRecordComponents().length == 0) {
             throw new IllegalArgumentException(type.getSimpleName() + " has no fields for a shader to read");
         }
-        return new ShaderStruct(type, Stream.of(type.getRecordComponents()).map(ShaderStruct::field).toList());
+        return new ShaderStruct(
+                type,
+                Stream.of(type.getRecordComponents()).map(ShaderStruct::field).toList());
     }
 
     public int words() {
@@ -57,18 +59,25 @@ public record ShaderStruct(Class<? extends Record> type, List<Field> fields) {
         RecordComponent[] inner = kind.isRecord() ? kind.getRecordComponents() : new RecordComponent[0];
         if (kind == float.class || kind == int.class) {
             return new Field(component.getName(), kind == int.class, 1);
-        } else if (inner.length >= 2 && inner.length <= 4 && Stream.of(inner).allMatch(part -> part.getType() == float.class)) {
+        } else if (inner.length >= 2
+                && inner.length <= 4
+                && Stream.of(inner).allMatch(part -> part.getType() == float.class)) {
             return new Field(component.getName(), false, inner.length);
         }
-        throw new IllegalArgumentException("%s.%s is a %s, but a shader takes only a float, an int or a record of two to four floats"
-                .formatted(component.getDeclaringRecord().getSimpleName(), component.getName(), kind.getSimpleName()));
+        throw new IllegalArgumentException(
+                "%s.%s is a %s, but a shader takes only a float, an int or a record of two to four floats"
+                        .formatted(
+                                component.getDeclaringRecord().getSimpleName(),
+                                component.getName(),
+                                kind.getSimpleName()));
     }
 
     private static IntStream wordsOf(Object value) {
         return switch (value) {
             case Float number -> IntStream.of(Float.floatToRawIntBits(number));
             case Integer number -> IntStream.of(number);
-            default -> Stream.of(value.getClass().getRecordComponents()).flatMapToInt(part -> wordsOf(read(part, value)));
+            default ->
+                Stream.of(value.getClass().getRecordComponents()).flatMapToInt(part -> wordsOf(read(part, value)));
         };
     }
 

@@ -2,6 +2,7 @@ package dev.colonnade.mesh;
 
 import java.nio.ByteBuffer;
 import java.nio.IntBuffer;
+
 /**
  * An image and the way it is sampled. Textures are equal only to themselves: share one and it is uploaded once. Whether its
  * values are sRGB or linear depends on what it is used for.
@@ -74,8 +75,8 @@ public final class Texture {
 
     private Texture(String name, Source source, Sampling sampling, ByteBuffer encoded, int width, int height) {
         if (source != Source.FILE && (Math.min(width, height) < 1 || Math.max(width, height) > MAX_SIZE)) {
-            throw new IllegalArgumentException(
-                    "The texture %s cannot be %dx%d: each side must be from 1 to %d".formatted(name, width, height, MAX_SIZE));
+            throw new IllegalArgumentException("The texture %s cannot be %dx%d: each side must be from 1 to %d"
+                    .formatted(name, width, height, MAX_SIZE));
         }
         this.name = name;
         this.source = source;
@@ -132,7 +133,10 @@ public final class Texture {
     public void setPixels(int x, int y, int columns, int rows, int[] argb) {
         if (source != Source.PIXELS) {
             throw new IllegalStateException("The texture " + name + " cannot be painted. Make one with ofPixels.");
-        } else if ((x | y | columns | rows) < 0 || columns > width - x || rows > height - y || argb.length < columns * rows) {
+        } else if ((x | y | columns | rows) < 0
+                || columns > width - x
+                || rows > height - y
+                || argb.length < columns * rows) {
             throw new IllegalArgumentException("%dx%d at (%d, %d), from %d values, does not fit %s, which is %dx%d"
                     .formatted(columns, rows, x, y, argb.length, name, width, height));
         }

@@ -1,10 +1,11 @@
 package dev.colonnade.mesh;
 
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
 /**
  * What a game's shader reads that is the same for all it draws: a record, which its code sees as {@code parameters}, and
  * textures by name. The record's values may be changed at any time, on the thread that draws.
@@ -58,7 +59,11 @@ public final class Uniforms {
     public void set(Record parameters) {
         if (struct == null || !struct.type().isInstance(parameters)) {
             throw new IllegalArgumentException("The shader takes %s, not a %s"
-                    .formatted(struct == null ? "no parameters" : "a " + struct.type().getSimpleName(), parameters.getClass().getSimpleName()));
+                    .formatted(
+                            struct == null
+                                    ? "no parameters"
+                                    : "a " + struct.type().getSimpleName(),
+                            parameters.getClass().getSimpleName()));
         }
         words = struct.encode(parameters);
     }
@@ -80,11 +85,16 @@ public final class Uniforms {
     }
 
     private Uniforms with(Sampler sampler) {
-        if (!IDENTIFIER.matcher(sampler.name()).matches() || samplers.stream().anyMatch(other -> other.name().equals(sampler.name()))) {
-            throw new IllegalArgumentException("'" + sampler.name() + "' is no name for a shader's texture, or is taken");
+        if (!IDENTIFIER.matcher(sampler.name()).matches()
+                || samplers.stream().anyMatch(other -> other.name().equals(sampler.name()))) {
+            throw new IllegalArgumentException(
+                    "'" + sampler.name() + "' is no name for a shader's texture, or is taken");
         } else if (samplers.size() == MAX_TEXTURES) {
             throw new IllegalArgumentException("A shader has at most " + MAX_TEXTURES + " textures");
         }
-        return new Uniforms(struct, words, Stream.concat(samplers.stream(), Stream.of(sampler)).toList());
+        return new Uniforms(
+                struct,
+                words,
+                Stream.concat(samplers.stream(), Stream.of(sampler)).toList());
     }
 }

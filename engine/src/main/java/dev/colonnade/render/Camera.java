@@ -17,7 +17,13 @@ import org.joml.Vector3fc;
  *     {@code fovY}, needs a finite {@code far}, and may have a {@code near} of 0.
  */
 public record Camera(
-        Vector3fc position, Quaternionfc rotation, float fovY, float near, float far, Vector3fc remainder, float orthoHeight) {
+        Vector3fc position,
+        Quaternionfc rotation,
+        float fovY,
+        float near,
+        float far,
+        Vector3fc remainder,
+        float orthoHeight) {
     public Camera {
         Ranges.notNegative("orthoHeight", orthoHeight);
         if (orthoHeight > 0) {
@@ -50,7 +56,8 @@ public record Camera(
                 fovY,
                 near,
                 far,
-                new Vector3f(remainderOf(eye.x()), remainderOf(eye.y()), remainderOf(eye.z())), 0);
+                new Vector3f(remainderOf(eye.x()), remainderOf(eye.y()), remainderOf(eye.z())),
+                0);
     }
 
     /** A camera at {@code eye} that faces {@code target}, with an ordinary lens and no far limit. */

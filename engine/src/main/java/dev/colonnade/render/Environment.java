@@ -1,7 +1,8 @@
 package dev.colonnade.render;
 
-import org.jspecify.annotations.Nullable;
 import dev.colonnade.mesh.Texture;
+import org.jspecify.annotations.Nullable;
+
 /**
  * The image that lights a scene, and the one that is seen behind it. Each is a panorama or a Babylon {@code .env} file.
  *
@@ -13,7 +14,12 @@ import dev.colonnade.mesh.Texture;
  * @param rotation turns both counter-clockwise about the vertical as seen from above, in radians
  */
 public record Environment(
-        @Nullable Texture light, int resolution, float strength, @Nullable Texture sky, float skySize, float rotation) {
+        @Nullable Texture light,
+        int resolution,
+        float strength,
+        @Nullable Texture sky,
+        float skySize,
+        float rotation) {
     public static final int MAX_RESOLUTION = 8192;
     public static final Environment NONE = new Environment(null, 256, 1, null, Float.POSITIVE_INFINITY, 0);
 

@@ -1,6 +1,7 @@
 package dev.colonnade.render;
 
 import dev.colonnade.mesh.Color;
+
 /** A colour that surfaces take on with their distance from the camera. The background and the sky stay as they are. */
 public sealed interface Fog {
     Color color();

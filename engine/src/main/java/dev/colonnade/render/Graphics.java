@@ -1,7 +1,8 @@
 package dev.colonnade.render;
 
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
 /** How a scene is drawn. Change it at any time, on the thread that draws; it is no part of the game's state. */
 public final class Graphics {
     private Environment environment = Environment.NONE;

@@ -21,7 +21,6 @@ public interface InstanceBlock {
     int COLUMN_STRIDE_BYTES = ROWS * Float.BYTES + 64;
     int TRANSFORM_COLUMNS = 12;
     int AXIS_COLUMNS = 9;
-    
 
     /** The revision of a block that does not keep track, and so is copied in every frame. */
     long UNTRACKED = -1;

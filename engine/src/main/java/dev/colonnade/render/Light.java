@@ -77,7 +77,13 @@ public sealed interface Light {
      * @param direction the way it faces
      */
     record RectArea(
-            Vector3fc position, Vector3fc direction, Color color, Color specular, float intensity, float width, float height)
+            Vector3fc position,
+            Vector3fc direction,
+            Color color,
+            Color specular,
+            float intensity,
+            float width,
+            float height)
             implements Light {
         public RectArea {
             position = checkedPosition(position);

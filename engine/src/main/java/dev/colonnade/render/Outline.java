@@ -1,6 +1,7 @@
 package dev.colonnade.render;
 
 import dev.colonnade.mesh.Color;
+
 /**
  * How the instances on one outline layer are marked.
  *

@@ -1,9 +1,10 @@
 package dev.colonnade.render;
 
 import dev.colonnade.mesh.Color;
-import java.util.function.Consumer;
 import java.util.List;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+
 /**
  * What is done to a view's light on its way to the picture. An effect that is off is null. Start with {@link #NONE}; each
  * {@code with} returns a changed copy.
@@ -168,18 +169,42 @@ public record PostProcessing(
     private final class Draft {
         float exposure = exposure();
         ToneMapping toneMapping = toneMapping();
-        @Nullable Bloom bloom = bloom();
-        @Nullable Ssao ssao = ssao();
-        @Nullable ChromaticAberration chromaticAberration = chromaticAberration();
-        @Nullable Grain grain = grain();
-        @Nullable Vignette vignette = vignette();
-        @Nullable Sharpen sharpen = sharpen();
-        @Nullable Volumetric volumetric = volumetric();
+
+        @Nullable
+        Bloom bloom = bloom();
+
+        @Nullable
+        Ssao ssao = ssao();
+
+        @Nullable
+        ChromaticAberration chromaticAberration = chromaticAberration();
+
+        @Nullable
+        Grain grain = grain();
+
+        @Nullable
+        Vignette vignette = vignette();
+
+        @Nullable
+        Sharpen sharpen = sharpen();
+
+        @Nullable
+        Volumetric volumetric = volumetric();
+
         List<ScreenPass> passes = passes();
 
         PostProcessing build() {
             return new PostProcessing(
-                    exposure, toneMapping, bloom, ssao, chromaticAberration, grain, vignette, sharpen, volumetric, passes);
+                    exposure,
+                    toneMapping,
+                    bloom,
+                    ssao,
+                    chromaticAberration,
+                    grain,
+                    vignette,
+                    sharpen,
+                    volumetric,
+                    passes);
         }
     }
 }

@@ -8,7 +8,8 @@ final class Ranges {
 
     static void between(String key, double value, double min, double max) {
         if (!(value >= min && value <= max)) {
-            throw new IllegalArgumentException("'%s' must be from %s to %s, not %s".formatted(key, plain(min), plain(max), value));
+            throw new IllegalArgumentException(
+                    "'%s' must be from %s to %s, not %s".formatted(key, plain(min), plain(max), value));
         }
     }
 

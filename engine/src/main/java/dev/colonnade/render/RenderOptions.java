@@ -1,7 +1,8 @@
 package dev.colonnade.render;
 
-import org.jspecify.annotations.Nullable;
 import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+
 /**
  * How to open a renderer. The title, the mode, vsync and HiDPI concern only a window.
  *
@@ -20,7 +21,8 @@ public record RenderOptions(
         boolean validate,
         WindowMode mode,
         boolean vsync,
-        boolean hiDpi, @Nullable Path pipelineCache) {
+        boolean hiDpi,
+        @Nullable Path pipelineCache) {
     public RenderOptions {
         if (width < 1 || height < 1) {
             throw new IllegalArgumentException("A frame cannot be " + width + "x" + height + " pixels");

@@ -1,6 +1,7 @@
 package dev.colonnade.render;
 
 import dev.colonnade.mesh.Uniforms;
+
 /**
  * A game's own pass over every pixel of a view, in GLSL. It is compiled when it is first drawn. If that fails, the error is
  * logged and the pass is left out.

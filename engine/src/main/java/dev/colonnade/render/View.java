@@ -1,7 +1,8 @@
 package dev.colonnade.render;
 
-import org.jspecify.annotations.Nullable;
 import dev.colonnade.mesh.Texture;
+import org.jspecify.annotations.Nullable;
+
 /**
  * One more camera's picture of a scene. It has the scene's light, shadows and fog. Start with {@link #inRegion} or {@link
  * #intoTexture}; each {@code with} returns a changed copy.
@@ -9,7 +10,8 @@ import dev.colonnade.mesh.Texture;
  * @param layers it draws the instances whose {@link Layers} have any of these bits
  * @param postProcessing null for the scene's
  */
-public record View(Camera camera, Target target, int layers, @Nullable PostProcessing postProcessing) {
+public record View(
+        Camera camera, Target target, int layers, @Nullable PostProcessing postProcessing) {
     /** Where a view's picture goes. */
     public sealed interface Target {}
 
@@ -17,8 +19,9 @@ public record View(Camera camera, Target target, int layers, @Nullable PostProce
     public record Region(float x, float y, float width, float height) implements Target {
         public Region {
             if (!(x >= 0 && y >= 0 && width > 0 && height > 0 && x + width <= 1.0001f && y + height <= 1.0001f)) {
-                throw new IllegalArgumentException("A region of %s x %s at (%s, %s) does not lie within the frame, from 0 to 1"
-                        .formatted(width, height, x, y));
+                throw new IllegalArgumentException(
+                        "A region of %s x %s at (%s, %s) does not lie within the frame, from 0 to 1"
+                                .formatted(width, height, x, y));
             }
         }
     }
@@ -27,7 +30,8 @@ public record View(Camera camera, Target target, int layers, @Nullable PostProce
     public record Into(Texture texture) implements Target {
         public Into {
             if (texture.source() != Texture.Source.VIEW) {
-                throw new IllegalArgumentException("A view cannot draw into " + texture.name() + ". Use Texture.ofView.");
+                throw new IllegalArgumentException(
+                        "A view cannot draw into " + texture.name() + ". Use Texture.ofView.");
             }
         }
     }

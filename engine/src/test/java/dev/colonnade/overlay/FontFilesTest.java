@@ -17,7 +17,6 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -114,7 +113,8 @@ class FontFilesTest {
     @Test
     void anOpenTypeFileWithPostScriptOutlinesHasShapesAndWidths() {
         // In thousandths, its T is 600 wide and its o 550, and the pair is kerned by -80.
-        Font font = Font.load(AssetRoots.classpath(getClass().getClassLoader(), "fonts").asset("slabs.otf"));
+        Font font = Font.load(
+                AssetRoots.classpath(getClass().getClassLoader(), "fonts").asset("slabs.otf"));
         TextStyle style = TextStyle.of(100).withFont(font);
         assertThat(style.width("To")).isCloseTo(107, within(0.01f));
         assertThat(font.first().outline(font.first().glyph('H')).getBounds2D().getHeight())

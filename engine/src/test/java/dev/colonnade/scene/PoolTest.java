@@ -3,7 +3,6 @@ package dev.colonnade.scene;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
-import dev.colonnade.render.Tint;
 import dev.colonnade.asset.AssetRoots;
 import dev.colonnade.ecs.Component;
 import dev.colonnade.ecs.EntityClass;
@@ -12,6 +11,7 @@ import dev.colonnade.mesh.Material;
 import dev.colonnade.mesh.Mesh;
 import dev.colonnade.mesh.Shapes;
 import dev.colonnade.mesh.source.MeshSource;
+import dev.colonnade.render.Tint;
 import dev.colonnade.simulation.Simulation;
 import java.nio.file.Path;
 import java.util.List;

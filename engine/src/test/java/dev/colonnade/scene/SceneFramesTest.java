@@ -3,7 +3,6 @@ package dev.colonnade.scene;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.colonnade.render.Tint;
 import dev.colonnade.asset.AssetRoots;
 import dev.colonnade.ecs.Component;
 import dev.colonnade.ecs.EachEntity;
@@ -17,6 +16,7 @@ import dev.colonnade.mesh.Mesh;
 import dev.colonnade.mesh.Shapes;
 import dev.colonnade.render.Frame;
 import dev.colonnade.render.InstanceBlock;
+import dev.colonnade.render.Tint;
 import dev.colonnade.simulation.Chunks;
 import dev.colonnade.simulation.History;
 import dev.colonnade.simulation.Simulation;

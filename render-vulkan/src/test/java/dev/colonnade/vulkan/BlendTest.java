@@ -1,22 +1,23 @@
 package dev.colonnade.vulkan;
 
-import static dev.colonnade.vulkan.Shapes.RED;
-import static dev.colonnade.vulkan.Shapes.GREEN;
-import static dev.colonnade.vulkan.Shapes.BLUE;
-import static dev.colonnade.vulkan.Shapes.GREY;
-import static dev.colonnade.vulkan.Shapes.SQUARE;
 import static dev.colonnade.vulkan.Shapes.BALL;
+import static dev.colonnade.vulkan.Shapes.BLUE;
+import static dev.colonnade.vulkan.Shapes.GREEN;
+import static dev.colonnade.vulkan.Shapes.GREY;
+import static dev.colonnade.vulkan.Shapes.RED;
+import static dev.colonnade.vulkan.Shapes.SQUARE;
 import static dev.colonnade.vulkan.Shapes.square;
 import static dev.colonnade.vulkan.TestFrame.at;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.colonnade.mesh.Color;
 import dev.colonnade.mesh.Geometry;
-import dev.colonnade.render.Layers;
 import dev.colonnade.mesh.Material;
-import dev.colonnade.mesh.Mesh;
-import org.junit.jupiter.api.extension.RegisterExtension;
-import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
 import dev.colonnade.mesh.Material.AlphaMode;
+import dev.colonnade.mesh.Mesh;
+import dev.colonnade.render.Layers;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
 
 class BlendTest {
     private static final Mesh RED_GLASS = glass(RED);
@@ -27,10 +28,16 @@ class BlendTest {
 
     @Test
     void instancesOfSeveralMeshesBlendFromTheFarthestWhateverTheirOrder() {
-        TestFrame frame = new TestFrame().add(RED_GLASS, at(0, 0, 1)).add(BLUE_GLASS, at(0, 0, 0).scale(-1, 1, 1));
-        frame.add(0, at(0, 0, -1), at(0, 0, -1)).add(square(GREEN), at(0, 0, -2)).add(square(GREY), at(0.6f, 0, 2).scale(0.3f));
+        TestFrame frame = new TestFrame()
+                .add(RED_GLASS, at(0, 0, 1))
+                .add(BLUE_GLASS, at(0, 0, 0).scale(-1, 1, 1));
+        frame.add(0, at(0, 0, -1), at(0, 0, -1))
+                .add(square(GREEN), at(0, 0, -2))
+                .add(square(GREY), at(0.6f, 0, 2).scale(0.3f));
 
-        stage.draw(frame).shows(0, 0, new Color(0.25f + 0.0625f, 0.0625f, 0.125f)).shows(0.7, 0, GREY);
+        stage.draw(frame)
+                .shows(0, 0, new Color(0.25f + 0.0625f, 0.0625f, 0.125f))
+                .shows(0.7, 0, GREY);
     }
 
     @Test
@@ -66,7 +73,8 @@ class BlendTest {
     void addedLightHidesNothing() {
         Mesh flame = Mesh.of(SQUARE, Material.of(RED).withAlpha(AlphaMode.ADD, 0.5f));
 
-        stage.draw(new TestFrame().add(flame, at(0, 0, 1)).add(square(BLUE), at(0, 0, 0))).shows(0, 0, new Color(0.25f, 0, 0.5f));
+        stage.draw(new TestFrame().add(flame, at(0, 0, 1)).add(square(BLUE), at(0, 0, 0)))
+                .shows(0, 0, new Color(0.25f, 0, 0.5f));
     }
 
     @Test
@@ -78,7 +86,10 @@ class BlendTest {
                 .with(new Layers(2));
         frame.graphics.setLayers(1);
 
-        stage.draw(frame).shows(-2, 0, new Color(0.25f, 0, 0)).shows(2, 0, new Color(0, 0, 0.25f)).shows(0, 3, Color.BLACK);
+        stage.draw(frame)
+                .shows(-2, 0, new Color(0.25f, 0, 0))
+                .shows(2, 0, new Color(0, 0, 0.25f))
+                .shows(0, 3, Color.BLACK);
     }
 
     @Test

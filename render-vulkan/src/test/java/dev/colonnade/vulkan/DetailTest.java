@@ -1,22 +1,24 @@
 package dev.colonnade.vulkan;
 
-import static dev.colonnade.vulkan.Shapes.RED;
-import static dev.colonnade.vulkan.Shapes.GREEN;
-import static dev.colonnade.vulkan.Shapes.BLUE;
-import static dev.colonnade.vulkan.Shapes.GREY;
 import static dev.colonnade.vulkan.Shapes.BALL;
+import static dev.colonnade.vulkan.Shapes.BLUE;
+import static dev.colonnade.vulkan.Shapes.GREEN;
+import static dev.colonnade.vulkan.Shapes.GREY;
+import static dev.colonnade.vulkan.Shapes.RED;
 import static dev.colonnade.vulkan.Shapes.square;
 import static dev.colonnade.vulkan.TestFrame.at;
-import dev.colonnade.render.Camera;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.colonnade.mesh.Color;
-import org.junit.jupiter.params.provider.CsvSource;
 import dev.colonnade.mesh.Material;
 import dev.colonnade.mesh.Mesh;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.api.extension.RegisterExtension;
-import org.junit.jupiter.api.Test;
+import dev.colonnade.render.Camera;
 import org.joml.Vector3f;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
 class DetailTest {
     @RegisterExtension
     final Stage stage = new Stage();
@@ -24,19 +26,31 @@ class DetailTest {
     @Test
     void eachInstanceGetsTheLevelForItsDistance() {
         TestFrame frame = new TestFrame()
-                .add(square(RED).beyond(8, square(GREEN)).beyond(15, square(BLUE)).beyond(25, Mesh.EMPTY), at(-3, 0, 0))
+                .add(
+                        square(RED)
+                                .beyond(8, square(GREEN))
+                                .beyond(15, square(BLUE))
+                                .beyond(25, Mesh.EMPTY),
+                        at(-3, 0, 0))
                 .add(0, at(0, 0, 0), at(0, 0, -5))
                 .add(0, at(0, 0, 0), at(8, 0, -15).scale(-2, 2, 2))
                 .add(0, at(0, 0, 0), at(0, 18, -25).scale(5))
                 .add(square(GREY).beyond(1, square(GREEN)), at(0, -3, 0));
 
-        stage.draw(frame).shows(-3, 0, RED).shows(0, 0, GREEN).shows(2, 0, BLUE).shows(0, 3, Color.BLACK).shows(0, -3, GREEN);
+        stage.draw(frame)
+                .shows(-3, 0, RED)
+                .shows(0, 0, GREEN)
+                .shows(2, 0, BLUE)
+                .shows(0, 3, Color.BLACK)
+                .shows(0, -3, GREEN);
         assertThat(stage.renderer.visibleInstances()).isEqualTo(4);
     }
 
     @Test
     void byScreenSizeTheScaleAndTheLensCount() {
-        TestFrame frame = new TestFrame().add(square(RED).below(0.2f, square(GREEN)), at(0, 0, 0).scale(0.5f)).add(0, at(0, 0, 0), at(3, 0, 0));
+        TestFrame frame = new TestFrame()
+                .add(square(RED).below(0.2f, square(GREEN)), at(0, 0, 0).scale(0.5f))
+                .add(0, at(0, 0, 0), at(3, 0, 0));
         stage.draw(frame).shows(0, 0, GREEN).shows(3, 0, RED);
 
         frame.camera = new Camera(frame.camera.position(), frame.camera.rotation(), 0.8f, 0.1f, 100);

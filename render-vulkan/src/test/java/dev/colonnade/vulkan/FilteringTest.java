@@ -1,19 +1,20 @@
 package dev.colonnade.vulkan;
 
-import org.junit.jupiter.api.BeforeAll;
-import java.util.stream.IntStream;
-import java.util.IntSummaryStatistics;
-import dev.colonnade.mesh.Material;
-import org.joml.Matrix4x3f;
-import dev.colonnade.mesh.Mesh;
-import org.junit.jupiter.api.extension.RegisterExtension;
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.Test;
-import dev.colonnade.mesh.Texture;
-import static org.assertj.core.api.Assertions.assertThat;
 import static dev.colonnade.vulkan.Shapes.GREY;
 import static dev.colonnade.vulkan.Shapes.SQUARE;
 import static dev.colonnade.vulkan.TestFrame.at;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.colonnade.mesh.Material;
+import dev.colonnade.mesh.Mesh;
+import dev.colonnade.mesh.Texture;
+import java.util.IntSummaryStatistics;
+import java.util.stream.IntStream;
+import org.joml.Matrix4x3f;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
 
 class FilteringTest {
     private static final Texture.Sampling ISOTROPIC =
@@ -51,10 +52,18 @@ class FilteringTest {
     @Test
     void theEdgesOfTrianglesAreSampledLikeTheirMiddles() {
         Texture halves = Texture.ofPixels("halves", 64, 64, Texture.Sampling.DEFAULT);
-        halves.setPixels(0, 0, 64, 64, IntStream.range(0, 64 * 64).map(i -> i % 64 < 32 ? 0xFFFF0000 : 0xFF0000FF).toArray());
+        halves.setPixels(
+                0,
+                0,
+                64,
+                64,
+                IntStream.range(0, 64 * 64)
+                        .map(i -> i % 64 < 32 ? 0xFFFF0000 : 0xFF0000FF)
+                        .toArray());
         Material material = Material.of(GREY).withTexture(Material.Slot.BASE_COLOR, halves);
 
-        Picture picture = stage.draw(new TestFrame().add(Mesh.of(SQUARE, material), at(0, 0, 0).scale(4)));
+        Picture picture = stage.draw(
+                new TestFrame().add(Mesh.of(SQUARE, material), at(0, 0, 0).scale(4)));
 
         for (double along = 0.5; along < 3.5; along += 0.1) {
             picture.shows(along, along, Shapes.BLUE).shows(along + 0.1, along, Shapes.BLUE);
@@ -63,10 +72,18 @@ class FilteringTest {
 
     private int contrastOfLanes(Texture.Sampling sampling, Matrix4x3f place) {
         Texture lanes = Texture.ofPixels("lanes", 64, 64, sampling);
-        lanes.setPixels(0, 0, 64, 64, IntStream.range(0, 64 * 64).map(i -> i % 8 < 4 ? 0xFFFFFFFF : 0xFF000000).toArray());
+        lanes.setPixels(
+                0,
+                0,
+                64,
+                64,
+                IntStream.range(0, 64 * 64)
+                        .map(i -> i % 8 < 4 ? 0xFFFFFFFF : 0xFF000000)
+                        .toArray());
         Material material = Material.of(GREY).withTexture(Material.Slot.BASE_COLOR, lanes);
         Picture picture = stage.draw(new TestFrame().add(Mesh.of(SQUARE, material), place));
-        IntSummaryStatistics reds = IntStream.range(-2, 3).map(x -> picture.red(x / 10.0, 0)).summaryStatistics();
+        IntSummaryStatistics reds =
+                IntStream.range(-2, 3).map(x -> picture.red(x / 10.0, 0)).summaryStatistics();
         return reds.getMax() - reds.getMin();
     }
 }

@@ -1,28 +1,30 @@
 package dev.colonnade.vulkan;
 
-import static dev.colonnade.vulkan.Shapes.RED;
-import static dev.colonnade.vulkan.Shapes.GREEN;
 import static dev.colonnade.vulkan.Shapes.BLUE;
+import static dev.colonnade.vulkan.Shapes.GREEN;
 import static dev.colonnade.vulkan.Shapes.GREY;
+import static dev.colonnade.vulkan.Shapes.RED;
 import static dev.colonnade.vulkan.Shapes.SQUARE;
 import static dev.colonnade.vulkan.Shapes.square;
 import static dev.colonnade.vulkan.TestFrame.at;
-import dev.colonnade.mesh.Color;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import dev.colonnade.ecs.Component;
-import dev.colonnade.render.Light;
-import java.util.List;
+import dev.colonnade.mesh.Color;
 import dev.colonnade.mesh.Material;
 import dev.colonnade.mesh.MaterialShader;
 import dev.colonnade.mesh.Mesh;
-import org.junit.jupiter.api.extension.RegisterExtension;
-import dev.colonnade.render.Shadows;
-import org.junit.jupiter.api.Test;
 import dev.colonnade.mesh.Texture;
-import dev.colonnade.render.Tint;
 import dev.colonnade.mesh.Uniforms;
+import dev.colonnade.render.Light;
+import dev.colonnade.render.Shadows;
+import dev.colonnade.render.Tint;
+import java.util.List;
 import org.joml.Vector3f;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+
 class MaterialShaderTest {
     @Component
     record Heat(float level, int kind, Color glow) {
@@ -31,7 +33,8 @@ class MaterialShaderTest {
 
     record Wind(float lean) {}
 
-    private static final MaterialShader EMBERS = MaterialShader.named("embers").instances(Heat.class).surface("""
+    private static final MaterialShader EMBERS =
+            MaterialShader.named("embers").instances(Heat.class).surface("""
             void surface(inout Fragment f) {
                 f.baseColor = vec3(0.0);
                 f.emissive = instance.kind == 7 ? vec3(0.0, 0.5, 0.0) : instance.glow * instance.level;
@@ -56,10 +59,15 @@ class MaterialShaderTest {
     @Test
     void aVertexShaderMovesTheMeshAndItsShadowByItsParametersAndTheTime() {
         Uniforms wind = Uniforms.of(new Wind(-20));
-        MaterialShader sway = MaterialShader.named("sway").uniforms(wind).vertex("void vertex(inout Vertex v) { v.position.x += parameters.lean + v.time; }", 25);
-        TestFrame frame = new TestFrame().add(shaded(sway), at(20, 0, 0.01f)).add(square(GREY), at(0, 0, -2).scale(8));
+        MaterialShader sway = MaterialShader.named("sway")
+                .uniforms(wind)
+                .vertex("void vertex(inout Vertex v) { v.position.x += parameters.lean + v.time; }", 25);
+        TestFrame frame = new TestFrame()
+                .add(shaded(sway), at(20, 0, 0.01f))
+                .add(square(GREY), at(0, 0, -2).scale(8));
         frame.litBy(new Light.Directional(new Vector3f(0, -2, -1), Color.WHITE, Color.BLACK, (float) Math.sqrt(5)));
-        frame.graphics.setShadows(Shadows.SINGLE.withMapSize(256).withDistance(10).withSoft(false));
+        frame.graphics.setShadows(
+                Shadows.SINGLE.withMapSize(256).withDistance(10).withSoft(false));
         stage.draw(frame).shows(0, 0, RED).shows(0, -2.9, Color.BLACK);
 
         wind.set(new Wind(-24));
@@ -88,7 +96,8 @@ class MaterialShaderTest {
 
     @Test
     void oneThatDoesNotCompileIsMagentaAndNamesItsLine() {
-        MaterialShader broken = MaterialShader.named("lava").surface("void surface(inout Fragment f) {\n  f.colour = 1;\n}");
+        MaterialShader broken =
+                MaterialShader.named("lava").surface("void surface(inout Fragment f) {\n  f.colour = 1;\n}");
         try (CapturedLog log = new CapturedLog()) {
             TestFrame frame = new TestFrame().add(shaded(broken), at(0, 0, 0)).add(square(GREEN), at(3, 0, 0));
             stage.draw(frame);
@@ -105,8 +114,10 @@ class MaterialShaderTest {
 
         assertThatThrownBy(() -> Uniforms.of(new Named("a"))).hasMessageContaining("Named.name is a String");
         assertThatThrownBy(() -> EMBERS.instances(Wind.class)).hasMessageContaining("Wind is not marked @Component");
-        assertThatThrownBy(() -> Uniforms.of(new Wind(1)).set(Heat.DEFAULTS)).hasMessageContaining("takes a Wind, not a Heat");
-        assertThatThrownBy(() -> Uniforms.NONE.withData("a b", Paint.stripes(0))).hasMessageContaining("'a b'");
+        assertThatThrownBy(() -> Uniforms.of(new Wind(1)).set(Heat.DEFAULTS))
+                .hasMessageContaining("takes a Wind, not a Heat");
+        assertThatThrownBy(() -> Uniforms.NONE.withData("a b", Paint.stripes(0)))
+                .hasMessageContaining("'a b'");
     }
 
     private static Mesh shaded(MaterialShader shader) {

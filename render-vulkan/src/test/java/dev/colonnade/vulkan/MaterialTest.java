@@ -1,35 +1,37 @@
 package dev.colonnade.vulkan;
 
-import static dev.colonnade.vulkan.Shapes.RED;
-import static dev.colonnade.vulkan.Shapes.GREEN;
 import static dev.colonnade.vulkan.Shapes.BLUE;
+import static dev.colonnade.vulkan.Shapes.GREEN;
 import static dev.colonnade.vulkan.Shapes.GREY;
+import static dev.colonnade.vulkan.Shapes.RED;
 import static dev.colonnade.vulkan.Shapes.SQUARE;
 import static dev.colonnade.vulkan.Shapes.square;
-import static dev.colonnade.vulkan.TestFrame.at;
 import static dev.colonnade.vulkan.TestFrame.RIGHT_ANGLE;
-import dev.colonnade.mesh.Color;
-import java.nio.FloatBuffer;
-import java.util.function.Function;
-import dev.colonnade.mesh.Geometry;
-import dev.colonnade.render.Light;
-import dev.colonnade.mesh.Material;
-import dev.colonnade.mesh.Mesh;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.api.extension.RegisterExtension;
-import org.junit.jupiter.api.Test;
-import dev.colonnade.mesh.Texture;
-import dev.colonnade.mesh.TextureMap;
-import org.junit.jupiter.params.provider.ValueSource;
-import org.joml.Vector3f;
+import static dev.colonnade.vulkan.TestFrame.at;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.colonnade.mesh.Color;
+import dev.colonnade.mesh.Geometry;
+import dev.colonnade.mesh.Geometry.Attribute;
+import dev.colonnade.mesh.Material;
 import dev.colonnade.mesh.Material.AlphaMode;
 import dev.colonnade.mesh.Material.Slot;
-import dev.colonnade.mesh.Geometry.Attribute;
+import dev.colonnade.mesh.Mesh;
+import dev.colonnade.mesh.Texture;
+import dev.colonnade.mesh.TextureMap;
+import dev.colonnade.render.Light;
+import java.nio.FloatBuffer;
+import java.util.function.Function;
+import org.joml.Vector3f;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class MaterialTest {
     private static final Material MATTE = Material.of(GREY).withRoughness(1);
-    private static final Light FROM_THE_RIGHT = new Light.Directional(new Vector3f(-1, 0, -1), Color.WHITE, Color.BLACK, 1);
+    private static final Light FROM_THE_RIGHT =
+            new Light.Directional(new Vector3f(-1, 0, -1), Color.WHITE, Color.BLACK, 1);
     private static final Light FROM_ABOVE = new Light.Directional(new Vector3f(0, -1, -1), Color.WHITE, Color.BLACK, 1);
     private static final Geometry WITH_TANGENTS = SQUARE.with(Attribute.TANGENT, eachCorner(1, 0, 0, 1));
 
@@ -45,11 +47,14 @@ class MaterialTest {
         Geometry geometry = tangents ? WITH_TANGENTS : SQUARE;
         Material bumpy = MATTE.withTexture(Slot.NORMAL, SLOPES);
 
-        stage.draw(wall(geometry, bumpy).litBy(FROM_THE_RIGHT)).shows(-2, 0, GREY).shows(2, 0, grey(0.25f));
+        stage.draw(wall(geometry, bumpy).litBy(FROM_THE_RIGHT))
+                .shows(-2, 0, GREY)
+                .shows(2, 0, grey(0.25f));
         stage.draw(wall(geometry, bumpy).litBy(FROM_ABOVE)).shows(2, 0, GREY).shows(-2, 0, grey(0.25f));
         stage.draw(wall(geometry, bumpy.withNormalScale(0)).litBy(FROM_ABOVE)).shows(2, 0, grey(0.354f));
 
-        TestFrame mirrored = new TestFrame().add(Mesh.of(geometry, bumpy), at(0, 0, 0).scale(-4, 4, 4));
+        TestFrame mirrored =
+                new TestFrame().add(Mesh.of(geometry, bumpy), at(0, 0, 0).scale(-4, 4, 4));
         stage.draw(mirrored.litBy(FROM_ABOVE)).shows(-2, 0, GREY);
         stage.draw(mirrored.litBy(FROM_THE_RIGHT)).shows(2, 0, Color.BLACK);
     }
@@ -66,8 +71,10 @@ class MaterialTest {
     @Test
     void aMetallicRoughnessMapHasThemInBlueAndGreen() {
         Light sun = new Light.Directional(new Vector3f(0, 0, -1), Color.WHITE, Color.WHITE, 0.2f);
-        Picture expected = stage.draw(wall(SQUARE, MATTE.withMetallic(1).withRoughness(0.4f)).litBy(sun));
-        Material mapped = MATTE.withMetallic(1).withTexture(Slot.METALLIC_ROUGHNESS, Paint.stripes(0xFF0066FF, 0xFFFFFF00));
+        Picture expected = stage.draw(
+                wall(SQUARE, MATTE.withMetallic(1).withRoughness(0.4f)).litBy(sun));
+        Material mapped =
+                MATTE.withMetallic(1).withTexture(Slot.METALLIC_ROUGHNESS, Paint.stripes(0xFF0066FF, 0xFFFFFF00));
 
         stage.draw(wall(SQUARE, mapped).litBy(sun))
                 .shows(-1, 0, expected.rgb(-1, 0))
@@ -79,7 +86,8 @@ class MaterialTest {
         Material glowing = MATTE.withEmissive(GREY).withTexture(Slot.EMISSIVE, Paint.stripes(0xFFFF0000, 0xFF000000));
 
         stage.draw(wall(SQUARE, glowing).litBy()).shows(-2, 0, RED).shows(2, 0, Color.BLACK);
-        stage.draw(wall(SQUARE, Material.of(GREEN).withUnlit(true)).litBy(FROM_ABOVE)).shows(0, 0, GREEN);
+        stage.draw(wall(SQUARE, Material.of(GREEN).withUnlit(true)).litBy(FROM_ABOVE))
+                .shows(0, 0, GREEN);
     }
 
     @Test
@@ -90,8 +98,12 @@ class MaterialTest {
         stage.draw(mapped(twoSets, TextureMap.of(stripes))).shows(-2, 0, RED).shows(2, 0, GREEN);
         stage.draw(mapped(twoSets, new TextureMap(stripes, 1, 0, 0, 0, 1, 1))).shows(-2, 0, GREEN);
         stage.draw(mapped(SQUARE, new TextureMap(stripes, 0, 0.5f, 0, 0, 1, 1))).shows(-2, 0, GREEN);
-        stage.draw(mapped(SQUARE, TextureMap.of(stripes).tiled(2, 1))).shows(-1, 0, GREEN).shows(1, 0, RED);
-        stage.draw(mapped(SQUARE, new TextureMap(stripes, 0, 0, 0, RIGHT_ANGLE, 1, 1))).shows(0, 2, RED).shows(0, -2, GREEN);
+        stage.draw(mapped(SQUARE, TextureMap.of(stripes).tiled(2, 1)))
+                .shows(-1, 0, GREEN)
+                .shows(1, 0, RED);
+        stage.draw(mapped(SQUARE, new TextureMap(stripes, 0, 0, 0, RIGHT_ANGLE, 1, 1)))
+                .shows(0, 2, RED)
+                .shows(0, -2, GREEN);
     }
 
     @Test
@@ -100,21 +112,25 @@ class MaterialTest {
         Material holed = MATTE.withTexture(Slot.BASE_COLOR, Paint.stripes(0x80FFFFFF, 0xFFFFFFFF));
 
         stage.draw(wall(coloured, holed)).shows(-2, 0, BLUE);
-        stage.draw(wall(coloured, holed.withAlpha(AlphaMode.MASK, 1))).shows(-2, 0, Color.BLACK).shows(2, 0, BLUE);
-        stage.draw(wall(coloured, holed.withAlpha(AlphaMode.MASK, 1).withAlphaCutoff(0.4f))).shows(-2, 0, BLUE);
+        stage.draw(wall(coloured, holed.withAlpha(AlphaMode.MASK, 1)))
+                .shows(-2, 0, Color.BLACK)
+                .shows(2, 0, BLUE);
+        stage.draw(wall(coloured, holed.withAlpha(AlphaMode.MASK, 1).withAlphaCutoff(0.4f)))
+                .shows(-2, 0, BLUE);
     }
 
     @Test
     void linesAndPointsAreAPixelWideAndUnlitWithoutNormals() {
         float[] ends = {-1, 0, 0, 1, 0, 0};
-        Function<Geometry.Topology, Picture> draw = topology -> stage.draw(
-                wall(new Geometry(topology, ends, new float[6], new float[4], new int[] {0, 1}), Material.of(RED)).litBy());
+        Function<Geometry.Topology, Picture> draw = topology -> stage.draw(wall(
+                        new Geometry(topology, ends, new float[6], new float[4], new int[] {0, 1}), Material.of(RED))
+                .litBy());
 
-        assertThat(draw.apply(Geometry.Topology.LINES).shows(0, 0, RED).covered()).isBetween(79L, 82L);
-        assertThat(draw.apply(Geometry.Topology.POINTS).shows(4, 0, RED).covered()).isEqualTo(2);
+        assertThat(draw.apply(Geometry.Topology.LINES).shows(0, 0, RED).covered())
+                .isBetween(79L, 82L);
+        assertThat(draw.apply(Geometry.Topology.POINTS).shows(4, 0, RED).covered())
+                .isEqualTo(2);
     }
-
-    
 
     @Test
     void aPaintedTextureAndAReshapedGeometryShowInTheNextFrame() {
@@ -145,6 +161,11 @@ class MaterialTest {
     }
 
     private static float[] eachCorner(float... values) {
-        return FloatBuffer.allocate(4 * values.length).put(values).put(values).put(values).put(values).array();
+        return FloatBuffer.allocate(4 * values.length)
+                .put(values)
+                .put(values)
+                .put(values)
+                .put(values)
+                .array();
     }
 }

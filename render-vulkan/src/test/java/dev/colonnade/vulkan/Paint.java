@@ -1,6 +1,7 @@
 package dev.colonnade.vulkan;
 
 import dev.colonnade.mesh.Texture;
+
 /** Textures whose pixels a test gives. */
 final class Paint {
     private static final Texture.Sampling SQUARES =

@@ -1,28 +1,31 @@
 package dev.colonnade.vulkan;
 
-import static dev.colonnade.vulkan.Shapes.RED;
 import static dev.colonnade.vulkan.Shapes.GREY;
+import static dev.colonnade.vulkan.Shapes.RED;
 import static dev.colonnade.vulkan.Shapes.SQUARE;
 import static dev.colonnade.vulkan.Shapes.square;
 import static dev.colonnade.vulkan.TestFrame.at;
-import java.util.Arrays;
-import dev.colonnade.mesh.Color;
-import org.junit.jupiter.params.provider.CsvSource;
-import dev.colonnade.render.Light;
-import dev.colonnade.mesh.Material;
-import dev.colonnade.mesh.Mesh;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.api.extension.RegisterExtension;
-import dev.colonnade.render.Shadows;
-import org.junit.jupiter.api.Test;
-import org.joml.Vector3f;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.colonnade.mesh.Color;
+import dev.colonnade.mesh.Material;
 import dev.colonnade.mesh.Material.AlphaMode;
+import dev.colonnade.mesh.Mesh;
+import dev.colonnade.render.Light;
+import dev.colonnade.render.Shadows;
+import java.util.Arrays;
+import org.joml.Vector3f;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** The sun comes from the left at 45 degrees, so a square 2 m before the wall casts its shadow 2 m to the right. */
 class ShadowTest {
-    private static final Light SUN = new Light.Directional(new Vector3f(1, 0, -1), Color.WHITE, Color.BLACK, (float) Math.sqrt(2));
-    private static final Shadows SMALL = Shadows.SINGLE.withMapSize(256).withDistance(8).withSoft(false);
+    private static final Light SUN =
+            new Light.Directional(new Vector3f(1, 0, -1), Color.WHITE, Color.BLACK, (float) Math.sqrt(2));
+    private static final Shadows SMALL =
+            Shadows.SINGLE.withMapSize(256).withDistance(8).withSoft(false);
 
     @RegisterExtension
     final Stage stage = new Stage();
@@ -33,7 +36,10 @@ class ShadowTest {
         TestFrame frame = scene(square(RED), SMALL.withMode(mode).withSoft(soft));
         frame.add(1, at(0, 0, 0), at(1, 3, 2).scale(-0.5f, 0.5f, 1));
 
-        Picture picture = stage.draw(frame).shows(3, 0, Color.BLACK).shows(3, 3, Color.BLACK).shows(1.7, 0, RED);
+        Picture picture = stage.draw(frame)
+                .shows(3, 0, Color.BLACK)
+                .shows(3, 3, Color.BLACK)
+                .shows(1.7, 0, RED);
         for (double x = -4.9; x < 0.5; x += 0.1) {
             picture.shows(x, x, GREY);
         }
@@ -55,7 +61,8 @@ class ShadowTest {
 
         assertThat(halfLit(far.withMode(Shadows.Mode.CASCADED).withCascades(4).withSoft(true)))
                 .isPositive()
-                .isLessThan(halfLit(far.withMode(Shadows.Mode.CASCADED).withCascades(2).withSoft(true)));
+                .isLessThan(halfLit(
+                        far.withMode(Shadows.Mode.CASCADED).withCascades(2).withSoft(true)));
     }
 
     @Test
@@ -74,8 +81,11 @@ class ShadowTest {
     void masksCastTheirHolesAndSomeMaterialsNothing() {
         Material leaf = Material.of(RED).withTexture(Material.Slot.BASE_COLOR, Paint.stripes(0xFFFFFFFF, 0x00FFFFFF));
 
-        stage.draw(scene(Mesh.of(SQUARE, leaf.withAlpha(AlphaMode.MASK, 1)), SMALL)).shows(2.7, 0, Color.BLACK).shows(3.3, 0, GREY);
-        stage.draw(scene(Mesh.of(SQUARE, leaf.withAlpha(AlphaMode.BLEND, 1)), SMALL)).shows(2.7, 0, GREY);
+        stage.draw(scene(Mesh.of(SQUARE, leaf.withAlpha(AlphaMode.MASK, 1)), SMALL))
+                .shows(2.7, 0, Color.BLACK)
+                .shows(3.3, 0, GREY);
+        stage.draw(scene(Mesh.of(SQUARE, leaf.withAlpha(AlphaMode.BLEND, 1)), SMALL))
+                .shows(2.7, 0, GREY);
         stage.draw(scene(Mesh.of(SQUARE, leaf.withCastsShadows(false)), SMALL)).shows(2.7, 0, GREY);
     }
 
@@ -111,14 +121,16 @@ class ShadowTest {
             frame.add(1, at(0, 0, 0), at(0, -3, 1 + i / 2000f).scale(0.05f));
         }
 
-        
         assertThat(stage.draw(frame).red(1.5, -3)).isLessThan(Picture.srgb(0.25));
         assertThat(stage.renderer.drawCalls()).isEqualTo(few);
     }
 
     private long halfLit(Shadows shadows) {
         int lit = Picture.srgb(0.5);
-        return Arrays.stream(stage.draw(scene(square(RED), shadows)).all()).map(rgb -> rgb & 0xFF).filter(blue -> blue > 5 && blue < lit - 5).count();
+        return Arrays.stream(stage.draw(scene(square(RED), shadows)).all())
+                .map(rgb -> rgb & 0xFF)
+                .filter(blue -> blue > 5 && blue < lit - 5)
+                .count();
     }
 
     private static Light spot(Vector3f position, Color color) {
@@ -126,7 +138,10 @@ class ShadowTest {
     }
 
     private static TestFrame scene(Mesh caster, Shadows shadows) {
-        TestFrame frame = new TestFrame().add(square(GREY), at(0, 0, 0).scale(6)).add(caster, at(1, 0, 2).scale(0.5f)).litBy(SUN);
+        TestFrame frame = new TestFrame()
+                .add(square(GREY), at(0, 0, 0).scale(6))
+                .add(caster, at(1, 0, 2).scale(0.5f))
+                .litBy(SUN);
         frame.graphics.setShadows(shadows);
         return frame;
     }

@@ -1,16 +1,16 @@
 package dev.colonnade.vulkan;
 
-import java.util.HashMap;
-import java.util.stream.IntStream;
-import java.util.Map;
-import dev.colonnade.mesh.ShaderStruct;
-import dev.colonnade.render.Tint;
 import static java.lang.foreign.ValueLayout.JAVA_FLOAT;
 import static java.lang.foreign.ValueLayout.JAVA_INT;
 
+import dev.colonnade.mesh.ShaderStruct;
 import dev.colonnade.render.InstanceBlock;
+import dev.colonnade.render.Tint;
 import java.lang.foreign.Arena;
 import java.lang.foreign.MemorySegment;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.stream.IntStream;
 import org.joml.Matrix4x3fc;
 
 /** An instance block whose unused rows hold NaN. */

@@ -1,15 +1,15 @@
 package dev.colonnade.vulkan;
 
-import dev.colonnade.render.Graphics;
-import dev.colonnade.render.Outline;
-import dev.colonnade.render.View;
 import dev.colonnade.mesh.Color;
 import dev.colonnade.mesh.Mesh;
 import dev.colonnade.render.Camera;
 import dev.colonnade.render.Frame;
+import dev.colonnade.render.Graphics;
 import dev.colonnade.render.InstanceBlock;
 import dev.colonnade.render.Light;
 import dev.colonnade.render.Lines;
+import dev.colonnade.render.Outline;
+import dev.colonnade.render.View;
 import java.util.ArrayList;
 import java.util.List;
 import org.joml.Matrix4x3f;

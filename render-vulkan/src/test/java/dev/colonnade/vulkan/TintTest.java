@@ -65,8 +65,7 @@ class TintTest {
         }
         long untinted = stage.bytesHeldFor(frame);
         block.tinted(1, 0, 0);
-        assertThat(stage.bytesHeldFor(frame) - untinted)
-                .isGreaterThan(InstanceBlock.ROWS * 3 * Float.BYTES);
+        assertThat(stage.bytesHeldFor(frame) - untinted).isGreaterThan(InstanceBlock.ROWS * 3 * Float.BYTES);
     }
 
     @ParameterizedTest

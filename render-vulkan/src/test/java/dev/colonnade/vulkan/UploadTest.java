@@ -1,25 +1,27 @@
 package dev.colonnade.vulkan;
 
-import static dev.colonnade.vulkan.Shapes.RED;
 import static dev.colonnade.vulkan.Shapes.BLUE;
 import static dev.colonnade.vulkan.Shapes.GREY;
+import static dev.colonnade.vulkan.Shapes.RED;
 import static dev.colonnade.vulkan.Shapes.square;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.colonnade.asset.AssetRoots;
-import dev.colonnade.mesh.Color;
 import dev.colonnade.ecs.EntityClass;
+import dev.colonnade.mesh.Color;
 import dev.colonnade.render.InstanceBlock;
-import java.util.stream.IntStream;
-import java.nio.file.Path;
+import dev.colonnade.render.Tint;
 import dev.colonnade.scene.Position;
-import org.junit.jupiter.api.extension.RegisterExtension;
 import dev.colonnade.scene.Scene;
 import dev.colonnade.scene.SceneEntity;
 import dev.colonnade.scene.SceneFrames;
 import dev.colonnade.simulation.Simulation;
+import java.nio.file.Path;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
-import dev.colonnade.render.Tint;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.api.extension.RegisterExtension;
+
 class UploadTest {
     @EntityClass(components = Tint.class)
     interface Tile extends SceneEntity {}
@@ -36,7 +38,8 @@ class UploadTest {
         scene.setCamera(new TestFrame().camera);
         scene.setBackground(Color.BLACK);
         new TestFrame().lights.forEach(scene::addLight);
-        try (Simulation simulation = scene.addTo(Simulation.builder("tiles").entityClasses(Tile.class)).build()) {
+        try (Simulation simulation = scene.addTo(Simulation.builder("tiles").entityClasses(Tile.class))
+                .build()) {
             SceneFrames frames = new SceneFrames(simulation);
             Supplier<Picture> next = () -> {
                 simulation.step();
@@ -44,7 +47,7 @@ class UploadTest {
             };
             long first = simulation.spawn(Tile.class, new Position(-3, 0, 0));
             simulation.spawnMany(Tile.class, 20_000, new Position(100, 0, 0));
-            IntStream.range(0, 3).forEach(_ -> next.get());
+            IntStream.range(0, 3).forEach(_ -> next.get().shows(-3, 0, GREY));
             assertThat(stage.renderer.uploadedBytes()).isLessThan(200);
 
             simulation.set(first, new Tint(1, 0, 0));

@@ -1,58 +1,74 @@
 package dev.colonnade.vulkan;
 
-import static dev.colonnade.vulkan.Shapes.RED;
-import static dev.colonnade.vulkan.Shapes.GREEN;
 import static dev.colonnade.vulkan.Shapes.BLUE;
+import static dev.colonnade.vulkan.Shapes.GREEN;
+import static dev.colonnade.vulkan.Shapes.RED;
 import static dev.colonnade.vulkan.Shapes.SQUARE;
 import static dev.colonnade.vulkan.Shapes.square;
 import static dev.colonnade.vulkan.TestFrame.at;
-import java.util.Arrays;
-import dev.colonnade.mesh.Color;
-import dev.colonnade.render.Graphics;
-import dev.colonnade.render.Layers;
-import dev.colonnade.mesh.Material;
-import dev.colonnade.mesh.Mesh;
-import org.junit.jupiter.api.extension.RegisterExtension;
-import org.junit.jupiter.api.Test;
-import dev.colonnade.mesh.Texture;
-import org.joml.Vector3d;
-import org.joml.Vector3f;
-import dev.colonnade.render.View;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+
+import dev.colonnade.mesh.Color;
+import dev.colonnade.mesh.Material;
+import dev.colonnade.mesh.Mesh;
+import dev.colonnade.mesh.Texture;
+import dev.colonnade.render.Graphics;
+import dev.colonnade.render.Layers;
+import dev.colonnade.render.View;
+import java.util.Arrays;
+import org.joml.Vector3d;
+import org.joml.Vector3f;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+
 class ViewsTest {
     @RegisterExtension
     final Stage stage = new Stage();
 
     @Test
     void anOrthographicCameraShowsNearAndFarAtOneSize() {
-        TestFrame frame = new TestFrame().add(square(RED), at(-3, 0, 4)).add(square(GREEN), at(3, 0, -40)).add(square(BLUE), at(0, 0, -50));
+        TestFrame frame = new TestFrame()
+                .add(square(RED), at(-3, 0, 4))
+                .add(square(GREEN), at(3, 0, -40))
+                .add(square(BLUE), at(0, 0, -50));
         frame.camera = frame.camera.orthographic(10, 50);
 
-        Picture picture = stage.draw(frame).shows(-3.8, 0.8, RED).shows(3.8, 0.8, GREEN).shows(0, 0, Color.BLACK);
+        Picture picture =
+                stage.draw(frame).shows(-3.8, 0.8, RED).shows(3.8, 0.8, GREEN).shows(0, 0, Color.BLACK);
         assertThat(picture.covered()).isCloseTo(2 * 20 * 21, within(45L));
         assertThat(stage.renderer.visibleInstances()).isEqualTo(2);
     }
 
     @Test
     void severalSamplesSmoothEdgesAndKeepLinesDepth() {
-        TestFrame frame = new TestFrame().add(square(RED), at(0, 0, 0).rotateZ(0.3f).scale(2));
+        TestFrame frame =
+                new TestFrame().add(square(RED), at(0, 0, 0).rotateZ(0.3f).scale(2));
         frame.lines.add(new Vector3f(-8, 0, -1), new Vector3f(8, 0, -1), GREEN);
         Picture plain = stage.draw(frame);
         frame.graphics.setSamples(4);
         Picture smooth = stage.draw(frame).shows(0, 0, plain.rgb(0, 0)).shows(4, 0, GREEN);
 
-        assertThat(Arrays.stream(smooth.all()).distinct().count()).isGreaterThanOrEqualTo(Arrays.stream(plain.all()).distinct().count() + 3);
+        assertThat(Arrays.stream(smooth.all()).distinct().count())
+                .isGreaterThanOrEqualTo(Arrays.stream(plain.all()).distinct().count() + 3);
         assertThat(new Graphics().samples()).isEqualTo(4);
     }
 
     @Test
     void aRegionShowsItsOwnCameraAndLayers() {
-        TestFrame frame = new TestFrame().add(square(RED), at(0, 0, 0).scale(6)).add(square(GREEN), at(50, 0, 1).scale(2)).with(new Layers(2));
+        TestFrame frame = new TestFrame()
+                .add(square(RED), at(0, 0, 0).scale(6))
+                .add(square(GREEN), at(50, 0, 1).scale(2))
+                .with(new Layers(2));
         frame.add(square(BLUE), at(50, 0, 2).scale(2)).with(new Layers(4));
-        frame.views.add(View.inRegion(frame.camera.at(new Vector3d(50, 0, 5)), 0.5f, 0, 0.5f, 0.5f).withLayers(3));
+        frame.views.add(View.inRegion(frame.camera.at(new Vector3d(50, 0, 5)), 0.5f, 0, 0.5f, 0.5f)
+                .withLayers(3));
 
-        stage.draw(frame).shows(2.5, 2.5, GREEN).shows(0.3, 0.3, Color.BLACK).shows(-0.3, 0.3, RED).shows(2.5, -0.3, RED);
+        stage.draw(frame)
+                .shows(2.5, 2.5, GREEN)
+                .shows(0.3, 0.3, Color.BLACK)
+                .shows(-0.3, 0.3, RED)
+                .shows(2.5, -0.3, RED);
         frame.graphics.setLayers(2);
         stage.draw(frame).shows(2.5, 2.5, GREEN).shows(-2, -2, Color.BLACK);
     }
@@ -60,7 +76,8 @@ class ViewsTest {
     @Test
     void aTextureShowsItsViewInTheSameFrameAndMaySeeItself() {
         Texture screen = Texture.ofView("screen", 32, 32);
-        Mesh monitor = Mesh.of(SQUARE, Material.of(Color.WHITE).withUnlit(true).withTexture(Material.Slot.BASE_COLOR, screen));
+        Mesh monitor =
+                Mesh.of(SQUARE, Material.of(Color.WHITE).withUnlit(true).withTexture(Material.Slot.BASE_COLOR, screen));
         TestFrame frame = new TestFrame().add(monitor, at(0, 0, 0).scale(2.5f)).add(square(RED), at(-4, 4, 0));
         frame.background = BLUE;
         stage.draw(frame).shows(0, 0, Color.BLACK);

@@ -1,9 +1,9 @@
 package dev.colonnade.samples;
 
-import dev.colonnade.samples.gallery.Gallery;
 import dev.colonnade.launcher.Launcher;
 import dev.colonnade.samples.crowd.Crowd;
 import dev.colonnade.samples.dungeon.DungeonGame;
+import dev.colonnade.samples.gallery.Gallery;
 import dev.colonnade.samples.hello.HelloCube;
 import dev.colonnade.samples.physics.Towers;
 import dev.colonnade.samples.pooling.Pooling;

@@ -1,21 +1,22 @@
 package dev.colonnade.samples;
 
-import org.junit.jupiter.api.BeforeAll;
-import java.awt.image.BufferedImage;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.stream.IntStream;
-import com.fasterxml.jackson.databind.JsonNode;
-import java.lang.foreign.MemorySegment;
-import dev.colonnade.samples.light.Panorama;
-import java.nio.file.Path;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import dev.colonnade.mesh.Texture;
-import java.lang.foreign.ValueLayout;
-import org.joml.Vector3f;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.colonnade.mesh.Texture;
+import dev.colonnade.samples.light.Panorama;
+import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.lang.foreign.MemorySegment;
+import java.lang.foreign.ValueLayout;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.stream.IntStream;
 import javax.imageio.ImageIO;
+import org.joml.Vector3f;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class GraphicsTest {
     private static final String DRAWN = " --headless --validate --size 96x54 --report - --screenshot";
@@ -69,13 +70,19 @@ class GraphicsTest {
     void aLevelWithEveryKeyDrawsCleanlyAndTheSameAfterRollbacks() throws IOException {
         Files.copy(Path.of("assets/arena.glb"), folder.resolve("arena.glb"));
         Texture noon = Panorama.of("noon", 8, direction -> new Vector3f(1 + direction.y()));
-        Files.write(folder.resolve("noon.hdr"), MemorySegment.ofBuffer(noon.encoded()).toArray(ValueLayout.JAVA_BYTE));
-        ImageIO.write(new BufferedImage(16, 8, BufferedImage.TYPE_INT_RGB), "jpg", folder.resolve("dusk.jpg").toFile());
+        Files.write(
+                folder.resolve("noon.hdr"),
+                MemorySegment.ofBuffer(noon.encoded()).toArray(ValueLayout.JAVA_BYTE));
+        ImageIO.write(
+                new BufferedImage(16, 8, BufferedImage.TYPE_INT_RGB),
+                "jpg",
+                folder.resolve("dusk.jpg").toFile());
         Path level = Files.writeString(folder.resolve("everything.yaml"), EVERY_KEY);
 
         int[] straight = draw("play " + level + " --frames 12 --press KeyD@0-11");
 
-        assertThat(draw("play " + level + " --frames 12 --press KeyD@0-11 --rollback 4")).isEqualTo(straight);
+        assertThat(draw("play " + level + " --frames 12 --press KeyD@0-11 --rollback 4"))
+                .isEqualTo(straight);
         assertThat(IntStream.of(straight).distinct().count()).isGreaterThan(1000);
     }
 

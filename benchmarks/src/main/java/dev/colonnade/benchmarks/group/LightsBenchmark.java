@@ -1,26 +1,26 @@
 package dev.colonnade.benchmarks.group;
 
-import org.openjdk.jmh.annotations.Benchmark;
-import dev.colonnade.render.Camera;
-import dev.colonnade.render.Clustering;
-import dev.colonnade.mesh.Color;
 import dev.colonnade.engine.Display;
 import dev.colonnade.engine.Engine;
-import dev.colonnade.render.Light;
+import dev.colonnade.mesh.Color;
 import dev.colonnade.mesh.Material;
-import org.joml.Matrix4f;
 import dev.colonnade.mesh.Mesh;
-import org.openjdk.jmh.annotations.Param;
-import java.util.Random;
+import dev.colonnade.mesh.Shapes;
+import dev.colonnade.render.Camera;
+import dev.colonnade.render.Clustering;
+import dev.colonnade.render.Light;
 import dev.colonnade.render.Renderer;
 import dev.colonnade.scene.Scene;
-import org.openjdk.jmh.annotations.Setup;
-import dev.colonnade.mesh.Shapes;
 import dev.colonnade.simulation.Simulation;
-import org.openjdk.jmh.annotations.TearDown;
+import java.util.Random;
+import org.joml.Matrix4f;
 import org.joml.Vector3f;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Scope;
+import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
+import org.openjdk.jmh.annotations.TearDown;
 
 /** A frame of a floor under many small lamps, until the device has drawn it. */
 @State(Scope.Thread)
@@ -39,7 +39,10 @@ public class LightsBenchmark {
 
     @Setup
     public void fill() {
-        engine = Engine.builder(Simulation.builder("lamps")).display(Display.OFF_SCREEN).size(320, 180).open();
+        engine = Engine.builder(Simulation.builder("lamps"))
+                .display(Display.OFF_SCREEN)
+                .size(320, 180)
+                .open();
         renderer = engine.renderer().orElseThrow();
         Scene scene = engine.scene();
         scene.place(Mesh.of(Shapes.ground(400, 400), Material.of(Color.WHITE)), new Matrix4f());

@@ -1,10 +1,10 @@
 package dev.colonnade.asset.cache;
 
-import dev.colonnade.mesh.Texture;
 import dev.colonnade.asset.Asset;
 import dev.colonnade.asset.AssetException;
 import dev.colonnade.gltf.Model;
 import dev.colonnade.mesh.Mesh;
+import dev.colonnade.mesh.Texture;
 import java.nio.ByteBuffer;
 import java.util.List;
 import java.util.Map;
@@ -75,7 +75,10 @@ public final class AssetScope implements AutoCloseable {
     /** An image file, which repeats and has mipmaps. All who ask for one path get one texture, and so share its upload. */
     public Texture texture(String path) {
         Asset file = manager.roots().asset(path);
-        return load(file.path(), Texture.class, inputs -> new Texture(file.name(), inputs.bytes(file.path()), Texture.Sampling.DEFAULT));
+        return load(
+                file.path(),
+                Texture.class,
+                inputs -> new Texture(file.name(), inputs.bytes(file.path()), Texture.Sampling.DEFAULT));
     }
 
     /**

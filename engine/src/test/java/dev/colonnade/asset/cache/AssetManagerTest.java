@@ -181,6 +181,17 @@ class AssetManagerTest {
     }
 
     @Test
+    void scopesShareOneTextureForAPath() {
+        try (AssetScope one = assets.openScope();
+                AssetScope other = assets.openScope()) {
+            assertThat(one.texture("a.ogg")).isSameAs(other.texture("/a.ogg"));
+            assertThat(one.texture("a.ogg").encoded().remaining()).isEqualTo(3);
+            assertThatThrownBy(() -> one.texture("gone.png")).hasMessageContaining("gone.png: no such file");
+        }
+        assertThat(assets.references()).isEmpty();
+    }
+
+    @Test
     void threadsThatOpenAndCloseScopesShareOneLoadAndLeakNothing() {
         try (AssetScope keeper = assets.openScope();
                 ExecutorService threads = Executors.newFixedThreadPool(8)) {

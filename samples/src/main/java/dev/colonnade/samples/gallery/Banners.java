@@ -1,20 +1,21 @@
 package dev.colonnade.samples.gallery;
 
-import dev.colonnade.mesh.Color;
 import dev.colonnade.ecs.Component;
 import dev.colonnade.ecs.EntityClass;
-import java.nio.FloatBuffer;
+import dev.colonnade.mesh.Color;
 import dev.colonnade.mesh.Geometry;
-import java.nio.IntBuffer;
 import dev.colonnade.mesh.Material;
 import dev.colonnade.mesh.MaterialShader;
 import dev.colonnade.mesh.Mesh;
+import dev.colonnade.mesh.Uniforms;
 import dev.colonnade.scene.Position;
 import dev.colonnade.scene.Rotation;
 import dev.colonnade.scene.Scene;
 import dev.colonnade.scene.SceneEntity;
 import dev.colonnade.simulation.Simulation;
-import dev.colonnade.mesh.Uniforms;
+import java.nio.FloatBuffer;
+import java.nio.IntBuffer;
+
 /** Cloth that a shader of the game's own moves and dyes, from each entity's columns. */
 final class Banners {
     private static final int STRIPS = 24;

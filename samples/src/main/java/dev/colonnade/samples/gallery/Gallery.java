@@ -1,26 +1,27 @@
 package dev.colonnade.samples.gallery;
 
 import dev.colonnade.camera.ArcRotateCamera;
+import dev.colonnade.engine.Engine;
+import dev.colonnade.launcher.Game;
+import dev.colonnade.mesh.Color;
 import dev.colonnade.render.Camera;
 import dev.colonnade.render.Clustering;
-import dev.colonnade.mesh.Color;
-import picocli.CommandLine.Command;
-import dev.colonnade.engine.Engine;
 import dev.colonnade.render.Environment;
 import dev.colonnade.render.Fog;
-import dev.colonnade.launcher.Game;
 import dev.colonnade.render.Graphics;
 import dev.colonnade.render.Light;
-import picocli.CommandLine.Option;
-import dev.colonnade.samples.light.Panorama;
 import dev.colonnade.render.PostProcessing;
-import dev.colonnade.scene.Scene;
 import dev.colonnade.render.Shadows;
+import dev.colonnade.render.View;
+import dev.colonnade.samples.light.Panorama;
+import dev.colonnade.scene.Scene;
 import dev.colonnade.simulation.Simulation;
 import dev.colonnade.simulation.SimulationBuilder;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
-import dev.colonnade.render.View;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+
 @Command(description = "A colonnade at sunset, with shadows, many lights, effects and a shader of its own.")
 public final class Gallery implements Game {
     private static final Vector3fc TO_THE_SUN = new Vector3f(-0.85f, 0.36f, -0.4f).normalize();
@@ -46,13 +47,16 @@ public final class Gallery implements Game {
         camera.setTarget(new Vector3f(0, 1.7f, 0));
         scene.setCamera(camera);
         if (map) {
-            Camera above = Camera.lookingAt(new Vector3f(0, 30, 0), new Vector3f()).orthographic(24, 50);
-            scene.setView("map", View.inRegion(above, 0.78f, 0.03f, 0.2f, 0.3f).withPostProcessing(PostProcessing.NONE));
+            Camera above =
+                    Camera.lookingAt(new Vector3f(0, 30, 0), new Vector3f()).orthographic(24, 50);
+            scene.setView(
+                    "map", View.inRegion(above, 0.78f, 0.03f, 0.2f, 0.3f).withPostProcessing(PostProcessing.NONE));
         }
     }
 
     private static void light(Scene scene) {
-        scene.addLight(new Light.Directional(new Vector3f(TO_THE_SUN).negate(), new Color(1, 0.68f, 0.4f), Color.WHITE, 2.2f));
+        scene.addLight(
+                new Light.Directional(new Vector3f(TO_THE_SUN).negate(), new Color(1, 0.68f, 0.4f), Color.WHITE, 2.2f));
 
         Graphics graphics = scene.graphics();
         graphics.setEnvironment(Environment.of(Panorama.of("the evening sky", 256, Gallery::sky)));
@@ -70,7 +74,9 @@ public final class Gallery implements Game {
     private static Vector3fc sky(Vector3fc direction) {
         float height = Math.abs(direction.y());
         Vector3f color = new Vector3f(0.55f, 0.38f, 0.3f)
-                .lerp(direction.y() > 0 ? new Vector3f(0.07f, 0.15f, 0.38f) : new Vector3f(0.1f, 0.08f, 0.07f), 1 - (float) Math.exp(-4 * height));
+                .lerp(
+                        direction.y() > 0 ? new Vector3f(0.07f, 0.15f, 0.38f) : new Vector3f(0.1f, 0.08f, 0.07f),
+                        1 - (float) Math.exp(-4 * height));
         float glow = (float) Math.exp(-3.5 * direction.angle(TO_THE_SUN));
         return color.add(3 * glow, 1.6f * glow, 0.6f * glow);
     }

@@ -1,11 +1,12 @@
 package dev.colonnade.samples.light;
 
-import java.nio.ByteBuffer;
-import java.util.function.Function;
-import java.nio.charset.StandardCharsets;
 import dev.colonnade.mesh.Texture;
+import java.nio.ByteBuffer;
+import java.nio.charset.StandardCharsets;
+import java.util.function.Function;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
+
 /** Makes a Radiance image of all that is around a point, for an {@link dev.colonnade.render.Environment}. */
 public final class Panorama {
     private Panorama() {}
@@ -13,8 +14,10 @@ public final class Panorama {
     /** {@code light} gives the red, green and blue that come from each unit vector. The image is twice as wide as high. */
     public static Texture of(String name, int height, Function<Vector3fc, Vector3fc> light) {
         int width = 2 * height;
-        byte[] header = ("#?RADIANCE\nFORMAT=32-bit_rle_rgbe\n\n-Y " + height + " +X " + width + "\n").getBytes(StandardCharsets.US_ASCII);
-        ByteBuffer file = ByteBuffer.allocate(header.length + 4 * width * height).put(header);
+        byte[] header = ("#?RADIANCE\nFORMAT=32-bit_rle_rgbe\n\n-Y " + height + " +X " + width + "\n")
+                .getBytes(StandardCharsets.US_ASCII);
+        ByteBuffer file =
+                ByteBuffer.allocate(header.length + 4 * width * height).put(header);
         Vector3f direction = new Vector3f();
         for (int row = 0; row < height; row++) {
             for (int column = 0; column < width; column++) {

@@ -13,9 +13,9 @@ import dev.colonnade.mesh.source.MeshConfig;
 import dev.colonnade.physics.body.BodyShape;
 import dev.colonnade.physics.body.MovementRef;
 import dev.colonnade.physics.body.PhysicsBody;
+import dev.colonnade.render.TintRef;
 import dev.colonnade.scene.PositionRef;
 import dev.colonnade.scene.SceneEntity;
-import dev.colonnade.render.TintRef;
 import java.util.List;
 
 /** Bodies that fall on a square field. Each is replaced after a while by a new one in the sky. */

@@ -3,9 +3,9 @@ package dev.colonnade.samples.pooling;
 import dev.colonnade.ecs.Component;
 import dev.colonnade.ecs.EntityClass;
 import dev.colonnade.mesh.source.MeshConfig;
+import dev.colonnade.render.Tint;
 import dev.colonnade.scene.Pooled;
 import dev.colonnade.scene.SceneEntity;
-import dev.colonnade.render.Tint;
 
 /** One shot. Its pool can hold all that one step replaces in the default storm. */
 @Pooled(size = 10_000)

@@ -5,10 +5,10 @@ import dev.colonnade.ecs.EachChunk;
 import dev.colonnade.ecs.EachEntity;
 import dev.colonnade.ecs.Resource;
 import dev.colonnade.ecs.Step;
-import dev.colonnade.scene.PositionColumns;
-import dev.colonnade.scene.PositionCommands;
 import dev.colonnade.render.TintCommands;
 import dev.colonnade.render.TintView;
+import dev.colonnade.scene.PositionColumns;
+import dev.colonnade.scene.PositionCommands;
 
 /** The storm's logic. Each bullet that expires is replaced by a new entity from the same gun, so their number is constant. */
 final class Firing {

@@ -1,15 +1,15 @@
 package dev.colonnade.samples.viewer;
 
-import dev.colonnade.mesh.Color;
-import dev.colonnade.render.Environment;
-import dev.colonnade.samples.light.Panorama;
-import dev.colonnade.mesh.Texture;
-import org.joml.Vector3f;
-import org.joml.Vector3fc;
 import dev.colonnade.camera.ArcRotateCamera;
 import dev.colonnade.mesh.Bounds;
+import dev.colonnade.mesh.Color;
+import dev.colonnade.mesh.Texture;
+import dev.colonnade.render.Environment;
 import dev.colonnade.render.Light;
+import dev.colonnade.samples.light.Panorama;
 import dev.colonnade.scene.Scene;
+import org.joml.Vector3f;
+import org.joml.Vector3fc;
 
 /** A camera and lights for something that brings none. */
 final class Studio {
@@ -48,7 +48,9 @@ final class Studio {
     /** A grey room with a dark floor, and three soft lamps for metals to mirror. */
     private static Vector3fc lightFrom(Vector3fc direction) {
         float walls = 0.1f + 0.3f * Math.clamp(0.4f + 4 * direction.y(), 0, 1);
-        float lamps = 4 * Panorama.disc(direction, KEY, 0.4f) + 1.5f * Panorama.disc(direction, FILL, 0.5f) + 3 * Panorama.disc(direction, RIM, 0.3f);
+        float lamps = 4 * Panorama.disc(direction, KEY, 0.4f)
+                + 1.5f * Panorama.disc(direction, FILL, 0.5f)
+                + 3 * Panorama.disc(direction, RIM, 0.3f);
         return new Vector3f(walls + lamps);
     }
 }

@@ -3,17 +3,19 @@ package dev.colonnade.vulkan.internal.asset;
 import static org.lwjgl.vulkan.VK13.VK_INDEX_TYPE_UINT32;
 import static org.lwjgl.vulkan.VK13.vkCmdBindIndexBuffer;
 import static org.lwjgl.vulkan.VK13.vkCmdBindVertexBuffers;
-import dev.colonnade.vulkan.internal.graph.Access;
-import java.util.ArrayList;
-import java.nio.Buffer;
-import org.lwjgl.BufferUtils;
+
 import dev.colonnade.mesh.Geometry;
+import dev.colonnade.vulkan.internal.graph.Access;
 import dev.colonnade.vulkan.internal.memory.GpuBuffer;
-import java.util.List;
-import java.nio.LongBuffer;
-import java.lang.foreign.MemorySegment;
 import dev.colonnade.vulkan.internal.pipeline.RenderContext;
+import java.lang.foreign.MemorySegment;
+import java.nio.Buffer;
+import java.nio.LongBuffer;
+import java.util.ArrayList;
+import java.util.List;
+import org.lwjgl.BufferUtils;
 import org.lwjgl.vulkan.VkCommandBuffer;
+
 /**
  * A geometry in one device buffer. Attributes are not interleaved, so a depth-only pass reads positions alone.
  *
@@ -42,8 +44,8 @@ public final class GpuGeometry implements Residents.Copy {
         bounds = Sphere.around(geometry.drawnPositions());
         revision = geometry.revision();
         indexCount = geometry.indices().remaining();
-        List<Buffer> sections =
-                new ArrayList<>(List.of(geometry.indices(), geometry.drawnPositions(), geometry.drawnNormals(), geometry.texCoords()));
+        List<Buffer> sections = new ArrayList<>(
+                List.of(geometry.indices(), geometry.drawnPositions(), geometry.drawnNormals(), geometry.texCoords()));
         for (Geometry.Attribute attribute : Geometry.Attribute.values()) {
             attributeFloats.add(geometry.attribute(attribute).isPresent() ? attribute.floats() : 0);
             geometry.attribute(attribute).ifPresent(sections::add);

@@ -2,6 +2,7 @@ package dev.colonnade.vulkan.internal.asset;
 
 import dev.colonnade.mesh.Geometry;
 import dev.colonnade.mesh.MaterialShader;
+
 /** A mesh part that is ready to draw. */
 public record GpuPart(GpuGeometry geometry, GpuMaterial material) {
     /** With room for what its shader does to the vertices. */

@@ -1,24 +1,27 @@
 package dev.colonnade.vulkan.internal.asset;
 
 import static org.lwjgl.vulkan.VK13.vkCmdUpdateBuffer;
-import dev.colonnade.vulkan.internal.graph.Access;
-import java.util.ArrayList;
-import dev.colonnade.vulkan.internal.pipeline.Binding;
-import org.lwjgl.BufferUtils;
-import java.util.Collections;
-import dev.colonnade.vulkan.internal.pipeline.DescriptorSet;
-import dev.colonnade.vulkan.internal.memory.GpuBuffer;
-import java.nio.IntBuffer;
-import java.util.List;
-import dev.colonnade.vulkan.internal.pipeline.RenderContext;
-import dev.colonnade.vulkan.internal.device.Scope;
-import java.util.stream.Stream;
+
 import dev.colonnade.mesh.Uniforms;
+import dev.colonnade.vulkan.internal.device.Scope;
+import dev.colonnade.vulkan.internal.graph.Access;
+import dev.colonnade.vulkan.internal.memory.GpuBuffer;
+import dev.colonnade.vulkan.internal.pipeline.Binding;
+import dev.colonnade.vulkan.internal.pipeline.DescriptorSet;
+import dev.colonnade.vulkan.internal.pipeline.RenderContext;
+import java.nio.IntBuffer;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.stream.Stream;
+import org.lwjgl.BufferUtils;
+
 /** The parameters and textures of a game's shader, as one descriptor set that {@link GameShaders#declare} describes. */
 public final class GpuUniforms implements Residents.Copy {
     /** Those of the set's layout. */
     public static final List<Access> ACCESSES = Stream.concat(
-                    Stream.of(Access.GRAPHICS_UNIFORM), Collections.nCopies(Uniforms.MAX_TEXTURES, Access.SAMPLE).stream())
+                    Stream.of(Access.GRAPHICS_UNIFORM),
+                    Collections.nCopies(Uniforms.MAX_TEXTURES, Access.SAMPLE).stream())
             .toList();
 
     private final RenderContext context;
@@ -34,7 +37,8 @@ public final class GpuUniforms implements Residents.Copy {
         this.context = context;
         this.uniforms = uniforms;
         words = BufferUtils.createIntBuffer(4 * Math.max(1, Math.ceilDiv(uniforms.wordCount(), 4)));
-        buffer = held.own(new GpuBuffer(context.gpu(), GpuBuffer.Kind.UNIFORM, (long) words.capacity() * Integer.BYTES));
+        buffer =
+                held.own(new GpuBuffer(context.gpu(), GpuBuffer.Kind.UNIFORM, (long) words.capacity() * Integer.BYTES));
         try {
             List<Binding> bindings = new ArrayList<>(List.of(Binding.of(buffer, Access.GRAPHICS_UNIFORM)));
             for (Uniforms.Sampler sampler : uniforms.samplers()) {

@@ -1,9 +1,10 @@
 package dev.colonnade.vulkan.internal.asset;
 
 import dev.colonnade.mesh.Material;
-import java.lang.foreign.MemorySegment;
-import dev.colonnade.vulkan.internal.memory.StructWriter;
 import dev.colonnade.mesh.TextureMap;
+import dev.colonnade.vulkan.internal.memory.StructWriter;
+import java.lang.foreign.MemorySegment;
+
 /** The numbers of a material, as {@code material.glsl} declares them. */
 final class MaterialWords {
     private static final int MAP_BYTES = 32;
@@ -33,6 +34,9 @@ final class MaterialWords {
         float sin = (float) Math.sin(map.rotation());
         writer.putFloat(cos * map.scaleU()).putFloat(-sin * map.scaleU());
         writer.putFloat(sin * map.scaleV()).putFloat(cos * map.scaleV());
-        writer.putFloat(map.offsetU()).putFloat(map.offsetV()).putInt(map.uvSet()).align();
+        writer.putFloat(map.offsetU())
+                .putFloat(map.offsetV())
+                .putInt(map.uvSet())
+                .align();
     }
 }

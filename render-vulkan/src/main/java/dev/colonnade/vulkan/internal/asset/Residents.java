@@ -1,10 +1,11 @@
 package dev.colonnade.vulkan.internal.asset;
 
+import dev.colonnade.vulkan.internal.device.Scope;
+import java.util.IdentityHashMap;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
-import java.util.IdentityHashMap;
 import org.lwjgl.system.NativeResource;
-import dev.colonnade.vulkan.internal.device.Scope;
+
 /** The device's copies of assets, by identity. Each lasts while any scope holds it. */
 final class Residents<K, V extends Residents.Copy> {
     /** What the device holds of an asset. */
@@ -12,6 +13,7 @@ final class Residents<K, V extends Residents.Copy> {
         /** Uploads the asset again if the game has changed it, and returns whether it had. */
         boolean refresh();
     }
+
     private static final class Resident<V> {
         final V copy;
         int holders;
@@ -24,7 +26,7 @@ final class Residents<K, V extends Residents.Copy> {
     private final IdentityHashMap<K, Resident<V>> residents = new IdentityHashMap<>();
     private final Function<K, V> upload;
     private boolean changed;
-    private final BiConsumer<K, Resident<V>> refresher = (_, resident) -> changed |= resident.copy.refresh();
+    private final BiConsumer<K, Resident<V>> refresher = this::refresh;
 
     Residents(Function<K, V> upload) {
         this.upload = upload;
@@ -47,5 +49,9 @@ final class Residents<K, V extends Residents.Copy> {
         changed = false;
         residents.forEach(refresher);
         return changed;
+    }
+
+    private void refresh(K asset, Resident<V> resident) {
+        changed |= resident.copy.refresh();
     }
 }

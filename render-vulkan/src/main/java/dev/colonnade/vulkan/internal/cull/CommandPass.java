@@ -1,12 +1,12 @@
 package dev.colonnade.vulkan.internal.cull;
 
-import dev.colonnade.vulkan.internal.pipeline.RenderContext;
 import dev.colonnade.vulkan.internal.device.Scope;
 import dev.colonnade.vulkan.internal.graph.Access;
 import dev.colonnade.vulkan.internal.graph.Pass;
 import dev.colonnade.vulkan.internal.graph.Uses;
 import dev.colonnade.vulkan.internal.pipeline.Binding;
 import dev.colonnade.vulkan.internal.pipeline.ComputePipeline;
+import dev.colonnade.vulkan.internal.pipeline.RenderContext;
 import dev.colonnade.vulkan.internal.scene.MeshTable;
 import org.lwjgl.vulkan.VkCommandBuffer;
 
@@ -18,7 +18,8 @@ final class CommandPass implements Pass {
     CommandPass(Scope scope, RenderContext context, MeshTable meshes, DrawList list) {
         this.list = list;
         pipeline = new ComputePipeline(
-                scope, context,
+                scope,
+                context,
                 "commands.comp",
                 Binding.of(meshes.buffer(), Access.COMPUTE_READ),
                 Binding.of(meshes.indexCounts(), Access.COMPUTE_READ),

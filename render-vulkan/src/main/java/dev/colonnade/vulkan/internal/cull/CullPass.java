@@ -1,18 +1,19 @@
 package dev.colonnade.vulkan.internal.cull;
 
-import dev.colonnade.vulkan.internal.graph.Access;
-import dev.colonnade.vulkan.internal.pipeline.Binding;
-import dev.colonnade.vulkan.internal.pipeline.ComputePipeline;
-import dev.colonnade.vulkan.internal.memory.GpuBuffer;
-import dev.colonnade.vulkan.internal.scene.GpuScene;
 import dev.colonnade.render.Layers;
 import dev.colonnade.render.Outline;
-import dev.colonnade.vulkan.internal.graph.Pass;
-import dev.colonnade.vulkan.internal.pipeline.RenderContext;
 import dev.colonnade.vulkan.internal.device.Scope;
+import dev.colonnade.vulkan.internal.graph.Access;
+import dev.colonnade.vulkan.internal.graph.Pass;
 import dev.colonnade.vulkan.internal.graph.Uses;
+import dev.colonnade.vulkan.internal.memory.GpuBuffer;
+import dev.colonnade.vulkan.internal.pipeline.Binding;
+import dev.colonnade.vulkan.internal.pipeline.ComputePipeline;
+import dev.colonnade.vulkan.internal.pipeline.RenderContext;
+import dev.colonnade.vulkan.internal.scene.GpuScene;
 import dev.colonnade.vulkan.internal.view.ViewUniform;
 import org.lwjgl.vulkan.VkCommandBuffer;
+
 /** Drops the instances that a frustum cannot see, and gives each of the others a level of detail and so a bucket. */
 final class CullPass implements Pass {
     private final GpuScene scene;
@@ -22,7 +23,14 @@ final class CullPass implements Pass {
     private Culling.Test test = Culling.Test.FRUSTUM;
 
     /** {@code earlier} has the buckets that {@link Culling.Test#DEFERRED} looks at. */
-    CullPass(Scope scope, RenderContext context, GpuScene scene, ViewUniform view, DrawList list, GpuBuffer pyramid, GpuBuffer earlier) {
+    CullPass(
+            Scope scope,
+            RenderContext context,
+            GpuScene scene,
+            ViewUniform view,
+            DrawList list,
+            GpuBuffer pyramid,
+            GpuBuffer earlier) {
         this.scene = scene;
         this.list = list;
         pipeline = new ComputePipeline(

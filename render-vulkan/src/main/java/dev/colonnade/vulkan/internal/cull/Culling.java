@@ -1,12 +1,13 @@
 package dev.colonnade.vulkan.internal.cull;
 
+import dev.colonnade.vulkan.internal.device.Scope;
 import dev.colonnade.vulkan.internal.graph.Barriers;
 import dev.colonnade.vulkan.internal.memory.GpuBuffer;
-import dev.colonnade.vulkan.internal.scene.GpuScene;
 import dev.colonnade.vulkan.internal.memory.Readback;
 import dev.colonnade.vulkan.internal.pipeline.RenderContext;
-import dev.colonnade.vulkan.internal.device.Scope;
+import dev.colonnade.vulkan.internal.scene.GpuScene;
 import dev.colonnade.vulkan.internal.view.ViewUniform;
+
 /** A {@link DrawList} and the passes that fill it. It can be filled again in one frame, once it has been drawn. */
 public final class Culling {
     /** What an instance must pass, besides being in the frustum and on one of the view's layers. */
@@ -36,11 +37,23 @@ public final class Culling {
 
     /** One that does not test for occlusion. */
     public Culling(Scope scope, RenderContext context, GpuScene scene, ViewUniform view) {
-        this(scope, context, scene, view, scene.meshes().buffer(), scene.meshes().buffer());
+        this(
+                scope,
+                context,
+                scene,
+                view,
+                scene.meshes().buffer(),
+                scene.meshes().buffer());
     }
 
     /** A buffer that none of its tests reads may be any other. */
-    Culling(Scope scope, RenderContext context, GpuScene scene, ViewUniform view, GpuBuffer pyramid, GpuBuffer earlierBuckets) {
+    Culling(
+            Scope scope,
+            RenderContext context,
+            GpuScene scene,
+            ViewUniform view,
+            GpuBuffer pyramid,
+            GpuBuffer earlierBuckets) {
         this.context = context;
         this.scene = scene;
         list = new DrawList(scope, context.gpu());

@@ -1,17 +1,18 @@
 package dev.colonnade.vulkan.internal.cull;
 
+import dev.colonnade.vulkan.internal.device.Scope;
 import dev.colonnade.vulkan.internal.graph.Access;
 import dev.colonnade.vulkan.internal.graph.Barriers;
+import dev.colonnade.vulkan.internal.graph.Pass;
+import dev.colonnade.vulkan.internal.graph.Uses;
+import dev.colonnade.vulkan.internal.memory.GpuBuffer;
 import dev.colonnade.vulkan.internal.pipeline.Binding;
 import dev.colonnade.vulkan.internal.pipeline.ComputePipeline;
-import dev.colonnade.vulkan.internal.memory.GpuBuffer;
-import dev.colonnade.vulkan.internal.graph.Pass;
 import dev.colonnade.vulkan.internal.pipeline.RenderContext;
-import dev.colonnade.vulkan.internal.device.Scope;
 import dev.colonnade.vulkan.internal.view.Targets;
-import dev.colonnade.vulkan.internal.graph.Uses;
 import dev.colonnade.vulkan.internal.view.ViewUniform;
 import org.lwjgl.vulkan.VkCommandBuffer;
+
 /**
  * The farthest depth in each tile of a view, for tiles of 8 pixels a side, of 16, and so on up to the whole. The levels lie one
  * after another in a buffer ({@code pyramid.glsl}). As a pass it makes one level.

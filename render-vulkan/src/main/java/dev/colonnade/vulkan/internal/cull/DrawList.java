@@ -1,11 +1,11 @@
 package dev.colonnade.vulkan.internal.cull;
 
-import java.nio.ByteBuffer;
 import dev.colonnade.vulkan.internal.device.Gpu;
 import dev.colonnade.vulkan.internal.device.Scope;
 import dev.colonnade.vulkan.internal.memory.GpuBuffer;
 import dev.colonnade.vulkan.internal.pipeline.ShaderInputs;
 import dev.colonnade.vulkan.internal.scene.GpuScene;
+import java.nio.ByteBuffer;
 import org.lwjgl.vulkan.VkDrawIndexedIndirectCommand;
 
 /**

@@ -1,12 +1,12 @@
 package dev.colonnade.vulkan.internal.cull;
 
-import dev.colonnade.vulkan.internal.pipeline.RenderContext;
 import dev.colonnade.vulkan.internal.device.Scope;
 import dev.colonnade.vulkan.internal.graph.Access;
 import dev.colonnade.vulkan.internal.graph.Pass;
 import dev.colonnade.vulkan.internal.graph.Uses;
 import dev.colonnade.vulkan.internal.pipeline.Binding;
 import dev.colonnade.vulkan.internal.pipeline.ComputePipeline;
+import dev.colonnade.vulkan.internal.pipeline.RenderContext;
 import org.lwjgl.vulkan.VkCommandBuffer;
 
 /** Fills the visible list, keeping each bucket's instances in the frame's order. */
@@ -17,7 +17,8 @@ final class SortPass implements Pass {
     SortPass(Scope scope, RenderContext context, DrawList list) {
         this.list = list;
         pipeline = new ComputePipeline(
-                scope, context,
+                scope,
+                context,
                 "sort.comp",
                 Binding.of(list.buckets, Access.COMPUTE_READ),
                 Binding.of(list.cells, Access.COMPUTE_WRITE),

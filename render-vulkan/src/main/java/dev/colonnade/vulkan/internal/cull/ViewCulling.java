@@ -1,14 +1,15 @@
 package dev.colonnade.vulkan.internal.cull;
 
-import dev.colonnade.vulkan.internal.scene.GpuScene;
-import org.joml.Matrix4f;
 import dev.colonnade.mesh.Mesh;
-import dev.colonnade.vulkan.internal.pipeline.RenderContext;
 import dev.colonnade.vulkan.internal.device.Scope;
+import dev.colonnade.vulkan.internal.pipeline.RenderContext;
+import dev.colonnade.vulkan.internal.scene.GpuScene;
 import dev.colonnade.vulkan.internal.view.Targets;
+import dev.colonnade.vulkan.internal.view.ViewUniform;
+import org.joml.Matrix4f;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
-import dev.colonnade.vulkan.internal.view.ViewUniform;
+
 /**
  * What a camera sees, in two lists. The early one leaves out the instances with occlusion that the last frame's depth hides.
  * Once it is drawn, the late one gets the optimistic ones among those that this frame's depth does not.
@@ -66,7 +67,10 @@ public final class ViewCulling {
         if (hasHistory) {
             Vector3dc eye = view.eye();
             pyramidClip.translate(
-                    (float) (eye.x() - pyramidEye.x), (float) (eye.y() - pyramidEye.y), (float) (eye.z() - pyramidEye.z), reprojection);
+                    (float) (eye.x() - pyramidEye.x),
+                    (float) (eye.y() - pyramidEye.y),
+                    (float) (eye.z() - pyramidEye.z),
+                    reprojection);
             view.setFrustum(ViewUniform.OCCLUSION, reprojection);
         }
     }

@@ -1,6 +1,5 @@
 package dev.colonnade.vulkan.internal.device;
 
-import java.nio.Buffer;
 import static dev.colonnade.vulkan.internal.device.Results.check;
 import static org.lwjgl.system.MemoryStack.stackPush;
 import static org.lwjgl.vulkan.VK13.*;

@@ -2,6 +2,7 @@ package dev.colonnade.vulkan.internal.draw;
 
 import dev.colonnade.vulkan.internal.graph.Uses;
 import org.lwjgl.vulkan.VkCommandBuffer;
+
 /** Something that the forward pass draws after the opaque surfaces and before the blended ones, into its attachments. */
 public interface Backdrop {
     /** Declares what it reads in this frame. */

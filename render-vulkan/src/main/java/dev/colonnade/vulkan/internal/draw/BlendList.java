@@ -7,25 +7,26 @@ import static org.lwjgl.vulkan.VK13.VK_FRONT_FACE_COUNTER_CLOCKWISE;
 import static org.lwjgl.vulkan.VK13.vkCmdDrawIndexed;
 import static org.lwjgl.vulkan.VK13.vkCmdSetCullMode;
 import static org.lwjgl.vulkan.VK13.vkCmdSetFrontFace;
-import dev.colonnade.vulkan.internal.scene.BlockSlots;
-import dev.colonnade.vulkan.internal.device.Gpu;
-import dev.colonnade.vulkan.internal.memory.GpuBuffer;
-import dev.colonnade.vulkan.internal.scene.GpuScene;
-import dev.colonnade.render.InstanceBlock;
-import org.agrona.collections.IntArrayList;
+
 import dev.colonnade.mesh.Material;
-import org.joml.Matrix4x3f;
-import java.lang.foreign.MemorySegment;
-import dev.colonnade.vulkan.internal.graph.Pass;
-import dev.colonnade.vulkan.internal.pipeline.RenderContext;
-import dev.colonnade.vulkan.internal.device.Scope;
+import dev.colonnade.render.InstanceBlock;
 import dev.colonnade.vulkan.internal.asset.Sphere;
-import dev.colonnade.vulkan.internal.memory.StreamBuffer;
+import dev.colonnade.vulkan.internal.device.Gpu;
+import dev.colonnade.vulkan.internal.device.Scope;
+import dev.colonnade.vulkan.internal.graph.Pass;
 import dev.colonnade.vulkan.internal.graph.Uses;
-import org.joml.Vector3f;
+import dev.colonnade.vulkan.internal.memory.GpuBuffer;
+import dev.colonnade.vulkan.internal.memory.StreamBuffer;
+import dev.colonnade.vulkan.internal.pipeline.RenderContext;
+import dev.colonnade.vulkan.internal.scene.BlockSlots;
+import dev.colonnade.vulkan.internal.scene.GpuScene;
 import dev.colonnade.vulkan.internal.view.ViewUniform;
-import org.lwjgl.vulkan.VkCommandBuffer;
+import java.lang.foreign.MemorySegment;
+import org.agrona.collections.IntArrayList;
 import org.joml.FrustumIntersection;
+import org.joml.Matrix4x3f;
+import org.joml.Vector3f;
+import org.lwjgl.vulkan.VkCommandBuffer;
 
 /**
  * The blended parts of a view's instances, from the farthest to the nearest. Their order runs across meshes and materials,
@@ -98,7 +99,13 @@ final class BlendList implements Pass {
         for (int run = 0; run < runs.size(); run += 2) {
             int part = runs.getInt(run);
             drawer.bind(commands, part, blended.levelOf(part));
-            vkCmdDrawIndexed(commands, scene.meshes().parts().get(part).geometry().indexCount(), runs.getInt(run + 1), 0, 0, first);
+            vkCmdDrawIndexed(
+                    commands,
+                    scene.meshes().parts().get(part).geometry().indexCount(),
+                    runs.getInt(run + 1),
+                    0,
+                    0,
+                    first);
             context.countDraw();
             first += runs.getInt(run + 1);
         }
@@ -137,7 +144,8 @@ final class BlendList implements Pass {
             float change = back > 0 ? block.previous().get(JAVA_FLOAT, at) - now : 0;
             boolean isAxis = column < InstanceBlock.AXIS_COLUMNS;
             drift += isAxis ? Math.abs(change) : 0;
-            elements[column] = (float) (now + change * back - (isAxis ? 0 : view.eye().get(column - InstanceBlock.AXIS_COLUMNS)));
+            elements[column] =
+                    (float) (now + change * back - (isAxis ? 0 : view.eye().get(column - InstanceBlock.AXIS_COLUMNS)));
         }
         world.set(elements);
         return drift;
@@ -146,10 +154,12 @@ final class BlendList implements Pass {
     private void add(int row, BlendedParts.Entry entry, float drift) {
         Sphere bounds = entry.drawn().geometry().bounds();
         Material material = entry.drawn().material().values();
-        float reach = bounds.radius() + (material.shader() == null ? 0 : material.shader().margin());
+        float reach = bounds.radius()
+                + (material.shader() == null ? 0 : material.shader().margin());
         float stretch = world.getScale(point).length();
         world.transformPosition(bounds.center(), point);
-        if (frustum.testSphere(point, reach * stretch + drift * (reach + bounds.center().length()))) {
+        if (frustum.testSphere(
+                point, reach * stretch + drift * (reach + bounds.center().length()))) {
             // By distance, the order does not change as the camera turns.
             float away = view.camera().isOrthographic() ? Math.max(0, point.dot(forward)) : point.length();
             if (material.doubleSided() && entry.drawn().isTriangles()) {

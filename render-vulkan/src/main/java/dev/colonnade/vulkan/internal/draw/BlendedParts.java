@@ -1,18 +1,20 @@
 package dev.colonnade.vulkan.internal.draw;
 
 import static java.lang.foreign.ValueLayout.JAVA_INT;
-import java.util.ArrayList;
-import java.util.BitSet;
+
+import dev.colonnade.render.InstanceBlock;
 import dev.colonnade.vulkan.internal.asset.GpuPart;
 import dev.colonnade.vulkan.internal.scene.GpuScene;
-import dev.colonnade.render.InstanceBlock;
-import java.util.stream.IntStream;
-import java.util.List;
-import org.agrona.collections.LongArrayList;
-import java.lang.foreign.MemorySegment;
 import dev.colonnade.vulkan.internal.scene.MeshTable;
-import org.jspecify.annotations.Nullable;
+import java.lang.foreign.MemorySegment;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.agrona.collections.LongArrayList;
+import org.jspecify.annotations.Nullable;
+
 /** Which parts of each mesh are blended, at any level of detail, and which of the frame's blocks have any. */
 final class BlendedParts {
     /** One blended part, and the level that it belongs to. */
@@ -84,7 +86,8 @@ final class BlendedParts {
             for (int part = 0; part < level.parts().size(); part++) {
                 levelOfPart[level.firstPart() + part] = index;
                 if (level.parts().get(part).isBlended()) {
-                    entries.add(new Entry(level.firstPart() + part, index, level.parts().get(part)));
+                    entries.add(new Entry(
+                            level.firstPart() + part, index, level.parts().get(part)));
                 }
             }
         }

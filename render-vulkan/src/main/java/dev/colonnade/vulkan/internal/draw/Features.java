@@ -1,8 +1,9 @@
 package dev.colonnade.vulkan.internal.draw;
 
 import dev.colonnade.mesh.Geometry;
-import dev.colonnade.vulkan.internal.asset.GpuPart;
 import dev.colonnade.mesh.Material;
+import dev.colonnade.vulkan.internal.asset.GpuPart;
+
 /** The bits of {@code features.glsl}, each of which builds something into the shaders that draw meshes. */
 public final class Features {
     // The first five bits are the material's maps, in the order of their slots.

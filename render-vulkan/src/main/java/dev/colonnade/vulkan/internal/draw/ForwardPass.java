@@ -1,19 +1,20 @@
 package dev.colonnade.vulkan.internal.draw;
 
-import java.util.ArrayList;
+import dev.colonnade.mesh.Color;
+import dev.colonnade.vulkan.internal.cull.ViewCulling;
+import dev.colonnade.vulkan.internal.device.Scope;
+import dev.colonnade.vulkan.internal.graph.Pass;
+import dev.colonnade.vulkan.internal.graph.Uses;
 import dev.colonnade.vulkan.internal.pipeline.Attachments;
 import dev.colonnade.vulkan.internal.pipeline.Binding;
-import dev.colonnade.mesh.Color;
-import dev.colonnade.vulkan.internal.scene.GpuScene;
-import java.util.List;
-import dev.colonnade.vulkan.internal.graph.Pass;
 import dev.colonnade.vulkan.internal.pipeline.RenderContext;
-import dev.colonnade.vulkan.internal.device.Scope;
+import dev.colonnade.vulkan.internal.scene.GpuScene;
 import dev.colonnade.vulkan.internal.view.Targets;
-import dev.colonnade.vulkan.internal.graph.Uses;
-import dev.colonnade.vulkan.internal.cull.ViewCulling;
 import dev.colonnade.vulkan.internal.view.ViewUniform;
+import java.util.ArrayList;
+import java.util.List;
 import org.lwjgl.vulkan.VkCommandBuffer;
+
 /** Draws and lights what a camera sees, in linear colour with no upper bound: opaque surfaces, backdrops, then blended ones. */
 public final class ForwardPass implements Pass {
     private final RenderContext context;
@@ -31,7 +32,13 @@ public final class ForwardPass implements Pass {
     private boolean last;
 
     /** {@code lighting} has the bindings of {@code forward.frag} that follow those of {@code mesh.glsl}. */
-    public ForwardPass(Scope scope, RenderContext context, GpuScene scene, ViewUniform view, Targets targets, List<Binding> lighting) {
+    public ForwardPass(
+            Scope scope,
+            RenderContext context,
+            GpuScene scene,
+            ViewUniform view,
+            Targets targets,
+            List<Binding> lighting) {
         this.context = context;
         this.targets = targets;
         culling = new ViewCulling(scope, context, scene, view, targets);

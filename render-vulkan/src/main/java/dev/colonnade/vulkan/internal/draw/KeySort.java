@@ -1,6 +1,7 @@
 package dev.colonnade.vulkan.internal.draw;
 
 import java.util.Arrays;
+
 /** Puts numbered items in the order of their unsigned keys, keeping that of equals. It is a radix sort, and makes no garbage. */
 final class KeySort {
     private final int[] starts = new int[1 << Byte.SIZE];

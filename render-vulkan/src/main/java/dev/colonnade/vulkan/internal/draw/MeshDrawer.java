@@ -14,32 +14,34 @@ import static org.lwjgl.vulkan.VK13.vkCmdBindPipeline;
 import static org.lwjgl.vulkan.VK13.vkCmdDrawIndexedIndirect;
 import static org.lwjgl.vulkan.VK13.vkCmdSetCullMode;
 import static org.lwjgl.vulkan.VK13.vkCmdSetFrontFace;
-import dev.colonnade.vulkan.internal.graph.Access;
-import java.util.ArrayList;
-import dev.colonnade.vulkan.internal.pipeline.Attachments;
-import dev.colonnade.vulkan.internal.scene.AttributeTable;
-import dev.colonnade.vulkan.internal.pipeline.Binding;
-import dev.colonnade.vulkan.internal.cull.DrawList;
-import dev.colonnade.vulkan.internal.memory.GpuBuffer;
-import dev.colonnade.vulkan.internal.asset.GpuMaterial;
-import dev.colonnade.vulkan.internal.asset.GpuPart;
-import dev.colonnade.vulkan.internal.scene.GpuScene;
-import dev.colonnade.vulkan.internal.asset.GpuUniforms;
-import java.util.List;
+
 import dev.colonnade.mesh.Material;
 import dev.colonnade.mesh.MaterialShader;
-import org.jspecify.annotations.Nullable;
 import dev.colonnade.render.Outline;
-import dev.colonnade.vulkan.internal.pipeline.PipelineSpec;
-import java.util.function.Predicate;
-import dev.colonnade.vulkan.internal.pipeline.RenderContext;
+import dev.colonnade.render.Tint;
+import dev.colonnade.vulkan.internal.asset.GpuMaterial;
+import dev.colonnade.vulkan.internal.asset.GpuPart;
+import dev.colonnade.vulkan.internal.asset.GpuUniforms;
+import dev.colonnade.vulkan.internal.cull.DrawList;
 import dev.colonnade.vulkan.internal.device.Scope;
+import dev.colonnade.vulkan.internal.graph.Access;
+import dev.colonnade.vulkan.internal.graph.Uses;
+import dev.colonnade.vulkan.internal.memory.GpuBuffer;
+import dev.colonnade.vulkan.internal.pipeline.Attachments;
+import dev.colonnade.vulkan.internal.pipeline.Binding;
+import dev.colonnade.vulkan.internal.pipeline.PipelineSpec;
+import dev.colonnade.vulkan.internal.pipeline.RenderContext;
 import dev.colonnade.vulkan.internal.pipeline.SetLayout;
 import dev.colonnade.vulkan.internal.pipeline.ShaderInputs;
-import dev.colonnade.render.Tint;
-import dev.colonnade.vulkan.internal.graph.Uses;
+import dev.colonnade.vulkan.internal.scene.AttributeTable;
+import dev.colonnade.vulkan.internal.scene.GpuScene;
 import dev.colonnade.vulkan.internal.view.ViewUniform;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 import org.lwjgl.vulkan.VkCommandBuffer;
+
 /** Draws the scene's parts through {@code mesh.vert} and one fragment shader, into attachments that have begun. */
 public final class MeshDrawer {
     private static final int MATERIAL_SET = 1;
@@ -71,13 +73,27 @@ public final class MeshDrawer {
     private int frustum;
 
     /** One that draws a list. */
-    public MeshDrawer(Scope scope, RenderContext context, GpuScene scene, ViewUniform view, Attachments attachments, Style style, DrawList list) {
+    public MeshDrawer(
+            Scope scope,
+            RenderContext context,
+            GpuScene scene,
+            ViewUniform view,
+            Attachments attachments,
+            Style style,
+            DrawList list) {
         this(scope, context, scene, view, attachments, style, list, null);
     }
 
     /** With {@code sorted}, one that draws those rows, as far as the list has them too. */
     MeshDrawer(
-            Scope scope, RenderContext context, GpuScene scene, ViewUniform view, Attachments attachments, Style style, DrawList list, @Nullable GpuBuffer sorted) {
+            Scope scope,
+            RenderContext context,
+            GpuScene scene,
+            ViewUniform view,
+            Attachments attachments,
+            Style style,
+            DrawList list,
+            @Nullable GpuBuffer sorted) {
         this.context = context;
         this.scene = scene;
         this.attachments = attachments;
@@ -91,8 +107,9 @@ public final class MeshDrawer {
                 Binding.of(sorted == null ? list.visible() : sorted, Access.VERTEX_READ),
                 Binding.of(list.buckets(), Access.VERTEX_READ)));
         bindings.addAll(style.bindings());
-        List<SetLayout> drawSets =
-                List.of(context.pipelines().setLayout(GpuMaterial.ACCESSES), context.pipelines().setLayout(GpuUniforms.ACCESSES));
+        List<SetLayout> drawSets = List.of(
+                context.pipelines().setLayout(GpuMaterial.ACCESSES),
+                context.pipelines().setLayout(GpuUniforms.ACCESSES));
         inputs = new ShaderInputs(scope, context, VK_PIPELINE_BIND_POINT_GRAPHICS, bindings, drawSets);
     }
 
@@ -110,7 +127,8 @@ public final class MeshDrawer {
             if (style.takes().test(parts.get(part))) {
                 bind(commands, part, 0);
                 // A light is stopped by either side of a surface.
-                boolean bothFaces = seenBy != ViewUniform.CAMERA || parts.get(part).material().values().doubleSided();
+                boolean bothFaces = seenBy != ViewUniform.CAMERA
+                        || parts.get(part).material().values().doubleSided();
                 vkCmdSetCullMode(commands, bothFaces ? VK_CULL_MODE_NONE : VK_CULL_MODE_BACK_BIT);
                 draw(commands, part, false);
                 draw(commands, part, true);
@@ -119,7 +137,9 @@ public final class MeshDrawer {
     }
 
     void begin(VkCommandBuffer commands, int seenBy, int features) {
-        if (meshRevision != scene.meshes().revision() || features != viewFeatures || !attachments.formats().equals(formats)) {
+        if (meshRevision != scene.meshes().revision()
+                || features != viewFeatures
+                || !attachments.formats().equals(formats)) {
             meshRevision = scene.meshes().revision();
             viewFeatures = features;
             formats = attachments.formats();
@@ -143,13 +163,15 @@ public final class MeshDrawer {
         MaterialShader shader = part.material().values().shader();
         AttributeTable attributes = scene.attributes();
         inputs.constants()
-                
                 .putInt(level)
                 .putInt(frustum)
                 .putInt(scene.instances().slots().columnRows())
                 .putInt(attributes.columnOf(Tint.class))
                 .putInt(attributes.columnOf(Outline.Mark.class))
-                .putInt(shader == null || shader.instances() == null ? AttributeTable.ABSENT : attributes.columnOf(shader.instances().type()));
+                .putInt(
+                        shader == null || shader.instances() == null
+                                ? AttributeTable.ABSENT
+                                : attributes.columnOf(shader.instances().type()));
         inputs.pushConstants(commands);
         inputs.bind(commands, MATERIAL_SET, part.material().set());
         GpuUniforms uniforms = part.material().uniforms();
@@ -162,15 +184,18 @@ public final class MeshDrawer {
     private void draw(VkCommandBuffer commands, int part, boolean mirrored) {
         // A mirror reverses the winding of every triangle.
         vkCmdSetFrontFace(commands, mirrored ? VK_FRONT_FACE_CLOCKWISE : VK_FRONT_FACE_COUNTER_CLOCKWISE);
-        vkCmdDrawIndexedIndirect(commands, list.commands().handle(), DrawList.commandOffset(part, mirrored), 1, DrawList.COMMAND_BYTES);
+        vkCmdDrawIndexedIndirect(
+                commands, list.commands().handle(), DrawList.commandOffset(part, mirrored), 1, DrawList.COMMAND_BYTES);
         context.countDraw();
     }
 
     private PipelineSpec specOf(GpuPart part) {
         Material.AlphaMode alphaMode = part.material().values().alphaMode();
-        boolean depthAlone = attachments.formats().color() == VK_FORMAT_UNDEFINED && alphaMode != Material.AlphaMode.MASK;
+        boolean depthAlone =
+                attachments.formats().color() == VK_FORMAT_UNDEFINED && alphaMode != Material.AlphaMode.MASK;
         boolean blends = ownFeatures == Features.SORTED;
-        PipelineSpec.Blend mixing = alphaMode == Material.AlphaMode.ADD ? PipelineSpec.Blend.ADD : PipelineSpec.Blend.PREMULTIPLIED;
+        PipelineSpec.Blend mixing =
+                alphaMode == Material.AlphaMode.ADD ? PipelineSpec.Blend.ADD : PipelineSpec.Blend.PREMULTIPLIED;
         return new PipelineSpec(
                 part.material().vertexShader(),
                 depthAlone ? null : part.material().fragmentShader(style.fragment()),

@@ -1,18 +1,19 @@
 package dev.colonnade.vulkan.internal.frame;
 
-import dev.colonnade.vulkan.internal.graph.Access;
-import dev.colonnade.vulkan.internal.asset.Assets;
-import dev.colonnade.vulkan.internal.memory.BlitPass;
-import dev.colonnade.render.Frame;
-import dev.colonnade.vulkan.internal.memory.GpuImage;
-import dev.colonnade.vulkan.internal.asset.GpuTexture;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import dev.colonnade.render.PostProcessing;
-import dev.colonnade.vulkan.internal.pipeline.RenderContext;
-import dev.colonnade.vulkan.internal.device.Scope;
 import dev.colonnade.mesh.Texture;
+import dev.colonnade.render.Frame;
+import dev.colonnade.render.PostProcessing;
 import dev.colonnade.render.View;
+import dev.colonnade.vulkan.internal.asset.Assets;
+import dev.colonnade.vulkan.internal.asset.GpuTexture;
+import dev.colonnade.vulkan.internal.device.Scope;
+import dev.colonnade.vulkan.internal.graph.Access;
+import dev.colonnade.vulkan.internal.memory.BlitPass;
+import dev.colonnade.vulkan.internal.memory.GpuImage;
+import dev.colonnade.vulkan.internal.pipeline.RenderContext;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
 /** One of a frame's other views, and the copy of its picture to where that goes. */
 final class ExtraView {
     private final RenderContext context;
@@ -49,7 +50,8 @@ final class ExtraView {
             right = Math.clamp(Math.round((region.x() + region.width()) * image.width()), left + 1, right);
             bottom = Math.clamp(Math.round((region.y() + region.height()) * image.height()), top + 1, bottom);
         }
-        PostProcessing effects = Objects.requireNonNullElse(view.postProcessing(), frame.graphics().postProcessing());
+        PostProcessing effects = Objects.requireNonNullElse(
+                view.postProcessing(), frame.graphics().postProcessing());
         passes.prepare(frame, view.camera(), view.layers(), effects, right - left, bottom - top);
         blit.to(image, left, top, right - left, bottom - top);
     }
@@ -68,7 +70,8 @@ final class ExtraView {
             texture = null;
             textureImage = null;
             if (target != null) {
-                textureImage = assets.texture(heldTexture, target, GpuTexture.Use.COLOR).image();
+                textureImage = assets.texture(heldTexture, target, GpuTexture.Use.COLOR)
+                        .image();
                 texture = target;
             }
         }

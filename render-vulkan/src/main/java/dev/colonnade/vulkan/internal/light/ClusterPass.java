@@ -1,18 +1,19 @@
 package dev.colonnade.vulkan.internal.light;
 
-import dev.colonnade.vulkan.internal.graph.Access;
-import dev.colonnade.vulkan.internal.pipeline.Binding;
 import dev.colonnade.render.Clustering;
-import dev.colonnade.vulkan.internal.pipeline.ComputePipeline;
 import dev.colonnade.vulkan.internal.device.Gpu;
-import dev.colonnade.vulkan.internal.memory.GpuBuffer;
-import dev.colonnade.vulkan.internal.scene.LightTable;
-import dev.colonnade.vulkan.internal.graph.Pass;
-import dev.colonnade.vulkan.internal.pipeline.RenderContext;
 import dev.colonnade.vulkan.internal.device.Scope;
+import dev.colonnade.vulkan.internal.graph.Access;
+import dev.colonnade.vulkan.internal.graph.Pass;
 import dev.colonnade.vulkan.internal.graph.Uses;
+import dev.colonnade.vulkan.internal.memory.GpuBuffer;
+import dev.colonnade.vulkan.internal.pipeline.Binding;
+import dev.colonnade.vulkan.internal.pipeline.ComputePipeline;
+import dev.colonnade.vulkan.internal.pipeline.RenderContext;
+import dev.colonnade.vulkan.internal.scene.LightTable;
 import dev.colonnade.vulkan.internal.view.ViewUniform;
 import org.lwjgl.vulkan.VkCommandBuffer;
+
 /**
  * Marks the local lights that reach each column, each row and each depth slice of a view, with a bit for each. A cluster's
  * lights are those that all three of its masks have. That takes a few hundred masks where one for each cluster would take
@@ -40,7 +41,8 @@ final class ClusterPass implements Pass {
     }
 
     void prepare(Gpu gpu, Clustering settings, int localLights) {
-        long all = (long) (settings.horizontalTiles() + settings.verticalTiles() + settings.depthSlices()) * Math.ceilDiv(localLights, Integer.SIZE);
+        long all = (long) (settings.horizontalTiles() + settings.verticalTiles() + settings.depthSlices())
+                * Math.ceilDiv(localLights, Integer.SIZE);
         gpu.checkLimit(all, gpu.limits().workGroups() * ComputePipeline.GROUP_SIZE, "words for its clusters of lights");
         words = (int) all;
         masks.reserve(all * Integer.BYTES);

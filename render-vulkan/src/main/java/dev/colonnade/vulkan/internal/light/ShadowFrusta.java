@@ -2,13 +2,14 @@ package dev.colonnade.vulkan.internal.light;
 
 import dev.colonnade.render.Camera;
 import dev.colonnade.render.Light;
+import dev.colonnade.render.Shadows;
 import dev.colonnade.vulkan.internal.scene.LightTable;
+import dev.colonnade.vulkan.internal.view.ViewUniform;
 import org.joml.Matrix4f;
 import org.joml.Quaternionf;
-import dev.colonnade.render.Shadows;
 import org.joml.Vector3d;
 import org.joml.Vector3fc;
-import dev.colonnade.vulkan.internal.view.ViewUniform;
+
 /** Chooses the lights that cast shadows in a view, and aims a frustum for each map. The directional light's come first. */
 final class ShadowFrusta {
     static final int MAX_MAPS = Shadows.MAX_CASCADES + Shadows.MAX_SPOT_LIGHTS;
@@ -51,7 +52,9 @@ final class ShadowFrusta {
         if (sun >= 0 && settings.distance() > view.camera().near()) {
             addCascades(sun, settings);
         }
-        for (int spots = 0, spot; spots < settings.spotLights() && (spot = nearestSpot(settings.distance())) >= 0; spots++) {
+        for (int spots = 0, spot;
+                spots < settings.spotLights() && (spot = nearestSpot(settings.distance())) >= 0;
+                spots++) {
             addSpot(spot, settings.mapSize());
         }
     }
@@ -61,7 +64,8 @@ final class ShadowFrusta {
         float most = 0;
         for (int i = 0; i < table.firstLocal(); i++) {
             if (table.all().get(i) instanceof Light.Directional sun) {
-                float light = sun.intensity() * (sun.color().r() + sun.color().g() + sun.color().b());
+                float light = sun.intensity()
+                        * (sun.color().r() + sun.color().g() + sun.color().b());
                 brightest = light > most ? i : brightest;
                 most = Math.max(most, light);
             }
@@ -104,7 +108,9 @@ final class ShadowFrusta {
             double share = (double) cascade / cascades;
             double even = camera.near() + (far - camera.near()) * share;
             double first = Math.min(Math.max(camera.near(), 0.5), far);
-            double end = camera.isOrthographic() ? even : even + (first * Math.pow(far / first, share) - even) * LOGARITHMIC_SHARE;
+            double end = camera.isOrthographic()
+                    ? even
+                    : even + (first * Math.pow(far / first, share) - even) * LOGARITHMIC_SHARE;
             addCascade(sun, start, end, settings.mapSize());
             start = end;
         }
@@ -114,16 +120,19 @@ final class ShadowFrusta {
     private void addCascade(int sun, double start, double end, int mapSize) {
         double nearRadius = view.halfDiagonalAt(start);
         double farRadius = view.halfDiagonalAt(end);
-        double depth = Math.min(end, (start + end) / 2 + (farRadius * farRadius - nearRadius * nearRadius) / (2 * (end - start)));
+        double depth = Math.min(
+                end, (start + end) / 2 + (farRadius * farRadius - nearRadius * nearRadius) / (2 * (end - start)));
         // With a margin for the filter, and for the snapping below.
         double radius = Math.hypot(end - depth, farRadius) * (1 + 12.0 / mapSize);
         double texel = 2 * radius / mapSize;
-        toLight.transform(view.camera().rotation().transform(centre.set(0, 0, -depth)).normalize(depth));
+        toLight.transform(
+                view.camera().rotation().transform(centre.set(0, 0, -depth)).normalize(depth));
         toLight.transform(eye.set(view.eye()));
         // The map moves by whole texels of the world, so that edges do not crawl.
         centre.x = Math.rint((centre.x + eye.x) / texel) * texel - eye.x;
         centre.y = Math.rint((centre.y + eye.y) / texel) * texel - eye.y;
-        ViewUniform.orthographic(clip, (float) radius, (float) radius, (float) -radius - CASTER_REACH_METRES, (float) radius)
+        ViewUniform.orthographic(
+                        clip, (float) radius, (float) radius, (float) -radius - CASTER_REACH_METRES, (float) radius)
                 .translate((float) -centre.x, (float) -centre.y, (float) -centre.z)
                 .rotate(toLight);
         add(sun, (float) end, (float) texel);
@@ -131,7 +140,8 @@ final class ShadowFrusta {
 
     private void addSpot(int index, int mapSize) {
         Light.Spot spot = (Light.Spot) table.all().get(index);
-        float tangent = (float) (Math.tan(Math.clamp(spot.angle(), 0.01, WIDEST_SPOT_RADIANS) / 2) * (1 + 12.0 / mapSize));
+        float tangent =
+                (float) (Math.tan(Math.clamp(spot.angle(), 0.01, WIDEST_SPOT_RADIANS) / 2) * (1 + 12.0 / mapSize));
         face(spot.direction());
         eye.set(view.eye()).sub(spot.position());
         float range = Math.max(table.limited(spot.range()), 2 * SPOT_NEAR_METRES);

@@ -2,22 +2,24 @@ package dev.colonnade.vulkan.internal.light;
 
 import static org.lwjgl.vulkan.VK13.VK_IMAGE_USAGE_DEPTH_STENCIL_ATTACHMENT_BIT;
 import static org.lwjgl.vulkan.VK13.VK_IMAGE_USAGE_SAMPLED_BIT;
-import dev.colonnade.vulkan.internal.pipeline.Attachments;
-import dev.colonnade.vulkan.internal.graph.Barriers;
-import dev.colonnade.vulkan.internal.cull.Culling;
-import dev.colonnade.vulkan.internal.memory.GpuImage;
-import dev.colonnade.vulkan.internal.asset.GpuPart;
-import dev.colonnade.vulkan.internal.scene.GpuScene;
-import java.util.List;
-import dev.colonnade.vulkan.internal.draw.MeshDrawer;
-import dev.colonnade.vulkan.internal.graph.Pass;
-import dev.colonnade.vulkan.internal.pipeline.RenderContext;
-import dev.colonnade.vulkan.internal.device.Scope;
+
 import dev.colonnade.render.Shadows;
-import dev.colonnade.vulkan.internal.view.Targets;
+import dev.colonnade.vulkan.internal.asset.GpuPart;
+import dev.colonnade.vulkan.internal.cull.Culling;
+import dev.colonnade.vulkan.internal.device.Scope;
+import dev.colonnade.vulkan.internal.draw.MeshDrawer;
+import dev.colonnade.vulkan.internal.graph.Barriers;
+import dev.colonnade.vulkan.internal.graph.Pass;
 import dev.colonnade.vulkan.internal.graph.Uses;
+import dev.colonnade.vulkan.internal.memory.GpuImage;
+import dev.colonnade.vulkan.internal.pipeline.Attachments;
+import dev.colonnade.vulkan.internal.pipeline.RenderContext;
+import dev.colonnade.vulkan.internal.scene.GpuScene;
+import dev.colonnade.vulkan.internal.view.Targets;
 import dev.colonnade.vulkan.internal.view.ViewUniform;
+import java.util.List;
 import org.lwjgl.vulkan.VkCommandBuffer;
+
 /** Draws the depth that each shadow frustum sees into a layer of one image. As a pass it draws one of them. */
 final class ShadowPass implements Pass {
     private final Barriers barriers;
@@ -32,7 +34,10 @@ final class ShadowPass implements Pass {
     ShadowPass(Scope scope, RenderContext context, GpuScene scene, ViewUniform view) {
         barriers = context.barriers();
         maps = scope.own(new GpuImage(
-                context.gpu(), GpuImage.Kind.ARRAY, Targets.DEPTH_FORMAT, VK_IMAGE_USAGE_DEPTH_STENCIL_ATTACHMENT_BIT | VK_IMAGE_USAGE_SAMPLED_BIT));
+                context.gpu(),
+                GpuImage.Kind.ARRAY,
+                Targets.DEPTH_FORMAT,
+                VK_IMAGE_USAGE_DEPTH_STENCIL_ATTACHMENT_BIT | VK_IMAGE_USAGE_SAMPLED_BIT));
         culling = new Culling(scope, context, scene, view);
         attachments = new Attachments(scope, null, maps);
         MeshDrawer.Style style = new MeshDrawer.Style("shadow.frag", List.of(), GpuPart::castsShadows);

@@ -1,25 +1,26 @@
 package dev.colonnade.vulkan.internal.light;
 
-import dev.colonnade.vulkan.internal.graph.Access;
-import dev.colonnade.vulkan.internal.pipeline.Binding;
-import dev.colonnade.render.Clustering;
 import dev.colonnade.mesh.Color;
-import dev.colonnade.vulkan.internal.draw.Features;
+import dev.colonnade.render.Clustering;
 import dev.colonnade.render.Fog;
-import dev.colonnade.vulkan.internal.memory.GpuBuffer;
-import dev.colonnade.vulkan.internal.scene.GpuScene;
 import dev.colonnade.render.Graphics;
 import dev.colonnade.render.Light;
-import dev.colonnade.vulkan.internal.scene.LightTable;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import dev.colonnade.vulkan.internal.pipeline.RenderContext;
-import dev.colonnade.vulkan.internal.device.Scope;
 import dev.colonnade.render.Shadows;
+import dev.colonnade.vulkan.internal.device.Scope;
+import dev.colonnade.vulkan.internal.draw.Features;
+import dev.colonnade.vulkan.internal.graph.Access;
+import dev.colonnade.vulkan.internal.memory.GpuBuffer;
 import dev.colonnade.vulkan.internal.memory.StreamBuffer;
 import dev.colonnade.vulkan.internal.memory.StructWriter;
-import org.joml.Vector3fc;
+import dev.colonnade.vulkan.internal.pipeline.Binding;
+import dev.colonnade.vulkan.internal.pipeline.RenderContext;
+import dev.colonnade.vulkan.internal.scene.GpuScene;
+import dev.colonnade.vulkan.internal.scene.LightTable;
 import dev.colonnade.vulkan.internal.view.ViewUniform;
+import java.util.List;
+import org.joml.Vector3fc;
+import org.jspecify.annotations.Nullable;
+
 /** All that {@code lighting.glsl} reads in one view, and the passes that make it. */
 public final class ViewLighting {
     private static final int UNIFORM_BYTES = 80 + 16 * ShadowFrusta.MAX_MAPS;
@@ -77,12 +78,18 @@ public final class ViewLighting {
                 | (graphics.fog() == null ? 0 : Features.FOG);
 
         writer.start(uniform.rewrite(UNIFORM_BYTES));
-        writer.putInt(lights.firstLocal()).putInt(lights.all().size()).putInt(frusta.cascades).putInt(frusta.count);
+        writer.putInt(lights.firstLocal())
+                .putInt(lights.all().size())
+                .putInt(frusta.cascades)
+                .putInt(frusta.count);
         putClusters(clustering == null ? Clustering.DEFAULTS : clustering, clustering != null);
         writer.putFloat(settings.distance()).align();
         putFog(graphics.fog());
         for (int map = 0; map < frusta.count; map++) {
-            writer.putInt(frusta.lights[map]).putFloat(frusta.ends[map]).putFloat(frusta.texelMetres[map]).align();
+            writer.putInt(frusta.lights[map])
+                    .putFloat(frusta.ends[map])
+                    .putFloat(frusta.texelMetres[map])
+                    .align();
         }
     }
 
@@ -99,11 +106,17 @@ public final class ViewLighting {
     private void putClusters(Clustering clustering, boolean used) {
         double farthest = 2 * NEAREST_SLICE_METRES;
         for (int i = lights.firstLocal(); used && i < lights.all().size(); i++) {
-            Vector3fc at = lights.all().get(i) instanceof Light.Spot spot ? spot.position() : ((Light.Point) lights.all().get(i)).position();
-            farthest = Math.max(farthest, Math.min(view.camera().far(), view.eye().distance(at.x(), at.y(), at.z())));
+            Vector3fc at = lights.all().get(i) instanceof Light.Spot spot
+                    ? spot.position()
+                    : ((Light.Point) lights.all().get(i)).position();
+            farthest =
+                    Math.max(farthest, Math.min(view.camera().far(), view.eye().distance(at.x(), at.y(), at.z())));
         }
         double scale = clustering.depthSlices() / Math.log(farthest / NEAREST_SLICE_METRES);
-        writer.putInt(clustering.horizontalTiles()).putInt(clustering.verticalTiles()).putInt(clustering.depthSlices()).align();
+        writer.putInt(clustering.horizontalTiles())
+                .putInt(clustering.verticalTiles())
+                .putInt(clustering.depthSlices())
+                .align();
         writer.putFloat((float) scale).putFloat((float) (-scale * Math.log(NEAREST_SLICE_METRES)));
     }
 
@@ -111,6 +124,7 @@ public final class ViewLighting {
         writer.putColor(fog == null ? Color.BLACK : fog.color(), 1);
         writer.putFloat(fog instanceof Fog.Exponential haze ? haze.density() : 0);
         writer.putFloat(fog instanceof Fog.Linear bank ? bank.start() : 0);
-        writer.putFloat(fog instanceof Fog.Linear bank ? 1 / (bank.end() - bank.start()) : 0).align();
+        writer.putFloat(fog instanceof Fog.Linear bank ? 1 / (bank.end() - bank.start()) : 0)
+                .align();
     }
 }

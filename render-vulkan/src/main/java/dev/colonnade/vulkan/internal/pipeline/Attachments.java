@@ -1,10 +1,5 @@
 package dev.colonnade.vulkan.internal.pipeline;
 
-import org.lwjgl.vulkan.VkClearColorValue;
-import org.lwjgl.vulkan.VkRect2D;
-import org.lwjgl.vulkan.VkRenderingAttachmentInfo;
-import org.lwjgl.vulkan.VkRenderingInfo;
-import org.lwjgl.vulkan.VkViewport;
 import static org.lwjgl.vulkan.VK13.VK_ATTACHMENT_LOAD_OP_CLEAR;
 import static org.lwjgl.vulkan.VK13.VK_ATTACHMENT_LOAD_OP_LOAD;
 import static org.lwjgl.vulkan.VK13.VK_ATTACHMENT_STORE_OP_DONT_CARE;
@@ -18,15 +13,22 @@ import static org.lwjgl.vulkan.VK13.vkCmdBeginRendering;
 import static org.lwjgl.vulkan.VK13.vkCmdEndRendering;
 import static org.lwjgl.vulkan.VK13.vkCmdSetScissor;
 import static org.lwjgl.vulkan.VK13.vkCmdSetViewport;
-import dev.colonnade.vulkan.internal.graph.Access;
+
 import dev.colonnade.mesh.Color;
-import dev.colonnade.vulkan.internal.memory.GpuImage;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
 import dev.colonnade.vulkan.internal.device.Scope;
+import dev.colonnade.vulkan.internal.graph.Access;
 import dev.colonnade.vulkan.internal.graph.Uses;
+import dev.colonnade.vulkan.internal.memory.GpuImage;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import org.lwjgl.vulkan.VkClearColorValue;
 import org.lwjgl.vulkan.VkCommandBuffer;
 import org.lwjgl.vulkan.VkExtent2D;
+import org.lwjgl.vulkan.VkRect2D;
+import org.lwjgl.vulkan.VkRenderingAttachmentInfo;
+import org.lwjgl.vulkan.VkRenderingInfo;
+import org.lwjgl.vulkan.VkViewport;
+
 /**
  * The images that a pass draws to: colour, depth or both. Unless it is told otherwise, it clears them first and keeps what is
  * drawn. Depth is reversed, so it clears to 0, the far plane.
@@ -93,7 +95,11 @@ public final class Attachments {
     }
 
     public Attachments clearTo(Color background, float alpha) {
-        clearColor.float32(0, background.r()).float32(1, background.g()).float32(2, background.b()).float32(3, alpha);
+        clearColor
+                .float32(0, background.r())
+                .float32(1, background.g())
+                .float32(2, background.b())
+                .float32(3, alpha);
         return this;
     }
 
@@ -138,7 +144,9 @@ public final class Attachments {
                 .imageView(viewOf(depth))
                 .resolveMode(resolvedDepth == null ? VK_RESOLVE_MODE_NONE : VK_RESOLVE_MODE_SAMPLE_ZERO_BIT)
                 .resolveImageView(viewOf(resolvedDepth));
-        rendering.pColorAttachments(color == null ? null : colorInfo).pDepthAttachment(depth == null ? null : depthInfo);
+        rendering
+                .pColorAttachments(color == null ? null : colorInfo)
+                .pDepthAttachment(depth == null ? null : depthInfo);
         int width = Math.max(1, any().width() >> level);
         int height = Math.max(1, any().height() >> level);
         renderExtent.set(width, height);

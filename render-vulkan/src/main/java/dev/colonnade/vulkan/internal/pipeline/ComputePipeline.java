@@ -3,9 +3,11 @@ package dev.colonnade.vulkan.internal.pipeline;
 import static org.lwjgl.vulkan.VK13.VK_PIPELINE_BIND_POINT_COMPUTE;
 import static org.lwjgl.vulkan.VK13.vkCmdBindPipeline;
 import static org.lwjgl.vulkan.VK13.vkCmdDispatch;
-import java.util.List;
+
 import dev.colonnade.vulkan.internal.device.Scope;
+import java.util.List;
 import org.lwjgl.vulkan.VkCommandBuffer;
+
 /** A compute shader and its bindings. */
 public final class ComputePipeline {
     /** The invocations in a work group, as {@code compute.glsl} declares. */

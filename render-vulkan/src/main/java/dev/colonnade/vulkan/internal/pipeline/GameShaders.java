@@ -1,20 +1,21 @@
 package dev.colonnade.vulkan.internal.pipeline;
 
-import java.util.function.Consumer;
-import java.util.HashSet;
-import java.util.Optional;
-import dev.colonnade.render.RenderException;
-import java.util.Set;
-import java.nio.ByteBuffer;
-import java.util.stream.Collectors;
-import java.util.HashMap;
-import java.util.function.IntFunction;
-import java.util.stream.IntStream;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import dev.colonnade.mesh.ShaderStruct;
-import java.nio.charset.StandardCharsets;
 import dev.colonnade.mesh.Uniforms;
+import dev.colonnade.render.RenderException;
+import java.nio.ByteBuffer;
+import java.nio.charset.StandardCharsets;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.IntFunction;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
 /**
  * Compiles the engine's shaders with a game's code in place of one of the files that they include. Each result is kept, so
  * that making the same shader again costs nothing.
@@ -59,12 +60,18 @@ public final class GameShaders {
     public static String declare(Uniforms uniforms, int set) {
         StringBuilder glsl = new StringBuilder();
         int vectors = Math.max(1, Math.ceilDiv(uniforms.wordCount(), 4));
-        glsl.append("layout(set = " + set + ", binding = 0, std140) uniform Words { uvec4 parameterWords[" + vectors + "]; };\n");
+        glsl.append("layout(set = " + set + ", binding = 0, std140) uniform Words { uvec4 parameterWords[" + vectors
+                + "]; };\n");
         for (int i = 0; i < uniforms.samplers().size(); i++) {
             String name = uniforms.samplers().get(i).name();
             glsl.append("layout(set = " + set + ", binding = " + (i + 1) + ") uniform sampler2D " + name + ";\n");
         }
-        return glsl + declare(uniforms.struct().orElse(null), "parameters", "loadParameters()", word -> "parameterWords[" + word / 4 + "][" + word % 4 + "]");
+        return glsl
+                + declare(
+                        uniforms.struct().orElse(null),
+                        "parameters",
+                        "loadParameters()",
+                        word -> "parameterWords[" + word / 4 + "][" + word % 4 + "]");
     }
 
     /**
@@ -73,7 +80,8 @@ public final class GameShaders {
      * @param struct null for no variable, and a function that does nothing
      * @param words gives the expression for each word
      */
-    public static String declare(@Nullable ShaderStruct struct, String variable, String function, IntFunction<String> words) {
+    public static String declare(
+            @Nullable ShaderStruct struct, String variable, String function, IntFunction<String> words) {
         if (struct == null) {
             return "void " + function + " {}\n";
         }
@@ -89,6 +97,8 @@ public final class GameShaders {
             loads.append(variable + "." + field.name() + " = " + type + "(" + values + "); ");
             first += field.words();
         }
-        return named(struct.type().getSimpleName(), "struct %1$sStruct { %2$s} %1$s; void %3$s { %4$s}".formatted(variable, fields, function, loads));
+        return named(
+                struct.type().getSimpleName(),
+                "struct %1$sStruct { %2$s} %1$s; void %3$s { %4$s}".formatted(variable, fields, function, loads));
     }
 }

@@ -7,11 +7,13 @@ import static org.lwjgl.vulkan.VK13.vkCmdBindPipeline;
 import static org.lwjgl.vulkan.VK13.vkCmdDraw;
 import static org.lwjgl.vulkan.VK13.vkCmdSetCullMode;
 import static org.lwjgl.vulkan.VK13.vkCmdSetFrontFace;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
+
 import dev.colonnade.vulkan.internal.device.Scope;
 import dev.colonnade.vulkan.internal.graph.Uses;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.lwjgl.vulkan.VkCommandBuffer;
+
 /** A pair of shaders with their bindings and the images that they draw to. It is built when it is first bound. */
 public final class GraphicsPipeline {
     private final RenderContext context;
@@ -23,7 +25,12 @@ public final class GraphicsPipeline {
 
     /** {@code bindings} are set 0, and {@code drawSets} the layouts of the sets from 1 on. */
     public GraphicsPipeline(
-            Scope scope, RenderContext context, PipelineSpec spec, Attachments attachments, List<Binding> bindings, SetLayout... drawSets) {
+            Scope scope,
+            RenderContext context,
+            PipelineSpec spec,
+            Attachments attachments,
+            List<Binding> bindings,
+            SetLayout... drawSets) {
         this.context = context;
         this.spec = spec;
         this.attachments = attachments;

@@ -1,18 +1,5 @@
 package dev.colonnade.vulkan.internal.pipeline;
 
-import org.lwjgl.vulkan.VkGraphicsPipelineCreateInfo;
-import org.lwjgl.vulkan.VkPipelineColorBlendAttachmentState;
-import org.lwjgl.vulkan.VkPipelineColorBlendStateCreateInfo;
-import org.lwjgl.vulkan.VkPipelineDepthStencilStateCreateInfo;
-import org.lwjgl.vulkan.VkPipelineDynamicStateCreateInfo;
-import org.lwjgl.vulkan.VkPipelineInputAssemblyStateCreateInfo;
-import org.lwjgl.vulkan.VkPipelineMultisampleStateCreateInfo;
-import org.lwjgl.vulkan.VkPipelineRasterizationStateCreateInfo;
-import org.lwjgl.vulkan.VkPipelineRenderingCreateInfo;
-import org.lwjgl.vulkan.VkPipelineVertexInputStateCreateInfo;
-import org.lwjgl.vulkan.VkPipelineViewportStateCreateInfo;
-import org.lwjgl.vulkan.VkVertexInputAttributeDescription;
-import org.lwjgl.vulkan.VkVertexInputBindingDescription;
 import static org.lwjgl.vulkan.VK13.VK_BLEND_FACTOR_ONE;
 import static org.lwjgl.vulkan.VK13.VK_BLEND_FACTOR_ONE_MINUS_SRC_ALPHA;
 import static org.lwjgl.vulkan.VK13.VK_BLEND_FACTOR_ZERO;
@@ -32,8 +19,23 @@ import static org.lwjgl.vulkan.VK13.VK_FORMAT_R32_SFLOAT;
 import static org.lwjgl.vulkan.VK13.VK_FORMAT_UNDEFINED;
 import static org.lwjgl.vulkan.VK13.VK_POLYGON_MODE_FILL;
 import static org.lwjgl.vulkan.VK13.VK_VERTEX_INPUT_RATE_VERTEX;
+
 import java.util.List;
 import org.lwjgl.system.MemoryStack;
+import org.lwjgl.vulkan.VkGraphicsPipelineCreateInfo;
+import org.lwjgl.vulkan.VkPipelineColorBlendAttachmentState;
+import org.lwjgl.vulkan.VkPipelineColorBlendStateCreateInfo;
+import org.lwjgl.vulkan.VkPipelineDepthStencilStateCreateInfo;
+import org.lwjgl.vulkan.VkPipelineDynamicStateCreateInfo;
+import org.lwjgl.vulkan.VkPipelineInputAssemblyStateCreateInfo;
+import org.lwjgl.vulkan.VkPipelineMultisampleStateCreateInfo;
+import org.lwjgl.vulkan.VkPipelineRasterizationStateCreateInfo;
+import org.lwjgl.vulkan.VkPipelineRenderingCreateInfo;
+import org.lwjgl.vulkan.VkPipelineVertexInputStateCreateInfo;
+import org.lwjgl.vulkan.VkPipelineViewportStateCreateInfo;
+import org.lwjgl.vulkan.VkVertexInputAttributeDescription;
+import org.lwjgl.vulkan.VkVertexInputBindingDescription;
+
 /** Spells out a {@link PipelineSpec} for Vulkan. */
 final class GraphicsState {
     private static final List<Integer> FLOAT_FORMATS = List.of(
@@ -54,13 +56,20 @@ final class GraphicsState {
                         .pColorAttachmentFormats(hasColor ? stack.ints(formats.color()) : null)
                         .depthAttachmentFormat(formats.depth()))
                 .pVertexInputState(vertexInput(spec.attributeFloats(), stack))
-                .pInputAssemblyState(VkPipelineInputAssemblyStateCreateInfo.calloc(stack).sType$Default().topology(spec.topology()))
-                .pViewportState(VkPipelineViewportStateCreateInfo.calloc(stack).sType$Default().viewportCount(1).scissorCount(1))
+                .pInputAssemblyState(VkPipelineInputAssemblyStateCreateInfo.calloc(stack)
+                        .sType$Default()
+                        .topology(spec.topology()))
+                .pViewportState(VkPipelineViewportStateCreateInfo.calloc(stack)
+                        .sType$Default()
+                        .viewportCount(1)
+                        .scissorCount(1))
                 .pRasterizationState(VkPipelineRasterizationStateCreateInfo.calloc(stack)
                         .sType$Default()
                         .polygonMode(VK_POLYGON_MODE_FILL)
                         .lineWidth(1))
-                .pMultisampleState(VkPipelineMultisampleStateCreateInfo.calloc(stack).sType$Default().rasterizationSamples(formats.samples()))
+                .pMultisampleState(VkPipelineMultisampleStateCreateInfo.calloc(stack)
+                        .sType$Default()
+                        .rasterizationSamples(formats.samples()))
                 .pDepthStencilState(VkPipelineDepthStencilStateCreateInfo.calloc(stack)
                         .sType$Default()
                         .depthTestEnable(spec.depth() != PipelineSpec.Depth.NONE)
@@ -72,7 +81,10 @@ final class GraphicsState {
                 .pDynamicState(VkPipelineDynamicStateCreateInfo.calloc(stack)
                         .sType$Default()
                         .pDynamicStates(stack.ints(
-                                VK_DYNAMIC_STATE_VIEWPORT, VK_DYNAMIC_STATE_SCISSOR, VK_DYNAMIC_STATE_CULL_MODE, VK_DYNAMIC_STATE_FRONT_FACE)));
+                                VK_DYNAMIC_STATE_VIEWPORT,
+                                VK_DYNAMIC_STATE_SCISSOR,
+                                VK_DYNAMIC_STATE_CULL_MODE,
+                                VK_DYNAMIC_STATE_FRONT_FACE)));
     }
 
     private static VkPipelineColorBlendAttachmentState.Buffer blending(PipelineSpec.Blend blend, MemoryStack stack) {

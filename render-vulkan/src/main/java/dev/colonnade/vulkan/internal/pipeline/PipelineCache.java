@@ -1,25 +1,24 @@
 package dev.colonnade.vulkan.internal.pipeline;
 
-import org.lwjgl.vulkan.VK13;
-import org.lwjgl.vulkan.VkPipelineCacheCreateInfo;
 import static org.lwjgl.vulkan.VK13.VK_SUCCESS;
-import static org.lwjgl.vulkan.VK13.vkCreatePipelineCache;
-import static org.lwjgl.vulkan.VK13.vkDestroyPipelineCache;
 import static org.lwjgl.vulkan.VK13.vkGetPipelineCacheData;
-import java.util.Arrays;
-import org.lwjgl.BufferUtils;
+
+import dev.colonnade.files.internal.SafeFiles;
+import dev.colonnade.vulkan.internal.device.Handles;
+import dev.colonnade.vulkan.internal.device.Scope;
+import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
-import dev.colonnade.vulkan.internal.device.Handles;
-import java.io.IOException;
-import org.jspecify.annotations.Nullable;
 import java.nio.file.Path;
-import org.lwjgl.PointerBuffer;
-import dev.colonnade.files.internal.SafeFiles;
-import dev.colonnade.vulkan.internal.device.Scope;
-import org.lwjgl.vulkan.VkDevice;
-import java.lang.ref.Reference;
+import java.util.Arrays;
 import java.util.zip.CRC32C;
+import org.jspecify.annotations.Nullable;
+import org.lwjgl.BufferUtils;
+import org.lwjgl.PointerBuffer;
+import org.lwjgl.system.MemoryUtil;
+import org.lwjgl.vulkan.VK13;
+import org.lwjgl.vulkan.VkDevice;
+import org.lwjgl.vulkan.VkPipelineCacheCreateInfo;
 
 /**
  * Keeps the driver's compiled pipelines in a file between runs. Drivers pass over data that is not theirs, but some crash on
@@ -37,14 +36,17 @@ final class PipelineCache {
     /** A {@code VkPipelineCache}, which is written when the scope closes. */
     static long open(Scope scope, VkDevice device, @Nullable Path file) {
         byte[] kept = file == null ? new byte[0] : read(file);
-        ByteBuffer data = BufferUtils.createByteBuffer(kept.length).put(0, kept);
-        try (VkPipelineCacheCreateInfo info = VkPipelineCacheCreateInfo.calloc().sType$Default().pInitialData(data)) {
+        ByteBuffer data = MemoryUtil.memAlloc(kept.length).put(0, kept);
+        try (VkPipelineCacheCreateInfo info =
+                VkPipelineCacheCreateInfo.calloc().sType$Default().pInitialData(data)) {
             long cache = Handles.create(scope, device, info, VK13::vkCreatePipelineCache, VK13::vkDestroyPipelineCache);
-            Reference.reachabilityFence(data);
+
             if (file != null) {
                 scope.onClose(() -> save(device, cache, file, kept.length));
             }
             return cache;
+        } finally {
+            MemoryUtil.memFree(data);
         }
     }
 
@@ -62,7 +64,9 @@ final class PipelineCache {
     static void write(Path file, byte[] data) {
         try {
             new SafeFiles().replace(file, out -> {
-                out.write(ByteBuffer.allocate(Integer.BYTES).putInt(checksum(data)).array());
+                out.write(ByteBuffer.allocate(Integer.BYTES)
+                        .putInt(checksum(data))
+                        .array());
                 out.write(data);
             });
         } catch (IOException e) {

@@ -6,8 +6,10 @@ import static org.lwjgl.vulkan.VK13.VK_BLEND_FACTOR_ONE_MINUS_SRC_ALPHA;
 import static org.lwjgl.vulkan.VK13.VK_BLEND_FACTOR_SRC_ALPHA;
 import static org.lwjgl.vulkan.VK13.VK_BLEND_FACTOR_ZERO;
 import static org.lwjgl.vulkan.VK13.VK_PRIMITIVE_TOPOLOGY_TRIANGLE_LIST;
+
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+
 /**
  * What a graphics pipeline does. The viewport, the cull mode and the front face are set as it draws.
  *
@@ -18,7 +20,13 @@ import org.jspecify.annotations.Nullable;
  * @param features the shaders' specialization constant 0
  */
 public record PipelineSpec(
-        Shader vertex, @Nullable Shader fragment, int topology, List<Integer> attributeFloats, Blend blend, Depth depth, int features) {
+        Shader vertex,
+        @Nullable Shader fragment,
+        int topology,
+        List<Integer> attributeFloats,
+        Blend blend,
+        Depth depth,
+        int features) {
     /** How a fragment is mixed with what is there. Alphas mix as premultiplied ones do, unless the colours are multiplied. */
     public enum Blend {
         NONE(VK_BLEND_FACTOR_ONE, VK_BLEND_FACTOR_ZERO),
@@ -46,7 +54,13 @@ public record PipelineSpec(
     /** Triangles that a vertex shader makes from their numbers alone, with no blending or depth. */
     public static PipelineSpec of(String vertex, String fragment) {
         return new PipelineSpec(
-                Shader.of(vertex), Shader.of(fragment), VK_PRIMITIVE_TOPOLOGY_TRIANGLE_LIST, List.of(), Blend.NONE, Depth.NONE, 0);
+                Shader.of(vertex),
+                Shader.of(fragment),
+                VK_PRIMITIVE_TOPOLOGY_TRIANGLE_LIST,
+                List.of(),
+                Blend.NONE,
+                Depth.NONE,
+                0);
     }
 
     /** For {@link GraphicsPipeline#cover}. The shader gets {@code uv} at location 0, and is as far away as can be. */

@@ -1,11 +1,12 @@
 package dev.colonnade.vulkan.internal.pipeline;
 
-import dev.colonnade.vulkan.internal.graph.Barriers;
 import dev.colonnade.vulkan.internal.device.Gpu;
-import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
 import dev.colonnade.vulkan.internal.device.Scope;
+import dev.colonnade.vulkan.internal.graph.Barriers;
 import dev.colonnade.vulkan.internal.memory.Uploader;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+
 /** What every pass of one renderer is built with. */
 public final class RenderContext {
     private final Gpu gpu;

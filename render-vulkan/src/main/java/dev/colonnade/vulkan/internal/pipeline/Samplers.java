@@ -1,7 +1,5 @@
 package dev.colonnade.vulkan.internal.pipeline;
 
-import org.lwjgl.vulkan.VK13;
-import org.lwjgl.vulkan.VkSamplerCreateInfo;
 import static org.lwjgl.system.MemoryStack.stackPush;
 import static org.lwjgl.vulkan.VK13.VK_COMPARE_OP_GREATER_OR_EQUAL;
 import static org.lwjgl.vulkan.VK13.VK_FILTER_LINEAR;
@@ -12,16 +10,18 @@ import static org.lwjgl.vulkan.VK13.VK_SAMPLER_ADDRESS_MODE_MIRRORED_REPEAT;
 import static org.lwjgl.vulkan.VK13.VK_SAMPLER_ADDRESS_MODE_REPEAT;
 import static org.lwjgl.vulkan.VK13.VK_SAMPLER_MIPMAP_MODE_LINEAR;
 import static org.lwjgl.vulkan.VK13.VK_SAMPLER_MIPMAP_MODE_NEAREST;
-import static org.lwjgl.vulkan.VK13.vkCreateSampler;
-import static org.lwjgl.vulkan.VK13.vkDestroySampler;
-import java.util.function.Consumer;
+
+import dev.colonnade.mesh.Texture;
 import dev.colonnade.vulkan.internal.device.Gpu;
 import dev.colonnade.vulkan.internal.device.Handles;
+import dev.colonnade.vulkan.internal.device.Scope;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.function.Consumer;
 import org.lwjgl.system.MemoryStack;
-import dev.colonnade.vulkan.internal.device.Scope;
-import dev.colonnade.mesh.Texture;
+import org.lwjgl.vulkan.VK13;
+import org.lwjgl.vulkan.VkSamplerCreateInfo;
+
 /** Makes one {@code VkSampler} for each way of sampling, as devices allow only a few thousand. */
 public final class Samplers {
     private static final int USUAL_ANISOTROPY = 8;
@@ -39,12 +39,18 @@ public final class Samplers {
     Samplers(Scope scope, Gpu gpu) {
         this.gpu = gpu;
         // Mesa's software driver can take minutes over one anisotropic frame.
-        int wanted = Integer.getInteger("colonnade.anisotropy", gpu.name().startsWith("llvmpipe") ? 1 : USUAL_ANISOTROPY);
+        int wanted =
+                Integer.getInteger("colonnade.anisotropy", gpu.name().startsWith("llvmpipe") ? 1 : USUAL_ANISOTROPY);
         anisotropy = Math.clamp(wanted, 1, gpu.limits().anisotropy());
         scope.onClose(objects::close);
-        comparing = create(Texture.Sampling.PLAIN, info -> info.compareEnable(true).compareOp(VK_COMPARE_OP_GREATER_OR_EQUAL));
-        blurring = create(new Texture.Sampling(Texture.Wrap.CLAMP, Texture.Wrap.CLAMP, true), info -> info.anisotropyEnable(false));
-        panoramic = create(new Texture.Sampling(Texture.Wrap.REPEAT, Texture.Wrap.CLAMP, true), info -> info.anisotropyEnable(false));
+        comparing = create(
+                Texture.Sampling.PLAIN, info -> info.compareEnable(true).compareOp(VK_COMPARE_OP_GREATER_OR_EQUAL));
+        blurring = create(
+                new Texture.Sampling(Texture.Wrap.CLAMP, Texture.Wrap.CLAMP, true),
+                info -> info.anisotropyEnable(false));
+        panoramic = create(
+                new Texture.Sampling(Texture.Wrap.REPEAT, Texture.Wrap.CLAMP, true),
+                info -> info.anisotropyEnable(false));
     }
 
     public long get(Texture.Sampling sampling) {
@@ -73,7 +79,7 @@ public final class Samplers {
 
     private long create(Texture.Sampling sampling, Consumer<VkSamplerCreateInfo> changes) {
         boolean blendsLevels = sampling.mipmaps() == Texture.Mipmaps.BLENDED;
-        
+
         try (MemoryStack stack = stackPush()) {
             VkSamplerCreateInfo info = VkSamplerCreateInfo.calloc(stack)
                     .sType$Default()

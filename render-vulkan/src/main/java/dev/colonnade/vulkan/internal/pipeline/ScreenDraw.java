@@ -1,6 +1,5 @@
 package dev.colonnade.vulkan.internal.pipeline;
 
-import java.util.Objects;
 import static org.lwjgl.vulkan.VK13.VK_IMAGE_USAGE_COLOR_ATTACHMENT_BIT;
 import static org.lwjgl.vulkan.VK13.VK_IMAGE_USAGE_SAMPLED_BIT;
 
@@ -10,6 +9,7 @@ import dev.colonnade.vulkan.internal.graph.Uses;
 import dev.colonnade.vulkan.internal.memory.GpuImage;
 import java.nio.ByteBuffer;
 import java.util.List;
+import java.util.Objects;
 import org.lwjgl.vulkan.VkCommandBuffer;
 
 /** A pass that runs one fragment shader over a whole image. One that blends draws over what is there. */
@@ -23,7 +23,10 @@ public final class ScreenDraw implements Pass {
     /** {@code bindings} are set 0. */
     public ScreenDraw(Scope scope, RenderContext context, PipelineSpec spec, GpuImage target, List<Binding> bindings) {
         this.context = context;
-        name = Objects.requireNonNull(spec.fragment()).name().replace(".frag", "").replace('_', ' ');
+        name = Objects.requireNonNull(spec.fragment())
+                .name()
+                .replace(".frag", "")
+                .replace('_', ' ');
         attachments = new Attachments(scope, target, null).load(spec.blend() != PipelineSpec.Blend.NONE);
         pipeline = new GraphicsPipeline(scope, context, spec, attachments, bindings);
     }

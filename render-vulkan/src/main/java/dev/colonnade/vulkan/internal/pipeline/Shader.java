@@ -1,19 +1,18 @@
 package dev.colonnade.vulkan.internal.pipeline;
 
-import org.lwjgl.vulkan.VK13;
-import org.lwjgl.vulkan.VkPipelineShaderStageCreateInfo;
-import org.lwjgl.vulkan.VkShaderModuleCreateInfo;
-import static org.lwjgl.vulkan.VK13.vkCreateShaderModule;
-import static org.lwjgl.vulkan.VK13.vkDestroyShaderModule;
-import java.nio.ByteBuffer;
+import dev.colonnade.render.RenderException;
 import dev.colonnade.vulkan.internal.device.Handles;
+import dev.colonnade.vulkan.internal.device.Scope;
 import java.io.IOException;
 import java.io.InputStream;
-import org.lwjgl.system.MemoryUtil;
+import java.nio.ByteBuffer;
 import org.jspecify.annotations.Nullable;
-import dev.colonnade.render.RenderException;
-import dev.colonnade.vulkan.internal.device.Scope;
+import org.lwjgl.system.MemoryUtil;
+import org.lwjgl.vulkan.VK13;
 import org.lwjgl.vulkan.VkDevice;
+import org.lwjgl.vulkan.VkPipelineShaderStageCreateInfo;
+import org.lwjgl.vulkan.VkShaderModuleCreateInfo;
+
 /**
  * One stage's code.
  *
@@ -31,7 +30,8 @@ public record Shader(String name, @Nullable ByteBuffer spirv) {
         ByteBuffer entryPoint = MemoryUtil.memUTF8("main");
         scope.onClose(() -> MemoryUtil.memFree(code));
         scope.onClose(() -> MemoryUtil.memFree(entryPoint));
-        VkShaderModuleCreateInfo info = scope.own(VkShaderModuleCreateInfo.calloc()).sType$Default().pCode(code);
+        VkShaderModuleCreateInfo info =
+                scope.own(VkShaderModuleCreateInfo.calloc()).sType$Default().pCode(code);
         stage.sType$Default()
                 .module(Handles.create(scope, device, info, VK13::vkCreateShaderModule, VK13::vkDestroyShaderModule))
                 .pName(entryPoint);

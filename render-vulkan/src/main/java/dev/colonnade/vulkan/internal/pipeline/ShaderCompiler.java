@@ -1,9 +1,5 @@
 package dev.colonnade.vulkan.internal.pipeline;
 
-import java.util.HashSet;
-import java.util.Set;
-import java.util.TreeMap;
-import java.util.function.UnaryOperator;
 import static java.lang.foreign.ValueLayout.JAVA_BYTE;
 import static java.util.Objects.requireNonNull;
 import static org.lwjgl.util.shaderc.Shaderc.*;
@@ -13,8 +9,12 @@ import java.io.IOException;
 import java.lang.foreign.MemorySegment;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -39,7 +39,8 @@ public final class ShaderCompiler {
         for (String name : sources.keySet()) {
             Files.writeString(target.resolve(name), sources.get(name));
             if (KINDS_BY_EXTENSION.containsKey(extensionOf(name))) {
-                Files.write(target.resolve(name + ".spv"), compile(name, file -> requireNonNull(sources.get(file), file)));
+                Files.write(
+                        target.resolve(name + ".spv"), compile(name, file -> requireNonNull(sources.get(file), file)));
             }
         }
     }
@@ -50,7 +51,8 @@ public final class ShaderCompiler {
      * @throws IllegalArgumentException with the compiler's messages
      */
     static byte[] compile(String name, UnaryOperator<String> files) {
-        return compile(name, expand(name, files, new HashSet<>()), requireNonNull(KINDS_BY_EXTENSION.get(extensionOf(name))));
+        return compile(
+                name, expand(name, files, new HashSet<>()), requireNonNull(KINDS_BY_EXTENSION.get(extensionOf(name))));
     }
 
     private static String extensionOf(String name) {

@@ -1,6 +1,5 @@
 package dev.colonnade.vulkan.internal.pipeline;
 
-import java.util.stream.Stream;
 import static org.lwjgl.vulkan.VK13.*;
 
 import dev.colonnade.vulkan.internal.device.CommandQueue;
@@ -10,6 +9,7 @@ import java.nio.ByteBuffer;
 import java.nio.LongBuffer;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.Stream;
 import org.lwjgl.BufferUtils;
 import org.lwjgl.vulkan.VkCommandBuffer;
 
@@ -29,12 +29,15 @@ public final class ShaderInputs {
     private final ByteBuffer constants = BufferUtils.createByteBuffer(CONSTANT_BYTES);
 
     /** {@code bindPoint} is a {@code VkPipelineBindPoint}. */
-    public ShaderInputs(Scope scope, RenderContext context, int bindPoint, List<Binding> bindings, List<SetLayout> drawSets) {
+    public ShaderInputs(
+            Scope scope, RenderContext context, int bindPoint, List<Binding> bindings, List<SetLayout> drawSets) {
         this.bindPoint = bindPoint;
         queue = context.gpu().queue();
-        SetLayout passLayout = context.pipelines().setLayout(bindings.stream().map(Binding::access).toList());
+        SetLayout passLayout = context.pipelines()
+                .setLayout(bindings.stream().map(Binding::access).toList());
         Arrays.setAll(passSets, _ -> new DescriptorSet(scope, context.gpu().device(), passLayout, bindings));
-        layout = context.pipelines().layout(Stream.concat(Stream.of(passLayout), drawSets.stream()).toList());
+        layout = context.pipelines()
+                .layout(Stream.concat(Stream.of(passLayout), drawSets.stream()).toList());
     }
 
     /** Declares the uses of set 0. */

@@ -1,18 +1,19 @@
 package dev.colonnade.vulkan.internal.scene;
 
-import java.util.ArrayList;
-import dev.colonnade.vulkan.internal.device.Gpu;
-import dev.colonnade.vulkan.internal.memory.GpuBuffer;
+import dev.colonnade.mesh.ShaderStruct;
 import dev.colonnade.render.InstanceBlock;
 import dev.colonnade.render.Layers;
-import java.util.List;
-import java.lang.foreign.MemorySegment;
 import dev.colonnade.render.Outline;
-import dev.colonnade.vulkan.internal.device.Scope;
-import dev.colonnade.mesh.ShaderStruct;
-import java.util.stream.Stream;
-import dev.colonnade.vulkan.internal.memory.StreamBuffer;
 import dev.colonnade.render.Tint;
+import dev.colonnade.vulkan.internal.device.Gpu;
+import dev.colonnade.vulkan.internal.device.Scope;
+import dev.colonnade.vulkan.internal.memory.GpuBuffer;
+import dev.colonnade.vulkan.internal.memory.StreamBuffer;
+import java.lang.foreign.MemorySegment;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+
 /**
  * The instances' other columns, as {@code attributes.glsl} reads them: first the mesh indices, and then the tints, layers and
  * outline marks if any block has them, and the components that feed the meshes' shaders.
@@ -36,14 +37,16 @@ public final class AttributeTable {
     final StreamBuffer stream;
 
     /** Spare rows name no mesh, which is all that keeps them from being drawn. */
-    private final Feed meshIndices = new Feed(0, 1, InstanceBlock::meshIndices, InstanceBlock::meshIndicesRevision, new int[] {-1});
+    private final Feed meshIndices =
+            new Feed(0, 1, InstanceBlock::meshIndices, InstanceBlock::meshIndicesRevision, new int[] {-1});
 
     private final List<Entry> entries = new ArrayList<>();
     private List<ShaderStruct> fed = List.of();
 
     AttributeTable(Scope scope, Gpu gpu) {
         stream = new StreamBuffer(scope, gpu, GpuBuffer.Kind.STORAGE);
-        Stream.of(Tint.class, Layers.class, Outline.Mark.class).forEach(type -> entries.add(new Entry(ShaderStruct.of(type))));
+        Stream.of(Tint.class, Layers.class, Outline.Mark.class)
+                .forEach(type -> entries.add(new Entry(ShaderStruct.of(type))));
     }
 
     public GpuBuffer buffer() {
@@ -64,13 +67,17 @@ public final class AttributeTable {
     void update(BlockSlots slots, List<ShaderStruct> shaderFeeds, boolean outlines) {
         if (!shaderFeeds.equals(fed)) {
             fed = shaderFeeds;
-            fed.stream().filter(struct -> entries.stream().noneMatch(entry -> entry.type == struct.type())).forEach(struct -> entries.add(new Entry(struct)));
+            fed.stream()
+                    .filter(struct -> entries.stream().noneMatch(entry -> entry.type == struct.type()))
+                    .forEach(struct -> entries.add(new Entry(struct)));
         }
         boolean rearranged = false;
         int columns = 1;
         for (int i = 0; i < entries.size(); i++) {
             Entry entry = entries.get(i);
-            boolean standard = entry.type == Tint.class || entry.type == Layers.class || (outlines && entry.type == Outline.Mark.class);
+            boolean standard = entry.type == Tint.class
+                    || entry.type == Layers.class
+                    || (outlines && entry.type == Outline.Mark.class);
             int column = feedsShader(entry) || (standard && entry.feed.isInAny(slots)) ? columns : ABSENT;
             rearranged |= column != entry.column;
             entry.column = column;

@@ -1,10 +1,11 @@
 package dev.colonnade.vulkan.internal.scene;
 
-import java.util.ArrayList;
-import dev.colonnade.vulkan.internal.device.Gpu;
 import dev.colonnade.render.InstanceBlock;
-import java.util.List;
 import dev.colonnade.render.RenderException;
+import dev.colonnade.vulkan.internal.device.Gpu;
+import java.util.ArrayList;
+import java.util.List;
+
 /**
  * Where each of the frame's blocks lies in the device's columns. A block has a slot of a power of two of rows, so that a
  * nearly empty one costs little, and one that gains or loses a few rows does not move the others.
@@ -101,8 +102,8 @@ public final class BlockSlots {
     private int place(int index, InstanceBlock block, int firstRow) {
         int count = block.count();
         if (count < 0 || count > InstanceBlock.ROWS) {
-            throw new RenderException(
-                    "Instance block " + index + " claims " + count + " rows, but holds 0 to " + InstanceBlock.ROWS + ".");
+            throw new RenderException("Instance block " + index + " claims " + count + " rows, but holds 0 to "
+                    + InstanceBlock.ROWS + ".");
         }
         Slot slot = slots.get(index);
         slot.moved = slot.block != block || slot.firstRow != firstRow || slot.count != count;

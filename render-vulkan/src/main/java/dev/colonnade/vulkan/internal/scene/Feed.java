@@ -1,17 +1,19 @@
 package dev.colonnade.vulkan.internal.scene;
 
 import static java.lang.foreign.ValueLayout.JAVA_INT;
+
+import dev.colonnade.mesh.ShaderStruct;
+import dev.colonnade.render.InstanceBlock;
+import dev.colonnade.vulkan.internal.memory.StreamBuffer;
+import java.lang.foreign.MemorySegment;
 import java.util.Arrays;
 import java.util.function.Function;
-import dev.colonnade.render.InstanceBlock;
-import org.agrona.collections.IntArrayList;
-import java.util.stream.IntStream;
-import org.agrona.collections.LongArrayList;
-import java.lang.foreign.MemorySegment;
-import org.jspecify.annotations.Nullable;
-import dev.colonnade.mesh.ShaderStruct;
-import dev.colonnade.vulkan.internal.memory.StreamBuffer;
 import java.util.function.ToLongFunction;
+import java.util.stream.IntStream;
+import org.agrona.collections.IntArrayList;
+import org.agrona.collections.LongArrayList;
+import org.jspecify.annotations.Nullable;
+
 /** Some columns that every block has or may have, and which blocks' copies of them on the device are out of date. */
 final class Feed {
     private final int columns;
@@ -36,13 +38,16 @@ final class Feed {
         sourceOffset = (long) firstColumn * InstanceBlock.COLUMN_STRIDE_BYTES;
         this.source = source;
         this.revision = revision;
-        this.defaults = defaults == null ? null : IntStream.of(defaults).mapToObj(Feed::repeated).toArray(int[][]::new);
+        this.defaults = defaults == null
+                ? null
+                : IntStream.of(defaults).mapToObj(Feed::repeated).toArray(int[][]::new);
     }
 
     /** The columns of a record. */
     static Feed of(ShaderStruct struct) {
         Class<? extends Record> type = struct.type();
-        return new Feed(0, struct.words(), block -> block.columns(type), block -> block.revision(type), struct.defaults());
+        return new Feed(
+                0, struct.words(), block -> block.columns(type), block -> block.revision(type), struct.defaults());
     }
 
     int columns() {
@@ -86,7 +91,8 @@ final class Feed {
         int given = from == null ? 0 : slot.count();
         long givenBytes = (long) given * Integer.BYTES;
         if (from != null) {
-            MemorySegment.copy(from, sourceOffset + (long) column * InstanceBlock.COLUMN_STRIDE_BYTES, table, to, givenBytes);
+            MemorySegment.copy(
+                    from, sourceOffset + (long) column * InstanceBlock.COLUMN_STRIDE_BYTES, table, to, givenBytes);
         }
         if (defaults != null && given < slot.capacity) {
             MemorySegment.copy(defaults[column], 0, table, JAVA_INT, to + givenBytes, slot.capacity - given);

@@ -1,13 +1,14 @@
 package dev.colonnade.vulkan.internal.scene;
 
-import dev.colonnade.vulkan.internal.asset.Assets;
 import dev.colonnade.render.Frame;
+import dev.colonnade.vulkan.internal.asset.Assets;
 import dev.colonnade.vulkan.internal.device.Gpu;
-import dev.colonnade.vulkan.internal.graph.Pass;
 import dev.colonnade.vulkan.internal.device.Scope;
-import dev.colonnade.vulkan.internal.memory.StreamBuffer;
+import dev.colonnade.vulkan.internal.graph.Pass;
 import dev.colonnade.vulkan.internal.graph.Uses;
+import dev.colonnade.vulkan.internal.memory.StreamBuffer;
 import org.lwjgl.vulkan.VkCommandBuffer;
+
 /** What all views know of the frame. {@link #update} stages a frame; run as a pass, the scene copies it to the device. */
 public final class GpuScene implements Pass {
     private final LightTable lights;
@@ -32,7 +33,6 @@ public final class GpuScene implements Pass {
             lights.stream,
             meshes.levelStream,
             meshes.indexCountStream,
-            
             instances.previous(),
             instances.current(),
             attributes.stream,
@@ -46,7 +46,8 @@ public final class GpuScene implements Pass {
         lights.update(frame.lights(), frame.graphics().clustering());
         meshes.update(frame.meshes(), stale);
         instances.update(frame.instances(), frame.interpolation(), stale);
-        attributes.update(instances.slots(), meshes.shaderFeeds(), !frame.outlines().isEmpty());
+        attributes.update(
+                instances.slots(), meshes.shaderFeeds(), !frame.outlines().isEmpty());
         lines.update(frame.lines());
     }
 

@@ -1,16 +1,17 @@
 package dev.colonnade.vulkan.internal.scene;
 
-import dev.colonnade.vulkan.internal.pipeline.ComputePipeline;
-import java.util.function.Function;
-import dev.colonnade.vulkan.internal.device.Gpu;
-import dev.colonnade.vulkan.internal.memory.GpuBuffer;
 import dev.colonnade.render.InstanceBlock;
+import dev.colonnade.vulkan.internal.device.Gpu;
 import dev.colonnade.vulkan.internal.device.Limits;
-import java.util.List;
-import java.lang.foreign.MemorySegment;
-import org.jspecify.annotations.Nullable;
 import dev.colonnade.vulkan.internal.device.Scope;
+import dev.colonnade.vulkan.internal.memory.GpuBuffer;
 import dev.colonnade.vulkan.internal.memory.StreamBuffer;
+import dev.colonnade.vulkan.internal.pipeline.ComputePipeline;
+import java.lang.foreign.MemorySegment;
+import java.util.List;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
 /** The transforms of the frame's instances, in the columns that {@link BlockSlots} lays out. */
 public final class InstanceTable {
     private static final int TRANSFORM_BYTES = InstanceBlock.TRANSFORM_COLUMNS * Float.BYTES;
@@ -43,7 +44,10 @@ public final class InstanceTable {
         poses = scope.own(new GpuBuffer(gpu, GpuBuffer.Kind.STORAGE));
         Limits limits = gpu.limits();
         slots = new BlockSlots(
-                gpu, Math.min(limits.storageBufferBytes() / TRANSFORM_BYTES, limits.workGroups() * ComputePipeline.GROUP_SIZE));
+                gpu,
+                Math.min(
+                        limits.storageBufferBytes() / TRANSFORM_BYTES,
+                        limits.workGroups() * ComputePipeline.GROUP_SIZE));
     }
 
     public BlockSlots slots() {

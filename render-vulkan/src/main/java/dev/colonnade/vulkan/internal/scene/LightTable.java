@@ -1,18 +1,19 @@
 package dev.colonnade.vulkan.internal.scene;
 
-import java.util.ArrayList;
-import dev.colonnade.render.Clustering;
 import dev.colonnade.mesh.Color;
-import dev.colonnade.vulkan.internal.device.Gpu;
-import dev.colonnade.vulkan.internal.memory.GpuBuffer;
+import dev.colonnade.render.Clustering;
 import dev.colonnade.render.Light;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
+import dev.colonnade.vulkan.internal.device.Gpu;
 import dev.colonnade.vulkan.internal.device.Scope;
+import dev.colonnade.vulkan.internal.memory.GpuBuffer;
 import dev.colonnade.vulkan.internal.memory.StreamBuffer;
 import dev.colonnade.vulkan.internal.memory.StructWriter;
+import java.util.ArrayList;
+import java.util.List;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
+import org.jspecify.annotations.Nullable;
+
 /**
  * The frame's lights, as {@code lights.glsl} declares them. First come those that reach everywhere, and then the <em>local</em>
  * ones, which are the point and spot lights.
@@ -93,9 +94,21 @@ public final class LightTable {
     private void put(Light light) {
         switch (light) {
             case Light.Directional sun ->
-                putCommon(DIRECTIONAL, sun.direction().normalize(unit).negate(), sun.color(), sun.intensity(), sun.specular(), 0);
+                putCommon(
+                        DIRECTIONAL,
+                        sun.direction().normalize(unit).negate(),
+                        sun.color(),
+                        sun.intensity(),
+                        sun.specular(),
+                        0);
             case Light.Point lamp ->
-                putCommon(POINT, lamp.position(), lamp.color(), lamp.intensity(), lamp.specular(), 1 / limited(lamp.range()));
+                putCommon(
+                        POINT,
+                        lamp.position(),
+                        lamp.color(),
+                        lamp.intensity(),
+                        lamp.specular(),
+                        1 / limited(lamp.range()));
             case Light.Hemispheric sky ->
                 putCommon(HEMISPHERIC, sky.direction().normalize(unit), sky.color(), sky.intensity(), sky.specular(), 0)
                         .putColor(sky.groundColor(), sky.intensity());
@@ -130,7 +143,8 @@ public final class LightTable {
                 .putFloat(panel.width() / 2);
     }
 
-    private StructWriter putCommon(int kind, Vector3fc place, Color color, float intensity, Color specular, float inverseRange) {
+    private StructWriter putCommon(
+            int kind, Vector3fc place, Color color, float intensity, Color specular, float inverseRange) {
         writer.putVec3(place).putInt(kind).putColor(color, intensity).putFloat(inverseRange);
         return writer.putColor(specular, 1).align();
     }

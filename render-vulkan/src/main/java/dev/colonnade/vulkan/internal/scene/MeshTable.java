@@ -1,18 +1,19 @@
 package dev.colonnade.vulkan.internal.scene;
 
-import java.util.ArrayList;
-import dev.colonnade.vulkan.internal.asset.Assets;
-import dev.colonnade.vulkan.internal.device.Gpu;
-import dev.colonnade.vulkan.internal.memory.GpuBuffer;
-import dev.colonnade.vulkan.internal.asset.GpuPart;
-import java.util.List;
 import dev.colonnade.mesh.Mesh;
-import dev.colonnade.vulkan.internal.device.Scope;
 import dev.colonnade.mesh.ShaderStruct;
+import dev.colonnade.vulkan.internal.asset.Assets;
+import dev.colonnade.vulkan.internal.asset.GpuPart;
 import dev.colonnade.vulkan.internal.asset.Sphere;
-import java.util.stream.Stream;
+import dev.colonnade.vulkan.internal.device.Gpu;
+import dev.colonnade.vulkan.internal.device.Scope;
+import dev.colonnade.vulkan.internal.memory.GpuBuffer;
 import dev.colonnade.vulkan.internal.memory.StreamBuffer;
 import dev.colonnade.vulkan.internal.memory.StructWriter;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+
 /**
  * The frame's meshes as <em>levels</em>, and all their parts in one list. The nearest level of each mesh has that mesh's
  * index, and the coarser ones come after all those. Shaders see each level's bounds and range of parts ({@code meshes.glsl}).
@@ -31,7 +32,6 @@ public final class MeshTable {
 
     final StreamBuffer levelStream;
     final StreamBuffer indexCountStream;
-    
 
     private final Gpu gpu;
     private final Assets assets;
@@ -49,7 +49,7 @@ public final class MeshTable {
         this.assets = assets;
         levelStream = new StreamBuffer(scope, gpu, GpuBuffer.Kind.STORAGE);
         indexCountStream = new StreamBuffer(scope, gpu, GpuBuffer.Kind.STORAGE);
-        
+
         scope.onClose(() -> held.close());
     }
 
@@ -60,8 +60,6 @@ public final class MeshTable {
     public GpuBuffer indexCounts() {
         return indexCountStream.buffer();
     }
-
-    
 
     public int meshCount() {
         return meshes.size();
@@ -113,7 +111,10 @@ public final class MeshTable {
     }
 
     private void rebuild(List<Mesh> listed) {
-        gpu.checkLimit(listed.stream().mapToLong(mesh -> 1 + mesh.details().size()).sum(), gpu.limits().workGroups(), "meshes");
+        gpu.checkLimit(
+                listed.stream().mapToLong(mesh -> 1 + mesh.details().size()).sum(),
+                gpu.limits().workGroups(),
+                "meshes");
         // What the old list holds is let go only once the new one holds its own, so that nothing is uploaded twice.
         Scope former = held;
         held = new Scope();
@@ -135,7 +136,6 @@ public final class MeshTable {
         writeLevels();
         writer.start(indexCountStream.rewrite((long) parts.size() * Integer.BYTES));
         parts.forEach(part -> writer.putInt(part.geometry().indexCount()));
-        
     }
 
     private List<Level> upload(List<Mesh> listed) {
@@ -150,24 +150,31 @@ public final class MeshTable {
     }
 
     private void add(List<Level> all, Mesh mesh, List<Mesh.Part> drawn, float limit, int firstDetail) {
-        int firstPart = all.isEmpty() ? 0 : all.getLast().firstPart() + all.getLast().parts().size();
+        int firstPart = all.isEmpty()
+                ? 0
+                : all.getLast().firstPart() + all.getLast().parts().size();
         all.add(new Level(mesh, assets.parts(held, drawn), firstPart, limit, firstDetail));
     }
 
     private void writeLevels() {
         writer.start(levelStream.rewrite((long) levels.size() * LEVEL_BYTES));
         for (Level level : levels) {
-            Sphere bounds = Sphere.around(level.parts().stream().map(GpuPart::bounds).toList());
+            Sphere bounds =
+                    Sphere.around(level.parts().stream().map(GpuPart::bounds).toList());
             List<Mesh.Detail> details = level.mesh().details();
             writer.putVec3(bounds.center()).putFloat(bounds.radius());
-            writer.putInt(level.firstPart()).putInt(level.parts().size()).putInt(level.firstDetail()).putInt(details.size());
+            writer.putInt(level.firstPart())
+                    .putInt(level.parts().size())
+                    .putInt(level.firstDetail())
+                    .putInt(details.size());
             writer.putFloat(level.limit())
                     .putInt(!details.isEmpty() && details.getFirst().measure() == Mesh.Measure.SCREEN_SIZE ? 1 : 0)
-                    .putInt(switch (level.mesh().occlusion()) {
-                        case NONE -> 0;
-                        case OPTIMISTIC -> 1;
-                        case STRICT -> 2;
-                    })
+                    .putInt(
+                            switch (level.mesh().occlusion()) {
+                                case NONE -> 0;
+                                case OPTIMISTIC -> 1;
+                                case STRICT -> 2;
+                            })
                     .align();
         }
     }

@@ -1,22 +1,23 @@
 package dev.colonnade.vulkan.internal.view;
 
 import dev.colonnade.render.Camera;
-import dev.colonnade.vulkan.internal.device.Gpu;
-import dev.colonnade.vulkan.internal.memory.GpuBuffer;
-import org.joml.Matrix4f;
-import org.joml.Matrix4fc;
-import dev.colonnade.vulkan.internal.graph.Pass;
-import org.joml.Quaternionf;
-import dev.colonnade.vulkan.internal.device.Scope;
 import dev.colonnade.render.Shadows;
+import dev.colonnade.vulkan.internal.device.Gpu;
+import dev.colonnade.vulkan.internal.device.Scope;
+import dev.colonnade.vulkan.internal.graph.Pass;
+import dev.colonnade.vulkan.internal.graph.Uses;
+import dev.colonnade.vulkan.internal.memory.GpuBuffer;
 import dev.colonnade.vulkan.internal.memory.StreamBuffer;
 import dev.colonnade.vulkan.internal.memory.StructWriter;
-import dev.colonnade.vulkan.internal.graph.Uses;
+import org.joml.Matrix4f;
+import org.joml.Matrix4fc;
+import org.joml.Quaternionf;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import org.joml.Vector3f;
 import org.joml.Vector4f;
 import org.lwjgl.vulkan.VkCommandBuffer;
+
 /**
  * A camera, as {@code view.glsl} declares it, and the frusta that its passes cull and draw with. Those take points that are
  * measured from the eye.
@@ -61,7 +62,12 @@ public final class ViewUniform implements Pass {
 
     /** The same with parallel rays. */
     public static Matrix4f orthographic(Matrix4f result, float halfWidth, float halfHeight, float near, float far) {
-        return result.zero().m00(1 / halfWidth).m11(-1 / halfHeight).m22(1 / (far - near)).m32(far / (far - near)).m33(1);
+        return result.zero()
+                .m00(1 / halfWidth)
+                .m11(-1 / halfHeight)
+                .m22(1 / (far - near))
+                .m32(far / (far - near))
+                .m33(1);
     }
 
     public GpuBuffer buffer() {
@@ -108,7 +114,12 @@ public final class ViewUniform implements Pass {
         camera.rotation().conjugate(toView).normalize();
         float aspect = (float) width / height;
         if (camera.isOrthographic()) {
-            orthographic(projection, aspect * camera.orthoHeight() / 2, camera.orthoHeight() / 2, camera.near(), camera.far());
+            orthographic(
+                    projection,
+                    aspect * camera.orthoHeight() / 2,
+                    camera.orthoHeight() / 2,
+                    camera.near(),
+                    camera.far());
         } else {
             float tanY = (float) Math.tan(camera.fovY() / 2.0);
             perspective(projection, aspect * tanY, tanY, camera.near(), camera.far());
@@ -142,12 +153,19 @@ public final class ViewUniform implements Pass {
     private void writeHeader(float seconds) {
         writer.start(stream.rewrite(HEADER_BYTES + FRUSTA * FRUSTUM_BYTES));
         for (int column = 0; column < 3; column++) {
-            writer.putVec3(toView.transform(axis.zero().setComponent(column, 1))).align();
+            writer.putVec3(toView.transform(axis.zero().setComponent(column, 1)))
+                    .align();
         }
         writer.putVec3(camera.position()).putFloat(seconds);
         writer.putVec3(camera.remainder()).putInt(camera.isOrthographic() ? 1 : 0);
-        writer.putFloat(projection.m00()).putFloat(projection.m11()).putFloat(projection.m22()).putFloat(projection.m32());
-        writer.putFloat(width).putFloat(height).putFloat(camera.near()).putFloat(Math.min(camera.far(), Float.MAX_VALUE));
+        writer.putFloat(projection.m00())
+                .putFloat(projection.m11())
+                .putFloat(projection.m22())
+                .putFloat(projection.m32());
+        writer.putFloat(width)
+                .putFloat(height)
+                .putFloat(camera.near())
+                .putFloat(Math.min(camera.far(), Float.MAX_VALUE));
         writer.putInt(layers);
     }
 }

@@ -1,6 +1,5 @@
 package dev.colonnade.vulkan.internal.window;
 
-import dev.colonnade.vulkan.internal.memory.BlitPass;
 import static dev.colonnade.vulkan.internal.device.Results.check;
 import static org.lwjgl.vulkan.KHRSwapchain.*;
 import static org.lwjgl.vulkan.VK13.*;
@@ -11,6 +10,7 @@ import dev.colonnade.vulkan.internal.device.Handles;
 import dev.colonnade.vulkan.internal.device.Scope;
 import dev.colonnade.vulkan.internal.graph.Access;
 import dev.colonnade.vulkan.internal.graph.Barriers;
+import dev.colonnade.vulkan.internal.memory.BlitPass;
 import dev.colonnade.vulkan.internal.memory.GpuImage;
 import java.nio.IntBuffer;
 import java.nio.LongBuffer;

@@ -1,9 +1,10 @@
 package dev.colonnade.vulkan.internal.device;
 
-import dev.colonnade.render.RenderException;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.lwjgl.vulkan.VK13.*;
+
+import dev.colonnade.render.RenderException;
+import org.junit.jupiter.api.Test;
 
 class ResultsTest {
     @Test

@@ -1,13 +1,15 @@
 package dev.colonnade.vulkan.internal.pipeline;
 
-import java.util.Arrays;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.nio.file.Path;
-import java.util.Random;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
 class PipelineCacheTest {
     @TempDir
     Path folder;
@@ -24,7 +26,8 @@ class PipelineCacheTest {
 
         byte[] written = Files.readAllBytes(file);
         for (int length : new int[] {0, 3, 4, 500}) {
-            assertThat(PipelineCache.read(Files.write(file, Arrays.copyOf(written, length)))).isEmpty();
+            assertThat(PipelineCache.read(Files.write(file, Arrays.copyOf(written, length))))
+                    .isEmpty();
         }
         written[700] ^= 1;
         assertThat(PipelineCache.read(Files.write(file, written))).isEmpty();
