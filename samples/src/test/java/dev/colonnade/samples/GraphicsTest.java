@@ -27,6 +27,7 @@ class GraphicsTest {
             physics: { gravity: { x: 0, y: -9, z: 0 } }
             preload: [ arena.glb, "arena.glb#Crate" ]
             config: { waves: 3 }
+            sounds: { drone: { url: hum.ogg, channel: music, loop: true, autoplay: true, volume: 0.5 } }
             environment: { ibl: noon.hdr, iblResolution: 16, skybox: dusk.jpg, skyboxSize: 4000, rotation: 1, strength: 0.5 }
             shadows: { mode: cascaded, cascades: 2, distance: 50, mapSize: 256, soft: true, spotLights: 1 }
             fog: { color: { r: 0.4, g: 0.4, b: 0.5 }, start: 20, end: 200 }
@@ -69,6 +70,7 @@ class GraphicsTest {
     @Test
     void aLevelWithEveryKeyDrawsCleanlyAndTheSameAfterRollbacks() throws IOException {
         Files.copy(Path.of("assets/arena.glb"), folder.resolve("arena.glb"));
+        Files.copy(Path.of("assets/hum.ogg"), folder.resolve("hum.ogg"));
         Texture noon = Panorama.of("noon", 8, direction -> new Vector3f(1 + direction.y()));
         Files.write(
                 folder.resolve("noon.hdr"),
