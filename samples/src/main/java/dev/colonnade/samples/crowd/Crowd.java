@@ -1,5 +1,6 @@
 package dev.colonnade.samples.crowd;
 
+import dev.colonnade.samples.option.Quality;
 import dev.colonnade.ecs.Filter;
 import dev.colonnade.ecs.GameRandom;
 import dev.colonnade.engine.Engine;
@@ -58,6 +59,7 @@ public final class Crowd implements Game {
             spawnTeam(engine.simulation(), team);
         }
         dress(engine.scene());
+        Quality.fit(engine);
     }
 
     @Override

@@ -1,4 +1,4 @@
-/** Options that several samples take. */
+/** Options and defaults that several samples share. */
 @NullMarked
 package dev.colonnade.samples.option;
 

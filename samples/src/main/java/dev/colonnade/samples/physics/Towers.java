@@ -1,5 +1,6 @@
 package dev.colonnade.samples.physics;
 
+import dev.colonnade.samples.option.Quality;
 import dev.colonnade.camera.ArcRotateCamera;
 import dev.colonnade.ecs.EntityClass;
 import dev.colonnade.ecs.Filter;
@@ -98,6 +99,7 @@ public final class Towers implements Game {
         scene.place(Mesh.of(Shapes.ground(ground, ground), Material.of(new Color(0.1f, 0.11f, 0.12f))), new Matrix4f());
         scene.draw(Rain.Drop.class, Rain.Form.class, Rain::meshOf);
         scene.addDaylight();
+        Quality.fit(engine);
         scene.setCamera(new ArcRotateCamera(1.1, 1.15, Math.min(side + 18, 60)));
     }
 

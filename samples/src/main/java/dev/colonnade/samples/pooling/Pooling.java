@@ -1,5 +1,6 @@
 package dev.colonnade.samples.pooling;
 
+import dev.colonnade.samples.option.Quality;
 import dev.colonnade.camera.ArcRotateCamera;
 import dev.colonnade.engine.Engine;
 import dev.colonnade.launcher.Game;
@@ -41,6 +42,7 @@ public final class Pooling implements Game {
 
     @Override
     public void start(Engine engine) {
+        Quality.fit(engine);
         int gunsASide = Math.max(1, (int) Math.ceil(Math.sqrt((double) entities / BULLETS_A_GUN)));
         engine.pool().prewarm(Bullet.class, entities / Bullet.LIFE_STEPS);
         for (int bullet = 0; bullet < entities; bullet++) {
