@@ -98,6 +98,11 @@ final class VulkanRenderer implements Renderer {
             recorded = true;
         } finally {
             timer.endFrame(recorded);
+            if (!recorded) {
+                // Else the next frame would rewrite descriptors that these commands have bound, and the memory that
+                // this one gave up, perhaps for lack of it, would never be freed.
+                gpu.queue().finish();
+            }
         }
     }
 

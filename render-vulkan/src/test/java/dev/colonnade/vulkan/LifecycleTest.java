@@ -1,5 +1,9 @@
 package dev.colonnade.vulkan;
 
+import dev.colonnade.mesh.Material;
+import dev.colonnade.mesh.MaterialShader;
+import dev.colonnade.mesh.Mesh;
+import dev.colonnade.render.Outline;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -81,7 +85,25 @@ class LifecycleTest {
         }
     }
 
-    private List<Runnable> uses() {
+    @Test
+    void aFailureInTheMiddleOfAPassLeavesTheRendererUsable() {
+        // The name is taken in the outlines' shader alone, which is compiled while their mask is drawn.
+        MaterialShader clashing = MaterialShader.named("clashing")
+                .surface("float outOutlineLayer; void surface(inout Fragment f) {}");
+        TestFrame failing = new TestFrame()
+                .add(Mesh.of(Shapes.SQUARE, Material.of(Shapes.GREEN).withShader(clashing)), TestFrame.at(0, 0, 0))
+                .with(new Outline.Mark(1));
+        failing.outlines.add(Outline.DEFAULTS);
+        assertThatThrownBy(() -> stage.renderer.render(failing)).hasMessageContaining("outOutlineLayer");
+
+        TestFrame larger = new TestFrame();
+        for (int i = 0; i < 100; i++) {
+            larger.add(Shapes.square(Shapes.RED), TestFrame.at(0, 0, 0));
+        }
+        stage.draw(larger).shows(0, 0, Shapes.RED);
+    }
+
+private List<Runnable> uses() {
         Renderer renderer = stage.renderer;
         return List.of(
                 () -> renderer.render(new TestFrame()),

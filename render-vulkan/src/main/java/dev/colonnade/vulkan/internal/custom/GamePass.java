@@ -67,8 +67,11 @@ final class GamePass implements Pass {
     @Override
     public void record(VkCommandBuffer commands) {
         attachments.begin(commands);
-        draw(commands);
-        attachments.end(commands);
+        try {
+            draw(commands);
+        } finally {
+            attachments.end(commands);
+        }
     }
 
     /** Draws into attachments that have begun. */

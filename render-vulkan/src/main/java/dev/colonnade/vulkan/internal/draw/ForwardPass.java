@@ -119,6 +119,14 @@ public final class ForwardPass implements Pass {
     @Override
     public void record(VkCommandBuffer commands) {
         attachments.begin(commands);
+        try {
+            draw(commands);
+        } finally {
+            attachments.end(commands);
+        }
+    }
+
+    private void draw(VkCommandBuffer commands) {
         opaque.draw(commands, ViewUniform.CAMERA, features);
         for (int i = firstBackdrop(); last && i < backdrops.size(); i++) {
             backdrops.get(i).draw(commands);
@@ -126,7 +134,6 @@ public final class ForwardPass implements Pass {
         if (last && !blendList.isEmpty()) {
             blendList.draw(commands, context, blended, features);
         }
-        attachments.end(commands);
     }
 
     private int firstBackdrop() {

@@ -75,7 +75,10 @@ final class ShadowPass implements Pass {
     @Override
     public void record(VkCommandBuffer commands) {
         attachments.select(0, map).begin(commands);
-        drawer.draw(commands, ViewUniform.FIRST_SHADOW + map, 0);
-        attachments.end(commands);
+        try {
+            drawer.draw(commands, ViewUniform.FIRST_SHADOW + map, 0);
+        } finally {
+            attachments.end(commands);
+        }
     }
 }

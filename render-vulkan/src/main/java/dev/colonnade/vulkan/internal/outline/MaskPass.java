@@ -68,7 +68,10 @@ final class MaskPass implements Pass {
     @Override
     public void record(VkCommandBuffer commands) {
         attachments.begin(commands);
-        drawer.draw(commands, ViewUniform.CAMERA, 0);
-        attachments.end(commands);
+        try {
+            drawer.draw(commands, ViewUniform.CAMERA, 0);
+        } finally {
+            attachments.end(commands);
+        }
     }
 }

@@ -57,8 +57,9 @@ public final class GraphicsPipeline {
 
     /** Begins its attachments and binds it, until {@link #end}. */
     public void begin(VkCommandBuffer commands) {
-        attachments.begin(commands);
+        // Building the pipeline may fail, which must not leave the attachments begun.
         bind(commands);
+        attachments.begin(commands);
     }
 
     /** Gets ready to draw both faces of triangles, once its attachments have begun. */

@@ -120,6 +120,10 @@ public final class MeshTable {
         held = new Scope();
         try (former) {
             levels = upload(listed);
+        } catch (RuntimeException e) {
+            // Half a list that did not fit must not crowd out the next.
+            held.close();
+            throw e;
         }
         meshes = listed;
         parts = levels.stream().flatMap(level -> level.parts().stream()).toList();
