@@ -1,5 +1,7 @@
 package dev.colonnade.vulkan;
 
+import dev.colonnade.mesh.Geometry;
+import dev.colonnade.mesh.MaterialShader;
 import static dev.colonnade.vulkan.Shapes.GREY;
 import static dev.colonnade.vulkan.Shapes.RED;
 import static dev.colonnade.vulkan.Shapes.SQUARE;
@@ -71,6 +73,30 @@ class ShadowTest {
     }
 
     @Test
+    void aVertexShaderThatReadsVertexColoursMovesTheShadowToo() {
+        MaterialShader weighted = MaterialShader.named("weighted")
+                .vertex("void vertex(inout Vertex v) { v.position.y += 3.0 * (1.0 - v.color.g); }", 3);
+        Geometry painted = Shapes.SQUARE.with(
+                Geometry.Attribute.COLOR, new float[] {1, 0, 0, 1, 1, 0, 0, 1, 1, 0, 0, 1, 1, 0, 0, 1});
+        Mesh lifted = Mesh.of(painted, Material.of(RED).withShader(weighted));
+
+        stage.draw(scene(Mesh.EMPTY, SMALL).add(lifted, at(1, 0, 2)))
+                .shows(3.7, 3, Color.BLACK)
+                .shows(3.7, 0, GREY);
+    }
+
+    @Test
+    void aViewWithNoLayersHoldsNoMaps() {
+        TestFrame frame = scene(square(RED), Shadows.OFF);
+        frame.graphics.setLayers(0);
+        long without = stage.bytesHeldFor(frame);
+
+        frame.graphics.setShadows(SMALL);
+
+        assertThat(stage.bytesHeldFor(frame)).isEqualTo(without);
+    }
+
+@Test
     void aCasterOutOfViewStillCasts() {
         TestFrame frame = scene(Mesh.EMPTY, SMALL).add(square(RED), at(-100, 0, 100));
 
@@ -145,4 +171,6 @@ class ShadowTest {
         frame.graphics.setShadows(shadows);
         return frame;
     }
+
+    
 }

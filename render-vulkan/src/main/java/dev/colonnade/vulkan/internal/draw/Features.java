@@ -47,7 +47,12 @@ public final class Features {
                 };
     }
 
-    private static int of(Material.Slot slot) {
+    /** Those that can change where its vertices are: a game's shader may move them by their colours. */
+    static int ofShape(GpuPart part) {
+        return part.material().values().shader() == null ? 0 : of(part) & VERTEX_COLORS;
+    }
+
+private static int of(Material.Slot slot) {
         return switch (slot) {
             case BASE_COLOR -> 1;
             case METALLIC_ROUGHNESS -> 1 << 1;

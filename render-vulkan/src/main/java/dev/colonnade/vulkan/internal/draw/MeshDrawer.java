@@ -207,6 +207,6 @@ public final class MeshDrawer {
                 part.geometry().attributeFloats(),
                 blends ? mixing : PipelineSpec.Blend.NONE,
                 blends ? PipelineSpec.Depth.TEST : PipelineSpec.Depth.TEST_AND_WRITE,
-                (depthAlone ? 0 : Features.of(part)) | ownFeatures | viewFeatures);
+                (depthAlone ? Features.ofShape(part) : Features.of(part)) | ownFeatures | viewFeatures);
     }
 }

@@ -62,7 +62,8 @@ public final class ViewLighting {
 
     /** Comes after the view's own update. */
     public void prepare(Graphics graphics) {
-        Shadows settings = graphics.shadows();
+        // Behind a split screen the scene's camera has no layers, and so nothing to fill its maps with.
+        Shadows settings = view.layers() == 0 ? Shadows.OFF : graphics.shadows();
         Clustering clustering = graphics.clustering();
         frusta.update(settings);
         shadows.prepare(frusta.count, settings);
