@@ -40,12 +40,14 @@ vec3 reflectLocalLights(Surface s) {
 
 void main() {
     Fragment f = readFragment();
+    Surface s = makeSurface(safeNormalize(f.normal), f.toEye, f.baseColor, f.metallic, f.roughness);
+    float pixelRadians = HAS_ENVIRONMENT ? mirroredRadians(s) : 0.0;
+    discardIfAbsent(f);
     vec3 color = f.baseColor;
     if (!IS_UNLIT && !(IS_FACELESS && inNormal == vec3(0.0))) {
-        Surface s = makeSurface(safeNormalize(f.normal), f.toEye, f.baseColor, f.metallic, f.roughness);
         color = reflectGlobalLights(s, f.occlusion) + reflectLocalLights(s);
         if (HAS_ENVIRONMENT) {
-            color += reflectEnvironment(s, f);
+            color += reflectEnvironment(s, f, pixelRadians);
         }
     }
     color += f.emissive;

@@ -96,7 +96,7 @@ vec3 mappedNormal() {
     return seesBackFace() ? -n : n;
 }
 
-// Reads the material, runs the game's code on it, and discards the fragment if it is not there.
+// Reads the material, and runs the game's code on it.
 Fragment readFragment() {
     vec4 base = material.baseColor * inColor;
     Fragment f;
@@ -121,9 +121,13 @@ Fragment readFragment() {
     loadParameters();
     loadInstance(instanceRow());
     surface(f);
+    return f;
+}
+
+// Derivatives are undefined after this, wherever a neighbouring pixel has gone.
+void discardIfAbsent(Fragment f) {
     if (IS_MASKED && f.alpha < material.alphaCutoff
             || IS_SORTED && seesBackFace() != ((inRow & BACK_FACES) != 0)) {
         discard;
     }
-    return f;
 }

@@ -22,6 +22,9 @@ layout(location = 4) out vec4 outColor;
 layout(location = 5) out vec4 outCustom;
 layout(location = 6) flat out uint outRow;
 
+// Variants of this shader must agree on a vertex's depth, for a decal on its wall and an outline on its mesh.
+invariant gl_Position;
+
 // Games' shaders are written against this.
 struct Vertex {
     vec3 position;

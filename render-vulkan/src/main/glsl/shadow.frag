@@ -3,5 +3,5 @@
 
 // Only masks have this stage in a shadow map, to cut their holes.
 void main() {
-    readFragment();
+    discardIfAbsent(readFragment());
 }

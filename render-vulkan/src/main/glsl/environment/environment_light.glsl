@@ -14,17 +14,21 @@ void bounce(vec3 headOn, vec2 table, out vec3 first, out vec3 later) {
     later = first * again / max(1.0 - again, 1e-3);
 }
 
-vec3 blurredReflection(Surface s, float roughness) {
+// The angle that one pixel mirrors. It takes derivatives, so it must come before any discard.
+float mirroredRadians(Surface s) {
     vec3 direction = mirrorDirection(s);
+    return IS_FACELESS ? 0.0 : min(max(length(dFdx(direction)), length(dFdy(direction))), 0.5);
+}
+
+vec3 blurredReflection(Surface s, float roughness, float pixelRadians) {
     // Where one pixel mirrors a wide angle, a sharp reflection would sparkle.
-    float pixelRadians = IS_FACELESS ? 0.0 : min(max(length(dFdx(direction)), length(dFdy(direction))), 0.5);
     float alpha = max(max(roughness * roughness, 0.25 * pixelRadians), 1e-5);
     float level = environment.roughestLevel + environment.levelsPerOctave * log2(alpha);
-    return textureLod(reflectionMap, environmentDirection(direction), level).rgb;
+    return textureLod(reflectionMap, environmentDirection(mirrorDirection(s)), level).rgb;
 }
 
 // Metal and dielectric each give back all that they do not absorb, so their mix does too.
-vec3 reflectEnvironment(Surface s, Fragment f) {
+vec3 reflectEnvironment(Surface s, Fragment f, float pixelRadians) {
     float roughness = clamp(f.roughness, 0.0, 1.0);
     float nv = clamp(dot(s.normal, s.toEye), 0.0, 1.0);
     vec2 texels = textureSize(reflectanceTable, 0);
@@ -40,5 +44,5 @@ vec3 reflectEnvironment(Surface s, Fragment f) {
     float open = clamp(f.occlusion, 0.0, 1.0);
     float lobeOpen = clamp(pow(max(nv + open, 1e-6), exp2(-16.0 * roughness * roughness - 1.0)) - 1.0 + open, 0.0, 1.0);
     vec3 irradiance = textureLod(irradianceMap, environmentDirection(s.normal), 0.0).rgb;
-    return environment.strength * (mirrored * lobeOpen * blurredReflection(s, roughness) + scattered * open * irradiance);
+    return environment.strength * (mirrored * lobeOpen * blurredReflection(s, roughness, pixelRadians) + scattered * open * irradiance);
 }

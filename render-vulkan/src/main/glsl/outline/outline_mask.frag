@@ -7,6 +7,7 @@ layout(location = 0) out float outOutlineLayer;
 
 void main() {
     Fragment f = readFragment();
+    discardIfAbsent(f);
     uint layer = attributeOf(draw.markColumn, instanceRow());
     if (layer > outlineLayers.count || IS_BLENDED && f.alpha < 0.01) {
         discard;

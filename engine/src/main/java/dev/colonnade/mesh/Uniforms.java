@@ -11,7 +11,8 @@ import org.jspecify.annotations.Nullable;
  * textures by name. The record's values may be changed at any time, on the thread that draws.
  */
 public final class Uniforms {
-    public static final int MAX_TEXTURES = 8;
+    /** With those of a material and its lighting, that makes the 16 that every device can give one shader. */
+    public static final int MAX_TEXTURES = 7;
 
     /** No parameters and no textures. */
     public static final Uniforms NONE = new Uniforms(null, new int[0], List.of());

@@ -33,6 +33,9 @@ public record Adapter(
 
     private static final int NO_FAMILY = -1;
 
+    /** Those of {@code cull.comp}, which has the most. Vulkan promises only 4. */
+    private static final int STORAGE_BUFFERS = 7;
+
     /** Picks the best device that can draw to {@code surface}, which is {@code VK_NULL_HANDLE} off screen. */
     public static Adapter choose(VkInstance instance, long surface) {
         try (MemoryStack stack = stackPush()) {
@@ -82,7 +85,10 @@ public record Adapter(
             if (!features.drawIndirectFirstInstance()) {
                 lacks.add("the feature drawIndirectFirstInstance");
             }
-            if (family == NO_FAMILY) {
+            if (Integer.compareUnsigned(properties.limits().maxPerStageDescriptorStorageBuffers(), STORAGE_BUFFERS) < 0) {
+                lacks.add(STORAGE_BUFFERS + " storage buffers in one shader");
+            }
+if (family == NO_FAMILY) {
                 lacks.add("a graphics and compute queue" + (surface == VK_NULL_HANDLE ? "" : " for this display"));
             }
             if (surface != VK_NULL_HANDLE
