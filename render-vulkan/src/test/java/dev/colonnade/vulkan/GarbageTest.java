@@ -1,5 +1,11 @@
 package dev.colonnade.vulkan;
 
+import dev.colonnade.render.Clustering;
+import dev.colonnade.mesh.Material;
+import dev.colonnade.mesh.Mesh;
+import dev.colonnade.render.Shadows;
+import dev.colonnade.mesh.Texture;
+import dev.colonnade.render.View;
 import static dev.colonnade.vulkan.TestFrame.at;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -45,7 +51,28 @@ class GarbageTest {
         assertLittleGarbage(frame, false);
     }
 
-    private void assertLittleGarbage(TestFrame frame, boolean windowed) {
+    @Test
+    void soDoesOneWithShadowsClustersBlendingOcclusionAndMoreViews() {
+        Requirements.vulkan();
+        Material glass = Material.of(Shapes.BLUE).withAlpha(Material.AlphaMode.BLEND, 0.5f).withDoubleSided(true);
+        TestFrame frame = new TestFrame()
+                .add(Shapes.square(Shapes.RED).withOcclusion(Mesh.Occlusion.OPTIMISTIC), at(0, 0, 0))
+                .add(Mesh.of(Shapes.SQUARE, glass), at(0, 0, 1))
+                .litBy(
+                        new Light.Directional(new Vector3f(1, 0, -1), Color.WHITE, Color.WHITE, 1),
+                        new Light.Spot(
+                                new Vector3f(0, 0, 3), new Vector3f(0, 0, -1), Color.WHITE, Color.WHITE, 1, 9, 1, 0, 1));
+        for (int i = 0; i < 100; i++) {
+            frame.add(1, at(0, 0, 0), at(0, 0, 0.01f * i).scale(0.1f));
+        }
+        frame.graphics.setShadows(Shadows.SINGLE.withMapSize(64));
+        frame.graphics.setClustering(Clustering.DEFAULTS);
+        frame.views.add(View.inRegion(frame.camera, 0, 0, 0.5f, 0.5f));
+        frame.views.add(View.intoTexture(frame.camera, Texture.ofView("screen", 8, 8)));
+        assertLittleGarbage(frame, false);
+    }
+
+private void assertLittleGarbage(TestFrame frame, boolean windowed) {
         try (Renderer renderer = new VulkanBackend().open(new RenderOptions("Garbage", 32, 32, windowed, false))) {
             // LWJGL allocates 40 bytes in each native call until the JIT compiler has optimised that kind of call.
             long bytes = bytesPerFrame(renderer, frame);
