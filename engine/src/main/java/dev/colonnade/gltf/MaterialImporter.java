@@ -70,7 +70,10 @@ final class MaterialImporter {
         Float given = document.extension(source, EMISSIVE_STRENGTH, Emission.class, strengthPlace)
                 .map(Emission::emissiveStrength)
                 .orElse(null);
-        float strength = Math.max(0, document.number(given, strengthPlace + ".emissiveStrength", 1));
+        boolean unlit = document.extension(source, UNLIT, Unlit.class, place + ".extensions." + UNLIT)
+                .isPresent();
+        // An unlit material's emission is a fallback for viewers that lack the extension.
+        float strength = unlit ? 0 : Math.max(0, document.number(given, strengthPlace + ".emissiveStrength", 1));
         Material material = new Material(
                 new Color(unit(color[0]), unit(color[1]), unit(color[2])),
                 unit(color[3]),
@@ -83,8 +86,7 @@ final class MaterialImporter {
                 // Any cutoff above 1 leaves nothing.
                 Math.clamp(document.number(source.getAlphaCutoff(), place + ".alphaCutoff", 0.5f), 0f, 2f),
                 Boolean.TRUE.equals(source.isDoubleSided()),
-                document.extension(source, UNLIT, Unlit.class, place + ".extensions." + UNLIT)
-                        .isPresent(),
+                unlit,
                 true,
                 maps.on(uv),
                 null);

@@ -45,6 +45,13 @@ class MaterialImportTest {
     }
 
     @Test
+    void anUnlitMaterialDoesNotAddItsFallbackEmission() {
+        Material material = partOf("emissiveFactor: [1, 1, 1], extensions: {KHR_materials_unlit: {}}").material();
+
+        assertThat(material).extracting("unlit", "emissive").containsExactly(true, Color.BLACK);
+    }
+
+    @Test
     void everyFactorAndMapReachesItsPlace() {
         Material material = partOf("""
                 alphaMode: 'MASK', alphaCutoff: 0.25, emissiveFactor: [1, 0.5, 0],
@@ -52,12 +59,12 @@ class MaterialImportTest {
                     metallicRoughnessTexture: {index: 0, texCoord: 1}},
                 normalTexture: {index: 0, scale: 3}, occlusionTexture: {index: 0, strength: 0.125},
                 emissiveTexture: {index: 0, extensions: {KHR_texture_transform: {texCoord: 1, scale: [2, 4]}}},
-                extensions: {KHR_materials_unlit: {}, KHR_materials_emissive_strength: {emissiveStrength: 8}}""").material();
+                extensions: {KHR_materials_emissive_strength: {emissiveStrength: 8}}""").material();
 
         assertThat(material)
                 .extracting(
                         "alphaMode", "alphaCutoff", "alpha", "emissive", "normalScale", "occlusionStrength", "unlit")
-                .containsExactly(Material.AlphaMode.MASK, 0.25f, 0.75f, new Color(8, 4, 0), 3f, 0.125f, true);
+                .containsExactly(Material.AlphaMode.MASK, 0.25f, 0.75f, new Color(8, 4, 0), 3f, 0.125f, false);
         Texture image = material.baseColorTexture();
         assertThat(material.maps())
                 .containsOnly(
