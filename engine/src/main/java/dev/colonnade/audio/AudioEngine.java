@@ -1,5 +1,6 @@
 package dev.colonnade.audio;
 
+import org.jspecify.annotations.Nullable;
 import dev.colonnade.audio.backend.Mixer;
 import java.util.ArrayList;
 import java.util.List;
@@ -20,6 +21,7 @@ public final class AudioEngine {
 
     private boolean hasDevice;
     private boolean hrtf;
+    private @Nullable FallOff lastFallOff;
 
     final SoundFiles files;
     final List<Playback> playbacks = new ArrayList<>();
@@ -101,6 +103,13 @@ public final class AudioEngine {
         checkOpen();
         mixer.setHrtf(enabled);
         hrtf = enabled;
+    }
+
+    /** Sounds that are made alike get one, which stays in the processor's cache as a frame goes through them. */
+    FallOff shared(FallOff fallOff) {
+        FallOff kept = lastFallOff != null && lastFallOff.equals(fallOff) ? lastFallOff : fallOff;
+        lastFallOff = kept;
+        return kept;
     }
 
     void checkOpen() {

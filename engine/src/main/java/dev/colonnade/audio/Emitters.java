@@ -31,7 +31,7 @@ final class Emitters {
 
     // The spatial ones, side by side.
     private long[] entities = {};
-    private Spot[] spots = {};
+    
     private double[] places = {};
     private int spatialCount;
 
@@ -94,9 +94,7 @@ final class Emitters {
         if (spatialCount > 0) {
             transforms.drawnAbsolute(entities, spatialCount, interpolation, places);
         }
-        for (int index = 0; index < spatialCount; index++) {
-            spots[index].set(places[3 * index], places[3 * index + 1], places[3 * index + 2]);
-        }
+        
     }
 
     void close() {
@@ -190,14 +188,14 @@ final class Emitters {
         changed = false;
         if (all.size() > entities.length) {
             entities = new long[2 * all.size()];
-            spots = new Spot[entities.length];
+            
             places = new double[3 * entities.length];
         }
         spatialCount = 0;
         for (Emitter emitter : all) {
             if (emitter.isSpatial()) {
-                entities[spatialCount] = emitter.entity;
-                spots[spatialCount++] = emitter.spot;
+                emitter.spot.follow(places, 3 * spatialCount);
+                entities[spatialCount++] = emitter.entity;
             }
         }
     }

@@ -16,12 +16,12 @@ final class Listener {
     }
 
     double distanceSquared(Spot spot) {
-        return position.distanceSquared(spot.x, spot.y, spot.z);
+        return position.distanceSquared(spot.x(), spot.y(), spot.z());
     }
 
     /** Where a spot is as the listener faces. */
     Vector3f locate(Spot spot, Vector3f result) {
-        return result.set(spot.x - position.x, spot.y - position.y, spot.z - position.z)
+        return result.set(spot.x() - position.x, spot.y() - position.y, spot.z() - position.z)
                 .rotate(fromWorld);
     }
 }

@@ -127,10 +127,12 @@ public final class Playback {
                 stop();
             }
         } else if (running) {
-            fade = Math.clamp(fade + fadePerSecond * (float) elapsedSeconds, 0, 1);
+            if (fadePerSecond != 0) {
+                fade = Math.clamp(fade + fadePerSecond * (float) elapsedSeconds, 0, 1);
+            }
             seconds += elapsedSeconds * pitch;
             // A voice tells by itself when it has ended, which on a real device is a little later.
-            if ((fade == 0 && isFadingOut()) || (!wrap(clip) && voice == NO_VOICE)) {
+            if ((fade == 0 && isFadingOut()) || (!wrap() && voice == NO_VOICE)) {
                 stop();
             }
         }
@@ -139,8 +141,8 @@ public final class Playback {
     }
 
     /** Brings a loop's time inside the clip, and returns whether the time is inside. */
-    boolean wrap(Clip clip) {
-        double length = clip.seconds();
+    boolean wrap() {
+        double length = sound.file.seconds;
         if (sound.loop && seconds >= length) {
             seconds %= length;
         }
@@ -151,6 +153,7 @@ public final class Playback {
         float reach = spot.absent ? 0 : spatial ? sound.fallOff.gain(listener.distanceSquared(spot)) : 1;
         // Two fades on this curve keep their joint power as they cross.
         float faded = fade == 1 ? 1 : (float) Math.sin(fade * Math.PI / 2);
-        gain = (float) Math.min((double) reach * faded * volume * sound.volume * sound.bus.gain, Voices.MAX_GAIN);
+        double product = (double) reach * faded * volume * sound.volume * sound.bus.gain;
+        gain = product < Voices.MAX_GAIN ? (float) product : Voices.MAX_GAIN;
     }
 }

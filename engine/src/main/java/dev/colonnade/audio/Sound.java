@@ -37,7 +37,7 @@ public final class Sound implements AutoCloseable {
     Sound(AudioEngine engine, String name, SoundConfig config, Bus bus) {
         try {
             config.check();
-            fallOff = FallOff.of(config);
+            fallOff = engine.shared(FallOff.of(config));
         } catch (IllegalArgumentException e) {
             throw new IllegalArgumentException("The sound '" + name + "' cannot be made: " + e.getMessage(), e);
         }

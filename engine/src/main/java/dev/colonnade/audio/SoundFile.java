@@ -21,6 +21,9 @@ final class SoundFile {
     @Nullable
     Clip clip;
 
+    /** The clip's length. */
+    double seconds;
+
     boolean failed;
     int users;
     double keptUntilSeconds;
@@ -49,6 +52,7 @@ final class SoundFile {
     void receive() {
         try {
             clip = load.join();
+            seconds = clip.seconds();
             failed = false;
         } catch (CompletionException e) {
             failed = clip == null;

@@ -2,25 +2,42 @@ package dev.colonnade.audio;
 
 /** Where sounds are, in absolute coordinates. Those that move together share one. */
 final class Spot {
-    double x;
-    double y;
-    double z;
+    private double[] coordinates = new double[3];
+    private int first;
 
     /** What they belong to is gone, which silences them whether they are spatial or not. */
     boolean absent;
 
-    void set(double newX, double newY, double newZ) {
-        x = newX;
-        y = newY;
-        z = newZ;
+    double x() {
+        return coordinates[first];
+    }
+
+    double y() {
+        return coordinates[first + 1];
+    }
+
+    double z() {
+        return coordinates[first + 2];
+    }
+
+    /** From now on it is wherever three places of an array say, so that thousands can be moved without touching each. */
+    void follow(double[] shared, int index) {
+        coordinates = shared;
+        first = index;
+    }
+
+    void set(double x, double y, double z) {
+        coordinates[first] = x;
+        coordinates[first + 1] = y;
+        coordinates[first + 2] = z;
     }
 
     /** As {@link #set}, for what a game gives. */
-    Spot moveTo(double newX, double newY, double newZ) {
-        if (!Double.isFinite(newX + newY + newZ)) {
-            throw new IllegalArgumentException("A sound cannot be at (%s, %s, %s)".formatted(newX, newY, newZ));
+    Spot moveTo(double x, double y, double z) {
+        if (!Double.isFinite(x + y + z)) {
+            throw new IllegalArgumentException("A sound cannot be at (%s, %s, %s)".formatted(x, y, z));
         }
-        set(newX, newY, newZ);
+        set(x, y, z);
         return this;
     }
 }

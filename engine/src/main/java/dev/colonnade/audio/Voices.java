@@ -97,7 +97,7 @@ final class Voices {
 
     private void start(Playback playback, int voice) {
         Clip clip = Objects.requireNonNull(playback.sound.file.clip);
-        if (playback.wrap(clip)) {
+        if (playback.wrap()) {
             mixer.start(voice, clip, playback.seconds, playback.sound.loop, playback.spatial, !playback.music);
             owners[voice] = playback;
             clips[voice] = clip;

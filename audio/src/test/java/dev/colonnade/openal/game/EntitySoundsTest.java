@@ -1,5 +1,9 @@
 package dev.colonnade.openal.game;
 
+import java.util.stream.IntStream;
+import java.lang.management.ManagementFactory;
+import dev.colonnade.audio.Playback;
+import com.sun.management.ThreadMXBean;
 import static dev.colonnade.openal.game.Studio.HIGH;
 import static dev.colonnade.openal.game.Studio.LOW;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -199,6 +203,24 @@ class EntitySoundsTest {
         studio.run(1);
 
         assertThat(studio.audio.engine().playbackCount()).as("the hum alone").isEqualTo(1);
+    }
+
+    @Test
+    void soundsThatTradeVoicesInEveryFrameMakeNoGarbage() {
+        List<Playback> hums = IntStream.range(0, 128).mapToObj(_ -> studio.audio.playAt(HUM, 0, 0, 0)).toList();
+        ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+        long leastBytes = Long.MAX_VALUE;
+        for (int frame = 0; frame < 2000 && leastBytes > 0; frame++) {
+            for (int i = 0; i < hums.size(); i++) {
+                hums.get(i).moveTo((i + frame) % 2 == 0 ? 10 : 50, 0, 0);
+            }
+            long before = threads.getCurrentThreadAllocatedBytes();
+            studio.engine.fixedFrame();
+            leastBytes = Math.min(leastBytes, threads.getCurrentThreadAllocatedBytes() - before);
+            assertThat(hums.get(frame % 2).hasVoice()).isTrue();
+        }
+
+        assertThat(leastBytes).isZero();
     }
 
     @Test

@@ -1,5 +1,8 @@
 package dev.colonnade.benchmarks.group;
 
+import dev.colonnade.asset.AssetRoots;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import dev.colonnade.audio.AudioEngine;
 import dev.colonnade.audio.AudioOutput;
 import dev.colonnade.audio.SoundBehavior;
@@ -54,20 +57,24 @@ public class AudioBenchmark {
     @Param({"64", "10000"})
     public int count;
 
+    private Path file;
     private Engine engine;
 
     @Setup
     public void fill() throws IOException {
+        file = Files.createTempFile("noise", ".wav");
+        writeNoise(file);
         engine = Engine.builder(Simulation.builder("hive")
                         .entityClasses(Bee.class)
                         .systems(Flight.class)
                         .threads(1))
                 .display(Display.NONE)
+                .assets(AssetRoots.folder(file.resolveSibling("")))
                 .audioChannels("sfx")
                 .audioVoices(VOICES)
                 .audioOutput(new AudioOutput.Capture(_ -> {}))
                 .open();
-        SoundState hum = SoundState.of("hum", SoundConfig.of(noise()).loop(true).spatial(true));
+        SoundState hum = SoundState.of("hum", SoundConfig.of(file.getFileName().toString()).loop(true).spatial(true));
         Random random = new Random(1);
         for (int bee = 0; bee < count; bee++) {
             float x = random.nextFloat(-REACH_METRES, REACH_METRES);
@@ -82,7 +89,8 @@ public class AudioBenchmark {
     }
 
     @TearDown
-    public void close() {
+    public void close() throws IOException {
+        Files.delete(file);
         AudioEngine audio = engine.audio().orElseThrow().engine();
         if (audio.voicesInUse() != VOICES || audio.playbackCount() != count) {
             throw new IllegalStateException(
@@ -91,16 +99,14 @@ public class AudioBenchmark {
         engine.close();
     }
 
-    /** A twentieth of a second, as a data URI. */
-    private static String noise() throws IOException {
-        byte[] samples = new byte[4410];
+    /** A second of it. */
+    private static void writeNoise(Path file) throws IOException {
+        byte[] samples = new byte[2 * 44_100];
         new Random(2).nextBytes(samples);
         AudioFormat format = new AudioFormat(44_100, 16, 1, true, false);
-        ByteArrayOutputStream file = new ByteArrayOutputStream();
         AudioSystem.write(
                 new AudioInputStream(new ByteArrayInputStream(samples), format, samples.length / 2),
                 AudioFileFormat.Type.WAVE,
-                file);
-        return "data:audio/wav;base64," + Base64.getEncoder().encodeToString(file.toByteArray());
+                file.toFile());
     }
 }

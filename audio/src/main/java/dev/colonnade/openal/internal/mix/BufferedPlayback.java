@@ -4,18 +4,22 @@ import dev.colonnade.openal.internal.device.Al;
 import org.lwjgl.openal.AL10;
 import org.lwjgl.openal.AL11;
 
-/** Plays a clip that is all in one buffer. */
+/** Plays clips that are all in one buffer, as its voice's cue names them. */
 final class BufferedPlayback implements Playback {
     private final Al al;
     private final int source;
     private final Cue cue;
 
-    BufferedPlayback(Al al, int source, Cue cue, int buffer) {
+    BufferedPlayback(Al al, int source, Cue cue) {
         this.al = al;
         this.source = source;
         this.cue = cue;
+        }
+
+    BufferedPlayback load(int buffer) {
         al.sourceInt(source, AL10.AL_BUFFER, buffer);
         al.sourceInt(source, AL11.AL_SAMPLE_OFFSET, (int) cue.firstFrame());
+        return this;
     }
 
     @Override

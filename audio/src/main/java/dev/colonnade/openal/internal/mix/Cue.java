@@ -1,9 +1,58 @@
 package dev.colonnade.openal.internal.mix;
 
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
 import dev.colonnade.openal.internal.decode.SoundClip;
+/** What a voice was told to play. A mixer fills one in again and again, so that trading voices makes no garbage. */
+final class Cue {
+    private @Nullable SoundClip clip;
+    private long firstFrame;
+    private boolean loops;
+    private boolean spatial;
+    private boolean echoes;
 
-/** What a voice was told to play. */
-record Cue(SoundClip clip, long firstFrame, boolean loops, boolean spatial, boolean echoes) {
+    Cue set(SoundClip newClip, long newFirstFrame, boolean looped, boolean placed, boolean echoed) {
+        clip = newClip;
+        firstFrame = newFirstFrame;
+        loops = looped;
+        spatial = placed;
+        echoes = echoed;
+        return this;
+    }
+
+    Cue set(Cue other) {
+        return set(other.clip(), other.firstFrame, other.loops, other.spatial, other.echoes);
+    }
+
+    /** Lets go of the clip. */
+    void clear() {
+        clip = null;
+    }
+
+    boolean isEmpty() {
+        return clip == null;
+    }
+
+    SoundClip clip() {
+        return Objects.requireNonNull(clip, "The voice is free");
+    }
+
+    long firstFrame() {
+        return firstFrame;
+    }
+
+    boolean loops() {
+        return loops;
+    }
+
+    boolean spatial() {
+        return spatial;
+    }
+
+    boolean echoes() {
+        return echoes;
+    }
+
     /**
      * The channels that OpenAL is given, whatever the clip has. Mono comes from one point. Stereo goes straight to left and
      * right, where mono would be panned to the middle, more quietly and through the headphone filters.
@@ -14,6 +63,6 @@ record Cue(SoundClip clip, long firstFrame, boolean loops, boolean spatial, bool
 
     /** The place in the clip that lies this many frames after its start. */
     long frameAt(long frames) {
-        return loops ? frames % clip.frames() : frames;
+        return loops ? frames % clip().frames() : frames;
     }
 }

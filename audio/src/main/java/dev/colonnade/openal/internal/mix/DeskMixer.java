@@ -8,6 +8,8 @@ import org.jspecify.annotations.Nullable;
 
 /** What a mixer does with its voices, wherever its device comes from. */
 abstract class DeskMixer implements Mixer {
+    private final Cue cue = new Cue();
+
     DeskMixer(int voices) {
         if (voices < 1) {
             throw new IllegalArgumentException("A mixer needs at least one voice, not " + voices);
@@ -28,7 +30,8 @@ abstract class DeskMixer implements Mixer {
     @Override
     public final void start(int voice, Clip clip, double fromSeconds, boolean loop, boolean spatial, boolean echoes) {
         long firstFrame = Math.clamp(Math.round(fromSeconds * clip.rate()), 0, clip.frames() - 1);
-        desk().start(voice, new Cue((SoundClip) clip, firstFrame, loop, spatial, echoes));
+        desk().start(voice, cue.set((SoundClip) clip, firstFrame, loop, spatial, echoes));
+        cue.clear();
     }
 
     @Override

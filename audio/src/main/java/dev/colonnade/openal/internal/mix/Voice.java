@@ -17,7 +17,8 @@ final class Voice {
     private final Al al;
     private final Batch batch;
     private final int source;
-    private @Nullable Cue cue;
+    private final Cue cue = new Cue();
+    private final BufferedPlayback buffered;
     private volatile @Nullable Playback playback;
     private boolean waiting;
     private boolean echoes;
@@ -31,6 +32,7 @@ final class Voice {
         this.al = al;
         this.batch = batch;
         source = al.newSource();
+        buffered = new BufferedPlayback(al, source, cue);
         al.sourceInt(source, AL10.AL_SOURCE_RELATIVE, AL10.AL_TRUE);
         al.sourceFloat(source, AL10.AL_ROLLOFF_FACTOR, 0);
         al.sourceFloat(source, AL10.AL_MAX_GAIN, MAX_GAIN);
@@ -40,7 +42,7 @@ final class Voice {
     }
 
     void start(Cue next, ClipBuffers buffers, Rooms rooms) {
-        if (cue != null) {
+        if (!isFree()) {
             throw new IllegalStateException(
                     "The voice is still playing " + cue.clip().name());
         }
@@ -50,10 +52,9 @@ final class Voice {
         }
         boolean streamed = next.clip().isStreamed();
         al.sourceInt(source, AL10.AL_LOOPING, next.loops() && !streamed ? AL10.AL_TRUE : AL10.AL_FALSE);
-        playback = streamed
-                ? new StreamedPlayback(al, source, next)
-                : new BufferedPlayback(al, source, next, buffers.bufferFor(next));
-        cue = next;
+        cue.set(next);
+        // Another thread reads a stream's cue, so that has its own.
+        playback = streamed ? new StreamedPlayback(al, source, new Cue().set(next)) : buffered.load(buffers.bufferFor(next));
         waiting = true;
     }
 
@@ -69,7 +70,7 @@ final class Voice {
     }
 
     void setPlace(float newX, float newY, float newZ) {
-        if (cue().spatial() && (newX != x || newY != y || newZ != z)) {
+        if (cue.spatial() && (newX != x || newY != y || newZ != z)) {
             x = newX;
             y = newY;
             z = newZ;
@@ -98,7 +99,7 @@ final class Voice {
     }
 
     boolean isFree() {
-        return cue == null;
+        return cue.isEmpty();
     }
 
     boolean hasEnded() {
@@ -106,15 +107,13 @@ final class Voice {
     }
 
     double stop() {
-        int rate = cue().clip().rate();
+        int rate = cue.clip().rate();
         long frame = requireNonNull(playback).stop();
         playback = null;
-        cue = null;
+        cue.clear();
         waiting = false;
         return (double) frame / rate;
     }
 
-    private Cue cue() {
-        return requireNonNull(cue, "The voice is free");
-    }
+    
 }

@@ -111,7 +111,7 @@ class SpeakerMixerTest {
     void aStreamThatRanDryGoesOnFromWhereItWas() {
         try (Desk desk = new Desk(Device.loopback(1, Sounds.RATE), 1)) {
             FloatBuffer heard = BufferUtils.createFloatBuffer(2 * Sounds.RATE);
-            desk.start(0, new Cue((SoundClip) Sounds.clip("long.wav"), 0, false, false, false));
+            desk.start(0, new Cue().set((SoundClip) Sounds.clip("long.wav"), 0, false, false, false));
             desk.commit();
             desk.device().render(heard, Sounds.RATE);
             assertThat(desk.voice(0).hasEnded()).isFalse();
