@@ -53,8 +53,7 @@ public final class Scene {
     private final Map<String, View> views = new LinkedHashMap<>();
     private final Map<String, View> viewsView = Collections.unmodifiableMap(views);
     private final List<LineSource> lineSources = new CopyOnWriteArrayList<>();
-    private final List<Light> lights = new ArrayList<>();
-    private final List<Light> lightsView = Collections.unmodifiableList(lights);
+    private final SceneLights lights = new SceneLights();
 
     private Camera camera = Camera.lookingAt(new Vector3f(0, 2, 5), new Vector3f());
     private @Nullable CameraRig rig;
@@ -139,7 +138,12 @@ public final class Scene {
     }
 
     public void addLight(Light light) {
-        lights.add(Objects.requireNonNull(light, "light"));
+        lights.add(light);
+    }
+
+    /** Adds a light under a name, or replaces the one that has it. Call it in each frame for a light that moves or flickers. */
+    public void setLight(String name, Light light) {
+        lights.set(name, light);
     }
 
     /** Adds {@link #SUNLIGHT} and {@link #SKY_LIGHT}. */
@@ -153,9 +157,14 @@ public final class Scene {
         return lights.remove(light);
     }
 
+    /** Removes what {@link #setLight} gave this name, and returns whether there was any. */
+    public boolean removeLight(String name) {
+        return lights.remove(name);
+    }
+
     /** A live, read-only view. */
     public List<Light> lights() {
-        return lightsView;
+        return lights.view();
     }
 
     /** Draws the source's lines in each frame from now on. */

@@ -1,5 +1,8 @@
 package dev.colonnade.vulkan.internal.device;
 
+import org.lwjgl.vulkan.VkPhysicalDeviceFeatures2;
+import org.lwjgl.vulkan.VkPhysicalDevicePortabilitySubsetFeaturesKHR;
+import org.lwjgl.system.MemoryUtil;
 import static dev.colonnade.vulkan.internal.device.Results.check;
 import static org.lwjgl.system.MemoryStack.stackPush;
 import static org.lwjgl.util.vma.Vma.*;
@@ -81,7 +84,8 @@ public final class Gpu {
         if (presents) {
             extensions.add(VK_KHR_SWAPCHAIN_EXTENSION_NAME);
         }
-        if (Names.deviceExtensions(adapter.handle()).contains(VK_KHR_PORTABILITY_SUBSET_EXTENSION_NAME)) {
+        boolean portable = Names.deviceExtensions(adapter.handle()).contains(VK_KHR_PORTABILITY_SUBSET_EXTENSION_NAME);
+        if (portable) {
             extensions.add(VK_KHR_PORTABILITY_SUBSET_EXTENSION_NAME);
         }
         try (MemoryStack stack = stackPush()) {
@@ -89,6 +93,7 @@ public final class Gpu {
                     .sType$Default()
                     .pNext(VkPhysicalDeviceVulkan13Features.calloc(stack)
                             .sType$Default()
+                            .pNext(portable ? portableFeatures(adapter, stack) : MemoryUtil.NULL)
                             .dynamicRendering(true)
                             .synchronization2(true))
                     .pEnabledFeatures(VkPhysicalDeviceFeatures.calloc(stack)
@@ -104,6 +109,13 @@ public final class Gpu {
             check(vkCreateDevice(adapter.handle(), info, null, out), "open " + adapter.name());
             return new VkDevice(out.get(0), adapter.handle(), info, VK_API_VERSION_1_3);
         }
+    }
+
+    /** The address of all that a device which is only a subset of Vulkan does have, such as the samplers of shadow maps. */
+    private static long portableFeatures(Adapter adapter, MemoryStack stack) {
+        var features = VkPhysicalDevicePortabilitySubsetFeaturesKHR.calloc(stack).sType$Default();
+        vkGetPhysicalDeviceFeatures2(adapter.handle(), VkPhysicalDeviceFeatures2.calloc(stack).sType$Default().pNext(features));
+        return features.address();
     }
 
     private static long createAllocator(VkDevice device) {

@@ -1,0 +1,32 @@
+package dev.colonnade.scene;
+
+import dev.colonnade.asset.AssetRoots;
+import dev.colonnade.mesh.Color;
+import dev.colonnade.render.Light;
+import java.util.List;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.joml.Vector3f;
+import static org.assertj.core.api.Assertions.assertThat;
+class SceneLightsTest {
+    @Test
+    void aNamedLightIsReplacedInItsPlaceWhateverIsRemovedAroundIt() {
+        Scene scene = new Scene(AssetRoots.folder(Path.of("")));
+        scene.addLight(lamp(1));
+        scene.setLight("torch", lamp(2));
+        scene.setLight("fire", lamp(3));
+
+        assertThat(scene.removeLight(lamp(1))).isTrue();
+        scene.setLight("torch", lamp(4));
+        assertThat(scene.lights()).containsExactly(lamp(4), lamp(3));
+
+        assertThat(List.of(scene.removeLight("torch"), scene.removeLight("torch"))).containsExactly(true, false);
+        scene.setLight("fire", lamp(5));
+        scene.setLight("torch", lamp(6));
+        assertThat(scene.lights()).containsExactly(lamp(5), lamp(6));
+    }
+
+    private static Light lamp(float intensity) {
+        return new Light.Point(new Vector3f(), Color.WHITE, Color.WHITE, intensity, 10);
+    }
+}
