@@ -1,10 +1,10 @@
 package dev.colonnade.audio;
 
-import org.jspecify.annotations.Nullable;
 import dev.colonnade.audio.backend.Mixer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The buses and the voices under an {@link AudioManager}, for a game that routes its sounds in its own way. Use it on the

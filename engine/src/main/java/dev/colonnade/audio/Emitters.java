@@ -31,7 +31,7 @@ final class Emitters {
 
     // The spatial ones, side by side.
     private long[] entities = {};
-    
+
     private double[] places = {};
     private int spatialCount;
 
@@ -94,7 +94,6 @@ final class Emitters {
         if (spatialCount > 0) {
             transforms.drawnAbsolute(entities, spatialCount, interpolation, places);
         }
-        
     }
 
     void close() {
@@ -188,7 +187,7 @@ final class Emitters {
         changed = false;
         if (all.size() > entities.length) {
             entities = new long[2 * all.size()];
-            
+
             places = new double[3 * entities.length];
         }
         spatialCount = 0;

@@ -18,7 +18,6 @@ import dev.colonnade.render.Tint;
 import dev.colonnade.render.View;
 import dev.colonnade.simulation.Simulation;
 import dev.colonnade.simulation.SimulationBuilder;
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;

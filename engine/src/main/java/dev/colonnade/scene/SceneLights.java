@@ -1,12 +1,13 @@
 package dev.colonnade.scene;
 
+import dev.colonnade.render.Light;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
-import dev.colonnade.render.Light;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+
 /** A scene's lights in their order, and where the named ones are in that, so that replacing one takes no search. */
 final class SceneLights {
     private final List<Light> lights = new ArrayList<>();

@@ -46,7 +46,8 @@ class MaterialImportTest {
 
     @Test
     void anUnlitMaterialDoesNotAddItsFallbackEmission() {
-        Material material = partOf("emissiveFactor: [1, 1, 1], extensions: {KHR_materials_unlit: {}}").material();
+        Material material = partOf("emissiveFactor: [1, 1, 1], extensions: {KHR_materials_unlit: {}}")
+                .material();
 
         assertThat(material).extracting("unlit", "emissive").containsExactly(true, Color.BLACK);
     }

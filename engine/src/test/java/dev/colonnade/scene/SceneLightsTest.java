@@ -1,13 +1,15 @@
 package dev.colonnade.scene;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.colonnade.asset.AssetRoots;
 import dev.colonnade.mesh.Color;
 import dev.colonnade.render.Light;
-import java.util.List;
 import java.nio.file.Path;
-import org.junit.jupiter.api.Test;
+import java.util.List;
 import org.joml.Vector3f;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.api.Test;
+
 class SceneLightsTest {
     @Test
     void aNamedLightIsReplacedInItsPlaceWhateverIsRemovedAroundIt() {
@@ -20,7 +22,8 @@ class SceneLightsTest {
         scene.setLight("torch", lamp(4));
         assertThat(scene.lights()).containsExactly(lamp(4), lamp(3));
 
-        assertThat(List.of(scene.removeLight("torch"), scene.removeLight("torch"))).containsExactly(true, false);
+        assertThat(List.of(scene.removeLight("torch"), scene.removeLight("torch")))
+                .containsExactly(true, false);
         scene.setLight("fire", lamp(5));
         scene.setLight("torch", lamp(6));
         assertThat(scene.lights()).containsExactly(lamp(5), lamp(6));

@@ -1,22 +1,22 @@
 package dev.colonnade.vulkan;
 
-import dev.colonnade.render.Clustering;
-import dev.colonnade.mesh.Material;
-import dev.colonnade.mesh.Mesh;
-import dev.colonnade.render.Shadows;
-import dev.colonnade.mesh.Texture;
-import dev.colonnade.render.View;
 import static dev.colonnade.vulkan.TestFrame.at;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.sun.management.ThreadMXBean;
 import dev.colonnade.mesh.Color;
+import dev.colonnade.mesh.Material;
+import dev.colonnade.mesh.Mesh;
+import dev.colonnade.mesh.Texture;
+import dev.colonnade.render.Clustering;
 import dev.colonnade.render.Environment;
 import dev.colonnade.render.Frame;
 import dev.colonnade.render.Light;
 import dev.colonnade.render.Outline;
 import dev.colonnade.render.RenderOptions;
 import dev.colonnade.render.Renderer;
+import dev.colonnade.render.Shadows;
+import dev.colonnade.render.View;
 import dev.colonnade.render.Window;
 import java.lang.management.ManagementFactory;
 import java.util.Collections;
@@ -54,14 +54,24 @@ class GarbageTest {
     @Test
     void soDoesOneWithShadowsClustersBlendingOcclusionAndMoreViews() {
         Requirements.vulkan();
-        Material glass = Material.of(Shapes.BLUE).withAlpha(Material.AlphaMode.BLEND, 0.5f).withDoubleSided(true);
+        Material glass = Material.of(Shapes.BLUE)
+                .withAlpha(Material.AlphaMode.BLEND, 0.5f)
+                .withDoubleSided(true);
         TestFrame frame = new TestFrame()
                 .add(Shapes.square(Shapes.RED).withOcclusion(Mesh.Occlusion.OPTIMISTIC), at(0, 0, 0))
                 .add(Mesh.of(Shapes.SQUARE, glass), at(0, 0, 1))
                 .litBy(
                         new Light.Directional(new Vector3f(1, 0, -1), Color.WHITE, Color.WHITE, 1),
                         new Light.Spot(
-                                new Vector3f(0, 0, 3), new Vector3f(0, 0, -1), Color.WHITE, Color.WHITE, 1, 9, 1, 0, 1));
+                                new Vector3f(0, 0, 3),
+                                new Vector3f(0, 0, -1),
+                                Color.WHITE,
+                                Color.WHITE,
+                                1,
+                                9,
+                                1,
+                                0,
+                                1));
         for (int i = 0; i < 100; i++) {
             frame.add(1, at(0, 0, 0), at(0, 0, 0.01f * i).scale(0.1f));
         }
@@ -72,7 +82,7 @@ class GarbageTest {
         assertLittleGarbage(frame, false);
     }
 
-private void assertLittleGarbage(TestFrame frame, boolean windowed) {
+    private void assertLittleGarbage(TestFrame frame, boolean windowed) {
         try (Renderer renderer = new VulkanBackend().open(new RenderOptions("Garbage", 32, 32, windowed, false))) {
             // LWJGL allocates 40 bytes in each native call until the JIT compiler has optimised that kind of call.
             long bytes = bytesPerFrame(renderer, frame);

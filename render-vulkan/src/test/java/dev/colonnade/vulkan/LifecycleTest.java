@@ -1,12 +1,12 @@
 package dev.colonnade.vulkan;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import dev.colonnade.mesh.Material;
 import dev.colonnade.mesh.MaterialShader;
 import dev.colonnade.mesh.Mesh;
 import dev.colonnade.render.Outline;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-
 import dev.colonnade.render.RenderBackend;
 import dev.colonnade.render.RenderException;
 import dev.colonnade.render.RenderOptions;
@@ -88,8 +88,8 @@ class LifecycleTest {
     @Test
     void aFailureInTheMiddleOfAPassLeavesTheRendererUsable() {
         // The name is taken in the outlines' shader alone, which is compiled while their mask is drawn.
-        MaterialShader clashing = MaterialShader.named("clashing")
-                .surface("float outOutlineLayer; void surface(inout Fragment f) {}");
+        MaterialShader clashing =
+                MaterialShader.named("clashing").surface("float outOutlineLayer; void surface(inout Fragment f) {}");
         TestFrame failing = new TestFrame()
                 .add(Mesh.of(Shapes.SQUARE, Material.of(Shapes.GREEN).withShader(clashing)), TestFrame.at(0, 0, 0))
                 .with(new Outline.Mark(1));
@@ -103,7 +103,7 @@ class LifecycleTest {
         stage.draw(larger).shows(0, 0, Shapes.RED);
     }
 
-private List<Runnable> uses() {
+    private List<Runnable> uses() {
         Renderer renderer = stage.renderer;
         return List.of(
                 () -> renderer.render(new TestFrame()),

@@ -1,14 +1,16 @@
 package dev.colonnade.vulkan;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.colonnade.mesh.Color;
 import dev.colonnade.mesh.Material;
 import dev.colonnade.mesh.MaterialShader;
 import dev.colonnade.mesh.Mesh;
-import org.junit.jupiter.api.extension.RegisterExtension;
-import org.junit.jupiter.api.Test;
 import dev.colonnade.mesh.Texture;
 import dev.colonnade.mesh.Uniforms;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+
 class ReloadTest {
     private static final int LOADS = 200;
 

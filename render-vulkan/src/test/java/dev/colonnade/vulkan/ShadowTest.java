@@ -1,7 +1,5 @@
 package dev.colonnade.vulkan;
 
-import dev.colonnade.mesh.Geometry;
-import dev.colonnade.mesh.MaterialShader;
 import static dev.colonnade.vulkan.Shapes.GREY;
 import static dev.colonnade.vulkan.Shapes.RED;
 import static dev.colonnade.vulkan.Shapes.SQUARE;
@@ -10,8 +8,10 @@ import static dev.colonnade.vulkan.TestFrame.at;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.colonnade.mesh.Color;
+import dev.colonnade.mesh.Geometry;
 import dev.colonnade.mesh.Material;
 import dev.colonnade.mesh.Material.AlphaMode;
+import dev.colonnade.mesh.MaterialShader;
 import dev.colonnade.mesh.Mesh;
 import dev.colonnade.render.Light;
 import dev.colonnade.render.Shadows;
@@ -96,7 +96,7 @@ class ShadowTest {
         assertThat(stage.bytesHeldFor(frame)).isEqualTo(without);
     }
 
-@Test
+    @Test
     void aCasterOutOfViewStillCasts() {
         TestFrame frame = scene(Mesh.EMPTY, SMALL).add(square(RED), at(-100, 0, 100));
 
@@ -171,6 +171,4 @@ class ShadowTest {
         frame.graphics.setShadows(shadows);
         return frame;
     }
-
-    
 }

@@ -1,45 +1,47 @@
 package dev.colonnade.samples;
 
-import org.junit.jupiter.api.BeforeAll;
-import dev.colonnade.render.Camera;
-import dev.colonnade.render.Clustering;
-import dev.colonnade.mesh.Color;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.colonnade.ecs.Component;
+import dev.colonnade.ecs.EntityClass;
+import dev.colonnade.ecs.event.Subscription;
 import dev.colonnade.engine.Display;
 import dev.colonnade.engine.Engine;
-import dev.colonnade.ecs.EntityClass;
-import java.nio.FloatBuffer;
-import dev.colonnade.mesh.Geometry;
-import dev.colonnade.render.Graphics;
-import java.util.stream.IntStream;
-import dev.colonnade.render.Layers;
 import dev.colonnade.level.config.LevelConfig;
-import dev.colonnade.render.Light;
-import java.util.List;
+import dev.colonnade.mesh.Color;
+import dev.colonnade.mesh.Geometry;
 import dev.colonnade.mesh.Material;
 import dev.colonnade.mesh.MaterialShader;
-import org.joml.Matrix4f;
 import dev.colonnade.mesh.Mesh;
-import dev.colonnade.scene.OriginFocus;
+import dev.colonnade.mesh.Shapes;
+import dev.colonnade.mesh.Texture;
+import dev.colonnade.render.Camera;
+import dev.colonnade.render.Clustering;
+import dev.colonnade.render.Graphics;
+import dev.colonnade.render.Layers;
+import dev.colonnade.render.Light;
 import dev.colonnade.render.Outline;
-import dev.colonnade.scene.Outlines;
-import dev.colonnade.scene.Position;
 import dev.colonnade.render.PostProcessing;
-import dev.colonnade.scene.Scene;
-import dev.colonnade.scene.SceneEntity;
 import dev.colonnade.render.ScreenPass;
 import dev.colonnade.render.Screenshot;
 import dev.colonnade.render.Shadows;
-import dev.colonnade.mesh.Shapes;
+import dev.colonnade.render.View;
+import dev.colonnade.scene.OriginFocus;
+import dev.colonnade.scene.Outlines;
+import dev.colonnade.scene.Position;
+import dev.colonnade.scene.Scene;
+import dev.colonnade.scene.SceneEntity;
+import dev.colonnade.scene.WorldOrigin;
 import dev.colonnade.simulation.Simulation;
 import dev.colonnade.simulation.Snapshot;
-import dev.colonnade.ecs.event.Subscription;
-import org.junit.jupiter.api.Test;
-import dev.colonnade.mesh.Texture;
+import java.nio.FloatBuffer;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.joml.Matrix4f;
 import org.joml.Vector3f;
-import dev.colonnade.render.View;
-import dev.colonnade.scene.WorldOrigin;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+
 /** One small game that has the renderer's features all at once, through the engine's API. */
 class CombinedFeaturesTest {
     private static final int WIDTH = 128;
@@ -91,7 +93,8 @@ class CombinedFeaturesTest {
             Scene scene = engine.scene();
             Camera camera = Camera.lookingAt(new Vector3f(0, 0, 3), new Vector3f());
             scene.setBackground(Color.BLACK);
-            scene.draw(Crate.class, Mesh.of(Shapes.box(1, 1, 1), Material.of(RED).withUnlit(true)));
+            scene.draw(
+                    Crate.class, Mesh.of(Shapes.box(1, 1, 1), Material.of(RED).withUnlit(true)));
             scene.setView("left", View.inRegion(camera, 0, 0, 0.5f, 1).withLayers(1));
             scene.setView("right", View.inRegion(camera, 0.5f, 0, 0.5f, 1).withLayers(2));
             long crate = engine.simulation().spawn(Crate.class);
@@ -112,7 +115,8 @@ class CombinedFeaturesTest {
         engine.levels().await(engine.levels().transition("At " + x));
         Scene scene = engine.scene();
         Texture monitor = Texture.ofView("monitor", 64, 64);
-        Texture paint = Texture.ofPixels("paint", 2, 2, new Texture.Sampling(Texture.Wrap.REPEAT, Texture.Wrap.REPEAT, false));
+        Texture paint =
+                Texture.ofPixels("paint", 2, 2, new Texture.Sampling(Texture.Wrap.REPEAT, Texture.Wrap.REPEAT, false));
         Geometry sail = Shapes.plane(2, 2);
         furnish(scene, x, monitor, paint, sail);
         populate(engine.simulation(), x);
@@ -133,9 +137,12 @@ class CombinedFeaturesTest {
         Material plain = Material.of(new Color(0.5f, 0.5f, 0.5f));
         Material screen = Material.of(Color.WHITE).withUnlit(true).withTexture(Material.Slot.BASE_COLOR, monitor);
         Material holed = plain.withAlpha(Material.AlphaMode.MASK, 1).withTexture(Material.Slot.BASE_COLOR, paint);
-        Material glass = Material.of(new Color(0, 0.3f, 1)).withAlpha(Material.AlphaMode.BLEND, 0.4f).withDoubleSided(true);
+        Material glass = Material.of(new Color(0, 0.3f, 1))
+                .withAlpha(Material.AlphaMode.BLEND, 0.4f)
+                .withDoubleSided(true);
         scene.place(Mesh.of(Shapes.ground(30, 30), plain), new Matrix4f().translation(x, 0, 0));
-        scene.place(Mesh.of(Shapes.box(3, 3, 0.25f), screen), new Matrix4f().translation(x, 1.5f, -2)).setLayers(2);
+        scene.place(Mesh.of(Shapes.box(3, 3, 0.25f), screen), new Matrix4f().translation(x, 1.5f, -2))
+                .setLayers(2);
         scene.place(Mesh.of(sail, holed.withDoubleSided(true)), new Matrix4f().translation(x - 2, 2, 2));
         scene.place(Mesh.of(Shapes.sphere(1), glass), new Matrix4f().translation(x + 2, 1, 3));
         scene.draw(
@@ -146,7 +153,9 @@ class CombinedFeaturesTest {
         MaterialShader glowing = MaterialShader.named("glowing")
                 .instances(Glow.class)
                 .surface("void surface(inout Fragment f) { f.emissive = instance.light; }");
-        scene.draw(Lamp.class, Mesh.of(Shapes.sphere(0.5f, 8), Material.of(Color.BLACK).withShader(glowing)));
+        scene.draw(
+                Lamp.class,
+                Mesh.of(Shapes.sphere(0.5f, 8), Material.of(Color.BLACK).withShader(glowing)));
     }
 
     private static void populate(Simulation simulation, float x) {
@@ -199,7 +208,9 @@ class CombinedFeaturesTest {
 
     private static int[] pixels(Engine engine) {
         Screenshot shot = engine.renderer().orElseThrow().screenshot();
-        return IntStream.range(0, WIDTH * HEIGHT).map(i -> shot.rgb(i % WIDTH, i / WIDTH)).toArray();
+        return IntStream.range(0, WIDTH * HEIGHT)
+                .map(i -> shot.rgb(i % WIDTH, i / WIDTH))
+                .toArray();
     }
 
     private static Engine open() {

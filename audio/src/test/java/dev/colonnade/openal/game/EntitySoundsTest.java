@@ -1,14 +1,12 @@
 package dev.colonnade.openal.game;
 
-import java.util.stream.IntStream;
-import java.lang.management.ManagementFactory;
-import dev.colonnade.audio.Playback;
-import com.sun.management.ThreadMXBean;
 import static dev.colonnade.openal.game.Studio.HIGH;
 import static dev.colonnade.openal.game.Studio.LOW;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import com.sun.management.ThreadMXBean;
+import dev.colonnade.audio.Playback;
 import dev.colonnade.audio.SoundBehavior;
 import dev.colonnade.audio.SoundBehaviorOps;
 import dev.colonnade.audio.SoundConfig;
@@ -29,8 +27,10 @@ import dev.colonnade.simulation.History;
 import dev.colonnade.simulation.Simulation;
 import dev.colonnade.simulation.SimulationBuilder;
 import dev.colonnade.simulation.Snapshot;
+import java.lang.management.ManagementFactory;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
@@ -207,7 +207,9 @@ class EntitySoundsTest {
 
     @Test
     void soundsThatTradeVoicesInEveryFrameMakeNoGarbage() {
-        List<Playback> hums = IntStream.range(0, 128).mapToObj(_ -> studio.audio.playAt(HUM, 0, 0, 0)).toList();
+        List<Playback> hums = IntStream.range(0, 128)
+                .mapToObj(_ -> studio.audio.playAt(HUM, 0, 0, 0))
+                .toList();
         ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
         long leastBytes = Long.MAX_VALUE;
         for (int frame = 0; frame < 2000 && leastBytes > 0; frame++) {

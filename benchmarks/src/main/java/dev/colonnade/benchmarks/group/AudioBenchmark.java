@@ -1,8 +1,6 @@
 package dev.colonnade.benchmarks.group;
 
 import dev.colonnade.asset.AssetRoots;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import dev.colonnade.audio.AudioEngine;
 import dev.colonnade.audio.AudioOutput;
 import dev.colonnade.audio.SoundBehavior;
@@ -18,9 +16,9 @@ import dev.colonnade.scene.PositionRef;
 import dev.colonnade.scene.SceneEntity;
 import dev.colonnade.simulation.Simulation;
 import java.io.ByteArrayInputStream;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.util.Base64;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Random;
 import javax.sound.sampled.AudioFileFormat;
 import javax.sound.sampled.AudioFormat;
@@ -74,7 +72,8 @@ public class AudioBenchmark {
                 .audioVoices(VOICES)
                 .audioOutput(new AudioOutput.Capture(_ -> {}))
                 .open();
-        SoundState hum = SoundState.of("hum", SoundConfig.of(file.getFileName().toString()).loop(true).spatial(true));
+        SoundState hum = SoundState.of(
+                "hum", SoundConfig.of(file.getFileName().toString()).loop(true).spatial(true));
         Random random = new Random(1);
         for (int bee = 0; bee < count; bee++) {
             float x = random.nextFloat(-REACH_METRES, REACH_METRES);

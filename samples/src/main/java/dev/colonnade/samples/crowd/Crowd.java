@@ -1,6 +1,5 @@
 package dev.colonnade.samples.crowd;
 
-import dev.colonnade.samples.option.Quality;
 import dev.colonnade.ecs.Filter;
 import dev.colonnade.ecs.GameRandom;
 import dev.colonnade.engine.Engine;
@@ -13,6 +12,7 @@ import dev.colonnade.mesh.Shapes;
 import dev.colonnade.render.Camera;
 import dev.colonnade.render.Light;
 import dev.colonnade.samples.option.EntityCount;
+import dev.colonnade.samples.option.Quality;
 import dev.colonnade.scene.Position;
 import dev.colonnade.scene.PositionEditor;
 import dev.colonnade.scene.Scene;

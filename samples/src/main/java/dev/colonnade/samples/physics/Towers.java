@@ -1,6 +1,5 @@
 package dev.colonnade.samples.physics;
 
-import dev.colonnade.samples.option.Quality;
 import dev.colonnade.camera.ArcRotateCamera;
 import dev.colonnade.ecs.EntityClass;
 import dev.colonnade.ecs.Filter;
@@ -21,6 +20,7 @@ import dev.colonnade.physics.body.PhysicsBody;
 import dev.colonnade.physics.shape.Part;
 import dev.colonnade.physics.shape.Shape;
 import dev.colonnade.samples.option.EntityCount;
+import dev.colonnade.samples.option.Quality;
 import dev.colonnade.scene.Position;
 import dev.colonnade.scene.Rotation;
 import dev.colonnade.scene.Scene;

@@ -1,6 +1,5 @@
 package dev.colonnade.samples.pooling;
 
-import dev.colonnade.samples.option.Quality;
 import dev.colonnade.camera.ArcRotateCamera;
 import dev.colonnade.engine.Engine;
 import dev.colonnade.launcher.Game;
@@ -10,6 +9,7 @@ import dev.colonnade.mesh.Mesh;
 import dev.colonnade.mesh.Shapes;
 import dev.colonnade.render.Tint;
 import dev.colonnade.samples.option.EntityCount;
+import dev.colonnade.samples.option.Quality;
 import dev.colonnade.scene.Position;
 import dev.colonnade.simulation.Simulation;
 import dev.colonnade.simulation.SimulationBuilder;

@@ -14,7 +14,7 @@ final class BufferedPlayback implements Playback {
         this.al = al;
         this.source = source;
         this.cue = cue;
-        }
+    }
 
     BufferedPlayback load(int buffer) {
         al.sourceInt(source, AL10.AL_BUFFER, buffer);

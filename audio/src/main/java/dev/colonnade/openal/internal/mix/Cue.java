@@ -1,8 +1,9 @@
 package dev.colonnade.openal.internal.mix;
 
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
 import dev.colonnade.openal.internal.decode.SoundClip;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
 /** What a voice was told to play. A mixer fills one in again and again, so that trading voices makes no garbage. */
 final class Cue {
     private @Nullable SoundClip clip;

@@ -54,7 +54,9 @@ final class Voice {
         al.sourceInt(source, AL10.AL_LOOPING, next.loops() && !streamed ? AL10.AL_TRUE : AL10.AL_FALSE);
         cue.set(next);
         // Another thread reads a stream's cue, so that has its own.
-        playback = streamed ? new StreamedPlayback(al, source, new Cue().set(next)) : buffered.load(buffers.bufferFor(next));
+        playback = streamed
+                ? new StreamedPlayback(al, source, new Cue().set(next))
+                : buffered.load(buffers.bufferFor(next));
         waiting = true;
     }
 
@@ -114,6 +116,4 @@ final class Voice {
         waiting = false;
         return (double) frame / rate;
     }
-
-    
 }

@@ -85,10 +85,11 @@ public record Adapter(
             if (!features.drawIndirectFirstInstance()) {
                 lacks.add("the feature drawIndirectFirstInstance");
             }
-            if (Integer.compareUnsigned(properties.limits().maxPerStageDescriptorStorageBuffers(), STORAGE_BUFFERS) < 0) {
+            if (Integer.compareUnsigned(properties.limits().maxPerStageDescriptorStorageBuffers(), STORAGE_BUFFERS)
+                    < 0) {
                 lacks.add(STORAGE_BUFFERS + " storage buffers in one shader");
             }
-if (family == NO_FAMILY) {
+            if (family == NO_FAMILY) {
                 lacks.add("a graphics and compute queue" + (surface == VK_NULL_HANDLE ? "" : " for this display"));
             }
             if (surface != VK_NULL_HANDLE

@@ -1,8 +1,5 @@
 package dev.colonnade.vulkan.internal.device;
 
-import org.lwjgl.vulkan.VkPhysicalDeviceFeatures2;
-import org.lwjgl.vulkan.VkPhysicalDevicePortabilitySubsetFeaturesKHR;
-import org.lwjgl.system.MemoryUtil;
 import static dev.colonnade.vulkan.internal.device.Results.check;
 import static org.lwjgl.system.MemoryStack.stackPush;
 import static org.lwjgl.util.vma.Vma.*;
@@ -15,6 +12,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.lwjgl.PointerBuffer;
 import org.lwjgl.system.MemoryStack;
+import org.lwjgl.system.MemoryUtil;
 import org.lwjgl.util.vma.VmaAllocatorCreateInfo;
 import org.lwjgl.util.vma.VmaTotalStatistics;
 import org.lwjgl.util.vma.VmaVulkanFunctions;
@@ -23,6 +21,8 @@ import org.lwjgl.vulkan.VkDeviceCreateInfo;
 import org.lwjgl.vulkan.VkDeviceQueueCreateInfo;
 import org.lwjgl.vulkan.VkInstance;
 import org.lwjgl.vulkan.VkPhysicalDeviceFeatures;
+import org.lwjgl.vulkan.VkPhysicalDeviceFeatures2;
+import org.lwjgl.vulkan.VkPhysicalDevicePortabilitySubsetFeaturesKHR;
 import org.lwjgl.vulkan.VkPhysicalDeviceVulkan13Features;
 
 /** The open graphics device, with its memory allocator and its one queue. */
@@ -113,8 +113,11 @@ public final class Gpu {
 
     /** The address of all that a device which is only a subset of Vulkan does have, such as the samplers of shadow maps. */
     private static long portableFeatures(Adapter adapter, MemoryStack stack) {
-        var features = VkPhysicalDevicePortabilitySubsetFeaturesKHR.calloc(stack).sType$Default();
-        vkGetPhysicalDeviceFeatures2(adapter.handle(), VkPhysicalDeviceFeatures2.calloc(stack).sType$Default().pNext(features));
+        var features =
+                VkPhysicalDevicePortabilitySubsetFeaturesKHR.calloc(stack).sType$Default();
+        vkGetPhysicalDeviceFeatures2(
+                adapter.handle(),
+                VkPhysicalDeviceFeatures2.calloc(stack).sType$Default().pNext(features));
         return features.address();
     }
 

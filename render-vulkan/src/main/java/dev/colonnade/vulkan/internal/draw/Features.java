@@ -52,7 +52,7 @@ public final class Features {
         return part.material().values().shader() == null ? 0 : of(part) & VERTEX_COLORS;
     }
 
-private static int of(Material.Slot slot) {
+    private static int of(Material.Slot slot) {
         return switch (slot) {
             case BASE_COLOR -> 1;
             case METALLIC_ROUGHNESS -> 1 << 1;
