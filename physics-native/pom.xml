@@ -14,7 +14,7 @@
 
   <properties>
     <jolt.version>0.9.9</jolt.version>
-    <test.jvm.flags>--enable-native-access=ALL-UNNAMED --add-exports java.base/jdk.internal.misc=ALL-UNNAMED -Djoml.nounsafe=true ${recording.jvm.flags}</test.jvm.flags>
+    <test.jvm.flags>-XX:NativeMemoryTracking=summary --enable-native-access=ALL-UNNAMED --add-exports java.base/jdk.internal.misc=ALL-UNNAMED -Djoml.nounsafe=true ${recording.jvm.flags}</test.jvm.flags>
   </properties>
 
   <dependencies>

@@ -2,7 +2,6 @@ package dev.colonnade.jolt;
 
 import static dev.colonnade.jolt.Lab.box;
 import static dev.colonnade.jolt.Lab.hiker;
-import static java.lang.foreign.ValueLayout.JAVA_LONG;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.sun.management.ThreadMXBean;
@@ -16,12 +15,6 @@ import dev.colonnade.physics.shape.Part;
 import dev.colonnade.physics.shape.Shape;
 import dev.colonnade.scene.Scale;
 import dev.colonnade.scene.Vector3;
-import java.lang.foreign.Arena;
-import java.lang.foreign.FunctionDescriptor;
-import java.lang.foreign.Linker;
-import java.lang.foreign.MemoryLayout;
-import java.lang.foreign.MemorySegment;
-import java.lang.invoke.MethodHandle;
 import java.lang.management.ManagementFactory;
 import java.util.Arrays;
 import java.util.List;
@@ -77,10 +70,10 @@ class MemoryTest {
         long closed = heldAfterClosing();
         lab.use(Lab.builder(PhysicsLimits.DEFAULTS).threads(1).build());
         churn(20);
-        long level = held();
+        long level = NativeHeap.heldBytes();
         churn(180);
 
-        assertThat(held() - level).isLessThan(4 * MEBIBYTE);
+        assertThat(NativeHeap.heldBytes() - level).isLessThan(4 * MEBIBYTE);
         assertThat(level - closed).isGreaterThan(20 * MEBIBYTE);
         assertThat(heldAfterClosing() - closed).isLessThan(4 * MEBIBYTE);
     }
@@ -114,23 +107,6 @@ class MemoryTest {
 
     private long heldAfterClosing() throws Throwable {
         lab.simulation.close();
-        return held();
-    }
-
-    /** What the C library has handed out: the fields hblkhd and uordblks of mallinfo2. */
-    @SuppressWarnings("restricted")
-    private static long held() throws Throwable {
-        // The binding's direct buffers go with the collector, and the JIT compiler's arenas come and go.
-        long least = Long.MAX_VALUE;
-        Linker linker = Linker.nativeLinker();
-        MethodHandle mallinfo = linker.downcallHandle(
-                linker.defaultLookup().findOrThrow("mallinfo2"),
-                FunctionDescriptor.of(MemoryLayout.structLayout(MemoryLayout.sequenceLayout(10, JAVA_LONG))));
-        for (int attempt = 0; attempt < 3; attempt++) {
-            System.gc();
-            var info = (MemorySegment) mallinfo.invoke(Arena.ofAuto());
-            least = Math.min(least, info.getAtIndex(JAVA_LONG, 4) + info.getAtIndex(JAVA_LONG, 7));
-        }
-        return least;
+        return NativeHeap.heldBytes();
     }
 }
