@@ -10,7 +10,6 @@ import dev.colonnade.ecs.Rows;
 import dev.colonnade.ecs.Step;
 import dev.colonnade.ecs.With;
 import dev.colonnade.ecs.Writes;
-import dev.colonnade.physics.backend.BodyState;
 import dev.colonnade.physics.body.Body;
 import dev.colonnade.physics.body.FootingEditor;
 import dev.colonnade.physics.body.Movement;
@@ -47,24 +46,12 @@ final class PhysicsSystems {
             PushColumnsView push,
             @Reads Physics physics) {
         Slots slots = physics.world().slots;
+        ChunkStates states = ChunkStates.load(position, rotation, movement);
+        states.findPushes(push);
         for (int row = 0; row < rows.count(); row++) {
             Slot slot = slots.of(rows.entity(row));
             if (slot != null) {
-                BodyState seen = slot.seen;
-                slot.suspect |= position.x().get(row) != seen.x
-                        || position.y().get(row) != seen.y
-                        || position.z().get(row) != seen.z
-                        || rotation.x().get(row) != seen.qx
-                        || rotation.y().get(row) != seen.qy
-                        || rotation.z().get(row) != seen.qz
-                        || rotation.w().get(row) != seen.qw
-                        || movement.velocityX().get(row) != seen.vx
-                        || movement.velocityY().get(row) != seen.vy
-                        || movement.velocityZ().get(row) != seen.vz
-                        || movement.angularVelocityX().get(row) != seen.wx
-                        || movement.angularVelocityY().get(row) != seen.wy
-                        || movement.angularVelocityZ().get(row) != seen.wz
-                        || isPushed(push, row);
+                slot.suspect |= !states.holds(row, slot.seen) || states.isPushed(row);
             }
         }
     }
@@ -80,7 +67,7 @@ final class PhysicsSystems {
         physics.world().step(gravity, pushes, stride, footing, step.dt());
     }
 
-    /** Writes only the rows of bodies that were awake, so a chunk that sleeps does not count as changed. */
+    /** Writes only chunks with a body that was awake, so one that sleeps does not count as changed. */
     @EachChunk
     @With(Body.class)
     static void copyBack(
@@ -91,26 +78,20 @@ final class PhysicsSystems {
             @Reads Physics physics) {
         Slots slots = physics.world().slots;
         Outflow outflow = physics.world().outflow();
+        ChunkStates states = null;
         for (int row = 0; outflow != null && row < rows.count(); row++) {
             Slot slot = slots.of(rows.entity(row));
             if (slot != null && slot.moved && Outflow.isPlain(slot)) {
                 outflow.read(slot);
-                BodyState now = slot.world;
-                slot.seen.set(now);
-                position.x().set(row, now.x);
-                position.y().set(row, now.y);
-                position.z().set(row, now.z);
-                rotation.x().set(row, now.qx);
-                rotation.y().set(row, now.qy);
-                rotation.z().set(row, now.qz);
-                rotation.w().set(row, now.qw);
-                movement.velocityX().set(row, now.vx);
-                movement.velocityY().set(row, now.vy);
-                movement.velocityZ().set(row, now.vz);
-                movement.angularVelocityX().set(row, now.wx);
-                movement.angularVelocityY().set(row, now.wy);
-                movement.angularVelocityZ().set(row, now.wz);
+                slot.seen.set(slot.world);
+                if (states == null) {
+                    states = ChunkStates.load(position, rotation, movement);
+                }
+                states.set(row, slot.world);
             }
+        }
+        if (states != null) {
+            states.store(position, rotation, movement);
         }
     }
 
@@ -123,17 +104,5 @@ final class PhysicsSystems {
             CollisionStartEmitter starts,
             CollisionEndEmitter ends) {
         physics.world().finish(position, rotation, movement, starts, ends);
-    }
-
-    private static boolean isPushed(PushColumnsView push, int row) {
-        return push.forceX().get(row) != 0
-                || push.forceY().get(row) != 0
-                || push.forceZ().get(row) != 0
-                || push.torqueX().get(row) != 0
-                || push.torqueY().get(row) != 0
-                || push.torqueZ().get(row) != 0
-                || push.angularImpulseX().get(row) != 0
-                || push.angularImpulseY().get(row) != 0
-                || push.angularImpulseZ().get(row) != 0;
     }
 }
