@@ -48,6 +48,10 @@
     </dependency>
     <dependency>
       <groupId>org.lwjgl</groupId>
+      <artifactId>lwjgl-meshoptimizer</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.lwjgl</groupId>
       <artifactId>lwjgl-vma</artifactId>
     </dependency>
     <dependency>
@@ -81,6 +85,12 @@
     <dependency>
       <groupId>org.lwjgl</groupId>
       <artifactId>lwjgl-ktx</artifactId>
+      <classifier>${lwjgl.natives}</classifier>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.lwjgl</groupId>
+      <artifactId>lwjgl-meshoptimizer</artifactId>
       <classifier>${lwjgl.natives}</classifier>
       <scope>runtime</scope>
     </dependency>

@@ -1,7 +1,9 @@
 package dev.colonnade.engine;
 
+import dev.colonnade.animation.Animations;
 import dev.colonnade.audio.AudioHost;
 import dev.colonnade.collision.Hitboxes;
+import dev.colonnade.particle.Particles;
 import dev.colonnade.physics.Physics;
 import dev.colonnade.physics.PhysicsLimits;
 import dev.colonnade.physics.debug.ColliderDebug;
@@ -10,6 +12,7 @@ import dev.colonnade.scene.Scene;
 import dev.colonnade.simulation.SimulationBuilder;
 import dev.colonnade.spatial.Picker;
 import dev.colonnade.spatial.SpatialIndex;
+import dev.colonnade.steering.Steering;
 import org.jspecify.annotations.Nullable;
 
 /** What an engine adds to each of its simulations. */
@@ -17,7 +20,8 @@ record Equipment(boolean largeWorld, PhysicsLimits physicsLimits) {
 
     /** A copy of the builder with the scene and all that works on it. */
     SimulationBuilder addTo(SimulationBuilder description, Scene scene, @Nullable AudioHost audio) {
-        SimulationBuilder builder = Physics.addTo(Hitboxes.addTo(scene.addTo(description)), physicsLimits);
+        SimulationBuilder builder = Animations.addTo(Steering.addTo(scene.addTo(description)));
+        builder = Particles.addTo(Physics.addTo(Hitboxes.addTo(builder), physicsLimits));
         return AudioHost.addTo(largeWorld ? LargeWorld.addTo(builder) : builder, audio)
                 .ownService(SpatialIndex.class, SpatialIndex::new)
                 .ownService(Picker.class, Picker::new)

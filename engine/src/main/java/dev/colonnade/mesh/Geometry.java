@@ -55,6 +55,7 @@ public final class Geometry {
     private final int[] indices;
     private final Map<Attribute, float[]> attributes;
     private final @Nullable Bounds bounds;
+    private final @Nullable Deformation deformation;
     private float[] drawnPositions;
     private float[] drawnNormals;
     private long revision;
@@ -80,6 +81,7 @@ public final class Geometry {
         this.texCoords = texCoords.clone();
         this.indices = indices.clone();
         attributes = Map.of();
+        deformation = null;
         drawnPositions = this.positions;
         drawnNormals = this.normals;
         int vertices = vertexCount();
@@ -100,7 +102,8 @@ public final class Geometry {
         bounds = vertices == 0 ? null : boundsOf(this.positions);
     }
 
-    private Geometry(Geometry base, Map<Attribute, float[]> attributes) {
+    private Geometry(Geometry base, Map<Attribute, float[]> attributes, @Nullable Deformation deformation) {
+        this.deformation = deformation;
         topology = base.topology;
         positions = base.positions;
         normals = base.normals;
@@ -125,7 +128,24 @@ public final class Geometry {
         Map<Attribute, float[]> more = new EnumMap<>(Attribute.class);
         more.putAll(attributes);
         more.put(attribute, values.clone());
-        return new Geometry(this, more);
+        return new Geometry(this, more, deformation);
+    }
+
+    /**
+     * One that follows its mesh's rig, and has this shape at rest.
+     *
+     * @throws IllegalArgumentException unless the deformation has as many vertices
+     */
+    public Geometry with(Deformation moving) {
+        if (moving.bind().vertexCount() != vertexCount()) {
+            throw new IllegalArgumentException("A deformation of %d vertices does not fit a geometry of %d"
+                    .formatted(moving.bind().vertexCount(), vertexCount()));
+        }
+        return new Geometry(this, attributes, moving);
+    }
+
+    public Optional<Deformation> deformation() {
+        return Optional.ofNullable(deformation);
     }
 
     /** The box around the vertices, if there are any. */

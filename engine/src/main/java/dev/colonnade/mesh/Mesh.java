@@ -1,17 +1,24 @@
 package dev.colonnade.mesh;
 
+import dev.colonnade.rig.Rig;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What one instance draws: any number of parts that share its transform. Picking, triggers and physics use these parts
  * alone, so the view never changes the game.
  *
  * @param details what is drawn in their place from farther away, nearest first, all by one measure
+ * @param rig what moves the parts that have a {@link Deformation}. The parts themselves are its rest pose.
  */
-public record Mesh(List<Part> parts, List<Detail> details, Occlusion occlusion) {
+public record Mesh(
+        List<Part> parts,
+        List<Detail> details,
+        Occlusion occlusion,
+        @Nullable Rig rig) {
     /** The most {@link #details} of one mesh. */
     public static final int MAX_DETAILS = 15;
 
@@ -70,6 +77,11 @@ public record Mesh(List<Part> parts, List<Detail> details, Occlusion occlusion) 
         }
     }
 
+    /** A mesh with no rig. */
+    public Mesh(List<Part> parts, List<Detail> details, Occlusion occlusion) {
+        this(parts, details, occlusion, null);
+    }
+
     /** A mesh that is the same from anywhere. */
     public Mesh(List<Part> parts) {
         this(parts, List.of(), Occlusion.NONE);
@@ -91,7 +103,11 @@ public record Mesh(List<Part> parts, List<Detail> details, Occlusion occlusion) 
     }
 
     public Mesh withOcclusion(Occlusion mode) {
-        return new Mesh(parts, details, mode);
+        return new Mesh(parts, details, mode, rig);
+    }
+
+    public Mesh withRig(@Nullable Rig moving) {
+        return new Mesh(parts, details, occlusion, moving);
     }
 
     /** With each part of each level replaced. */
@@ -104,7 +120,8 @@ public record Mesh(List<Part> parts, List<Detail> details, Occlusion occlusion) 
                                 detail.limit,
                                 detail.parts.stream().map(change).toList()))
                         .toList(),
-                occlusion);
+                occlusion,
+                rig);
     }
 
     /** The box around all the parts, in the mesh's own space. Empty if they have no vertices. */
@@ -123,6 +140,6 @@ public record Mesh(List<Part> parts, List<Detail> details, Occlusion occlusion) 
 
     private Mesh with(Detail detail) {
         return new Mesh(
-                parts, Stream.concat(details.stream(), Stream.of(detail)).toList(), occlusion);
+                parts, Stream.concat(details.stream(), Stream.of(detail)).toList(), occlusion, rig);
     }
 }

@@ -31,6 +31,11 @@ public interface Frame {
 
     List<InstanceBlock> instances();
 
+    /** The poses that the instances' {@link Palettes.Slot}s name, at the moment that is drawn. */
+    default Palettes palettes() {
+        return Palettes.NONE;
+    }
+
     /** Drawn over the finished picture. */
     Lines lines();
 

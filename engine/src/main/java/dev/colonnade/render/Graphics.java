@@ -10,6 +10,7 @@ public final class Graphics {
     private @Nullable Fog fog;
     private @Nullable Clustering clustering;
     private PostProcessing postProcessing = PostProcessing.NONE;
+    private CharacterDetail characterDetail = CharacterDetail.DEFAULT;
     private int samples = 4;
     private int layers = Layers.ALL;
 
@@ -53,6 +54,14 @@ public final class Graphics {
 
     public void setPostProcessing(PostProcessing value) {
         postProcessing = Objects.requireNonNull(value);
+    }
+
+    public CharacterDetail characterDetail() {
+        return characterDetail;
+    }
+
+    public void setCharacterDetail(CharacterDetail value) {
+        characterDetail = Objects.requireNonNull(value);
     }
 
     public int samples() {

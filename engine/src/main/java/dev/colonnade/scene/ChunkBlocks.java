@@ -3,7 +3,10 @@ package dev.colonnade.scene;
 import dev.colonnade.ecs.ChunkView;
 import dev.colonnade.ecs.Component;
 import dev.colonnade.ecs.Filter;
+import dev.colonnade.render.Camera;
+import dev.colonnade.render.CharacterDetail;
 import dev.colonnade.render.InstanceBlock;
+import dev.colonnade.render.Palettes;
 import dev.colonnade.simulation.Chunks;
 import dev.colonnade.simulation.Simulation;
 import java.util.ArrayList;
@@ -46,6 +49,11 @@ final class ChunkBlocks {
         components.add(type);
         refresh();
         return components.size() - 1;
+    }
+
+    /** Poses the instances that this frame draws by their skeletons. The blocks must have been added. */
+    Palettes pose(Camera camera, CharacterDetail detail, float interpolation) {
+        return Palettes.NONE;
     }
 
     private void refresh() {

@@ -9,6 +9,7 @@ import dev.colonnade.render.InstanceBlock;
 import dev.colonnade.render.Light;
 import dev.colonnade.render.Lines;
 import dev.colonnade.render.Outline;
+import dev.colonnade.render.Palettes;
 import dev.colonnade.render.View;
 import dev.colonnade.simulation.Simulation;
 import java.util.ArrayList;
@@ -60,6 +61,7 @@ public final class SceneFrames {
         meshes.placed().addBlocksTo(instances, transforms.origin());
         marks.update();
         chunkBlocks.addBlocksTo(instances);
+        frame.palettes = chunkBlocks.pose(view.camera(), scene.graphics().characterDetail(), interpolation);
         frame.interpolation = interpolation;
         lines.clear();
         scene.lineSources().forEach(lineCollector);
@@ -72,6 +74,7 @@ public final class SceneFrames {
 
     private final class CurrentFrame implements Frame {
         private final List<InstanceBlock> instancesView = Collections.unmodifiableList(instances);
+        private Palettes palettes = Palettes.NONE;
         private float interpolation;
 
         @Override
@@ -117,6 +120,11 @@ public final class SceneFrames {
         @Override
         public List<InstanceBlock> instances() {
             return instancesView;
+        }
+
+        @Override
+        public Palettes palettes() {
+            return palettes;
         }
 
         @Override

@@ -1,0 +1,5 @@
+/** Animations. */
+@NullMarked
+package dev.colonnade.animation;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,5 @@
+/** Particles. */
+@NullMarked
+package dev.colonnade.particle;
+
+import org.jspecify.annotations.NullMarked;

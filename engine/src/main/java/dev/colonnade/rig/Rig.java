@@ -1,0 +1,62 @@
+package dev.colonnade.rig;
+
+import java.util.List;
+
+/** What makes a mesh move: a skeleton, the joints that its vertices name, and clips. It is equal only to itself, and immutable. */
+public final class Rig {
+    private final Skeleton skeleton;
+    private final List<Joint> joints;
+    private final List<Clip> clips;
+    private final Bake bake;
+
+    /** @throws IllegalArgumentException if a joint or a track names what the skeleton lacks */
+    public Rig(Skeleton skeleton, List<Joint> joints, List<Clip> clips) {
+        this(skeleton, joints, clips, Bake.NONE);
+    }
+
+    private Rig(Skeleton skeleton, List<Joint> joints, List<Clip> clips, Bake bake) {
+        this.skeleton = skeleton;
+        this.joints = List.copyOf(joints);
+        this.clips = List.copyOf(clips);
+        this.bake = bake;
+        joints.forEach(joint -> check("A joint", "bone", joint.bone(), skeleton.bones()));
+        bake.clips().forEach(clip -> check("The bake", "clip", clip, clips));
+        for (Clip clip : clips) {
+            for (Track track : clip.tracks()) {
+                boolean morph = track.property() == Track.Property.WEIGHT;
+                check(
+                        "The clip '" + clip + "'",
+                        morph ? "morph" : "bone",
+                        track.target(),
+                        morph ? skeleton.morphs() : skeleton.bones());
+            }
+        }
+    }
+
+    public Skeleton skeleton() {
+        return skeleton;
+    }
+
+    public List<Joint> joints() {
+        return joints;
+    }
+
+    public List<Clip> clips() {
+        return clips;
+    }
+
+    public Bake bake() {
+        return bake;
+    }
+
+    public Rig withBake(Bake baked) {
+        return new Rig(skeleton, joints, clips, baked);
+    }
+
+    private static void check(String owner, String kind, int index, List<?> among) {
+        if (index < 0 || index >= among.size()) {
+            throw new IllegalArgumentException(
+                    "%s names %s %d, but there are %d".formatted(owner, kind, index, among.size()));
+        }
+    }
+}

@@ -1,0 +1,5 @@
+/** Steering. */
+@NullMarked
+package dev.colonnade.steering;
+
+import org.jspecify.annotations.NullMarked;
