@@ -1,5 +1,6 @@
 package dev.colonnade.gltf;
 
+import java.nio.FloatBuffer;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -10,6 +11,9 @@ final class Attributes {
     private final int[] used;
     private final String place;
 
+    /** For each vertex, its place in {@code used}; null while none has been copied. */
+    private int @Nullable [] sources;
+
     Attributes(Accessors accessors, Map<String, Integer> byName, int[] used, String place) {
         this.accessors = accessors;
         this.byName = byName;
@@ -17,12 +21,25 @@ final class Attributes {
         this.place = place;
     }
 
+    /** The same attributes, for copies of those vertices. */
+    Attributes copied(int[] from) {
+        Attributes copy = new Attributes(accessors, byName, used, place);
+        copy.sources = from;
+        return copy;
+    }
+
+    int count() {
+        return sources == null ? used.length : sources.length;
+    }
+
     boolean has(String name) {
         return byName.containsKey(name);
     }
 
     float[] read(String name, Accessors.Type type) {
-        return accessors.open(byName.get(name), type, place + "." + name).gather(used);
+        Elements elements = accessors.open(byName.get(name), type, place + "." + name);
+        float[] values = elements.gather(used);
+        return sources == null ? values : Vertices.gather(values, elements.width(), sources);
     }
 
     /** Null if there is no such set. */
@@ -34,20 +51,15 @@ final class Attributes {
     float[] colors(String name) {
         boolean opaque = accessors.isOfType(byName.get(name), Accessors.Type.VEC3, place + "." + name);
         float[] given = read(name, opaque ? Accessors.Type.VEC3 : Accessors.Type.VEC4);
-        float[] colors = new float[4 * used.length];
+        float[] colors = new float[4 * count()];
         for (int at = 0; at < colors.length; at++) {
             colors[at] = opaque && at % 4 == 3 ? 1 : Math.clamp(given[opaque ? at - at / 4 : at], 0f, 1f);
         }
         return colors;
     }
 
-    /** Adds a morph target's displacements to the first three values of each vertex, if both have this attribute. */
-    void addTo(float @Nullable [] values, String name, float weight) {
-        if (values != null && has(name)) {
-            float[] displacements = read(name, Accessors.Type.VEC3);
-            for (int i = 0; i < displacements.length; i++) {
-                values[i / 3 * (values.length / used.length) + i % 3] += weight * displacements[i];
-            }
-        }
+    /** A morph target's displacements, or none if it leaves this attribute alone. */
+    FloatBuffer displacements(String name) {
+        return FloatBuffer.wrap(has(name) ? read(name, Accessors.Type.VEC3) : new float[0]);
     }
 }

@@ -2,6 +2,7 @@ package dev.colonnade.gltf;
 
 import java.nio.ByteBuffer;
 import java.util.Arrays;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -50,6 +51,12 @@ record Elements(
             indices[i] = (int) index;
         }
         return indices;
+    }
+
+    /** The numbers of every element. */
+    float[] all() {
+        document.budget.spend(count, place);
+        return gather(IntStream.range(0, count).toArray());
     }
 
     /** The numbers of the given elements, whose indices rise. */

@@ -5,12 +5,17 @@ import static java.util.Objects.requireNonNullElse;
 import de.javagl.jgltf.impl.v2.MeshPrimitive;
 import de.javagl.jgltf.impl.v2.Node;
 import dev.colonnade.mesh.Bounds;
+import dev.colonnade.mesh.Deformation;
+import dev.colonnade.mesh.Geometry;
 import dev.colonnade.mesh.Mesh;
+import dev.colonnade.rig.Joint;
+import dev.colonnade.rig.Skeleton;
 import java.nio.FloatBuffer;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import org.joml.Matrix4fc;
 import org.joml.Vector3f;
 import org.jspecify.annotations.Nullable;
@@ -44,6 +49,9 @@ final class MeshImporter {
 
     private record Key(int mesh, @Nullable List<Float> nodeWeights, List<Matrix4fc> joints) {}
 
+    /** About what a morph weight takes with its name. */
+    private static final long MORPH_VALUES = 32;
+
     private final Document document;
     private final Skins skins;
     private final PrimitiveImporter primitives;
@@ -51,10 +59,8 @@ final class MeshImporter {
     private final Map<Key, Posed> meshes = new HashMap<>();
     private final Map<Integer, Map<String, Object>> extras = new HashMap<>();
 
-    MeshImporter(Document document, NodeTree tree) {
+    MeshImporter(Document document, NodeTree tree, Buffers buffers, Accessors accessors) {
         this.document = document;
-        Buffers buffers = new Buffers(document);
-        Accessors accessors = new Accessors(document, buffers);
         skins = new Skins(document, accessors, tree);
         primitives = new PrimitiveImporter(document, accessors);
         materials = new MaterialImporter(document, new TextureImporter(document, buffers));
@@ -71,6 +77,45 @@ final class MeshImporter {
     Map<String, Object> extrasOf(int mesh) {
         return extras.computeIfAbsent(
                 mesh, _ -> Extras.freeze(document.root.getMeshes().get(mesh).getExtras()));
+    }
+
+    /** How many morph targets the mesh of a node has. */
+    static int targetCount(Document document, Node node, String place) {
+        if (node.getMesh() == null) {
+            return 0;
+        }
+        var primitives = Document.all(
+                document.get(document.root.getMeshes(), node.getMesh(), place).getPrimitives());
+        document.budget.spend(primitives.size(), place);
+        return primitives.stream()
+                .mapToInt(primitive -> Document.all(primitive.getTargets()).size())
+                .max()
+                .orElse(0);
+    }
+
+    /** The weights of a node that {@link #meshOf} has seen, each named after the node and its target, as in {@code Head.smile}. */
+    List<Skeleton.Morph> morphsOf(Node node, int index) {
+        String place = "nodes[" + index + "]";
+        int count = targetCount(document, node, place);
+        document.budget.spend(MORPH_VALUES * count, place);
+        List<Float> weights = requireNonNullElse(
+                node.getWeights(),
+                Document.all(document.root.getMeshes().get(node.getMesh()).getWeights()));
+        // The format has no place for the names, so exporters agree on this one.
+        List<?> names = extrasOf(node.getMesh()).get("targetNames") instanceof List<?> given ? given : List.of();
+        return IntStream.range(0, count)
+                .mapToObj(i -> new Skeleton.Morph(
+                        requireNonNullElse(node.getName(), "") + "." + (i < names.size() ? names.get(i) : i),
+                        i < weights.size() ? weights.get(i) : 0))
+                .toList();
+    }
+
+    List<Joint> skinOf(int node) {
+        return skins.of(node);
+    }
+
+    Map<Geometry, Deformation> deformations() {
+        return primitives.deformations;
     }
 
     private Posed build(Key key) {

@@ -1,8 +1,12 @@
 package dev.colonnade.gltf;
 
 import dev.colonnade.asset.Asset;
+import dev.colonnade.asset.AssetException;
 import java.util.List;
+import java.util.Optional;
+import org.joml.Matrix4fc;
 import org.joml.Vector3fc;
+import org.jspecify.annotations.Nullable;
 
 /** The default scene of a glTF file, in its rest pose. Immutable; what the file shares is the same object here. */
 public final class Model {
@@ -33,8 +37,10 @@ public final class Model {
 
     private final List<ModelNode> nodes;
     private final Facts facts;
+    private final @Nullable Motion motion;
 
-    Model(List<ModelNode> nodes, Facts facts) {
+    Model(List<ModelNode> nodes, Facts facts, @Nullable Motion motion) {
+        this.motion = motion;
         this.nodes = List.copyOf(nodes);
         this.facts = facts;
     }
@@ -56,5 +62,16 @@ public final class Model {
 
     public Facts facts() {
         return facts;
+    }
+
+    /**
+     * The rig for one mesh that is made of some nodes, with the clips that move them. It is empty if none has a skin, a morph
+     * target or a clip. An asset scope's {@code mesh} comes with it.
+     *
+     * @param members indices in {@link #nodes}, rising. What is above the first stays at rest.
+     * @param space where the mesh's own space lies in the file's; it must be invertible
+     */
+    public Optional<Rigging> rigging(List<Integer> members, Matrix4fc space) {
+        return motion == null ? Optional.empty() : Rigging.of(motion, members, space);
     }
 }

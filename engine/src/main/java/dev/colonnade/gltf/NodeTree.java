@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import de.javagl.jgltf.impl.v2.Node;
 import de.javagl.jgltf.impl.v2.Scene;
+import dev.colonnade.rig.Bone;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -27,6 +28,7 @@ final class NodeTree {
     private final Document document;
     private final List<Node> nodes;
     private final int[] parents;
+    private final int[] ranks;
     private final Matrix4fc[] locals;
     private final Matrix4fc[] worlds;
 
@@ -37,6 +39,7 @@ final class NodeTree {
             throw document.error("nodes", "%d nodes are over the limit of %d".formatted(nodes.size(), MAX_NODES));
         }
         parents = new int[nodes.size()];
+        ranks = new int[nodes.size()];
         locals = new Matrix4fc[nodes.size()];
         worlds = new Matrix4fc[nodes.size()];
         linkParents();
@@ -49,6 +52,32 @@ final class NodeTree {
         Vector3f x = transform.getColumn(1, new Vector3f()).normalize().cross(z).normalize();
         Quaternionf rotation = new Quaternionf().setFromNormalized(new Matrix3f(x, z.cross(x, new Vector3f()), z));
         return rotation.isFinite() ? rotation.normalize() : rotation.identity();
+    }
+
+    /** The nearest translation, rotation and scale to an affine transform, as a root. */
+    static Bone decompose(String name, Matrix4fc transform) {
+        Quaternionf rotation = rotationOf(transform);
+        Matrix4f unturned =
+                new Matrix4f().rotation(rotation.conjugate(new Quaternionf())).mul(transform);
+        return new Bone(
+                name,
+                -1,
+                transform.getTranslation(new Vector3f()),
+                rotation,
+                new Vector3f(unturned.m00(), unturned.m11(), unturned.m22()));
+    }
+
+    /** A node's transform in the form that clips replace, as a root. */
+    Bone rest(int index) {
+        Node node = nodes.get(index);
+        return node.getMatrix() == null
+                ? readParts(node, "nodes[" + index + "]")
+                : decompose(requireNonNullElse(node.getName(), ""), locals[index]);
+    }
+
+    /** A node's place when all are listed depth first. */
+    int rank(int node) {
+        return ranks[node];
     }
 
     int parent(int node) {
@@ -100,12 +129,14 @@ final class NodeTree {
 
     private void placeAll() {
         int[] depths = new int[nodes.size()];
+        int placed = 0;
         for (int node : depthFirst(IntStream.range(0, nodes.size())
                 .filter(i -> parents[i] < 0)
                 .boxed()
                 .toList())) {
             String place = "nodes[" + node + "]";
             int parent = parents[node];
+            ranks[node] = placed++;
             depths[node] = parent < 0 ? 1 : depths[parent] + 1;
             if (depths[node] > MAX_DEPTH) {
                 throw document.error(place, "the hierarchy is over the limit of " + MAX_DEPTH + " levels");
@@ -132,16 +163,22 @@ final class NodeTree {
             }
             return matrix.m03(0).m13(0).m23(0).m33(1).determineProperties();
         }
+        Bone parts = readParts(node, place);
+        return new Matrix4f().translationRotateScale(parts.translation(), parts.rotation(), parts.scale());
+    }
+
+    private Bone readParts(Node node, String place) {
         float[] q = document.numbers(node.getRotation(), place + ".rotation", 0, 0, 0, 1);
         Quaternionf rotation = new Quaternionf(q[0], q[1], q[2], q[3]).normalize();
         if (!rotation.isFinite()) {
             throw document.error(place + ".rotation", "is not a unit quaternion");
         }
-        return new Matrix4f()
-                .translationRotateScale(
-                        new Vector3f(document.numbers(node.getTranslation(), place + ".translation", 0, 0, 0)),
-                        rotation,
-                        new Vector3f(document.numbers(node.getScale(), place + ".scale", 1, 1, 1)));
+        return new Bone(
+                requireNonNullElse(node.getName(), ""),
+                -1,
+                new Vector3f(document.numbers(node.getTranslation(), place + ".translation", 0, 0, 0)),
+                rotation,
+                new Vector3f(document.numbers(node.getScale(), place + ".scale", 1, 1, 1)));
     }
 
     private List<Integer> depthFirst(List<Integer> roots) {

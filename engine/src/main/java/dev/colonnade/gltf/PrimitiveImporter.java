@@ -4,8 +4,10 @@ import static java.util.Objects.requireNonNullElse;
 
 import de.javagl.jgltf.impl.v2.MeshPrimitive;
 import de.javagl.jgltf.model.GltfConstants;
+import dev.colonnade.mesh.Deformation;
 import dev.colonnade.mesh.Geometry;
 import java.nio.FloatBuffer;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashMap;
@@ -36,6 +38,9 @@ final class PrimitiveImporter {
     private final Document document;
     private final Accessors accessors;
     private final Map<Inputs, Shape> shapes = new HashMap<>();
+
+    /** Of the geometries so far that have a skin or morph targets. */
+    final Map<Geometry, Deformation> deformations = new HashMap<>();
 
     PrimitiveImporter(Document document, Accessors accessors) {
         this.document = document;
@@ -72,23 +77,36 @@ final class PrimitiveImporter {
         int[] indices = indices(inputs, place);
         int[] used = compact(indices);
         Attributes attributes = new Attributes(accessors, inputs.attributes(), used, place + ".attributes");
-        Vertices vertices = Vertices.read(attributes, inputs.uv());
-        morph(vertices, inputs, used, place);
-        inputs.pose().skin(vertices, attributes, document, place + ".attributes.JOINTS");
-
-        long cornerCount = inputs.topology().cornerCount(indices.length);
-        if (cornerCount == 0) {
-            return new Shape(FloatBuffer.wrap(vertices.positions), null);
-        }
-        document.budget.spend(cornerCount, place);
-        vertices.normalize();
+        Vertices read = Vertices.read(attributes, inputs.uv());
+        read.normalize();
+        document.budget.spend(inputs.topology().cornerCount(indices.length), place);
         Geometry.Topology topology = inputs.topology().listed();
         int[] corners = inputs.topology().corners(indices);
-        Vertices shaded =
-                topology == Geometry.Topology.TRIANGLES ? shaded(vertices, corners, inputs.uv(), place) : vertices;
-        Geometry geometry = shaded.toGeometry(topology, corners);
-        return new Shape(
-                shaded.equals(vertices) ? geometry.positions() : FloatBuffer.wrap(vertices.positions), geometry);
+        boolean hasFaces = topology == Geometry.Topology.TRIANGLES && corners.length > 0;
+        Vertices vertices = hasFaces ? shaded(read, corners, inputs.uv(), place) : read;
+        Deformation deformation = null;
+        if (vertices.count() > 0
+                && !(inputs.pose().joints().isEmpty() && inputs.targets().isEmpty())) {
+            int[] flatFaces = hasFaces && read.normals == null ? corners : new int[0];
+            Binding binding = new Binding(
+                    attributes.copied(vertices.sources),
+                    inputs.pose().joints(),
+                    targets(inputs, used, vertices, flatFaces, place),
+                    document,
+                    place + ".attributes.JOINTS");
+            deformation = binding.toDeformation(vertices.toGeometry(topology, corners));
+            binding.apply(inputs.pose(), vertices);
+            vertices.faceNormals(flatFaces);
+            vertices.normalize();
+        }
+        if (corners.length == 0) {
+            return new Shape(FloatBuffer.wrap(vertices.positions), null);
+        }
+        Geometry geometry = vertices.toGeometry(topology, corners);
+        if (deformation != null) {
+            deformations.put(geometry, deformation);
+        }
+        return new Shape(geometry.positions(), geometry);
     }
 
     /** Adds the normals and tangents that triangles need and lack, which renumbers their corners. */
@@ -138,17 +156,25 @@ final class PrimitiveImporter {
         return used;
     }
 
-    private void morph(Vertices vertices, Inputs inputs, int[] used, String place) {
-        List<Float> weights = inputs.pose().weights();
-        for (int i = 0; i < Math.min(weights.size(), inputs.targets().size()); i++) {
-            float weight = document.number(weights.get(i), place + ".weights", 0);
-            if (weight != 0) {
-                Attributes target =
-                        new Attributes(accessors, inputs.targets().get(i), used, place + ".targets[" + i + "]");
-                target.addTo(vertices.positions, "POSITION", weight);
-                target.addTo(vertices.normals, "NORMAL", weight);
-                target.addTo(vertices.tangents(), "TANGENT", weight);
-            }
+    /** @param flatFaces the corners of the triangles whose normals are their faces', and so change with each target */
+    private List<Deformation.Target> targets(
+            Inputs inputs, int[] used, Vertices vertices, int[] flatFaces, String place) {
+        inputs.pose().weights().forEach(weight -> document.number(weight, place + ".weights", 0));
+        List<Deformation.Target> targets = new ArrayList<>();
+        for (Map<String, Integer> given : inputs.targets()) {
+            String at = place + ".targets[" + targets.size() + "]";
+            document.budget.spend(6L * vertices.count(), at);
+            Attributes target = new Attributes(accessors, given, used, at).copied(vertices.sources);
+            FloatBuffer positions = target.has("POSITION")
+                    ? target.displacements("POSITION")
+                    : FloatBuffer.allocate(vertices.positions.length);
+            FloatBuffer normals = flatFaces.length == 0
+                    ? target.displacements("NORMAL")
+                    : vertices.faceNormalChanges(flatFaces, positions);
+            FloatBuffer tangents =
+                    vertices.tangents() == null ? FloatBuffer.allocate(0) : target.displacements("TANGENT");
+            targets.add(new Deformation.Target(targets.size(), positions, normals, tangents));
         }
+        return targets;
     }
 }

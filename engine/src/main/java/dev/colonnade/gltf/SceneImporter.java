@@ -11,14 +11,17 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import org.joml.Matrix4fc;
 import org.joml.Vector3f;
+import org.jspecify.annotations.Nullable;
 
 /** Assembles the default scene's nodes into a {@link Model}. */
 final class SceneImporter {
     private final Document document;
     private final List<Node> sources;
     private final NodeTree tree;
+    private final Accessors accessors;
     private final MeshImporter meshes;
     private final LightImporter lights;
     private final Map<Integer, Posed> meshByNode = new HashMap<>();
@@ -27,7 +30,9 @@ final class SceneImporter {
         this.document = document;
         sources = Document.all(document.root.getNodes());
         tree = new NodeTree(document);
-        meshes = new MeshImporter(document, tree);
+        Buffers buffers = new Buffers(document);
+        accessors = new Accessors(document, buffers);
+        meshes = new MeshImporter(document, tree, buffers, accessors);
         lights = new LightImporter(document);
     }
 
@@ -47,7 +52,25 @@ final class SceneImporter {
             positionInScene[index] = nodes.size();
             nodes.add(convert(index, tree.parent(index) < 0 ? -1 : positionInScene[tree.parent(index)]));
         }
-        return new Model(nodes, facts(scene.stream().map(sources::get).toList(), nodes));
+        return new Model(nodes, facts(scene.stream().map(sources::get).toList(), nodes), motion(scene));
+    }
+
+    private @Nullable Motion motion(List<Integer> scene) {
+        Map<Integer, List<Channel>> channels = AnimationImporter.channels(document, accessors);
+        if (channels.isEmpty() && meshes.deformations().isEmpty()) {
+            return null;
+        }
+        List<Motion.Movable> nodes = IntStream.range(0, sources.size())
+                .mapToObj(node -> new Motion.Movable(
+                        tree.rest(node),
+                        tree.parent(node),
+                        tree.rank(node),
+                        meshByNode.containsKey(node),
+                        meshes.skinOf(node),
+                        meshByNode.containsKey(node) ? meshes.morphsOf(sources.get(node), node) : List.of(),
+                        channels.getOrDefault(node, List.of())))
+                .toList();
+        return new Motion(nodes, scene, AnimationImporter.names(document), meshes.deformations());
     }
 
     private ModelNode convert(int index, int parent) {

@@ -1,19 +1,24 @@
 package dev.colonnade.gltf;
 
 import de.javagl.jgltf.impl.v2.Skin;
+import dev.colonnade.rig.Joint;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 import org.joml.Matrix4f;
 import org.joml.Matrix4fc;
 
-/** Works out where a skin's joints hold its mesh at rest. */
+/** Reads skins, and works out where their joints hold a mesh at rest. */
 final class Skins {
     private static final int MATRIX_VALUES = 16;
 
     private final Document document;
     private final Accessors accessors;
     private final NodeTree tree;
+    private final Map<Integer, List<Joint>> bySkin = new HashMap<>();
+    private final Map<Integer, List<Joint>> byNode = new HashMap<>();
 
     Skins(Document document, Accessors accessors, NodeTree tree) {
         this.document = document;
@@ -28,28 +33,41 @@ final class Skins {
     List<Matrix4fc> joints(int index, int node) {
         String referrer = "nodes[" + node + "].skin";
         Skin skin = document.get(document.root.getSkins(), index, referrer);
-        String place = "skins[" + index + "]";
         Matrix4f toNode = tree.world(node).invertAffine(new Matrix4f());
         if (!toNode.isFinite()) {
             document.warn(referrer, "is ignored, because the node's scale is zero");
             return List.of();
         }
-        List<Integer> joints = Document.all(skin.getJoints());
-        document.budget.spend((long) MATRIX_VALUES * joints.size(), place);
+        String place = "skins[" + index + "]";
+        document.budget.spend(
+                (long) MATRIX_VALUES * Document.all(skin.getJoints()).size(), place);
+        List<Joint> joints = bySkin.computeIfAbsent(index, _ -> read(skin, place));
+        byNode.put(node, joints);
+        return joints.stream()
+                .<Matrix4fc>map(joint ->
+                        new Matrix4f(toNode).mul(tree.world(joint.bone())).mul(joint.inverseBind()))
+                .toList();
+    }
+
+    /** The joints of a node that {@link #joints} has seen, or none. Their bones are nodes of the file. */
+    List<Joint> of(int node) {
+        return byNode.getOrDefault(node, List.of());
+    }
+
+    private List<Joint> read(Skin skin, String place) {
+        List<Integer> nodes = Document.all(skin.getJoints());
         float[] inverseBinds = skin.getInverseBindMatrices() == null
                 ? null
                 : accessors
                         .open(skin.getInverseBindMatrices(), Accessors.Type.MAT4, place + ".inverseBindMatrices")
-                        .gather(IntStream.range(0, joints.size()).toArray());
-        List<Matrix4fc> transforms = new ArrayList<>();
-        for (int i = 0; i < joints.size(); i++) {
-            document.get(document.root.getNodes(), joints.get(i), place + ".joints");
-            Matrix4f transform = new Matrix4f(toNode).mul(tree.world(joints.get(i)));
-            transforms.add(
-                    inverseBinds == null
-                            ? transform
-                            : transform.mul(new Matrix4f().set(inverseBinds, MATRIX_VALUES * i)));
+                        .gather(IntStream.range(0, nodes.size()).toArray());
+        List<Joint> joints = new ArrayList<>();
+        for (int i = 0; i < nodes.size(); i++) {
+            document.get(document.root.getNodes(), nodes.get(i), place + ".joints");
+            joints.add(new Joint(
+                    nodes.get(i),
+                    inverseBinds == null ? new Matrix4f() : new Matrix4f().set(inverseBinds, MATRIX_VALUES * i)));
         }
-        return transforms;
+        return joints;
     }
 }

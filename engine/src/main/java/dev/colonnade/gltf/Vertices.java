@@ -2,9 +2,12 @@ package dev.colonnade.gltf;
 
 import dev.colonnade.mesh.Geometry;
 import dev.colonnade.mesh.Geometry.Attribute;
+import java.nio.FloatBuffer;
+import java.util.Arrays;
 import java.util.EnumMap;
 import java.util.Map;
 import java.util.Objects;
+import java.util.stream.IntStream;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 import org.jspecify.annotations.Nullable;
@@ -16,7 +19,19 @@ final class Vertices {
     final float[] texCoords;
     final Map<Attribute, float[]> attributes = new EnumMap<>(Attribute.class);
 
+    /** For each vertex, the number of the one that was read, of which it may be a copy. */
+    final int[] sources;
+
     Vertices(float[] positions, float @Nullable [] normals, float[] texCoords) {
+        this(
+                positions,
+                normals,
+                texCoords,
+                IntStream.range(0, positions.length / 3).toArray());
+    }
+
+    private Vertices(float[] positions, float @Nullable [] normals, float[] texCoords, int[] sources) {
+        this.sources = sources;
         this.positions = positions;
         this.normals = normals;
         this.texCoords = texCoords;
@@ -67,31 +82,51 @@ final class Vertices {
     }
 
     /** A copy of each of these vertices, with normals of zero if they have none. */
-    Vertices copies(int[] sources) {
+    Vertices copies(int[] chosen) {
         Vertices copies = new Vertices(
-                gather(positions, 3, sources),
-                normals == null ? new float[3 * sources.length] : gather(normals, 3, sources),
-                gather(texCoords, 2, sources));
-        attributes.forEach((kind, values) -> copies.attributes.put(kind, gather(values, kind.floats(), sources)));
+                gather(positions, 3, chosen),
+                normals == null ? new float[3 * chosen.length] : gather(normals, 3, chosen),
+                gather(texCoords, 2, chosen),
+                Arrays.stream(chosen).map(vertex -> sources[vertex]).toArray());
+        attributes.forEach((kind, values) -> copies.attributes.put(kind, gather(values, kind.floats(), chosen)));
         return copies;
     }
 
     /** Gives each triangle its own three vertices, with the normal of its face, and renumbers the corners to match. */
     Vertices flatShaded(int[] corners) {
         Vertices flat = copies(corners);
+        Arrays.setAll(corners, corner -> corner);
+        flat.faceNormals(corners);
+        return flat;
+    }
+
+    /** Gives the corners of these triangles, which share no vertex, the normals of their faces. */
+    void faceNormals(int[] corners) {
         Vector3f origin = new Vector3f();
         Vector3f edge = new Vector3f();
         Vector3f normal = new Vector3f();
         for (int first = 0; first < corners.length; first += 3) {
-            load(flat.positions, first, origin);
-            load(flat.positions, first + 2, edge).sub(origin);
-            unit(load(flat.positions, first + 1, normal).sub(origin).cross(edge));
+            load(positions, corners[first], origin);
+            load(positions, corners[first + 2], edge).sub(origin);
+            unit(load(positions, corners[first + 1], normal).sub(origin).cross(edge));
             for (int corner = first; corner < first + 3; corner++) {
-                store(normal, Objects.requireNonNull(flat.normals), corner);
-                corners[corner] = corner;
+                store(normal, Objects.requireNonNull(normals), corners[corner]);
             }
         }
-        return flat;
+    }
+
+    /** How those normals change when the vertices are displaced. */
+    FloatBuffer faceNormalChanges(int[] corners, FloatBuffer displacements) {
+        float[] changes = new float[positions.length];
+        Vertices moved = new Vertices(positions.clone(), changes, texCoords, sources);
+        for (int i = 0; i < changes.length; i++) {
+            moved.positions[i] += displacements.get(i);
+        }
+        moved.faceNormals(corners);
+        for (int i = 0; i < changes.length; i++) {
+            changes[i] -= Objects.requireNonNull(normals)[i];
+        }
+        return FloatBuffer.wrap(changes);
     }
 
     /** Gives the normals and the tangents a length of 1. */
@@ -130,7 +165,7 @@ final class Vertices {
         return normalize(vector) ? vector : vector.set(0, 1, 0);
     }
 
-    private static float[] gather(float[] values, int width, int[] sources) {
+    static float[] gather(float[] values, int width, int[] sources) {
         float[] gathered = new float[width * sources.length];
         for (int vertex = 0; vertex < sources.length; vertex++) {
             System.arraycopy(values, width * sources[vertex], gathered, width * vertex, width);

@@ -3,7 +3,6 @@ package dev.colonnade.level;
 import dev.colonnade.asset.Asset;
 import dev.colonnade.asset.AssetException;
 import dev.colonnade.gltf.Model;
-import dev.colonnade.gltf.ModelNode;
 import dev.colonnade.level.config.EnvironmentConfig;
 import dev.colonnade.level.config.LevelStage;
 import dev.colonnade.level.config.Located;
@@ -80,7 +79,7 @@ public class GameLevel extends Level {
         }
         Located file = config().scene();
         if (file == null) {
-            content = contentOf(name(), List.of());
+            content = contentOf(name(), null);
             return;
         }
         CompletableFuture<Model> model = context()
@@ -93,7 +92,7 @@ public class GameLevel extends Level {
         await(model, loaded -> {
             Asset source = context().file(file.value());
             progress(60, "Setting up cameras and lights");
-            content = contentOf(source.name(), loaded.nodes());
+            content = contentOf(source.name(), loaded);
             progress(70, "Handling properties");
             PropertyCall.handleAll(context(), source, nodes());
         });
@@ -132,10 +131,10 @@ public class GameLevel extends Level {
                         .toList();
     }
 
-    private Content contentOf(String fileName, List<ModelNode> authored) {
-        LevelStage stage = LevelStage.of(config(), authored);
+    private Content contentOf(String fileName, @Nullable Model model) {
+        LevelStage stage = LevelStage.of(config(), model == null ? List.of() : model.nodes());
         stage.applyTo(scene());
-        SceneNodes nodes = new SceneNodes(fileName, authored);
+        SceneNodes nodes = new SceneNodes(fileName, model);
         return new Content(nodes, stage, new Markers(context(), nodes));
     }
 

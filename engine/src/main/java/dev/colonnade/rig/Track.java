@@ -69,6 +69,19 @@ public final class Track {
         }
     }
 
+    private Track(Track keys, int target) {
+        this.target = target;
+        property = keys.property;
+        interpolation = keys.interpolation;
+        times = keys.times;
+        values = keys.values;
+    }
+
+    /** The same keys for another bone or morph weight. */
+    public Track withTarget(int other) {
+        return new Track(this, other);
+    }
+
     /** The index of its bone or morph weight. */
     public int target() {
         return target;

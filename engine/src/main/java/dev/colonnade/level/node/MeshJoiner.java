@@ -1,6 +1,7 @@
 package dev.colonnade.level.node;
 
 import dev.colonnade.asset.AssetException;
+import dev.colonnade.gltf.Rigging;
 import dev.colonnade.mesh.Geometry;
 import dev.colonnade.mesh.Mesh;
 import java.util.Comparator;
@@ -36,11 +37,21 @@ final class MeshJoiner {
         if (matrix.equals(new Matrix4f(), 0)) {
             return mesh;
         }
-        return mesh.mapParts(part ->
-                new Mesh.Part(copies.computeIfAbsent(new Move(part.geometry(), matrix), this::copy), part.material()));
+        return mesh.mapParts(part -> new Mesh.Part(moved(part.geometry(), matrix), part.material()));
     }
 
-    /** What draws, at each distance or size, all that the pieces under a node would. */
+    /** The same for the mesh of a node that a rig moves. */
+    Mesh moved(Mesh mesh, Matrix4fc matrix, Rigging rigging, int node) {
+        return mesh.withRig(rigging.rig())
+                .mapParts(part -> new Mesh.Part(
+                        rigging.tie(node, part.geometry(), moved(part.geometry(), matrix)), part.material()));
+    }
+
+    private Geometry moved(Geometry geometry, Matrix4fc matrix) {
+        return copies.computeIfAbsent(new Move(geometry, matrix), this::copy);
+    }
+
+    /** What draws, at each distance or size, all that the pieces under a node would. They have one rig, or none. */
     Mesh joined(List<Mesh> pieces, SceneNode carrier) {
         if (pieces.size() == 1) {
             return pieces.getFirst();
@@ -75,7 +86,11 @@ final class MeshJoiner {
                 .filter(mode -> pieces.stream().anyMatch(piece -> piece.occlusion() == mode))
                 .findFirst()
                 .orElse(Mesh.Occlusion.NONE);
-        return new Mesh(partsOf(pieces, Mesh::parts), details, occlusion);
+        return new Mesh(
+                partsOf(pieces, Mesh::parts),
+                details,
+                occlusion,
+                pieces.isEmpty() ? null : pieces.getFirst().rig());
     }
 
     private List<Mesh.Part> partsOf(List<Mesh> pieces, Function<Mesh, List<Mesh.Part>> level) {

@@ -2,6 +2,7 @@ package dev.colonnade.level.node;
 
 import dev.colonnade.gltf.Model;
 import dev.colonnade.gltf.ModelNode;
+import dev.colonnade.gltf.Rigging;
 import dev.colonnade.scene.AdoptedNode;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -9,18 +10,22 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.joml.Matrix4fc;
+import org.jspecify.annotations.Nullable;
 
 /** The nodes of one instance of a level. */
 public final class SceneNodes {
     private final String fileName;
+    private final @Nullable Model model;
     private final List<SceneNode> nodes = new ArrayList<>();
     private final Map<String, List<SceneNode>> byName = new HashMap<>();
     private boolean drawn;
 
-    /** Wraps the nodes of a {@link Model}, whose file is named in messages. */
-    public SceneNodes(String fileName, List<ModelNode> authored) {
+    /** Wraps the nodes of a model, if the level has one. Its file is named in messages. */
+    public SceneNodes(String fileName, @Nullable Model model) {
         this.fileName = fileName;
-        for (ModelNode source : authored) {
+        this.model = model;
+        for (ModelNode source : model == null ? List.<ModelNode>of() : model.nodes()) {
             List<SceneNode> namesakes = byName.computeIfAbsent(source.name(), _ -> new ArrayList<>(1));
             SceneNode parent = source.parent() < 0 ? null : nodes.get(source.parent());
             SceneNode node = new SceneNode(this, nodes.size(), source, namesakes.size(), parent);
@@ -53,6 +58,10 @@ public final class SceneNodes {
 
     String fileName() {
         return fileName;
+    }
+
+    Optional<Rigging> rigging(List<Integer> members, Matrix4fc space) {
+        return model == null ? Optional.empty() : model.rigging(members, space);
     }
 
     void markDrawn() {

@@ -1,6 +1,7 @@
 package dev.colonnade.level.node;
 
 import dev.colonnade.asset.AssetException;
+import dev.colonnade.gltf.Rigging;
 import dev.colonnade.mesh.Bounds;
 import dev.colonnade.mesh.Mesh;
 import dev.colonnade.scene.AdoptedNode;
@@ -46,6 +47,9 @@ public final class Scenery {
         }
     }
 
+    /** A node under an adopted one, or that itself, with what it draws in its own space. */
+    private record Piece(SceneNode node, @Nullable Mesh mesh) {}
+
     private static final Anchor WORLD = new Anchor(null, new Matrix4f(), false, false);
 
     private final Scene scene;
@@ -54,7 +58,7 @@ public final class Scenery {
     private final MeshJoiner joiner;
     private final List<Anchor> anchors = new ArrayList<>();
     private final List<Adoption> adoptions = new ArrayList<>();
-    private final Map<SceneNode, List<Mesh>> pieces = new HashMap<>();
+    private final Map<SceneNode, List<Piece>> pieces = new HashMap<>();
     private final BitSet standIns = new BitSet();
     private @Nullable Bounds bounds;
     private int placedMeshes;
@@ -77,8 +81,7 @@ public final class Scenery {
         Scenery scenery = new Scenery(nodes, spawnPoints, adopted, scene);
         nodes.all().forEach(scenery::add);
         for (Adoption adoption : scenery.adoptions) {
-            List<Mesh> pieces = scenery.pieces.getOrDefault(adoption.node(), List.of());
-            scene.draw(adoption.node().identity(), scenery.joiner.joined(pieces, adoption.node()));
+            scene.draw(adoption.node().identity(), scenery.meshOf(adoption.node(), nodes));
         }
         scenery.pieces.clear();
         return scenery;
@@ -109,22 +112,42 @@ public final class Scenery {
         if (spawnPoints.contains(node)) {
             include(new Bounds(node.authored().worldPosition(), node.authored().worldPosition()));
         }
-        if (anchor.hidden() || anchor.removed() || standIns.get(node.index())) {
-            return;
+        Mesh mesh = anchor.hidden() || anchor.removed() || standIns.get(node.index()) ? null : node.drawnMesh();
+        if (mesh != null) {
+            include(node.authored().bounds());
+            mesh = levelsOf(node, mesh);
         }
-        Mesh mesh = node.drawnMesh();
-        if (mesh == null) {
-            return;
-        }
-        include(node.authored().bounds());
-        Mesh levels = levelsOf(node, mesh);
-        if (anchor.carrier() == null) {
-            scene.place(levels, anchor.transform());
+        if (anchor.carrier() != null) {
+            pieces.computeIfAbsent(anchor.carrier(), _ -> new ArrayList<>()).add(new Piece(node, mesh));
+        } else if (mesh != null) {
+            scene.place(mesh, anchor.transform());
             placedMeshes++;
-        } else {
-            pieces.computeIfAbsent(anchor.carrier(), _ -> new ArrayList<>())
-                    .add(joiner.moved(levels, anchor.transform()));
         }
+    }
+
+    private Mesh meshOf(SceneNode carrier, SceneNodes nodes) {
+        List<Piece> own = pieces.getOrDefault(carrier, List.of());
+        Matrix4f space =
+                carrier.world().mul(anchorOf(carrier).transform().invertAffine(new Matrix4f()), new Matrix4f());
+        Rigging rigging = space.invertAffine(new Matrix4f()).isFinite()
+                ? nodes.rigging(own.stream().map(piece -> piece.node().index()).toList(), space)
+                        .orElse(null)
+                : null;
+        List<Mesh> meshes = new ArrayList<>();
+        for (Piece piece : own) {
+            Matrix4fc matrix = anchorOf(piece.node()).transform();
+            if (piece.mesh() != null) {
+                meshes.add(
+                        rigging == null
+                                ? joiner.moved(piece.mesh(), matrix)
+                                : joiner.moved(
+                                        piece.mesh(),
+                                        matrix,
+                                        rigging,
+                                        piece.node().index()));
+            }
+        }
+        return joiner.joined(meshes, carrier);
     }
 
     private Anchor anchor(SceneNode node, Anchor above) {
