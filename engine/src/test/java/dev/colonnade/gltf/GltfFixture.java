@@ -52,7 +52,7 @@ public final class GltfFixture {
     }
 
     /** Adds a buffer view of floats, and an accessor over it. */
-    GltfFixture floats(String type, float... values) {
+    public GltfFixture floats(String type, float... values) {
         int start = data.position();
         for (float value : values) {
             data.putFloat(value);
