@@ -1,0 +1,63 @@
+package dev.colonnade.spatial;
+
+import dev.colonnade.storage.Chunk;
+
+/** Up to a chunk of the points of a {@link PointCells}, in arrays for its caller to fill. */
+public final class PointBlock {
+    public static final int CAPACITY = Chunk.CAPACITY;
+
+    final int[] places = new int[CAPACITY];
+    int key;
+    int count;
+
+    private final float[] xs = new float[CAPACITY];
+    private final float[] ys = new float[CAPACITY];
+    private final float[] zs = new float[CAPACITY];
+    private final float[] radii = new float[CAPACITY];
+
+    PointBlock() {}
+
+    public int count() {
+        return count;
+    }
+
+    public float[] xs() {
+        return xs;
+    }
+
+    public float[] ys() {
+        return ys;
+    }
+
+    public float[] zs() {
+        return zs;
+    }
+
+    /** How far each point looks for neighbours. */
+    public float[] radii() {
+        return radii;
+    }
+
+    /** Where sorting has put a point. */
+    public int placeOf(int point) {
+        return places[point];
+    }
+
+    float radiusSum() {
+        float sum = 0;
+        for (int i = 0; i < count; i++) {
+            sum += radii[i];
+        }
+        return sum;
+    }
+
+    float largestRadius() {
+        float largest = 0;
+        for (int i = 0; i < count; i++) {
+            if (radii[i] > largest) {
+                largest = radii[i];
+            }
+        }
+        return largest;
+    }
+}

@@ -1,0 +1,223 @@
+package dev.colonnade.spatial;
+
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The bulk form of a neighbour search, for when each of many points needs all those near it. It sorts the points by
+ * square cells on the ground, into one array for each coordinate. The points near one of them are then a few short runs
+ * of those arrays, which a kernel reads with SIMD, and going through the points in that order stays in the cache.
+ *
+ * <p>The cells wrap around a table, each row from a start of its own, so the world needs no bounds and a stray point
+ * costs nothing. A run may therefore also hold points that are far away.
+ *
+ * <p>Fill it on any threads, {@link #sort} it on one, and then read it on any. The order follows from the points and the
+ * keys of their blocks alone. It makes garbage only when it grows.
+ */
+public final class PointCells {
+    /** The most cells to each side that a radius covers. The cells grow to keep it so. */
+    private static final int MAX_SPAN = 16;
+
+    /** The length that the array given to {@link #runsAround} needs. */
+    public static final int RUN_INTS = 4 * (2 * MAX_SPAN + 1);
+
+    /** The arrays go on at least this far past the last point, so that a whole vector can be loaded anywhere. */
+    public static final int PADDING = 16;
+
+    /** Enough that the rows around one point never share a cell of the table. */
+    private static final int MIN_TABLE_BITS = 12;
+
+    private static final int GOLDEN_RATIO = 0x9E3779B9;
+    private static final int FLOATS = 4;
+
+    /** Cells are a little wider than the radius, so that rounding puts no neighbour a cell further away. */
+    private static final double SLACK = 1.0001;
+
+    private final PointBlocks blocks = new PointBlocks();
+    private int count;
+    private double cellsPerMetre;
+    private float cellSize;
+    private int rowShift;
+    private int mask;
+    private int[] starts = {};
+    private float[] scattered = {};
+    private float[] xs = {};
+    private float[] ys = {};
+    private float[] zs = {};
+    private float[] radii = {};
+
+    /** Forgets all points. */
+    public void clear() {
+        blocks.clear();
+        count = 0;
+    }
+
+    /**
+     * Adds a block for the caller to fill.
+     *
+     * @param key not negative, and no other block's: such as the slot of a chunk's first entity
+     * @param points how many it will hold, up to {@link PointBlock#CAPACITY}
+     */
+    public PointBlock add(int key, int points) {
+        return blocks.add(key, points);
+    }
+
+    /** Sorts what was added. Radii must be finite and not negative. */
+    public void sort() {
+        count = blocks.sort();
+        if (count == 0) {
+            return;
+        }
+        chooseCells();
+        reserve();
+        Arrays.fill(starts, 0, mask + 2, 0);
+        for (int i = 0; i < blocks.size(); i++) {
+            tally(blocks.get(i));
+        }
+        accumulate();
+        for (int i = blocks.size() - 1; i >= 0; i--) {
+            scatter(blocks.get(i));
+        }
+        transpose();
+    }
+
+    /** The sorted block with this key, which knows the places of its points, or null. */
+    public @Nullable PointBlock block(int key) {
+        return blocks.find(key);
+    }
+
+    /** How many points are sorted. Their <em>places</em> count from 0. */
+    public int count() {
+        return count;
+    }
+
+    /** By place, and not a copy. */
+    public float[] xs() {
+        return xs;
+    }
+
+    public float[] ys() {
+        return ys;
+    }
+
+    public float[] zs() {
+        return zs;
+    }
+
+    public float[] radii() {
+        return radii;
+    }
+
+    /**
+     * Lists runs of places that hold, once each, every point within a point's radius, itself included.
+     *
+     * @param runs gets the first place and the end of each run
+     * @return the number of ints written
+     */
+    public int runsAround(int place, int[] runs) {
+        int column = cellOf(xs[place]);
+        int row = cellOf(zs[place]);
+        float radius = radii[place];
+        int span = radius <= cellSize ? 1 : Math.min(MAX_SPAN, (int) (radius / cellSize) + 1);
+        int written = 0;
+        for (int offset = -span; offset <= span; offset++) {
+            int first = entryOf(column - span, row + offset);
+            int end = first + 2 * span + 1;
+            if (end > mask + 1) {
+                runs[written++] = 0;
+                runs[written++] = starts[end & mask];
+                end = mask + 1;
+            }
+            runs[written++] = starts[first];
+            runs[written++] = starts[end];
+        }
+        return written;
+    }
+
+    /** Cells fit the largest radius, unless a few are much larger than the rest. */
+    private void chooseCells() {
+        double sum = 0;
+        float largest = Float.MIN_NORMAL;
+        for (int i = 0; i < blocks.size(); i++) {
+            PointBlock block = blocks.get(i);
+            sum += block.radiusSum();
+            largest = Math.max(largest, block.largestRadius());
+        }
+        cellSize = Math.clamp((float) (1.5 * sum / count), largest / MAX_SPAN, largest);
+        cellsPerMetre = 1 / (cellSize * SLACK);
+        int bits = Math.max(MIN_TABLE_BITS, Integer.SIZE + 1 - Integer.numberOfLeadingZeros(count));
+        rowShift = Integer.SIZE - bits;
+        mask = (1 << bits) - 1;
+    }
+
+    private void reserve() {
+        if (starts.length < mask + 2) {
+            starts = new int[mask + 2];
+        }
+        if (xs.length < count + PADDING) {
+            int capacity = Capacity.atLeast(count + PADDING);
+            scattered = new float[Math.multiplyExact(FLOATS, capacity)];
+            xs = new float[capacity];
+            ys = new float[capacity];
+            zs = new float[capacity];
+            radii = new float[capacity];
+        }
+    }
+
+    // Short loops, so that the processor has many of their scattered accesses under way at once.
+    private void tally(PointBlock block) {
+        int[] entries = block.places;
+        int[] table = starts;
+        for (int i = 0; i < block.count; i++) {
+            entries[i] = entryOf(cellOf(block.xs()[i]), cellOf(block.zs()[i]));
+        }
+        for (int i = 0; i < block.count; i++) {
+            table[entries[i]]++;
+        }
+    }
+
+    private void accumulate() {
+        int[] table = starts;
+        for (int entry = 0, end = 0, last = mask + 1; entry <= last; entry++) {
+            end += table[entry];
+            table[entry] = end;
+        }
+    }
+
+    /** A point's values stay together here, which costs one cache miss and not four. */
+    private void scatter(PointBlock block) {
+        int[] places = block.places;
+        int[] table = starts;
+        float[] to = scattered;
+        for (int i = block.count - 1; i >= 0; i--) {
+            places[i] = --table[places[i]];
+        }
+        for (int i = 0; i < block.count; i++) {
+            int at = FLOATS * places[i];
+            to[at] = block.xs()[i];
+            to[at + 1] = block.ys()[i];
+            to[at + 2] = block.zs()[i];
+            to[at + 3] = block.radii()[i];
+        }
+    }
+
+    private void transpose() {
+        float[] from = scattered;
+        for (int place = 0; place < count; place++) {
+            xs[place] = from[FLOATS * place];
+            ys[place] = from[FLOATS * place + 1];
+            zs[place] = from[FLOATS * place + 2];
+            radii[place] = from[FLOATS * place + 3];
+        }
+    }
+
+    /** Adding 1.5 times 2^52 leaves the nearest whole number in a double's low bits, which wrap as the table does. */
+    private int cellOf(float coordinate) {
+        return (int) Double.doubleToRawLongBits(coordinate * cellsPerMetre + 0x1.8p52);
+    }
+
+    /** Multiples of the golden ratio spread any run of rows evenly over the table. */
+    private int entryOf(int column, int row) {
+        return (((row * GOLDEN_RATIO) >>> rowShift) + column) & mask;
+    }
+}
