@@ -2,6 +2,7 @@
 #include "compute.glsl"
 #include "draw_list.glsl"
 #include "meshes.glsl"
+#include "play.glsl"
 #include "pose.glsl"
 #include "view.glsl"
 #include "occlusion.glsl"
@@ -17,19 +18,12 @@ layout(set = 0, binding = 3, std430) readonly buffer Meshes { Mesh meshes[]; };
 layout(set = 0, binding = 4, std430) writeonly buffer Buckets { uint buckets[]; };
 layout(set = 0, binding = 5, std430) buffer Cells { uint total; uint cells[]; };
 layout(set = 0, binding = 7, std430) readonly buffer Earlier { uint earlierBuckets[]; };
+layout(set = 0, binding = 8, std430) readonly buffer Plays { Play plays[]; };
 
 // By the exponent's bits, because a driver may assume that floats are finite and drop isnan().
 bool isFinite(vec4 v) {
     const uvec4 EXPONENT = uvec4(0x7F800000u);
     return all(notEqual(floatBitsToUint(v) & EXPONENT, EXPONENT));
-}
-
-// The most that the axes can lengthen any vector: exact when they are perpendicular, and generous under shear, where
-// the longest axis alone would be too little.
-float largestStretch(mat3 axes) {
-    mat3 products = transpose(axes) * axes;
-    vec3 sums = abs(products[0]) + abs(products[1]) + abs(products[2]);
-    return sqrt(max(sums.x, max(sums.y, sums.z)));
 }
 
 bool isInFrustum(vec3 fromEye, float radius) {
@@ -64,6 +58,17 @@ uint chooseLevel(uint meshIndex, vec3 origin, mat3 axes, float stretch) {
     return level;
 }
 
+// The coarsest simplified variant that is good enough at the nearest point of the bounds, or else the level itself.
+uint simplify(uint level, Mesh mesh, float away, float stretch) {
+    float pixelSize = viewHeightAt(max(away - mesh.radius * stretch, 0.0)) / view.size.y;
+    bool mayBeSimplified = mesh.rigged == 0 || away > farMetres;
+    uint end = mayBeSimplified ? mesh.firstVariant + mesh.variantCount : 0;
+    for (uint step = mesh.firstVariant + mesh.rigged; step < end && meshes[step].limit * stretch <= pixelSize; step++) {
+        level = step;
+    }
+    return level;
+}
+
 uint chooseBucket(uint row) {
     uint meshIndex = attributes[row];
     Pose pose = poses[row];
@@ -76,12 +81,19 @@ uint chooseBucket(uint row) {
     uint level = chooseLevel(meshIndex, origin, axes, stretch);
     Mesh mesh = meshes[level];
     vec3 fromEye = origin + axes * mesh.center;
-    if (mesh.partCount == 0 || !isInFrustum(fromEye, mesh.radius * stretch)) {
+    float radius = mesh.radius * stretch;
+    bool skinned = false;
+    if (mesh.rigged != 0) {
+        radius = max(radius, (plays[row].reach + mesh.margin) * stretch);
+        skinned = plays[row].frame == BY_PALETTE;
+    }
+    if (mesh.partCount == 0 || !isInFrustum(fromEye, radius)) {
         return NO_BUCKET;
     }
+    level = skinned ? mesh.firstVariant : simplify(level, mesh, length(fromEye), stretch);
     uint bucket = level * BUCKETS_PER_MESH + uint(isMirrored(axes));
     if (test >= TEST_UNOCCLUDED && mesh.occlusion != NO_OCCLUSION
-            && isHidden(fromEye, mesh.radius * stretch, test == TEST_DEFERRED ? CAMERA_FRUSTUM : OCCLUSION_FRUSTUM)) {
+            && isHidden(fromEye, radius, test == TEST_DEFERRED ? CAMERA_FRUSTUM : OCCLUSION_FRUSTUM)) {
         return mesh.occlusion == OPTIMISTIC ? bucket | DEFERRED : NO_BUCKET;
     }
     return bucket;

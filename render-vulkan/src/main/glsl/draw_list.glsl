@@ -12,6 +12,7 @@ layout(push_constant) uniform Constants {
     int markColumn;
     uint frustum;
     uint test;
+    float farMetres;
 };
 
 uint cellOf(uint bucket, uint segment) {

@@ -15,6 +15,8 @@ const bool IS_ADDED = (FEATURES & (1u << 10)) != 0;
 const bool IS_UNLIT = (FEATURES & (1u << 11)) != 0;
 const bool IS_FACELESS = (FEATURES & (1u << 12)) != 0;
 const bool IS_SORTED = (FEATURES & (1u << 13)) != 0;
+const bool IS_SKINNED = (FEATURES & (1u << 14)) != 0;
+const bool IS_BAKED = (FEATURES & (1u << 15)) != 0;
 
 const bool HAS_SHADOWS = (FEATURES & (1u << 16)) != 0;
 const bool HAS_SOFT_SHADOWS = (FEATURES & (1u << 17)) != 0;

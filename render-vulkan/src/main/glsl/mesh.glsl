@@ -2,7 +2,7 @@
 #include "view.glsl"
 
 // What both stages have when MeshDrawer draws. The bindings of its style start here.
-#define STYLE_BINDING 5
+#define STYLE_BINDING 7
 
 layout(push_constant) uniform Draw {
     uint level;
@@ -12,6 +12,12 @@ layout(push_constant) uniform Draw {
     int tintColumn;
     int markColumn;
     int instanceColumn;
+    // Those of the level.
+    uint firstVariant;
+    uint variantCount;
+    // Only a part that a rig moves has the rest.
+    vec4 bakeCube; // its middle, and half its side
+    uint frameTexels;
 } draw;
 
 layout(set = 0, binding = 2, std430) readonly buffer Attributes { uint attributes[]; };

@@ -45,6 +45,18 @@ vec3 transformNormal(mat3 axes, vec3 n) {
     return scaled * inversesqrt(max(dot(scaled, scaled), 1e-36));
 }
 
+vec4 transformTangent(mat3 axes, vec4 t) {
+    return HAS_TANGENTS ? vec4(safeNormalize(axes * t.xyz), isMirrored(axes) ? -t.w : t.w) : vec4(0.0);
+}
+
+#include "deform.glsl"
+
+// Whether the draw list has a sorted row in the level that is being drawn, or in one of its variants.
+bool isListed(uint row) {
+    uint level = (buckets[row] & ~DEFERRED) / BUCKETS_PER_MESH;
+    return level == draw.level || level - draw.firstVariant < draw.variantCount;
+}
+
 // By the bits, because a driver may assume that floats are finite. Those of NaNs and negatives lie above infinity's.
 vec3 tintOf(uint row) {
     if (draw.tintColumn < 0) {
@@ -63,8 +75,9 @@ void main() {
     Pose pose = poses[row];
     mat3 axes = axesOf(pose);
     vec4 color = (HAS_VERTEX_COLORS ? inColor : vec4(1.0)) * vec4(tintOf(row), 1.0);
+    Shape shape = deform(Shape(inPosition, inNormal, inTangent), row);
     Vertex v = Vertex(
-            inPosition, inNormal, inTexCoords, color, vec4(0.0),
+            shape.position, shape.normal, inTexCoords, color, vec4(0.0),
             mat4x3(axes[0], axes[1], axes[2], translationOf(pose)), view.time);
     loadParameters();
     loadInstance(row);
@@ -72,14 +85,14 @@ void main() {
 
     outFromEye = measureFromEye(translationOf(pose)) + axes * v.position;
     outNormal = transformNormal(axes, v.normal);
-    outTangent = HAS_TANGENTS ? vec4(safeNormalize(axes * inTangent.xyz), isMirrored(axes) ? -inTangent.w : inTangent.w) : vec4(0.0);
+    outTangent = transformTangent(axes, shape.tangent);
     outTexCoords = vec4(v.uv, HAS_SECOND_TEX_COORDS ? inSecondTexCoords : vec2(0.0));
     outColor = v.color;
     outCustom = v.custom;
     outRow = entry | (IS_SORTED && isMirrored(axes) ? MIRRORED : 0);
     gl_PointSize = 1.0;
     gl_Position = view.frusta[draw.frustum].clip * vec4(outFromEye, 1.0);
-    if (IS_SORTED && (buckets[row] & ~DEFERRED) / BUCKETS_PER_MESH != draw.level) {
+    if (IS_SORTED && !isListed(row)) {
         gl_Position = vec4(0.0, 0.0, -1.0, 1.0);
     }
 }

@@ -1,4 +1,4 @@
-// One level of detail, as MeshTable writes it.
+// One level of detail, as Level writes it.
 struct Mesh {
     vec3 center;
     float radius;
@@ -9,6 +9,10 @@ struct Mesh {
     float limit; // where this level takes over
     uint byScreenSize;
     uint occlusion;
+    float margin; // how far its shaders may move a vertex
+    uint firstVariant;
+    uint variantCount;
+    uint rigged; // if so, the first variant is the skinned one
 };
 
 const uint NO_OCCLUSION = 0;

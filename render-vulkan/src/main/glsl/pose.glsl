@@ -20,3 +20,11 @@ vec3 translationOf(Pose pose) {
 bool isMirrored(mat3 axes) {
     return dot(cross(axes[0], axes[1]), axes[2]) < 0.0;
 }
+
+// The most that the axes can lengthen any vector: exact when they are perpendicular, and generous under shear, where
+// the longest axis alone would be too little.
+float largestStretch(mat3 axes) {
+    mat3 products = transpose(axes) * axes;
+    vec3 sums = abs(products[0]) + abs(products[1]) + abs(products[2]);
+    return sqrt(max(sums.x, max(sums.y, sums.z)));
+}

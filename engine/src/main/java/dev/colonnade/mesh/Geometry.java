@@ -102,6 +102,11 @@ public final class Geometry {
         bounds = vertices == 0 ? null : boundsOf(this.positions);
     }
 
+    /** One with other positions and normals, and no deformation. */
+    Geometry movedTo(float[] newPositions, float[] newNormals) {
+        return new Geometry(new Geometry(topology, newPositions, newNormals, texCoords, indices), attributes, null);
+    }
+
     private Geometry(Geometry base, Map<Attribute, float[]> attributes, @Nullable Deformation deformation) {
         this.deformation = deformation;
         topology = base.topology;
@@ -132,7 +137,7 @@ public final class Geometry {
     }
 
     /**
-     * One that follows its mesh's rig, and has this shape at rest.
+     * One that follows its mesh's rig, and has this shape at rest. {@link Deformation#atRest} works that shape out.
      *
      * @throws IllegalArgumentException unless the deformation has as many vertices
      */
@@ -153,7 +158,10 @@ public final class Geometry {
         return Optional.ofNullable(bounds);
     }
 
-    /** A copy with an affine matrix applied, whose faces still point outwards if that mirrors. The identity gives this one. */
+    /**
+     * A copy with an affine matrix applied, whose faces still point outwards if that mirrors. It has no {@link #deformation}, so
+     * it stays at rest. The identity gives this one.
+     */
     public Geometry transformed(Matrix4fc matrix) {
         return Transformed.copyOf(this, matrix);
     }
@@ -193,7 +201,8 @@ public final class Geometry {
 
     /**
      * Moves the vertices that are drawn, from the next frame on, as for cloth or a trail. Call it on the thread that draws.
-     * Picking, triggers and physics keep the shape that it was made with, so this never changes the game.
+     * Picking, triggers and physics keep the shape that it was made with, so this never changes the game. Where a rig moves
+     * the geometry, that decides what is drawn.
      *
      * @throws IllegalArgumentException unless each array has three values for each vertex
      */

@@ -12,7 +12,8 @@ import org.jspecify.annotations.Nullable;
  * alone, so the view never changes the game.
  *
  * @param details what is drawn in their place from farther away, nearest first, all by one measure
- * @param rig what moves the parts that have a {@link Deformation}. The parts themselves are its rest pose.
+ * @param rig what moves the parts that have a {@link Deformation}. The parts themselves are its rest pose. It must have
+ *     all the joints and morphs that they name.
  */
 public record Mesh(
         List<Part> parts,
@@ -59,6 +60,12 @@ public record Mesh(
     public Mesh {
         parts = List.copyOf(parts);
         details = List.copyOf(details);
+        if (rig != null) {
+            checkFit(parts, rig);
+            for (Detail detail : details) {
+                checkFit(detail.parts, rig);
+            }
+        }
         if (details.size() > MAX_DETAILS) {
             throw new IllegalArgumentException(
                     "A mesh has at most " + MAX_DETAILS + " coarser levels, not " + details.size());
@@ -136,6 +143,14 @@ public record Mesh(
                 .filter(geometry -> geometry.topology() == Geometry.Topology.TRIANGLES)
                 .flatMap(geometry -> geometry.bounds().stream())
                 .reduce(Bounds::union);
+    }
+
+    private static void checkFit(List<Part> parts, Rig rig) {
+        for (Part part : parts) {
+            boolean hasTangents =
+                    part.geometry.attribute(Geometry.Attribute.TANGENT).isPresent();
+            part.geometry.deformation().ifPresent(deformation -> deformation.checkFits(rig, hasTangents));
+        }
     }
 
     private Mesh with(Detail detail) {

@@ -11,6 +11,7 @@ public final class Graphics {
     private @Nullable Clustering clustering;
     private PostProcessing postProcessing = PostProcessing.NONE;
     private CharacterDetail characterDetail = CharacterDetail.DEFAULT;
+    private boolean generatesDetail = true;
     private int samples = 4;
     private int layers = Layers.ALL;
 
@@ -62,6 +63,15 @@ public final class Graphics {
 
     public void setCharacterDetail(CharacterDetail value) {
         characterDetail = Objects.requireNonNull(value);
+    }
+
+    public boolean generatesDetail() {
+        return generatesDetail;
+    }
+
+    /** Sets whether a mesh with no rig and no details of its own is simplified where that cannot be seen. At first it is. */
+    public void setGeneratesDetail(boolean value) {
+        generatesDetail = value;
     }
 
     public int samples() {

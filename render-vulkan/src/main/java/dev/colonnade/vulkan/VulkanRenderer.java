@@ -181,6 +181,11 @@ final class VulkanRenderer implements Renderer {
         return passes.visibleInstances();
     }
 
+    /** The same for their triangles. */
+    long visibleTriangles() {
+        return passes.visibleTriangles();
+    }
+
     /** What the last frame copied to the device, without geometry and textures. */
     long uploadedBytes() {
         return passes.uploadedBytes();

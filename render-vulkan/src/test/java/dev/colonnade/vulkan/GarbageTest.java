@@ -82,6 +82,15 @@ class GarbageTest {
         assertLittleGarbage(frame, false);
     }
 
+    @Test
+    void soDoesOneWithSkinnedBakedAndSimplifiedMeshes() {
+        Requirements.vulkan();
+        Material red = Material.of(Shapes.RED);
+        TestFrame frame = CrowdTest.crowd(Puppets.square(red), 100).add(Mesh.of(Shapes.BALL, red), at(0, 0, -50));
+        frame.graphics.setGeneratesDetail(true);
+        assertLittleGarbage(frame, false);
+    }
+
     private void assertLittleGarbage(TestFrame frame, boolean windowed) {
         try (Renderer renderer = new VulkanBackend().open(new RenderOptions("Garbage", 32, 32, windowed, false))) {
             // LWJGL allocates 40 bytes in each native call until the JIT compiler has optimised that kind of call.

@@ -45,11 +45,15 @@ record Picture(Screenshot pixels) {
 
     /** Asserts that the pictures are not empty and match, but for a few pixels on edges. */
     void looksLike(Picture other) {
+        looksLike(other, TOLERANCE);
+    }
+
+    void looksLike(Picture other, int tolerance) {
         int[] mine = all();
         int[] theirs = other.all();
         assertThat(other.covered()).isGreaterThan(20);
         assertThat(IntStream.range(0, mine.length)
-                        .filter(i -> difference(mine[i], theirs[i]) > TOLERANCE)
+                        .filter(i -> difference(mine[i], theirs[i]) > tolerance)
                         .count())
                 .as("pixels that differ")
                 .isLessThanOrEqualTo(4);

@@ -6,6 +6,7 @@ import dev.colonnade.mesh.Material;
 import dev.colonnade.mesh.Mesh;
 import java.nio.FloatBuffer;
 import java.nio.IntBuffer;
+import java.util.stream.IntStream;
 import org.joml.Matrix4x3f;
 import org.joml.Matrix4x3fc;
 import org.joml.Vector3f;
@@ -50,6 +51,27 @@ final class Shapes {
         int[] indices = new int[3 * geometry.triangleCount()];
         geometry.indices().get(indices);
         return new Geometry(positions.array(), normals.array(), new float[2 * geometry.vertexCount()], indices);
+    }
+
+    /** Flat shaded, with three vertices of its own for each triangle. */
+    static Geometry faceted(Geometry geometry) {
+        IntBuffer indices = geometry.indices();
+        int corners = indices.remaining();
+        FloatBuffer positions = FloatBuffer.allocate(3 * corners);
+        FloatBuffer normals = FloatBuffer.allocate(3 * corners);
+        for (int corner = 0; corner < corners; corner++) {
+            put(positions, 3 * corner, get(geometry.positions(), 3 * indices.get(corner)));
+            Vector3f sum = new Vector3f();
+            for (int i = 0; i < 3; i++) {
+                sum.add(get(geometry.normals(), 3 * indices.get(corner / 3 * 3 + i)));
+            }
+            put(normals, 3 * corner, sum.normalize());
+        }
+        return new Geometry(
+                positions.array(),
+                normals.array(),
+                new float[2 * corners],
+                IntStream.range(0, corners).toArray());
     }
 
     private static Geometry ball(int rings, int sectors) {

@@ -9,8 +9,10 @@ import dev.colonnade.render.InstanceBlock;
 import dev.colonnade.render.Light;
 import dev.colonnade.render.Lines;
 import dev.colonnade.render.Outline;
+import dev.colonnade.render.Palettes;
 import dev.colonnade.render.View;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import org.joml.Matrix4x3f;
 import org.joml.Matrix4x3fc;
@@ -37,9 +39,23 @@ final class TestFrame implements Frame {
     final List<View> views = new ArrayList<>();
     final List<Outline> outlines = new ArrayList<>();
 
-    /** With one sample in each pixel, so that a pixel is of one surface. */
+    private float[] paletteFloats = {};
+    private final Palettes palettes = new Palettes() {
+        @Override
+        public float[] floats() {
+            return paletteFloats;
+        }
+
+        @Override
+        public int size() {
+            return paletteFloats.length;
+        }
+    };
+
+    /** With one sample in each pixel, so that a pixel is of one surface, and with every triangle of each mesh. */
     TestFrame() {
         graphics.setSamples(1);
+        graphics.setGeneratesDetail(false);
     }
 
     static Matrix4x3f at(float x, float y, float z) {
@@ -64,6 +80,19 @@ final class TestFrame implements Frame {
     TestFrame with(Record value) {
         ((TestBlock) blocks.getLast()).with(value);
         return this;
+    }
+
+    /** Gives the instance that was added last a palette. */
+    TestFrame posed(float[] palette) {
+        int start = paletteFloats.length;
+        paletteFloats = Arrays.copyOf(paletteFloats, start + palette.length);
+        System.arraycopy(palette, 0, paletteFloats, start, palette.length);
+        return with(new Palettes.Slot(start + 1));
+    }
+
+    @Override
+    public Palettes palettes() {
+        return palettes;
     }
 
     TestFrame litBy(Light... newLights) {

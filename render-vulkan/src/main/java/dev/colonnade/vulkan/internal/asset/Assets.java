@@ -39,12 +39,20 @@ public final class Assets {
     }
 
     /** Those of the parts that have anything to draw. */
-    public List<GpuPart> parts(Scope holder, List<Mesh.Part> parts) {
+    List<GpuPart> parts(Scope holder, List<Mesh.Part> parts) {
         return parts.stream()
                 .filter(part -> part.geometry().indices().hasRemaining())
-                .map(part ->
-                        new GpuPart(geometries.get(holder, part.geometry()), materials.get(holder, part.material())))
+                .map(part -> new GpuPart(
+                        geometries.get(holder, part.geometry()),
+                        material(holder, part.material()),
+                        null,
+                        GpuPart.Motion.STILL,
+                        null))
                 .toList();
+    }
+
+    GpuMaterial material(Scope holder, Material material) {
+        return materials.get(holder, material);
     }
 
     public GpuTexture texture(Scope holder, Texture texture, GpuTexture.Use use) {

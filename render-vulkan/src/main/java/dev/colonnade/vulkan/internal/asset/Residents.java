@@ -1,7 +1,9 @@
 package dev.colonnade.vulkan.internal.asset;
 
 import dev.colonnade.vulkan.internal.device.Scope;
+import java.util.HashMap;
 import java.util.IdentityHashMap;
+import java.util.Map;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
 import org.lwjgl.system.NativeResource;
@@ -23,12 +25,22 @@ final class Residents<K, V extends Residents.Copy> {
         }
     }
 
-    private final IdentityHashMap<K, Resident<V>> residents = new IdentityHashMap<>();
+    private final Map<K, Resident<V>> residents;
     private final Function<K, V> upload;
     private boolean changed;
     private final BiConsumer<K, Resident<V>> refresher = this::refresh;
 
     Residents(Function<K, V> upload) {
+        this(new IdentityHashMap<>(), upload);
+    }
+
+    /** One for which equal keys name the same asset. */
+    static <K, V extends Copy> Residents<K, V> byValue(Function<K, V> upload) {
+        return new Residents<>(new HashMap<>(), upload);
+    }
+
+    private Residents(Map<K, Resident<V>> residents, Function<K, V> upload) {
+        this.residents = residents;
         this.upload = upload;
     }
 

@@ -44,7 +44,8 @@ final class CullPass implements Pass {
                 Binding.of(list.buckets, Access.COMPUTE_WRITE),
                 Binding.of(list.cells, Access.COMPUTE_WRITE),
                 Binding.of(pyramid, Access.COMPUTE_READ),
-                Binding.of(earlier, Access.COMPUTE_READ));
+                Binding.of(earlier, Access.COMPUTE_READ),
+                Binding.of(scene.rigs().plays(), Access.COMPUTE_READ));
     }
 
     CullPass with(int newFrustum, Culling.Test newTest) {
@@ -66,7 +67,8 @@ final class CullPass implements Pass {
                 .putInt(scene.attributes().columnOf(Layers.class))
                 .putInt(scene.attributes().columnOf(Outline.Mark.class))
                 .putInt(frustum)
-                .putInt(test.number);
+                .putInt(test.number)
+                .putFloat(scene.rigs().farMetres());
         pipeline.inputs().pushConstants(commands);
         pipeline.dispatch(commands, ComputePipeline.groupsFor(list.instanceCount()), 1);
     }

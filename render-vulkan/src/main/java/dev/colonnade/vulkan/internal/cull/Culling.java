@@ -1,5 +1,6 @@
 package dev.colonnade.vulkan.internal.cull;
 
+import dev.colonnade.vulkan.internal.asset.GpuPart;
 import dev.colonnade.vulkan.internal.device.Scope;
 import dev.colonnade.vulkan.internal.graph.Barriers;
 import dev.colonnade.vulkan.internal.memory.GpuBuffer;
@@ -7,6 +8,8 @@ import dev.colonnade.vulkan.internal.memory.Readback;
 import dev.colonnade.vulkan.internal.pipeline.RenderContext;
 import dev.colonnade.vulkan.internal.scene.GpuScene;
 import dev.colonnade.vulkan.internal.view.ViewUniform;
+import java.util.List;
+import java.util.stream.IntStream;
 
 /** A {@link DrawList} and the passes that fill it. It can be filled again in one frame, once it has been drawn. */
 public final class Culling {
@@ -79,6 +82,19 @@ public final class Culling {
         barriers.run(cull.with(frustum, test));
         barriers.run(commands);
         barriers.run(sort);
+    }
+
+    /** Waits for the last frame and returns the number of triangles that the list's commands draw. */
+    long triangles() {
+        List<GpuPart> parts = scene.meshes().parts();
+        int commandInts = DrawList.COMMAND_BYTES / Integer.BYTES;
+        int[] words = new Readback(context.gpu(), context.barriers())
+                .ints(list.commands, parts.size() * DrawList.BUCKETS_PER_MESH * commandInts);
+        return IntStream.range(0, parts.size() * DrawList.BUCKETS_PER_MESH)
+                .filter(command ->
+                        parts.get(command / DrawList.BUCKETS_PER_MESH).isTriangles())
+                .mapToLong(command -> words[command * commandInts] / 3L * words[command * commandInts + 1])
+                .sum();
     }
 
     /** Waits for the last frame and returns the number of instances in the list. */

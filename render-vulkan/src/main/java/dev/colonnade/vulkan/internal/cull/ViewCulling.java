@@ -90,6 +90,11 @@ public final class ViewCulling {
         }
     }
 
+    /** Waits for the last frame and returns the number of triangles in both lists. */
+    public long triangles() {
+        return early.triangles() + (hasLate ? late.triangles() : 0);
+    }
+
     /** Waits for the last frame and returns the number of instances in both lists. */
     public int count() {
         return early.count() + (hasLate ? late.count() : 0);

@@ -34,7 +34,7 @@ public record Adapter(
     private static final int NO_FAMILY = -1;
 
     /** Those of {@code cull.comp}, which has the most. Vulkan promises only 4. */
-    private static final int STORAGE_BUFFERS = 7;
+    private static final int STORAGE_BUFFERS = 8;
 
     /** Picks the best device that can draw to {@code surface}, which is {@code VK_NULL_HANDLE} off screen. */
     public static Adapter choose(VkInstance instance, long surface) {

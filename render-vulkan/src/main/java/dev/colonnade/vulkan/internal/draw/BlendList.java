@@ -154,12 +154,14 @@ final class BlendList implements Pass {
     private void add(int row, BlendedParts.Entry entry, float drift) {
         Sphere bounds = entry.drawn().geometry().bounds();
         Material material = entry.drawn().material().values();
-        float reach = bounds.radius()
-                + (material.shader() == null ? 0 : material.shader().margin());
+        float reach = bounds.radius() + entry.drawn().margin();
         float stretch = world.getScale(point).length();
         world.transformPosition(bounds.center(), point);
-        if (frustum.testSphere(
-                point, reach * stretch + drift * (reach + bounds.center().length()))) {
+        // Only the device knows how far a posed part reaches.
+        if (entry.drawn().figure() != null
+                || frustum.testSphere(
+                        point,
+                        reach * stretch + drift * (reach + bounds.center().length()))) {
             // By distance, the order does not change as the camera turns.
             float away = view.camera().isOrthographic() ? Math.max(0, point.dot(forward)) : point.length();
             if (material.doubleSided() && entry.drawn().isTriangles()) {

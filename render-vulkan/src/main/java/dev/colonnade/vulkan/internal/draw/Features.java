@@ -19,6 +19,9 @@ public final class Features {
     /** The instances come from a {@link BlendList}. */
     static final int SORTED = 1 << 13;
 
+    private static final int SKINNED = 1 << 14;
+    private static final int BAKED = 1 << 15;
+
     public static final int SHADOWS = 1 << 16;
     public static final int SOFT_SHADOWS = 1 << 17;
     public static final int CLUSTERS = 1 << 18;
@@ -49,7 +52,19 @@ public final class Features {
 
     /** Those that can change where its vertices are: a game's shader may move them by their colours. */
     static int ofShape(GpuPart part) {
-        return part.material().values().shader() == null ? 0 : of(part) & VERTEX_COLORS;
+        int colors = part.material().values().shader() == null ? 0 : VERTEX_COLORS;
+        // Tangents change the layout of skins and bakes.
+        return of(part) & (colors | (part.motion() == GpuPart.Motion.STILL ? 0 : TANGENTS));
+    }
+
+    /** Sorted rows do not come from one variant, so any of them may have a palette. */
+    static int ofMotion(GpuPart part, boolean sorted) {
+        return (sorted && part.figure() != null ? SKINNED : 0)
+                | switch (part.motion()) {
+                    case STILL -> 0;
+                    case SKINNED -> SKINNED;
+                    case BAKED -> BAKED;
+                };
     }
 
     private static int of(Material.Slot slot) {

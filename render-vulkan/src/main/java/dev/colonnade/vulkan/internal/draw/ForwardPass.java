@@ -104,6 +104,11 @@ public final class ForwardPass implements Pass {
         return culling.count();
     }
 
+    /** The same for their triangles. */
+    public long visibleTriangles() {
+        return culling.triangles();
+    }
+
     @Override
     public void declare(Uses uses) {
         attachments.declare(uses);

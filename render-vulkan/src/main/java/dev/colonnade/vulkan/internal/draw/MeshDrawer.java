@@ -19,6 +19,7 @@ import dev.colonnade.mesh.Material;
 import dev.colonnade.mesh.MaterialShader;
 import dev.colonnade.render.Outline;
 import dev.colonnade.render.Tint;
+import dev.colonnade.vulkan.internal.asset.GpuFigure;
 import dev.colonnade.vulkan.internal.asset.GpuMaterial;
 import dev.colonnade.vulkan.internal.asset.GpuPart;
 import dev.colonnade.vulkan.internal.asset.GpuUniforms;
@@ -35,7 +36,9 @@ import dev.colonnade.vulkan.internal.pipeline.SetLayout;
 import dev.colonnade.vulkan.internal.pipeline.ShaderInputs;
 import dev.colonnade.vulkan.internal.scene.AttributeTable;
 import dev.colonnade.vulkan.internal.scene.GpuScene;
+import dev.colonnade.vulkan.internal.scene.Level;
 import dev.colonnade.vulkan.internal.view.ViewUniform;
+import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
@@ -105,11 +108,14 @@ public final class MeshDrawer {
                 Binding.of(scene.instances().poses(), Access.VERTEX_READ),
                 Binding.of(scene.attributes().buffer(), Access.GRAPHICS_READ),
                 Binding.of(sorted == null ? list.visible() : sorted, Access.VERTEX_READ),
-                Binding.of(list.buckets(), Access.VERTEX_READ)));
+                Binding.of(list.buckets(), Access.VERTEX_READ),
+                Binding.of(scene.rigs().plays(), Access.VERTEX_READ),
+                Binding.of(scene.rigs().palettes(), Access.VERTEX_READ)));
         bindings.addAll(style.bindings());
         List<SetLayout> drawSets = List.of(
                 context.pipelines().setLayout(GpuMaterial.ACCESSES),
-                context.pipelines().setLayout(GpuUniforms.ACCESSES));
+                context.pipelines().setLayout(GpuUniforms.ACCESSES),
+                context.pipelines().setLayout(GpuFigure.ACCESSES));
         inputs = new ShaderInputs(scope, context, VK_PIPELINE_BIND_POINT_GRAPHICS, bindings, drawSets);
     }
 
@@ -148,6 +154,7 @@ public final class MeshDrawer {
         frustum = seenBy;
         boundPipeline = VK_NULL_HANDLE;
         inputs.bindPassSet(commands);
+        inputs.bind(commands, GpuFigure.SET, scene.meshes().noFigure());
     }
 
     /** Binds all that a part is drawn with. {@code level} is the one that it belongs to, and counts only for sorted rows. */
@@ -162,7 +169,8 @@ public final class MeshDrawer {
         }
         MaterialShader shader = part.material().values().shader();
         AttributeTable attributes = scene.attributes();
-        inputs.constants()
+        Level own = scene.meshes().levels().get(level);
+        ByteBuffer constants = inputs.constants()
                 .putInt(level)
                 .putInt(frustum)
                 .putInt(scene.instances().slots().columnRows())
@@ -171,14 +179,21 @@ public final class MeshDrawer {
                 .putInt(
                         shader == null || shader.instances() == null
                                 ? AttributeTable.ABSENT
-                                : attributes.columnOf(shader.instances().type()));
+                                : attributes.columnOf(shader.instances().type()))
+                .putInt(own.firstVariant())
+                .putInt(own.variantCount());
+        GpuFigure figure = part.figure();
+        if (figure != null) {
+            figure.putConstants(constants);
+            inputs.bind(commands, GpuFigure.SET, figure.set());
+        }
         inputs.pushConstants(commands);
         inputs.bind(commands, MATERIAL_SET, part.material().set());
         GpuUniforms uniforms = part.material().uniforms();
         if (uniforms != null) {
             inputs.bind(commands, GpuMaterial.UNIFORM_SET, uniforms.set());
         }
-        part.geometry().bind(commands);
+        part.bind(commands);
     }
 
     private void draw(VkCommandBuffer commands, int part, boolean mirrored) {
@@ -207,6 +222,9 @@ public final class MeshDrawer {
                 part.geometry().attributeFloats(),
                 blends ? mixing : PipelineSpec.Blend.NONE,
                 blends ? PipelineSpec.Depth.TEST : PipelineSpec.Depth.TEST_AND_WRITE,
-                (depthAlone ? Features.ofShape(part) : Features.of(part)) | ownFeatures | viewFeatures);
+                (depthAlone ? Features.ofShape(part) : Features.of(part))
+                        | Features.ofMotion(part, blends)
+                        | ownFeatures
+                        | viewFeatures);
     }
 }

@@ -31,9 +31,9 @@ public final class FramePasses {
     public FramePasses(Scope scope, RenderContext context, Assets assets, int width, int height) {
         this.context = context;
         this.assets = assets;
-        scene = new GpuScene(scope, context.gpu(), assets);
+        scene = new GpuScene(scope, context, assets);
         environment = new GpuEnvironment(scope, context);
-        poses = new PosePass(scope, context, scene.instances());
+        poses = new PosePass(scope, context, scene);
         main = newView(scope);
         main.targets().resize(width, height, 1);
         scope.onClose(() -> extras.forEach(extra -> extra.scope().close()));
@@ -79,6 +79,11 @@ public final class FramePasses {
     /** Waits for the last frame and returns the number of instances that survived the culling of its main view. */
     public int visibleInstances() {
         return main.visibleInstances();
+    }
+
+    /** The same for their triangles. */
+    public long visibleTriangles() {
+        return main.visibleTriangles();
     }
 
     /** What the last frame copied to the device, without geometry and textures. */

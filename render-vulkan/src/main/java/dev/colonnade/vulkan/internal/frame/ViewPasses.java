@@ -74,6 +74,10 @@ final class ViewPasses {
         }
     }
 
+    long visibleTriangles() {
+        return forward.visibleTriangles();
+    }
+
     int visibleInstances() {
         return forward.visibleInstances();
     }

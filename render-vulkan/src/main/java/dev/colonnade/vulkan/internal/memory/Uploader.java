@@ -41,6 +41,19 @@ public final class Uploader {
         }
     }
 
+    /** Fills {@code target}, which has its size and one level, with the rows that {@code writer} puts in the segment. */
+    public void upload(GpuImage target, int texelBytes, Consumer<MemorySegment> writer) {
+        long sizeBytes = (long) target.width() * target.height() * texelBytes;
+        try (GpuBuffer staging = stage(sizeBytes);
+                MemoryStack stack = stackPush()) {
+            writer.accept(staging.mapped().asSlice(0, sizeBytes));
+            VkBufferImageCopy.Buffer region = VkBufferImageCopy.calloc(1, stack);
+            region.imageSubresource().set(target.aspect(), 0, 0, 1);
+            region.imageExtent().set(target.width(), target.height(), 1);
+            copy(staging, sizeBytes, target, region);
+        }
+    }
+
     /** Gives {@code target} these mip levels, the largest first. */
     public void upload(GpuImage target, List<Pixels> levels) {
         upload(target, levels, levels.size());
@@ -68,12 +81,16 @@ public final class Uploader {
                 region.imageExtent().set(level.width(), level.height(), 1);
                 offset += level.rgba().remaining();
             }
-            staging.flush(sizeBytes);
-            barriers.prepare(target, Access.TRANSFER_WRITE);
-            vkCmdCopyBufferToImage(
-                    gpu.queue().commands(), staging.handle(), target.handle(), Access.TRANSFER_WRITE.layout(), regions);
-            barriers.prepare(target, Access.SAMPLE);
+            copy(staging, sizeBytes, target, regions);
         }
+    }
+
+    private void copy(GpuBuffer staging, long sizeBytes, GpuImage target, VkBufferImageCopy.Buffer regions) {
+        staging.flush(sizeBytes);
+        barriers.prepare(target, Access.TRANSFER_WRITE);
+        vkCmdCopyBufferToImage(
+                gpu.queue().commands(), staging.handle(), target.handle(), Access.TRANSFER_WRITE.layout(), regions);
+        barriers.prepare(target, Access.SAMPLE);
     }
 
     private GpuBuffer stage(long sizeBytes) {

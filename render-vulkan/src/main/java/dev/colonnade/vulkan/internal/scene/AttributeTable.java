@@ -1,9 +1,11 @@
 package dev.colonnade.vulkan.internal.scene;
 
 import dev.colonnade.mesh.ShaderStruct;
+import dev.colonnade.render.BakedPlay;
 import dev.colonnade.render.InstanceBlock;
 import dev.colonnade.render.Layers;
 import dev.colonnade.render.Outline;
+import dev.colonnade.render.Palettes;
 import dev.colonnade.render.Tint;
 import dev.colonnade.vulkan.internal.device.Gpu;
 import dev.colonnade.vulkan.internal.device.Scope;
@@ -15,8 +17,8 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /**
- * The instances' other columns, as {@code attributes.glsl} reads them: first the mesh indices, and then the tints, layers and
- * outline marks if any block has them, and the components that feed the meshes' shaders.
+ * The instances' other columns, as {@code attributes.glsl} reads them: first the mesh indices, and then the tints, layers,
+ * outline marks and poses if any block has them, and the components that feed the meshes' shaders.
  */
 public final class AttributeTable {
     /** The column of what is not there. */
@@ -45,7 +47,7 @@ public final class AttributeTable {
 
     AttributeTable(Scope scope, Gpu gpu) {
         stream = new StreamBuffer(scope, gpu, GpuBuffer.Kind.STORAGE);
-        Stream.of(Tint.class, Layers.class, Outline.Mark.class)
+        Stream.of(Tint.class, Layers.class, Outline.Mark.class, Palettes.Slot.class, BakedPlay.class)
                 .forEach(type -> entries.add(new Entry(ShaderStruct.of(type))));
     }
 
@@ -64,7 +66,7 @@ public final class AttributeTable {
     }
 
     /** {@code shaderFeeds} is the same list for as long as it has the same content. */
-    void update(BlockSlots slots, List<ShaderStruct> shaderFeeds, boolean outlines) {
+    void update(BlockSlots slots, List<ShaderStruct> shaderFeeds, boolean outlines, boolean rigs) {
         if (!shaderFeeds.equals(fed)) {
             fed = shaderFeeds;
             fed.stream()
@@ -77,7 +79,8 @@ public final class AttributeTable {
             Entry entry = entries.get(i);
             boolean standard = entry.type == Tint.class
                     || entry.type == Layers.class
-                    || (outlines && entry.type == Outline.Mark.class);
+                    || (outlines && entry.type == Outline.Mark.class)
+                    || (rigs && (entry.type == Palettes.Slot.class || entry.type == BakedPlay.class));
             int column = feedsShader(entry) || (standard && entry.feed.isInAny(slots)) ? columns : ABSENT;
             rearranged |= column != entry.column;
             entry.column = column;

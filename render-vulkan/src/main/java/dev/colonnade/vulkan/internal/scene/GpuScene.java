@@ -7,6 +7,7 @@ import dev.colonnade.vulkan.internal.device.Scope;
 import dev.colonnade.vulkan.internal.graph.Pass;
 import dev.colonnade.vulkan.internal.graph.Uses;
 import dev.colonnade.vulkan.internal.memory.StreamBuffer;
+import dev.colonnade.vulkan.internal.pipeline.RenderContext;
 import org.lwjgl.vulkan.VkCommandBuffer;
 
 /** What all views know of the frame. {@link #update} stages a frame; run as a pass, the scene copies it to the device. */
@@ -15,6 +16,7 @@ public final class GpuScene implements Pass {
     private final MeshTable meshes;
     private final InstanceTable instances;
     private final AttributeTable attributes;
+    private final RigTable rigs;
     private final LineTable lines;
     private final StreamBuffer[] streams;
 
@@ -23,9 +25,11 @@ public final class GpuScene implements Pass {
 
     private long uploadedBytes;
 
-    public GpuScene(Scope scope, Gpu gpu, Assets assets) {
+    public GpuScene(Scope scope, RenderContext context, Assets assets) {
+        Gpu gpu = context.gpu();
         lights = new LightTable(scope, gpu);
-        meshes = new MeshTable(scope, gpu, assets);
+        meshes = new MeshTable(scope, context, assets);
+        rigs = new RigTable(scope, gpu);
         instances = new InstanceTable(scope, gpu);
         attributes = new AttributeTable(scope, gpu);
         lines = new LineTable(scope, gpu);
@@ -36,6 +40,8 @@ public final class GpuScene implements Pass {
             instances.previous(),
             instances.current(),
             attributes.stream,
+            rigs.rigStream,
+            rigs.paletteStream,
             lines.stream
         };
     }
@@ -44,10 +50,11 @@ public final class GpuScene implements Pass {
         boolean stale = unrecorded;
         unrecorded = true;
         lights.update(frame.lights(), frame.graphics().clustering());
-        meshes.update(frame.meshes(), stale);
+        meshes.update(frame.meshes(), frame.graphics().generatesDetail(), stale);
         instances.update(frame.instances(), frame.interpolation(), stale);
         attributes.update(
-                instances.slots(), meshes.shaderFeeds(), !frame.outlines().isEmpty());
+                instances.slots(), meshes.shaderFeeds(), !frame.outlines().isEmpty(), meshes.hasRigs());
+        rigs.update(frame, meshes, instances.slots());
         lines.update(frame.lines());
     }
 
@@ -65,6 +72,10 @@ public final class GpuScene implements Pass {
 
     public AttributeTable attributes() {
         return attributes;
+    }
+
+    public RigTable rigs() {
+        return rigs;
     }
 
     public LineTable lines() {

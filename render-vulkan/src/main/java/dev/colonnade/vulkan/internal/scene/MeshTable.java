@@ -4,37 +4,25 @@ import dev.colonnade.mesh.Mesh;
 import dev.colonnade.mesh.ShaderStruct;
 import dev.colonnade.vulkan.internal.asset.Assets;
 import dev.colonnade.vulkan.internal.asset.GpuPart;
-import dev.colonnade.vulkan.internal.asset.Sphere;
+import dev.colonnade.vulkan.internal.asset.MeshUploads;
 import dev.colonnade.vulkan.internal.device.Gpu;
 import dev.colonnade.vulkan.internal.device.Scope;
 import dev.colonnade.vulkan.internal.memory.GpuBuffer;
 import dev.colonnade.vulkan.internal.memory.StreamBuffer;
 import dev.colonnade.vulkan.internal.memory.StructWriter;
-import java.util.ArrayList;
+import dev.colonnade.vulkan.internal.pipeline.DescriptorSet;
+import dev.colonnade.vulkan.internal.pipeline.RenderContext;
 import java.util.List;
 import java.util.stream.Stream;
 
-/**
- * The frame's meshes as <em>levels</em>, and all their parts in one list. The nearest level of each mesh has that mesh's
- * index, and the coarser ones come after all those. Shaders see each level's bounds and range of parts ({@code meshes.glsl}).
- * The table is rebuilt only when the frame's list changes.
- */
+/** The frame's meshes as {@link Level}s, and all their parts in one list. It is rebuilt only when the list or its detail changes. */
 public final class MeshTable {
-    private static final int LEVEL_BYTES = 48;
-
-    /**
-     * One level of detail of a mesh.
-     *
-     * @param limit where it takes over
-     * @param firstDetail the index of its mesh's first coarser level
-     */
-    public record Level(Mesh mesh, List<GpuPart> parts, int firstPart, float limit, int firstDetail) {}
-
     final StreamBuffer levelStream;
     final StreamBuffer indexCountStream;
 
     private final Gpu gpu;
     private final Assets assets;
+    private final MeshUploads uploads;
     private final StructWriter writer = new StructWriter();
     private Scope held = new Scope();
     private List<Mesh> meshes = List.of();
@@ -42,10 +30,13 @@ public final class MeshTable {
     private List<GpuPart> parts = List.of();
     private List<ShaderStruct> shaderFeeds = List.of();
     private Mesh.Occlusion mostCostly = Mesh.Occlusion.NONE;
+    private boolean generatesDetail;
+    private boolean hasRigs;
     private long revision;
 
-    MeshTable(Scope scope, Gpu gpu, Assets assets) {
-        this.gpu = gpu;
+    MeshTable(Scope scope, RenderContext context, Assets assets) {
+        gpu = context.gpu();
+        uploads = new MeshUploads(scope, context, assets);
         this.assets = assets;
         levelStream = new StreamBuffer(scope, gpu, GpuBuffer.Kind.STORAGE);
         indexCountStream = new StreamBuffer(scope, gpu, GpuBuffer.Kind.STORAGE);
@@ -84,13 +75,24 @@ public final class MeshTable {
         return revision;
     }
 
+    /** What is bound for the parts that no rig moves. */
+    public DescriptorSet noFigure() {
+        return uploads.noFigure();
+    }
+
+    boolean hasRigs() {
+        return hasRigs;
+    }
+
     List<ShaderStruct> shaderFeeds() {
         return shaderFeeds;
     }
 
-    void update(List<Mesh> listed, boolean deviceIsStale) {
+    void update(List<Mesh> listed, boolean wantsDetail, boolean deviceIsStale) {
         boolean reshaped = assets.refresh();
-        if (deviceIsStale || !isCurrent(listed)) {
+        boolean simplified = uploads.advance();
+        if (deviceIsStale || simplified || wantsDetail != generatesDetail || !isCurrent(listed)) {
+            generatesDetail = wantsDetail;
             rebuild(List.copyOf(listed));
         } else if (reshaped) {
             writeLevels();
@@ -127,6 +129,7 @@ public final class MeshTable {
         }
         meshes = listed;
         parts = levels.stream().flatMap(level -> level.parts().stream()).toList();
+        hasRigs = levels.stream().anyMatch(level -> level.reach() != null);
         revision++;
         shaderFeeds = parts.stream()
                 .flatMap(part -> Stream.ofNullable(part.material().values().shader()))
@@ -139,47 +142,20 @@ public final class MeshTable {
                 .orElse(Mesh.Occlusion.NONE);
         writeLevels();
         writer.start(indexCountStream.rewrite((long) parts.size() * Integer.BYTES));
-        parts.forEach(part -> writer.putInt(part.geometry().indexCount()));
+        parts.forEach(part -> writer.putInt(part.indexCount()));
     }
 
     private List<Level> upload(List<Mesh> listed) {
-        List<Level> all = new ArrayList<>();
-        int firstDetail = listed.size();
-        for (Mesh mesh : listed) {
-            add(all, mesh, mesh.parts(), 0, firstDetail);
-            firstDetail += mesh.details().size();
-        }
-        listed.forEach(mesh -> mesh.details().forEach(detail -> add(all, mesh, detail.parts(), detail.limit(), 0)));
+        List<MeshUploads.Uploaded> uploaded = listed.stream()
+                .map(mesh -> uploads.upload(held, mesh, generatesDetail))
+                .toList();
+        List<Level> all = LevelList.of(listed, uploaded, gpu.limits().workGroups());
+        gpu.checkLimit(all.size(), gpu.limits().workGroups(), "meshes");
         return all;
     }
 
-    private void add(List<Level> all, Mesh mesh, List<Mesh.Part> drawn, float limit, int firstDetail) {
-        int firstPart = all.isEmpty()
-                ? 0
-                : all.getLast().firstPart() + all.getLast().parts().size();
-        all.add(new Level(mesh, assets.parts(held, drawn), firstPart, limit, firstDetail));
-    }
-
     private void writeLevels() {
-        writer.start(levelStream.rewrite((long) levels.size() * LEVEL_BYTES));
-        for (Level level : levels) {
-            Sphere bounds =
-                    Sphere.around(level.parts().stream().map(GpuPart::bounds).toList());
-            List<Mesh.Detail> details = level.mesh().details();
-            writer.putVec3(bounds.center()).putFloat(bounds.radius());
-            writer.putInt(level.firstPart())
-                    .putInt(level.parts().size())
-                    .putInt(level.firstDetail())
-                    .putInt(details.size());
-            writer.putFloat(level.limit())
-                    .putInt(!details.isEmpty() && details.getFirst().measure() == Mesh.Measure.SCREEN_SIZE ? 1 : 0)
-                    .putInt(
-                            switch (level.mesh().occlusion()) {
-                                case NONE -> 0;
-                                case OPTIMISTIC -> 1;
-                                case STRICT -> 2;
-                            })
-                    .align();
-        }
+        writer.start(levelStream.rewrite((long) levels.size() * Level.BYTES));
+        levels.forEach(level -> level.write(writer));
     }
 }
