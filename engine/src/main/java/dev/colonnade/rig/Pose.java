@@ -1,8 +1,16 @@
 package dev.colonnade.rig;
 
 import java.nio.FloatBuffer;
+import java.util.BitSet;
 import java.util.List;
+import java.util.Objects;
+import org.joml.Matrix4f;
+import org.joml.Matrix4fc;
 import org.joml.Matrix4x3f;
+import org.joml.Quaternionf;
+import org.joml.Quaternionfc;
+import org.joml.Vector3f;
+import org.joml.Vector3fc;
 
 /**
  * A transform for each bone of a rig, and its morph weights. It is scratch space for one thread: it makes no garbage, and
@@ -23,6 +31,7 @@ public final class Pose {
     private static final int SCALE = 7;
     private static final int BONE_FLOATS = 10;
 
+    private final Skeleton skeleton;
     private final int[] parents;
     private final int[] jointBones;
     private final float[] inverseBinds;
@@ -34,10 +43,16 @@ public final class Pose {
 
     private final float[] local = new float[MATRIX_FLOATS];
     private final float[] inMesh;
+    private final float[] sampled = new float[4];
+    private final float[] reference = new float[4];
+
+    /** How many of the first bones have their present place in {@link #inMesh}. */
+    private int placed;
 
     /** Starts at rest. */
     public Pose(Rig rig) {
-        List<Bone> bones = rig.skeleton().bones();
+        skeleton = rig.skeleton();
+        List<Bone> bones = skeleton.bones();
         parents = bones.stream().mapToInt(Bone::parent).toArray();
         jointBones = rig.joints().stream().mapToInt(Joint::bone).toArray();
         inverseBinds = new float[MATRIX_FLOATS * jointBones.length];
@@ -70,7 +85,116 @@ public final class Pose {
         for (int i = 0; i < tracks.size(); i++) {
             tracks.get(i).sample(seconds, values, offsetOf(tracks.get(i)));
         }
+        placed = 0;
         return this;
+    }
+
+    /** Moves a share of the way, from 0 to 1, to another pose of its rig. */
+    public Pose mix(Pose other, float share) {
+        for (int at = 0; at < firstWeight; at += BONE_FLOATS) {
+            approach(at, 3, other.values, at, share);
+            turnTowards(at + ROTATION, other.values, at + ROTATION, share);
+            approach(at + SCALE, 3, other.values, at + SCALE, share);
+        }
+        approach(firstWeight, values.length - firstWeight, other.values, firstWeight, share);
+        placed = 0;
+        return this;
+    }
+
+    /** Moves a share of the way to a clip at a time, in what that clip moves: its morph weights, and those of its bones in the mask. */
+    public Pose overlay(Clip clip, float seconds, float share, BitSet mask) {
+        for (int i = 0; i < clip.tracks().size(); i++) {
+            Track track = clip.tracks().get(i);
+            if (isIn(track, mask)) {
+                track.sample(seconds, sampled, 0);
+                if (track.property() == Track.Property.ROTATION) {
+                    turnTowards(offsetOf(track), sampled, 0, share);
+                } else {
+                    approach(offsetOf(track), track.property().floats(), sampled, 0, share);
+                }
+            }
+        }
+        placed = 0;
+        return this;
+    }
+
+    /** Like {@link #overlay}, but adds a share of how the clip differs from its start, or from rest if it only holds a pose. */
+    public Pose add(Clip clip, float seconds, float share, BitSet mask) {
+        for (int i = 0; i < clip.tracks().size(); i++) {
+            Track track = clip.tracks().get(i);
+            if (isIn(track, mask)) {
+                track.sample(seconds, sampled, 0);
+                if (clip.seconds() > 0) {
+                    track.sample(0, reference, 0);
+                } else {
+                    System.arraycopy(
+                            rest,
+                            offsetOf(track),
+                            reference,
+                            0,
+                            track.property().floats());
+                }
+                addDifference(track.property(), offsetOf(track), share);
+            }
+        }
+        placed = 0;
+        return this;
+    }
+
+    public Skeleton skeleton() {
+        return skeleton;
+    }
+
+    /** Stores a bone's translation from its parent in {@code result}, and returns that. */
+    public Vector3f translation(int bone, Vector3f result) {
+        int at = offsetOf(bone);
+        return result.set(values[at], values[at + 1], values[at + 2]);
+    }
+
+    /** Like {@link #translation}. */
+    public Quaternionf rotation(int bone, Quaternionf result) {
+        int at = offsetOf(bone) + ROTATION;
+        return result.set(values[at], values[at + 1], values[at + 2], values[at + 3]);
+    }
+
+    /** Like {@link #translation}. */
+    public Vector3f scale(int bone, Vector3f result) {
+        int at = offsetOf(bone) + SCALE;
+        return result.set(values[at], values[at + 1], values[at + 2]);
+    }
+
+    public void setTranslation(int bone, Vector3fc translation) {
+        set(bone, 0, translation.x(), translation.y(), translation.z());
+    }
+
+    /** The quaternion may have any length. */
+    public void setRotation(int bone, Quaternionfc rotation) {
+        set(bone, ROTATION, rotation.x(), rotation.y(), rotation.z());
+        values[offsetOf(bone) + ROTATION + 3] = rotation.w();
+        Quaternions.normalize(values, offsetOf(bone) + ROTATION);
+    }
+
+    public void setScale(int bone, Vector3fc scale) {
+        set(bone, SCALE, scale.x(), scale.y(), scale.z());
+    }
+
+    /** The weight of one of {@link Skeleton#morphs}. */
+    public float weight(int morph) {
+        return values[firstWeight + Objects.checkIndex(morph, values.length - firstWeight)];
+    }
+
+    public void setWeight(int morph, float weight) {
+        values[firstWeight + Objects.checkIndex(morph, values.length - firstWeight)] = weight;
+    }
+
+    /** Stores a bone's transform in the mesh's own space in {@code result}, and returns that. */
+    public Matrix4f matrix(int bone, Matrix4f result) {
+        placeBones(Objects.checkIndex(bone, parents.length) + 1);
+        result.identity();
+        for (int i = 0; i < MATRIX_FLOATS; i++) {
+            result.set(i / 3, i % 3, inMesh[MATRIX_FLOATS * bone + i]);
+        }
+        return result.assume(Matrix4fc.PROPERTY_AFFINE);
     }
 
     public int paletteFloats() {
@@ -78,7 +202,7 @@ public final class Pose {
     }
 
     public void writePalette(float[] into, int at) {
-        placeBones();
+        placeBones(parents.length);
         for (int joint = 0; joint < jointBones.length; joint++) {
             multiply(
                     inMesh,
@@ -100,8 +224,50 @@ public final class Pose {
         };
     }
 
-    private void placeBones() {
-        for (int bone = 0; bone < parents.length; bone++) {
+    private int offsetOf(int bone) {
+        return BONE_FLOATS * Objects.checkIndex(bone, parents.length);
+    }
+
+    private static boolean isIn(Track track, BitSet mask) {
+        return track.property() == Track.Property.WEIGHT || mask.get(track.target());
+    }
+
+    private void set(int bone, int property, float x, float y, float z) {
+        int at = offsetOf(bone) + property;
+        values[at] = x;
+        values[at + 1] = y;
+        values[at + 2] = z;
+        placed = Math.min(placed, bone);
+    }
+
+    private void approach(int at, int floats, float[] goal, int from, float share) {
+        for (int i = 0; i < floats; i++) {
+            values[at + i] += share * (goal[from + i] - values[at + i]);
+        }
+    }
+
+    private void turnTowards(int at, float[] goal, int from, float share) {
+        Quaternions.slerp(values, at, goal, from, share, values, at);
+        Quaternions.normalize(values, at);
+    }
+
+    private void addDifference(Track.Property property, int at, float share) {
+        if (property == Track.Property.ROTATION) {
+            // With its w negated, a quaternion is the opposite turn.
+            reference[3] = -reference[3];
+            Quaternions.multiply(reference, 0, sampled, 0, sampled, 0);
+            Quaternions.multiply(values, at, sampled, 0, sampled, 0);
+            turnTowards(at, sampled, 0, share);
+        } else {
+            for (int i = 0; i < property.floats(); i++) {
+                values[at + i] += share * (sampled[i] - reference[i]);
+            }
+        }
+    }
+
+    private void placeBones(int count) {
+        for (; placed < count; placed++) {
+            int bone = placed;
             compose(BONE_FLOATS * bone);
             if (parents[bone] < 0) {
                 System.arraycopy(local, 0, inMesh, MATRIX_FLOATS * bone, MATRIX_FLOATS);

@@ -1,24 +1,30 @@
 package dev.colonnade.rig;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** What makes a mesh move: a skeleton, the joints that its vertices name, and clips. It is equal only to itself, and immutable. */
 public final class Rig {
+    /** What a game has declared about a rig's clips and bones, such as their roles. The rig only carries it. */
+    public interface Notes {}
+
     private final Skeleton skeleton;
     private final List<Joint> joints;
     private final List<Clip> clips;
     private final Bake bake;
+    private final @Nullable Notes notes;
 
     /** @throws IllegalArgumentException if a joint or a track names what the skeleton lacks */
     public Rig(Skeleton skeleton, List<Joint> joints, List<Clip> clips) {
-        this(skeleton, joints, clips, Bake.NONE);
+        this(skeleton, joints, clips, Bake.NONE, null);
     }
 
-    private Rig(Skeleton skeleton, List<Joint> joints, List<Clip> clips, Bake bake) {
+    private Rig(Skeleton skeleton, List<Joint> joints, List<Clip> clips, Bake bake, @Nullable Notes notes) {
         this.skeleton = skeleton;
         this.joints = List.copyOf(joints);
         this.clips = List.copyOf(clips);
         this.bake = bake;
+        this.notes = notes;
         joints.forEach(joint -> check("A joint", "bone", joint.bone(), skeleton.bones()));
         bake.clips().forEach(clip -> check("The bake", "clip", clip, clips));
         for (Clip clip : clips) {
@@ -50,7 +56,15 @@ public final class Rig {
     }
 
     public Rig withBake(Bake baked) {
-        return new Rig(skeleton, joints, clips, baked);
+        return new Rig(skeleton, joints, clips, baked, notes);
+    }
+
+    public @Nullable Notes notes() {
+        return notes;
+    }
+
+    public Rig withNotes(Notes declared) {
+        return new Rig(skeleton, joints, clips, bake, declared);
     }
 
     private static void check(String owner, String kind, int index, List<?> among) {

@@ -121,6 +121,17 @@ public final class Track {
         }
     }
 
+    /** The track whose value is this one's times a factor, plus an offset with as many floats as a value. */
+    public Track mapped(float factor, float... offset) {
+        int width = property.floats;
+        float[] mapped = new float[values.length];
+        for (int i = 0; i < values.length; i++) {
+            boolean tangent = interpolation == Interpolation.CUBIC && i / width % 3 != 1;
+            mapped[i] = values[i] * factor + (tangent ? 0 : offset[i % width]);
+        }
+        return new Track(target, property, interpolation, times, mapped);
+    }
+
     private void spline(int from, float span, float t, float[] into, int at) {
         int width = property.floats;
         float toNext = t * t * (3 - 2 * t);

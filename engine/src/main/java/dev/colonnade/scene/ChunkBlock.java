@@ -3,6 +3,7 @@ package dev.colonnade.scene;
 import dev.colonnade.ecs.ChunkView;
 import dev.colonnade.render.InstanceBlock;
 import dev.colonnade.render.Outline;
+import dev.colonnade.render.Palettes;
 import java.lang.foreign.MemorySegment;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -15,6 +16,7 @@ final class ChunkBlock implements InstanceBlock {
     private static final long ABSENT = Long.MAX_VALUE;
 
     private final ChunkBlocks all;
+    private final int chunkId;
     private final ChunkClaims claims;
     private final ChunkMarks marks = new ChunkMarks();
 
@@ -28,7 +30,8 @@ final class ChunkBlock implements InstanceBlock {
     private MemorySegment current = MemorySegment.NULL;
     private MemorySegment previous = MemorySegment.NULL;
 
-    ChunkBlock(ChunkBlocks all, ChunkClaims claims) {
+    ChunkBlock(ChunkBlocks all, int chunkId, ChunkClaims claims) {
+        this.chunkId = chunkId;
         this.all = all;
         this.claims = claims;
     }
@@ -75,6 +78,8 @@ final class ChunkBlock implements InstanceBlock {
     public @Nullable MemorySegment columns(Class<? extends Record> type) {
         if (type == Outline.Mark.class) {
             return marks.column();
+        } else if (type == Palettes.Slot.class) {
+            return all.slots(chunkId);
         }
         int index = all.indexOf(type);
         return index < 0 ? null : columns[index];
@@ -84,6 +89,8 @@ final class ChunkBlock implements InstanceBlock {
     public long revision(Class<? extends Record> type) {
         if (type == Outline.Mark.class) {
             return marks.revision();
+        } else if (type == Palettes.Slot.class) {
+            return all.slotsRevision(chunkId);
         }
         int index = all.indexOf(type);
         return index < 0 ? ABSENT : versions[index];

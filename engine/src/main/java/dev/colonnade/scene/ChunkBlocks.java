@@ -9,9 +9,11 @@ import dev.colonnade.render.InstanceBlock;
 import dev.colonnade.render.Palettes;
 import dev.colonnade.simulation.Chunks;
 import dev.colonnade.simulation.Simulation;
+import java.lang.foreign.MemorySegment;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
 /** The blocks of a simulation's scene entities. Each follows one chunk, so the coming and going of others leaves it alone. */
@@ -19,8 +21,10 @@ final class ChunkBlocks {
     private final EntityMeshes meshes;
     private final OutlineMarks marks;
     private final Chunks chunks;
+    private final @Nullable Poser poser;
     private final Consumer<ChunkView> collect = this::collect;
     private final List<@Nullable ChunkBlock> byChunk = new ArrayList<>();
+    private final IntFunction<@Nullable InstanceBlock> ofChunk = byChunk::get;
     private final List<InstanceBlock> shown = new ArrayList<>();
 
     /** Those that a renderer has asked for. */
@@ -30,10 +34,14 @@ final class ChunkBlocks {
         this.marks = marks;
         meshes = simulation.service(EntityMeshes.class);
         chunks = simulation.chunks(Filter.with(SceneEntity.class));
+        poser = simulation.hasService(Poser.class) ? simulation.service(Poser.class) : null;
     }
 
     /** The meshes and the marks must be up to date. */
     void addBlocksTo(List<InstanceBlock> instances) {
+        if (poser != null) {
+            poser.prepare();
+        }
         refresh();
         for (int i = 0; i < shown.size(); i++) {
             instances.add(shown.get(i));
@@ -53,7 +61,16 @@ final class ChunkBlocks {
 
     /** Poses the instances that this frame draws by their skeletons. The blocks must have been added. */
     Palettes pose(Camera camera, CharacterDetail detail, float interpolation) {
-        return Palettes.NONE;
+        return poser == null ? Palettes.NONE : poser.pose(ofChunk, camera, detail, interpolation);
+    }
+
+    @Nullable
+    MemorySegment slots(int chunkId) {
+        return poser == null ? null : poser.slots(chunkId);
+    }
+
+    long slotsRevision(int chunkId) {
+        return poser == null ? 0 : poser.slotsRevision(chunkId);
     }
 
     private void refresh() {
@@ -69,7 +86,7 @@ final class ChunkBlocks {
         ChunkBlock block = byChunk.get(chunk.id());
         if (!claims.isBlank()) {
             if (block == null) {
-                block = new ChunkBlock(this, claims);
+                block = new ChunkBlock(this, chunk.id(), claims);
                 byChunk.set(chunk.id(), block);
             }
             block.show(chunk, components, marks);

@@ -127,6 +127,11 @@ public final class WorldTransforms implements SimulationService {
         return known;
     }
 
+    /** Keeps the transforms ready for each step, as if a system took them. A service that asks for them in steps calls it as it opens. */
+    public void useInSteps() {
+        usedInSteps = true;
+    }
+
     /** A new reader of all the transforms in bulk, for an index or another renderer. */
     public SceneReader reader() {
         if (parts == null) {

@@ -1,0 +1,64 @@
+package dev.colonnade.animation;
+
+import dev.colonnade.ecs.Reads;
+import dev.colonnade.ecs.behavior.Behavior;
+import dev.colonnade.ecs.behavior.OnCreate;
+import dev.colonnade.ecs.behavior.Op;
+import dev.colonnade.ecs.behavior.Self;
+import org.jspecify.annotations.Nullable;
+
+/** The operations of every {@link Animated} entity. Each does what the method of {@link Animations} that it names does. */
+@Behavior
+public final class Animator {
+    @OnCreate
+    void begin(FirstClipView first, PlaybackRef playback, @Reads Animations animations) {
+        String name = first.firstClip();
+        // An entity that is spawned from another's state goes on with what that was playing.
+        if (!name.isEmpty() && playback.clip() == Names.DEFAULT) {
+            animations.begin(playback, name);
+        }
+    }
+
+    /** See {@link Animations#play(PlaybackRef, Cue)}. */
+    @Op
+    void animate(PlaybackRef playback, @Reads Animations animations, Cue cue) {
+        animations.play(playback, cue);
+    }
+
+    /** See {@link Animations#stop(PlaybackRef, float)}. */
+    @Op
+    void stopAnimating(PlaybackRef playback, @Reads Animations animations, float fadeSeconds) {
+        animations.stop(playback, fadeSeconds);
+    }
+
+    /** See {@link Animations#isPlaying}. */
+    @Op
+    boolean isAnimating(PlaybackView playback, @Reads Animations animations, Cue cue) {
+        return animations.isPlaying(playback, cue);
+    }
+
+    /** See {@link Animations#play(ClipLayersRef, String, Cue, float)}. It throws if the entity has no {@link ClipLayers}. */
+    @Op
+    void animateLayer(
+            @Nullable ClipLayersRef layers,
+            Self self,
+            @Reads Animations animations,
+            String layer,
+            Cue cue,
+            float weight) {
+        if (layers == null) {
+            throw new IllegalStateException(
+                    "%s cannot play on the layer '%s'. Add the component ClipLayers to it or to its class."
+                            .formatted(self.id(), layer));
+        }
+        animations.play(layers, layer, cue, weight);
+    }
+
+    /** See {@link Animations#stop(ClipLayersRef, String, float)}. */
+    @Op
+    void stopLayer(@Nullable ClipLayersRef layers, @Reads Animations animations, String layer, float fadeSeconds) {
+        if (layers != null) {
+            animations.stop(layers, layer, fadeSeconds);
+        }
+    }
+}

@@ -1,0 +1,72 @@
+package dev.colonnade.animation;
+
+/**
+ * A clip, role or blend by name, with how to play it. It is immutable, so keep it in a constant.
+ *
+ * {@snippet :
+ * Cue CHOP = Cue.of("1H_Melee_Attack_Chop").once().fade(0.1f);
+ * }
+ */
+public final class Cue {
+    final int key;
+    final float rate;
+    final boolean loop;
+    final float startSeconds;
+    final float fadeSeconds;
+    final boolean restart;
+    private final String name;
+
+    private Cue(String name, float rate, boolean loop, float startSeconds, float fadeSeconds, boolean restart) {
+        this.name = name;
+        key = Names.keyOf(name);
+        this.rate = Checks.finite("A rate", rate);
+        this.loop = loop;
+        this.startSeconds = Checks.notNegative("A start time", startSeconds);
+        this.fadeSeconds = Checks.notNegative("A fade", fadeSeconds);
+        this.restart = restart;
+    }
+
+    /** One that loops at the clip's own speed, from its start, and fades in over 0.2 seconds. */
+    public static Cue of(String name) {
+        return new Cue(name, 1, true, 0, 0.2f, false);
+    }
+
+    /** At a multiple of the clip's speed. A negative one plays it backwards, from its end unless it has a start time. */
+    public Cue rate(float multiple) {
+        return new Cue(name, multiple, loop, startSeconds, fadeSeconds, restart);
+    }
+
+    /** Without looping, so that it ends with a {@link AnimationEvents.ClipEnd}. */
+    public Cue once() {
+        return new Cue(name, rate, false, startSeconds, fadeSeconds, restart);
+    }
+
+    /** From a time in the clip, or a phase of the blend. */
+    public Cue from(float seconds) {
+        return new Cue(name, rate, loop, seconds, fadeSeconds, restart);
+    }
+
+    /** With a cross-fade of this length, or with none. */
+    public Cue fade(float seconds) {
+        return new Cue(name, rate, loop, startSeconds, seconds, restart);
+    }
+
+    /** Starting again if it is playing already. Otherwise that only takes on the rate and the looping. */
+    public Cue restart() {
+        return new Cue(name, rate, loop, startSeconds, fadeSeconds, true);
+    }
+
+    public String name() {
+        return name;
+    }
+
+    /** What state holds in place of the name, to compare with {@link Playback#clip}. It depends on the name alone. */
+    public int key() {
+        return key;
+    }
+
+    @Override
+    public String toString() {
+        return name;
+    }
+}

@@ -1,0 +1,25 @@
+package dev.colonnade.animation;
+
+import dev.colonnade.rig.Clip;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A clip with what has been declared about it.
+ *
+ * @param index in the rig's clips, or -1 for the rest pose
+ * @param marks in order of time
+ * @param path how it carries its entity, if it has root motion
+ */
+record Take(
+        int index,
+        int key,
+        Clip clip,
+        boolean baked,
+        List<Mark> marks,
+        @Nullable RootPath path) {
+    static final Take REST = new Take(-1, Names.REST, new Clip("", List.of()), false, List.of(), null);
+
+    /** A clip event. */
+    record Mark(float seconds, AnimationEvents.Kind kind, String name) {}
+}
