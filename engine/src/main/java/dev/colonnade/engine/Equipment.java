@@ -12,6 +12,7 @@ import dev.colonnade.scene.Scene;
 import dev.colonnade.simulation.SimulationBuilder;
 import dev.colonnade.spatial.Picker;
 import dev.colonnade.spatial.SpatialIndex;
+import dev.colonnade.spawn.SpawnGroups;
 import dev.colonnade.steering.Steering;
 import org.jspecify.annotations.Nullable;
 
@@ -20,7 +21,7 @@ record Equipment(boolean largeWorld, PhysicsLimits physicsLimits) {
 
     /** A copy of the builder with the scene and all that works on it. */
     SimulationBuilder addTo(SimulationBuilder description, Scene scene, @Nullable AudioHost audio) {
-        SimulationBuilder builder = Animations.addTo(Steering.addTo(scene.addTo(description)));
+        SimulationBuilder builder = Animations.addTo(Steering.addTo(scene.addTo(SpawnGroups.addTo(description))));
         builder = Particles.addTo(Physics.addTo(Hitboxes.addTo(builder), physicsLimits));
         return AudioHost.addTo(largeWorld ? LargeWorld.addTo(builder) : builder, audio)
                 .ownService(SpatialIndex.class, SpatialIndex::new)

@@ -77,6 +77,9 @@ public class GameLevel extends Level {
         if (environment != null) {
             await(LevelGraphics.load(environment, context()), scene().graphics()::setEnvironment);
         }
+        if (!config().emitters().isEmpty()) {
+            await(LevelEmitters.loadEffects(context()), effects -> effects.forEach(scene().particleEffects()::define));
+        }
         Located file = config().scene();
         if (file == null) {
             content = contentOf(name(), null);
@@ -98,7 +101,7 @@ public class GameLevel extends Level {
         });
     }
 
-    /** Draws the nodes, adds their colliders, triggers and sounds and, unless the level is built for a restore, spawns at the markers. */
+    /** Draws the nodes, adds their colliders, triggers and sounds and, unless the level is built for a restore, spawns its entities, emitters and groups. */
     @Override
     protected void buildScene() {
         progress(80, "Placing meshes");
@@ -117,6 +120,9 @@ public class GameLevel extends Level {
             progress(90, "Spawning entities");
             new MarkerSpawner(context(), content().markers(), colliders).spawnAll(drawn.adoptions());
         }
+        LevelPlaces places = new LevelPlaces(simulation(), nodes(), drawn);
+        LevelEmitters.spawnAll(context(), places);
+        LevelGroups.spawnAll(context(), places);
     }
 
     /** The nodes that mark this spawn, whether the level defines it or not, or else the nodes of this name. */

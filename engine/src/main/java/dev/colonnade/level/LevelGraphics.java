@@ -34,15 +34,16 @@ final class LevelGraphics {
         Optional.ofNullable(config.fog()).ifPresent(graphics::setFog);
         Optional.ofNullable(config.antialias()).ifPresent(graphics::setSamples);
         Optional.ofNullable(config.background()).ifPresent(scene::setBackground);
+        Optional.ofNullable(config.characterDetail()).ifPresent(graphics::setCharacterDetail);
         config.outlines().forEach(scene.outlines()::define);
     }
 
     /** Reads the images through the level's scope, so that a reload follows them. One that cannot be read warns. */
     static CompletableFuture<Environment> load(EnvironmentConfig config, LevelContext level) {
         Map<String, CompletableFuture<Optional<Texture>>> byPath = new HashMap<>();
-        Function<Optional<Located>, CompletableFuture<Optional<Texture>>> read =
-                file -> file.map(image -> byPath.computeIfAbsent(image.value(), _ -> image(image, level)))
-                        .orElseGet(() -> CompletableFuture.completedFuture(Optional.empty()));
+        Function<Optional<Located>, CompletableFuture<Optional<Texture>>> read = file -> file.map(image ->
+                        byPath.computeIfAbsent(image.value(), _ -> image(image, level, PANORAMA, "the environment")))
+                .orElseGet(() -> CompletableFuture.completedFuture(Optional.empty()));
         return read.apply(config.light())
                 .thenCombine(
                         read.apply(Optional.ofNullable(config.skybox())),
@@ -55,18 +56,20 @@ final class LevelGraphics {
                                 config.rotation()));
     }
 
-    private static CompletableFuture<Optional<Texture>> image(Located file, LevelContext level) {
+    /** Empty, with a warning that names its {@code user}, if it cannot be read. */
+    static CompletableFuture<Optional<Texture>> image(
+            Located file, LevelContext level, Texture.Sampling sampling, String user) {
         return level.assets()
                 .bytesAsync(file.value())
                 .thenApply(bytes ->
-                        Optional.of(new Texture(level.file(file.value()).name(), bytes, PANORAMA)))
+                        Optional.of(new Texture(level.file(file.value()).name(), bytes, sampling)))
                 .exceptionally(failure -> {
                     if (!(Request.causeOf(failure) instanceof AssetException cause)) {
                         throw new CompletionException(Request.causeOf(failure));
                     }
                     LOG.log(
                             System.Logger.Level.WARNING,
-                            file.source() + ": the environment goes without its image: " + cause.getMessage());
+                            file.source() + ": " + user + " goes without its image: " + cause.getMessage());
                     return Optional.empty();
                 });
     }

@@ -36,6 +36,11 @@ public interface Frame {
         return Palettes.NONE;
     }
 
+    /** Drawn after all surfaces. No batch is empty. */
+    default List<? extends ParticleBatch> particles() {
+        return List.of();
+    }
+
     /** Drawn over the finished picture. */
     Lines lines();
 

@@ -10,6 +10,7 @@ import dev.colonnade.mesh.Color;
 import dev.colonnade.mesh.Mesh;
 import dev.colonnade.mesh.source.MeshConfig;
 import dev.colonnade.mesh.source.MeshSource;
+import dev.colonnade.particle.effect.ParticleEffects;
 import dev.colonnade.render.Camera;
 import dev.colonnade.render.Graphics;
 import dev.colonnade.render.Layers;
@@ -53,6 +54,7 @@ public final class Scene {
     private final Map<String, View> viewsView = Collections.unmodifiableMap(views);
     private final List<LineSource> lineSources = new CopyOnWriteArrayList<>();
     private final SceneLights lights = new SceneLights();
+    private final ParticleEffects particleEffects = new ParticleEffects();
 
     private Camera camera = Camera.lookingAt(new Vector3f(0, 2, 5), new Vector3f());
     private @Nullable CameraRig rig;
@@ -228,6 +230,11 @@ public final class Scene {
     /** Its outline layers, on which entities are highlighted. */
     public Outlines outlines() {
         return outlines;
+    }
+
+    /** The effects that its emitters name. */
+    public ParticleEffects particleEffects() {
+        return particleEffects;
     }
 
     public Color background() {

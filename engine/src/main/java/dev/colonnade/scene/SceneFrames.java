@@ -10,12 +10,14 @@ import dev.colonnade.render.Light;
 import dev.colonnade.render.Lines;
 import dev.colonnade.render.Outline;
 import dev.colonnade.render.Palettes;
+import dev.colonnade.render.ParticleBatch;
 import dev.colonnade.render.View;
 import dev.colonnade.simulation.Simulation;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** Presents a simulation and its scene to a renderer as frames. The work is for each chunk, never for each entity. */
 public final class SceneFrames {
@@ -26,6 +28,7 @@ public final class SceneFrames {
     private final LocalView view;
     private final OutlineMarks marks;
     private final ChunkBlocks chunkBlocks;
+    private final @Nullable ParticleSource particleSource;
     private final List<InstanceBlock> instances = new ArrayList<>();
     private final CurrentFrame frame = new CurrentFrame();
     private final Lines lines = new Lines();
@@ -41,6 +44,10 @@ public final class SceneFrames {
         view = new LocalView(scene);
         transforms = simulation.service(WorldTransforms.class);
         transforms.interpolate();
+        particleSource = simulation.hasService(ParticleSource.class) ? simulation.service(ParticleSource.class) : null;
+        if (particleSource != null) {
+            particleSource.watch();
+        }
     }
 
     /** Waits for the meshes of the present entities, which a frame otherwise leaves out until they have loaded. */
@@ -63,6 +70,7 @@ public final class SceneFrames {
         chunkBlocks.addBlocksTo(instances);
         frame.palettes = chunkBlocks.pose(view.camera(), scene.graphics().characterDetail(), interpolation);
         frame.interpolation = interpolation;
+        frame.particles = particleSource == null ? List.of() : particleSource.advance(interpolation);
         lines.clear();
         scene.lineSources().forEach(lineCollector);
         return frame;
@@ -75,6 +83,7 @@ public final class SceneFrames {
     private final class CurrentFrame implements Frame {
         private final List<InstanceBlock> instancesView = Collections.unmodifiableList(instances);
         private Palettes palettes = Palettes.NONE;
+        private List<? extends ParticleBatch> particles = List.of();
         private float interpolation;
 
         @Override
@@ -125,6 +134,11 @@ public final class SceneFrames {
         @Override
         public Palettes palettes() {
             return palettes;
+        }
+
+        @Override
+        public List<? extends ParticleBatch> particles() {
+            return particles;
         }
 
         @Override

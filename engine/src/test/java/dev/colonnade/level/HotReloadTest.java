@@ -66,6 +66,22 @@ class HotReloadTest extends LevelFixture {
     }
 
     @Test
+    void emittersTheirTexturesAndSpawnGroupsFollowTheirFiles() throws IOException {
+        start();
+        save(
+                "A/level.yaml",
+                HEAD + "emitters: {a: {rate: 1, texture: a.png}}\nspawnGroups: {b: {entity: Gate, count: 2}}");
+        notice();
+        save("A/a.png", "pixels");
+        notice();
+        engine.step();
+
+        assertThat(engine.scene().particleEffects().get("a").look().texture().encoded())
+                .isEqualTo(UTF_8.encode("pixels"));
+        assertThat(game.all(Gate.class)).hasSize(2);
+    }
+
+    @Test
     void anEditedSceneMovesWhatItSpawns() {
         start();
         new GltfFixture()

@@ -10,6 +10,7 @@ import dev.colonnade.render.Light;
 import dev.colonnade.render.Lines;
 import dev.colonnade.render.Outline;
 import dev.colonnade.render.Palettes;
+import dev.colonnade.render.ParticleBatch;
 import dev.colonnade.render.View;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -28,6 +29,7 @@ final class TestFrame implements Frame {
 
     final List<Mesh> meshes = new ArrayList<>();
     final List<InstanceBlock> blocks = new ArrayList<>();
+    final List<ParticleBatch> particles = new ArrayList<>();
     final Lines lines = new Lines();
     Camera camera = new Camera(new Vector3f(0, 0, 5), new Quaternionf(), RIGHT_ANGLE, 0.1f, Float.POSITIVE_INFINITY);
     List<Light> lights =
@@ -143,6 +145,11 @@ final class TestFrame implements Frame {
     @Override
     public List<InstanceBlock> instances() {
         return blocks;
+    }
+
+    @Override
+    public List<ParticleBatch> particles() {
+        return particles;
     }
 
     @Override

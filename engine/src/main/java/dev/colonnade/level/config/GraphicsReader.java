@@ -1,6 +1,7 @@
 package dev.colonnade.level.config;
 
 import dev.colonnade.mesh.Color;
+import dev.colonnade.render.CharacterDetail;
 import dev.colonnade.render.Clustering;
 import dev.colonnade.render.Fog;
 import dev.colonnade.render.Outline;
@@ -11,7 +12,7 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** The keys of {@code shadows}, {@code fog}, {@code antialias}, {@code clustering} and {@code outlines}. */
+/** The keys of {@code shadows}, {@code fog}, {@code antialias}, {@code clustering}, {@code outlines} and the levels of detail. */
 final class GraphicsReader {
     private static final int SMOOTH_SAMPLES = 4;
     private static final Range CELLS = Range.between(1, Clustering.MAX_CELLS);
@@ -81,6 +82,23 @@ final class GraphicsReader {
                 CELLS.readWhole(keys.get("depthSlices"), Clustering.DEFAULTS.depthSlices()),
                 Range.POSITIVE.read(keys.get("maxRange"), Clustering.DEFAULTS.maxRange()));
         return enabled ? clustering : null;
+    }
+
+    /** {@code far} is never nearer than {@code mid}, so that either can be given alone. */
+    static CharacterDetail characterDetail(YamlValue value) {
+        YamlMap keys = value.map();
+        CharacterDetail usual = CharacterDetail.DEFAULT;
+        Float far = Range.NOT_NEGATIVE.readOrNull(keys.get("far"));
+        float mid = Range.NOT_NEGATIVE.read(
+                keys.get("mid"), far == null ? usual.nearMetres() : Math.min(far, usual.nearMetres()));
+        if (far != null && far < mid) {
+            keys.get("far").error("must not be less than 'mid'");
+        }
+        CharacterDetail detail = new CharacterDetail(
+                mid,
+                Math.max(mid, far == null ? usual.farMetres() : far),
+                Range.between(0, Integer.MAX_VALUE).readWhole(keys.get("maxNear"), usual.maxNear()));
+        return keys.get("enabled").flag(true) ? detail : CharacterDetail.OFF;
     }
 
     static Map<String, Outline> outlines(YamlValue section) {

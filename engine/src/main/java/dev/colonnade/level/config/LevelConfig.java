@@ -4,6 +4,7 @@ import dev.colonnade.asset.Asset;
 import dev.colonnade.asset.AssetException;
 import dev.colonnade.ecs.Json;
 import dev.colonnade.mesh.Color;
+import dev.colonnade.render.CharacterDetail;
 import dev.colonnade.render.Clustering;
 import dev.colonnade.render.Fog;
 import dev.colonnade.render.Outline;
@@ -55,7 +56,10 @@ public record LevelConfig(
         @Nullable Shadows shadows,
         @Nullable Fog fog,
         @Nullable Color background,
-        @Nullable Integer antialias) {
+        @Nullable Integer antialias,
+        @Nullable CharacterDetail characterDetail,
+        Map<String, EmitterConfig> emitters,
+        Map<String, SpawnGroupConfig> spawnGroups) {
     public LevelConfig {
         if (name.isBlank()) {
             throw new IllegalArgumentException("A level's name must not be blank");
@@ -73,6 +77,8 @@ public record LevelConfig(
         lights = ordered(lights);
         sounds = ordered(sounds);
         outlines = ordered(outlines);
+        emitters = ordered(emitters);
+        spawnGroups = ordered(spawnGroups);
     }
 
     /**

@@ -3,6 +3,7 @@ package dev.colonnade.level.config;
 import dev.colonnade.asset.SourcePosition;
 import dev.colonnade.ecs.Json;
 import dev.colonnade.mesh.Color;
+import dev.colonnade.render.CharacterDetail;
 import dev.colonnade.render.Clustering;
 import dev.colonnade.render.Fog;
 import dev.colonnade.render.Outline;
@@ -36,6 +37,9 @@ public final class LevelConfigBuilder {
     private final Map<String, LightConfig> lights = new LinkedHashMap<>();
     private final Map<String, LevelSoundConfig> sounds = new LinkedHashMap<>();
     private final Map<String, Outline> outlines = new LinkedHashMap<>();
+    private final Map<String, EmitterConfig> emitters = new LinkedHashMap<>();
+    private final Map<String, SpawnGroupConfig> spawnGroups = new LinkedHashMap<>();
+    private @Nullable CharacterDetail characterDetail;
     private @Nullable Located levelClass;
     private @Nullable Double fixedStepDuration;
     private @Nullable Located scene;
@@ -145,6 +149,22 @@ public final class LevelConfigBuilder {
         return this;
     }
 
+    /** Sets {@code characterLOD}. */
+    public LevelConfigBuilder characterDetail(CharacterDetail settings) {
+        characterDetail = settings;
+        return this;
+    }
+
+    public LevelConfigBuilder emitter(String key, EmitterConfig emitter) {
+        emitters.put(key, emitter);
+        return this;
+    }
+
+    public LevelConfigBuilder spawnGroup(String key, SpawnGroupConfig group) {
+        spawnGroups.put(key, group);
+        return this;
+    }
+
     public LevelConfigBuilder outline(String key, Outline layer) {
         outlines.put(key, layer);
         return this;
@@ -178,6 +198,9 @@ public final class LevelConfigBuilder {
                 shadows,
                 fog,
                 background,
-                antialias);
+                antialias,
+                characterDetail,
+                emitters,
+                spawnGroups);
     }
 }

@@ -39,7 +39,10 @@ final class LevelReader {
                 Values.optional(level.get("shadows"), GraphicsReader::shadows),
                 Values.optional(level.get("fog"), GraphicsReader::fog),
                 Values.optional(level.get("background"), Values::color),
-                Values.optional(level.get("antialias"), GraphicsReader::antialias));
+                Values.optional(level.get("antialias"), GraphicsReader::antialias),
+                Values.optional(level.get("characterLOD"), GraphicsReader::characterDetail),
+                Values.named(level.get("emitters"), emitter -> EmitterReader.read(emitter, values)),
+                Values.named(level.get("spawnGroups"), group -> SpawnGroupConfig.read(group, values)));
     }
 
     /** A fraction is taken too, since no decimal is exactly the 1/60 that code gives. */

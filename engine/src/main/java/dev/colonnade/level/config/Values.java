@@ -1,5 +1,6 @@
 package dev.colonnade.level.config;
 
+import dev.colonnade.area.Area;
 import dev.colonnade.asset.Asset;
 import dev.colonnade.asset.AssetException;
 import dev.colonnade.asset.cache.ModelPath;
@@ -10,7 +11,9 @@ import dev.colonnade.yaml.YamlValue;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.joml.Vector3d;
 import org.jspecify.annotations.Nullable;
 
@@ -78,6 +81,29 @@ final class Values {
 
     static Color color(YamlValue value, Color otherwise) {
         return value.isPresent() ? color(value) : otherwise;
+    }
+
+    /** A mapping with one key, which names the shape. */
+    static Area area(YamlValue value) {
+        YamlMap keys = value.map();
+        List<Area> given = Stream.of(
+                        optional(keys.get("box"), Values::box),
+                        optional(keys.get("circle"), radius -> Area.circle(Range.NOT_NEGATIVE.read(radius, 0))),
+                        optional(keys.get("sphere"), radius -> Area.sphere(Range.NOT_NEGATIVE.read(radius, 0))))
+                .filter(Objects::nonNull)
+                .toList();
+        if (given.size() > 1) {
+            value.error("must have only one of 'box', 'circle' and 'sphere'");
+        }
+        return given.isEmpty() ? Area.POINT : given.getFirst();
+    }
+
+    private static Area box(YamlValue value) {
+        YamlMap sides = value.map();
+        return Area.box(
+                Range.NOT_NEGATIVE.read(sides.get("x"), 0),
+                Range.NOT_NEGATIVE.read(sides.get("y"), 0),
+                Range.NOT_NEGATIVE.read(sides.get("z"), 0));
     }
 
     /** Three numbers as they are written. */

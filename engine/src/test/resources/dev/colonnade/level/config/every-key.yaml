@@ -85,3 +85,50 @@ antialias: 2
 clustering: { enabled: true, horizontalTiles: 8, verticalTiles: 4, depthSlices: 2, maxRange: 30 }
 outlines:
     chosen: { color: { r: 0, g: 1, b: 0 }, thickness: 3, occlusionStrength: 0.5 }
+characterLOD: { enabled: true, mid: 0, far: 9000, maxNear: 20 }
+emitters:
+    torch:
+        preset: fire
+        node: Sconce
+        position: { x: 1, y: 2, z: 3 }
+        autoStart: false
+        scale: 2
+        rate: 30
+        burst: 4
+        burstInterval: 0.5
+        duration: 8
+        prewarm: true
+        lifetime: [ 1, 2 ]
+        area: { circle: 0.25 }
+        direction: { x: 1, y: 1, z: 1 }
+        spread: 0.5
+        speed: 3
+        gravity: { x: 0.5, y: -1, z: 0 }
+        drag: 0.75
+        spin: 1.5
+        size: [ 0.25, 0.5 ]
+        growth: [ 1, 3 ]
+        color: { r: 1, g: 0.5, b: 0 }
+        brightness: 4
+        alpha: 0.5
+        blend: alpha
+        shape: ring
+        stretch: 0.125
+        layers: 6
+    leaves: { rate: 1, lifetime: 2, texture: leaf.png, columns: 4, rows: 2, area: { sphere: 2 } }
+spawnGroups:
+    wolves:
+        entity: Wolf
+        displayName: Grey
+        tags: [ wild ]
+        config: { health: 7 }
+        debugCollider: true
+        count: 12
+        node: Den
+        position: { x: 4, y: 0, z: 5 }
+        area: { box: { x: 8, y: 1, z: 6 } }
+        interval: 0.5
+        maxConcurrent: 3
+        respawn: true
+        respawnDelay: 20
+        autoStart: false

@@ -22,7 +22,7 @@ import org.joml.Vector3fc;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
-@Command(description = "A colonnade at sunset, with shadows, many lights, effects and a shader of its own.")
+@Command(description = "A colonnade at sunset, with shadows, many lights, fire, effects and a shader of its own.")
 public final class Gallery implements Game {
     private static final Vector3fc TO_THE_SUN = new Vector3f(-0.85f, 0.36f, -0.4f).normalize();
 
@@ -41,6 +41,7 @@ public final class Gallery implements Game {
         Scene scene = engine.scene();
         Court.build(scene);
         Banners.hang(engine.simulation());
+        Braziers.light(engine.simulation());
         light(scene);
 
         ArcRotateCamera camera = new ArcRotateCamera(1.36, 1.46, 12.5);

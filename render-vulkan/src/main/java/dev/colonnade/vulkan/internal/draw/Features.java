@@ -12,7 +12,7 @@ public final class Features {
     private static final int VERTEX_COLORS = 1 << 7;
     private static final int MASKED = 1 << 8;
     private static final int BLENDED = 1 << 9;
-    private static final int ADDED = 1 << 10;
+    public static final int ADDED = 1 << 10;
     private static final int UNLIT = 1 << 11;
     private static final int FACELESS = 1 << 12;
 

@@ -15,7 +15,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.lwjgl.vulkan.VkCommandBuffer;
 
-/** Draws and lights what a camera sees, in linear colour with no upper bound: opaque surfaces, backdrops, then blended ones. */
+/** Draws and lights what a camera sees, in linear colour with no upper bound: opaque surfaces, backdrops, blended ones, then foregrounds. */
 public final class ForwardPass implements Pass {
     private final RenderContext context;
     private final Targets targets;
@@ -26,6 +26,7 @@ public final class ForwardPass implements Pass {
     private final BlendList blendList;
     private final MeshDrawer blended;
     private final List<Backdrop> backdrops = new ArrayList<>();
+    private final List<Foreground> foregrounds = new ArrayList<>();
     private int features;
     private Color background = Color.BLACK;
     private MeshDrawer opaque;
@@ -76,6 +77,10 @@ public final class ForwardPass implements Pass {
         backdrops.add(backdrop);
     }
 
+    public void add(Foreground foreground) {
+        foregrounds.add(foreground);
+    }
+
     /** {@code lightingFeatures} are bits of {@link Features}. */
     public void prepare(Color background, int lightingFeatures) {
         features = lightingFeatures;
@@ -118,6 +123,9 @@ public final class ForwardPass implements Pass {
                 backdrops.get(i).declare(uses);
             }
             blended.declare(uses);
+            for (int i = 0; i < foregrounds.size(); i++) {
+                foregrounds.get(i).declare(uses);
+            }
         }
     }
 
@@ -138,6 +146,9 @@ public final class ForwardPass implements Pass {
         }
         if (last && !blendList.isEmpty()) {
             blendList.draw(commands, context, blended, features);
+        }
+        for (int i = 0; last && i < foregrounds.size(); i++) {
+            foregrounds.get(i).draw(commands);
         }
     }
 

@@ -3,7 +3,7 @@ package dev.colonnade.vulkan.internal.draw;
 import java.util.Arrays;
 
 /** Puts numbered items in the order of their unsigned keys, keeping that of equals. It is a radix sort, and makes no garbage. */
-final class KeySort {
+public final class KeySort {
     private final int[] starts = new int[1 << Byte.SIZE];
 
     /** Each is a key above an item's number. */
@@ -12,16 +12,16 @@ final class KeySort {
     private long[] spare = new long[64];
     private int size;
 
-    void clear() {
+    public void clear() {
         size = 0;
     }
 
-    int size() {
+    public int size() {
         return size;
     }
 
     /** Adds the item whose number is the count of those before it. */
-    void add(int key) {
+    public void add(int key) {
         if (size == entries.length) {
             entries = Arrays.copyOf(entries, 2 * size);
             spare = new long[2 * size];
@@ -30,16 +30,16 @@ final class KeySort {
         size++;
     }
 
-    int item(int place) {
+    public int item(int place) {
         return (int) entries[place];
     }
 
-    void setKey(int place, int key) {
+    public void setKey(int place, int key) {
         entries[place] = ((long) key << Integer.SIZE) | item(place);
     }
 
     /** Sorts the first so many places. */
-    void sort(int count) {
+    public void sort(int count) {
         for (int shift = Integer.SIZE; shift < Long.SIZE; shift += 2 * Byte.SIZE) {
             spread(entries, spare, count, shift);
             spread(spare, entries, count, shift + Byte.SIZE);

@@ -8,6 +8,7 @@ import dev.colonnade.vulkan.internal.device.Scope;
 import dev.colonnade.vulkan.internal.environment.GpuEnvironment;
 import dev.colonnade.vulkan.internal.memory.GpuImage;
 import dev.colonnade.vulkan.internal.memory.Readback;
+import dev.colonnade.vulkan.internal.particle.GpuParticles;
 import dev.colonnade.vulkan.internal.pipeline.RenderContext;
 import dev.colonnade.vulkan.internal.scene.GpuScene;
 import dev.colonnade.vulkan.internal.scene.PosePass;
@@ -24,6 +25,7 @@ public final class FramePasses {
     private final Assets assets;
     private final GpuScene scene;
     private final GpuEnvironment environment;
+    private final GpuParticles particles;
     private final PosePass poses;
     private final ViewPasses main;
     private final List<Extra> extras = new ArrayList<>();
@@ -34,6 +36,7 @@ public final class FramePasses {
         scene = new GpuScene(scope, context, assets);
         environment = new GpuEnvironment(scope, context);
         poses = new PosePass(scope, context, scene);
+        particles = new GpuParticles(scope, context, assets);
         main = newView(scope);
         main.targets().resize(width, height, 1);
         scope.onClose(() -> extras.forEach(extra -> extra.scope().close()));
@@ -44,6 +47,7 @@ public final class FramePasses {
         context.beginFrame();
         scene.update(frame);
         environment.update(frame.graphics().environment());
+        particles.update(frame.particles());
         main.prepare(
                 frame,
                 frame.camera(),
@@ -58,6 +62,7 @@ public final class FramePasses {
 
         context.barriers().run(scene);
         context.barriers().run(poses);
+        particles.run();
         runExtras(true);
         main.run(true);
         runExtras(false);
@@ -92,7 +97,7 @@ public final class FramePasses {
     }
 
     private ViewPasses newView(Scope scope) {
-        return new ViewPasses(scope, context, assets, scene, environment);
+        return new ViewPasses(scope, context, assets, scene, environment, particles);
     }
 
     private void fitExtras(int count) {

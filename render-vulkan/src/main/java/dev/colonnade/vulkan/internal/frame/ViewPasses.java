@@ -11,6 +11,8 @@ import dev.colonnade.vulkan.internal.environment.GpuEnvironment;
 import dev.colonnade.vulkan.internal.environment.Sky;
 import dev.colonnade.vulkan.internal.graph.Barriers;
 import dev.colonnade.vulkan.internal.light.ViewLighting;
+import dev.colonnade.vulkan.internal.particle.GpuParticles;
+import dev.colonnade.vulkan.internal.particle.ParticleDrawer;
 import dev.colonnade.vulkan.internal.pipeline.RenderContext;
 import dev.colonnade.vulkan.internal.post.PostChain;
 import dev.colonnade.vulkan.internal.scene.GpuScene;
@@ -27,10 +29,17 @@ final class ViewPasses {
     private final Targets targets;
     private final ViewLighting lighting;
     private final ForwardPass forward;
+    private final ParticleDrawer particles;
     private final PostChain post;
     private final LinePass lines;
 
-    ViewPasses(Scope scope, RenderContext context, Assets assets, GpuScene scene, GpuEnvironment environment) {
+    ViewPasses(
+            Scope scope,
+            RenderContext context,
+            Assets assets,
+            GpuScene scene,
+            GpuEnvironment environment,
+            GpuParticles allParticles) {
         this.environment = environment;
         this.scene = scene;
         barriers = context.barriers();
@@ -46,6 +55,8 @@ final class ViewPasses {
                 Stream.concat(lighting.bindings().stream(), environment.bindings().stream())
                         .toList());
         forward.add(new Sky(scope, context, environment, view, forward.attachments()));
+        particles = new ParticleDrawer(scope, context, allParticles, view, forward.attachments(), lighting.bindings());
+        forward.add(particles);
         post = new PostChain(scope, context, assets, scene, view, targets, lighting, forward);
         lines = new LinePass(scope, context, scene, view, targets);
     }
@@ -60,6 +71,7 @@ final class ViewPasses {
         view.update(camera, width, height, layers, frame.seconds());
         lighting.prepare(frame.graphics());
         forward.prepare(frame.background(), lighting.features() | environment.features());
+        particles.prepare(lighting.features());
         post.prepare(effects, frame.outlines());
     }
 
@@ -67,6 +79,7 @@ final class ViewPasses {
         boolean hasLines = withLines && scene.lines().count() > 0;
         barriers.run(view);
         lighting.run();
+        particles.run();
         forward.run(hasLines || post.needsDepth());
         post.run();
         if (hasLines) {

@@ -1,0 +1,8 @@
+package dev.colonnade.spawn;
+
+import dev.colonnade.ecs.EntityClass;
+import dev.colonnade.scene.SceneEntity;
+
+/** A spawn group. Its place is the middle of its area. Its members are not its children, and outlast it. */
+@EntityClass(behaviors = GroupControl.class, components = GroupTimers.class)
+public interface GroupEntity extends SceneEntity {}
