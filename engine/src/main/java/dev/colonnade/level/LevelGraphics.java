@@ -35,6 +35,7 @@ final class LevelGraphics {
         Optional.ofNullable(config.antialias()).ifPresent(graphics::setSamples);
         Optional.ofNullable(config.background()).ifPresent(scene::setBackground);
         Optional.ofNullable(config.characterDetail()).ifPresent(graphics::setCharacterDetail);
+        Optional.ofNullable(config.generatesDetail()).ifPresent(graphics::setGeneratesDetail);
         config.outlines().forEach(scene.outlines()::define);
     }
 

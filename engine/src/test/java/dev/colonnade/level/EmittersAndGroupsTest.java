@@ -163,11 +163,13 @@ class EmittersAndGroupsTest extends LevelFixture {
     }
 
     @Test
-    void characterDetailReachesTheGraphics() {
+    void theLevelsOfDetailReachTheGraphics() {
         game.play(SCENE, CART + "characterLOD: {mid: 50, maxNear: 9}");
         assertThat(engine.scene().graphics().characterDetail()).isEqualTo(new CharacterDetail(50, 50, 9));
+        assertThat(engine.scene().graphics().generatesDetail()).isTrue();
 
-        game.play(SCENE, CART + "characterLOD: {enabled: false}");
+        game.play(SCENE, CART + "characterLOD: {enabled: false}\nmodelLOD: {enabled: false}");
+        assertThat(engine.scene().graphics().generatesDetail()).isFalse();
         assertThat(engine.scene().graphics().characterDetail()).isEqualTo(CharacterDetail.OFF);
     }
 

@@ -34,6 +34,8 @@ import org.jspecify.annotations.Nullable;
  * @param preload paths for {@link dev.colonnade.asset.cache.AssetScope#preload}
  * @param clustering null unless it is enabled
  * @param antialias the samples in a pixel: 1, 2, 4 or 8
+ * @param characterDetail the key {@code characterLOD}
+ * @param generatesDetail whether {@code modelLOD} is enabled
  */
 public record LevelConfig(
         String name,
@@ -58,6 +60,7 @@ public record LevelConfig(
         @Nullable Color background,
         @Nullable Integer antialias,
         @Nullable CharacterDetail characterDetail,
+        @Nullable Boolean generatesDetail,
         Map<String, EmitterConfig> emitters,
         Map<String, SpawnGroupConfig> spawnGroups) {
     public LevelConfig {

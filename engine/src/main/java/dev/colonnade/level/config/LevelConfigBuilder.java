@@ -40,6 +40,7 @@ public final class LevelConfigBuilder {
     private final Map<String, EmitterConfig> emitters = new LinkedHashMap<>();
     private final Map<String, SpawnGroupConfig> spawnGroups = new LinkedHashMap<>();
     private @Nullable CharacterDetail characterDetail;
+    private @Nullable Boolean generatesDetail;
     private @Nullable Located levelClass;
     private @Nullable Double fixedStepDuration;
     private @Nullable Located scene;
@@ -155,6 +156,12 @@ public final class LevelConfigBuilder {
         return this;
     }
 
+    /** Sets {@code modelLOD}. */
+    public LevelConfigBuilder generatesDetail(boolean enabled) {
+        generatesDetail = enabled;
+        return this;
+    }
+
     public LevelConfigBuilder emitter(String key, EmitterConfig emitter) {
         emitters.put(key, emitter);
         return this;
@@ -200,6 +207,7 @@ public final class LevelConfigBuilder {
                 background,
                 antialias,
                 characterDetail,
+                generatesDetail,
                 emitters,
                 spawnGroups);
     }

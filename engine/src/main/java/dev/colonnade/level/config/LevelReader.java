@@ -41,6 +41,9 @@ final class LevelReader {
                 Values.optional(level.get("background"), Values::color),
                 Values.optional(level.get("antialias"), GraphicsReader::antialias),
                 Values.optional(level.get("characterLOD"), GraphicsReader::characterDetail),
+                Values.optional(
+                        level.get("modelLOD"),
+                        detail -> detail.map().get("enabled").flag(true)),
                 Values.named(level.get("emitters"), emitter -> EmitterReader.read(emitter, values)),
                 Values.named(level.get("spawnGroups"), group -> SpawnGroupConfig.read(group, values)));
     }

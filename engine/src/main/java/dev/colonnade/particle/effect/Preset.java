@@ -33,12 +33,12 @@ public enum Preset {
 
     private static EffectBuilder flames() {
         return ParticleEffect.builder()
-                .rate(90)
+                .rate(70)
                 .lifetime(0.5f, 0.95f)
                 .area(Area.circle(0.2f))
                 .speed(0.2f, 0.6f)
                 .spread(0.3f)
-                .gravity(0, 2.2f, 0)
+                .gravity(0, 3, 0)
                 .drag(0.6f)
                 .spin(2)
                 .size(0.4f, 0.62f)

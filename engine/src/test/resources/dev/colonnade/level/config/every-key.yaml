@@ -86,6 +86,7 @@ clustering: { enabled: true, horizontalTiles: 8, verticalTiles: 4, depthSlices: 
 outlines:
     chosen: { color: { r: 0, g: 1, b: 0 }, thickness: 3, occlusionStrength: 0.5 }
 characterLOD: { enabled: true, mid: 0, far: 9000, maxNear: 20 }
+modelLOD: { enabled: false }
 emitters:
     torch:
         preset: fire
