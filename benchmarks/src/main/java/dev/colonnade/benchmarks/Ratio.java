@@ -24,6 +24,8 @@ record Ratio(String name, double floor, Case ours, List<Case> baselines, List<Ca
     /** Stands for each case's own count. */
     private static final int ITS_COUNT = 0;
 
+    private static final Case CROWD = new Case("steer", "colonnade", SMALL);
+
     static final List<Ratio> ALL = List.of(
             against("iterate.chunk.100k.arrays", 0.8, new Case("move", "colonnade", SMALL), "arrays"),
             against("iterate.chunk.1m.arrays", 0.8, new Case("move", "colonnade", LARGE), "arrays"),
@@ -67,15 +69,24 @@ record Ratio(String name, double floor, Case ours, List<Case> baselines, List<Ca
                     List.of(new Case("hum", "colonnade", AudioBenchmark.VOICES)),
                     List.of(),
                     AudioBenchmark.VOICES),
-            linear("save.write.scale", "writeSave", LARGE),
-            linear("save.load.scale", "loadSave", LARGE),
-            linear("level.load.scale", "loadLevel", SMALL));
+            new Ratio(
+                    "crowd.100k.peer",
+                    2,
+                    CROWD,
+                    sides(CROWD, "artemis", "dominion"),
+                    sides(CROWD, "ashley", "colonnadeAllCores"),
+                    SMALL),
+            linear("crowd.scale", 0.6, "steer", LARGE),
+            new Ratio("crowd.maze.open", 0.5, new Case("cross", "maze", 50_000), List.of(CROWD), List.of(), ITS_COUNT),
+            linear("save.write.scale", 0.5, "writeSave", LARGE),
+            linear("save.load.scale", 0.5, "loadSave", LARGE),
+            linear("level.load.scale", 0.5, "loadLevel", SMALL));
 
     /** The time for each entity or node at a tenth of a size, against that at the size. */
-    private static Ratio linear(String name, String method, int count) {
+    private static Ratio linear(String name, double floor, String method, int count) {
         return new Ratio(
                 name,
-                0.5,
+                floor,
                 new Case(method, "colonnade", count),
                 List.of(new Case(method, "colonnade", count / 10)),
                 List.of(),

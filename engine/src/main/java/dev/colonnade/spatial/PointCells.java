@@ -21,13 +21,15 @@ public final class PointCells {
     /** The length that the array given to {@link #runsAround} needs. */
     public static final int RUN_INTS = 4 * (2 * MAX_SPAN + 1);
 
-    /** The arrays go on at least this far past the last point, so that a whole vector can be loaded anywhere. */
-    public static final int PADDING = 16;
-
     /** Enough that the rows around one point never share a cell of the table. */
     private static final int MIN_TABLE_BITS = 12;
 
-    private static final int GOLDEN_RATIO = 0x9E3779B9;
+    /** Rows lie this share of the table apart, which spreads any run of them evenly over it. */
+    private static final double GOLDEN_RATIO = 0.6180339887498949;
+
+    /** Any n rows in a run are then at least the table's size over n times this apart. */
+    private static final int ROW_GAP = 3;
+
     private static final int FLOATS = 4;
 
     /** Cells are a little wider than the radius, so that rounding puts no neighbour a cell further away. */
@@ -37,7 +39,8 @@ public final class PointCells {
     private int count;
     private double cellsPerMetre;
     private float cellSize;
-    private int rowShift;
+    private float largestRadius;
+    private int rowStride;
     private int mask;
     private int[] starts = {};
     private float[] scattered = {};
@@ -109,20 +112,26 @@ public final class PointCells {
     }
 
     /**
-     * Lists runs of places that hold, once each, every point within a point's radius, itself included.
+     * Lists runs of places that hold, once each, every point within the radius of any of some points, those included. A
+     * kernel that gives a few consecutive points a lane each can so try each neighbour against them all at once.
      *
+     * @param to the place after the last of them
      * @param runs gets the first place and the end of each run
      * @return the number of ints written
      */
-    public int runsAround(int place, int[] runs) {
-        int column = cellOf(xs[place]);
-        int row = cellOf(zs[place]);
-        float radius = radii[place];
-        int span = radius <= cellSize ? 1 : Math.min(MAX_SPAN, (int) (radius / cellSize) + 1);
+    public int runsAround(int from, int to, int[] runs) {
+        int span = largestRadius <= cellSize ? 1 : spanOf(from, to);
+        int entry = entryAt(from);
+        int width = (to - from == 1 ? 0 : entryAt(to - 1) - entry) + 2 * span + 1;
+        if (width > (mask + 1) / (ROW_GAP * (2 * span + 1))) {
+            runs[0] = 0;
+            runs[1] = count;
+            return 2;
+        }
         int written = 0;
-        for (int offset = -span; offset <= span; offset++) {
-            int first = entryOf(column - span, row + offset);
-            int end = first + 2 * span + 1;
+        for (int row = -span; row <= span; row++) {
+            int first = (entry + row * rowStride - span) & mask;
+            int end = first + width;
             if (end > mask + 1) {
                 runs[written++] = 0;
                 runs[written++] = starts[end & mask];
@@ -132,6 +141,14 @@ public final class PointCells {
             runs[written++] = starts[end];
         }
         return written;
+    }
+
+    private int spanOf(int from, int to) {
+        float radius = 0;
+        for (int place = from; place < to; place++) {
+            radius = Math.max(radius, radii[place]);
+        }
+        return radius <= cellSize ? 1 : Math.min(MAX_SPAN, (int) (radius / cellSize) + 1);
     }
 
     /** Cells fit the largest radius, unless a few are much larger than the rest. */
@@ -146,7 +163,8 @@ public final class PointCells {
         cellSize = Math.clamp((float) (1.5 * sum / count), largest / MAX_SPAN, largest);
         cellsPerMetre = 1 / (cellSize * SLACK);
         int bits = Math.max(MIN_TABLE_BITS, Integer.SIZE + 1 - Integer.numberOfLeadingZeros(count));
-        rowShift = Integer.SIZE - bits;
+        largestRadius = largest;
+        rowStride = (int) Math.round(GOLDEN_RATIO * (1 << bits)) | 1;
         mask = (1 << bits) - 1;
     }
 
@@ -154,8 +172,8 @@ public final class PointCells {
         if (starts.length < mask + 2) {
             starts = new int[mask + 2];
         }
-        if (xs.length < count + PADDING) {
-            int capacity = Capacity.atLeast(count + PADDING);
+        if (xs.length < count) {
+            int capacity = Capacity.atLeast(count);
             scattered = new float[Math.multiplyExact(FLOATS, capacity)];
             xs = new float[capacity];
             ys = new float[capacity];
@@ -169,7 +187,7 @@ public final class PointCells {
         int[] entries = block.places;
         int[] table = starts;
         for (int i = 0; i < block.count; i++) {
-            entries[i] = entryOf(cellOf(block.xs()[i]), cellOf(block.zs()[i]));
+            entries[i] = entryOf(block.xs()[i], block.zs()[i]);
         }
         for (int i = 0; i < block.count; i++) {
             table[entries[i]]++;
@@ -216,8 +234,11 @@ public final class PointCells {
         return (int) Double.doubleToRawLongBits(coordinate * cellsPerMetre + 0x1.8p52);
     }
 
-    /** Multiples of the golden ratio spread any run of rows evenly over the table. */
-    private int entryOf(int column, int row) {
-        return (((row * GOLDEN_RATIO) >>> rowShift) + column) & mask;
+    private int entryOf(float x, float z) {
+        return (cellOf(z) * rowStride + cellOf(x)) & mask;
+    }
+
+    private int entryAt(int place) {
+        return entryOf(xs[place], zs[place]);
     }
 }

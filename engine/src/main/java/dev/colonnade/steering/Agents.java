@@ -98,6 +98,29 @@ final class Agents {
         return dx * dx + dy * dy + dz * dz;
     }
 
+    /** After all aims were written at once, makes them places for the agents that are marked, and takes the others back. */
+    void keepAims(byte[] marked) {
+        for (int row = 0, rows = count; row < rows; row++) {
+            if (marked[row] == 0) {
+                aimX[row] = x[row];
+                aimZ[row] = z[row];
+            } else {
+                heading[row] = PLACE;
+            }
+            if (marked[row] == 0 || flies[row] == 0) {
+                aimY[row] = y[row];
+            }
+        }
+    }
+
+    /** The square of the distance to each aim. */
+    void measureAims(float[] squared) {
+        Arrays.fill(squared, 0, count, 0);
+        Lanes.addSquaredDifference(squared, aimX, x, count);
+        Lanes.addSquaredDifference(squared, aimY, y, count);
+        Lanes.addSquaredDifference(squared, aimZ, z, count);
+    }
+
     /** How near counts as there. One that does not brake could otherwise step over a small reach. */
     float nearEnough(int row, float reach, boolean brakes) {
         return brakes ? reach + TOLERANCE : Math.max(reach + TOLERANCE, speed[row] * dt);

@@ -11,7 +11,8 @@ import java.util.concurrent.atomic.AtomicInteger;
 
 /** Those who have {@link Separation}, and how their neighbours push them. Each step fills it afresh, so it is no state. */
 final class Crowd implements SimulationService {
-    private static final ThreadLocal<int[]> RUNS = ThreadLocal.withInitial(() -> new int[PointCells.RUN_INTS]);
+    /** With room for three of the widest vectors too. */
+    private static final ThreadLocal<int[]> RUNS = ThreadLocal.withInitial(() -> new int[2 * PointCells.RUN_INTS]);
 
     private final PointCells cells = new PointCells();
     private final AtomicInteger claimed = new AtomicInteger();
@@ -30,8 +31,7 @@ final class Crowd implements SimulationService {
 
     void add(Rows rows, PositionColumnsView position, SeparationColumnsView separation, Entities entities) {
         PointBlock block = cells.add(keyOf(rows, entities), rows.count());
-        // The strengths are only checked here.
-        Settings.load(separation.strength(), block.radii(), "separation.strength", rows, entities);
+        Settings.check(separation.strength(), "separation.strength", rows, entities);
         Settings.load(separation.distance(), block.radii(), "separation.distance", rows, entities);
         Lanes.load(position.x(), block.xs());
         Lanes.load(position.y(), block.ys());

@@ -52,6 +52,12 @@ final class Lanes {
         }
     }
 
+    static void addSquaredDifference(float[] sums, float[] ones, float[] others, int count) {
+        for (int i = 0; i < count; i++) {
+            sums[i] += (ones[i] - others[i]) * (ones[i] - others[i]);
+        }
+    }
+
     static void length(float[] x, float[] y, float[] z, float[] lengths, int count) {
         for (int i = 0; i < count; i++) {
             lengths[i] = (float) Math.sqrt(x[i] * x[i] + y[i] * y[i] + z[i] * z[i]);

@@ -17,10 +17,11 @@ final class Motions {
         Lanes.subtract(agents.aimY, agents.y, count);
         Lanes.subtract(agents.aimZ, agents.z, count);
         Lanes.length(agents.aimX, agents.aimY, agents.aimZ, distance, count);
-        int lost = Settings.firstOutside(distance, count, Float.MAX_VALUE);
-        if (lost >= 0) {
-            throw new IllegalArgumentException(entities.id(rows.entity(lost))
-                    + ": its position, or the place that it is heading for, is not finite");
+        for (int row = 0; row < count; row++) {
+            if (!(distance[row] <= Float.MAX_VALUE)) {
+                throw new IllegalArgumentException(entities.id(rows.entity(row))
+                        + ": its position, or the place that it is heading for, is not finite");
+            }
         }
         brakingSpeed(distance, agents.stop, agents.acceleration, 1 / agents.dt, factor, count);
         perMetre(factor, agents.pace, distance, count);

@@ -61,12 +61,17 @@ final class Navigating {
                 navigator.status().set(row, Navigator.Status.IDLE);
                 continue;
             }
+            Navigator.Status status = navigator.status().get(row);
+            float jump = Math.abs(agents.aimX[row] - navigator.goalX().get(row))
+                    + Math.abs(agents.aimZ[row] - navigator.goalZ().get(row));
             navigator.goalX().set(row, agents.aimX[row]);
             navigator.goalY().set(row, agents.aimY[row]);
             navigator.goalZ().set(row, agents.aimZ[row]);
-            Navigator.Status status = navigator.status().get(row);
             if (status == Navigator.Status.IDLE) {
                 navigator.status().set(row, Navigator.Status.SEARCHING);
+            } else if (status == Navigator.Status.NO_WAY && jump >= grid.cellSize()) {
+                // It starts afresh, so that a game which answers with another goal hears if that fails too.
+                navigator.status().set(row, Navigator.Status.IDLE);
             }
             if (status != Navigator.Status.FOLLOWING) {
                 agents.pace[row] = 0;

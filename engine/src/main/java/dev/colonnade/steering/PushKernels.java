@@ -25,7 +25,7 @@ final class PushKernels {
     static final float SAME_SPOT = 1f / 4096;
 
     /** The most of one run that are looked at, which bounds the work where thousands are in a heap. */
-    static final int MAX_RUN = 64;
+    static final int MAX_RUN = 96;
 
     private PushKernels() {}
 
@@ -36,10 +36,11 @@ final class PushKernels {
         for (int place = from; place < to; place++) {
             float radius = cells.radii()[place];
             float limit = radius * radius;
+            float soft = limit * SOFTENING * radius + Lanes.TINY;
             int sumX = 0;
             int sumZ = 0;
             int onSpot = 0;
-            for (int run = 0, ints = cells.runsAround(place, runs); run < ints; run += 2) {
+            for (int run = 0, ints = cells.runsAround(place, place + 1, runs); run < ints; run += 2) {
                 int first = firstOf(runs[run], runs[run + 1], place);
                 for (int other = first, end = Math.min(runs[run + 1], first + MAX_RUN); other < end; other++) {
                     float dx = xs[place] - xs[other];
@@ -48,19 +49,19 @@ final class PushKernels {
                     float flat = dx * dx + dz * dz;
                     float squared = flat + dy * dy;
                     if (squared < limit) {
-                        float weight = (limit - squared) / ((squared + limit * SOFTENING) * radius + Lanes.TINY);
+                        float weight = (limit - squared) / (squared * radius + soft);
                         sumX += Float.floatToRawIntBits(dx * weight + ROUNDER) - ROUNDER_BITS;
                         sumZ += Float.floatToRawIntBits(dz * weight + ROUNDER) - ROUNDER_BITS;
                         onSpot += flat < limit * SAME_SPOT ? 1 : 0;
                     }
                 }
             }
-            store(place, sumX, sumZ, onSpot, pushes);
+            store(place, sumX, sumZ, onSpot > 1, pushes);
         }
     }
 
     /** Where to start in a run. In a long one, each point takes those around it, or else a stretch of its own. */
-    static int firstOf(int begin, int end, int place) {
+    private static int firstOf(int begin, int end, int place) {
         int spare = end - begin - MAX_RUN;
         if (spare <= 0) {
             return begin;
@@ -71,8 +72,7 @@ final class PushKernels {
     }
 
     /** One that shares its spot with another, and not only with itself, is also pushed in a direction of its own. */
-    static void store(int place, int sumX, int sumZ, int onSpot, int[] pushes) {
-        boolean shared = onSpot > 1;
+    static void store(int place, int sumX, int sumZ, boolean shared, int[] pushes) {
         pushes[2 * place] = sumX + (shared ? (place * 0xC13FA9A9) >> 15 : 0);
         pushes[2 * place + 1] = sumZ + (shared ? (place * 0x91E10DA5) >> 15 : 0);
     }

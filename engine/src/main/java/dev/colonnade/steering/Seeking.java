@@ -30,34 +30,40 @@ final class Seeking {
         }
     }
 
+    /** Seeking comes first, so it may overwrite every aim and then take back those that do not count. */
     static void aim(Agents agents, Rows rows, Entities entities, SeekColumns seek, ArrivedEmitter arrival) {
-        float[] x = agents.spareFloats[0];
-        float[] y = agents.spareFloats[1];
-        float[] z = agents.spareFloats[2];
-        float[] reach = agents.spareFloats[3];
         byte[] active = agents.spareBytes[0];
         byte[] brakes = agents.spareBytes[1];
         byte[] arrived = agents.spareBytes[2];
-        Lanes.load(seek.pointX(), x);
-        Lanes.load(seek.pointY(), y);
-        Lanes.load(seek.pointZ(), z);
+        float[] reach = agents.spareFloats[0];
+        float[] squared = agents.spareFloats[1];
+        Lanes.load(seek.pointX(), agents.aimX);
+        Lanes.load(seek.pointY(), agents.aimY);
+        Lanes.load(seek.pointZ(), agents.aimZ);
         Settings.load(seek.reach(), reach, "seek.reach", rows, entities);
         Lanes.load(seek.active(), active);
         Lanes.load(seek.brakes(), brakes);
         Lanes.load(seek.arrived(), arrived);
-        for (int row = 0; row < agents.count; row++) {
+        agents.keepAims(active);
+        agents.measureAims(squared);
+        float[] stop = agents.stop;
+        for (int row = 0, count = agents.count; row < count; row++) {
             if (active[row] == 0) {
                 continue;
             }
-            float squared = agents.aim(row, Agents.PLACE, x[row], y[row], z[row]);
-            agents.stop[row] = brakes[row] == 0 ? Agents.NO_STOP : reach[row];
+            stop[row] = brakes[row] == 0 ? Agents.NO_STOP : reach[row];
             float near = agents.nearEnough(row, reach[row], brakes[row] != 0);
-            if (arrived[row] == 0 && squared <= near * near) {
-                seek.arrived().set(row, true);
-                arrival.emitTo(rows.entity(row), rows.entity(row));
-            } else if (arrived[row] != 0 && squared > 4 * near * near) {
-                seek.arrived().set(row, false);
+            if (arrived[row] == 0 ? squared[row] <= near * near : squared[row] > 4 * near * near) {
+                toggleArrived(seek, row, rows, arrival);
             }
+        }
+    }
+
+    private static void toggleArrived(SeekColumns seek, int row, Rows rows, ArrivedEmitter arrival) {
+        boolean arrives = !seek.arrived().get(row);
+        seek.arrived().set(row, arrives);
+        if (arrives) {
+            arrival.emitTo(rows.entity(row), rows.entity(row));
         }
     }
 
