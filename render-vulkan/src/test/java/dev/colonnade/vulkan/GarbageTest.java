@@ -4,10 +4,12 @@ import static dev.colonnade.vulkan.TestFrame.at;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.sun.management.ThreadMXBean;
+import dev.colonnade.asset.AssetRoots;
 import dev.colonnade.mesh.Color;
 import dev.colonnade.mesh.Material;
 import dev.colonnade.mesh.Mesh;
 import dev.colonnade.mesh.Texture;
+import dev.colonnade.particle.Particles;
 import dev.colonnade.render.Clustering;
 import dev.colonnade.render.Environment;
 import dev.colonnade.render.Frame;
@@ -18,7 +20,12 @@ import dev.colonnade.render.Renderer;
 import dev.colonnade.render.Shadows;
 import dev.colonnade.render.View;
 import dev.colonnade.render.Window;
+import dev.colonnade.scene.Scene;
+import dev.colonnade.scene.SceneFrames;
+import dev.colonnade.simulation.Simulation;
+import dev.colonnade.simulation.SimulationBuilder;
 import java.lang.management.ManagementFactory;
+import java.nio.file.Path;
 import java.util.Collections;
 import org.joml.Vector3f;
 import org.junit.jupiter.api.Test;
@@ -89,6 +96,21 @@ class GarbageTest {
         TestFrame frame = CrowdTest.crowd(Puppets.square(red), 100).add(Mesh.of(Shapes.BALL, red), at(0, 0, -50));
         frame.graphics.setGeneratesDetail(true);
         assertLittleGarbage(frame, false);
+    }
+
+    @Test
+    void soDoesOneWithSortedAndAdditiveParticles() {
+        Requirements.vulkan();
+        SimulationBuilder builder = new Scene(AssetRoots.folder(Path.of("."))).addTo(Simulation.builder("blast"));
+        try (Simulation simulation = Particles.addTo(builder).build()) {
+            SceneFrames frames = new SceneFrames(simulation);
+            simulation.service(Particles.class).play("explosion", 0, 0, -20);
+            simulation.step();
+            TestFrame frame = new TestFrame();
+            frame.particles.addAll(frames.frame(1).particles());
+            assertThat(frame.particles).hasSize(4);
+            assertLittleGarbage(frame, false);
+        }
     }
 
     private void assertLittleGarbage(TestFrame frame, boolean windowed) {

@@ -211,6 +211,19 @@ class ParticlesTest {
         assertThat(stage.renderer.drawCalls()).isEqualTo(without);
     }
 
+    @Test
+    void aTextureThatIsNoLongerUsedIsFreed() {
+        add(square(RED)).at(0, 0, 0);
+        long without = stage.bytesHeldFor(frame);
+        add(square(GREY).texture(sheet(512, 512, new int[512 * 512]))).at(0, 0, 0);
+        assertThat(stage.bytesHeldFor(frame)).isGreaterThan(without + 1_000_000);
+
+        frame.particles.removeLast();
+        IntStream.range(0, 601).forEach(_ -> stage.renderer.render(frame));
+
+        assertThat(stage.bytesHeldFor(frame)).isLessThan(without + 100_000);
+    }
+
     private static EffectBuilder square(Color color) {
         return ParticleEffect.builder().shape(Shape.SQUARE).color(color);
     }

@@ -19,7 +19,7 @@ import java.util.Objects;
 /** The particles' textures on the device. Those with none are given a blank one. */
 final class Sprites {
     /** So that an effect that comes and goes is not uploaded each time. */
-    static final int KEPT_FRAMES = 600;
+    private static final int KEPT_FRAMES = 600;
 
     private static final class Sprite {
         final Scope scope;
