@@ -16,6 +16,7 @@ import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
+import org.joml.Quaternionf;
 
 /**
  * A rigged mesh with what a game knows of its clips. As a constant of an {@link Animated} class, it is that class's mesh. It is
@@ -88,6 +89,23 @@ public final class AnimatedModel implements MeshSource {
                             names.put(role, rig.clips().get(clip).name()));
         }
         return names;
+    }
+
+    /** Facing the other way. A glTF character faces +Z, and an entity's forward is -Z. */
+    public AnimatedModel turnedAround() {
+        return new AnimatedModel(name, new Refit(source, new Quaternionf(0, 1, 0, 0), 1), declarations);
+    }
+
+    /**
+     * At a multiple of its size, as for a file that is not in metres.
+     *
+     * @throws IllegalArgumentException unless the factor is finite and above zero
+     */
+    public AnimatedModel scaled(float factor) {
+        if (!(Checks.finite("A model's scale", factor) > 0)) {
+            throw new IllegalArgumentException("A model's scale must be above zero, not " + factor);
+        }
+        return new AnimatedModel(name, new Refit(source, new Quaternionf(), factor), declarations);
     }
 
     /**

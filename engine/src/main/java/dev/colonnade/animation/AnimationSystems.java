@@ -1,16 +1,19 @@
 package dev.colonnade.animation;
 
+import static java.util.Objects.requireNonNull;
+
+import dev.colonnade.ecs.EachChunk;
 import dev.colonnade.ecs.EachEntity;
 import dev.colonnade.ecs.Entities;
 import dev.colonnade.ecs.Reads;
+import dev.colonnade.ecs.Rows;
 import dev.colonnade.ecs.Schedule;
 import dev.colonnade.ecs.Step;
 import dev.colonnade.physics.body.StrideRef;
-import dev.colonnade.render.BakedPlay;
-import dev.colonnade.render.BakedPlayRef;
+import dev.colonnade.render.BakedPlayColumns;
 import dev.colonnade.rig.Pose;
+import dev.colonnade.scene.PositionColumnsView;
 import dev.colonnade.scene.PositionRef;
-import dev.colonnade.scene.PositionView;
 import dev.colonnade.scene.RotationRef;
 import dev.colonnade.scene.ScaleView;
 import dev.colonnade.scene.TeleportRef;
@@ -20,47 +23,40 @@ import org.jspecify.annotations.Nullable;
 final class AnimationSystems {
     static final String BAKE = "AnimationSystems.bake";
 
-    /** As the clip of a {@link BakedPlay}: the rest pose. */
-    static final int AT_REST = -1;
-
-    /** As the clip of a {@link BakedPlay}: only a skeleton can show this. */
-    static final int UNBAKED = -2;
-
     private AnimationSystems() {}
 
-    @EachEntity
+    @EachChunk
     static void chooseGait(
-            GaitRef gait,
-            PositionView position,
-            PlaybackRef playback,
-            CastingView casting,
+            GaitColumns gait,
+            PositionColumnsView position,
+            PlaybackColumns playback,
+            CastingColumnsView casting,
             @Reads Animations animations,
             Step step) {
-        float speed = Gaits.measure(gait, position.x(), position.z(), step.dt());
-        Cast cast = animations.casts().get(casting.number());
-        if (cast != null) {
-            Gaits.choose(gait, speed, playback, cast.repertoire);
-        }
+        Gaits.measure(gait, position, step.dt()).choose(gait, playback, casting, animations.casts());
     }
 
-    @EachEntity
+    @EachChunk
     static void advance(
-            long entity,
-            PlaybackRef playback,
-            CastingView casting,
-            @Nullable BlendPointView point,
+            Rows rows,
+            PlaybackColumns playback,
+            CastingColumnsView casting,
+            @Nullable BlendPointColumnsView point,
             @Reads Animations animations,
             ClipEventEmitter events,
             ClipEndEmitter ends,
             Step step) {
-        Cast cast = animations.casts().get(casting.number());
-        if (cast != null) {
-            float x = point == null ? 0 : point.x();
-            float y = point == null ? 0 : point.y();
-            boolean fading = playback.fadeShare() != 0 || playback.fadeLost() != 0;
-            boolean hidden = fading && Playheads.advanceFade(entity, playback, cast, step.dt(), x, y, events);
-            Playheads.advance(
-                    entity, playback, cast.motion(playback.clip()), step.dt(), x, y, hidden ? null : events, ends);
+        PlaybackChunk chunk = PlaybackChunk.load(playback, casting);
+        int others = chunk.advancePlainRows(playback, animations.casts(), step.dt());
+        for (int i = 0; i < others; i++) {
+            int row = chunk.otherRow(i);
+            long entity = rows.entity(row);
+            Cast cast = requireNonNull(chunk.cast(row, animations.casts()));
+            float x = point == null ? 0 : point.x().get(row);
+            float y = point == null ? 0 : point.y().get(row);
+            boolean hidden =
+                    chunk.isFading(row) && Playheads.advanceFade(entity, playback, row, cast, step.dt(), x, y, events);
+            Playheads.advance(entity, playback, row, cast, step.dt(), x, y, hidden ? null : events, ends);
         }
     }
 
@@ -152,34 +148,28 @@ final class AnimationSystems {
     }
 
     /** Run for frames, so a simulation that is not drawn does without it. */
-    @EachEntity
+    @EachChunk
     @Schedule(onDemand = true)
     static void bake(
-            BakedPlayRef play,
-            PlaybackView playback,
-            CastingView casting,
-            @Nullable BlendPointView point,
-            @Nullable ClipLayersView layers,
+            BakedPlayColumns play,
+            PlaybackColumnsView playback,
+            CastingColumnsView casting,
+            @Nullable BlendPointColumnsView point,
+            @Nullable ClipLayersColumnsView layers,
             @Reads Animations animations) {
-        Cast cast = animations.casts().get(casting.number());
-        Motion motion = cast == null ? Motion.REST : cast.repertoire.motion(playback.clip());
-        Take take = motion.takes[0];
-        int clip = take.baked() || take.index() == AT_REST ? take.index() : UNBAKED;
-        if (cast != null && layers != null && LayerSlots.load(layers).showsAny()) {
-            clip = UNBAKED;
-        } else if (cast != null && (motion.isBlend || playback.fadeShare() != 0 || playback.fadeLost() != 0)) {
-            if (cast.mixer().load(playback, point).bake(play)) {
-                return;
-            }
-            clip = UNBAKED;
+        PlaybackChunk chunk = PlaybackChunk.load(playback, casting);
+        int others = chunk.bakePlainRows(playback, animations.casts(), play);
+        for (int i = 0; i < others; i++) {
+            int row = chunk.otherRow(i);
+            requireNonNull(chunk.cast(row, animations.casts()))
+                    .mixer()
+                    .load(playback, point, row)
+                    .bake(play, row);
         }
-        play.clip(clip);
-        play.seconds(playback.seconds());
-        play.advance(playback.moved());
-        play.otherClip(AT_REST);
-        play.otherSeconds(0);
-        play.otherAdvance(0);
-        play.share(0);
-        play.shareAdvance(0);
+        for (int row = 0; layers != null && row < play.clip().rows(); row++) {
+            if (LayerSlots.showsAny(layers, row) && chunk.cast(row, animations.casts()) != null) {
+                play.clip().set(row, Take.UNBAKED);
+            }
+        }
     }
 }

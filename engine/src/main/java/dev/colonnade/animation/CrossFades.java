@@ -36,14 +36,29 @@ final class CrossFades {
         playback.progress(resumes ? Playback.Progress.PLAYING : Playback.Progress.STARTING);
     }
 
-    /** Lets the clip that is fading out lose its share for a step, and returns what is left. */
-    static float wane(PlaybackRef playback, float dt) {
-        float before = playback.fadeShare();
-        float share = before - playback.fadeSpeed() * dt;
-        // Rounding must not leave a sliver for one more step.
-        share = share > 1e-5f ? Math.min(share, 1) : 0;
-        playback.fadeShare(share);
-        playback.fadeLost(before > 0 ? Math.min(before, 1) - share : 0);
-        return share;
+    /** The same for a row of a chunk, and a clip that loops at its own speed. */
+    static void change(PlaybackColumns playback, int row, int clip, float startSeconds, float fadeSeconds) {
+        float share = playback.fadeShare().get(row);
+        boolean isNew =
+                playback.clip().get(row) == Names.DEFAULT && playback.progress().get(row) == Playback.Progress.STARTING;
+        boolean fades = fadeSeconds > 0 && !isNew;
+        boolean resumes = fades && share > 0 && isSame(playback.fadeClip().get(row), clip);
+        float seconds = resumes ? playback.fadeSeconds().get(row) : startSeconds;
+        if (resumes || share <= 0.5f) {
+            playback.fadeClip().set(row, playback.clip().get(row));
+            playback.fadeSeconds().set(row, playback.seconds().get(row));
+            playback.fadeRate().set(row, playback.rate().get(row));
+            playback.fadeLoop().set(row, playback.loop().get(row));
+        }
+        playback.fadeShare().set(row, resumes ? 1 - share : fades ? 1 : 0);
+        playback.fadeSpeed().set(row, fades ? 1 / fadeSeconds : 0);
+        playback.fadeMoved().set(row, 0);
+        playback.fadeLost().set(row, 0);
+        playback.clip().set(row, clip);
+        playback.seconds().set(row, seconds);
+        playback.moved().set(row, 0);
+        playback.progress().set(row, resumes ? Playback.Progress.PLAYING : Playback.Progress.STARTING);
+        playback.rate().set(row, 1);
+        playback.loop().set(row, true);
     }
 }

@@ -163,9 +163,11 @@ final class Draft {
                 .distinct()
                 .sorted()
                 .toList();
-        return new Rig(rig.skeleton(), rig.joints(), clips)
+        Rig declared = new Rig(rig.skeleton(), rig.joints(), clips)
                 .withBake(new Bake(chosen, framesPerSecond))
                 .withNotes(new Declared(roles, marks, paths, blends, layers));
+        // Names that clash then fail the load, and not a step.
+        return new Repertoire(declared).rig;
     }
 
     /** The clips of the roles and blends, and the one that plays in a model with no idle clip. */

@@ -169,7 +169,7 @@ final class FramePoser implements Poser, Palettes, SimulationService {
         MemorySegment castings = chunk.block(Casting.class);
         for (int row = 0; row < count; row++) {
             boolean near = distances[row] <= reachSquared;
-            boolean unbaked = clips[row] == AnimationSystems.UNBAKED;
+            boolean unbaked = clips[row] == Take.UNBAKED;
             if (!(near || unbaked) || meshes.getAtIndex(JAVA_INT, row) < 0) {
                 continue;
             }

@@ -46,10 +46,6 @@ final class LayerSlot {
         return (flags & LEAVING) != 0;
     }
 
-    boolean shows() {
-        return !isFree() && (weight > 0 || gained < 0);
-    }
-
     void start(int onLayer, Cue cue) {
         free();
         setClip(onLayer, cue.key, cue.startSeconds, cue.rate, 0, STARTING);

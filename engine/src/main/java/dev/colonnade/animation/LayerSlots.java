@@ -122,8 +122,14 @@ final class LayerSlots {
         layers.thirdFlags(slots[2].flags);
     }
 
-    boolean showsAny() {
-        return slots[0].shows() || slots[1].shows() || slots[2].shows();
+    /** Whether any slot of a row has weight, or had before the latest step. */
+    static boolean showsAny(ClipLayersColumnsView layers, int row) {
+        return layers.firstWeight().get(row) > 0
+                || layers.firstGained().get(row) < 0
+                || layers.secondWeight().get(row) > 0
+                || layers.secondGained().get(row) < 0
+                || layers.thirdWeight().get(row) > 0
+                || layers.thirdGained().get(row) < 0;
     }
 
     void play(int layer, String name, Cue cue, float weight) {

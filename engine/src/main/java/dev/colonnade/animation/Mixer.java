@@ -1,7 +1,7 @@
 package dev.colonnade.animation;
 
 import dev.colonnade.render.BakedPlay;
-import dev.colonnade.render.BakedPlayRef;
+import dev.colonnade.render.BakedPlayColumns;
 import dev.colonnade.rig.Pose;
 import org.jspecify.annotations.Nullable;
 
@@ -75,6 +75,27 @@ final class Mixer {
         return this;
     }
 
+    Mixer load(PlaybackColumnsView playback, @Nullable BlendPointColumnsView point, int row) {
+        begin(
+                point == null ? 0 : point.x().get(row),
+                point == null ? 0 : point.y().get(row));
+        float share = playback.fadeShare().get(row);
+        float lost = playback.fadeLost().get(row);
+        add(
+                playback.clip().get(row),
+                playback.seconds().get(row),
+                playback.moved().get(row),
+                1 - share,
+                lost);
+        add(
+                playback.fadeClip().get(row),
+                playback.fadeSeconds().get(row),
+                playback.fadeMoved().get(row),
+                share,
+                -lost);
+        return this;
+    }
+
     /** The pose of an entity that has this rig, as its columns are now. */
     Pose pose(
             long entity,
@@ -113,21 +134,22 @@ final class Mixer {
         return pose;
     }
 
-    /** Writes the mix as a renderer plays it, or returns false if it has more than two clips or one that is not baked. */
-    boolean bake(BakedPlayRef play) {
+    /** Writes the mix as a renderer plays it, which it cannot with more than two clips or one that is not baked. */
+    void bake(BakedPlayColumns play, int row) {
         if (count == 0 || count > 2 || !takes[0].baked() || !takes[count - 1].baked()) {
-            return false;
+            play.clip().set(row, Take.UNBAKED);
+            return;
         }
-        boolean mixed = count == 2;
-        play.clip(takes[0].index());
-        play.seconds(seconds[0]);
-        play.advance(moved[0]);
-        play.otherClip(mixed ? takes[1].index() : -1);
-        play.otherSeconds(mixed ? seconds[1] : 0);
-        play.otherAdvance(mixed ? moved[1] : 0);
-        play.share(mixed ? weights[1] : 0);
-        play.shareAdvance(mixed ? gained[1] : 0);
-        return true;
+        play.clip().set(row, takes[0].index());
+        play.seconds().set(row, seconds[0]);
+        play.advance().set(row, moved[0]);
+        if (count == 2) {
+            play.otherClip().set(row, takes[1].index());
+            play.otherSeconds().set(row, seconds[1]);
+            play.otherAdvance().set(row, moved[1]);
+            play.share().set(row, weights[1]);
+            play.shareAdvance().set(row, gained[1]);
+        }
     }
 
     /** How the latest step's mix carries its entity, or null if none of its clips has root motion. */

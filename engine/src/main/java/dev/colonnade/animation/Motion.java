@@ -1,5 +1,6 @@
 package dev.colonnade.animation;
 
+import dev.colonnade.render.BakedPlay;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -16,6 +17,10 @@ final class Motion {
     final boolean isBlend;
     final boolean hasMarks;
     final Take[] takes;
+
+    /** What a {@link BakedPlay} holds for its first take. */
+    final int bakedClip;
+
     private final List<Declared.Point> points;
 
     Motion(int key, String name, Take take) {
@@ -28,9 +33,15 @@ final class Motion {
         this.name = name;
         this.takes = takes;
         this.points = points;
+        bakedClip = takes[0].baked() || takes[0].index() < 0 ? takes[0].index() : Take.UNBAKED;
         isBlend = !points.isEmpty();
         length = isBlend ? 1 : takes[0].clip().seconds();
         hasMarks = Stream.of(takes).anyMatch(take -> !take.marks().isEmpty());
+    }
+
+    /** Whether it is one clip, and a step between these times meets neither an end of it nor an event. */
+    boolean isUneventful(float from, float to) {
+        return !isBlend && from > 0 && from < length && to > 0 && to < length && !(hasMarks && meetsMark(from, to));
     }
 
     /** Where a step starts from. One that starts backwards at zero starts at the end. */
@@ -100,6 +111,17 @@ final class Motion {
             heaviest = weight(take, x, y) > weight(heaviest, x, y) ? take : heaviest;
         }
         return heaviest;
+    }
+
+    private boolean meetsMark(float from, float to) {
+        List<Take.Mark> marks = takes[0].marks();
+        for (int i = 0; i < marks.size(); i++) {
+            float at = marks.get(i).seconds();
+            if ((from <= at && at <= to) || (to <= at && at <= from)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private float meanSeconds(float x, float y) {

@@ -8,16 +8,23 @@ final class Playheads {
 
     /** Moves the clip that is fading out, and returns whether it is the one that shows. */
     static boolean advanceFade(
-            long entity, PlaybackRef playback, Cast cast, float dt, float x, float y, ClipEventEmitter events) {
-        boolean shows = CrossFades.wane(playback, dt) > 0.5f;
-        Motion motion = cast.motion(playback.fadeClip());
-        boolean loop = playback.fadeLoop();
-        float distance = motion.distance(playback.fadeRate() * dt, x, y);
-        float from = motion.within(playback.fadeSeconds(), loop);
+            long entity,
+            PlaybackColumns playback,
+            int row,
+            Cast cast,
+            float dt,
+            float x,
+            float y,
+            ClipEventEmitter events) {
+        boolean shows = wane(playback, row, dt) > 0.5f;
+        Motion motion = cast.motion(playback.fadeClip().get(row));
+        boolean loop = playback.fadeLoop().get(row);
+        float distance = motion.distance(playback.fadeRate().get(row) * dt, x, y);
+        float from = motion.within(playback.fadeSeconds().get(row), loop);
         float to = motion.within(from + distance, loop);
         float moved = loop ? distance : to - from;
-        playback.fadeSeconds(to);
-        playback.fadeMoved(moved);
+        playback.fadeSeconds().set(row, to);
+        playback.fadeMoved().set(row, moved);
         if (shows && motion.hasMarks) {
             Marks.emit(entity, motion, motion.heaviest(x, y), from, to, moved, false, events);
         }
@@ -27,34 +34,47 @@ final class Playheads {
     /** @param events null while another clip shows */
     static void advance(
             long entity,
-            PlaybackRef playback,
-            Motion motion,
+            PlaybackColumns playback,
+            int row,
+            Cast cast,
             float dt,
             float x,
             float y,
             @Nullable ClipEventEmitter events,
             ClipEndEmitter ends) {
-        float rate = playback.rate();
+        Motion motion = cast.motion(playback.clip().get(row));
+        float rate = playback.rate().get(row);
         if (!(rate > 0 || rate < 0)) {
-            playback.moved(0);
+            playback.moved().set(row, 0);
             return;
         }
-        boolean loop = playback.loop();
-        Playback.Progress before = playback.progress();
+        boolean loop = playback.loop().get(row);
+        Playback.Progress before = playback.progress().get(row);
         boolean starting = before == Playback.Progress.STARTING;
         float distance = motion.distance(rate * dt, x, y);
-        float from = motion.start(playback.seconds(), distance, loop, starting);
+        float from = motion.start(playback.seconds().get(row), distance, loop, starting);
         float to = motion.within(from + distance, loop);
         float moved = loop ? distance : to - from;
         boolean over = !loop && motion.isOver(to, rate);
-        playback.seconds(to);
-        playback.moved(moved);
-        playback.progress(over ? Playback.Progress.ENDED : Playback.Progress.PLAYING);
+        playback.seconds().set(row, to);
+        playback.moved().set(row, moved);
+        playback.progress().set(row, over ? Playback.Progress.ENDED : Playback.Progress.PLAYING);
         if (events != null && motion.hasMarks) {
             Marks.emit(entity, motion, motion.heaviest(x, y), from, to, moved, starting, events);
         }
         if (over && (before != Playback.Progress.ENDED || moved != 0)) {
             ends.emitTo(entity, entity, motion.name, "");
         }
+    }
+
+    /** Lets the clip that is fading out lose its share for a step, and returns what is left. */
+    private static float wane(PlaybackColumns playback, int row, float dt) {
+        float before = playback.fadeShare().get(row);
+        float share = before - playback.fadeSpeed().get(row) * dt;
+        // Rounding must not leave a sliver for one more step.
+        share = share > 1e-5f ? Math.min(share, 1) : 0;
+        playback.fadeShare().set(row, share);
+        playback.fadeLost().set(row, before > 0 ? Math.min(before, 1) - share : 0);
+        return share;
     }
 }

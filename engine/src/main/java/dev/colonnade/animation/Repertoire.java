@@ -1,5 +1,7 @@
 package dev.colonnade.animation;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.colonnade.rig.Bone;
 import dev.colonnade.rig.Clip;
 import dev.colonnade.rig.Rig;
@@ -8,7 +10,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import org.agrona.collections.Int2IntHashMap;
-import org.agrona.collections.Int2ObjectHashMap;
 import org.jspecify.annotations.Nullable;
 
 /** All that one rig can play, and its layers and bones, by the keys of their names. Immutable. */
@@ -30,7 +31,7 @@ final class Repertoire {
     private final int walk;
     private final int run;
 
-    private final Int2ObjectHashMap<Motion> motions = new Int2ObjectHashMap<>();
+    private final MotionTable motions;
     private final Int2IntHashMap bones = new Int2IntHashMap(-1);
 
     /** @throws IllegalArgumentException if two names have one key */
@@ -49,6 +50,7 @@ final class Repertoire {
             byName.put(name, new Motion(Names.keyOf(name), name, mixed, points));
         });
         takes.forEach(take -> byName.computeIfAbsent(take.clip().name(), name -> new Motion(take.key(), name, take)));
+        motions = new MotionTable(byName.size() + 2);
         byName.values().forEach(this::add);
         names = List.copyOf(byName.keySet());
         widest = byName.values().stream()
@@ -72,7 +74,7 @@ final class Repertoire {
     }
 
     boolean has(int key) {
-        return motions.containsKey(key);
+        return motions.get(key) != null;
     }
 
     @Nullable
@@ -82,7 +84,7 @@ final class Repertoire {
 
     /** The motion of that key, or the fallback. */
     Motion motion(int key) {
-        return motions.getOrDefault(key, fallback);
+        return requireNonNullElse(motions.get(key), fallback);
     }
 
     /** The key of idling, walking or running if it has that role, or else of the one that is most like it. */
@@ -124,7 +126,8 @@ final class Repertoire {
     }
 
     private void add(Motion motion) {
-        Motion other = motions.put(motion.key, motion);
+        Motion other = motions.get(motion.key);
+        motions.put(motion.key, motion);
         if (other != null) {
             throw new IllegalArgumentException("The names '%s' and '%s' happen to have the same key. Rename one."
                     .formatted(other.name, motion.name));

@@ -1,5 +1,6 @@
 package dev.colonnade.animation;
 
+import dev.colonnade.render.BakedPlay;
 import dev.colonnade.rig.Clip;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -19,6 +20,9 @@ record Take(
         List<Mark> marks,
         @Nullable RootPath path) {
     static final Take REST = new Take(-1, Names.REST, new Clip("", List.of()), false, List.of(), null);
+
+    /** As the clip of a {@link BakedPlay}: only a skeleton can show this. */
+    static final int UNBAKED = -2;
 
     /** A clip event. */
     record Mark(float seconds, AnimationEvents.Kind kind, String name) {}

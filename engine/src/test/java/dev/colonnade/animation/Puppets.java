@@ -1,5 +1,8 @@
 package dev.colonnade.animation;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
 import com.sun.management.ThreadMXBean;
 import dev.colonnade.asset.AssetRoots;
 import dev.colonnade.asset.LoggedWarnings;
@@ -28,6 +31,7 @@ import java.util.List;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import org.joml.Matrix4f;
+import org.joml.Vector3f;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.extension.RegisterExtension;
 
@@ -150,6 +154,10 @@ abstract class Puppets {
     static Track turning(int bone, float seconds, Rotation from, Rotation to) {
         float[] values = {from.x(), from.y(), from.z(), from.w(), to.x(), to.y(), to.z(), to.w()};
         return new Track(bone, Track.Property.ROTATION, Track.Interpolation.LINEAR, new float[] {0, seconds}, values);
+    }
+
+    static void assertNear(Vector3f actual, float x, float y, float z) {
+        assertThat(new float[] {actual.x, actual.y, actual.z}).containsExactly(new float[] {x, y, z}, within(1e-3f));
     }
 
     /** The fewest bytes that any of some rounds allocates on this thread. */

@@ -41,6 +41,9 @@ final class Packer {
 
     @SuppressWarnings("ByteBufferBackingArray") // The buffer is allocated here, on the heap.
     static byte @Nullable [] pack(Shape shape, @Nullable Object value) {
+        if (shape == Shape.Simple.STRING && "".equals(value)) {
+            return null;
+        }
         Packer packer = new Packer();
         packer.write(shape, value);
         ByteBuffer out = packer.out;

@@ -23,6 +23,9 @@ final class Unpacker {
     }
 
     static @Nullable Object unpack(Shape shape, byte @Nullable [] packed) {
+        if (packed == null && shape == Shape.Simple.STRING) {
+            return "";
+        }
         return new Unpacker(packed == null ? EMPTY : packed).read(shape);
     }
 
