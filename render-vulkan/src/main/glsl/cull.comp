@@ -59,8 +59,11 @@ uint chooseLevel(uint meshIndex, vec3 origin, mat3 axes, float stretch) {
 }
 
 // The coarsest simplified variant that is good enough at the nearest point of the bounds, or else the level itself.
-uint simplify(uint level, Mesh mesh, float away, float stretch) {
-    float pixelSize = viewHeightAt(max(away - mesh.radius * stretch, 0.0)) / view.size.y;
+uint simplify(uint level, Mesh mesh, vec3 fromEye, float stretch) {
+    float away = length(fromEye);
+    // What is beside or behind the camera shows only by its shadow.
+    float depth = max(-dot(viewBack(), fromEye), 0.5 * away);
+    float pixelSize = viewHeightAt(max(depth - mesh.radius * stretch, 0.0)) / view.size.y;
     bool mayBeSimplified = mesh.rigged == 0 || away > farMetres;
     uint end = mayBeSimplified ? mesh.firstVariant + mesh.variantCount : 0;
     for (uint step = mesh.firstVariant + mesh.rigged; step < end && meshes[step].limit * stretch <= pixelSize; step++) {
@@ -90,7 +93,7 @@ uint chooseBucket(uint row) {
     if (mesh.partCount == 0 || !isInFrustum(fromEye, radius)) {
         return NO_BUCKET;
     }
-    level = skinned ? mesh.firstVariant : simplify(level, mesh, length(fromEye), stretch);
+    level = skinned ? mesh.firstVariant : simplify(level, mesh, fromEye, stretch);
     uint bucket = level * BUCKETS_PER_MESH + uint(isMirrored(axes));
     if (test >= TEST_UNOCCLUDED && mesh.occlusion != NO_OCCLUSION
             && isHidden(fromEye, radius, test == TEST_DEFERRED ? CAMERA_FRUSTUM : OCCLUSION_FRUSTUM)) {

@@ -122,7 +122,7 @@ public final class MeshUploads {
                     && (shader == null || shader.vertex().isEmpty());
             return suits ? placed.of(holder, geometry) : List.of();
         };
-        return new Forms(whole, List.of(), simplifies ? steps(whole, stepsOf, PLACED_PIXELS) : List.of());
+        return new Forms(whole, List.of(), simplifies ? Forms.steps(whole, stepsOf, PLACED_PIXELS) : List.of());
     }
 
     private Forms rigged(Scope holder, Rig rig, List<Mesh.Part> parts, boolean simplifies) {
@@ -134,38 +134,12 @@ public final class MeshUploads {
             GpuPart.Motion motion = baked ? GpuPart.Motion.BAKED : GpuPart.Motion.STILL;
             whole.add(new GpuPart(figure.geometry(), assets.material(holder, likeness.material), figure, motion, null));
         });
-        List<Forms.Step> steps = new ArrayList<>();
-        if (baked && simplifies) {
-            steps.addAll(steps(
-                    whole,
-                    part -> part.figure() == null ? List.of() : part.figure().steps(),
-                    CROWD_PIXELS));
-        }
-        if (!steps.isEmpty()) {
-            // A far character is simplified however large it looks.
-            steps.set(0, new Forms.Step(steps.getFirst().parts(), 0));
-        }
-        return new Forms(whole, whole.stream().map(GpuPart::skinned).toList(), steps);
-    }
-
-    /** Each takes every part one step further, as far as it goes. Blended parts stay whole, as the processor lists them. */
-    private static List<Forms.Step> steps(List<GpuPart> whole, Function<GpuPart, List<GpuStep>> stepsOf, float pixels) {
-        List<List<GpuStep>> own = whole.stream()
-                .map(part -> part.isTriangles() && !part.isBlended() ? stepsOf.apply(part) : List.<GpuStep>of())
-                .toList();
-        List<Forms.Step> steps = new ArrayList<>();
-        List<GpuPart> parts = new ArrayList<>(whole);
-        float error = 0;
-        for (int step = 0; step < own.stream().mapToInt(List::size).max().orElse(0); step++) {
-            for (int part = 0; part < whole.size(); part++) {
-                if (step < own.get(part).size()) {
-                    parts.set(part, whole.get(part).with(own.get(part).get(step)));
-                    error = Math.max(error, own.get(part).get(step).error());
-                }
-            }
-            steps.add(new Forms.Step(List.copyOf(parts), error / pixels));
-        }
-        return steps;
+        Function<GpuPart, List<GpuStep>> stepsOf =
+                part -> part.figure() == null ? List.of() : part.figure().steps();
+        return new Forms(
+                whole,
+                whole.stream().map(GpuPart::skinned).toList(),
+                baked && simplifies ? Forms.steps(whole, stepsOf, CROWD_PIXELS) : List.of());
     }
 
     private static Map<Likeness, List<Geometry>> alike(List<Mesh.Part> parts) {

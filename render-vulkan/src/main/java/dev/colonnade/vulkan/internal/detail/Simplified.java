@@ -5,7 +5,6 @@ import java.nio.IntBuffer;
 /**
  * Fewer triangles over a geometry's own vertices.
  *
- * @param indices in direct or heap memory, and perhaps none
  * @param error about how far they stray from the whole geometry, in its own units
  */
 public record Simplified(IntBuffer indices, float error) {}

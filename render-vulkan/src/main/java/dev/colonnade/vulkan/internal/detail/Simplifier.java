@@ -24,7 +24,15 @@ public final class Simplifier {
     public static final int FEWEST_PLACED = 256;
 
     private static final int PLACED_STEPS = 3;
-    private static final int FEWEST_OF_A_CHARACTER = 12;
+    private static final int FEWEST_COLLAPSED = 36;
+
+    /** A character of no more triangles gains too little from a {@link Hull}, which is taken to stray by this share of its size. */
+    private static final int FEWEST_FOR_A_HULL = 24;
+
+    private static final float HULL_ERROR = 0.22f;
+
+    /** A step that covers less of what the character does would thin the crowd out visibly. */
+    private static final double LEAST_COVERED = 0.6;
 
     /** Of the size of a geometry: how far a placed one may stray in one step. */
     private static final float LARGEST_ERROR = 0.1f;
@@ -63,23 +71,30 @@ public final class Simplifier {
     }
 
     /**
-     * Steps of about a third, down to a dozen triangles whatever that takes.
+     * Steps of about a third, down to a few dozen triangles or until it wastes away, and then its {@link Hull}. The first
+     * claims no error, so that a far character takes it however large it looks.
      *
-     * @param poses the vertices' positions at some moments, so that a straight limb keeps its knee
+     * @param poses the vertices' positions at one or more moments, so that a straight limb keeps its knee
      */
     public static List<Simplified> ofCharacter(Geometry geometry, List<FloatBuffer> poses) {
         List<Simplified> steps = new ArrayList<>();
         try (Arena arena = Arena.ofConfined()) {
             Simplifier simplifier = new Simplifier(new Vertices(arena, geometry, poses));
-            for (int kept = geometry.triangleCount(); kept > 2 * FEWEST_OF_A_CHARACTER; ) {
-                int wanted = Math.max(kept / 3, FEWEST_OF_A_CHARACTER);
+            Silhouette silhouette = new Silhouette(geometry, poses);
+            for (int kept = geometry.triangleCount(); kept > 2 * FEWEST_COLLAPSED; ) {
+                int wanted = Math.max(kept / 3, FEWEST_COLLAPSED);
                 simplifier.reduceTo(wanted);
-                if (simplifier.triangles() == 0 || simplifier.triangles() >= kept) {
+                if (simplifier.triangles() == 0
+                        || simplifier.triangles() >= kept
+                        || silhouette.shareOf(simplifier.indices) < LEAST_COVERED) {
                     break;
                 }
                 kept = simplifier.triangles();
                 float bound = CROWD_ERROR * simplifier.size / (float) Math.sqrt(kept);
-                steps.add(simplifier.result(Math.min(simplifier.error, bound)));
+                steps.add(simplifier.result(steps.isEmpty() ? 0 : Math.min(simplifier.error, bound)));
+            }
+            if (geometry.triangleCount() > FEWEST_FOR_A_HULL) {
+                steps.add(new Simplified(Hull.around(geometry, poses, silhouette), HULL_ERROR * simplifier.size));
             }
         }
         return steps;
