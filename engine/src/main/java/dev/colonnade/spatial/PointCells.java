@@ -113,31 +113,30 @@ public final class PointCells {
 
     /**
      * Lists runs of places that hold, once each, every point within the radius of any of some points, those included. A
-     * kernel that gives a few consecutive points a lane each can so try each neighbour against them all at once.
+     * kernel that gives a few consecutive points a lane each can so try each neighbour against them all at once. A point's
+     * neighbours come in one order, whichever points it is asked about with.
      *
      * @param to the place after the last of them
      * @param runs gets the first place and the end of each run
-     * @return the number of ints written
+     * @return the number of ints written, or 0 if there are several points and they lie too far apart to share runs
      */
     public int runsAround(int from, int to, int[] runs) {
         int span = largestRadius <= cellSize ? 1 : spanOf(from, to);
         int entry = entryAt(from);
         int width = (to - from == 1 ? 0 : entryAt(to - 1) - entry) + 2 * span + 1;
         if (width > (mask + 1) / (ROW_GAP * (2 * span + 1))) {
-            runs[0] = 0;
-            runs[1] = count;
-            return 2;
+            return 0;
         }
         int written = 0;
         for (int row = -span; row <= span; row++) {
             int first = (entry + row * rowStride - span) & mask;
             int end = first + width;
-            if (end > mask + 1) {
-                runs[written++] = 0;
-                runs[written++] = starts[end & mask];
-                end = mask + 1;
-            }
             runs[written++] = starts[first];
+            if (end > mask + 1) {
+                runs[written++] = count;
+                runs[written++] = 0;
+                end &= mask;
+            }
             runs[written++] = starts[end];
         }
         return written;

@@ -11,14 +11,13 @@ import java.util.concurrent.atomic.AtomicInteger;
 
 /** Those who have {@link Separation}, and how their neighbours push them. Each step fills it afresh, so it is no state. */
 final class Crowd implements SimulationService {
-    /** With room for three of the widest vectors too. */
-    private static final ThreadLocal<int[]> RUNS = ThreadLocal.withInitial(() -> new int[2 * PointCells.RUN_INTS]);
+    private static final ThreadLocal<int[]> RUNS = ThreadLocal.withInitial(() -> new int[PointCells.RUN_INTS]);
 
     private final PointCells cells = new PointCells();
     private final AtomicInteger claimed = new AtomicInteger();
 
     /** X and Z for each place in the cells. */
-    private int[] pushes = {};
+    private float[] pushes = {};
 
     @Override
     public void open(Simulation simulation, boolean usedInSteps) {}
@@ -41,7 +40,7 @@ final class Crowd implements SimulationService {
     void sort() {
         cells.sort();
         if (pushes.length < 2 * cells.count()) {
-            pushes = new int[2 * cells.xs().length];
+            pushes = new float[2 * cells.xs().length];
         }
     }
 
@@ -62,11 +61,11 @@ final class Crowd implements SimulationService {
         if (block == null || block.count() != rows.count() || claimed.get() < cells.count()) {
             return false;
         }
-        int[] all = pushes;
+        float[] all = pushes;
         for (int row = 0, count = block.count(); row < count; row++) {
             int place = block.placeOf(row);
-            x[row] = all[2 * place] * PushKernels.UNIT;
-            z[row] = all[2 * place + 1] * PushKernels.UNIT;
+            x[row] = all[2 * place];
+            z[row] = all[2 * place + 1];
         }
         return true;
     }

@@ -9,16 +9,10 @@ import dev.colonnade.spatial.PointCells;
  * d (r² - |d|²) / (r (|d|² + r² / 64))
  * </pre>
  *
- * which is 0 at the edge, 1 at 0.6 r, and at most 4. Each push is rounded to a whole number of {@link #UNIT}s, so their sum
- * is the same in any order, and for vectors of any width.
+ * which is 0 at the edge, 1 at 0.6 r, and at most 4. Both twins add a point's pushes in the order of the runs, so their
+ * sums have the same bits.
  */
 final class PushKernels {
-    static final float UNIT = 0x1p-16f;
-
-    /** Adding this to a push leaves its number of units in the low bits. */
-    static final float ROUNDER = 0x1.8p7f;
-
-    static final int ROUNDER_BITS = Float.floatToRawIntBits(ROUNDER);
     static final float SOFTENING = 1f / 64;
 
     /** Two that are nearer than the root of this share of r² are on one spot, where the push has no direction. */
@@ -29,7 +23,7 @@ final class PushKernels {
 
     private PushKernels() {}
 
-    static void push(PointCells cells, int from, int to, int[] runs, int[] pushes) {
+    static void push(PointCells cells, int from, int to, int[] runs, float[] pushes) {
         float[] xs = cells.xs();
         float[] ys = cells.ys();
         float[] zs = cells.zs();
@@ -37,8 +31,8 @@ final class PushKernels {
             float radius = cells.radii()[place];
             float limit = radius * radius;
             float soft = limit * SOFTENING * radius + Lanes.TINY;
-            int sumX = 0;
-            int sumZ = 0;
+            float sumX = 0;
+            float sumZ = 0;
             int onSpot = 0;
             for (int run = 0, ints = cells.runsAround(place, place + 1, runs); run < ints; run += 2) {
                 int first = firstOf(runs[run], runs[run + 1], place);
@@ -50,8 +44,8 @@ final class PushKernels {
                     float squared = flat + dy * dy;
                     if (squared < limit) {
                         float weight = (limit - squared) / (squared * radius + soft);
-                        sumX += Float.floatToRawIntBits(dx * weight + ROUNDER) - ROUNDER_BITS;
-                        sumZ += Float.floatToRawIntBits(dz * weight + ROUNDER) - ROUNDER_BITS;
+                        sumX += dx * weight;
+                        sumZ += dz * weight;
                         onSpot += flat < limit * SAME_SPOT ? 1 : 0;
                     }
                 }
@@ -72,8 +66,8 @@ final class PushKernels {
     }
 
     /** One that shares its spot with another, and not only with itself, is also pushed in a direction of its own. */
-    static void store(int place, int sumX, int sumZ, boolean shared, int[] pushes) {
-        pushes[2 * place] = sumX + (shared ? (place * 0xC13FA9A9) >> 15 : 0);
-        pushes[2 * place + 1] = sumZ + (shared ? (place * 0x91E10DA5) >> 15 : 0);
+    static void store(int place, float sumX, float sumZ, boolean shared, float[] pushes) {
+        pushes[2 * place] = sumX + (shared ? (float) (place * 0xC13FA9A9) * 0x1p-31f : 0);
+        pushes[2 * place + 1] = sumZ + (shared ? (float) (place * 0x91E10DA5) * 0x1p-31f : 0);
     }
 }

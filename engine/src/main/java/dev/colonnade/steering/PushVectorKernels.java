@@ -2,7 +2,6 @@ package dev.colonnade.steering;
 
 import dev.colonnade.spatial.PointCells;
 import jdk.incubator.vector.FloatVector;
-import jdk.incubator.vector.IntVector;
 import jdk.incubator.vector.VectorMask;
 import jdk.incubator.vector.VectorSpecies;
 
@@ -12,17 +11,22 @@ import jdk.incubator.vector.VectorSpecies;
  */
 final class PushVectorKernels {
     private static final VectorSpecies<Float> FLOATS = FloatVector.SPECIES_PREFERRED;
-    private static final VectorSpecies<Integer> INTS = FLOATS.withLanes(int.class);
     private static final int LANES = FLOATS.length();
+    private static final ThreadLocal<float[]> RESULTS = ThreadLocal.withInitial(() -> new float[3 * LANES]);
 
     private PushVectorKernels() {}
 
-    static void push(PointCells cells, int from, int to, int[] runs, int[] pushes) {
+    static void push(PointCells cells, int from, int to, int[] runs, float[] pushes) {
+        float[] lanes = RESULTS.get();
         int place = from;
         for (; place + LANES <= to; place += LANES) {
             int ints = cells.runsAround(place, place + LANES, runs);
-            if (areShort(runs, ints)) {
-                pushGroup(cells, place, runs, ints, pushes);
+            if (ints > 0 && areShort(runs, ints)) {
+                pushGroup(cells, place, runs, ints, lanes);
+                for (int lane = 0; lane < LANES; lane++) {
+                    PushKernels.store(
+                            place + lane, lanes[lane], lanes[LANES + lane], lanes[2 * LANES + lane] > 1, pushes);
+                }
             } else {
                 PushKernels.push(cells, place, place + LANES, runs, pushes);
             }
@@ -40,7 +44,8 @@ final class PushVectorKernels {
         return true;
     }
 
-    private static void pushGroup(PointCells cells, int place, int[] runs, int ints, int[] pushes) {
+    /** Leaves the sums in X and Z, and the counts of those on the spot, one after the other in {@code lanes}. */
+    private static void pushGroup(PointCells cells, int place, int[] runs, int ints, float[] lanes) {
         float[] xs = cells.xs();
         float[] ys = cells.ys();
         float[] zs = cells.zs();
@@ -51,15 +56,11 @@ final class PushVectorKernels {
         FloatVector limit = radius.mul(radius);
         FloatVector soft = limit.mul(PushKernels.SOFTENING).mul(radius).add(Lanes.TINY);
         FloatVector spot = limit.mul(PushKernels.SAME_SPOT);
-        FloatVector nothing = FloatVector.broadcast(FLOATS, PushKernels.ROUNDER);
         FloatVector onSpot = FloatVector.zero(FLOATS);
-        IntVector sumX = IntVector.zero(INTS);
-        IntVector sumZ = IntVector.zero(INTS);
-        int tried = 0;
+        FloatVector sumX = FloatVector.zero(FLOATS);
+        FloatVector sumZ = FloatVector.zero(FLOATS);
         for (int run = 0; run < ints; run += 2) {
-            int end = runs[run + 1];
-            tried += end - runs[run];
-            for (int other = runs[run]; other < end; other++) {
+            for (int other = runs[run], end = runs[run + 1]; other < end; other++) {
                 FloatVector dx = x.sub(xs[other]);
                 FloatVector dy = y.sub(ys[other]);
                 FloatVector dz = z.sub(zs[other]);
@@ -67,22 +68,13 @@ final class PushVectorKernels {
                 FloatVector squared = flat.add(dy.mul(dy));
                 VectorMask<Float> near = squared.lt(limit);
                 FloatVector weight = limit.sub(squared).div(squared.mul(radius).add(soft));
-                sumX = sumX.add(nothing.blend(dx.mul(weight).add(nothing), near).reinterpretAsInts());
-                sumZ = sumZ.add(nothing.blend(dz.mul(weight).add(nothing), near).reinterpretAsInts());
+                sumX = sumX.blend(sumX.add(dx.mul(weight)), near);
+                sumZ = sumZ.blend(sumZ.add(dz.mul(weight)), near);
                 onSpot = onSpot.blend(onSpot.add(1), flat.lt(spot).and(near));
             }
         }
-        // The runs are done with, so their array takes the lanes.
-        sumX.intoArray(runs, 0);
-        sumZ.intoArray(runs, LANES);
-        onSpot.reinterpretAsInts().intoArray(runs, 2 * LANES);
-        store(place, runs, tried * PushKernels.ROUNDER_BITS, pushes);
-    }
-
-    private static void store(int place, int[] lanes, int rounders, int[] pushes) {
-        for (int lane = 0; lane < LANES; lane++) {
-            boolean shared = Float.intBitsToFloat(lanes[2 * LANES + lane]) > 1;
-            PushKernels.store(place + lane, lanes[lane] - rounders, lanes[LANES + lane] - rounders, shared, pushes);
-        }
+        sumX.intoArray(lanes, 0);
+        sumZ.intoArray(lanes, LANES);
+        onSpot.intoArray(lanes, 2 * LANES);
     }
 }

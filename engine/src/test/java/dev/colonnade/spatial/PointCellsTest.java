@@ -39,6 +39,9 @@ class PointCellsTest {
         int[] runs = new int[PointCells.RUN_INTS];
         for (int from = 0; from < count; from += 3) {
             int to = Math.min(count, from + 1 + from % 16);
+            if (cells.runsAround(from, to, runs) == 0) {
+                to = from + 1;
+            }
             int[] listed = new int[count];
             for (int run = 0, ints = cells.runsAround(from, to, runs); run < ints; run += 2) {
                 IntStream.range(runs[run], runs[run + 1]).forEach(other -> listed[other]++);

@@ -79,7 +79,7 @@ final class PeerSteering {
                 onSpot += Float.floatToRawIntBits(squared - limit / 4096) >>> 31;
             }
         }
-        pushes[2 * place] = onSpot > 1 ? sumX + ((place * 0xC13FA9A9) >> 15) * 0x1p-16f : sumX;
-        pushes[2 * place + 1] = onSpot > 1 ? sumZ + ((place * 0x91E10DA5) >> 15) * 0x1p-16f : sumZ;
+        pushes[2 * place] = onSpot > 1 ? sumX + (float) (place * 0xC13FA9A9) * 0x1p-31f : sumX;
+        pushes[2 * place + 1] = onSpot > 1 ? sumZ + (float) (place * 0x91E10DA5) * 0x1p-31f : sumZ;
     }
 }
