@@ -45,7 +45,7 @@ public final class MazeCrowd implements AutoCloseable {
     record Plan(float roomSize) {}
 
     @EntityClass(components = {Agent.class, Flow.class, Separation.class, Laps.class})
-    interface Runner extends SceneEntity {
+    interface MazeRunner extends SceneEntity {
         Agent AGENT = Agent.of(4);
     }
 
@@ -80,7 +80,7 @@ public final class MazeCrowd implements AutoCloseable {
     public MazeCrowd(int count, int threads) {
         room = (int) Math.sqrt(SQUARE_METRES_EACH * count) / ROOMS_ALONG;
         SimulationBuilder game = Simulation.builder("maze")
-                .entityClasses(Runner.class)
+                .entityClasses(MazeRunner.class)
                 .systems(Rules.class)
                 .resource(new Plan(room))
                 .threads(threads);
@@ -95,7 +95,7 @@ public final class MazeCrowd implements AutoCloseable {
         }
         carve(0, 0, new boolean[ROOMS_ALONG][ROOMS_ALONG]);
         navigation.flows().leadTo(0, side - room + 1, side - room + 1, side, side);
-        runners = LongStream.generate(() -> simulation.spawn(Runner.class, new Position(inARoom(), 0, inARoom())))
+        runners = LongStream.generate(() -> simulation.spawn(MazeRunner.class, new Position(inARoom(), 0, inARoom())))
                 .limit(count)
                 .toArray();
     }
