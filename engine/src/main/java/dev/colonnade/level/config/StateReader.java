@@ -19,6 +19,10 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads an entity's state from YAML, each scalar as the type of its field. */
 final class StateReader {
+    /** The steering components that hold places, and their fields that do. */
+    private static final Map<String, String> STEERED_PLACES =
+            Map.of("seek", "point", "roam", "home", "route", "points");
+
     private static final Set<String> QUATERNION = Set.of("x", "y", "z", "w");
 
     private static final Set<String> SOUND = Stream.of(SoundConfig.class.getRecordComponents())
@@ -45,12 +49,32 @@ final class StateReader {
                 && isRotation("rotation", type.fields().get("rotation"))) {
             state.put("rotation", rotation(config.map().get("rotation"), true));
         }
-        if (mirrored && state.get("position") instanceof Map<?, ?> position && position.get("x") instanceof Float x) {
-            Map<Object, @Nullable Object> flipped = new LinkedHashMap<>(position);
-            flipped.put("x", 0 - x);
-            state.put("position", flipped);
+        if (mirrored) {
+            state.computeIfPresent("position", (_, place) -> flipped(place));
+            STEERED_PLACES.forEach(
+                    (component, field) -> state.computeIfPresent(component, (_, fields) -> withFlipped(fields, field)));
         }
         return state;
+    }
+
+    private static Object withFlipped(Object record, String field) {
+        Map<?, ?> fields = record instanceof Map<?, ?> map ? map : Map.of();
+        Object places = fields.get(field);
+        return places == null ? record : with(fields, field, flipped(places));
+    }
+
+    /** A place, or a list of them, mirrored in X. */
+    private static Object flipped(Object value) {
+        if (value instanceof List<?> places) {
+            return places.stream().map(StateReader::flipped).toList();
+        }
+        return value instanceof Map<?, ?> place && place.get("x") instanceof Float x ? with(place, "x", 0 - x) : value;
+    }
+
+    private static Map<Object, @Nullable Object> with(Map<?, ?> fields, String name, Object value) {
+        Map<Object, @Nullable Object> copy = new LinkedHashMap<>(fields);
+        copy.put(name, value);
+        return copy;
     }
 
     private static boolean isRotation(String name, @Nullable FieldType type) {

@@ -54,7 +54,7 @@ class MovementPagesTest {
     interface Dog extends SceneEntity {}
 
     @EntityClass(components = {Agent.class, Route.class})
-    interface Sentry extends SceneEntity {}
+    interface Watchman extends SceneEntity {}
 
     @EntityClass(
             behaviors = CharacterController.class,
@@ -72,7 +72,7 @@ class MovementPagesTest {
     }
 
     private final Engine engine = Engine.builder(
-                    Simulation.builder("pasture").entityClasses(Sheep.class, Dog.class, Sentry.class, Ghoul.class))
+                    Simulation.builder("pasture").entityClasses(Sheep.class, Dog.class, Watchman.class, Ghoul.class))
             .display(Display.NONE)
             .open();
     private final Simulation simulation = engine.simulation();
@@ -101,29 +101,44 @@ class MovementPagesTest {
     }
 
     @Test
-    void aLevelFileGivesASentryItsRoute(@TempDir Path folder) throws IOException {
+    void aLevelFileGivesAWatchmanItsRoute(@TempDir Path folder) throws IOException {
         String page = Files.readString(Path.of("../docs/movement.md"));
         int start = page.indexOf("```yaml\n") + "```yaml\n".length();
         Files.writeString(
                 folder.resolve("post.yaml"), "name: Post\n" + page.substring(start, page.indexOf("```", start)));
         LevelConfig level = LevelConfig.read(AssetRoots.folder(folder).asset("post.yaml"));
-        long sentry =
+        long watchman =
                 Blueprint.of(level.spawns().get("player_start"), simulation).spawn(simulation, Map.of());
         run(simulation, 400);
 
-        Route route = simulation.get(sentry, Route.class);
+        Route route = simulation.get(watchman, Route.class);
         assertThat(route.points()).containsExactly(new Vector3(4, 0, 0), new Vector3(4, 0, 6), new Vector3(-2, 0, 6));
         assertThat(route.backwards()).isTrue();
-        assertThat(simulation.get(sentry, Agent.class).velocity().x()).isCloseTo(3, within(0.01f));
+        assertThat(simulation.get(watchman, Agent.class).velocity().x()).isCloseTo(3, within(0.01f));
     }
 
     @Test
-    void aSentryRoamsOnceItsRouteHasEnded() {
+    void aLeftHandedLevelsRouteIsMirroredWithItsScene(@TempDir Path folder) throws IOException {
+        Files.writeString(folder.resolve("post.yaml"), """
+                name: Post
+                scene: { path: post.glb, rightHanded: false }
+                spawns:
+                    start: { entity: Watchman, config: { route: { points: [{ x: 4, z: 1 }, { z: 2 }] } } }
+                """);
+        LevelConfig level = LevelConfig.read(AssetRoots.folder(folder).asset("post.yaml"));
+        long watchman = Blueprint.of(level.spawns().get("start"), simulation).spawn(simulation, Map.of());
+
+        assertThat(simulation.get(watchman, Route.class).points())
+                .containsExactly(new Vector3(-4, 0, 1), new Vector3(0, 0, 2));
+    }
+
+    @Test
+    void aWatchmanRoamsOnceItsRouteHasEnded() {
         simulation.bus().trace(PathEndView.class, ended -> simulation.add(ended.entity(), Roam.DEFAULTS));
-        long sentry = simulation.spawn(Sentry.class, Route.through(new Vector3(3, 0, 0)));
+        long watchman = simulation.spawn(Watchman.class, Route.through(new Vector3(3, 0, 0)));
         run(simulation, 180);
 
-        assertThat(simulation.get(sentry, Roam.class).home().x()).isCloseTo(3, within(0.3f));
+        assertThat(simulation.get(watchman, Roam.class).home().x()).isCloseTo(3, within(0.3f));
     }
 
     @Test
