@@ -5,8 +5,12 @@ import java.nio.FloatBuffer;
 import java.nio.IntBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.function.IntToDoubleFunction;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.joml.Vector3f;
@@ -22,7 +26,13 @@ final class Hull {
     /** It stops growing once it covers this share of what the character does. */
     private static final double ENOUGH = 0.85;
 
+    /** One in the right colour is preferred if it covers this share. */
+    private static final double ENOUGH_IF_PLAIN = 0.5;
+
     private static final double CONTRAST = 4;
+
+    /** Along a side of the texture. */
+    private static final int SWATCHES = 4;
 
     private record Edge(int from, int to) {}
 
@@ -45,12 +55,30 @@ final class Hull {
     static IntBuffer around(Geometry geometry, List<FloatBuffer> poses, Silhouette silhouette) {
         Vector3fc[] points = new Vector3fc[geometry.vertexCount()];
         Arrays.setAll(points, vertex -> mean(poses, 3 * vertex));
-        Hull hull = new Hull(points, typicalVertices(geometry));
+        int[] typical = typicalVertices(geometry);
+        IntBuffer plain = grow(points, ofCommonestSwatch(geometry, typical), silhouette);
+        return silhouette.shareOf(plain) >= ENOUGH_IF_PLAIN ? plain : grow(points, typical, silhouette);
+    }
+
+    private static IntBuffer grow(Vector3fc[] points, int[] candidates, Silhouette silhouette) {
+        Hull hull = new Hull(points, candidates);
         hull.start();
         for (int corners = 3; corners < MOST_CORNERS && silhouette.shareOf(hull.indices()) < ENOUGH; corners++) {
             hull.add(hull.best(hull::volumeAddedBy));
         }
         return hull.indices();
+    }
+
+    /** Where a texture is a palette, a triangle from one swatch to another would show all that lie between. */
+    private static int[] ofCommonestSwatch(Geometry geometry, int[] vertices) {
+        FloatBuffer uv = geometry.texCoords();
+        Map<Integer, List<Integer>> bySwatch = IntStream.of(vertices)
+                .boxed()
+                .collect(Collectors.groupingBy(vertex ->
+                        SWATCHES * (int) (uv.get(2 * vertex) * SWATCHES) + (int) (uv.get(2 * vertex + 1) * SWATCHES)));
+        return Collections.max(bySwatch.values(), Comparator.comparingInt(List::size)).stream()
+                .mapToInt(Integer::intValue)
+                .toArray();
     }
 
     /** Those in use that are not far darker or brighter than most, or else black boots would colour the whole. */
