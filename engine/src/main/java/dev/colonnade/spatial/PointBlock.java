@@ -6,6 +6,8 @@ import dev.colonnade.storage.Chunk;
 public final class PointBlock {
     public static final int CAPACITY = Chunk.CAPACITY;
 
+    private static final int SAMPLE_STRIDE = 13;
+
     final int[] places = new int[CAPACITY];
     int key;
     int count;
@@ -43,10 +45,11 @@ public final class PointBlock {
         return places[point];
     }
 
-    float radiusSum() {
+    /** From a sample, since it only guides the size of the cells. */
+    float roughRadiusSum() {
         float sum = 0;
-        for (int i = 0; i < count; i++) {
-            sum += radii[i];
+        for (int i = 0; i < count; i += SAMPLE_STRIDE) {
+            sum += radii[i] * Math.min(SAMPLE_STRIDE, count - i);
         }
         return sum;
     }

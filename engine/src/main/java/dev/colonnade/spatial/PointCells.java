@@ -156,7 +156,7 @@ public final class PointCells {
         float largest = Float.MIN_NORMAL;
         for (int i = 0; i < blocks.size(); i++) {
             PointBlock block = blocks.get(i);
-            sum += block.radiusSum();
+            sum += block.roughRadiusSum();
             largest = Math.max(largest, block.largestRadius());
         }
         cellSize = Math.clamp((float) (1.5 * sum / count), largest / MAX_SPAN, largest);
