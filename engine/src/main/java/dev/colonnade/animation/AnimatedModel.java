@@ -3,6 +3,7 @@ package dev.colonnade.animation;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import dev.colonnade.asset.AssetException;
 import dev.colonnade.asset.cache.AssetScope;
 import dev.colonnade.mesh.Mesh;
 import dev.colonnade.mesh.source.MeshConfig;
@@ -197,7 +198,7 @@ public final class AnimatedModel implements MeshSource {
     /**
      * The source's mesh, with a rig that carries the declarations.
      *
-     * @throws IllegalArgumentException if it has no animation, or lacks a clip or a bone that is named
+     * @throws AssetException if it has no animation, or lacks a clip or a bone that is named
      */
     @Override
     public Mesh load(AssetScope assets) {

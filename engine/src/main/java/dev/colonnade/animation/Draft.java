@@ -3,6 +3,7 @@ package dev.colonnade.animation;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import dev.colonnade.asset.AssetException;
 import dev.colonnade.asset.cache.AssetScope;
 import dev.colonnade.mesh.Mesh;
 import dev.colonnade.mesh.source.MeshSource;
@@ -60,7 +61,7 @@ final class Draft {
             Clip theirs = other.clips().get(find(lender, "clip", name, offered));
             Clip carried = retargeting.carry(theirs, rename.apply(name));
             if (carried.tracks().isEmpty() && !theirs.tracks().isEmpty() && !names.isEmpty()) {
-                throw new IllegalArgumentException("The clip '%s' of %s moves no bone that %s has, only %s."
+                throw new AssetException("The clip '%s' of %s moves no bone that %s has, only %s."
                         .formatted(name, lender, model, retargeting.unmatched()));
             }
             int own = namesOf(clips).indexOf(carried.name());
@@ -95,7 +96,7 @@ final class Draft {
         float length = clips.get(index).seconds();
         // Tools show a length rounded, and a file holds it rounded another way.
         if (mark.seconds() > length + 1e-3f) {
-            throw new IllegalArgumentException("The clip '%s' of %s lasts %s seconds, so it can have no event at %s."
+            throw new AssetException("The clip '%s' of %s lasts %s seconds, so it can have no event at %s."
                     .formatted(clips.get(index), model, length, mark.seconds()));
         }
         List<Take.Mark> ofClip = marks.computeIfAbsent(index, _ -> new ArrayList<>());
@@ -105,7 +106,7 @@ final class Draft {
 
     void layer(String name, List<String> bones, boolean additive) {
         if (layers.stream().anyMatch(layer -> layer.name().equals(name))) {
-            throw new IllegalArgumentException("The layer '%s' of %s is declared twice.".formatted(name, model));
+            throw new AssetException("The layer '%s' of %s is declared twice.".formatted(name, model));
         }
         List<Bone> all = rig.skeleton().bones();
         BitSet mask = new BitSet();
@@ -121,9 +122,8 @@ final class Draft {
 
     void blend(String name, List<AnimatedModel.Point> points) {
         if (blends.containsKey(name) || namesOf(clips).contains(name)) {
-            throw new IllegalArgumentException(
-                    "The name '%s' is taken by a clip or a blend of %s. Give the blend another."
-                            .formatted(name, model));
+            throw new AssetException("The name '%s' is taken by a clip or a blend of %s. Give the blend another."
+                    .formatted(name, model));
         }
         blends.put(
                 name,
@@ -201,7 +201,7 @@ final class Draft {
     private static int find(String owner, String kind, String name, List<String> names) {
         int index = names.indexOf(name);
         if (index < 0) {
-            throw new IllegalArgumentException(
+            throw new AssetException(
                     "There is no %s '%s' in %s. %s".formatted(kind, name, owner, Spelling.advice(name, names)));
         }
         return index;
@@ -219,8 +219,8 @@ final class Draft {
         return found;
     }
 
-    private static IllegalArgumentException noAnimation(String name) {
-        return new IllegalArgumentException(
+    private static AssetException noAnimation(String name) {
+        return new AssetException(
                 "There is no animation in %s. Export it with its skeleton and its clips.".formatted(name));
     }
 }

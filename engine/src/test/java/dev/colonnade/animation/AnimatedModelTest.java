@@ -2,9 +2,11 @@ package dev.colonnade.animation;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.colonnade.animation.AnimatedModel.Point;
 import dev.colonnade.animation.AnimationEvents.Kind;
+import dev.colonnade.asset.AssetException;
 import dev.colonnade.asset.AssetRoots;
 import dev.colonnade.asset.cache.AssetManager;
 import dev.colonnade.asset.cache.AssetScope;
@@ -212,8 +214,8 @@ class AnimatedModelTest extends Puppets {
     }
 
     private void assertRefused(AnimatedModel model, String message) {
-        assertThatIllegalArgumentException()
-                .isThrownBy(() -> model.load(assets))
-                .withMessageContaining(message);
+        assertThatThrownBy(() -> model.load(assets))
+                .isInstanceOf(AssetException.class)
+                .hasMessageContaining(message);
     }
 }

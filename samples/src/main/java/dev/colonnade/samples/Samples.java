@@ -18,7 +18,7 @@ public final class Samples {
             Usage: scripts/run [COMMAND] [OPTIONS]
 
               hello-cube     The smallest game: a lit, spinning cube
-              crowd          A crowd of moving entities (the default)
+              crowd          A crowd of animated characters (the default)
               pooling        A storm of bullets that are spawned and despawned
               physics        Towers of boxes under a rain of bodies
               gallery        A colonnade at sunset, which shows the renderer

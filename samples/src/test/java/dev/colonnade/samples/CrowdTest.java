@@ -4,7 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
+import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class CrowdTest {
     private static final String RUN = "crowd --no-render --report - --entities 20000 --frames 120";
@@ -20,7 +26,6 @@ class CrowdTest {
             assertThat(fast.get("stateHash")).isEqualTo(plain.get("stateHash"));
         }
         assertThat(plain.get("entityCount").asInt()).isEqualTo(20_000);
-        assertThat(plain.at("/sample/arrivals").asLong()).isPositive();
         assertThat(Outcome.of(RUN + " --seed 2").json().get("stateHash")).isNotEqualTo(plain.get("stateHash"));
     }
 
@@ -35,24 +40,18 @@ class CrowdTest {
     }
 
     @Test
-    void everyAgentMovesAndFacesTheWayItWalks() throws IOException {
-        String dump = "--no-render --dump --entities 10 --frames ";
+    void walkersMoveAndPlayAClipThatSuitsTheirSpeed() throws IOException {
+        String dump = "--no-render --dump --entities 200 --frames ";
         JsonNode before = Outcome.of(dump + 0).json().get("entities");
-        JsonNode after = Outcome.of(dump + 60).json().get("entities");
+        JsonNode after = Outcome.of(dump + 400).json().get("entities");
 
-        assertThat(after).hasSize(10);
-        for (int i = 0; i < 10; i++) {
-            JsonNode state = after.get(i).get("state");
-            assertThat(state.get("position")).isNotEqualTo(before.get(i).at("/state/position"));
-            double yaw = 2
-                    * Math.atan2(
-                            state.at("/rotation/y").asDouble(),
-                            state.at("/rotation/w").asDouble());
-            double x = state.at("/velocity/x").asDouble();
-            double z = state.at("/velocity/z").asDouble();
-            assertThat((-Math.sin(yaw) * x - Math.cos(yaw) * z) / Math.hypot(x, z))
-                    .isGreaterThan(0.999);
+        Set<JsonNode> clips = new HashSet<>();
+        for (int i = 0; i < 200; i++) {
+            assertThat(after.get(i).at("/state/position"))
+                    .isNotEqualTo(before.get(i).at("/state/position"));
+            clips.add(after.get(i).at("/state/playback/clip"));
         }
+        assertThat(clips).as("idle, walk and run").hasSize(3);
     }
 
     @Test
@@ -71,6 +70,32 @@ class CrowdTest {
                 .isEqualTo(Outcome.of("crowd --report - --frames 3 --no-render --entities 20000")
                         .json()
                         .get("stateHash"));
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "kits/kaykit-adventurers/Knight.glb",
+                "models/Fox/Fox.glb",
+                "models/AnimatedMorphCube/AnimatedMorphCube.glb"
+            })
+    @EnabledIfSystemProperty(named = "colonnade.corpus", matches = ".+")
+    void anyAnimatedModelMakesACrowd(String model) throws IOException {
+        Outcome.assumeRendering();
+        Path file = Path.of(System.getProperty("colonnade.corpus"), model);
+
+        JsonNode report = Outcome.of(
+                        "crowd --report - --frames 3 --size 64x36 --headless --validate --entities 300 --model", file)
+                .json();
+
+        assertThat(report.get("warnings")).isEmpty();
+        assertThat(report.get("validationErrors").asInt(-1)).isZero();
+    }
+
+    @Test
+    void aModelThatIsMissingOrHasNoAnimationIsRefused() {
+        Outcome.of("crowd --no-render --model assets/arena.glb").assertRefused(1, "arena.glb", "no animation");
+        Outcome.of("crowd --no-render --model nobody.glb").assertRefused(1, "nobody.glb: no such file");
     }
 
     @Test

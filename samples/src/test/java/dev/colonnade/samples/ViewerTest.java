@@ -16,6 +16,7 @@ import org.joml.Matrix4f;
 import org.joml.Quaternionf;
 import org.joml.Vector3f;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -50,6 +51,22 @@ class ViewerTest {
                     .isLessThan(0.01f);
         }
         assertThat(entities.at("/2/state/rotation/y").asDouble()).isCloseTo(0.9239, within(1e-4));
+    }
+
+    @Test
+    @EnabledIfSystemProperty(named = "colonnade.corpus", matches = ".+")
+    void inspectListsAModelsClipsAndPlayLoopsOne() throws IOException {
+        Path fox = Path.of(System.getProperty("colonnade.corpus"), "models/Fox/Fox.glb");
+        JsonNode clips = Outcome.of("inspect", fox).json().get("clipSeconds");
+
+        JsonNode played = Outcome.of("play --no-render --frames 60 --dump --clip Walk", fox)
+                .json();
+
+        assertThat(clips.fieldNames()).toIterable().containsExactly("Survey", "Walk", "Run");
+        assertThat(played.at("/entities/0/state/playback/seconds").asDouble())
+                .isCloseTo(1 % clips.get("Walk").asDouble(), within(1e-3));
+        Outcome.of("play --no-render --clip Wlak", fox).assertRefused(1, "Wlak", "Walk");
+        Outcome.of("play --no-render --clip Walk", ARENA).assertRefused(1, "--clip is for a glTF file");
     }
 
     @Test

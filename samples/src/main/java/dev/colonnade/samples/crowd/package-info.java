@@ -1,4 +1,4 @@
-/** A stress sample: a great many agents, each walking to goals of its own. */
+/** The showpiece and stress sample: a great many animated characters that steer around each other. */
 @NullMarked
 package dev.colonnade.samples.crowd;
 

@@ -22,6 +22,8 @@ import dev.colonnade.scene.Rotation;
 import dev.colonnade.simulation.Simulation;
 import java.lang.System.Logger.Level;
 import java.util.List;
+import java.util.stream.IntStream;
+import org.joml.Matrix4f;
 import org.joml.Vector3fc;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -70,7 +72,12 @@ public final class Inspect implements Runnable {
         } else if (FileOptions.isLevel(options.open())) {
             inspect(LevelConfig.read(options.open()), json);
         } else {
-            describe(Model.load(options.open()).facts(), json);
+            Model model = Model.load(options.open());
+            describe(model.facts(), json);
+            ObjectNode clips = json.putObject("clipSeconds");
+            model.rigging(IntStream.range(0, model.nodes().size()).boxed().toList(), new Matrix4f())
+                    .ifPresent(
+                            rigging -> rigging.rig().clips().forEach(clip -> clips.put(clip.name(), clip.seconds())));
         }
     }
 
@@ -86,9 +93,12 @@ public final class Inspect implements Runnable {
             for (var definitions : List.of(config.spawns(), config.entities())) {
                 definitions.values().forEach(definition -> warnUnlessPlayable(definition, level.simulation()));
             }
+            config.spawnGroups().values().forEach(group -> warnUnlessPlayable(group.definition(), level.simulation()));
             // A frame logs the sounds that could not be read.
             engine.frame(0);
             describe(level, json);
+            config.emitters().keySet().forEach(json.putArray("emitters")::add);
+            config.spawnGroups().keySet().forEach(json.putArray("spawnGroups")::add);
         }
     }
 

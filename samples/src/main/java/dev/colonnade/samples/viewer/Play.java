@@ -1,6 +1,7 @@
 package dev.colonnade.samples.viewer;
 
 import dev.colonnade.asset.Asset;
+import dev.colonnade.asset.AssetException;
 import dev.colonnade.camera.FreeCamera;
 import dev.colonnade.engine.Engine;
 import dev.colonnade.engine.EngineBuilder;
@@ -8,17 +9,27 @@ import dev.colonnade.launcher.Game;
 import dev.colonnade.level.GameLevel;
 import dev.colonnade.level.LevelManager;
 import dev.colonnade.level.config.LevelConfig;
+import dev.colonnade.simulation.Simulation;
 import dev.colonnade.simulation.SimulationBuilder;
 import java.util.Map;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 
 /** Plays a level, or shows a model framed and lit. */
 @Command(description = "Plays a level YAML, or shows a glTF file framed and lit.")
 public final class Play implements Game {
     @Mixin
     private final FileOptions options = new FileOptions();
+
+    @Option(
+            names = "--clip",
+            paramLabel = "NAME",
+            description = "Loop this animation of a glTF file. 'inspect' lists them.")
+    @Nullable
+    String clip;
 
     @SuppressWarnings("NullAway.Init") // The launcher asks for the simulation first.
     private LevelConfig config;
@@ -29,10 +40,13 @@ public final class Play implements Game {
     @Override
     public SimulationBuilder simulation() {
         Asset file = options.open();
+        if (clip != null && FileOptions.isLevel(file)) {
+            throw new AssetException(file + ": --clip is for a glTF file, and this is a level");
+        }
         config = FileOptions.isLevel(file)
                 ? LevelConfig.read(file)
                 : LevelConfig.builder(file.fileName()).scene(file.path()).build();
-        return Cast.simulation();
+        return clip == null ? Cast.simulation() : Simulation.builder("play").entityClasses(Performer.class);
     }
 
     @Override
@@ -42,6 +56,10 @@ public final class Play implements Game {
 
     @Override
     public void start(Engine engine) {
+        if (clip != null) {
+            Performer.show(engine, options.open().path(), clip);
+            return;
+        }
         LevelManager levels = engine.levels();
         Cast.register(config, levels);
         PlayerControl.bind(engine.input());

@@ -1,4 +1,4 @@
-package dev.colonnade.samples.crowd;
+package dev.colonnade.samples.manual;
 
 import dev.colonnade.scene.RotationColumns;
 import java.lang.foreign.MemorySegment;
@@ -12,7 +12,7 @@ final class FacingVectorKernels {
 
     private FacingVectorKernels() {}
 
-    static void face(RotationColumns rotation, VelocityColumnsView velocity) {
+    static void face(RotationColumns rotation, HeadingColumnsView velocity) {
         MemorySegment xs = velocity.x().segment();
         MemorySegment zs = velocity.z().segment();
         MemorySegment ys = rotation.y().writableSegment();

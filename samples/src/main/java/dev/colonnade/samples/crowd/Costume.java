@@ -1,0 +1,37 @@
+package dev.colonnade.samples.crowd;
+
+import dev.colonnade.animation.AnimatedModel;
+import dev.colonnade.asset.AssetException;
+import dev.colonnade.asset.cache.AssetScope;
+import dev.colonnade.engine.Engine;
+import dev.colonnade.mesh.Bounds;
+import dev.colonnade.mesh.Mesh;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.joml.Vector3f;
+
+/**
+ * A model from a file, fitted to a walker's size.
+ *
+ * @param liftMetres how far it must be raised to stand on the ground
+ */
+record Costume(Mesh mesh, float liftMetres) {
+    private static final float HEIGHT_METRES = 1.75f;
+    private static final float LENGTH_METRES = 2.2f;
+
+    /** @throws AssetException if the file cannot be read, or has nothing to animate */
+    static Costume load(Engine engine, Path file) {
+        if (!Files.exists(file)) {
+            throw new AssetException(file + ": no such file");
+        }
+        String path = engine.assets().roots().file(file).path();
+        try (AssetScope assets = engine.assets().openScope()) {
+            Bounds bounds = assets.mesh(path).bounds().orElseThrow(() -> new AssetException(file + ": has no mesh"));
+            Vector3f size = bounds.size();
+            float scale = Math.min(HEIGHT_METRES / size.y, LENGTH_METRES / Math.max(size.x, size.z));
+            return new Costume(
+                    AnimatedModel.of(path).turnedAround().scaled(scale).load(assets),
+                    -scale * bounds.min().y());
+        }
+    }
+}
