@@ -2,6 +2,7 @@ package dev.colonnade.animation;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.colonnade.asset.AssetException;
 import dev.colonnade.rig.Bone;
 import dev.colonnade.rig.Clip;
 import dev.colonnade.rig.Rig;
@@ -129,7 +130,7 @@ final class Repertoire {
         Motion other = motions.get(motion.key);
         motions.put(motion.key, motion);
         if (other != null) {
-            throw new IllegalArgumentException("The names '%s' and '%s' happen to have the same key. Rename one."
+            throw new AssetException("The names '%s' and '%s' happen to have the same key. Rename one."
                     .formatted(other.name, motion.name));
         }
     }
