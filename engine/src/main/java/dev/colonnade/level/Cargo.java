@@ -9,6 +9,7 @@ import dev.colonnade.scene.Teleport;
 import dev.colonnade.scene.WorldOrigin;
 import dev.colonnade.scene.WorldTransforms;
 import dev.colonnade.simulation.Simulation;
+import dev.colonnade.steering.AgentPlaces;
 import dev.colonnade.yaml.Spelling;
 import java.util.ArrayDeque;
 import java.util.Arrays;
@@ -139,6 +140,7 @@ final class Cargo {
             if (isInScene(to, entity) && !isInScene(to, to.parentOf(entity))) {
                 Vector3d at = was.absolute(to.get(entity, Position.class));
                 to.set(entity, originOf(to).local(at.x, at.y, at.z));
+                AgentPlaces.rebase(to, entity, was, originOf(to));
             }
             Arrays.stream(to.childrenOf(entity)).forEach(family::push);
         }

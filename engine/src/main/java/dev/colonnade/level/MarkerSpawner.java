@@ -113,18 +113,20 @@ final class MarkerSpawner {
     }
 
     private void spawnAt(Marker point) {
-        Blueprint blueprint = blueprintOf(point);
-        Map<String, Object> state = placedAt(
-                point.node().position(),
-                point.node().rotation(),
-                SceneEntity.class.isAssignableFrom(blueprint.entityClass()));
+        WorldOrigin origin =
+                originIf(SceneEntity.class.isAssignableFrom(blueprintOf(point).entityClass()));
+        Blueprint blueprint = blueprintOf(point).measuredFrom(origin);
+        Map<String, Object> state =
+                placedAt(point.node().position(), point.node().rotation(), origin);
         state.keySet().removeIf(field -> !blueprint.hasField(field));
         note(point.key(), blueprint, blueprint.spawn(simulation, state));
     }
 
-    private void adopt(Blueprint blueprint, Scenery.Adoption adoption, @Nullable SceneNode parentNode) {
+    private void adopt(Blueprint defined, Scenery.Adoption adoption, @Nullable SceneNode parentNode) {
+        WorldOrigin origin = originIf(adoption.parent() == null);
+        Blueprint blueprint = defined.measuredFrom(origin);
         Map<String, Object> state =
-                placedAt(adoption.pose().position(), adoption.pose().rotation(), adoption.parent() == null);
+                placedAt(adoption.pose().position(), adoption.pose().rotation(), origin);
         Scale scale = adoption.pose().scale();
         state.put("scale", Map.of("x", scale.x(), "y", scale.y(), "z", scale.z()));
         if (!adoption.visible()) {
@@ -171,9 +173,12 @@ final class MarkerSpawner {
         return Objects.requireNonNull(blueprints.get(marker.definition()));
     }
 
-    private Map<String, Object> placedAt(Position given, Rotation turn, boolean fromOrigin) {
-        Position at =
-                fromOrigin ? simulation.resource(WorldOrigin.class).local(given.x(), given.y(), given.z()) : given;
+    private WorldOrigin originIf(boolean isRootInScene) {
+        return isRootInScene ? simulation.resource(WorldOrigin.class) : WorldOrigin.ZERO;
+    }
+
+    private static Map<String, Object> placedAt(Position given, Rotation turn, WorldOrigin origin) {
+        Position at = origin.local(given.x(), given.y(), given.z());
         Map<String, Object> state = new HashMap<>();
         state.put("position", Map.of("x", at.x(), "y", at.y(), "z", at.z()));
         state.put("rotation", Map.of("x", turn.x(), "y", turn.y(), "z", turn.z(), "w", turn.w()));

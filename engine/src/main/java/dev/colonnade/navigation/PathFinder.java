@@ -47,11 +47,20 @@ public final class PathFinder {
      * @throws IllegalStateException if no grid has been laid
      */
     public void request(long entity, float fromX, float fromZ, float toX, float toZ) {
+        request(entity, fromX, fromZ, grid.cellAt(toX, toZ));
+    }
+
+    /** The same for a goal that may stray into a wall or off the grid, and is then moved to open ground nearby too. */
+    public void requestNear(long entity, float fromX, float fromZ, float toX, float toZ) {
+        request(entity, fromX, fromZ, grid.openCellNear(toX, toZ));
+    }
+
+    private void request(long entity, float fromX, float fromZ, int to) {
         grid.checkLaid();
         Way way = claim(entity);
         host.change();
         way.from = grid.openCellNear(fromX, fromZ);
-        way.to = grid.cellAt(toX, toZ);
+        way.to = to;
         if (!way.queued && (way.to != way.searchedTo || way.version != grid.version())) {
             way.queued = true;
             waiting.addLong(entity);

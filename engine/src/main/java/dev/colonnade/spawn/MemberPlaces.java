@@ -2,10 +2,14 @@ package dev.colonnade.spawn;
 
 import dev.colonnade.ecs.GameRandom;
 import dev.colonnade.scene.Rotation;
+import dev.colonnade.scene.SceneEntity;
+import dev.colonnade.scene.WorldOrigin;
 import dev.colonnade.scene.WorldTransforms;
 import dev.colonnade.simulation.Simulation;
+import dev.colonnade.steering.AgentPlaces;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import org.joml.Matrix4f;
 import org.joml.Vector3f;
@@ -21,6 +25,7 @@ final class MemberPlaces {
     private final Set<String> fields;
     private final Matrix4f world;
     private final Rotation rotation;
+    private final Map<String, @Nullable Object> state;
 
     MemberPlaces(Simulation simulation, long group, SpawnGroup settings) {
         this.settings = settings;
@@ -34,10 +39,14 @@ final class MemberPlaces {
             turn = turn.then(simulation.get(above, Rotation.class));
         }
         rotation = turn;
+        Class<?> members = Objects.requireNonNull(simulation.entityClasses().get(settings.entity()));
+        boolean inScene = SceneEntity.class.isAssignableFrom(members);
+        state = AgentPlaces.local(
+                settings.state().asMap(), inScene ? simulation.resource(WorldOrigin.class) : WorldOrigin.ZERO);
     }
 
     Map<String, ?> nextBag() {
-        Map<String, @Nullable Object> bag = new HashMap<>(settings.state().asMap());
+        Map<String, @Nullable Object> bag = new HashMap<>(state);
         if (fields.contains(POSITION)) {
             Map<Object, @Nullable Object> position = new HashMap<>(nextPosition());
             if (bag.get(POSITION) instanceof Map<?, ?> given) {

@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param entity the name of the members' class
  * @param state fields of a member's bag, over its class's defaults. A {@code position} or {@code rotation} in it overrides the
- *     one that the group gives.
+ *     one that the group gives. Its position and an agent's places are absolute, so they outlast a shift of the origin.
  * @param count how many it spawns in all, not counting replacements
  * @param area around the group's entity, and turned with it
  * @param interval the seconds from one spawn to the next; with zero, all that may come do so at once

@@ -18,6 +18,9 @@ import dev.colonnade.scene.Vector3;
  */
 @Component
 public record Agent(float speed, float acceleration, float turnRate, boolean flies, Vector3 velocity) {
+    /** The highest speed, rate, distance or time that steering takes, well below where their products overflow. */
+    public static final int MAX_SETTING = 1_000_000;
+
     public static final Agent DEFAULTS = of(2);
 
     /** One that reaches this speed in a fifth of a second, and turns at 8 radians a second. */

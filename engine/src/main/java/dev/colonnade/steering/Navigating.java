@@ -1,5 +1,6 @@
 package dev.colonnade.steering;
 
+import dev.colonnade.ecs.Entities;
 import dev.colonnade.navigation.Navigation;
 import dev.colonnade.navigation.NavigationGrid;
 import dev.colonnade.navigation.PathFinder;
@@ -15,11 +16,16 @@ final class Navigating {
 
     private Navigating() {}
 
-    static void ask(long entity, NavigatorEditor navigator, PositionLookup position, Navigation navigation) {
+    static void ask(
+            long entity, NavigatorEditor navigator, PositionLookup position, SeekLookup seek, Navigation navigation) {
         PathFinder paths = navigation.paths();
         if (navigator.status(entity) == Navigator.Status.IDLE
                 || navigation.grid().columns() == 0) {
             paths.forget(entity);
+        } else if (seek.has(entity) && seek.active(entity) && seek.target(entity) != Entities.NONE) {
+            // Walls have margins, in which a player who is no agent may well stand.
+            paths.requestNear(
+                    entity, position.x(entity), position.z(entity), navigator.goalX(entity), navigator.goalZ(entity));
         } else {
             paths.request(
                     entity, position.x(entity), position.z(entity), navigator.goalX(entity), navigator.goalZ(entity));

@@ -2,6 +2,7 @@ package dev.colonnade.steering;
 
 import dev.colonnade.ecs.Component;
 import dev.colonnade.scene.Vector3;
+import java.util.function.UnaryOperator;
 
 /**
  * Lets an {@link Agent} stroll between random spots around its home, and pause at each. It picks only spots to which no
@@ -49,5 +50,10 @@ public record Roam(
 
     public Roam withPauses(float minSeconds, float maxSeconds) {
         return new Roam(active, radius, speed, minSeconds, maxSeconds, hasHome, home, leg);
+    }
+
+    Roam mapped(UnaryOperator<Vector3> change) {
+        Leg moved = new Leg(leg.walking, change.apply(leg.spot), leg.seconds);
+        return new Roam(active, radius, speed, minPause, maxPause, hasHome, change.apply(home), moved);
     }
 }

@@ -3,6 +3,7 @@ package dev.colonnade.steering;
 import dev.colonnade.ecs.Component;
 import dev.colonnade.scene.Vector3;
 import java.util.List;
+import java.util.function.UnaryOperator;
 
 /**
  * A path of points for an {@link Agent} to follow. It passes them at full speed, and brakes for the ends of a route that
@@ -36,5 +37,9 @@ public record Route(boolean active, List<Vector3> points, Repeat repeat, float r
 
     public Route within(float metres) {
         return new Route(active, points, repeat, metres, next, backwards);
+    }
+
+    Route mapped(UnaryOperator<Vector3> change) {
+        return new Route(active, points.stream().map(change).toList(), repeat, reach, next, backwards);
     }
 }

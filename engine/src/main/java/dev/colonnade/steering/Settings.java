@@ -9,8 +9,7 @@ import java.lang.foreign.ValueLayout;
 
 /** Checks the numbers that a game gives its agents, as they are used. */
 final class Settings {
-    /** Well below where squares and products of them overflow. */
-    private static final float MAX = 1_000_000;
+    private static final float MAX = Agent.MAX_SETTING;
 
     private static final int MAX_BITS = Float.floatToRawIntBits(MAX);
     private static final ThreadLocal<int[]> BITS = ThreadLocal.withInitial(() -> new int[Chunk.CAPACITY]);

@@ -60,11 +60,12 @@ final class SteeringSystems {
             @With({Navigator.class, Agent.class, Position.class}) Query navigators,
             NavigatorEditor navigator,
             PositionLookup position,
+            SeekLookup seek,
             NoWayEmitter noWay,
             Step step,
             @Writes Navigation navigation) {
         for (int i = 0; i < navigators.size(); i++) {
-            Navigating.ask(navigators.get(i), navigator, position, navigation);
+            Navigating.ask(navigators.get(i), navigator, position, seek, navigation);
         }
         navigation.work();
         for (int i = 0; i < navigators.size(); i++) {

@@ -19,6 +19,12 @@ import dev.colonnade.scene.SceneFrames;
 import dev.colonnade.simulation.SavedSimulation;
 import dev.colonnade.simulation.Simulation;
 import dev.colonnade.simulation.SimulationBuilder;
+import dev.colonnade.steering.Agent;
+import dev.colonnade.steering.Flow;
+import dev.colonnade.steering.Roam;
+import dev.colonnade.steering.Route;
+import dev.colonnade.steering.Seek;
+import dev.colonnade.steering.Separation;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -46,6 +52,9 @@ final class Playground implements AutoCloseable {
     interface Gate extends SceneEntity {
         MeshConfig MESH = MeshConfig.of("sphere");
     }
+
+    @EntityClass(components = {Agent.class, Seek.class, Flow.class, Route.class, Roam.class, Separation.class})
+    interface Rover extends SceneEntity {}
 
     @EntityClass
     interface Referee {}
@@ -109,7 +118,7 @@ final class Playground implements AutoCloseable {
     Playground(Path folder, Class<?>... systems) {
         this.folder = folder;
         SimulationBuilder game = Simulation.builder("idle")
-                .entityClasses(Hero.class, Gate.class, Referee.class)
+                .entityClasses(Hero.class, Gate.class, Rover.class, Referee.class)
                 .systems(systems)
                 .resource(new Purse(0));
         engine = Engine.builder(game)

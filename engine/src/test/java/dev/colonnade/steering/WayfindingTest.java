@@ -83,6 +83,18 @@ class WayfindingTest {
     }
 
     @Test
+    void itReachesAnEntityThatStandsInTheEdgeOfAWall() {
+        long prey = spawn(simulation, Fields.Thing.class, 10.9f, 2);
+        long walker = spawn(
+                simulation, Walker.class, 2, 2, Agent.of(6), Seek.entity(prey).within(0.5f), Navigator.DEFAULTS);
+
+        run(simulation, 600);
+
+        assertThat(events).containsExactly("agent:arrived");
+        assertThat(simulation.get(walker, Position.class).x()).isGreaterThan(11);
+    }
+
+    @Test
     void eachNewGoalWithNoWayIsReported() {
         long walker = spawn(simulation, Walker.class, 2, 2, Seek.point(-5, 0, 0), Navigator.DEFAULTS);
         run(simulation, 5);

@@ -4,7 +4,9 @@ import dev.colonnade.asset.AssetException;
 import dev.colonnade.ecs.FieldType;
 import dev.colonnade.ecs.Json;
 import dev.colonnade.ecs.behavior.BehaviorException;
+import dev.colonnade.scene.WorldOrigin;
 import dev.colonnade.simulation.Simulation;
+import dev.colonnade.steering.AgentPlaces;
 import dev.colonnade.yaml.Spelling;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -95,6 +97,13 @@ public final class Blueprint {
     /** What the definition lays over the class's defaults, as fields of a state bag. */
     public Map<String, ?> state() {
         return state.asMap();
+    }
+
+    /** A copy for scene entities with no parent, whose places, which a level file gives as absolute, count from an origin. */
+    public Blueprint measuredFrom(WorldOrigin origin) {
+        return origin.equals(WorldOrigin.ZERO)
+                ? this
+                : new Blueprint(entity, entityClass, fields, Json.of(AgentPlaces.local(state.asMap(), origin)));
     }
 
     /** A new map of these fields, with the definition's laid over them. */

@@ -4,6 +4,8 @@ import dev.colonnade.asset.Asset;
 import dev.colonnade.audio.SoundConfig;
 import dev.colonnade.ecs.FieldType;
 import dev.colonnade.scene.Rotation;
+import dev.colonnade.scene.Vector3;
+import dev.colonnade.steering.AgentPlaces;
 import dev.colonnade.yaml.Spelling;
 import dev.colonnade.yaml.YamlMap;
 import dev.colonnade.yaml.YamlValue;
@@ -19,9 +21,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads an entity's state from YAML, each scalar as the type of its field. */
 final class StateReader {
-    /** The steering components that hold places, and their fields that do. */
-    private static final Map<String, String> STEERED_PLACES =
-            Map.of("seek", "point", "roam", "home", "route", "points");
 
     private static final Set<String> QUATERNION = Set.of("x", "y", "z", "w");
 
@@ -44,37 +43,21 @@ final class StateReader {
 
     private Map<String, @Nullable Object> read(YamlValue config, FieldType.Struct type, boolean mirrored) {
         Map<String, @Nullable Object> state = fields(config, type);
+        SteeringKeys.apply(config.map(), state);
         if (mirrored
                 && state.get("rotation") != null
                 && isRotation("rotation", type.fields().get("rotation"))) {
             state.put("rotation", rotation(config.map().get("rotation"), true));
         }
-        if (mirrored) {
-            state.computeIfPresent("position", (_, place) -> flipped(place));
-            STEERED_PLACES.forEach(
-                    (component, field) -> state.computeIfPresent(component, (_, fields) -> withFlipped(fields, field)));
+        if (!mirrored) {
+            return state;
         }
-        return state;
-    }
-
-    private static Object withFlipped(Object record, String field) {
-        Map<?, ?> fields = record instanceof Map<?, ?> map ? map : Map.of();
-        Object places = fields.get(field);
-        return places == null ? record : with(fields, field, flipped(places));
-    }
-
-    /** A place, or a list of them, mirrored in X. */
-    private static Object flipped(Object value) {
-        if (value instanceof List<?> places) {
-            return places.stream().map(StateReader::flipped).toList();
+        if (state.get("position") instanceof Map<?, ?> place && place.get("x") instanceof Float x) {
+            Map<Object, @Nullable Object> flipped = new LinkedHashMap<>(place);
+            flipped.put("x", 0 - x);
+            state.put("position", flipped);
         }
-        return value instanceof Map<?, ?> place && place.get("x") instanceof Float x ? with(place, "x", 0 - x) : value;
-    }
-
-    private static Map<Object, @Nullable Object> with(Map<?, ?> fields, String name, Object value) {
-        Map<Object, @Nullable Object> copy = new LinkedHashMap<>(fields);
-        copy.put(name, value);
-        return copy;
+        return AgentPlaces.mapped(state, place -> new Vector3(0 - place.x(), place.y(), place.z()));
     }
 
     private static boolean isRotation(String name, @Nullable FieldType type) {
