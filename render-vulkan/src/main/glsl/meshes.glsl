@@ -1,4 +1,4 @@
-// One level of detail, as Level writes it.
+// One level of detail, as DetailLevel writes it.
 struct Mesh {
     vec3 center;
     float radius;

@@ -10,5 +10,5 @@ import dev.colonnade.scene.SceneEntity;
  */
 @EntityClass(
         behaviors = Animator.class,
-        components = {Playback.class, Casting.class, BakedPlay.class})
+        components = {ClipPlayback.class, Casting.class, BakedPlay.class})
 public interface Animated extends SceneEntity {}

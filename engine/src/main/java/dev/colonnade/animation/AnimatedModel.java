@@ -51,13 +51,12 @@ public final class AnimatedModel implements MeshSource {
         CLIPS,
         GUESSES,
         ROLES,
+        ALIASES,
         USES,
         BAKE
     }
 
     private record Declaration(Phase phase, Consumer<Draft> action) {}
-
-    private static final String UNNAMED = "the model";
 
     private final String name;
     private final MeshSource source;
@@ -74,9 +73,9 @@ public final class AnimatedModel implements MeshSource {
         return of(path, MeshConfig.of(path));
     }
 
-    /** Any source of a mesh with a rig. */
+    /** Any source of a mesh with a rig, such as a file {@linkplain MeshConfig#without without} some of its nodes. */
     public static AnimatedModel of(MeshSource source) {
-        return source instanceof AnimatedModel declared ? declared : of(UNNAMED, source);
+        return source instanceof AnimatedModel declared ? declared : of(nameOf(source, "the model"), source);
     }
 
     /** The name of the clip that each role has in a mesh, declared or guessed. It is empty for a mesh with no rig. */
@@ -120,7 +119,7 @@ public final class AnimatedModel implements MeshSource {
 
     /** Like {@link #clipsFrom(String, String...)}, from any source. */
     public AnimatedModel clipsFrom(MeshSource other, String... clips) {
-        return borrow("the other model", other, List.of(clips), UnaryOperator.identity());
+        return borrow(nameOf(other, "the other model"), other, List.of(clips), UnaryOperator.identity());
     }
 
     /** Like {@link #clipsFrom(String, String...)}, for one clip under a new name. */
@@ -211,7 +210,13 @@ public final class AnimatedModel implements MeshSource {
     }
 
     private static AnimatedModel of(String name, MeshSource source) {
-        return new AnimatedModel(name, source, List.of(new Declaration(Phase.GUESSES, Draft::guessRoles)));
+        return new AnimatedModel(name, source, List.of())
+                .with(Phase.GUESSES, Draft::guessRoles)
+                .with(Phase.ALIASES, Draft::settleRoles);
+    }
+
+    private static String nameOf(MeshSource source, String otherwise) {
+        return source instanceof MeshConfig config ? config.path().orElse(otherwise) : otherwise;
     }
 
     private AnimatedModel borrow(String lender, MeshSource other, List<String> clips, UnaryOperator<String> rename) {

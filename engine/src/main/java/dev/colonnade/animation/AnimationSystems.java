@@ -29,7 +29,7 @@ final class AnimationSystems {
     static void chooseGait(
             GaitColumns gait,
             PositionColumnsView position,
-            PlaybackColumns playback,
+            ClipPlaybackColumns playback,
             CastingColumnsView casting,
             @Reads Animations animations,
             Step step) {
@@ -39,7 +39,7 @@ final class AnimationSystems {
     @EachChunk
     static void advance(
             Rows rows,
-            PlaybackColumns playback,
+            ClipPlaybackColumns playback,
             CastingColumnsView casting,
             @Nullable BlendPointColumnsView point,
             @Reads Animations animations,
@@ -91,7 +91,7 @@ final class AnimationSystems {
             RotationRef rotation,
             ScaleView scale,
             @Nullable StrideRef stride,
-            PlaybackView playback,
+            ClipPlaybackView playback,
             CastingView casting,
             @Nullable BlendPointView point,
             @Reads Animations animations,
@@ -127,7 +127,7 @@ final class AnimationSystems {
             TeleportRef teleport,
             Entities entities,
             CastingLookup castings,
-            PlaybackLookup playbacks,
+            ClipPlaybackLookup playbacks,
             BlendPointLookup points,
             ClipLayersLookup layers,
             @Reads Animations animations) {
@@ -152,7 +152,7 @@ final class AnimationSystems {
     @Schedule(onDemand = true)
     static void bake(
             BakedPlayColumns play,
-            PlaybackColumnsView playback,
+            ClipPlaybackColumnsView playback,
             CastingColumnsView casting,
             @Nullable BlendPointColumnsView point,
             @Nullable ClipLayersColumnsView layers,

@@ -44,7 +44,7 @@ public final class Animations implements SimulationService {
      * <p>A fade that is interrupted by the clip that it leaves turns back smoothly. For any other, the lighter of its two clips is
      * dropped, so the pose jumps by at most half of their difference.
      */
-    public void play(PlaybackRef playback, Cue cue) {
+    public void play(ClipPlaybackRef playback, Cue cue) {
         if (cue.restart || !isPlaying(playback, cue)) {
             names.add(cue.key, cue.name());
             CrossFades.change(playback, cue.key, cue.startSeconds, cue.fadeSeconds, cue.loop && !cue.restart);
@@ -54,7 +54,7 @@ public final class Animations implements SimulationService {
     }
 
     /** Fades to the model's rest pose. To hold the present pose instead, set the rate to zero. */
-    public void stop(PlaybackRef playback, float fadeSeconds) {
+    public void stop(ClipPlaybackRef playback, float fadeSeconds) {
         Checks.notNegative("A fade", fadeSeconds);
         if (playback.clip() != Names.REST) {
             CrossFades.change(playback, Names.REST, 0, fadeSeconds, true);
@@ -63,8 +63,8 @@ public final class Animations implements SimulationService {
     }
 
     /** Whether it was last given that name, or for {@code idle} none, and has not ended. */
-    public boolean isPlaying(PlaybackView playback, Cue cue) {
-        return CrossFades.isSame(playback.clip(), cue.key) && playback.progress() != Playback.Progress.ENDED;
+    public boolean isPlaying(ClipPlaybackView playback, Cue cue) {
+        return CrossFades.isSame(playback.clip(), cue.key) && playback.progress() != ClipPlayback.Progress.ENDED;
     }
 
     /**
@@ -121,7 +121,7 @@ public final class Animations implements SimulationService {
     }
 
     /** Sets the clip of a new entity, and leaves its time, rate and looping as they were given. */
-    void begin(PlaybackRef playback, String name) {
+    void begin(ClipPlaybackRef playback, String name) {
         playback.clip(Names.keyOf(name));
         names.add(playback.clip(), name);
     }

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 @Behavior
 public final class Animator {
     @OnCreate
-    void begin(FirstClipView first, PlaybackRef playback, @Reads Animations animations) {
+    void begin(FirstClipView first, ClipPlaybackRef playback, @Reads Animations animations) {
         String name = first.firstClip();
         // An entity that is spawned from another's state goes on with what that was playing.
         if (!name.isEmpty() && playback.clip() == Names.DEFAULT) {
@@ -19,21 +19,21 @@ public final class Animator {
         }
     }
 
-    /** See {@link Animations#play(PlaybackRef, Cue)}. */
+    /** See {@link Animations#play(ClipPlaybackRef, Cue)}. */
     @Op
-    void animate(PlaybackRef playback, @Reads Animations animations, Cue cue) {
+    void animate(ClipPlaybackRef playback, @Reads Animations animations, Cue cue) {
         animations.play(playback, cue);
     }
 
-    /** See {@link Animations#stop(PlaybackRef, float)}. */
+    /** See {@link Animations#stop(ClipPlaybackRef, float)}. */
     @Op
-    void stopAnimating(PlaybackRef playback, @Reads Animations animations, float fadeSeconds) {
+    void stopAnimating(ClipPlaybackRef playback, @Reads Animations animations, float fadeSeconds) {
         animations.stop(playback, fadeSeconds);
     }
 
     /** See {@link Animations#isPlaying}. */
     @Op
-    boolean isAnimating(PlaybackView playback, @Reads Animations animations, Cue cue) {
+    boolean isAnimating(ClipPlaybackView playback, @Reads Animations animations, Cue cue) {
         return animations.isPlaying(playback, cue);
     }
 

@@ -22,7 +22,7 @@ public final class Bones implements SimulationService {
             Casts casts,
             StepStart start,
             CastingLookup castings,
-            PlaybackLookup playbacks,
+            ClipPlaybackLookup playbacks,
             BlendPointLookup points,
             ClipLayersLookup layers) {}
 
@@ -85,7 +85,7 @@ public final class Bones implements SimulationService {
                 simulation.service(Animations.class).casts(),
                 new StepStart(simulation),
                 simulation.access(CastingLookup.class),
-                simulation.access(PlaybackLookup.class),
+                simulation.access(ClipPlaybackLookup.class),
                 simulation.access(BlendPointLookup.class),
                 simulation.access(ClipLayersLookup.class));
         if (used) {

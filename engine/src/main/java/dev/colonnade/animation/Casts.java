@@ -59,7 +59,7 @@ final class Casts {
         this.names = names;
         meshes = simulation.service(EntityMeshes.class);
         animated = simulation.chunks(Filter.with(Animated.class));
-        strays = simulation.chunks(Filter.with(Playback.class).without(Animated.class));
+        strays = simulation.chunks(Filter.with(ClipPlayback.class).without(Animated.class));
         casting = simulation.access(CastingEditor.class);
     }
 
@@ -149,7 +149,7 @@ final class Casts {
     }
 
     private void reportStray(ChunkView chunk) {
-        warnOnce(chunk, " has a Playback but plays nothing, because the class does not extend Animated.");
+        warnOnce(chunk, " has a ClipPlayback but plays nothing, because the class does not extend Animated.");
     }
 
     private void warnOnce(ChunkView chunk, String fault) {

@@ -3,7 +3,7 @@ package dev.colonnade.animation;
 import dev.colonnade.ecs.Component;
 
 /**
- * The clips that play on an entity's {@linkplain AnimatedModel#layer layers}, over its {@link Playback}. Change them with
+ * The clips that play on an entity's {@linkplain AnimatedModel#layer layers}, over its {@link ClipPlayback}. Change them with
  * {@link Animations} or {@link Animator}.
  */
 @Component
@@ -15,7 +15,7 @@ public record ClipLayers(ClipLayers.Slot first, ClipLayers.Slot second, ClipLaye
     public static final ClipLayers DEFAULTS = new ClipLayers(Slot.FREE, Slot.FREE, Slot.FREE);
 
     /**
-     * One clip on one layer. Its first fields are like those of {@link Playback}.
+     * One clip on one layer. Its first fields are like those of {@link ClipPlayback}.
      *
      * @param layer the key of the layer's name, or 0 if the slot is free
      * @param goal the weight that it moves to, by {@code speed} in a second

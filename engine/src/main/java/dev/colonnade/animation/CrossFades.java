@@ -1,6 +1,6 @@
 package dev.colonnade.animation;
 
-/** Changes the clip of a {@link Playback}, which has room for the one that it leaves and no more. */
+/** Changes the clip of a {@link ClipPlayback}, which has room for the one that it leaves and no more. */
 final class CrossFades {
     private CrossFades() {}
 
@@ -14,9 +14,9 @@ final class CrossFades {
      *
      * @param mayResume whether the clip goes on from where it is, if it is the one that is fading out
      */
-    static void change(PlaybackRef playback, int clip, float startSeconds, float fadeSeconds, boolean mayResume) {
+    static void change(ClipPlaybackRef playback, int clip, float startSeconds, float fadeSeconds, boolean mayResume) {
         float share = playback.fadeShare();
-        boolean isNew = playback.clip() == Names.DEFAULT && playback.progress() == Playback.Progress.STARTING;
+        boolean isNew = playback.clip() == Names.DEFAULT && playback.progress() == ClipPlayback.Progress.STARTING;
         boolean fades = fadeSeconds > 0 && !isNew;
         boolean resumes = fades && mayResume && share > 0 && isSame(playback.fadeClip(), clip);
         float seconds = resumes ? playback.fadeSeconds() : startSeconds;
@@ -33,14 +33,14 @@ final class CrossFades {
         playback.clip(clip);
         playback.seconds(seconds);
         playback.moved(0);
-        playback.progress(resumes ? Playback.Progress.PLAYING : Playback.Progress.STARTING);
+        playback.progress(resumes ? ClipPlayback.Progress.PLAYING : ClipPlayback.Progress.STARTING);
     }
 
     /** The same for a row of a chunk, and a clip that loops at its own speed. */
-    static void change(PlaybackColumns playback, int row, int clip, float startSeconds, float fadeSeconds) {
+    static void change(ClipPlaybackColumns playback, int row, int clip, float startSeconds, float fadeSeconds) {
         float share = playback.fadeShare().get(row);
-        boolean isNew =
-                playback.clip().get(row) == Names.DEFAULT && playback.progress().get(row) == Playback.Progress.STARTING;
+        boolean isNew = playback.clip().get(row) == Names.DEFAULT
+                && playback.progress().get(row) == ClipPlayback.Progress.STARTING;
         boolean fades = fadeSeconds > 0 && !isNew;
         boolean resumes = fades && share > 0 && isSame(playback.fadeClip().get(row), clip);
         float seconds = resumes ? playback.fadeSeconds().get(row) : startSeconds;
@@ -57,7 +57,7 @@ final class CrossFades {
         playback.clip().set(row, clip);
         playback.seconds().set(row, seconds);
         playback.moved().set(row, 0);
-        playback.progress().set(row, resumes ? Playback.Progress.PLAYING : Playback.Progress.STARTING);
+        playback.progress().set(row, resumes ? ClipPlayback.Progress.PLAYING : ClipPlayback.Progress.STARTING);
         playback.rate().set(row, 1);
         playback.loop().set(row, true);
     }

@@ -60,7 +60,7 @@ public final class Cue {
         return name;
     }
 
-    /** What state holds in place of the name, to compare with {@link Playback#clip}. It depends on the name alone. */
+    /** What state holds in place of the name, to compare with {@link ClipPlayback#clip}. It depends on the name alone. */
     public int key() {
         return key;
     }

@@ -16,9 +16,11 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
@@ -34,6 +36,7 @@ final class Draft {
     private final AssetScope assets;
     private final List<Clip> clips;
     private final Map<String, Integer> roles = new TreeMap<>();
+    private final Map<String, String> givenRoles = new TreeMap<>();
     private final Map<Integer, List<Take.Mark>> marks = new HashMap<>();
     private final Map<Integer, RootPath> paths = new HashMap<>();
     private final Map<String, List<Declared.Point>> blends = new LinkedHashMap<>();
@@ -88,7 +91,22 @@ final class Draft {
     }
 
     void role(String role, String clip) {
-        roles.put(role, find(model, "clip", clip, namesOf(clips)));
+        givenRoles.put(role, clip);
+    }
+
+    /** Comes once it has all its roles, as one may name another. Those that name each other in a ring take each other's guesses. */
+    void settleRoles() {
+        Map<String, Integer> settled = new HashMap<>();
+        givenRoles.forEach((role, clip) -> {
+            Set<String> passed = new HashSet<>(Set.of(role));
+            String name = clip;
+            while (!namesOf(clips).contains(name) && givenRoles.containsKey(name) && passed.add(name)) {
+                name = requireNonNull(givenRoles.get(name));
+            }
+            int own = namesOf(clips).indexOf(name);
+            settled.put(role, own >= 0 ? own : clipOf(passed.contains(name) ? clip : name));
+        });
+        roles.putAll(settled);
     }
 
     void mark(String clip, Take.Mark mark) {

@@ -34,7 +34,7 @@ import org.jspecify.annotations.Nullable;
 final class FramePoser implements Poser, Palettes, SimulationService {
     private static final int ROWS = InstanceBlock.ROWS;
     private static final List<Class<? extends Record>> PLAYED =
-            List.of(Playback.class, Casting.class, BlendPoint.class, ClipLayers.class);
+            List.of(ClipPlayback.class, Casting.class, BlendPoint.class, ClipLayers.class);
 
     /** What needs the simulation. */
     private record Parts(
@@ -42,7 +42,7 @@ final class FramePoser implements Poser, Palettes, SimulationService {
             Animations animations,
             Chunks chunks,
             CastingLookup castings,
-            PlaybackLookup playbacks,
+            ClipPlaybackLookup playbacks,
             BlendPointLookup points,
             ClipLayersLookup layers) {}
 
@@ -78,7 +78,7 @@ final class FramePoser implements Poser, Palettes, SimulationService {
                 simulation.service(Animations.class),
                 simulation.chunks(Filter.with(Animated.class)),
                 simulation.access(CastingLookup.class),
-                simulation.access(PlaybackLookup.class),
+                simulation.access(ClipPlaybackLookup.class),
                 simulation.access(BlendPointLookup.class),
                 simulation.access(ClipLayersLookup.class));
     }

@@ -27,7 +27,7 @@ final class Gaits {
     private static final float STOPS_RUNNING = 0.35f;
 
     @SuppressWarnings("EnumOrdinal") // It is what the column holds.
-    private static final int ENDED = Playback.Progress.ENDED.ordinal();
+    private static final int ENDED = ClipPlayback.Progress.ENDED.ordinal();
 
     private final float[] dx = new float[Chunk.CAPACITY];
     private final float[] dz = new float[Chunk.CAPACITY];
@@ -55,7 +55,7 @@ final class Gaits {
         return gaits;
     }
 
-    void choose(GaitColumnsView gait, PlaybackColumns playback, CastingColumnsView casting, Casts casts) {
+    void choose(GaitColumnsView gait, ClipPlaybackColumns playback, CastingColumnsView casting, Casts casts) {
         Bulk.load(casting.number(), numbers);
         Bulk.load(playback.clip(), clips);
         Bulk.load(playback.rate(), rates);
@@ -117,7 +117,7 @@ final class Gaits {
     }
 
     /** Keeping the phase keeps the feet in step between a walk and a run, and a crowd out of step. */
-    private void change(PlaybackColumns playback, int row, Repertoire repertoire, int wanted, float fadeSeconds) {
+    private void change(ClipPlaybackColumns playback, int row, Repertoire repertoire, int wanted, float fadeSeconds) {
         Motion from = repertoire.motion(clips[row]);
         boolean inPhase = isGait(clips[row]) && from.length > 0;
         float phase = inPhase ? from.within(playback.seconds().get(row), true) / from.length : 0;

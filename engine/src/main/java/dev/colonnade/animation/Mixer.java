@@ -63,7 +63,7 @@ final class Mixer {
         }
     }
 
-    Mixer load(PlaybackView playback, @Nullable BlendPointView point) {
+    Mixer load(ClipPlaybackView playback, @Nullable BlendPointView point) {
         begin(point == null ? 0 : point.x(), point == null ? 0 : point.y());
         add(playback.clip(), playback.seconds(), playback.moved(), 1 - playback.fadeShare(), playback.fadeLost());
         add(
@@ -75,7 +75,7 @@ final class Mixer {
         return this;
     }
 
-    Mixer load(PlaybackColumnsView playback, @Nullable BlendPointColumnsView point, int row) {
+    Mixer load(ClipPlaybackColumnsView playback, @Nullable BlendPointColumnsView point, int row) {
         begin(
                 point == null ? 0 : point.x().get(row),
                 point == null ? 0 : point.y().get(row));
@@ -99,7 +99,7 @@ final class Mixer {
     /** The pose of an entity that has this rig, as its columns are now. */
     Pose pose(
             long entity,
-            PlaybackLookup playback,
+            ClipPlaybackLookup playback,
             BlendPointLookup points,
             ClipLayersLookup layers,
             float interpolation) {

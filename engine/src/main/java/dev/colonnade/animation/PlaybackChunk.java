@@ -15,7 +15,7 @@ final class PlaybackChunk {
     private static final ThreadLocal<PlaybackChunk> OF_THREAD = ThreadLocal.withInitial(PlaybackChunk::new);
 
     @SuppressWarnings("EnumOrdinal") // It is what the column holds.
-    private static final int PLAYING = Playback.Progress.PLAYING.ordinal();
+    private static final int PLAYING = ClipPlayback.Progress.PLAYING.ordinal();
 
     private final int[] numbers = new int[Chunk.CAPACITY];
     private final int[] clips = new int[Chunk.CAPACITY];
@@ -29,7 +29,7 @@ final class PlaybackChunk {
 
     private PlaybackChunk() {}
 
-    static PlaybackChunk load(PlaybackColumnsView playback, CastingColumnsView casting) {
+    static PlaybackChunk load(ClipPlaybackColumnsView playback, CastingColumnsView casting) {
         PlaybackChunk chunk = OF_THREAD.get();
         chunk.rows = casting.number().rows();
         Bulk.load(casting.number(), chunk.numbers);
@@ -54,7 +54,7 @@ final class PlaybackChunk {
     }
 
     /** Returns the number of other rows that have a rig. */
-    int advancePlainRows(PlaybackColumns playback, Casts casts, float dt) {
+    int advancePlainRows(ClipPlaybackColumns playback, Casts casts, float dt) {
         Bulk.load(playback.seconds(), seconds);
         Bulk.load(playback.rate(), moved);
         MemorySegment.copy(playback.progress().segment(), JAVA_SHORT, 0, progress, 0, rows);
@@ -79,7 +79,7 @@ final class PlaybackChunk {
     }
 
     /** Writes every row as if it played one clip, and returns the number that play more. */
-    int bakePlainRows(PlaybackColumnsView playback, Casts casts, BakedPlayColumns play) {
+    int bakePlainRows(ClipPlaybackColumnsView playback, Casts casts, BakedPlayColumns play) {
         int count = 0;
         for (int row = 0; row < rows; row++) {
             Cast cast = cast(row, casts);

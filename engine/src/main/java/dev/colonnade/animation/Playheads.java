@@ -2,14 +2,14 @@ package dev.colonnade.animation;
 
 import org.jspecify.annotations.Nullable;
 
-/** Moves the two clips of a {@link Playback} on by a step. */
+/** Moves the two clips of a {@link ClipPlayback} on by a step. */
 final class Playheads {
     private Playheads() {}
 
     /** Moves the clip that is fading out, and returns whether it is the one that shows. */
     static boolean advanceFade(
             long entity,
-            PlaybackColumns playback,
+            ClipPlaybackColumns playback,
             int row,
             Cast cast,
             float dt,
@@ -34,7 +34,7 @@ final class Playheads {
     /** @param events null while another clip shows */
     static void advance(
             long entity,
-            PlaybackColumns playback,
+            ClipPlaybackColumns playback,
             int row,
             Cast cast,
             float dt,
@@ -49,8 +49,8 @@ final class Playheads {
             return;
         }
         boolean loop = playback.loop().get(row);
-        Playback.Progress before = playback.progress().get(row);
-        boolean starting = before == Playback.Progress.STARTING;
+        ClipPlayback.Progress before = playback.progress().get(row);
+        boolean starting = before == ClipPlayback.Progress.STARTING;
         float distance = motion.distance(rate * dt, x, y);
         float from = motion.start(playback.seconds().get(row), distance, loop, starting);
         float to = motion.within(from + distance, loop);
@@ -58,17 +58,17 @@ final class Playheads {
         boolean over = !loop && motion.isOver(to, rate);
         playback.seconds().set(row, to);
         playback.moved().set(row, moved);
-        playback.progress().set(row, over ? Playback.Progress.ENDED : Playback.Progress.PLAYING);
+        playback.progress().set(row, over ? ClipPlayback.Progress.ENDED : ClipPlayback.Progress.PLAYING);
         if (events != null && motion.hasMarks) {
             Marks.emit(entity, motion, motion.heaviest(x, y), from, to, moved, starting, events);
         }
-        if (over && (before != Playback.Progress.ENDED || moved != 0)) {
+        if (over && (before != ClipPlayback.Progress.ENDED || moved != 0)) {
             ends.emitTo(entity, entity, motion.name, "");
         }
     }
 
     /** Lets the clip that is fading out lose its share for a step, and returns what is left. */
-    private static float wane(PlaybackColumns playback, int row, float dt) {
+    private static float wane(ClipPlaybackColumns playback, int row, float dt) {
         float before = playback.fadeShare().get(row);
         float share = before - playback.fadeSpeed().get(row) * dt;
         // Rounding must not leave a sliver for one more step.

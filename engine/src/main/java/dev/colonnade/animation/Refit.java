@@ -6,9 +6,9 @@ import dev.colonnade.mesh.Mesh;
 import dev.colonnade.mesh.source.MeshSource;
 import dev.colonnade.rig.Bone;
 import dev.colonnade.rig.Clip;
-import dev.colonnade.rig.Joint;
 import dev.colonnade.rig.Rig;
 import dev.colonnade.rig.Skeleton;
+import dev.colonnade.rig.SkinJoint;
 import dev.colonnade.rig.Track;
 import java.util.ArrayList;
 import java.util.List;
@@ -46,7 +46,7 @@ record Refit(MeshSource source, Quaternionfc rotation, float scale) implements M
         return new Rig(
                 new Skeleton(bones, rig.skeleton().morphs()),
                 rig.joints().stream()
-                        .map(joint -> new Joint(joint.bone() + 1, joint.inverseBind()))
+                        .map(joint -> new SkinJoint(joint.bone() + 1, joint.inverseBind()))
                         .toList(),
                 rig.clips().stream()
                         .map(clip -> new Clip(

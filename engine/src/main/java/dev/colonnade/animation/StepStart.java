@@ -114,7 +114,7 @@ final class StepStart {
             byChunk.add(new Copies());
         }
         Copies copies = byChunk.get(chunk.id());
-        copies.playback.follow(chunk, Playback.class, FADE_SHARE + 1);
+        copies.playback.follow(chunk, ClipPlayback.class, FADE_SHARE + 1);
         copies.point.follow(chunk, BlendPoint.class, 2);
         copies.layers.follow(chunk, ClipLayers.class, ClipLayers.CAPACITY * SLOT_COLUMNS);
         long rowsVersion = chunk.version(Casting.class);

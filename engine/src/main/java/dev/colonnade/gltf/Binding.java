@@ -60,7 +60,7 @@ final class Binding {
     }
 
     /** Moves vertices from the bind pose into this one. */
-    void apply(Pose pose, Vertices vertices) {
+    void apply(RestShape pose, Vertices vertices) {
         for (int i = 0; i < Math.min(targets.size(), pose.weights().size()); i++) {
             float weight = pose.weights().get(i);
             add(targets.get(i).positions(), weight, vertices.positions, 3);

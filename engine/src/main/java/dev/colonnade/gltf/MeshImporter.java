@@ -8,8 +8,8 @@ import dev.colonnade.mesh.Bounds;
 import dev.colonnade.mesh.Deformation;
 import dev.colonnade.mesh.Geometry;
 import dev.colonnade.mesh.Mesh;
-import dev.colonnade.rig.Joint;
 import dev.colonnade.rig.Skeleton;
+import dev.colonnade.rig.SkinJoint;
 import java.nio.FloatBuffer;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -110,7 +110,7 @@ final class MeshImporter {
                 .toList();
     }
 
-    List<Joint> skinOf(int node) {
+    List<SkinJoint> skinOf(int node) {
         return skins.of(node);
     }
 
@@ -120,7 +120,8 @@ final class MeshImporter {
 
     private Posed build(Key key) {
         var source = document.root.getMeshes().get(key.mesh());
-        Pose pose = new Pose(requireNonNullElse(key.nodeWeights(), Document.all(source.getWeights())), key.joints());
+        RestShape pose =
+                new RestShape(requireNonNullElse(key.nodeWeights(), Document.all(source.getWeights())), key.joints());
         List<Mesh.Part> parts = new ArrayList<>();
         List<FloatBuffer> positions = new ArrayList<>();
         for (MeshPrimitive primitive : Document.all(source.getPrimitives())) {

@@ -37,10 +37,10 @@ public final class Model {
 
     private final List<ModelNode> nodes;
     private final Facts facts;
-    private final @Nullable Motion motion;
+    private final @Nullable Movables movables;
 
-    Model(List<ModelNode> nodes, Facts facts, @Nullable Motion motion) {
-        this.motion = motion;
+    Model(List<ModelNode> nodes, Facts facts, @Nullable Movables movables) {
+        this.movables = movables;
         this.nodes = List.copyOf(nodes);
         this.facts = facts;
     }
@@ -72,6 +72,6 @@ public final class Model {
      * @param space where the mesh's own space lies in the file's; it must be invertible
      */
     public Optional<Rigging> rigging(List<Integer> members, Matrix4fc space) {
-        return motion == null ? Optional.empty() : Rigging.of(motion, members, space);
+        return movables == null ? Optional.empty() : Rigging.of(movables, members, space);
     }
 }

@@ -32,7 +32,7 @@ final class PrimitiveImporter {
             @Nullable Integer indices,
             Topology topology,
             List<Map<String, Integer>> targets,
-            Pose pose,
+            RestShape pose,
             UvSets uv) {}
 
     private final Document document;
@@ -47,7 +47,7 @@ final class PrimitiveImporter {
         this.accessors = accessors;
     }
 
-    Shape shape(MeshPrimitive primitive, Pose pose, UvSets uv, String place) {
+    Shape shape(MeshPrimitive primitive, RestShape pose, UvSets uv, String place) {
         Topology topology = document.get(
                 List.of(Topology.values()),
                 requireNonNullElse(primitive.getMode(), GltfConstants.GL_TRIANGLES),

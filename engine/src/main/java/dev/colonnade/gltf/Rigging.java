@@ -6,9 +6,9 @@ import dev.colonnade.mesh.Deformation;
 import dev.colonnade.mesh.Geometry;
 import dev.colonnade.rig.Bone;
 import dev.colonnade.rig.Clip;
-import dev.colonnade.rig.Joint;
 import dev.colonnade.rig.Rig;
 import dev.colonnade.rig.Skeleton;
+import dev.colonnade.rig.SkinJoint;
 import dev.colonnade.rig.Track;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -30,25 +30,25 @@ import org.joml.Vector3f;
 
 /** The rig of one mesh that is made of a model's nodes, and the way to tie their geometries to it. */
 public final class Rigging {
-    private final Motion motion;
+    private final Movables movables;
     private final List<Bone> bones = new ArrayList<>();
-    private final List<Joint> joints = new ArrayList<>();
+    private final List<SkinJoint> joints = new ArrayList<>();
     private final List<Skeleton.Morph> morphs = new ArrayList<>();
     private final Map<Integer, List<Track>> tracksByClip = new TreeMap<>();
     private final Map<Integer, Integer> boneOfNode = new HashMap<>();
     private final Map<Integer, Integer> jointOfNode = new HashMap<>();
     private final Map<Integer, Integer> firstMorphOfNode = new HashMap<>();
-    private final IdentityHashMap<List<Joint>, Integer> firstJointOfSkin = new IdentityHashMap<>();
+    private final IdentityHashMap<List<SkinJoint>, Integer> firstJointOfSkin = new IdentityHashMap<>();
 
     /** The nodes that a clip can carry along: its targets, the joints of skins, which take other files' clips, and all under them. */
     private final Set<Integer> carried = new HashSet<>();
 
     private final Rig rig;
 
-    private Rigging(Motion motion, List<Integer> members, Matrix4fc space) {
-        this.motion = motion;
+    private Rigging(Movables movables, List<Integer> members, Matrix4fc space) {
+        this.movables = movables;
         Set<Integer> skinJoints = new HashSet<>();
-        Set<List<Joint>> skins = Collections.newSetFromMap(new IdentityHashMap<>());
+        Set<List<SkinJoint>> skins = Collections.newSetFromMap(new IdentityHashMap<>());
         members.stream()
                 .map(node -> at(node).skin())
                 .filter(skins::add)
@@ -63,17 +63,17 @@ public final class Rigging {
                         node -> addBone(node, top, own.contains(node), skinJoints.contains(node), held.contains(node)));
         members.forEach(this::addJoints);
         List<Clip> clips = tracksByClip.entrySet().stream()
-                .map(clip -> new Clip(motion.clipNames().get(clip.getKey()), clip.getValue()))
+                .map(clip -> new Clip(movables.clipNames().get(clip.getKey()), clip.getValue()))
                 .toList();
         rig = new Rig(new Skeleton(bones, morphs), joints, clips);
     }
 
-    static Optional<Rigging> of(Motion motion, List<Integer> sceneNodes, Matrix4fc space) {
-        List<Integer> members = sceneNodes.stream().map(motion.scene()::get).toList();
+    static Optional<Rigging> of(Movables movables, List<Integer> sceneNodes, Matrix4fc space) {
+        List<Integer> members = sceneNodes.stream().map(movables.scene()::get).toList();
         boolean moves = members.stream()
-                .map(motion.nodes()::get)
+                .map(movables.nodes()::get)
                 .anyMatch(node -> node.deforms() || !node.channels().isEmpty());
-        return moves ? Optional.of(new Rigging(motion, members, space)) : Optional.empty();
+        return moves ? Optional.of(new Rigging(movables, members, space)) : Optional.empty();
     }
 
     public Rig rig() {
@@ -88,12 +88,12 @@ public final class Rigging {
      * @param placed the same in the mesh's space
      */
     public Geometry tie(int node, Geometry own, Geometry placed) {
-        int index = motion.scene().get(node);
+        int index = movables.scene().get(node);
         Integer ownJoint = jointOfNode.get(index);
         if (ownJoint == null || own.vertexCount() == 0) {
             return placed;
         }
-        Deformation given = motion.deformations().get(own);
+        Deformation given = movables.deformations().get(own);
         return placed.with(
                 given == null || !at(index).deforms() ? rigid(own, ownJoint) : renumbered(given, index, ownJoint));
     }
@@ -109,7 +109,7 @@ public final class Rigging {
     }
 
     private Deformation renumbered(Deformation given, int node, int ownJoint) {
-        List<Joint> skin = at(node).skin();
+        List<SkinJoint> skin = at(node).skin();
         int firstJoint = firstJointOfSkin.getOrDefault(skin, 0);
         int[] named = new int[given.joints().remaining()];
         float[] weights = new float[named.length];
@@ -138,7 +138,7 @@ public final class Rigging {
     }
 
     private void addBone(int index, int top, boolean member, boolean skinJoint, boolean held) {
-        Motion.Movable node = at(index);
+        Movables.Movable node = at(index);
         Bone rest = node.rest();
         int bone = bones.size();
         int firstMorph = morphs.size();
@@ -172,17 +172,17 @@ public final class Rigging {
     }
 
     private void addJoints(int index) {
-        Motion.Movable node = at(index);
+        Movables.Movable node = at(index);
         if (!node.hasMesh() || !(node.deforms() || carried.contains(index))) {
             return;
         }
         if (firstJointOfSkin.putIfAbsent(node.skin(), joints.size()) == null) {
             node.skin()
-                    .forEach(joint ->
-                            joints.add(new Joint(requireNonNull(boneOfNode.get(joint.bone())), joint.inverseBind())));
+                    .forEach(joint -> joints.add(
+                            new SkinJoint(requireNonNull(boneOfNode.get(joint.bone())), joint.inverseBind())));
         }
         jointOfNode.put(index, joints.size());
-        joints.add(new Joint(requireNonNull(boneOfNode.get(index)), new Matrix4f()));
+        joints.add(new SkinJoint(requireNonNull(boneOfNode.get(index)), new Matrix4f()));
     }
 
     private Set<Integer> withAncestors(Stream<Integer> nodes) {
@@ -196,7 +196,7 @@ public final class Rigging {
         return all;
     }
 
-    private Motion.Movable at(int node) {
-        return motion.nodes().get(node);
+    private Movables.Movable at(int node) {
+        return movables.nodes().get(node);
     }
 }

@@ -52,16 +52,16 @@ final class SceneImporter {
             positionInScene[index] = nodes.size();
             nodes.add(convert(index, tree.parent(index) < 0 ? -1 : positionInScene[tree.parent(index)]));
         }
-        return new Model(nodes, facts(scene.stream().map(sources::get).toList(), nodes), motion(scene));
+        return new Model(nodes, facts(scene.stream().map(sources::get).toList(), nodes), movables(scene));
     }
 
-    private @Nullable Motion motion(List<Integer> scene) {
+    private @Nullable Movables movables(List<Integer> scene) {
         Map<Integer, List<Channel>> channels = AnimationImporter.channels(document, accessors);
         if (channels.isEmpty() && meshes.deformations().isEmpty()) {
             return null;
         }
-        List<Motion.Movable> nodes = IntStream.range(0, sources.size())
-                .mapToObj(node -> new Motion.Movable(
+        List<Movables.Movable> nodes = IntStream.range(0, sources.size())
+                .mapToObj(node -> new Movables.Movable(
                         tree.rest(node),
                         tree.parent(node),
                         tree.rank(node),
@@ -70,7 +70,7 @@ final class SceneImporter {
                         meshByNode.containsKey(node) ? meshes.morphsOf(sources.get(node), node) : List.of(),
                         channels.getOrDefault(node, List.of())))
                 .toList();
-        return new Motion(nodes, scene, AnimationImporter.names(document), meshes.deformations());
+        return new Movables(nodes, scene, AnimationImporter.names(document), meshes.deformations());
     }
 
     private ModelNode convert(int index, int parent) {

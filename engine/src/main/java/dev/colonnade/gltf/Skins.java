@@ -1,7 +1,7 @@
 package dev.colonnade.gltf;
 
 import de.javagl.jgltf.impl.v2.Skin;
-import dev.colonnade.rig.Joint;
+import dev.colonnade.rig.SkinJoint;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -17,8 +17,8 @@ final class Skins {
     private final Document document;
     private final Accessors accessors;
     private final NodeTree tree;
-    private final Map<Integer, List<Joint>> bySkin = new HashMap<>();
-    private final Map<Integer, List<Joint>> byNode = new HashMap<>();
+    private final Map<Integer, List<SkinJoint>> bySkin = new HashMap<>();
+    private final Map<Integer, List<SkinJoint>> byNode = new HashMap<>();
 
     Skins(Document document, Accessors accessors, NodeTree tree) {
         this.document = document;
@@ -27,7 +27,7 @@ final class Skins {
     }
 
     /**
-     * The joint transforms for a node's {@link Pose}. glTF places a skinned mesh by its joints alone, so these undo the
+     * The joint transforms for a node's {@link RestShape}. glTF places a skinned mesh by its joints alone, so these undo the
      * node's own transform, and the mesh can then be drawn at its node like any other.
      */
     List<Matrix4fc> joints(int index, int node) {
@@ -41,7 +41,7 @@ final class Skins {
         String place = "skins[" + index + "]";
         document.budget.spend(
                 (long) MATRIX_VALUES * Document.all(skin.getJoints()).size(), place);
-        List<Joint> joints = bySkin.computeIfAbsent(index, _ -> read(skin, place));
+        List<SkinJoint> joints = bySkin.computeIfAbsent(index, _ -> read(skin, place));
         byNode.put(node, joints);
         return joints.stream()
                 .<Matrix4fc>map(joint ->
@@ -50,21 +50,21 @@ final class Skins {
     }
 
     /** The joints of a node that {@link #joints} has seen, or none. Their bones are nodes of the file. */
-    List<Joint> of(int node) {
+    List<SkinJoint> of(int node) {
         return byNode.getOrDefault(node, List.of());
     }
 
-    private List<Joint> read(Skin skin, String place) {
+    private List<SkinJoint> read(Skin skin, String place) {
         List<Integer> nodes = Document.all(skin.getJoints());
         float[] inverseBinds = skin.getInverseBindMatrices() == null
                 ? null
                 : accessors
                         .open(skin.getInverseBindMatrices(), Accessors.Type.MAT4, place + ".inverseBindMatrices")
                         .gather(IntStream.range(0, nodes.size()).toArray());
-        List<Joint> joints = new ArrayList<>();
+        List<SkinJoint> joints = new ArrayList<>();
         for (int i = 0; i < nodes.size(); i++) {
             document.get(document.root.getNodes(), nodes.get(i), place + ".joints");
-            joints.add(new Joint(
+            joints.add(new SkinJoint(
                     nodes.get(i),
                     inverseBinds == null ? new Matrix4f() : new Matrix4f().set(inverseBinds, MATRIX_VALUES * i)));
         }

@@ -54,7 +54,7 @@ public final class Pose {
         skeleton = rig.skeleton();
         List<Bone> bones = skeleton.bones();
         parents = bones.stream().mapToInt(Bone::parent).toArray();
-        jointBones = rig.joints().stream().mapToInt(Joint::bone).toArray();
+        jointBones = rig.joints().stream().mapToInt(SkinJoint::bone).toArray();
         inverseBinds = new float[MATRIX_FLOATS * jointBones.length];
         for (int joint = 0; joint < jointBones.length; joint++) {
             new Matrix4x3f().set(rig.joints().get(joint).inverseBind()).get(inverseBinds, MATRIX_FLOATS * joint);

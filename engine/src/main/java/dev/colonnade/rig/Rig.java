@@ -9,17 +9,17 @@ public final class Rig {
     public interface Notes {}
 
     private final Skeleton skeleton;
-    private final List<Joint> joints;
+    private final List<SkinJoint> joints;
     private final List<Clip> clips;
     private final Bake bake;
     private final @Nullable Notes notes;
 
     /** @throws IllegalArgumentException if a joint or a track names what the skeleton lacks */
-    public Rig(Skeleton skeleton, List<Joint> joints, List<Clip> clips) {
+    public Rig(Skeleton skeleton, List<SkinJoint> joints, List<Clip> clips) {
         this(skeleton, joints, clips, Bake.NONE, null);
     }
 
-    private Rig(Skeleton skeleton, List<Joint> joints, List<Clip> clips, Bake bake, @Nullable Notes notes) {
+    private Rig(Skeleton skeleton, List<SkinJoint> joints, List<Clip> clips, Bake bake, @Nullable Notes notes) {
         this.skeleton = skeleton;
         this.joints = List.copyOf(joints);
         this.clips = List.copyOf(clips);
@@ -43,7 +43,7 @@ public final class Rig {
         return skeleton;
     }
 
-    public List<Joint> joints() {
+    public List<SkinJoint> joints() {
         return joints;
     }
 

@@ -47,7 +47,7 @@ final class Claim {
         this.user = user;
         try {
             MeshSource source = owner.look.sourceFor(value);
-            if (source instanceof MeshConfig config && !config.readsFile()) {
+            if (source instanceof MeshConfig config && config.path().isEmpty()) {
                 load(source);
             } else {
                 Thread.ofVirtual().name("colonnade-mesh").start(() -> load(source));

@@ -11,18 +11,22 @@ import dev.colonnade.asset.AssetRoots;
 import dev.colonnade.asset.cache.AssetManager;
 import dev.colonnade.asset.cache.AssetScope;
 import dev.colonnade.gltf.PosedMesh;
+import dev.colonnade.mesh.Geometry;
 import dev.colonnade.mesh.Mesh;
+import dev.colonnade.mesh.source.MeshConfig;
 import dev.colonnade.mesh.source.MeshSource;
 import dev.colonnade.rig.Bake;
 import dev.colonnade.rig.Bone;
 import dev.colonnade.rig.Clip;
 import dev.colonnade.rig.Skeleton;
+import dev.colonnade.scene.EntityMeshes;
 import dev.colonnade.scene.WorldTransforms;
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.joml.Matrix4f;
 import org.joml.Vector3f;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
@@ -71,6 +75,61 @@ class AnimatedModelTest extends Puppets {
                 .hasToString("{attack=Chop, idle=Idle, run=Running, walk=Running}");
         open(model, new FirstClip("attack"));
         assertThat(hand()).isEqualTo(40);
+    }
+
+    @Test
+    void aRoleMayNameAnotherInAnyOrder() {
+        assertThat(AnimatedModel.roles(MODEL.role("hit", "attack")
+                        .role("attack", "Chop")
+                        .role("flee", "run")
+                        .load(assets)))
+                .hasToString("{attack=Chop, flee=Running, hit=Chop, idle=Idle, run=Running, walk=Walking}");
+        assertThat(AnimatedModel.roles(MODEL.role("walk", "run")
+                        .role("run", "walk")
+                        .role("idle", "idle")
+                        .load(assets)))
+                .hasToString("{idle=Idle, run=Walking, walk=Running}");
+        assertRefused(MODEL.role("hit", "strike").role("strike", "hit"), "There is no clip 'strike'");
+    }
+
+    @Test
+    @EnabledIfSystemProperty(named = "colonnade.corpus", matches = ".+")
+    void aSwordThatIsLeftOutAndAttachedLiesWhereItWas() {
+        open(AnimatedModel.of(MeshConfig.of(KNIGHT).without("2H_Sword")), new FirstClip("Cheer"));
+        long sword = simulation.spawn(Prop.class, Attachment.to("2H_Sword"));
+        simulation.setParent(sword, puppet);
+        step(4);
+
+        Mesh whole = assets.mesh(KNIGHT);
+        Geometry blade = MeshConfig.of(KNIGHT + "#2H_Sword")
+                .inOwnAxes()
+                .load(assets)
+                .parts()
+                .getFirst()
+                .geometry();
+        int part = whole.parts().stream()
+                .map(each -> each.geometry().vertexCount())
+                .toList()
+                .indexOf(blade.vertexCount());
+        Matrix4f held = simulation.service(WorldTransforms.class).matrix(sword, new Matrix4f());
+        for (int vertex = 0; vertex < blade.vertexCount(); vertex += 50) {
+            Vector3f own = PosedMesh.vertex(whole, part, vertex, "Cheer", 4 * DT);
+            assertNear(
+                    held.transformPosition(new Vector3f(
+                            blade.positions().get(3 * vertex),
+                            blade.positions().get(3 * vertex + 1),
+                            blade.positions().get(3 * vertex + 2))),
+                    own.x,
+                    own.y,
+                    own.z);
+        }
+        assertThat(simulation
+                        .service(EntityMeshes.class)
+                        .meshOf(puppet)
+                        .orElseThrow()
+                        .parts())
+                .hasSize(whole.parts().size() - 1);
+        assertRefused(AnimatedModel.of(MeshConfig.of(KNIGHT).without("head")).bake("Idel"), "'Idel' in " + KNIGHT);
     }
 
     @Test

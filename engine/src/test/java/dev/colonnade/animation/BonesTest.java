@@ -34,7 +34,7 @@ class BonesTest extends Puppets {
         /** It has already changed the clip by the time that it looks. */
         @EachEntity
         static void look(
-                long entity, SeenRef seen, PlaybackRef playback, @Reads Bones bones, @Reads Animations animations) {
+                long entity, SeenRef seen, ClipPlaybackRef playback, @Reads Bones bones, @Reads Animations animations) {
             animations.play(playback, RUN.fade(1));
             seen.x(bones.position(entity, "hand", new Vector3f()).x);
         }

@@ -85,7 +85,7 @@ class ClipEventsTest extends Puppets {
         bySteps(3);
         play(WALK.restart());
         assertThat(bySteps(1)).containsExactly("first");
-        simulation.access(PlaybackEditor.class).seconds(puppet, 0.8f);
+        simulation.access(ClipPlaybackEditor.class).seconds(puppet, 0.8f);
         assertThat(bySteps(1)).containsExactly("");
     }
 

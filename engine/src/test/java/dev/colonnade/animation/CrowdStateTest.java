@@ -45,7 +45,7 @@ class CrowdStateTest extends Puppets {
 
         @EachEntity
         static void fidget(
-                PlaybackRef playback,
+                ClipPlaybackRef playback,
                 ClipLayersRef layers,
                 BlendPointRef point,
                 GameRandom random,

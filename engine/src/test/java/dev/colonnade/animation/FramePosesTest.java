@@ -47,7 +47,7 @@ class FramePosesTest extends Puppets {
 
     @Test
     void aFarEntityHasItsBakedPlayBeforeAnyStepAndAfterARestoreOrALoad() {
-        show(MODEL, FAR, new FirstClip("walk"), Playback.at(0.5f, 1));
+        show(MODEL, FAR, new FirstClip("walk"), ClipPlayback.at(0.5f, 1));
         assertThat(baked()).isEqualTo(new BakedPlay(2, 0.5f, 0, -1, 0, 0, 0, 0));
         step(5);
         Snapshot undrawn = simulation.snapshot();
@@ -125,7 +125,7 @@ class FramePosesTest extends Puppets {
         show(MODEL, FAR);
         List<Integer> places = new ArrayList<>(IntStream.range(1, 3000).boxed().toList());
         Collections.shuffle(places, new Random(1));
-        places.forEach(x -> simulation.spawn(Puppet.class, new Position(x, 0, 0), Playback.at(x / 4096f, 1)));
+        places.forEach(x -> simulation.spawn(Puppet.class, new Position(x, 0, 0), ClipPlayback.at(x / 4096f, 1)));
         Graphics graphics = Scene.of(simulation).graphics();
         assertThat(drawnHands(1)).hasSize(15);
         graphics.setCharacterDetail(new CharacterDetail(2000, 2000, 90));

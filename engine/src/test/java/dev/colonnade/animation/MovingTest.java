@@ -54,7 +54,7 @@ class MovingTest extends Puppets {
 
     @Test
     void aChangeOfGaitKeepsThePhase() {
-        open(MODEL, GAIT, Playback.at(1, 1));
+        open(MODEL, GAIT, ClipPlayback.at(1, 1));
         step(1);
         simulation.set(puppet, new Position(DT, 0, 0));
         step(1);

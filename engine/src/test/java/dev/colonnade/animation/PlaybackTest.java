@@ -159,7 +159,7 @@ class PlaybackTest extends Puppets {
     void aSpawnFromDataNamesItsClip() {
         open(MODEL);
         puppet = simulation.spawn(
-                "Puppet", Map.of("firstClip", "Chop", "playback", Map.of("rate", 2, "seconds", 0.5)), null);
+                "Puppet", Map.of("firstClip", "Chop", "clipPlayback", Map.of("rate", 2, "seconds", 0.5)), null);
         step(1);
         assertThat(hand()).isEqualTo(40.75f);
     }
@@ -167,10 +167,10 @@ class PlaybackTest extends Puppets {
     @ParameterizedTest
     @ValueSource(floats = {Float.NaN, Float.POSITIVE_INFINITY, -Float.MAX_VALUE, 1e-30f, -1e-30f})
     void wildNumbersInTheStateStillGiveAPoseOfTheClip(float wild) {
-        open(MODEL.event("idle", 1, AnimationEvents.Kind.FOOT_L, ""), Playback.at(0, wild));
+        open(MODEL.event("idle", 1, AnimationEvents.Kind.FOOT_L, ""), ClipPlayback.at(0, wild));
         step(2);
         assertThat(hand()).isBetween(10f, 12f);
-        simulation.set(puppet, Playback.at(wild, 1));
+        simulation.set(puppet, ClipPlayback.at(wild, 1));
         step(2);
         assertThat(hand()).isBetween(10f, 12f);
     }
@@ -194,12 +194,12 @@ class PlaybackTest extends Puppets {
     @Test
     void stateThatCannotPlayIsReportedOnce() {
         open(MeshConfig.of("box"));
-        simulation.spawn(Prop.class, Playback.DEFAULTS);
+        simulation.spawn(Prop.class, ClipPlayback.DEFAULTS);
         step(3);
         assertThat(warnings.messages())
                 .containsExactly(
                         "Puppet is Animated, but its mesh has no animation. Export the model with its clips.",
-                        "Prop has a Playback but plays nothing, because the class does not extend Animated.");
+                        "Prop has a ClipPlayback but plays nothing, because the class does not extend Animated.");
     }
 
     @Test

@@ -15,9 +15,9 @@ import dev.colonnade.mesh.source.MeshConfig;
 import dev.colonnade.mesh.source.MeshSource;
 import dev.colonnade.rig.Bone;
 import dev.colonnade.rig.Clip;
-import dev.colonnade.rig.Joint;
 import dev.colonnade.rig.Rig;
 import dev.colonnade.rig.Skeleton;
+import dev.colonnade.rig.SkinJoint;
 import dev.colonnade.rig.Track;
 import dev.colonnade.scene.Rotation;
 import dev.colonnade.scene.Scene;
@@ -114,8 +114,8 @@ abstract class Puppets {
         animator.animate(puppet, cue);
     }
 
-    Playback playback() {
-        return simulation.get(puppet, Playback.class);
+    ClipPlayback playback() {
+        return simulation.get(puppet, ClipPlayback.class);
     }
 
     float hand() {
@@ -131,8 +131,8 @@ abstract class Puppets {
     }
 
     static MeshConfig plain(Skeleton skeleton, List<Clip> clips) {
-        List<Joint> joints = IntStream.range(0, skeleton.bones().size())
-                .mapToObj(bone -> new Joint(bone, new Matrix4f()))
+        List<SkinJoint> joints = IntStream.range(0, skeleton.bones().size())
+                .mapToObj(bone -> new SkinJoint(bone, new Matrix4f()))
                 .toList();
         return MeshConfig.of(
                 Mesh.of(Shapes.box(1, 1, 1), Material.of(Color.WHITE)).withRig(new Rig(skeleton, joints, clips)));

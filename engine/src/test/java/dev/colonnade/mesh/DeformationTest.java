@@ -5,9 +5,9 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 import static org.assertj.core.api.Assertions.within;
 
 import dev.colonnade.rig.Bone;
-import dev.colonnade.rig.Joint;
 import dev.colonnade.rig.Rig;
 import dev.colonnade.rig.Skeleton;
+import dev.colonnade.rig.SkinJoint;
 import java.nio.FloatBuffer;
 import java.util.List;
 import org.joml.Matrix4f;
@@ -33,7 +33,7 @@ class DeformationTest {
             new Skeleton(
                     List.of(Bone.at("root", -1, 0, 0, 0), Bone.at("top", 0, 0, 4, 0)),
                     List.of(new Skeleton.Morph("out", 0.5f))),
-            List.of(new Joint(0, new Matrix4f()), new Joint(1, new Matrix4f())),
+            List.of(new SkinJoint(0, new Matrix4f()), new SkinJoint(1, new Matrix4f())),
             List.of());
 
     @Test

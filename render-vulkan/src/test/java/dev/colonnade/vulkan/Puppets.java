@@ -8,10 +8,10 @@ import dev.colonnade.render.BakedPlay;
 import dev.colonnade.rig.Bake;
 import dev.colonnade.rig.Bone;
 import dev.colonnade.rig.Clip;
-import dev.colonnade.rig.Joint;
 import dev.colonnade.rig.Pose;
 import dev.colonnade.rig.Rig;
 import dev.colonnade.rig.Skeleton;
+import dev.colonnade.rig.SkinJoint;
 import dev.colonnade.rig.Track;
 import dev.colonnade.rig.Track.Interpolation;
 import dev.colonnade.rig.Track.Property;
@@ -45,7 +45,7 @@ final class Puppets {
                     new Skeleton(
                             List.of(Bone.at("root", -1, 0, 0, 0), Bone.at("limb", 0, 0, 0, 0)),
                             List.of(new Skeleton.Morph("swell", 0))),
-                    List.of(new Joint(0, new Matrix4f()), new Joint(1, new Matrix4f())),
+                    List.of(new SkinJoint(0, new Matrix4f()), new SkinJoint(1, new Matrix4f())),
                     List.of(
                             new Clip("slide", List.of(track(Property.TRANSLATION, 0, 0, 0, 3, 0, 0))),
                             new Clip("rise", List.of(track(Property.TRANSLATION, 0, 0, 0, 0, 3, 0))),

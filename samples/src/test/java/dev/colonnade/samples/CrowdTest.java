@@ -49,7 +49,7 @@ class CrowdTest {
         for (int i = 0; i < 200; i++) {
             assertThat(after.get(i).at("/state/position"))
                     .isNotEqualTo(before.get(i).at("/state/position"));
-            clips.add(after.get(i).at("/state/playback/clip"));
+            clips.add(after.get(i).at("/state/clipPlayback/clip"));
         }
         assertThat(clips).as("idle, walk and run").hasSize(3);
     }
@@ -96,6 +96,10 @@ class CrowdTest {
     void aModelThatIsMissingOrHasNoAnimationIsRefused() {
         Outcome.of("crowd --no-render --model assets/arena.glb").assertRefused(1, "arena.glb", "no animation");
         Outcome.of("crowd --no-render --model nobody.glb").assertRefused(1, "nobody.glb: no such file");
+        Outcome.of("crowd --no-render --model assets/arena.yaml").assertRefused(1, "arena.yaml: is not a glTF file");
+        Outcome.of("crowd --no-render --model assets/arena.glb --without Floor,Flor")
+                .assertRefused(1, "no node 'Flor' to leave out");
+        Outcome.of("crowd --no-render --without Hat").assertRefused(1, "needs --model");
     }
 
     @Test

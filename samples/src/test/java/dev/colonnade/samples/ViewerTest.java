@@ -59,11 +59,11 @@ class ViewerTest {
         Path fox = Path.of(System.getProperty("colonnade.corpus"), "models/Fox/Fox.glb");
         JsonNode clips = Outcome.of("inspect", fox).json().get("clipSeconds");
 
-        JsonNode played = Outcome.of("play --no-render --frames 60 --dump --clip Walk", fox)
+        JsonNode played = Outcome.of("play --no-render --frames 60 --dump --clip walk", fox)
                 .json();
 
         assertThat(clips.fieldNames()).toIterable().containsExactly("Survey", "Walk", "Run");
-        assertThat(played.at("/entities/0/state/playback/seconds").asDouble())
+        assertThat(played.at("/entities/0/state/clipPlayback/seconds").asDouble())
                 .isCloseTo(1 % clips.get("Walk").asDouble(), within(1e-3));
         Outcome.of("play --no-render --clip Wlak", fox).assertRefused(1, "Wlak", "Walk");
         Outcome.of("play --no-render --clip Walk", ARENA).assertRefused(1, "--clip is for a glTF file");

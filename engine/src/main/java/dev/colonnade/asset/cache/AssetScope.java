@@ -53,13 +53,20 @@ public final class AssetScope implements AutoCloseable {
      * in the file, with its origin at zero; one with no mesh of its own gives what is under it.
      */
     public Mesh mesh(String path) {
+        return mesh(path, MeshCut.WHOLE);
+    }
+
+    /** Like {@link #mesh(String)}, without some nodes or in a node's own axes. Only the file is cached then, and not the mesh. */
+    public Mesh mesh(String path, MeshCut cut) {
         ModelPath parts = ModelPath.parse(path).orElseGet(() -> new ModelPath(path, null));
         Asset file = manager.roots().asset(parts.file());
         String node = parts.node();
-        return load(new ModelPath(file.path(), node).toString(), Mesh.class, inputs -> {
-            Model model = inputs.model(file.path());
-            return node == null ? ModelMeshes.whole(model) : ModelMeshes.node(model, node, file.name());
-        });
+        Function<AssetScope, Mesh> maker = inputs -> node == null
+                ? ModelMeshes.whole(inputs.model(file.path()), cut, file.name())
+                : ModelMeshes.node(inputs.model(file.path()), node, cut, file.name());
+        return cut.equals(MeshCut.WHOLE)
+                ? load(new ModelPath(file.path(), node).toString(), Mesh.class, maker::apply)
+                : maker.apply(this);
     }
 
     /** The content of any file of at most 1 GiB, read-only. */

@@ -8,12 +8,12 @@ import dev.colonnade.mesh.Geometry;
 import dev.colonnade.mesh.Mesh;
 import dev.colonnade.yaml.Spelling;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.joml.Matrix4f;
-import org.joml.Vector3f;
-import org.joml.Vector3fc;
+import org.joml.Matrix4fc;
 
 /** Makes one mesh of a model's nodes. Its parts share a transform, so the nodes' own are applied to their vertices, and a rig moves them. */
 final class ModelMeshes {
@@ -22,15 +22,15 @@ final class ModelMeshes {
 
     private ModelMeshes() {}
 
-    static Mesh whole(Model model) {
-        return join(model, 0, model.nodes().size(), new Vector3f());
+    /** {@code path} is what to call the file in messages. */
+    static Mesh whole(Model model, MeshCut cut, String path) {
+        return join(model, 0, model.nodes().size(), new Matrix4f(), cut, path);
     }
 
     /**
-     * The first node of this name, turned and scaled as in the file but with its origin at zero. A node with no mesh of its
-     * own gives what is under it.
+     * The first node of this name, with its origin at zero. A node with no mesh of its own gives what is under it.
      */
-    static Mesh node(Model model, String name, String path) {
+    static Mesh node(Model model, String name, MeshCut cut, String path) {
         List<ModelNode> nodes = model.nodes();
         List<String> names = nodes.stream().map(ModelNode::name).toList();
         int first = names.indexOf(name);
@@ -43,15 +43,24 @@ final class ModelMeshes {
                 && nodes.get(end).parent() >= first) {
             end++;
         }
-        Mesh mesh = join(model, first, end, nodes.get(first).worldPosition());
+        Matrix4f space = cut.inOwnAxes()
+                ? new Matrix4f(nodes.get(first).world())
+                : new Matrix4f().translation(nodes.get(first).worldPosition());
+        if (space.determinant3x3() == 0) {
+            throw new AssetException("%s: the node '%s' has a scale of zero, and so no axes".formatted(path, name));
+        }
+        Mesh mesh = join(model, first, end, space, cut, path);
         if (mesh.parts().isEmpty()) {
             throw new AssetException("%s: the node '%s' has no mesh, and none under it".formatted(path, name));
         }
         return mesh;
     }
 
-    private static Mesh join(Model model, int first, int end, Vector3fc origin) {
-        long vertices = model.nodes().subList(first, end).stream()
+    /** {@code space} is where the mesh's own space lies in the file's. */
+    private static Mesh join(Model model, int first, int end, Matrix4fc space, MeshCut cut, String path) {
+        int[] drawn = drawn(model.nodes(), first, end, cut.without(), path);
+        long vertices = IntStream.of(drawn)
+                .mapToObj(model.nodes()::get)
                 .flatMap(ModelMeshes::partsOf)
                 .mapToLong(part -> part.geometry().vertexCount())
                 .sum();
@@ -60,13 +69,12 @@ final class ModelMeshes {
                     .formatted(vertices, MAX_VERTICES));
         }
         List<Mesh.Part> parts = new ArrayList<>();
-        Rigging rigging = model.rigging(
-                        IntStream.range(first, end).boxed().toList(), new Matrix4f().translation(origin))
+        Rigging rigging = model.rigging(IntStream.range(first, end).boxed().toList(), space)
                 .orElse(null);
-        for (int index = first; index < end; index++) {
+        Matrix4f toMesh = space.invertAffine(new Matrix4f());
+        for (int index : drawn) {
             ModelNode node = model.nodes().get(index);
-            Matrix4f matrix = new Matrix4f(node.world())
-                    .setTranslation(node.worldPosition().sub(origin));
+            Matrix4f matrix = toMesh.mul(node.world(), new Matrix4f());
             for (Mesh.Part part : partsOf(node).toList()) {
                 Geometry placed = part.geometry().transformed(matrix);
                 parts.add(new Mesh.Part(
@@ -74,6 +82,24 @@ final class ModelMeshes {
             }
         }
         return new Mesh(parts, List.of(), Mesh.Occlusion.NONE, rigging == null ? null : rigging.rig());
+    }
+
+    /** The nodes of a range that have none of the names, and are under none that has. */
+    private static int[] drawn(List<ModelNode> nodes, int first, int end, List<String> without, String path) {
+        List<String> names =
+                nodes.subList(first, end).stream().map(ModelNode::name).toList();
+        for (String name : without) {
+            if (!names.contains(name)) {
+                throw new AssetException(
+                        "%s: has no node '%s' to leave out. %s".formatted(path, name, Spelling.advice(name, names)));
+            }
+        }
+        BitSet left = new BitSet();
+        for (int index = first; index < end; index++) {
+            ModelNode node = nodes.get(index);
+            left.set(index, without.contains(node.name()) || (node.parent() >= first && left.get(node.parent())));
+        }
+        return IntStream.range(first, end).filter(index -> !left.get(index)).toArray();
     }
 
     private static Stream<Mesh.Part> partsOf(ModelNode node) {

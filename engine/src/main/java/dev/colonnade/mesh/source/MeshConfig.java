@@ -1,15 +1,19 @@
 package dev.colonnade.mesh.source;
 
 import dev.colonnade.asset.cache.AssetScope;
+import dev.colonnade.asset.cache.MeshCut;
 import dev.colonnade.asset.cache.ModelPath;
 import dev.colonnade.mesh.Color;
 import dev.colonnade.mesh.Geometry;
 import dev.colonnade.mesh.Material;
 import dev.colonnade.mesh.Mesh;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 
 /**
  * A mesh as data. As a constant of an entity class, it is that class's mesh. Immutable.
@@ -26,7 +30,7 @@ public final class MeshConfig implements MeshSource {
 
     private record Shape(Primitive primitive, Map<String, Float> params) implements Origin {}
 
-    private record File(String path) implements Origin {}
+    private record File(String path, MeshCut cut) implements Origin {}
 
     private record Given(Mesh mesh) implements Origin {}
 
@@ -44,8 +48,9 @@ public final class MeshConfig implements MeshSource {
      * @throws IllegalArgumentException if the source is none of these
      */
     public static MeshConfig of(String source) {
-        Origin origin =
-                ModelPath.parse(source).isPresent() ? new File(source) : new Shape(Primitive.named(source), Map.of());
+        Origin origin = ModelPath.parse(source).isPresent()
+                ? new File(source, MeshCut.WHOLE)
+                : new Shape(Primitive.named(source), Map.of());
         return new MeshConfig(origin, Function.identity());
     }
 
@@ -74,6 +79,34 @@ public final class MeshConfig implements MeshSource {
         return new MeshConfig(new Shape(shape.primitive(), Map.copyOf(params)), override);
     }
 
+    /**
+     * Leaves out a file's nodes of these names and all under them, such as the weapons that a character does not carry. They stay
+     * as bones. A name that the file lacks fails the load.
+     *
+     * @throws IllegalArgumentException unless this is from a file
+     */
+    public MeshConfig without(String... nodes) {
+        if (!(origin instanceof File(String path, MeshCut cut))) {
+            throw new IllegalArgumentException("Only a glTF file has nodes to leave out.");
+        }
+        List<String> all =
+                Stream.concat(cut.without().stream(), Stream.of(nodes)).toList();
+        return new MeshConfig(new File(path, new MeshCut(all, cut.inOwnAxes())), override);
+    }
+
+    /**
+     * Takes a file's node as it was modelled, and not turned and scaled as it stands in the file. That is how a bone holds it.
+     *
+     * @throws IllegalArgumentException unless this is a {@code file.glb#name}
+     */
+    public MeshConfig inOwnAxes() {
+        if (!(origin instanceof File(String path, MeshCut cut))
+                || ModelPath.parse(path).map(ModelPath::node).isEmpty()) {
+            throw new IllegalArgumentException("Only a node has axes of its own. Name one, as in 'props.glb#crate'.");
+        }
+        return new MeshConfig(new File(path, new MeshCut(cut.without(), true)), override);
+    }
+
     /** Covers every part with this material. */
     public MeshConfig material(Material material) {
         return materials(_ -> material);
@@ -98,16 +131,16 @@ public final class MeshConfig implements MeshSource {
         return checked(material -> material.withRoughness(roughness));
     }
 
-    /** Whether loading it reads a file. One that does not is ready in the frame of its first spawn. */
-    public boolean readsFile() {
-        return origin instanceof File;
+    /** The file or node that it is loaded from. One with none is ready in the frame of its first spawn. */
+    public Optional<String> path() {
+        return origin instanceof File file ? Optional.of(file.path()) : Optional.empty();
     }
 
     @Override
     public Mesh load(AssetScope assets) {
         Mesh mesh = switch (origin) {
             case Shape shape -> Mesh.of(shape.primitive().build(shape.params()), PLAIN);
-            case File file -> assets.mesh(file.path());
+            case File file -> assets.mesh(file.path(), file.cut());
             case Given given -> given.mesh();
         };
         Mesh covered = mesh.mapParts(part -> new Mesh.Part(part.geometry(), override.apply(part.material())));

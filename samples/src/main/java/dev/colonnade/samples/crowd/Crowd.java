@@ -2,7 +2,8 @@ package dev.colonnade.samples.crowd;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.colonnade.animation.Playback;
+import dev.colonnade.animation.ClipPlayback;
+import dev.colonnade.asset.AssetException;
 import dev.colonnade.asset.AssetRoots;
 import dev.colonnade.ecs.GameRandom;
 import dev.colonnade.engine.Engine;
@@ -18,6 +19,7 @@ import dev.colonnade.simulation.Simulation;
 import dev.colonnade.simulation.SimulationBuilder;
 import dev.colonnade.steering.Roam;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -59,6 +61,13 @@ public final class Crowd implements Game {
     @Nullable
     Path model;
 
+    @Option(
+            names = "--without",
+            paramLabel = "NODE",
+            split = ",",
+            description = "Nodes of the model to leave out, such as spare weapons.")
+    List<String> without = new ArrayList<>();
+
     private float radius;
 
     /** Creates the sample with its default size. */
@@ -73,6 +82,8 @@ public final class Crowd implements Game {
     public void configure(EngineBuilder engine) {
         if (model != null) {
             engine.assets(AssetRoots.folder(requireNonNullElse(model.getParent(), Path.of(""))));
+        } else if (!without.isEmpty()) {
+            throw new AssetException("--without names nodes of a file, so it needs --model");
         }
     }
 
@@ -82,8 +93,8 @@ public final class Crowd implements Game {
         radius = radiusFor(count);
         float lift = 0;
         if (model != null) {
-            Costume costume = Costume.load(engine, model);
-            engine.scene().draw(Walker.class, costume.mesh());
+            Costume costume = Costume.load(engine, model, without);
+            engine.scene().draw(Walker.class, costume.model());
             lift = costume.liftMetres();
         }
         spawn(engine.simulation(), count, lift);
@@ -114,7 +125,7 @@ public final class Crowd implements Game {
                     new Position(x, height, z),
                     Rotation.around(0, 1, 0, random.between(-3.14f, 3.14f)),
                     Roam.within(STROLL_METRES).withSpeed(speed).withPauses(0, 3),
-                    Playback.at(random.between(0, 3), 1),
+                    ClipPlayback.at(random.between(0, 3), 1),
                     vary(
                             COLORS.get((int) (out / RING_METRES + random.nextFloat() / 2) % COLORS.size()),
                             paleness + random.between(0, 0.15f)));

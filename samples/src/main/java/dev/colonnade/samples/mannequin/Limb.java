@@ -1,7 +1,7 @@
 package dev.colonnade.samples.mannequin;
 
 import dev.colonnade.rig.Bone;
-import dev.colonnade.rig.Joint;
+import dev.colonnade.rig.SkinJoint;
 import org.joml.Matrix4f;
 import org.jspecify.annotations.Nullable;
 
@@ -48,7 +48,7 @@ enum Limb {
                 : Bone.at(boneName, parent.index(), x - parent.x, y - parent.y, 0);
     }
 
-    Joint joint() {
-        return new Joint(index(), new Matrix4f().translation(-x, -y, 0));
+    SkinJoint joint() {
+        return new SkinJoint(index(), new Matrix4f().translation(-x, -y, 0));
     }
 }

@@ -6,7 +6,6 @@ import dev.colonnade.asset.cache.AssetScope;
 import dev.colonnade.ecs.EntityClass;
 import dev.colonnade.engine.Engine;
 import dev.colonnade.mesh.Mesh;
-import dev.colonnade.render.CharacterDetail;
 
 /** A model that plays one of its clips. */
 @EntityClass
@@ -14,14 +13,14 @@ interface Performer extends Animated {
     /** Frames it, lights it and starts it. A clip that the model lacks is refused. */
     static void show(Engine engine, String path, String clip) {
         try (AssetScope assets = engine.assets().openScope()) {
-            Mesh mesh = AnimatedModel.of(path).role("idle", clip).bake(clip).load(assets);
-            engine.scene().draw(Performer.class, mesh);
+            AnimatedModel model = AnimatedModel.of(path).role("idle", clip).bake();
+            Mesh mesh = model.load(assets);
+            engine.scene().draw(Performer.class, model);
             // Clips reach past the rest pose.
             mesh.bounds()
                     .ifPresent(bounds ->
                             Studio.frame(engine.scene(), bounds, bounds.size().length() / 10));
         }
-        engine.scene().graphics().setCharacterDetail(CharacterDetail.OFF);
         Studio.light(engine.scene());
         engine.simulation().spawn(Performer.class);
     }

@@ -13,10 +13,10 @@ import dev.colonnade.animation.Attachment;
 import dev.colonnade.animation.Bones;
 import dev.colonnade.animation.ClipEndView;
 import dev.colonnade.animation.ClipLayers;
+import dev.colonnade.animation.ClipPlayback;
+import dev.colonnade.animation.ClipPlaybackRef;
 import dev.colonnade.animation.Cue;
 import dev.colonnade.animation.Gait;
-import dev.colonnade.animation.Playback;
-import dev.colonnade.animation.PlaybackRef;
 import dev.colonnade.animation.RootMotion;
 import dev.colonnade.asset.AssetRoots;
 import dev.colonnade.ecs.Component;
@@ -73,7 +73,7 @@ class AnimationPageTest {
         Cue JUMP = Cue.of("jump").once().fade(0.1f);
 
         @EachEntity
-        static void start(StartledRef startled, PlaybackRef playback, @Reads Animations animations) {
+        static void start(StartledRef startled, ClipPlaybackRef playback, @Reads Animations animations) {
             if (startled.now()) {
                 animations.play(playback, JUMP);
                 startled.now(false);
@@ -136,7 +136,7 @@ class AnimationPageTest {
                 spawns:
                     gate:
                         entity: Sentry
-                        config: { firstClip: Wave, playback: { rate: 2, seconds: 0.5, loop: false } }
+                        config: { firstClip: Wave, clipPlayback: { rate: 2, seconds: 0.5, loop: false } }
                 """);
         try (Engine game = Engine.builder(Simulation.builder("game").entityClasses(Sentry.class))
                 .assets(AssetRoots.folder(folder))
@@ -147,7 +147,7 @@ class AnimationPageTest {
             Simulation yard = game.simulation();
             yard.step();
 
-            Playback playback = yard.get(yard.find("Yard-1"), Playback.class);
+            ClipPlayback playback = yard.get(yard.find("Yard-1"), ClipPlayback.class);
             assertThat(playback.clip()).isEqualTo(Cue.of("Wave").key());
             assertThat(playback.seconds()).isCloseTo(0.5f + 2 * yard.tick() / 60f, within(1e-5f));
             assertThat(playback.loop()).isFalse();

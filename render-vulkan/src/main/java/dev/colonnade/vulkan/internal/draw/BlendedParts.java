@@ -4,8 +4,8 @@ import static java.lang.foreign.ValueLayout.JAVA_INT;
 
 import dev.colonnade.render.InstanceBlock;
 import dev.colonnade.vulkan.internal.asset.GpuPart;
+import dev.colonnade.vulkan.internal.scene.DetailLevel;
 import dev.colonnade.vulkan.internal.scene.GpuScene;
-import dev.colonnade.vulkan.internal.scene.Level;
 import dev.colonnade.vulkan.internal.scene.MeshTable;
 import java.lang.foreign.MemorySegment;
 import java.util.ArrayList;
@@ -78,12 +78,12 @@ final class BlendedParts {
     }
 
     private Entry[] find(int mesh) {
-        List<Level> levels = scene.meshes().levels();
-        Level nearest = levels.get(mesh);
+        List<DetailLevel> levels = scene.meshes().levels();
+        DetailLevel nearest = levels.get(mesh);
         List<Entry> entries = new ArrayList<>();
         for (int detail = -1; detail < nearest.mesh().details().size(); detail++) {
             int index = detail < 0 ? mesh : nearest.firstDetail() + detail;
-            Level level = levels.get(index);
+            DetailLevel level = levels.get(index);
             for (int part = 0; part < level.parts().size(); part++) {
                 levelOfPart[level.firstPart() + part] = index;
                 if (level.parts().get(part).isBlended()) {

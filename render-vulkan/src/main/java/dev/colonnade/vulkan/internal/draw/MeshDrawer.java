@@ -35,8 +35,8 @@ import dev.colonnade.vulkan.internal.pipeline.RenderContext;
 import dev.colonnade.vulkan.internal.pipeline.SetLayout;
 import dev.colonnade.vulkan.internal.pipeline.ShaderInputs;
 import dev.colonnade.vulkan.internal.scene.AttributeTable;
+import dev.colonnade.vulkan.internal.scene.DetailLevel;
 import dev.colonnade.vulkan.internal.scene.GpuScene;
-import dev.colonnade.vulkan.internal.scene.Level;
 import dev.colonnade.vulkan.internal.view.ViewUniform;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
@@ -169,7 +169,7 @@ public final class MeshDrawer {
         }
         MaterialShader shader = part.material().values().shader();
         AttributeTable attributes = scene.attributes();
-        Level own = scene.meshes().levels().get(level);
+        DetailLevel own = scene.meshes().levels().get(level);
         ByteBuffer constants = inputs.constants()
                 .putInt(level)
                 .putInt(frustum)

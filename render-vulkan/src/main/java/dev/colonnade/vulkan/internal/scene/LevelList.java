@@ -18,13 +18,13 @@ final class LevelList {
             int firstDetail,
             @Nullable Reach reach) {}
 
-    private final List<Level> levels = new ArrayList<>();
+    private final List<DetailLevel> levels = new ArrayList<>();
     private int partCount;
 
     private LevelList() {}
 
     /** Generated steps are left out if there would be more than {@code most} levels with them. */
-    static List<Level> of(List<Mesh> meshes, List<MeshUploads.Uploaded> uploaded, long most) {
+    static List<DetailLevel> of(List<Mesh> meshes, List<MeshUploads.Uploaded> uploaded, long most) {
         long wanted = uploaded.stream()
                 .flatMap(mesh -> mesh.levels().stream())
                 .mapToLong(forms -> 1 + forms.variants())
@@ -46,7 +46,7 @@ final class LevelList {
         return new LevelList().layOut(nearest);
     }
 
-    private List<Level> layOut(List<Own> all) {
+    private List<DetailLevel> layOut(List<Own> all) {
         int firstVariant = all.size();
         for (Own own : all) {
             add(own, own.forms.whole(), own.limit, firstVariant, own.forms.variants());
@@ -62,7 +62,8 @@ final class LevelList {
     }
 
     private void add(Own own, List<GpuPart> parts, float limit, int firstVariant, int variants) {
-        levels.add(new Level(own.mesh, parts, partCount, limit, own.firstDetail, firstVariant, variants, own.reach));
+        levels.add(
+                new DetailLevel(own.mesh, parts, partCount, limit, own.firstDetail, firstVariant, variants, own.reach));
         partCount += parts.size();
     }
 }

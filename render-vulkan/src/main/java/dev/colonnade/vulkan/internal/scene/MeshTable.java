@@ -15,7 +15,7 @@ import dev.colonnade.vulkan.internal.pipeline.RenderContext;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** The frame's meshes as {@link Level}s, and all their parts in one list. It is rebuilt only when the list or its detail changes. */
+/** The frame's meshes as {@link DetailLevel}s, and all their parts in one list. It is rebuilt only when the list or its detail changes. */
 public final class MeshTable {
     final StreamBuffer levelStream;
     final StreamBuffer indexCountStream;
@@ -26,7 +26,7 @@ public final class MeshTable {
     private final StructWriter writer = new StructWriter();
     private Scope held = new Scope();
     private List<Mesh> meshes = List.of();
-    private List<Level> levels = List.of();
+    private List<DetailLevel> levels = List.of();
     private List<GpuPart> parts = List.of();
     private List<ShaderStruct> shaderFeeds = List.of();
     private Mesh.Occlusion mostCostly = Mesh.Occlusion.NONE;
@@ -56,7 +56,7 @@ public final class MeshTable {
         return meshes.size();
     }
 
-    public List<Level> levels() {
+    public List<DetailLevel> levels() {
         return levels;
     }
 
@@ -145,17 +145,17 @@ public final class MeshTable {
         parts.forEach(part -> writer.putInt(part.indexCount()));
     }
 
-    private List<Level> upload(List<Mesh> listed) {
+    private List<DetailLevel> upload(List<Mesh> listed) {
         List<MeshUploads.Uploaded> uploaded = listed.stream()
                 .map(mesh -> uploads.upload(held, mesh, generatesDetail))
                 .toList();
-        List<Level> all = LevelList.of(listed, uploaded, gpu.limits().workGroups());
+        List<DetailLevel> all = LevelList.of(listed, uploaded, gpu.limits().workGroups());
         gpu.checkLimit(all.size(), gpu.limits().workGroups(), "meshes");
         return all;
     }
 
     private void writeLevels() {
-        writer.start(levelStream.rewrite((long) levels.size() * Level.BYTES));
+        writer.start(levelStream.rewrite((long) levels.size() * DetailLevel.BYTES));
         levels.forEach(level -> level.write(writer));
     }
 }

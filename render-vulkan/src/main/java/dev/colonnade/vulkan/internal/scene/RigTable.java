@@ -72,10 +72,10 @@ public final class RigTable {
         MemorySegment.copy(palettes.floats(), 0, target, ValueLayout.JAVA_FLOAT, 0, paletteFloats);
     }
 
-    private void writeRigs(List<Level> nearest) {
+    private void writeRigs(List<DetailLevel> nearest) {
         Map<Reach, Integer> starts = new LinkedHashMap<>();
         int words = nearest.size();
-        for (Level level : nearest) {
+        for (DetailLevel level : nearest) {
             if (level.reach() != null && starts.putIfAbsent(level.reach(), words) == null) {
                 words += level.reach().words();
             }

@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * @param firstDetail the index of its mesh's first coarser level
  * @param reach that of its mesh, if a rig moves any of that
  */
-public record Level(
+public record DetailLevel(
         Mesh mesh,
         List<GpuPart> parts,
         int firstPart,

@@ -8,8 +8,8 @@ import org.joml.Matrix4fc;
  *
  * @param bone an index in {@link Skeleton#bones}
  */
-public record Joint(int bone, Matrix4fc inverseBind) {
-    public Joint {
+public record SkinJoint(int bone, Matrix4fc inverseBind) {
+    public SkinJoint {
         inverseBind = new Matrix4f(inverseBind);
     }
 }

@@ -3,8 +3,8 @@ package dev.colonnade.gltf;
 import dev.colonnade.mesh.Deformation;
 import dev.colonnade.mesh.Geometry;
 import dev.colonnade.rig.Bone;
-import dev.colonnade.rig.Joint;
 import dev.colonnade.rig.Skeleton;
+import dev.colonnade.rig.SkinJoint;
 import java.util.List;
 import java.util.Map;
 
@@ -15,7 +15,7 @@ import java.util.Map;
  * @param scene the index there of each of {@link Model#nodes}
  * @param deformations of the geometries that have a skin or morph targets, numbered as a {@link Binding} does
  */
-record Motion(
+record Movables(
         List<Movable> nodes, List<Integer> scene, List<String> clipNames, Map<Geometry, Deformation> deformations) {
     /**
      * One node.
@@ -29,7 +29,7 @@ record Motion(
             int parent,
             int rank,
             boolean hasMesh,
-            List<Joint> skin,
+            List<SkinJoint> skin,
             List<Skeleton.Morph> morphs,
             List<Channel> channels) {
         boolean deforms() {

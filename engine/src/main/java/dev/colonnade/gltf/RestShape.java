@@ -9,4 +9,4 @@ import org.joml.Matrix4fc;
  * @param weights one for each morph target; missing ones are zero
  * @param joints each joint's transform from bind space to the node's own space; empty if there is no skin
  */
-record Pose(List<Float> weights, List<Matrix4fc> joints) {}
+record RestShape(List<Float> weights, List<Matrix4fc> joints) {}

@@ -11,15 +11,15 @@ import dev.colonnade.ecs.Component;
  * @param moved how far the latest step moved {@code seconds}, without wrapping
  */
 @Component
-public record Playback(
+public record ClipPlayback(
         int clip,
         float seconds,
         float rate,
         float moved,
-        Playback.Fade fade,
+        ClipPlayback.Fade fade,
         boolean loop,
-        Playback.Progress progress) {
-    public static final Playback DEFAULTS = new Playback(
+        ClipPlayback.Progress progress) {
+    public static final ClipPlayback DEFAULTS = new ClipPlayback(
             Names.DEFAULT, 0, 1, 0, new Fade(Names.DEFAULT, 0, 0, 0, 0, 0, 0, false), true, Progress.STARTING);
 
     /** How far a clip has got. */
@@ -42,7 +42,7 @@ public record Playback(
             int clip, float seconds, float rate, float moved, float share, float speed, float lost, boolean loop) {}
 
     /** The defaults at another time and rate, for a spawn. It sets the members of a crowd apart. */
-    public static Playback at(float seconds, float rate) {
-        return new Playback(DEFAULTS.clip, seconds, rate, 0, DEFAULTS.fade, true, Progress.STARTING);
+    public static ClipPlayback at(float seconds, float rate) {
+        return new ClipPlayback(DEFAULTS.clip, seconds, rate, 0, DEFAULTS.fade, true, Progress.STARTING);
     }
 }
