@@ -30,7 +30,7 @@ public final class PointCells {
     /** Any n rows in a run are then at least the table's size over n times this apart. */
     private static final int ROW_GAP = 3;
 
-    private static final int FLOATS = 4;
+    private static final int PAIRS = 2;
 
     /** Cells are a little wider than the radius, so that rounding puts no neighbour a cell further away. */
     private static final double SLACK = 1.0001;
@@ -43,7 +43,7 @@ public final class PointCells {
     private int rowStride;
     private int mask;
     private int[] starts = {};
-    private float[] scattered = {};
+    private long[] scattered = {};
     private float[] xs = {};
     private float[] ys = {};
     private float[] zs = {};
@@ -173,7 +173,7 @@ public final class PointCells {
         }
         if (xs.length < count) {
             int capacity = Capacity.atLeast(count);
-            scattered = new float[Math.multiplyExact(FLOATS, capacity)];
+            scattered = new long[Math.multiplyExact(PAIRS, capacity)];
             xs = new float[capacity];
             ys = new float[capacity];
             zs = new float[capacity];
@@ -205,27 +205,31 @@ public final class PointCells {
     private void scatter(PointBlock block) {
         int[] places = block.places;
         int[] table = starts;
-        float[] to = scattered;
+        long[] to = scattered;
         for (int i = block.count - 1; i >= 0; i--) {
             places[i] = --table[places[i]];
         }
         for (int i = 0; i < block.count; i++) {
-            int at = FLOATS * places[i];
-            to[at] = block.xs()[i];
-            to[at + 1] = block.ys()[i];
-            to[at + 2] = block.zs()[i];
-            to[at + 3] = block.radii()[i];
+            int at = PAIRS * places[i];
+            to[at] = pair(block.xs()[i], block.ys()[i]);
+            to[at + 1] = pair(block.zs()[i], block.radii()[i]);
         }
     }
 
     private void transpose() {
-        float[] from = scattered;
+        long[] from = scattered;
         for (int place = 0; place < count; place++) {
-            xs[place] = from[FLOATS * place];
-            ys[place] = from[FLOATS * place + 1];
-            zs[place] = from[FLOATS * place + 2];
-            radii[place] = from[FLOATS * place + 3];
+            long first = from[PAIRS * place];
+            long second = from[PAIRS * place + 1];
+            xs[place] = Float.intBitsToFloat((int) first);
+            ys[place] = Float.intBitsToFloat((int) (first >>> Integer.SIZE));
+            zs[place] = Float.intBitsToFloat((int) second);
+            radii[place] = Float.intBitsToFloat((int) (second >>> Integer.SIZE));
         }
+    }
+
+    private static long pair(float low, float high) {
+        return (long) Float.floatToRawIntBits(high) << Integer.SIZE | Integer.toUnsignedLong(Float.floatToRawIntBits(low));
     }
 
     /** Adding 1.5 times 2^52 leaves the nearest whole number in a double's low bits, which wrap as the table does. */

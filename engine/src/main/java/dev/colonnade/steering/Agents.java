@@ -100,6 +100,11 @@ final class Agents {
 
     /** After all aims were written at once, makes them places for the agents that are marked, and takes the others back. */
     void keepAims(byte[] marked) {
+        if (Lanes.allAre(1, marked, count) && Lanes.allAre(0, flies, count)) {
+            Arrays.fill(heading, 0, count, PLACE);
+            System.arraycopy(y, 0, aimY, 0, count);
+            return;
+        }
         for (int row = 0, rows = count; row < rows; row++) {
             if (marked[row] == 0) {
                 aimX[row] = x[row];

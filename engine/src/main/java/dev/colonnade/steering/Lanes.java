@@ -5,9 +5,10 @@ import dev.colonnade.storage.column.FloatColumn;
 import dev.colonnade.storage.column.FloatColumnView;
 import java.lang.foreign.MemorySegment;
 import java.lang.foreign.ValueLayout;
+import java.util.Arrays;
 
 /**
- * Loops over a chunk's worth of values. Each is short and has no branch, which is what lets the JIT compiler vectorise it, and
+ * Loops over a chunk's worth of values. Most are short and have no branch, which is what lets the JIT compiler vectorise it, and
  * so these need no vector twins.
  */
 final class Lanes {
@@ -69,6 +70,11 @@ final class Lanes {
         for (int i = 0; i < count; i++) {
             lengths[i] = Math.min(1, limits[i] * scale / (lengths[i] + TINY));
         }
+    }
+
+    /** Whether a chunk's flags all have this value, which lets a stage skip its loop over the rows. */
+    static boolean allAre(int flag, byte[] flags, int count) {
+        return flags[0] == flag && Arrays.equals(flags, 0, count - 1, flags, 1, count);
     }
 
     /** Whether any is not zero. */

@@ -47,6 +47,13 @@ final class Seeking {
         agents.keepAims(active);
         agents.measureAims(squared);
         float[] stop = agents.stop;
+        if (Lanes.allAre(1, active, agents.count)
+                && Lanes.allAre(1, brakes, agents.count)
+                && Lanes.allAre(0, arrived, agents.count)
+                && noneIsNear(squared, reach, agents.count)) {
+            System.arraycopy(reach, 0, stop, 0, agents.count);
+            return;
+        }
         for (int row = 0, count = agents.count; row < count; row++) {
             if (active[row] == 0) {
                 continue;
@@ -57,6 +64,16 @@ final class Seeking {
                 toggleArrived(seek, row, rows, arrival);
             }
         }
+    }
+
+    private static boolean noneIsNear(float[] squared, float[] reach, int count) {
+        for (int row = 0; row < count; row++) {
+            float near = reach[row] + Agents.TOLERANCE;
+            if (squared[row] <= near * near) {
+                return false;
+            }
+        }
+        return true;
     }
 
     private static void toggleArrived(SeekColumns seek, int row, Rows rows, ArrivedEmitter arrival) {

@@ -1,5 +1,6 @@
 package dev.colonnade.steering;
 
+import dev.colonnade.scene.PositionEditor;
 import static dev.colonnade.steering.Fields.distance;
 import static dev.colonnade.steering.Fields.run;
 import static dev.colonnade.steering.Fields.spawn;
@@ -67,6 +68,25 @@ class SeparationTest {
             }
             assertThat(pushed).isGreaterThan(1000);
         }
+    }
+
+    @ParameterizedTest
+    @ValueSource(floats = {Float.NaN, Float.POSITIVE_INFINITY})
+    void aPostThatIsNowherePushesNobody(float height) {
+        long[] hashes = new long[2];
+        for (int simd = 0; simd < 2; simd++) {
+            try (Simulation crowd = Fields.builder().simd(simd == 1).build()) {
+                for (int i = 0; i < 64; i++) {
+                    Fields.spawn(crowd, Jostler.class, i % 8 * 0.7f, i * 0.09f);
+                }
+                long post = Fields.spawn(crowd, Fields.Thing.class, 2, 2, Separation.DEFAULTS);
+                crowd.access(PositionEditor.class).y(post, height);
+                Fields.run(crowd, 3);
+                hashes[simd] = crowd.stateHash();
+            }
+        }
+
+        assertThat(hashes[1]).isEqualTo(hashes[0]);
     }
 
     @Test
