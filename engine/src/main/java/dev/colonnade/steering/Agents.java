@@ -25,6 +25,9 @@ final class Agents {
     /** A point on a way that is known to be clear. */
     static final byte CLEAR = 2;
 
+    /** A point in the direction of a flow field. */
+    static final byte DOWNSTREAM = 3;
+
     int count;
     float dt;
 

@@ -30,7 +30,7 @@ final class Flowing {
             float x = agents.x[row];
             float z = agents.z[row];
             Direction direction = fields.direction(field, x, z);
-            agents.aim(row, Agents.CLEAR, x + AHEAD * direction.x(), agents.y[row], z + AHEAD * direction.z());
+            agents.aim(row, Agents.DOWNSTREAM, x + AHEAD * direction.x(), agents.y[row], z + AHEAD * direction.z());
             if (direction == Direction.HERE && arrived[row] == 0) {
                 flow.arrived().set(row, true);
                 arrival.emitTo(rows.entity(row), rows.entity(row));

@@ -6,6 +6,12 @@ import dev.colonnade.navigation.NavigationGrid;
 
 /** Turns what a chunk of agents aims at into velocities, and those into places. */
 final class Motions {
+    /**
+     * Those on a flow field are mostly held back by others who go their way. A whole sidestep would press them all into any
+     * corner on their right and jam it, and this share still parts two who meet head on.
+     */
+    private static final float STREAM_SIDESTEP = 0.05f;
+
     private Motions() {}
 
     /** Replaces each aim with the velocity that leads there. It plans to brake at half the agent's acceleration. */
@@ -29,7 +35,7 @@ final class Motions {
     }
 
     /** Adds the neighbours' pushes. The part of a push that opposes an agent also sends it to its right, so streams pass. */
-    static void giveWay(Agents agents, SeparationColumnsView separation) {
+    static void giveWay(Agents agents, SeparationColumnsView separation, boolean someFlow) {
         int count = agents.count;
         float[] factor = agents.spareFloats[0];
         Lanes.load(separation.strength(), factor);
@@ -37,6 +43,9 @@ final class Motions {
         Lanes.multiply(agents.pushX, factor, count);
         Lanes.multiply(agents.pushZ, factor, count);
         opposition(agents.pushX, agents.pushZ, agents.aimX, agents.aimZ, agents.speed, factor, count);
+        for (int row = 0; someFlow && row < count; row++) {
+            factor[row] *= agents.heading[row] == Agents.DOWNSTREAM ? STREAM_SIDESTEP : 1;
+        }
         Lanes.addProduct(agents.pushZ, agents.aimX, factor, count);
         Lanes.multiply(factor, agents.aimZ, count);
         Lanes.subtract(agents.pushX, factor, count);

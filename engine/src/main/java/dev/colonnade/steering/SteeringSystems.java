@@ -111,7 +111,7 @@ final class SteeringSystems {
         }
         Motions.desire(agents, rows, entities);
         if (separation != null && crowd.readPushes(rows, entities, agents.pushX, agents.pushZ)) {
-            Motions.giveWay(agents, separation);
+            Motions.giveWay(agents, separation, flow != null);
         }
         Motions.accelerate(agents);
         boolean moving = Motions.advance(agents, navigation.grid());

@@ -35,17 +35,21 @@ class CrowdsTest {
         }
     }
 
+    /** The benchmark's own crowd takes minutes, and is asked for with {@code -Dcolonnade.maze=50000}. */
     @Test
-    void everyoneCrossesASmallMaze() {
-        try (MazeCrowd maze = new MazeCrowd(400, 1)) {
+    void everyoneCrossesTheMaze() {
+        int count = Integer.getInteger("colonnade.maze", 400);
+        try (MazeCrowd maze = new MazeCrowd(count, 1)) {
             for (int step = 0; step < 300; step++) {
                 maze.step();
             }
             assertThat(maze.crossed()).isZero();
-            for (int step = 0; step < 12_000; step++) {
-                maze.step();
+            for (int second = 0; second < 10 * Math.sqrt(count) && maze.crossed() < count; second++) {
+                for (int step = 0; step < 60; step++) {
+                    maze.step();
+                }
             }
-            assertThat(maze.crossed()).isEqualTo(400);
+            assertThat(maze.crossed()).isEqualTo(count);
         }
     }
 }
