@@ -32,6 +32,11 @@ import org.jspecify.annotations.Nullable;
  * They are laid out in the order of chunks and rows, so the columns of slots stay the same while the same entities are posed.
  */
 final class FramePoser implements Poser, Palettes, SimulationService {
+    private static final System.Logger LOG = System.getLogger(FramePoser.class.getName());
+
+    /** More distant skeletons than this are a crowd whose clips should have been baked. */
+    private static final int MANY = 1000;
+
     private static final int ROWS = InstanceBlock.ROWS;
     private static final List<Class<? extends Record>> PLAYED =
             List.of(ClipPlayback.class, Casting.class, BlendPoint.class, ClipLayers.class);
@@ -64,6 +69,8 @@ final class FramePoser implements Poser, Palettes, SimulationService {
     private IntFunction<@Nullable InstanceBlock> blocks = _ -> null;
     private float reachSquared;
     private long frames;
+    private int distant;
+    private boolean warned;
 
     /** Of all that a {@link BakedPlay} follows from. Versions only rise, so any change shows in it. */
     private long newestVersion = -1;
@@ -101,6 +108,7 @@ final class FramePoser implements Poser, Palettes, SimulationService {
         eye.set(camera.position());
         reachSquared = detail.nearMetres() * detail.nearMetres();
         nearest.reset(detail.maxNear());
+        distant = 0;
         parts.chunks.forEach(choose);
         for (int i = 0; i < nearest.size(); i++) {
             PosedRows rows = byChunk.get(nearest.place(i) / ROWS);
@@ -176,9 +184,18 @@ final class FramePoser implements Poser, Palettes, SimulationService {
             if (unbaked) {
                 rows.posed.set(row);
                 rows.near.set(row, near);
+                distant += near ? 0 : 1;
             } else if (castings.getAtIndex(JAVA_INT, row) != 0) {
                 nearest.offer(distances[row], id * ROWS + row);
             }
+        }
+        if (distant > MANY && !warned) {
+            warned = true;
+            LOG.log(
+                    System.Logger.Level.WARNING,
+                    ("Over %d distant entities, some of them of the class %s, are posed by their skeletons in a frame, which is slow."
+                                    + " Bake the clips that they play with AnimatedModel.bake, and keep layers and wide blends for a few.")
+                            .formatted(MANY, chunk.entityClass().getSimpleName()));
         }
     }
 

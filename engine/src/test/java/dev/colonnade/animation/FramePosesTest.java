@@ -103,6 +103,22 @@ class FramePosesTest extends Puppets {
     }
 
     @Test
+    void aDistantCrowdThatPlaysAnUnbakedClipIsWarnedOfOnce() {
+        show(MODEL, FAR);
+        simulation.spawnMany(Puppet.class, 1000, FAR, new FirstClip("Chop"));
+        frames.frame(1);
+        assertThat(warnings.messages()).isEmpty();
+
+        play(CHOP);
+        frames.frame(1);
+        frames.frame(1);
+        assertThat(warnings.messages())
+                .singleElement()
+                .asString()
+                .contains("Over 1000", "Puppet", "AnimatedModel.bake");
+    }
+
+    @Test
     void whatABakeCannotShowIsPosedAtAnyDistance() {
         show(MODEL.layer("arms", "chest"), FAR, ClipLayers.DEFAULTS);
         assertThat(drawnHands(1)).isEmpty();
