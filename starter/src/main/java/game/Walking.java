@@ -1,0 +1,38 @@
+package game;
+
+import dev.colonnade.ecs.Actions;
+import dev.colonnade.ecs.behavior.Behavior;
+import dev.colonnade.input.Binding;
+import dev.colonnade.physics.body.CharacterControllerOps;
+import dev.colonnade.input.GamepadAxis;
+import dev.colonnade.input.GamepadButton;
+import dev.colonnade.input.InputRouter;
+import dev.colonnade.input.Key;
+import dev.colonnade.ecs.behavior.OnUpdate;
+import dev.colonnade.ecs.Reads;
+import dev.colonnade.ecs.behavior.Self;
+/** A behavior: logic for one entity at a time. */
+@Behavior
+final class Walking {
+    private static final float SPEED = 5;
+
+    static void bind(InputRouter input) {
+        input.bind(
+                Binding.value("right", Key.D),
+                Binding.value("right", Key.A).invert(),
+                Binding.value("right", GamepadAxis.LEFT_X),
+                Binding.value("back", Key.S),
+                Binding.value("back", Key.W).invert(),
+                Binding.value("back", GamepadAxis.LEFT_Y),
+                Binding.trigger("jump", Key.SPACE),
+                Binding.trigger("jump", GamepadButton.SOUTH));
+    }
+
+    @OnUpdate
+    void steer(Self self, CharacterControllerOps character, @Reads Actions actions) {
+        character.walk(self.entity(), SPEED * actions.value("right"), SPEED * actions.value("back"));
+        if (actions.pressed("jump")) {
+            character.jump(self.entity(), SPEED);
+        }
+    }
+}

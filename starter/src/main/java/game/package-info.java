@@ -1,0 +1,5 @@
+/** The game. */
+@NullMarked
+package game;
+
+import org.jspecify.annotations.NullMarked;
