@@ -21,6 +21,7 @@
     <module>audio</module>
     <module>samples</module>
     <module>benchmarks</module>
+    <module>examples</module>
   </modules>
 
   <properties>

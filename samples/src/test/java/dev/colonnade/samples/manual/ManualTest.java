@@ -8,14 +8,30 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.TestInstance;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** Keeps the manual from drifting: its Java is code that this module compiles and runs, and its links lead somewhere. */
+/** Keeps the manual from drifting: its Java is code that the build compiles and runs, and its links lead somewhere. */
+@TestInstance(TestInstance.Lifecycle.PER_CLASS)
 class ManualTest {
     private static final Path ROOT = Path.of("..");
     private static final Pattern JAVA_BLOCK = Pattern.compile("```java\\n(.*?)```", Pattern.DOTALL);
     private static final Pattern LOCAL_LINK = Pattern.compile("]\\((?!http|#)([^)#]+)");
+
+    private final StringBuilder sources = new StringBuilder();
+
+    @BeforeAll
+    void readSources() throws IOException {
+        for (String folder : List.of("samples/src", "examples", "starter/src")) {
+            try (Stream<Path> files = Files.walk(ROOT.resolve(folder))) {
+                for (Path file : files.filter(ManualTest::isSource).toList()) {
+                    sources.append(withoutSpace(Files.readString(file)));
+                }
+            }
+        }
+    }
 
     static List<Path> pages() throws IOException {
         try (Stream<Path> docs = Files.list(ROOT.resolve("docs"))) {
@@ -27,15 +43,7 @@ class ManualTest {
 
     @ParameterizedTest
     @MethodSource("pages")
-    void everyJavaExampleIsTakenFromThisModule(Path page) throws IOException {
-        StringBuilder sources = new StringBuilder();
-        try (Stream<Path> files = Files.walk(Path.of("src"))) {
-            for (Path file :
-                    files.filter(path -> path.toString().endsWith(".java")).toList()) {
-                sources.append(withoutSpace(Files.readString(file)));
-            }
-        }
-
+    void everyJavaExampleIsTakenFromTheSamplesTheExamplesOrTheStarter(Path page) throws IOException {
         // A block may leave out its last closing braces, and whatever lies at a blank line.
         assertThat(JAVA_BLOCK.matcher(Files.readString(page)).results())
                 .flatMap(block -> List.of(block.group(1).split("\\n\\n")))
@@ -49,6 +57,10 @@ class ManualTest {
         assertThat(LOCAL_LINK.matcher(Files.readString(page)).results())
                 .allSatisfy(
                         link -> assertThat(page.resolveSibling(link.group(1))).exists());
+    }
+
+    private static boolean isSource(Path file) {
+        return file.toString().endsWith(".java") && !file.toString().contains("generated-");
     }
 
     private static String withoutSpace(String code) {
