@@ -19,15 +19,29 @@
     <module>render-vulkan</module>
     <module>physics-native</module>
     <module>audio</module>
+    <module>natives</module>
+    <module>desktop</module>
+    <module>bom</module>
+    <module>game-parent</module>
+    <module>starter</module>
     <module>samples</module>
     <module>benchmarks</module>
     <module>examples</module>
+    <module>distribution</module>
   </modules>
 
   <properties>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
+    <!-- The date of every entry in a jar, so that the same sources give the same bytes. -->
+    <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
     <maven.compiler.release>25</maven.compiler.release>
     <maven.compiler.failOnWarning>true</maven.compiler.failOnWarning>
+    <compiler.modules>jdk.incubator.vector</compiler.modules>
+
+    <!-- A module that games use sets these two. It is then installed, with its sources and Javadoc. -->
+    <module.name/>
+    <maven.install.skip>true</maven.install.skip>
+    <javadoc.skip>${maven.install.skip}</javadoc.skip>
 
     <!-- Extra JVM flags for a module's tests. -->
     <test.jvm.flags/>
@@ -36,6 +50,7 @@
     <errorprone.version>2.53.0</errorprone.version>
     <errorprone.flags>-Xplugin:ErrorProne -XepExcludedPaths:.*/jmh_generated/.*</errorprone.flags>
     <jmh.version>1.37</jmh.version>
+    <jolt.version>0.9.9</jolt.version>
   </properties>
 
   <dependencyManagement>
@@ -73,6 +88,11 @@
       <dependency>
         <groupId>dev.colonnade</groupId>
         <artifactId>colonnade-audio</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.colonnade</groupId>
+        <artifactId>colonnade-desktop</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>
@@ -150,6 +170,26 @@
         <plugin>
           <artifactId>maven-jar-plugin</artifactId>
           <version>3.5.1</version>
+          <configuration>
+            <archive>
+              <manifestEntries>
+                <Automatic-Module-Name>${module.name}</Automatic-Module-Name>
+              </manifestEntries>
+              <manifest>
+                <!-- They name the JDK that Maven ran on. -->
+                <addDefaultEntries>false</addDefaultEntries>
+              </manifest>
+            </archive>
+          </configuration>
+        </plugin>
+        <plugin>
+          <artifactId>maven-install-plugin</artifactId>
+          <version>3.2.0</version>
+        </plugin>
+        <plugin>
+          <groupId>org.codehaus.mojo</groupId>
+          <artifactId>build-helper-maven-plugin</artifactId>
+          <version>3.6.1</version>
         </plugin>
         <plugin>
           <artifactId>maven-dependency-plugin</artifactId>
@@ -160,7 +200,7 @@
           <version>3.16.0</version>
           <configuration>
             <compilerArgs>
-              <arg>--add-modules=jdk.incubator.vector</arg>
+              <arg>--add-modules=${compiler.modules}</arg>
               <!-- The manifests of some jars name others that are not beside them, which "path" warns of. -->
               <arg>-Xlint:all,-incubating,-processing,-serial,-classfile,-path</arg>
             </compilerArgs>
@@ -175,6 +215,17 @@
         </plugin>
       </plugins>
     </pluginManagement>
+
+    <plugins>
+      <plugin>
+        <!-- The installed modules need their parent. -->
+        <artifactId>maven-install-plugin</artifactId>
+        <inherited>false</inherited>
+        <configuration>
+          <skip>false</skip>
+        </configuration>
+      </plugin>
+    </plugins>
   </build>
 
   <profiles>
@@ -184,6 +235,63 @@
       <modules>
         <module>stress</module>
       </modules>
+    </profile>
+
+    <profile>
+      <!-- Source and Javadoc jars. They are made after "package", where scripts/run stops. -->
+      <id>documentation</id>
+      <activation>
+        <file>
+          <exists>src/main/java</exists>
+        </file>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-source-plugin</artifactId>
+            <version>3.4.0</version>
+            <executions>
+              <execution>
+                <phase>verify</phase>
+                <goals>
+                  <goal>jar-no-fork</goal>
+                </goals>
+                <configuration>
+                  <skipSource>${maven.install.skip}</skipSource>
+                  <excludeResources>true</excludeResources>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-javadoc-plugin</artifactId>
+            <version>3.12.0</version>
+            <executions>
+              <execution>
+                <phase>verify</phase>
+                <goals>
+                  <goal>jar</goal>
+                </goals>
+                <configuration>
+                  <skip>${javadoc.skip}</skip>
+                  <excludePackageNames>*.internal:*.internal.*</excludePackageNames>
+                  <legacyMode>true</legacyMode>
+                  <detectOfflineLinks>false</detectOfflineLinks>
+                  <doclint>none</doclint>
+                  <quiet>true</quiet>
+                  <additionalOptions>--add-modules=${compiler.modules} --no-fonts</additionalOptions>
+                  <additionalJOptions>-J-XX:+UseSerialGC,-J-XX:TieredStopAtLevel=1</additionalJOptions>
+                  <archive>
+                    <manifest>
+                      <addDefaultEntries>false</addDefaultEntries>
+                    </manifest>
+                  </archive>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
     </profile>
 
     <profile>
@@ -226,6 +334,9 @@
             <version>3.11.0</version>
             <configuration>
               <java>
+                <includes>
+                  <include>src/*/java/**/*.java</include>
+                </includes>
                 <palantirJavaFormat>
                   <version>2.103.0</version>
                 </palantirJavaFormat>
@@ -312,7 +423,7 @@
     </profile>
 
     <profile>
-      <!-- This and the next five choose LWJGL's native libraries. -->
+      <!-- This and the next five name this machine's platform and choose LWJGL's native libraries. -->
       <id>linux-x64</id>
       <activation>
         <os>
@@ -321,6 +432,7 @@
         </os>
       </activation>
       <properties>
+        <host.platform>linux-x64</host.platform>
         <lwjgl.natives>natives-linux</lwjgl.natives>
       </properties>
     </profile>
@@ -333,6 +445,7 @@
         </os>
       </activation>
       <properties>
+        <host.platform>linux-arm64</host.platform>
         <lwjgl.natives>natives-linux-arm64</lwjgl.natives>
       </properties>
     </profile>
@@ -345,6 +458,7 @@
         </os>
       </activation>
       <properties>
+        <host.platform>windows-x64</host.platform>
         <lwjgl.natives>natives-windows</lwjgl.natives>
       </properties>
     </profile>
@@ -357,6 +471,7 @@
         </os>
       </activation>
       <properties>
+        <host.platform>windows-arm64</host.platform>
         <lwjgl.natives>natives-windows-arm64</lwjgl.natives>
       </properties>
     </profile>
@@ -369,6 +484,7 @@
         </os>
       </activation>
       <properties>
+        <host.platform>macos-x64</host.platform>
         <lwjgl.natives>natives-macos</lwjgl.natives>
       </properties>
     </profile>
@@ -381,6 +497,7 @@
         </os>
       </activation>
       <properties>
+        <host.platform>macos-arm64</host.platform>
         <lwjgl.natives>natives-macos-arm64</lwjgl.natives>
       </properties>
     </profile>

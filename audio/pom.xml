@@ -13,6 +13,8 @@
   <description>Sound on OpenAL, and the sound decoders</description>
 
   <properties>
+    <module.name>dev.colonnade.openal</module.name>
+    <maven.install.skip>false</maven.install.skip>
     <test.jvm.flags>--enable-native-access=ALL-UNNAMED --add-exports java.base/jdk.internal.misc=ALL-UNNAMED -Djoml.nounsafe=true</test.jvm.flags>
   </properties>
 

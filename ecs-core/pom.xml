@@ -13,6 +13,8 @@
   <description>Entities, behaviors, systems, events and snapshots</description>
 
   <properties>
+    <module.name>dev.colonnade.ecs</module.name>
+    <maven.install.skip>false</maven.install.skip>
     <!-- For the tests of the ring from other threads. Nothing else in this module needs it. -->
     <test.jvm.flags>--add-exports=java.base/jdk.internal.misc=ALL-UNNAMED</test.jvm.flags>
   </properties>
@@ -50,6 +52,36 @@
             </path>
           </annotationProcessorPaths>
         </configuration>
+      </plugin>
+      <plugin>
+        <!-- Other engines embed this module, and take on whatever it depends on. -->
+        <artifactId>maven-enforcer-plugin</artifactId>
+        <version>3.6.3</version>
+        <executions>
+          <execution>
+            <phase>verify</phase>
+            <goals>
+              <goal>enforce</goal>
+            </goals>
+            <configuration>
+              <rules>
+                <bannedDependencies>
+                  <message>ecs-core may depend only on storage, Agrona, jackson-core and JSpecify.</message>
+                  <excludes>
+                    <exclude>*:*:*:*:compile</exclude>
+                    <exclude>*:*:*:*:runtime</exclude>
+                  </excludes>
+                  <includes>
+                    <include>dev.colonnade:colonnade-storage</include>
+                    <include>org.agrona:agrona</include>
+                    <include>com.fasterxml.jackson.core:jackson-core</include>
+                    <include>org.jspecify:jspecify</include>
+                  </includes>
+                </bannedDependencies>
+              </rules>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
     </plugins>
   </build>

@@ -12,6 +12,11 @@
   <artifactId>colonnade-ecs-processor</artifactId>
   <description>The annotation processor that generates views and system loops</description>
 
+  <properties>
+    <module.name>dev.colonnade.processor</module.name>
+    <maven.install.skip>false</maven.install.skip>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>com.palantir.javapoet</groupId>

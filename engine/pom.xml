@@ -13,6 +13,8 @@
   <description>The frame loop, scene, assets, levels and launcher</description>
 
   <properties>
+    <module.name>dev.colonnade.engine</module.name>
+    <maven.install.skip>false</maven.install.skip>
     <test.jvm.flags>-Djoml.nounsafe=true --enable-native-access=ALL-UNNAMED ${recording.jvm.flags}</test.jvm.flags>
   </properties>
 

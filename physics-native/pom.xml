@@ -13,7 +13,8 @@
   <description>Physics on Jolt</description>
 
   <properties>
-    <jolt.version>0.9.9</jolt.version>
+    <module.name>dev.colonnade.jolt</module.name>
+    <maven.install.skip>false</maven.install.skip>
     <test.jvm.flags>-XX:NativeMemoryTracking=summary --enable-native-access=ALL-UNNAMED --add-exports java.base/jdk.internal.misc=ALL-UNNAMED -Djoml.nounsafe=true ${recording.jvm.flags}</test.jvm.flags>
   </properties>
 

@@ -13,6 +13,8 @@
   <description>The Vulkan renderer and GLFW window</description>
 
   <properties>
+    <module.name>dev.colonnade.vulkan</module.name>
+    <maven.install.skip>false</maven.install.skip>
     <test.jvm.flags>--enable-native-access=ALL-UNNAMED --add-exports java.base/jdk.internal.misc=ALL-UNNAMED -Djoml.nounsafe=true</test.jvm.flags>
     <shader.compiler.java>${java.home}/bin/java</shader.compiler.java>
   </properties>

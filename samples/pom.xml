@@ -19,22 +19,7 @@
   <dependencies>
     <dependency>
       <groupId>dev.colonnade</groupId>
-      <artifactId>colonnade-engine</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>dev.colonnade</groupId>
-      <artifactId>colonnade-render-vulkan</artifactId>
-      <scope>runtime</scope>
-    </dependency>
-    <dependency>
-      <groupId>dev.colonnade</groupId>
-      <artifactId>colonnade-physics-native</artifactId>
-      <scope>runtime</scope>
-    </dependency>
-    <dependency>
-      <groupId>dev.colonnade</groupId>
-      <artifactId>colonnade-audio</artifactId>
-      <scope>runtime</scope>
+      <artifactId>colonnade-desktop</artifactId>
     </dependency>
     <dependency>
       <groupId>javazoom</groupId>
@@ -84,6 +69,7 @@
             </goals>
             <configuration>
               <includeScope>runtime</includeScope>
+              <excludeTypes>pom</excludeTypes>
               <outputFile>${project.build.directory}/classpath</outputFile>
             </configuration>
           </execution>

@@ -12,6 +12,11 @@
   <artifactId>colonnade-storage</artifactId>
   <description>Off-heap tables, chunks and columns, with SIMD column operations</description>
 
+  <properties>
+    <module.name>dev.colonnade.storage</module.name>
+    <maven.install.skip>false</maven.install.skip>
+  </properties>
+
   <build>
     <plugins>
       <!-- Java has no generics over primitives, so the numeric columns are written once, in src/main/templates, and
@@ -83,16 +88,12 @@
         </executions>
       </plugin>
       <plugin>
-        <artifactId>maven-compiler-plugin</artifactId>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>build-helper-maven-plugin</artifactId>
         <executions>
           <execution>
-            <id>default-compile</id>
-            <configuration>
-              <compileSourceRoots>
-                <root>${project.basedir}/src/main/java</root>
-                <root>${project.build.directory}/generated-sources/columns</root>
-              </compileSourceRoots>
-            </configuration>
+            <goals><goal>add-source</goal></goals>
+            <configuration><sources>${project.build.directory}/generated-sources/columns</sources></configuration>
           </execution>
         </executions>
       </plugin>

@@ -77,7 +77,7 @@ final class Persistence {
             engine.levels().await(engine.saves().loadTrusted(loadFile));
         }
         if (recordFile != null) {
-            recording = Recording.start(engine, recordFile);
+            recording = startRecording(engine, recordFile);
         }
         if (replayFile != null) {
             replay = Replay.startTrusted(engine, replayFile);
@@ -88,6 +88,19 @@ final class Persistence {
                                 + replay.facts().steps() + " steps");
             }
         }
+    }
+
+    private static Recording startRecording(Engine engine, Path file) {
+        try {
+            return Recording.start(engine, file);
+        } catch (IllegalStateException e) {
+            // A JVM flag is missing, which the user can mend.
+            throw new SaveException(file + ": " + e.getMessage(), e);
+        }
+    }
+
+    boolean records() {
+        return recordFile != null;
     }
 
     Optional<Replay> replay() {

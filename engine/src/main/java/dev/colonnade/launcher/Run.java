@@ -66,6 +66,7 @@ final class Run implements Runnable {
                 LOG.log(Level.WARNING, "The game has no audio channels, so " + options.audioOut + " will be silent.");
                 engine.onEveryFrame(track::addSilence);
             }
+            UnsafeHint.log(persistence.records());
             EventLog events = logEvents(engine.bus());
             engine.bus().on(LevelProgressView.class, Run::showProgress);
             engine.simulation().service(ColliderDebug.class).showAll(options.showColliders);

@@ -15,7 +15,7 @@ import java.util.stream.Stream;
 /** Starts the sample that the first argument names. */
 public final class Samples {
     private static final String USAGE = """
-            Usage: scripts/run [COMMAND] [OPTIONS]
+            Usage: %s [COMMAND] [OPTIONS]
 
               hello-cube     The smallest game: a lit, spinning cube
               crowd          A crowd of animated characters (the default)
@@ -26,7 +26,7 @@ public final class Samples {
               play FILE      Plays a level YAML, or shows a glTF file
               inspect FILE   Checks a level, glTF file, sound or save and prints its facts
 
-            COMMAND --help lists a command's options.""";
+            COMMAND --help lists a command's options.""".formatted(System.getProperty("colonnade.command", "scripts/run"));
 
     private Samples() {}
 

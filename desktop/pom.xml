@@ -1,0 +1,159 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>dev.colonnade</groupId>
+    <artifactId>colonnade-parent</artifactId>
+    <version>0.1.0-SNAPSHOT</version>
+  </parent>
+
+  <artifactId>colonnade-desktop</artifactId>
+  <description>The whole engine with its native libraries, and the start of a shipped game</description>
+
+  <properties>
+    <module.name>dev.colonnade.desktop</module.name>
+    <maven.install.skip>false</maven.install.skip>
+    <!-- An older Java must get far enough to say which one the game needs. -->
+    <maven.compiler.release>11</maven.compiler.release>
+    <compiler.modules>java.management</compiler.modules>
+    <target.platform>${host.platform}</target.platform>
+  </properties>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.colonnade</groupId>
+      <artifactId>colonnade-engine</artifactId>
+    </dependency>
+    <!-- The back ends bring the natives of the machine that builds, which need not be the target's. -->
+    <dependency>
+      <groupId>dev.colonnade</groupId>
+      <artifactId>colonnade-render-vulkan</artifactId>
+      <scope>runtime</scope>
+      <exclusions>
+        <exclusion>
+          <groupId>org.lwjgl</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>dev.colonnade</groupId>
+      <artifactId>colonnade-audio</artifactId>
+      <scope>runtime</scope>
+      <exclusions>
+        <exclusion>
+          <groupId>org.lwjgl</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>dev.colonnade</groupId>
+      <artifactId>colonnade-physics-native</artifactId>
+      <scope>runtime</scope>
+      <exclusions>
+        <exclusion>
+          <groupId>com.github.stephengold</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>org.lwjgl</groupId>
+      <artifactId>lwjgl</artifactId>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.lwjgl</groupId>
+      <artifactId>lwjgl-glfw</artifactId>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.lwjgl</groupId>
+      <artifactId>lwjgl-ktx</artifactId>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.lwjgl</groupId>
+      <artifactId>lwjgl-meshoptimizer</artifactId>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.lwjgl</groupId>
+      <artifactId>lwjgl-openal</artifactId>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.lwjgl</groupId>
+      <artifactId>lwjgl-shaderc</artifactId>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.lwjgl</groupId>
+      <artifactId>lwjgl-stb</artifactId>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.lwjgl</groupId>
+      <artifactId>lwjgl-vma</artifactId>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.lwjgl</groupId>
+      <artifactId>lwjgl-vulkan</artifactId>
+      <scope>runtime</scope>
+    </dependency>
+  </dependencies>
+
+  <build>
+    <resources>
+      <resource>
+        <directory>../scripts</directory>
+        <includes>
+          <include>jvm.args</include>
+        </includes>
+        <targetPath>dev/colonnade/desktop</targetPath>
+      </resource>
+      <resource>
+        <directory>../docs</directory>
+        <includes>
+          <include>licences.md</include>
+        </includes>
+        <targetPath>META-INF/colonnade</targetPath>
+      </resource>
+    </resources>
+  </build>
+
+  <profiles>
+    <profile>
+      <!-- Always active in Maven and never in Gradle, which cannot tell the platform: a Gradle build names it. -->
+      <id>natives</id>
+      <activation>
+        <jdk>[1,)</jdk>
+      </activation>
+      <dependencies>
+        <dependency>
+          <groupId>dev.colonnade</groupId>
+          <artifactId>colonnade-natives-${target.platform}</artifactId>
+          <version>${project.version}</version>
+          <type>pom</type>
+          <scope>runtime</scope>
+        </dependency>
+      </dependencies>
+    </profile>
+    <profile>
+      <!-- A game's -D option activates a dependency's profiles, but does not replace its properties. -->
+      <id>chosen-platform</id>
+      <activation>
+        <property>
+          <name>colonnade.platform</name>
+        </property>
+      </activation>
+      <properties>
+        <target.platform>${colonnade.platform}</target.platform>
+      </properties>
+    </profile>
+  </profiles>
+</project>
