@@ -7,6 +7,7 @@ import dev.colonnade.launcher.Launcher;
 import dev.colonnade.level.LevelManager;
 import dev.colonnade.simulation.Simulation;
 import dev.colonnade.simulation.SimulationBuilder;
+
 /** Says what the game is made of, and starts it. */
 public final class MyGame implements Game {
     static void main(String[] args) {
@@ -15,7 +16,9 @@ public final class MyGame implements Game {
 
     @Override
     public SimulationBuilder simulation() {
-        return Simulation.builder("my-game").entityClasses(Player.class, Crate.class).systems(Rescue.class);
+        return Simulation.builder("my-game")
+                .entityClasses(Player.class, Crate.class)
+                .systems(Rescue.class);
     }
 
     @Override

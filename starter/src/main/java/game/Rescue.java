@@ -5,6 +5,7 @@ import dev.colonnade.physics.body.MovementRef;
 import dev.colonnade.scene.Position;
 import dev.colonnade.scene.PositionRef;
 import dev.colonnade.scene.TeleportRef;
+
 /** A system: one method over all the entities that have its parameters. */
 interface Rescue {
     @EachEntity

@@ -1,16 +1,17 @@
 package game;
 
 import dev.colonnade.ecs.Actions;
+import dev.colonnade.ecs.Reads;
 import dev.colonnade.ecs.behavior.Behavior;
+import dev.colonnade.ecs.behavior.OnUpdate;
+import dev.colonnade.ecs.behavior.Self;
 import dev.colonnade.input.Binding;
-import dev.colonnade.physics.body.CharacterControllerOps;
 import dev.colonnade.input.GamepadAxis;
 import dev.colonnade.input.GamepadButton;
 import dev.colonnade.input.InputRouter;
 import dev.colonnade.input.Key;
-import dev.colonnade.ecs.behavior.OnUpdate;
-import dev.colonnade.ecs.Reads;
-import dev.colonnade.ecs.behavior.Self;
+import dev.colonnade.physics.body.CharacterControllerOps;
+
 /** A behavior: logic for one entity at a time. */
 @Behavior
 final class Walking {

@@ -1,20 +1,23 @@
 package game;
 
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeEach;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import dev.colonnade.ecs.Filter;
 import dev.colonnade.engine.Display;
 import dev.colonnade.engine.Engine;
-import dev.colonnade.ecs.Filter;
 import dev.colonnade.input.Key;
 import dev.colonnade.scene.Position;
 import dev.colonnade.simulation.Simulation;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.within;
+
 /** Plays the game with no window, one step a frame. */
 class MyGameTest {
     private final MyGame game = new MyGame();
-    private final Engine engine = Engine.builder(game.simulation()).display(Display.NONE).open();
+    private final Engine engine =
+            Engine.builder(game.simulation()).display(Display.NONE).open();
 
     @BeforeEach
     void start() {

@@ -1,0 +1,6 @@
+package game;
+
+import dev.colonnade.ecs.Resource;
+
+@Resource
+record Score(int coins) {}
