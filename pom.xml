@@ -175,10 +175,6 @@
               <manifestEntries>
                 <Automatic-Module-Name>${module.name}</Automatic-Module-Name>
               </manifestEntries>
-              <manifest>
-                <!-- They name the JDK that Maven ran on. -->
-                <addDefaultEntries>false</addDefaultEntries>
-              </manifest>
             </archive>
           </configuration>
         </plugin>
@@ -281,11 +277,6 @@
                   <quiet>true</quiet>
                   <additionalOptions>--add-modules=${compiler.modules} --no-fonts</additionalOptions>
                   <additionalJOptions>-J-XX:+UseSerialGC,-J-XX:TieredStopAtLevel=1</additionalJOptions>
-                  <archive>
-                    <manifest>
-                      <addDefaultEntries>false</addDefaultEntries>
-                    </manifest>
-                  </archive>
                 </configuration>
               </execution>
             </executions>

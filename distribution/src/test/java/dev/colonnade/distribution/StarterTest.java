@@ -125,6 +125,7 @@ class StarterTest {
         try (JarFile jar = new JarFile(player.folder().resolve("game.jar").toFile())) {
             assertThat(text(jar, "META-INF/NOTICE")).contains("Jackson", "FontBox");
             assertThat(text(jar, "META-INF/LICENSE.txt")).contains("Apache License", "QOS.ch");
+            assertThat(text(jar, "META-INF/colonnade/licences.md")).contains("LWJGL");
             assertThat(jar.stream()).noneMatch(entry -> entry.getName().startsWith("javazoom/"));
         }
     }

@@ -49,7 +49,7 @@ public final class Font {
     /**
      * Reads a TTF or OTF file, or the first font of a TTC, of at most 128 MiB. Load it once and keep it.
      *
-     * @throws AssetException naming the file, if it is missing, damaged or not such a font
+     * @throws dev.colonnade.asset.AssetException naming the file, if it is missing, damaged or not such a font
      */
     public static Font load(Asset file) {
         return new Font(List.of(Typeface.read(file.name(), file.read(MAX_FILE_BYTES))));

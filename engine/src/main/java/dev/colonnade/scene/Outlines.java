@@ -61,7 +61,7 @@ public final class Outlines {
         return styles.get(indexOf(layer));
     }
 
-    /** Puts an entity on a layer. A dead one, or {@link Entities#NONE}, is never drawn and does no harm. */
+    /** Puts an entity on a layer. A dead one, or {@link dev.colonnade.ecs.Entities#NONE}, is never drawn and does no harm. */
     public void highlightEntity(String layer, long entity) {
         revision += members(indexOf(layer)).add(entity) ? 1 : 0;
     }

@@ -26,7 +26,7 @@ public final class Yaml {
     /**
      * Reads a file of at most 16 MiB, and logs its warnings. The values are valid only inside {@code reader}.
      *
-     * @throws AssetException listing the file's errors, one a line, each with its line and column
+     * @throws dev.colonnade.asset.AssetException listing the file's errors, one a line, each with its line and column
      */
     public static <T> T read(Asset file, Function<YamlValue, T> reader) {
         byte[] content = file.read(MAX_BYTES);
