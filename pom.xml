@@ -206,7 +206,14 @@
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.6.1</version>
           <configuration>
-            <argLine>--add-modules=jdk.incubator.vector ${test.jvm.flags}</argLine>
+            <!-- As in scripts/jvm.args. Vector code makes garbage until it is compiled, which a busy machine puts off. -->
+            <argLine>
+              --add-modules=jdk.incubator.vector
+              -XX:CompileCommand=quiet
+              -XX:CompileCommand=CompileThresholdScaling,*VectorKernels::*,0.02
+              -XX:CompileCommand=BackgroundCompilation,*VectorKernels::*,false
+              ${test.jvm.flags}
+            </argLine>
           </configuration>
         </plugin>
       </plugins>
