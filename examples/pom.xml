@@ -20,10 +20,6 @@
   </modules>
 
   <properties>
-    <maven.install.skip>true</maven.install.skip>
-    <maven.deploy.skip>true</maven.deploy.skip>
-    <maven.source.skip>true</maven.source.skip>
-    <maven.javadoc.skip>true</maven.javadoc.skip>
     <test.jvm.flags>--enable-native-access=ALL-UNNAMED --sun-misc-unsafe-memory-access=allow ${window.jvm.flags}</test.jvm.flags>
     <window.jvm.flags/>
     <exec.skip>true</exec.skip>

@@ -19,11 +19,11 @@
 
   <dependencyManagement>
     <dependencies>
-      <!-- The host's own LWJGL, in place of the one that the parent names. A project of your own needs none of this. -->
+      <!-- libGDX asks for 3.3.3, which warns that it does not know JDK 25's JNI. -->
       <dependency>
         <groupId>org.lwjgl</groupId>
         <artifactId>lwjgl-bom</artifactId>
-        <version>3.3.3</version>
+        <version>3.3.6</version>
         <type>pom</type>
         <scope>import</scope>
       </dependency>

@@ -1,6 +1,7 @@
 package dev.colonnade.ecs;
 
 import java.lang.foreign.MemorySegment;
+import java.nio.ByteBuffer;
 
 /**
  * One chunk of entities, as a renderer or another reader outside the simulation sees it. The view is valid only during
@@ -23,6 +24,22 @@ public interface ChunkView {
      * @throws IllegalArgumentException if these entities lack the component
      */
     MemorySegment block(Class<? extends Record> component);
+
+    /**
+     * One field of a component or state, read-only and not copied, in native byte order. It has room for a full chunk, and
+     * holds anything after the {@link #rows}.
+     *
+     * @param field such as {@code x}, or in a nested record {@code size.x}
+     * @throws IllegalArgumentException if these entities lack it, or it is of variable length
+     */
+    MemorySegment column(Class<? extends Record> type, String field);
+
+    /**
+     * A {@link #column} as a direct buffer that ends after the rows, for a graphics library. Each call for a column resets and
+     * returns the same one. Once the simulation has changed it holds anything, but its memory is not given back to the system
+     * before it and the simulation have been collected, so native code that reads it too late does not crash.
+     */
+    ByteBuffer buffer(Class<? extends Record> type, String field);
 
     /** Whether these entities have the component, or all the fields of the state. */
     boolean has(Class<? extends Record> type);

@@ -145,6 +145,11 @@ public enum Key implements Source {
         return Optional.ofNullable(BY_CODE.get(code));
     }
 
+    /** Returns the key with one of GLFW's numbers, such as {@code GLFW_KEY_W}. Any other number has none. */
+    public static Optional<Key> ofGlfw(int number) {
+        return GlfwKeys.find(number);
+    }
+
     /** Returns the key's W3C code, such as {@code KeyW} or {@code ArrowUp}, by which files and options name it. */
     public String code() {
         return code;

@@ -6,9 +6,12 @@ import dev.colonnade.ecs.Filter;
 import dev.colonnade.ecs.GameRandom;
 import dev.colonnade.ecs.Json;
 import dev.colonnade.ecs.Query;
+import dev.colonnade.ecs.SaveException;
 import dev.colonnade.ecs.SimulationView;
 import dev.colonnade.ecs.Spawn;
+import dev.colonnade.ecs.SystemException;
 import dev.colonnade.ecs.behavior.Behavior;
+import dev.colonnade.ecs.behavior.BehaviorException;
 import dev.colonnade.ecs.event.Emitter;
 import dev.colonnade.ecs.internal.behavior.OperationAccess;
 import dev.colonnade.ecs.internal.event.EventSink;
@@ -666,6 +669,11 @@ public final class Simulation implements SimulationView, AutoCloseable {
         return core.environment.threads();
     }
 
+    /** The same for a native library, which cannot borrow from a {@linkplain SimulationBuilder#workerPool host's pool}: with one, 1. */
+    public int nativeThreads() {
+        return core.environment.hostPool() == null ? threads() : 1;
+    }
+
     /** The worker threads started so far, for a profiler. A small world starts none. */
     public List<Thread> workers() {
         direct.check();
@@ -707,6 +715,11 @@ public final class Simulation implements SimulationView, AutoCloseable {
             checkBetweenSteps();
             core.close();
         }
+    }
+
+    World idleWorld() {
+        direct.check();
+        return world;
     }
 
     void openServices(Collection<Class<?>> ownTypes) {

@@ -1,5 +1,7 @@
 package dev.colonnade.simulation;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.colonnade.ecs.GameRandom;
 import dev.colonnade.ecs.Snapshotted;
 import dev.colonnade.ecs.internal.event.EventType;
@@ -14,6 +16,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.Executor;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -34,6 +37,7 @@ public final class SimulationBuilder {
     private final Map<Class<?>, Supplier<?>> ownServices = new LinkedHashMap<>();
     private @Nullable EventBus bus;
     private @Nullable Long seed;
+    private @Nullable Executor workerPool;
     private double stepSeconds = 1.0 / 60;
     private int maxCatchUpSteps = 5;
     private int threads = Math.min(MAX_THREADS, Runtime.getRuntime().availableProcessors());
@@ -58,6 +62,7 @@ public final class SimulationBuilder {
         copy.ownServices.putAll(ownServices);
         copy.bus = bus;
         copy.seed = seed;
+        copy.workerPool = workerPool;
         return copy.stepSeconds(stepSeconds)
                 .maxCatchUpSteps(maxCatchUpSteps)
                 .threads(threads)
@@ -187,6 +192,15 @@ public final class SimulationBuilder {
         return this;
     }
 
+    /**
+     * Borrows the {@link #threads} beyond the caller's from a host's pool, and starts none. A step never waits for a task to
+     * begin, so the pool may be busy, refuse tasks or be running the simulation itself. The simulation does not shut it down.
+     */
+    public SimulationBuilder workerPool(Executor pool) {
+        workerPool = requireNonNull(pool, "pool");
+        return this;
+    }
+
     /** Sets whether to use the Vector API where the JVM has it. The default is to use it. */
     public SimulationBuilder simd(boolean enabled) {
         simd = enabled;
@@ -219,7 +233,7 @@ public final class SimulationBuilder {
             Map<Class<?>, Object> all = new HashMap<>(services);
             ownServices.forEach((type, factory) -> all.put(type, factory.get()));
             StepActions.addTo(all);
-            var environment = new Environment(world, all, stepSeconds, threads, simd && Simd.isAvailable());
+            var environment = new Environment(world, all, stepSeconds, threads, workerPool, simd && Simd.isAvailable());
             List<SystemDeclaration> ordered =
                     Stream.concat(systems.stream(), lastSystems.stream()).toList();
             built = new Simulation(copy(), environment, ordered, bus, new FixedStep(stepSeconds, maxCatchUpSteps));

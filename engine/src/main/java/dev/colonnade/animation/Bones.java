@@ -5,6 +5,7 @@ import dev.colonnade.scene.WorldTransforms;
 import dev.colonnade.simulation.Simulation;
 import dev.colonnade.simulation.SimulationService;
 import dev.colonnade.yaml.Spelling;
+import java.util.List;
 import org.joml.Matrix4f;
 import org.joml.Vector3f;
 import org.jspecify.annotations.Nullable;
@@ -59,12 +60,7 @@ public final class Bones implements SimulationService {
 
     /** Like {@link #matrix}, in the entity's own space. */
     public Matrix4f matrixInModel(long entity, String bone, Matrix4f result) {
-        Cast cast = castOf(entity);
-        if (cast == null) {
-            throw new IllegalArgumentException(
-                    "%s has no bones: it must be Animated, have a mesh with a rig, and be older than this step."
-                            .formatted(parts.simulation.id(entity)));
-        }
+        Cast cast = require(entity);
         int index = cast.repertoire.bone(Names.keyOf(bone));
         if (index < 0) {
             throw new IllegalArgumentException("%s has no bone '%s'. %s"
@@ -74,6 +70,27 @@ public final class Bones implements SimulationService {
                 ? cast.mixer().pose(entity, parts.playbacks, parts.points, parts.layers, 1)
                 : parts.start.pose(entity, cast.mixer());
         return pose.matrix(index, result);
+    }
+
+    /**
+     * The whole pose in which a frame draws the entity, for another renderer, with the {@link PoseAdjuster}s applied. It is valid
+     * until the next call or frame.
+     *
+     * @param interpolation from the step before the latest (0) to the latest (1)
+     * @throws IllegalArgumentException unless the entity is animated and its mesh has a rig
+     * @throws IllegalStateException inside a step
+     */
+    public Pose drawnPose(long entity, float interpolation) {
+        if (!parts.simulation.isIdle()) {
+            throw new IllegalStateException("How an entity is drawn can be asked only between steps. Use matrix.");
+        }
+        Pose pose = require(entity).drawn.pose(entity, parts.playbacks, parts.points, parts.layers, interpolation);
+        List<PoseAdjuster> adjusters =
+                parts.simulation.service(Animations.class).adjusters();
+        for (int i = 0; i < adjusters.size(); i++) {
+            adjusters.get(i).adjust(entity, pose, interpolation);
+        }
+        return pose;
     }
 
     @Override
@@ -104,6 +121,16 @@ public final class Bones implements SimulationService {
             parts.casts.update();
             parts.start.update();
         }
+    }
+
+    private Cast require(long entity) {
+        Cast cast = castOf(entity);
+        if (cast == null) {
+            throw new IllegalArgumentException(
+                    "%s has no bones: it must be Animated, have a mesh with a rig, and be older than this step."
+                            .formatted(parts.simulation.id(entity)));
+        }
+        return cast;
     }
 
     private @Nullable Cast castOf(long entity) {

@@ -4,6 +4,8 @@ import dev.colonnade.audio.backend.Mixer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import org.joml.Quaternionfc;
+import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -96,6 +98,21 @@ public final class AudioEngine {
 
     public boolean usesHrtf() {
         return hrtf;
+    }
+
+    /**
+     * Puts the listener at an absolute place in place of the scene's camera, in all levels. Unturned, it faces -Z with +Y up. It
+     * makes no garbage, so a host with a camera of its own calls it before each frame.
+     */
+    public void setListener(Vector3dc position, Quaternionfc rotation) {
+        checkOpen();
+        listener.place(position, rotation);
+    }
+
+    /** Has the listener follow the scene's camera, as it does at first. */
+    public void listenFromCamera() {
+        checkOpen();
+        listener.release();
     }
 
     /** Places spatial sounds with filters for headphones, which tell front from back. It is off at first. */

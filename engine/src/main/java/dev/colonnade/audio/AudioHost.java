@@ -53,7 +53,7 @@ public final class AudioHost implements AutoCloseable {
     }
 
     /**
-     * Ends a frame, with the listener at the simulation's camera. The sounds of other simulations are paused. It makes
+     * Ends a frame, with the listener at the simulation's camera unless it has been placed. The sounds of other simulations are paused. It makes
      * garbage only when sounds start or end.
      *
      * @param elapsedSeconds the real time since the last frame

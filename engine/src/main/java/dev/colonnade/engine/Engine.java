@@ -197,6 +197,17 @@ public final class Engine implements ConsoleTarget, AutoCloseable {
         return new Viewport(local, presentation.width(), presentation.height());
     }
 
+    /**
+     * Tells an engine that draws nothing the size of the host's view, in the mouse's coordinates, for the {@link #viewport} and
+     * camera rigs. A change emits {@code window:resized}. A size with no area, as of a minimised window, is ignored.
+     *
+     * @throws IllegalStateException if the engine has a renderer
+     */
+    public void setViewSize(int width, int height) {
+        lifecycle.checkOpen();
+        presentation.setHostSize(width, height);
+    }
+
     // Simulations
 
     /** Builds a simulation for this engine, with a new scene. It is not bound, and the caller owns it until it is. */

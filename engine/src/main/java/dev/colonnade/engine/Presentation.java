@@ -42,7 +42,7 @@ final class Presentation {
         return window;
     }
 
-    /** In the mouse's coordinates. With no renderer, that of the default window. */
+    /** In the mouse's coordinates. With no renderer, the host's or that of the default window. */
     int width() {
         return width;
     }
@@ -58,11 +58,26 @@ final class Presentation {
     void poll() {
         if (window != null) {
             window.poll();
-            if (window.width() != width || window.height() != height) {
-                width = window.width();
-                height = window.height();
-                resized.emit(width, height);
-            }
+            follow(window.width(), window.height());
+        }
+    }
+
+    void setHostSize(int newWidth, int newHeight) {
+        if (renderer != null) {
+            throw new IllegalStateException(
+                    "The view has the size of the engine's renderer. Only with Display.NONE can it be set.");
+        } else if (newWidth < 0 || newHeight < 0) {
+            throw new IllegalArgumentException("A view cannot be " + newWidth + "x" + newHeight);
+        } else if (newWidth > 0 && newHeight > 0) {
+            follow(newWidth, newHeight);
+        }
+    }
+
+    private void follow(int newWidth, int newHeight) {
+        if (newWidth != width || newHeight != height) {
+            width = newWidth;
+            height = newHeight;
+            resized.emit(width, height);
         }
     }
 

@@ -216,8 +216,8 @@ final class PhysicsWorld {
         if (running == null) {
 
             PhysicsBackend backend = backend();
-            Solver solver =
-                    backend.open(limits.maxBodies(), limits.maxPairs(), limits.maxContacts(), simulation.threads());
+            Solver solver = backend.open(
+                    limits.maxBodies(), limits.maxPairs(), limits.maxContacts(), simulation.nativeThreads());
             Bodies bodies = new Bodies(solver, slots, columns, fixtures, origin.get());
             running = new Running(backend.build(), bodies, new Stepper(simulation, bodies, columns));
         }

@@ -63,6 +63,11 @@ final class Claim {
         return mesh.getNow(null);
     }
 
+    /** Whether the load has ended, well or not. */
+    boolean isLoaded() {
+        return mesh.isDone();
+    }
+
     /** Any thread may wait. */
     @Nullable
     Mesh await() {

@@ -5,6 +5,8 @@ import dev.colonnade.ecs.Filter;
 import dev.colonnade.simulation.Chunks;
 import dev.colonnade.simulation.Simulation;
 import dev.colonnade.simulation.SimulationService;
+import java.nio.FloatBuffer;
+import java.util.Objects;
 import java.util.function.Consumer;
 import org.joml.Matrix4f;
 import org.joml.Vector3d;
@@ -32,9 +34,13 @@ public final class WorldTransforms implements SimulationService {
     private Parts parts;
 
     private final Vector3f drawn = new Vector3f();
+    private final Matrix4f drawnMatrix = new Matrix4f();
+    private final float[] floats = new float[16];
+    private final Tween tween = new Tween();
     private WorldOrigin origin = WorldOrigin.ZERO;
     private boolean usedInSteps;
     private boolean interpolated;
+    private boolean startsToInterpolate;
     private boolean anyChanged;
 
     WorldTransforms() {}
@@ -59,35 +65,47 @@ public final class WorldTransforms implements SimulationService {
     /** Like {@link #position}, for the whole matrix. It may mirror and shear. */
     public Matrix4f matrix(long entity, Matrix4f result) {
         require(entity);
-        WorldTransformLookup at = parts.current;
-        return result.set(
-                at.matrixXx(entity),
-                at.matrixXy(entity),
-                at.matrixXz(entity),
-                0,
-                at.matrixYx(entity),
-                at.matrixYy(entity),
-                at.matrixYz(entity),
-                0,
-                at.matrixZx(entity),
-                at.matrixZy(entity),
-                at.matrixZz(entity),
-                0,
-                at.matrixTx(entity),
-                at.matrixTy(entity),
-                at.matrixTz(entity),
-                1);
+        return currentMatrix(entity, result);
     }
 
     /**
-     * Like {@link #position}, for where a frame draws the entity.
+     * Like {@link #position}, for where a frame draws the entity. Without a renderer, steps keep what this needs only from the
+     * first call that asks for a moment before the latest step.
      *
      * @param interpolation from the step before the latest (0) to the latest (1)
      * @throws IllegalStateException inside a step, whose result must not depend on what is drawn
      */
     public Vector3f drawnPosition(long entity, float interpolation, Vector3f result) {
-        checkBetweenSteps();
+        beginDrawing(interpolation);
         return goBack(entity, 1 - interpolation, position(entity, result));
+    }
+
+    /** Like {@link #drawnPosition}, for the whole matrix. */
+    public Matrix4f drawnMatrix(long entity, float interpolation, Matrix4f result) {
+        beginDrawing(interpolation);
+        require(entity);
+        return between(entity, interpolation, result);
+    }
+
+    /**
+     * The same for many, and much faster. Each puts 16 floats, column by column as OpenGL takes them, which are zeros unless it
+     * {@link #has} a transform.
+     *
+     * @throws IllegalArgumentException if they do not fit in what remains of the buffer; then none is put
+     */
+    public void drawnMatrices(long[] entities, int count, float interpolation, FloatBuffer into) {
+        Objects.checkFromIndexSize(0, count, entities.length);
+        if (into.remaining() < 16L * count) {
+            throw new IllegalArgumentException("%d matrices take %d floats, and the buffer has room for %d."
+                    .formatted(count, 16L * count, into.remaining()));
+        }
+        beginDrawing(interpolation);
+        update();
+        for (int index = 0; index < count; index++) {
+            long entity = entities[index];
+            // JOML writes to a buffer by its address, also to a read-only one or in the wrong byte order.
+            into.put((isPlaced(entity) ? between(entity, interpolation, drawnMatrix) : drawnMatrix.zero()).get(floats));
+        }
     }
 
     /** Like {@link #drawnPosition}, in {@linkplain WorldOrigin absolute} coordinates: what a camera should follow. */
@@ -98,7 +116,7 @@ public final class WorldTransforms implements SimulationService {
 
     /** The same for many, and much faster. Each gets three places in {@code xyz}: NaNs, unless it {@link #has} a transform. */
     public void drawnAbsolute(long[] entities, int count, float interpolation, double[] xyz) {
-        checkBetweenSteps();
+        beginDrawing(interpolation);
         update();
         WorldOrigin from = origin();
         WorldTransformLookup at = parts.current;
@@ -185,6 +203,7 @@ public final class WorldTransforms implements SimulationService {
 
     /** From now on, keeps the transforms of the step before too. */
     void interpolate() {
+        startsToInterpolate |= !interpolated;
         interpolated = true;
     }
 
@@ -196,9 +215,10 @@ public final class WorldTransforms implements SimulationService {
             parts.simulation.runSystem(SceneTransforms.MOVE);
             parts.simulation.runSystem(SceneTransforms.SHOW);
             parts.hierarchy.placeChildren();
-            if (interpolated) {
-                parts.simulation.runSystem(SceneTransforms.SNAP);
-            }
+        }
+        if (interpolated && (anyChanged || startsToInterpolate)) {
+            startsToInterpolate = false;
+            parts.simulation.runSystem(SceneTransforms.SNAP);
         }
     }
 
@@ -223,9 +243,58 @@ public final class WorldTransforms implements SimulationService {
                 (was.matrixTz(entity) - position.z) * share);
     }
 
-    private void checkBetweenSteps() {
+    private Matrix4f currentMatrix(long entity, Matrix4f result) {
+        WorldTransformLookup at = parts.current;
+        return result.set(
+                at.matrixXx(entity),
+                at.matrixXy(entity),
+                at.matrixXz(entity),
+                0,
+                at.matrixYx(entity),
+                at.matrixYy(entity),
+                at.matrixYz(entity),
+                0,
+                at.matrixZx(entity),
+                at.matrixZy(entity),
+                at.matrixZz(entity),
+                0,
+                at.matrixTx(entity),
+                at.matrixTy(entity),
+                at.matrixTz(entity),
+                1);
+    }
+
+    private Matrix4f between(long entity, float interpolation, Matrix4f result) {
+        if (interpolation >= 1) {
+            return currentMatrix(entity, result);
+        }
+        PreviousTransformLookup was = parts.previous;
+        tween.from.set(
+                was.matrixXx(entity),
+                was.matrixXy(entity),
+                was.matrixXz(entity),
+                0,
+                was.matrixYx(entity),
+                was.matrixYy(entity),
+                was.matrixYz(entity),
+                0,
+                was.matrixZx(entity),
+                was.matrixZy(entity),
+                was.matrixZz(entity),
+                0,
+                was.matrixTx(entity),
+                was.matrixTy(entity),
+                was.matrixTz(entity),
+                1);
+        currentMatrix(entity, tween.to);
+        return tween.at(interpolation, result);
+    }
+
+    private void beginDrawing(float interpolation) {
         if (!parts.simulation.isIdle()) {
             throw new IllegalStateException("Where an entity is drawn can be asked only between steps. Use position.");
+        } else if (interpolation < 1) {
+            interpolate();
         }
     }
 

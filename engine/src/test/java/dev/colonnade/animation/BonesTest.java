@@ -10,6 +10,7 @@ import dev.colonnade.ecs.EachStep;
 import dev.colonnade.ecs.Reads;
 import dev.colonnade.ecs.With;
 import dev.colonnade.rig.Clip;
+import dev.colonnade.rig.Pose;
 import dev.colonnade.scene.Position;
 import dev.colonnade.scene.PositionRef;
 import dev.colonnade.scene.Rotation;
@@ -24,6 +25,7 @@ import org.junit.jupiter.api.Test;
 
 class BonesTest extends Puppets {
     private static final Rotation QUARTER = Rotation.aroundY((float) Math.PI / 2);
+    private static final Vector3f TWICE = new Vector3f(2);
     private static final AnimatedModel TURNING = model(List.of(
             new Clip("Idle", List.of(turning(2, 0.5f, Rotation.DEFAULTS, QUARTER), moving(0, 1, 0, 0, 0, 0, 8, 0)))));
 
@@ -60,6 +62,22 @@ class BonesTest extends Puppets {
         assertNear(bones.matrixInModel(puppet, "hand", new Matrix4f()).getTranslation(new Vector3f()), 0, 5.5f, -1);
         assertNear(bones.position(puppet, "hand", new Vector3f()), 3, 11, 0);
         assertNear(bones.matrix(puppet, "hand", new Matrix4f()).transformDirection(new Vector3f(1, 0, 0)), -2, 0, 0);
+    }
+
+    @Test
+    void anotherRendererGetsTheAdjustedPoseBetweenTwoStepsWithoutGarbage() {
+        open(MODEL);
+        step(2);
+        simulation.service(Animations.class).addAdjuster((_, pose, _) -> pose.setScale(HAND, TWICE));
+
+        Pose pose = bones.drawnPose(puppet, 0.5f);
+
+        assertNear(pose.translation(HAND, new Vector3f()), 10 + 1.5f * DT, 0, 0);
+        assertNear(pose.scale(HAND, new Vector3f()), 2, 2, 2);
+        assertThat(leastGarbage(5, () -> bones.drawnPose(puppet, 0.5f))).isZero();
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> bones.drawnPose(simulation.spawn(Prop.class), 1))
+                .withMessageContaining("has no bones");
     }
 
     @Test

@@ -1,6 +1,7 @@
 package dev.colonnade.storage;
 
 import java.lang.foreign.MemorySegment;
+import java.nio.ByteBuffer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,6 +16,7 @@ final class Block {
     private final @Nullable MemorySegment[] columns;
     private final @Nullable MemorySegment[] readOnlyColumns;
     private @Nullable MemorySegment readOnly;
+    private @Nullable ByteBuffer @Nullable [] buffers;
 
     Block(BlockPool.Slab slab, MemorySegment memory, Layout layout) {
         this.slab = slab;
@@ -41,6 +43,19 @@ final class Block {
             columns[field] = segment;
         }
         return segment;
+    }
+
+    /** Only for the storage's own thread. */
+    ByteBuffer buffer(int field, BlockPool pool) {
+        if (buffers == null) {
+            buffers = new ByteBuffer[layout.fieldCount()];
+        }
+        ByteBuffer buffer = buffers[field];
+        if (buffer == null) {
+            buffer = pool.lend(this, field);
+            buffers[field] = buffer;
+        }
+        return buffer;
     }
 
     MemorySegment readOnlyColumn(int field) {

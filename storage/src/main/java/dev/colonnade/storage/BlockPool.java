@@ -1,6 +1,7 @@
 package dev.colonnade.storage;
 
 import java.lang.foreign.MemorySegment;
+import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -66,6 +67,10 @@ final class BlockPool {
         Block block = free.removeLast();
         block.slab.blocksInUse++;
         return block;
+    }
+
+    ByteBuffer lend(Block block, int field) {
+        return memory.lend(block.slab.memory, block.column(field));
     }
 
     void give(Block block) {

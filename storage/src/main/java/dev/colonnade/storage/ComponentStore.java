@@ -1,6 +1,8 @@
 package dev.colonnade.storage;
 
 import java.lang.foreign.MemorySegment;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -53,6 +55,17 @@ public final class ComponentStore {
     /** The same memory as {@link #segment}, read-only. */
     public MemorySegment readOnlySegment(int chunkId) {
         return block(chunkId).readOnly();
+    }
+
+    /** One whole column of that memory. */
+    public MemorySegment readOnlyColumn(int chunkId, int field) {
+        return block(chunkId).readOnlyColumn(field);
+    }
+
+    /** The rows in use of one column, as a read-only direct buffer in native order. Each call for a column resets the same one. */
+    public ByteBuffer buffer(Chunk chunk, int field) {
+        int sizeBytes = chunk.rows() * layout.fields().get(field).type().sizeBytes();
+        return block(chunk.id()).buffer(field, pool).clear().limit(sizeBytes).order(ByteOrder.nativeOrder());
     }
 
     /** Records a change to the component in a chunk. Threads may do so at once for different chunks. */

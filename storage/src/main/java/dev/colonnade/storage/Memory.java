@@ -1,18 +1,21 @@
 package dev.colonnade.storage;
 
+import static java.util.Objects.requireNonNull;
+
 import java.lang.foreign.Arena;
 import java.lang.foreign.MemorySegment;
+import java.nio.ByteBuffer;
 import java.util.IdentityHashMap;
 
 /**
  * The off-heap memory of one {@link Storage}, counted against its budget. Segments are zeroed, aligned and readable
- * from any thread; one that was freed throws on every access.
+ * from any thread; one that was freed throws on every access, once no {@linkplain #lend buffer} points into it.
  */
 public final class Memory {
     private final long budgetBytes;
     private final Runnable reclaim;
 
-    private final IdentityHashMap<MemorySegment, Arena> arenas = new IdentityHashMap<>();
+    private final IdentityHashMap<MemorySegment, Allocation> allocations = new IdentityHashMap<>();
     private long heldBytes;
     private long chargedBytes;
     private boolean closed;
@@ -48,8 +51,13 @@ public final class Memory {
         Arena arena = Arena.ofShared();
         MemorySegment segment = arena.allocate(sizeBytes, Layout.ALIGNMENT_BYTES);
         heldBytes += sizeBytes;
-        arenas.put(segment, arena);
+        allocations.put(segment, new Allocation(arena));
         return segment;
+    }
+
+    /** A read-only direct buffer over part of an allocated segment, which outlasts {@link #free} until the buffer is collected. */
+    ByteBuffer lend(MemorySegment allocated, MemorySegment part) {
+        return requireNonNull(allocations.get(allocated)).lend(part);
     }
 
     /**
@@ -64,11 +72,11 @@ public final class Memory {
 
     /** Frees a segment that {@link #allocate} returned. */
     void free(MemorySegment segment) {
-        Arena arena = arenas.remove(segment);
-        if (arena == null) {
+        Allocation allocation = allocations.remove(segment);
+        if (allocation == null) {
             throw new IllegalArgumentException("The segment was not allocated here, or was freed already");
         }
-        arena.close();
+        allocation.release();
         heldBytes -= segment.byteSize();
     }
 
@@ -86,8 +94,8 @@ public final class Memory {
 
     void close() {
         closed = true;
-        arenas.values().forEach(Arena::close);
-        arenas.clear();
+        allocations.values().forEach(Allocation::release);
+        allocations.clear();
         heldBytes = 0;
     }
 

@@ -3,9 +3,11 @@ package dev.colonnade.openal.game;
 import static dev.colonnade.openal.game.Studio.HIGH;
 import static dev.colonnade.openal.game.Studio.LOW;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.sun.management.ThreadMXBean;
+import dev.colonnade.audio.AudioEngine;
 import dev.colonnade.audio.Playback;
 import dev.colonnade.audio.SoundBehavior;
 import dev.colonnade.audio.SoundBehaviorOps;
@@ -19,6 +21,7 @@ import dev.colonnade.ecs.Writes;
 import dev.colonnade.ecs.behavior.Behavior;
 import dev.colonnade.ecs.behavior.OnUpdate;
 import dev.colonnade.ecs.behavior.Self;
+import dev.colonnade.render.RenderBackend;
 import dev.colonnade.scene.OnMeshLoaded;
 import dev.colonnade.scene.Position;
 import dev.colonnade.scene.PositionRef;
@@ -30,7 +33,10 @@ import dev.colonnade.simulation.Snapshot;
 import java.lang.management.ManagementFactory;
 import java.util.List;
 import java.util.Map;
+import java.util.ServiceLoader;
 import java.util.stream.IntStream;
+import org.joml.Quaternionf;
+import org.joml.Vector3d;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
@@ -101,6 +107,27 @@ class EntitySoundsTest {
         simulation.spawn(Radio.class);
         assertThat(studio.listen().peak()).isZero();
         assertThat(studio.audio.engine().playbackCount()).isZero();
+    }
+
+    @Test
+    void aHostPlacesTheListenerUntilItGivesItBackToTheCamera() {
+        simulation.spawn(Radio.class, new Position(-3, 0, 0), BOTH);
+        AudioEngine audio = studio.audio.engine();
+
+        audio.setListener(new Vector3d(-6, 0, 0), new Quaternionf());
+        assertThat(studio.listen().leftOverRight(LOW)).isLessThan(1 / 3.0);
+        audio.setListener(new Vector3d(-6, 0, 0), new Quaternionf(0, 1, 0, 0));
+        assertThat(studio.listen().leftOverRight(LOW)).isGreaterThan(3);
+        audio.setListener(new Vector3d(500, 0, 0), new Quaternionf());
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> audio.setListener(new Vector3d(Double.NaN), new Quaternionf()));
+        assertThat(studio.listen().peak()).isZero();
+
+        audio.listenFromCamera();
+        assertThat(studio.listen().leftOverRight(LOW)).isGreaterThan(3);
+        assertThat(ServiceLoader.load(RenderBackend.class))
+                .as("All that took no renderer")
+                .isEmpty();
     }
 
     @Test

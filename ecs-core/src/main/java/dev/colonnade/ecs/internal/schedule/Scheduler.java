@@ -36,7 +36,7 @@ public final class Scheduler implements AutoCloseable {
         stages = plan(false);
         stagesAfterEvents = plan(true);
         player = new CommandPlayer(world, surroundings.events());
-        pool = new WorkerPool(world.name(), environment.threads());
+        pool = new WorkerPool(world.name(), environment.threads(), environment.hostPool());
     }
 
     /** Runs the systems that are due. */

@@ -8,6 +8,7 @@ import dev.colonnade.ecs.internal.value.Leaf;
 import dev.colonnade.storage.Chunk;
 import dev.colonnade.storage.Layout;
 import java.lang.foreign.MemorySegment;
+import java.nio.ByteBuffer;
 import java.util.Objects;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -66,6 +67,20 @@ public final class ChunkReader implements ChunkView {
     @Override
     public MemorySegment block(Class<? extends Record> component) {
         return world.records().of(component).asComponent().store().readOnlySegment(chunk().id());
+    }
+
+    @Override
+    public MemorySegment column(Class<? extends Record> type, String field) {
+        StoredRecord record = present(type);
+        int leaf = record.plainLeaf(field);
+        return record.partOf(leaf).store().readOnlyColumn(id(), record.columnOf(leaf));
+    }
+
+    @Override
+    public ByteBuffer buffer(Class<? extends Record> type, String field) {
+        StoredRecord record = present(type);
+        int leaf = record.plainLeaf(field);
+        return record.partOf(leaf).store().buffer(chunk(), record.columnOf(leaf));
     }
 
     @Override

@@ -3,6 +3,8 @@ package dev.colonnade.ecs.internal.world;
 import java.util.HashSet;
 import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.Executor;
+import org.jspecify.annotations.Nullable;
 
 /** What all the systems and behaviors of one simulation run with. */
 public record Environment(
@@ -11,9 +13,16 @@ public record Environment(
         Set<Class<?>> requested,
         double stepSeconds,
         int threads,
+        @Nullable Executor hostPool,
         boolean simd) {
-    public Environment(World world, Map<Class<?>, Object> services, double stepSeconds, int threads, boolean simd) {
-        this(world, Map.copyOf(services), new HashSet<>(), stepSeconds, threads, simd);
+    public Environment(
+            World world,
+            Map<Class<?>, Object> services,
+            double stepSeconds,
+            int threads,
+            @Nullable Executor hostPool,
+            boolean simd) {
+        this(world, Map.copyOf(services), new HashSet<>(), stepSeconds, threads, hostPool, simd);
     }
 
     /** The service for a system or behavior, which is named as {@code user} if it is missing. */

@@ -10,6 +10,7 @@ import dev.colonnade.storage.ComponentStore;
 import dev.colonnade.storage.Image;
 import dev.colonnade.storage.Storage;
 import java.lang.foreign.MemorySegment;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,6 +25,7 @@ final class Identity {
     private final SlotTable slots;
     private final SpawnLog log;
     private final Ids ids;
+    private SlotWatch[] watches = {};
     private long changes;
 
     Identity(String name, Storage storage, World.Limits limits) {
@@ -44,6 +46,17 @@ final class Identity {
     /** A count that rises when an entity comes or goes, or its row moves. It is no part of the state. */
     long changes() {
         return changes;
+    }
+
+    /** Tells a watch of the slots that have been used, and from now on of each that changes. */
+    void watch(SlotWatch watch) {
+        watches = Arrays.copyOf(watches, watches.length + 1);
+        watches[watches.length - 1] = watch;
+        watch.noteAll(slots.limitAfter(0));
+    }
+
+    void unwatch(SlotWatch watch) {
+        watches = Arrays.stream(watches).filter(other -> !other.equals(watch)).toArray(SlotWatch[]::new);
     }
 
     ComponentStore slotColumn() {
@@ -103,7 +116,7 @@ final class Identity {
     void release(long entity) {
         log.erase(slots.logIndex(Handles.slot(entity)));
         slots.release(entity);
-        changes++;
+        noteChange(Handles.slot(entity));
     }
 
     void markGap(int location) {
@@ -116,8 +129,9 @@ final class Identity {
 
     /** Notes that the entity whose row is at one location will have it at another. */
     void rowMoves(int from, int to) {
-        slots.relocate(slotAt(from), to);
-        changes++;
+        int slot = slotAt(from);
+        slots.relocate(slot, to);
+        noteChange(slot);
     }
 
     void copySlots(int chunkId, int[] target, int rows) {
@@ -162,7 +176,11 @@ final class Identity {
     }
 
     void restore(Image.Reader image) {
+        int usedBefore = slots.limitAfter(0);
         slots.restore(image);
+        for (SlotWatch watch : watches) {
+            watch.noteAll(Math.max(usedBefore, slots.limitAfter(0)));
+        }
         log.restore(image);
         ids.restore(image);
         changes++;
@@ -205,14 +223,21 @@ final class Identity {
         SlotLayout.set(slotColumn.segment(Chunk.idOf(location)), Chunk.rowOf(location), slot);
     }
 
+    private void noteChange(int slot) {
+        changes++;
+        for (SlotWatch watch : watches) {
+            watch.note(slot);
+        }
+    }
+
     private int slotAt(int location) {
         return SlotLayout.get(slotColumn.segment(Chunk.idOf(location)), Chunk.rowOf(location));
     }
 
     private long assign(MemorySegment column, int location) {
         ids.skipTaken();
-        changes++;
         long handle = slots.occupy(location, log.size());
+        noteChange(Handles.slot(handle));
         log.append(Handles.slot(handle));
         SlotLayout.set(column, Chunk.rowOf(location), Handles.slot(handle));
         return handle;

@@ -24,6 +24,9 @@ public final class StoredRecord {
 
     private final int[] columnOf;
 
+    /** The leaves' paths from the record, once one has been asked for by name. */
+    private List<String> fields = List.of();
+
     StoredRecord(int id, RecordType<?> type, List<StoredComponent> parts, Values values) {
         this.id = id;
         this.type = type;
@@ -74,6 +77,25 @@ public final class StoredRecord {
 
     public int columnOf(int leaf) {
         return columnOf[leaf];
+    }
+
+    /** The leaf of a field whose values lie in its column. It makes no garbage after the first call. */
+    int plainLeaf(String field) {
+        if (fields.isEmpty()) {
+            int prefix = isState() ? 0 : parts[0].type().name().length() + 1;
+            fields = type.leaves().stream()
+                    .map(leaf -> leaf.path().substring(prefix))
+                    .toList();
+        }
+        int leaf = fields.indexOf(field);
+        if (leaf < 0) {
+            throw new IllegalArgumentException("%s has no column '%s'. It has %s.".formatted(this, field, fields));
+        } else if (type.leaves().get(leaf).isBoxed()) {
+            throw new IllegalArgumentException(
+                    "The values of %s.%s do not lie in a column, as numbers do. Read them with get."
+                            .formatted(this, field));
+        }
+        return leaf;
     }
 
     public boolean isState() {

@@ -125,8 +125,8 @@ class StagePlanTest {
     private static int stageCount(String... methods) {
         try (World world = new World("test", 0, 1 << 20)) {
             AtomicInteger service = new AtomicInteger();
-            var environment =
-                    new Environment(world, Map.of(AtomicInteger.class, service, Number.class, service), 1, 2, false);
+            var environment = new Environment(
+                    world, Map.of(AtomicInteger.class, service, Number.class, service), 1, 2, null, false);
             var events = new SimulationEvents(world, new Bus());
             var surroundings = new Surroundings(environment, events, new Behaviors(environment, events, null));
             return Stage.plan(
