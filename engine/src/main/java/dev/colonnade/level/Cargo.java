@@ -1,7 +1,7 @@
 package dev.colonnade.level;
 
 import dev.colonnade.ecs.Entities;
-import dev.colonnade.level.node.Pose;
+import dev.colonnade.level.node.EntityTransform;
 import dev.colonnade.scene.AdoptedNode;
 import dev.colonnade.scene.Position;
 import dev.colonnade.scene.SceneEntity;
@@ -73,7 +73,7 @@ final class Cargo {
         List<Transition.Passenger> passengers = living(from);
         long[] copies = to.copyFrom(from, handlesOf(passengers), transition.resources());
         Map<String, Integer> arrived = new HashMap<>();
-        Map<String, List<Pose>> places = new HashMap<>();
+        Map<String, List<EntityTransform>> places = new HashMap<>();
         for (int i = 0; i < copies.length; i++) {
             settleIn(to, copies[i]);
             if (to.parentOf(copies[i]) == Entities.NONE || passengers.get(i).place() != null) {
@@ -84,8 +84,8 @@ final class Cargo {
             }
             String place = passengers.get(i).place();
             if (place != null) {
-                List<Pose> poses = places.computeIfAbsent(place, target::arrivals);
-                Pose pose = poses.get((arrived.merge(place, 1, Integer::sum) - 1) % poses.size());
+                List<EntityTransform> poses = places.computeIfAbsent(place, target::arrivals);
+                EntityTransform pose = poses.get((arrived.merge(place, 1, Integer::sum) - 1) % poses.size());
                 Position at = pose.position();
                 setIfPresent(
                         to, copies[i], isInScene(to, copies[i]) ? originOf(to).local(at.x(), at.y(), at.z()) : at);
@@ -114,7 +114,7 @@ final class Cargo {
         to.setParent(copy, Entities.NONE);
         WorldTransforms transforms = from.service(WorldTransforms.class);
         if (transforms.has(original)) {
-            Pose pose = Pose.of(transforms.matrix(original, new Matrix4f()));
+            EntityTransform pose = EntityTransform.of(transforms.matrix(original, new Matrix4f()));
             to.set(copy, pose.position());
             to.set(copy, pose.rotation());
             to.set(copy, pose.scale());

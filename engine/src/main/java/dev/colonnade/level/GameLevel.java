@@ -6,7 +6,7 @@ import dev.colonnade.gltf.Model;
 import dev.colonnade.level.config.EnvironmentConfig;
 import dev.colonnade.level.config.LevelStage;
 import dev.colonnade.level.config.Located;
-import dev.colonnade.level.node.Pose;
+import dev.colonnade.level.node.EntityTransform;
 import dev.colonnade.level.node.SceneNode;
 import dev.colonnade.level.node.SceneNodes;
 import dev.colonnade.level.node.Scenery;
@@ -127,13 +127,13 @@ public class GameLevel extends Level {
 
     /** The nodes that mark this spawn, whether the level defines it or not, or else the nodes of this name. */
     @Override
-    protected List<Pose> arrivals(String place) {
+    protected List<EntityTransform> arrivals(String place) {
         List<SceneNode> marked = nodes().all().stream()
                 .filter(node -> place.equals(Markers.keyOf(node, Markers.SPAWN)))
                 .toList();
         return (marked.isEmpty() ? nodes().named(place) : marked)
                 .stream()
-                        .map(node -> new Pose(node.position(), node.rotation(), Scale.DEFAULTS))
+                        .map(node -> new EntityTransform(node.position(), node.rotation(), Scale.DEFAULTS))
                         .toList();
     }
 

@@ -3,7 +3,7 @@ package dev.colonnade.level;
 import dev.colonnade.audio.Soundscape;
 import dev.colonnade.level.config.LevelConfig;
 import dev.colonnade.level.config.PhysicsConfig;
-import dev.colonnade.level.node.Pose;
+import dev.colonnade.level.node.EntityTransform;
 import dev.colonnade.scene.Outlines;
 import dev.colonnade.scene.Scene;
 import dev.colonnade.simulation.Simulation;
@@ -91,7 +91,7 @@ public abstract class Level {
     protected void onUnload() {}
 
     /** Where the entities that are {@linkplain Transition#carry(long, String) carried} to a place arrive. Empty if there is no such place. */
-    protected List<Pose> arrivals(String place) {
+    protected List<EntityTransform> arrivals(String place) {
         return List.of();
     }
 

@@ -6,7 +6,7 @@ import dev.colonnade.ecs.Entities;
 import dev.colonnade.ecs.Spawn;
 import dev.colonnade.level.config.Located;
 import dev.colonnade.level.config.Place;
-import dev.colonnade.level.node.Pose;
+import dev.colonnade.level.node.EntityTransform;
 import dev.colonnade.level.node.SceneNode;
 import dev.colonnade.level.node.SceneNodes;
 import dev.colonnade.level.node.Scenery;
@@ -24,7 +24,7 @@ import org.joml.Vector3fc;
 /** Finds where a level file's emitters and spawn groups go, and spawns them under their names as IDs. */
 final class LevelPlaces {
     /** {@code pose} is relative to {@code parent}, which may be {@link Entities#NONE}. */
-    record Spot(long parent, Pose pose) {}
+    record Spot(long parent, EntityTransform pose) {}
 
     private final Simulation simulation;
     private final SceneNodes nodes;
@@ -67,7 +67,7 @@ final class LevelPlaces {
         Vector3f offset = new Vector3f(place.position());
         SceneNode node = nodeOf(place).orElse(null);
         if (node == null) {
-            return new Spot(Entities.NONE, Pose.of(new Matrix4f().translation(offset)));
+            return new Spot(Entities.NONE, EntityTransform.of(new Matrix4f().translation(offset)));
         }
         Rotation turn = node.rotation();
         Matrix4f world = new Matrix4f()
@@ -79,9 +79,9 @@ final class LevelPlaces {
         long parent = carrier == null ? Entities.NONE : carriers.of(carrier.identity());
         if (carrier != null && parent != Entities.NONE) {
             Matrix4f local = carrier.world().invertAffine(new Matrix4f()).mul(world);
-            return new Spot(parent, Pose.of(local.isFinite() ? local : new Matrix4f()));
+            return new Spot(parent, EntityTransform.of(local.isFinite() ? local : new Matrix4f()));
         }
-        return new Spot(Entities.NONE, Pose.of(world));
+        return new Spot(Entities.NONE, EntityTransform.of(world));
     }
 
     void spawn(Spawn<?> spawn, String name, Spot spot, SourcePosition source) {

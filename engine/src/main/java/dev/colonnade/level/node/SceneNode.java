@@ -80,12 +80,12 @@ public final class SceneNode {
 
     /** In world space. */
     public Position position() {
-        return Pose.positionOf(world());
+        return EntityTransform.positionOf(world());
     }
 
     /** In world space. */
     public Rotation rotation() {
-        return Pose.rotationOf(world());
+        return EntityTransform.rotationOf(world());
     }
 
     /** Hides the node and all under it. An entity that adopts one of them starts with {@code visible} false. */

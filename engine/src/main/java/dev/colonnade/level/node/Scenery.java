@@ -30,7 +30,7 @@ public final class Scenery {
      * @param parent the nearest adopted node above it, whose entity is its parent
      * @param pose relative to that, or to the world
      */
-    public record Adoption(SceneNode node, @Nullable SceneNode parent, Pose pose, boolean visible) {}
+    public record Adoption(SceneNode node, @Nullable SceneNode parent, EntityTransform pose, boolean visible) {}
 
     /**
      * What a node moves with.
@@ -158,7 +158,7 @@ public final class Scenery {
         if (!adopted.contains(node)) {
             return new Anchor(above.carrier(), transform, hidden, above.removed() || spawnPoints.contains(node));
         }
-        Pose pose = Pose.of(transform);
+        EntityTransform pose = EntityTransform.of(transform);
         adoptions.add(new Adoption(node, above.carrier(), pose, !hidden));
         return new Anchor(node, pose.remainderOf(transform), false, false);
     }

@@ -9,15 +9,15 @@ import org.joml.Matrix4fc;
 import org.joml.Quaternionf;
 
 /** A transform as an entity's components hold it, which cannot shear. */
-public record Pose(Position position, Rotation rotation, Scale scale) {
+public record EntityTransform(Position position, Rotation rotation, Scale scale) {
     /** Above the rounding error of turning a matrix into a pose and back. */
     private static final float NOISE = 1e-5f;
 
     /** The nearest pose to an affine transform. */
-    public static Pose of(Matrix4fc transform) {
+    public static EntityTransform of(Matrix4fc transform) {
         Quaternionf turn = ModelNode.rotationOf(transform);
         Matrix4f unturned = new Matrix4f().rotation(turn.conjugate()).mul(transform);
-        return new Pose(
+        return new EntityTransform(
                 positionOf(transform),
                 rotationOf(transform),
                 new Scale(tidy(unturned.m00()), tidy(unturned.m11()), tidy(unturned.m22())));
