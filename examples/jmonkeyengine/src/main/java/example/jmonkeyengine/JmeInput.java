@@ -1,5 +1,6 @@
 package example.jmonkeyengine;
 
+import com.jme3.input.KeyInput;
 import com.jme3.input.RawInputListenerAdapter;
 import com.jme3.input.event.KeyInputEvent;
 import com.jme3.input.event.MouseButtonEvent;
@@ -16,6 +17,8 @@ final class JmeInput extends RawInputListenerAdapter {
     /** In the order of jMonkeyEngine's numbers. */
     private static final List<MouseButton> BUTTONS = List.of(MouseButton.LEFT, MouseButton.RIGHT, MouseButton.MIDDLE);
 
+    private static final float UNITS_PER_NOTCH = 120;
+
     private final DeviceInput devices;
     private final Camera camera;
 
@@ -26,7 +29,13 @@ final class JmeInput extends RawInputListenerAdapter {
 
     @Override
     public void onKeyEvent(KeyInputEvent event) {
-        Key.ofGlfw(GlfwKeyMap.fromJmeKeyCode(event.getKeyCode())).ifPresent(key -> devices.key(key, event.isPressed()));
+        // A held key's repeats do not count as pressed, and a typed character comes as a press and a release of no key.
+        if (event.getKeyCode() != KeyInput.KEY_UNKNOWN) {
+            Key.ofGlfw(GlfwKeyMap.fromJmeKeyCode(event.getKeyCode()))
+                    .ifPresent(key -> devices.key(key, event.isPressed() || event.isRepeating()));
+        } else if (event.isPressed() && event.getKeyChar() != 0) {
+            devices.typed(event.getKeyChar());
+        }
     }
 
     @Override
@@ -41,5 +50,6 @@ final class JmeInput extends RawInputListenerAdapter {
     public void onMouseMotionEvent(MouseMotionEvent event) {
         devices.mousePosition(event.getX(), camera.getHeight() - event.getY());
         devices.mouseMovement(event.getDX(), -event.getDY());
+        devices.wheel(0, event.getDeltaWheel() / UNITS_PER_NOTCH);
     }
 }

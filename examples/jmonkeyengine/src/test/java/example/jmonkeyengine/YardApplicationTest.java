@@ -61,7 +61,10 @@ class YardApplicationTest {
             assertThat(colorAt(3, 5, 0)).as("the sky").isEqualTo("grey");
 
             key(KeyInput.KEY_D, true);
-            run(10);
+            run(5);
+            // The repeats of a held key do not count as pressed.
+            input().onKeyEvent(new KeyInputEvent(KeyInput.KEY_D, '\0', false, true));
+            run(5);
             key(KeyInput.KEY_D, false);
             key(KeyInput.KEY_SPACE, true);
             key(KeyInput.KEY_SPACE, false);
@@ -97,7 +100,11 @@ class YardApplicationTest {
         }
 
         private void key(int code, boolean down) {
-            stateManager.getState(ColonnadeState.class).input().onKeyEvent(new KeyInputEvent(code, '\0', down, false));
+            input().onKeyEvent(new KeyInputEvent(code, '\0', down, false));
+        }
+
+        private JmeInput input() {
+            return stateManager.getState(ColonnadeState.class).input();
         }
 
         private String colorAt(float x, float y, float z) {

@@ -18,6 +18,9 @@ final class GdxInput extends InputAdapter {
 
     private final DeviceInput devices;
     private final IntMap<Key> keys = new IntMap<>();
+    private boolean hasPosition;
+    private int lastX;
+    private int lastY;
 
     GdxInput(DefaultLwjgl3Input host, DeviceInput devices) {
         this.devices = devices;
@@ -59,7 +62,29 @@ final class GdxInput extends InputAdapter {
 
     @Override
     public boolean mouseMoved(int x, int y) {
+        if (hasPosition) {
+            devices.mouseMovement(x - lastX, y - lastY);
+        }
+        hasPosition = true;
+        lastX = x;
+        lastY = y;
         devices.mousePosition(x, y);
+        return true;
+    }
+
+    /** libGDX counts both ways against GLFW and Colonnade. */
+    @Override
+    public boolean scrolled(float x, float y) {
+        devices.wheel(-x, -y);
+        return true;
+    }
+
+    /** libGDX also types Backspace, Enter and the like. */
+    @Override
+    public boolean keyTyped(char character) {
+        if (!Character.isISOControl(character)) {
+            devices.typed(character);
+        }
         return true;
     }
 
