@@ -19,7 +19,7 @@
 
   <dependencyManagement>
     <dependencies>
-      <!-- libGDX asks for 3.3.3, which warns that it does not know JDK 25's JNI. -->
+      <!-- libGDX asks for 3.3.3, which warns that it does not know JDK 25's JNI, and is too old for colonnade-audio. -->
       <dependency>
         <groupId>org.lwjgl</groupId>
         <artifactId>lwjgl-bom</artifactId>
@@ -42,7 +42,26 @@
       <version>1.13.1</version>
       <classifier>natives-desktop</classifier>
     </dependency>
+    <dependency>
+      <groupId>dev.colonnade</groupId>
+      <artifactId>colonnade-audio</artifactId>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <environmentVariables>
+            <!-- Speakers that keep time and make no noise. -->
+            <ALSOFT_DRIVERS>null</ALSOFT_DRIVERS>
+          </environmentVariables>
+        </configuration>
+      </plugin>
+    </plugins>
+  </build>
 
   <profiles>
     <profile>
