@@ -3,7 +3,7 @@ package dev.colonnade.input;
 /**
  * Where a window or a host reports what its devices do. Samples are collected in order and take effect together when
  * the frame is routed. A sample that repeats what is known changes nothing, so a device may be polled and reported whole
- * every frame. Call it only on the router's thread. A number that is not finite is ignored.
+ * every frame. On any thread but the router's it throws {@link IllegalStateException}. A number that is not finite is ignored.
  */
 public interface DeviceInput {
     /** The number of gamepads that can be connected; their indices start at 0. */

@@ -31,7 +31,7 @@ import java.util.stream.Stream;
  */
 public final class InputRouter {
     private final Bus bus;
-    private final Samples samples = new Samples();
+    private final Samples samples;
     private final Devices devices = new Devices();
     private final Contexts contexts = new Contexts();
     private final Readers readers = new Readers();
@@ -43,9 +43,14 @@ public final class InputRouter {
 
     public InputRouter(EventBus bus) {
         this.bus = Bus.of(bus);
+        samples = new Samples(this.bus);
         channels = new Channels(this.bus, connections);
         wiring = new Wiring(channels, contexts, readers, devices);
         routing = new Routing(bus, samples, devices, readers, channels, wiring, captures);
+    }
+
+    void checkReportingThread() {
+        samples.checkThread();
     }
 
     // The frame

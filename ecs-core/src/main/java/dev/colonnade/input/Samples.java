@@ -1,5 +1,6 @@
 package dev.colonnade.input;
 
+import dev.colonnade.ecs.internal.event.Bus;
 import java.util.Objects;
 import org.agrona.collections.IntArrayList;
 import org.jspecify.annotations.Nullable;
@@ -30,7 +31,12 @@ final class Samples implements DeviceInput {
 
     private final @Nullable String[] gamepads = new String[MAX_GAMEPADS];
     private final StringBuilder typed = new StringBuilder();
+    private final Bus bus;
     private float deadZone = 0.15f;
+
+    Samples(Bus bus) {
+        this.bus = bus;
+    }
 
     @Override
     public void key(Key key, boolean down) {
@@ -39,6 +45,7 @@ final class Samples implements DeviceInput {
 
     @Override
     public void typed(int codePoint) {
+        checkThread();
         if (Character.isValidCodePoint(codePoint)) {
             typed.appendCodePoint(codePoint);
         }
@@ -69,7 +76,7 @@ final class Samples implements DeviceInput {
 
     @Override
     public void gamepadConnected(int index, String name) {
-        if (!name.equals(gamepads[Checks.gamepad(index)])) {
+        if (!isConnected(index) || !name.equals(gamepads[index])) {
             gamepadDisconnected(index);
             gamepads[index] = name;
             enqueue(CONNECTED, index);
@@ -101,7 +108,12 @@ final class Samples implements DeviceInput {
 
     @Override
     public void focusLost() {
+        checkThread();
         release(0, Slots.COUNT);
+    }
+
+    void checkThread() {
+        bus.checkThread("Report input from there, as in a task for the engine's execute.");
     }
 
     float deadZone() {
@@ -136,6 +148,7 @@ final class Samples implements DeviceInput {
     }
 
     private boolean isConnected(int gamepad) {
+        checkThread();
         return gamepads[Checks.gamepad(gamepad)] != null;
     }
 
@@ -151,6 +164,7 @@ final class Samples implements DeviceInput {
     }
 
     private void setButton(int slot, float value) {
+        checkThread();
         if (latest[slot] != value) {
             latest[slot] = value;
             enqueue(slot, Float.floatToIntBits(value));
@@ -170,6 +184,7 @@ final class Samples implements DeviceInput {
     }
 
     private void setAxis(int slot, float value) {
+        checkThread();
         if (latest[slot] != value && Float.isFinite(value)) {
             latest[slot] = value;
             await(slot);

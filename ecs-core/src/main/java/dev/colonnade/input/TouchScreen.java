@@ -76,6 +76,7 @@ public final class TouchScreen {
 
     /** Reports where a finger is, which lands it unless it is down. {@code finger} is any number that the host has for it. */
     public void touch(int finger, float x, float y) {
+        router.checkReportingThread();
         if (!Float.isFinite(x) || !Float.isFinite(y)) {
             return;
         }
@@ -95,6 +96,7 @@ public final class TouchScreen {
 
     /** Reports that a finger was lifted, or that the system took it away. One that is not down changes nothing. */
     public void lift(int finger) {
+        router.checkReportingThread();
         Control control = byFinger.remove(finger);
         if (control != null) {
             control.held = false;

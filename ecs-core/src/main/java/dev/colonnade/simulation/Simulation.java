@@ -145,6 +145,16 @@ public final class Simulation implements SimulationView, AutoCloseable {
     }
 
     /**
+     * For a service's methods that work only between steps.
+     *
+     * @throws IllegalStateException unless it {@link #isIdle}. The message says that it is closed or another thread's, or else
+     *     is {@code ifBusy}.
+     */
+    public void checkIdle(String ifBusy) {
+        direct.check(ifBusy);
+    }
+
+    /**
      * Whether a {@link History} is replaying steps that have run before. A service with effects outside the simulation
      * holds them back meanwhile. The state must never depend on it.
      */

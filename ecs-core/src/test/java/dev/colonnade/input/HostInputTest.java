@@ -1,10 +1,12 @@
 package dev.colonnade.input;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
@@ -29,6 +31,36 @@ class HostInputTest {
     @AfterEach
     void close() {
         rig.close();
+    }
+
+    @Test
+    void aToolkitsOwnThreadIsRefusedAndChangesNothing() {
+        DeviceInput devices = rig.input.devices();
+        List<Runnable> reports = List.of(
+                () -> devices.key(Key.W, true),
+                () -> devices.typed('w'),
+                () -> devices.mouseButton(MouseButton.LEFT, true),
+                () -> devices.mousePosition(1, 2),
+                () -> devices.mouseMovement(1, 2),
+                () -> devices.wheel(0, 1),
+                () -> devices.gamepadConnected(0, "Pad"),
+                () -> devices.gamepadButton(0, GamepadButton.SOUTH, 1),
+                () -> devices.gamepadAxis(0, GamepadAxis.LEFT_X, 1),
+                () -> devices.gamepadDisconnected(0),
+                devices::focusLost,
+                () -> screen.touch(1, 150, 0),
+                () -> screen.lift(1));
+
+        for (Runnable report : reports) {
+            assertThatThrownBy(CompletableFuture.runAsync(report, Thread::startVirtualThread)::join)
+                    .cause()
+                    .isInstanceOf(IllegalStateException.class)
+                    .hasMessageContainingAll("belongs to thread", "execute");
+        }
+
+        rig.frame();
+        assertThat(rig.actions.pressed("select")).isFalse();
+        assertThat(rig.actions.pressed("jump")).isFalse();
     }
 
     @Test

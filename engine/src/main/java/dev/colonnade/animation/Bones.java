@@ -81,8 +81,9 @@ public final class Bones implements SimulationService {
      * @throws IllegalStateException inside a step
      */
     public Pose drawnPose(long entity, float interpolation) {
-        if (!parts.simulation.isIdle()) {
-            throw new IllegalStateException("How an entity is drawn can be asked only between steps. Use matrix.");
+        parts.simulation.checkIdle("How an entity is drawn can be asked only between steps. Use matrix.");
+        if (!(interpolation >= 0 && interpolation <= 1)) {
+            throw new IllegalArgumentException("An interpolation must be from 0 to 1, not " + interpolation);
         }
         Pose pose = require(entity).drawn.pose(entity, parts.playbacks, parts.points, parts.layers, interpolation);
         List<PoseAdjuster> adjusters =

@@ -2,6 +2,7 @@ package dev.colonnade.scene;
 
 import dev.colonnade.mesh.Mesh;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.function.Function;
@@ -71,7 +72,6 @@ final class HostNodes<M, N> {
         }
 
         private void addAndMove() {
-            changed = false;
             if (mesh != null) {
                 if (node == null) {
                     Shared model = models.computeIfAbsent(mesh, load);
@@ -81,6 +81,7 @@ final class HostNodes<M, N> {
                 }
                 host.move(node, world);
             }
+            changed = false;
         }
     }
 
@@ -89,6 +90,7 @@ final class HostNodes<M, N> {
     private final IdentityHashMap<Mesh, Shared> models = new IdentityHashMap<>();
     private final List<Item> changes = new ArrayList<>();
     private final List<Shared> idle = new ArrayList<>();
+    private boolean telling;
 
     HostNodes(HostScene<M, N> host) {
         this.host = host;
@@ -98,15 +100,42 @@ final class HostNodes<M, N> {
         return new Item(entity);
     }
 
+    void checkNotTelling() {
+        if (telling) {
+            throw new IllegalStateException("A SceneMirror cannot be updated or closed by its own HostScene.");
+        }
+    }
+
     /** Removals come first, since a new entity may have the handle of one that went. If the host throws, the next call goes on. */
     void tellHost() {
-        for (int i = 0; i < changes.size(); i++) {
-            changes.get(i).removeIfOutdated();
+        telling = true;
+        try {
+            for (int i = 0; i < changes.size(); i++) {
+                changes.get(i).removeIfOutdated();
+            }
+            addAndMoveAll();
+            unloadIdle();
+        } finally {
+            telling = false;
         }
-        for (int i = 0; i < changes.size(); i++) {
-            changes.get(i).addAndMove();
+    }
+
+    private void addAndMoveAll() {
+        int done = 0;
+        try {
+            for (; done < changes.size(); done++) {
+                changes.get(done).addAndMove();
+            }
+        } catch (RuntimeException | Error e) {
+            // It goes last, so that a mesh which the host can never take does not hold up the others.
+            changes.subList(0, done).clear();
+            Collections.rotate(changes, -1);
+            throw e;
         }
         changes.clear();
+    }
+
+    private void unloadIdle() {
         while (!idle.isEmpty()) {
             Shared unused = idle.removeLast();
             if (unused.nodes == 0 && models.remove(unused.mesh, unused)) {

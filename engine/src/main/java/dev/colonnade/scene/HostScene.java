@@ -5,7 +5,8 @@ import dev.colonnade.mesh.Mesh;
 import org.joml.Matrix4fc;
 
 /**
- * Another engine's scene, which a {@link SceneMirror} fills. Its methods may read the simulation, and must not change it.
+ * Another engine's scene, which a {@link SceneMirror} fills. Its methods may read the simulation, and must neither change it
+ * nor call the mirror.
  *
  * @param <M> the host's form of a mesh, which nodes share
  * @param <N> the host's object for one thing that is drawn

@@ -65,12 +65,15 @@ public final class SceneMirror<M, N> implements AutoCloseable {
     }
 
     /**
-     * Tells the host what has changed since the last call. It waits for no mesh.
+     * Tells the host what has changed since the last call. It waits for no mesh. If the host throws, the next call tells the
+     * rest, and then tries that again.
      *
      * @param simulation one with a {@link Scene}, such as an engine's present one
      * @param newInterpolation where to show entities, from the step before the latest (0) to the latest (1)
      */
     public void update(Simulation simulation, float newInterpolation) {
+        nodes.checkNotTelling();
+        simulation.service(WorldTransforms.class).beginDrawing(newInterpolation);
         interpolation = newInterpolation;
         if (parts == null || !parts.simulation.equals(simulation)) {
             parts = new Parts(
@@ -92,6 +95,7 @@ public final class SceneMirror<M, N> implements AutoCloseable {
     /** Removes all nodes and unloads all models. The simulation may be closed. Safe to call twice. */
     @Override
     public void close() {
+        nodes.checkNotTelling();
         changes.close();
         parts = null;
         entities.values().forEach(HostNodes.Item::hide);

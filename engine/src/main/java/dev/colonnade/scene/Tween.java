@@ -10,8 +10,8 @@ import org.joml.Vector3f;
 
 /** Finds a transform between two, as the renderer does: a turn keeps its size on the way. It is scratch space for one thread. */
 final class Tween {
-    final Matrix4f from = new Matrix4f();
-    final Matrix4f to = new Matrix4f();
+    private final Matrix4f from = new Matrix4f();
+    private final Matrix4f to = new Matrix4f();
 
     private final Matrix3f fromAxes = new Matrix3f();
     private final Matrix3f toAxes = new Matrix3f();
@@ -27,6 +27,48 @@ final class Tween {
     void read(MemorySegment previous, MemorySegment current, int row) {
         read(previous, row, from);
         read(current, row, to);
+    }
+
+    /** Takes both ends from an entity's components. */
+    void read(PreviousTransformLookup was, WorldTransformLookup is, long entity) {
+        from.set(
+                was.matrixXx(entity),
+                was.matrixXy(entity),
+                was.matrixXz(entity),
+                0,
+                was.matrixYx(entity),
+                was.matrixYy(entity),
+                was.matrixYz(entity),
+                0,
+                was.matrixZx(entity),
+                was.matrixZy(entity),
+                was.matrixZz(entity),
+                0,
+                was.matrixTx(entity),
+                was.matrixTy(entity),
+                was.matrixTz(entity),
+                1);
+        read(is, entity, to);
+    }
+
+    static Matrix4f read(WorldTransformLookup is, long entity, Matrix4f into) {
+        return into.set(
+                is.matrixXx(entity),
+                is.matrixXy(entity),
+                is.matrixXz(entity),
+                0,
+                is.matrixYx(entity),
+                is.matrixYy(entity),
+                is.matrixYz(entity),
+                0,
+                is.matrixZx(entity),
+                is.matrixZy(entity),
+                is.matrixZz(entity),
+                0,
+                is.matrixTx(entity),
+                is.matrixTy(entity),
+                is.matrixTz(entity),
+                1);
     }
 
     boolean standsStill() {

@@ -65,7 +65,7 @@ public final class WorldTransforms implements SimulationService {
     /** Like {@link #position}, for the whole matrix. It may mirror and shear. */
     public Matrix4f matrix(long entity, Matrix4f result) {
         require(entity);
-        return currentMatrix(entity, result);
+        return Tween.read(parts.current, entity, result);
     }
 
     /**
@@ -73,7 +73,8 @@ public final class WorldTransforms implements SimulationService {
      * first call that asks for a moment before the latest step.
      *
      * @param interpolation from the step before the latest (0) to the latest (1)
-     * @throws IllegalStateException inside a step, whose result must not depend on what is drawn
+     * @throws IllegalStateException inside a step, whose result must not depend on what is drawn, on another thread, or once
+     *     the simulation is closed, as by a change of level
      */
     public Vector3f drawnPosition(long entity, float interpolation, Vector3f result) {
         beginDrawing(interpolation);
@@ -243,56 +244,19 @@ public final class WorldTransforms implements SimulationService {
                 (was.matrixTz(entity) - position.z) * share);
     }
 
-    private Matrix4f currentMatrix(long entity, Matrix4f result) {
-        WorldTransformLookup at = parts.current;
-        return result.set(
-                at.matrixXx(entity),
-                at.matrixXy(entity),
-                at.matrixXz(entity),
-                0,
-                at.matrixYx(entity),
-                at.matrixYy(entity),
-                at.matrixYz(entity),
-                0,
-                at.matrixZx(entity),
-                at.matrixZy(entity),
-                at.matrixZz(entity),
-                0,
-                at.matrixTx(entity),
-                at.matrixTy(entity),
-                at.matrixTz(entity),
-                1);
-    }
-
     private Matrix4f between(long entity, float interpolation, Matrix4f result) {
-        if (interpolation >= 1) {
-            return currentMatrix(entity, result);
+        if (interpolation == 1) {
+            return Tween.read(parts.current, entity, result);
         }
-        PreviousTransformLookup was = parts.previous;
-        tween.from.set(
-                was.matrixXx(entity),
-                was.matrixXy(entity),
-                was.matrixXz(entity),
-                0,
-                was.matrixYx(entity),
-                was.matrixYy(entity),
-                was.matrixYz(entity),
-                0,
-                was.matrixZx(entity),
-                was.matrixZy(entity),
-                was.matrixZz(entity),
-                0,
-                was.matrixTx(entity),
-                was.matrixTy(entity),
-                was.matrixTz(entity),
-                1);
-        currentMatrix(entity, tween.to);
+        tween.read(parts.previous, parts.current, entity);
         return tween.at(interpolation, result);
     }
 
-    private void beginDrawing(float interpolation) {
-        if (!parts.simulation.isIdle()) {
-            throw new IllegalStateException("Where an entity is drawn can be asked only between steps. Use position.");
+    /** Checks a request for what is drawn, and keeps what it needs from now on. */
+    void beginDrawing(float interpolation) {
+        parts.simulation.checkIdle("Where an entity is drawn can be asked only between steps. Use position.");
+        if (!(interpolation >= 0 && interpolation <= 1)) {
+            throw new IllegalArgumentException("An interpolation must be from 0 to 1, not " + interpolation);
         } else if (interpolation < 1) {
             interpolate();
         }

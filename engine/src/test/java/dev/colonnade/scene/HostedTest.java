@@ -2,8 +2,11 @@ package dev.colonnade.scene;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.sun.management.ThreadMXBean;
+import dev.colonnade.animation.Bones;
 import dev.colonnade.asset.AssetRoots;
 import dev.colonnade.ecs.EachEntity;
 import dev.colonnade.ecs.Entities;
@@ -32,6 +35,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.ServiceLoader;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
 import org.joml.Matrix4f;
 import org.joml.Matrix4fc;
 import org.joml.Vector3f;
@@ -78,6 +82,7 @@ class HostedTest {
     private final class Host implements HostScene<Mesh, Node> {
         @Override
         public Mesh load(Mesh mesh) {
+            beforeLoad.accept(mesh);
             models.add(mesh);
             return mesh;
         }
@@ -112,6 +117,8 @@ class HostedTest {
     private final List<Node> nodes = new ArrayList<>();
     private final List<Mesh> models = new ArrayList<>();
     private final SceneMirror<Mesh, Node> mirror = new SceneMirror<>(new Host());
+
+    private Consumer<Mesh> beforeLoad = _ -> {};
 
     @TempDir
     Path folder;
@@ -302,6 +309,62 @@ class HostedTest {
         assertThat(frame(0)).containsExactlyInAnyOrder("scenery at 1", "L1-1 at 9");
         engine.levels().await(engine.levels().transition("L2"));
         assertThat(frame(0)).containsExactlyInAnyOrder("scenery at 2", "L2-1 at 9");
+    }
+
+    @Test
+    void aMeshThatTheHostRefusesHoldsUpNoOtherAndIsTriedAgain() {
+        beforeLoad = mesh -> assertThat(mesh).isNotSameAs(BOX);
+        engine.scene().place(BOX, new Matrix4f().translation(1, 0, 0));
+        engine.scene().place(BALL, new Matrix4f().translation(2, 0, 0));
+
+        assertThatThrownBy(() -> frame(0)).isInstanceOf(AssertionError.class);
+        assertThatThrownBy(() -> frame(0)).isInstanceOf(AssertionError.class);
+        assertThat(models).containsExactly(BALL);
+
+        beforeLoad = _ -> {};
+        assertThat(frame(0)).containsExactly("scenery at 2", "scenery at 1");
+        assertThat(nodes).allMatch(node -> node.moves == 1);
+    }
+
+    @Test
+    void theHostCannotCallTheMirrorBack() {
+        simulation.spawn(Post.class);
+        for (Runnable call : List.<Runnable>of(mirror::close, () -> mirror.update(simulation, 1))) {
+            beforeLoad = _ -> call.run();
+            assertThatIllegalStateException().isThrownBy(() -> frame(0)).withMessageContaining("its own HostScene");
+        }
+
+        beforeLoad = _ -> {};
+        assertThat(frame(0)).containsExactly("road-1 at 0");
+    }
+
+    @ParameterizedTest
+    @ValueSource(floats = {-0.5f, 16, Float.NaN})
+    void anInterpolationBeyondTheTwoStepsIsRefused(float interpolation) {
+        long post = simulation.spawn(Post.class);
+
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> mirror.update(simulation, interpolation))
+                .withMessageContaining("from 0 to 1, not " + interpolation);
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> transforms.drawnPosition(post, interpolation, new Vector3f()));
+    }
+
+    @Test
+    void aServiceSaysThatItsSimulationIsAnotherThreadsOrClosed() {
+        long post = simulation.spawn(Post.class);
+        Bones bones = simulation.service(Bones.class);
+        List<Runnable> questions =
+                List.of(() -> transforms.drawnMatrix(post, 1, new Matrix4f()), () -> bones.drawnPose(post, 1));
+
+        for (Runnable question : questions) {
+            assertThatThrownBy(CompletableFuture.runAsync(question, Thread::startVirtualThread)::join)
+                    .hasMessageContaining("belongs to thread");
+        }
+        engine.rebuild(Simulation.builder("next"));
+        for (Runnable question : questions) {
+            assertThatIllegalStateException().isThrownBy(question::run).withMessageContaining("'road' is closed");
+        }
     }
 
     @Test

@@ -154,8 +154,12 @@ public final class Bus {
     }
 
     public void checkThread() {
+        checkThread("Other threads emit through a remoteEmitter.");
+    }
+
+    public void checkThread(String remedy) {
         if (owner != Thread.currentThread()) {
-            throw wrongThread();
+            throw wrongThread(remedy);
         }
     }
 
@@ -206,9 +210,8 @@ public final class Bus {
         }
     }
 
-    private IllegalStateException wrongThread() {
-        return new IllegalStateException(
-                "The event bus belongs to thread '%s', not '%s'. Other threads emit through a remoteEmitter."
-                        .formatted(owner.getName(), Thread.currentThread().getName()));
+    private IllegalStateException wrongThread(String remedy) {
+        return new IllegalStateException("The event bus belongs to thread '%s', not '%s'. %s"
+                .formatted(owner.getName(), Thread.currentThread().getName(), remedy));
     }
 }

@@ -36,15 +36,22 @@ public final class WritePermit {
     /** Throws unless the calling thread holds the permit. */
     public void check() {
         if (holder != Thread.currentThread() || !open) {
-            throw refusal();
+            throw refusal(whenShut.get());
         }
     }
 
-    private IllegalStateException refusal() {
+    /** The same, with the caller's own message for an attempt that is made while no thread may. */
+    public void check(String ifShut) {
+        if (!isHeld()) {
+            throw refusal(ifShut);
+        }
+    }
+
+    private IllegalStateException refusal(String ifShut) {
         world.checkOpen();
         Thread owner = holder;
         if (owner == null || !open) {
-            return new IllegalStateException(whenShut.get());
+            return new IllegalStateException(ifShut);
         }
         return new IllegalStateException(
                 "The simulation '%s' belongs to thread '%s', not '%s'. Use it from there, or move it with handOver."
