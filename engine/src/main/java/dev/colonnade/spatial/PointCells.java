@@ -229,7 +229,8 @@ public final class PointCells {
     }
 
     private static long pair(float low, float high) {
-        return (long) Float.floatToRawIntBits(high) << Integer.SIZE | Integer.toUnsignedLong(Float.floatToRawIntBits(low));
+        return (long) Float.floatToRawIntBits(high) << Integer.SIZE
+                | Integer.toUnsignedLong(Float.floatToRawIntBits(low));
     }
 
     /** Adding 1.5 times 2^52 leaves the nearest whole number in a double's low bits, which wrap as the table does. */

@@ -1,6 +1,5 @@
 package dev.colonnade.steering;
 
-import dev.colonnade.scene.PositionEditor;
 import static dev.colonnade.steering.Fields.distance;
 import static dev.colonnade.steering.Fields.run;
 import static dev.colonnade.steering.Fields.spawn;
@@ -10,6 +9,7 @@ import static org.assertj.core.api.Assertions.within;
 import dev.colonnade.navigation.Navigation;
 import dev.colonnade.navigation.NavigationGrid;
 import dev.colonnade.scene.Position;
+import dev.colonnade.scene.PositionEditor;
 import dev.colonnade.scene.Vector3;
 import dev.colonnade.simulation.Simulation;
 import dev.colonnade.steering.Fields.Jostler;
