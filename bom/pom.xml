@@ -89,4 +89,17 @@
       </dependency>
     </dependencies>
   </dependencyManagement>
+
+  <!-- This pom has no parent, and 'mvn spotless:apply' needs the plugin's name in every module. -->
+  <build>
+    <pluginManagement>
+      <plugins>
+        <plugin>
+          <groupId>com.diffplug.spotless</groupId>
+          <artifactId>spotless-maven-plugin</artifactId>
+          <version>3.11.0</version>
+        </plugin>
+      </plugins>
+    </pluginManagement>
+  </build>
 </project>
