@@ -30,6 +30,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.lwjgl.Version;
 
 @SuppressWarnings("ByteBufferBackingArray") // Every buffer here is newly allocated.
 class FormatsTest {
@@ -159,7 +160,7 @@ class FormatsTest {
 
     @Test
     void withoutJLayerOnlyMp3IsRefused() throws Exception {
-        URL[] path = Stream.of(OpenAlBackend.class, AudioBackend.class)
+        URL[] path = Stream.of(OpenAlBackend.class, AudioBackend.class, Version.class)
                 .map(type -> type.getProtectionDomain().getCodeSource().getLocation())
                 .toArray(URL[]::new);
         try (var loader = new URLClassLoader(path, ClassLoader.getPlatformClassLoader())) {
