@@ -9,6 +9,7 @@ import static org.lwjgl.vulkan.VK13.vkCmdDraw;
 import dev.colonnade.mesh.Texture;
 import dev.colonnade.overlay.backend.Surface;
 import dev.colonnade.vulkan.internal.asset.Assets;
+import dev.colonnade.vulkan.internal.asset.RecentTextures;
 import dev.colonnade.vulkan.internal.device.Scope;
 import dev.colonnade.vulkan.internal.graph.Access;
 import dev.colonnade.vulkan.internal.graph.Pass;
@@ -23,6 +24,7 @@ import dev.colonnade.vulkan.internal.pipeline.DescriptorSet;
 import dev.colonnade.vulkan.internal.pipeline.GraphicsPipeline;
 import dev.colonnade.vulkan.internal.pipeline.PipelineSpec;
 import dev.colonnade.vulkan.internal.pipeline.RenderContext;
+import dev.colonnade.vulkan.internal.pipeline.Samplers;
 import java.util.ArrayList;
 import java.util.List;
 import org.agrona.collections.IntArrayList;
@@ -34,13 +36,15 @@ import org.lwjgl.vulkan.VkCommandBuffer;
  * panels pale. So the part that the overlay touches is copied bit for bit to a plain image, drawn on there, and copied back.
  */
 public final class OverlayPass implements Pass {
+    private static final int KEPT_FRAMES = 240;
+
     private final RenderContext context;
     private final GpuImage picture;
     private final GpuImage sheet;
     private final Quads quads = new Quads();
     private final StreamBuffer stream;
     private final GlyphAtlas atlas;
-    private final Images images;
+    private final RecentTextures images;
     private final RegionCopy copyIn;
     private final RegionCopy copyOut;
     private final GraphicsPipeline pipeline;
@@ -75,7 +79,13 @@ public final class OverlayPass implements Pass {
         sheet = scope.own(new GpuImage(context.gpu(), VK_FORMAT_B8G8R8A8_UNORM, usage));
         stream = new StreamBuffer(scope, context.gpu(), GpuBuffer.Kind.STORAGE);
         atlas = new GlyphAtlas(scope, context.gpu());
-        images = new Images(scope, context, assets);
+        images = new RecentTextures(
+                scope,
+                context,
+                assets,
+                KEPT_FRAMES,
+                (texture, uploaded) ->
+                        new Binding.Sampled(uploaded.image(), sampler(context.samplers(), texture.sampling())));
         copyIn = new RegionCopy(scope, picture, sheet);
         copyOut = new RegionCopy(scope, sheet, picture);
         pipeline = new GraphicsPipeline(
@@ -158,5 +168,11 @@ public final class OverlayPass implements Pass {
             quads.get(i).write(writer);
             quads.get(i).addTo(bounds);
         }
+    }
+
+    /** Never anisotropic, which nothing here needs and with which some drivers blur. */
+    private static long sampler(Samplers samplers, Texture.Sampling sampling) {
+        boolean best = sampling.smooth() && sampling.shrinksSmoothly() && sampling.mipmaps() == Texture.Mipmaps.BLENDED;
+        return best ? samplers.filtered() : samplers.get(sampling);
     }
 }

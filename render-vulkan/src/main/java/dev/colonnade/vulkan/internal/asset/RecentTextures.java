@@ -1,27 +1,21 @@
-package dev.colonnade.vulkan.internal.overlay;
+package dev.colonnade.vulkan.internal.asset;
 
 import dev.colonnade.mesh.Texture;
-import dev.colonnade.vulkan.internal.asset.Assets;
-import dev.colonnade.vulkan.internal.asset.GpuTexture;
 import dev.colonnade.vulkan.internal.device.Gpu;
 import dev.colonnade.vulkan.internal.device.Scope;
 import dev.colonnade.vulkan.internal.graph.Access;
-import dev.colonnade.vulkan.internal.memory.GpuImage;
 import dev.colonnade.vulkan.internal.pipeline.Binding;
 import dev.colonnade.vulkan.internal.pipeline.DescriptorSet;
 import dev.colonnade.vulkan.internal.pipeline.RenderContext;
-import dev.colonnade.vulkan.internal.pipeline.Samplers;
 import dev.colonnade.vulkan.internal.pipeline.SetLayout;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BiFunction;
 
-/** Keeps on the device the textures that the overlay has drawn lately, each with its descriptor set. */
-final class Images {
-    /** So that an icon that blinks is not decoded each time. */
-    private static final int KEPT_FRAMES = 240;
-
+/** Keeps on the device the textures that a pass has drawn lately, each with its descriptor set. */
+public final class RecentTextures {
     private static final class Held {
         final Texture texture;
         final Scope scope;
@@ -37,29 +31,41 @@ final class Images {
 
     private final Gpu gpu;
     private final Assets assets;
-    private final Samplers samplers;
+    private final int keptFrames;
+    private final BiFunction<Texture, GpuTexture, Binding> sampling;
     private final SetLayout layout;
     private final Map<Texture, Held> byTexture = new HashMap<>();
     private final List<Held> all = new ArrayList<>();
     private long frame;
 
-    Images(Scope scope, RenderContext context, Assets assets) {
+    /**
+     * Starts with none.
+     *
+     * @param keptFrames how long one outlasts its last use, so that what blinks is not decoded each time
+     */
+    public RecentTextures(
+            Scope scope,
+            RenderContext context,
+            Assets assets,
+            int keptFrames,
+            BiFunction<Texture, GpuTexture, Binding> sampling) {
         gpu = context.gpu();
         this.assets = assets;
-        samplers = context.samplers();
+        this.keptFrames = keptFrames;
+        this.sampling = sampling;
         layout = context.pipelines().setLayout(List.of(Access.SAMPLE));
         scope.onClose(() -> all.forEach(held -> held.scope.close()));
     }
 
-    SetLayout layout() {
+    public SetLayout layout() {
         return layout;
     }
 
     /** Lets go of those that have not been asked for lately. */
-    void beginFrame() {
+    public void beginFrame() {
         frame++;
         for (int i = all.size() - 1; i >= 0; i--) {
-            if (frame - all.get(i).lastFrame > KEPT_FRAMES) {
+            if (frame - all.get(i).lastFrame > keptFrames) {
                 Held old = all.remove(i);
                 byTexture.remove(old.texture);
                 gpu.queue().retire(old.scope::close);
@@ -67,8 +73,8 @@ final class Images {
         }
     }
 
-    /** It may upload, so it is not for use inside a pass. */
-    DescriptorSet set(Texture texture) {
+    /** The first call for a texture in a frame may upload, so it must come before the pass. */
+    public DescriptorSet set(Texture texture) {
         Held held = byTexture.get(texture);
         if (held == null) {
             held = hold(texture);
@@ -79,23 +85,15 @@ final class Images {
         return held.set;
     }
 
-    /** Never anisotropic, which nothing here needs and with which some drivers blur. */
-    private long sampler(Texture.Sampling sampling) {
-        boolean best = sampling.smooth() && sampling.shrinksSmoothly() && sampling.mipmaps() == Texture.Mipmaps.BLENDED;
-        return best ? samplers.filtered() : samplers.get(sampling);
-    }
-
     private Held hold(Texture texture) {
         Scope scope = new Scope();
         try {
-            GpuImage image = assets.texture(scope, texture, GpuTexture.Use.COLOR_AND_ALPHA)
-                    .image();
-            Binding binding = new Binding.Sampled(image, sampler(texture.sampling()));
+            Binding binding = sampling.apply(texture, assets.texture(scope, texture, GpuTexture.Use.COLOR_AND_ALPHA));
             DescriptorSet set = new DescriptorSet(scope, gpu.device(), layout, List.of(binding));
             set.update();
             return new Held(texture, scope, set);
         } catch (RuntimeException e) {
-            scope.close();
+            gpu.queue().retire(scope::close);
             throw e;
         }
     }
