@@ -225,8 +225,13 @@ public final class Simulation implements SimulationView, AutoCloseable {
      * before any hook runs. The entity gets those that its class lacks, and keeps the fields of such a state for life.
      */
     public long spawnWith(String className, Map<String, ?> state, List<? extends Record> values) {
+        return spawnWith(className, state, null, values);
+    }
+
+    /** Like {@link #spawnWith(String, Map, List)}, under an ID unless that is null. */
+    public long spawnWith(String className, Map<String, ?> state, @Nullable String id, List<? extends Record> values) {
         acting.check();
-        return Bags.spawn(world, className, state, null, values);
+        return Bags.spawn(world, className, state, id, values);
     }
 
     /**

@@ -15,6 +15,7 @@ import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Deque;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -48,7 +49,8 @@ final class Cargo {
     }
 
     void checkPlaces(Level target) {
-        Set<String> defined = target.config().spawns().keySet();
+        Set<String> defined = new LinkedHashSet<>(target.config().spawns().keySet());
+        defined.addAll(target.config().objects().keySet());
         for (String key : transition.skippedSpawns()) {
             if (!defined.contains(key)) {
                 throw new IllegalArgumentException("The level '%s' has no spawn '%s' to skip. %s"

@@ -6,6 +6,7 @@ import dev.colonnade.gltf.Model;
 import dev.colonnade.level.config.EnvironmentConfig;
 import dev.colonnade.level.config.LevelStage;
 import dev.colonnade.level.config.Located;
+import dev.colonnade.level.config.ObjectConfig;
 import dev.colonnade.level.node.EntityTransform;
 import dev.colonnade.level.node.SceneNode;
 import dev.colonnade.level.node.SceneNodes;
@@ -19,6 +20,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
+import org.joml.Vector3f;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -116,18 +118,23 @@ public class GameLevel extends Level {
                 .forEach(node -> node.attachment(TriggerVolume.class)
                         .ifPresent(volume -> addZone(volume, drawn.anchorOf(node))));
         await(LevelSounds.build(context(), nodes(), drawn), _ -> {});
+        LevelPlaces places = new LevelPlaces(simulation(), nodes(), drawn);
         if (!context().forRestore()) {
             progress(90, "Spawning entities");
-            new MarkerSpawner(context(), content().markers(), colliders).spawnAll(drawn.adoptions());
+            new MarkerSpawner(context(), content().markers(), colliders).spawnAll(drawn.adoptions(), places);
         }
-        LevelPlaces places = new LevelPlaces(simulation(), nodes(), drawn);
         LevelEmitters.spawnAll(context(), places);
         LevelGroups.spawnAll(context(), places);
     }
 
-    /** The nodes that mark this spawn, whether the level defines it or not, or else the nodes of this name. */
+    /** The place of this object, or the nodes that mark this spawn, whether the level defines it or not, or else the nodes of this name. */
     @Override
     protected List<EntityTransform> arrivals(String place) {
+        ObjectConfig object = config().objects().get(place);
+        if (object != null) {
+            return List.of(EntityTransform.of(
+                    new LevelPlaces(simulation(), nodes(), scenery()).worldOf(object.place(), new Vector3f())));
+        }
         List<SceneNode> marked = nodes().all().stream()
                 .filter(node -> place.equals(Markers.keyOf(node, Markers.SPAWN)))
                 .toList();

@@ -21,7 +21,7 @@ import org.joml.Quaternionf;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
-/** Finds where a level file's emitters and spawn groups go, and spawns them under their names as IDs. */
+/** Finds where a level file's objects, emitters and spawn groups go, and spawns them under their names as IDs. */
 final class LevelPlaces {
     /** {@code pose} is relative to {@code parent}, which may be {@link Entities#NONE}. */
     record Spot(long parent, EntityTransform pose) {}
@@ -64,17 +64,9 @@ final class LevelPlaces {
      * @param within the point of the node, in its own space, from which the place's position is measured
      */
     Spot spotOf(Place place, Vector3fc within) {
-        Vector3f offset = new Vector3f(place.position());
-        SceneNode node = nodeOf(place).orElse(null);
-        if (node == null) {
-            return new Spot(Entities.NONE, EntityTransform.of(new Matrix4f().translation(offset)));
-        }
-        Rotation turn = node.rotation();
-        Matrix4f world = new Matrix4f()
-                .translation(node.world().transformPosition(within, new Vector3f()))
-                .rotate(new Quaternionf(turn.x(), turn.y(), turn.z(), turn.w()))
-                .translate(offset);
-        SceneNode carrier = scenery.anchorOf(node).carrier();
+        Matrix4f world = worldOf(place, within);
+        SceneNode carrier =
+                nodeOf(place).map(node -> scenery.anchorOf(node).carrier()).orElse(null);
         carriers.update();
         long parent = carrier == null ? Entities.NONE : carriers.of(carrier.identity());
         if (carrier != null && parent != Entities.NONE) {
@@ -82,6 +74,17 @@ final class LevelPlaces {
             return new Spot(parent, EntityTransform.of(local.isFinite() ? local : new Matrix4f()));
         }
         return new Spot(Entities.NONE, EntityTransform.of(world));
+    }
+
+    /** As the level was authored. */
+    Matrix4f worldOf(Place place, Vector3fc within) {
+        Matrix4f world = new Matrix4f();
+        nodeOf(place).ifPresent(node -> {
+            Rotation turn = node.rotation();
+            world.translation(node.world().transformPosition(within, new Vector3f()))
+                    .rotate(new Quaternionf(turn.x(), turn.y(), turn.z(), turn.w()));
+        });
+        return world.translate(new Vector3f(place.position()));
     }
 
     void spawn(Spawn<?> spawn, String name, Spot spot, SourcePosition source) {

@@ -25,9 +25,10 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
+import org.joml.Vector3f;
 import org.jspecify.annotations.Nullable;
 
-/** Spawns the entities of a level's markers, and those of its moving colliders that have none. */
+/** Spawns the entities of a level's markers and objects, and those of its moving colliders that have none. */
 final class MarkerSpawner {
     private static final EntityDefinition LOOSE_BODY = EntityDefinition.of(LevelBody.class.getSimpleName());
 
@@ -51,16 +52,22 @@ final class MarkerSpawner {
         Set<String> problems = new LinkedHashSet<>();
         check(markers.spawnPoints(), false, problems);
         check(markers.entityMarkers(), true, problems);
+        context.config().objects().values().forEach(object -> check(object.definition(), problems));
         if (!problems.isEmpty()) {
             throw new AssetException(String.join("\n", problems));
         }
     }
 
-    /** Spawn points first, then entity markers, and last the colliders, so that those leave the others' IDs alone. */
-    void spawnAll(List<Scenery.Adoption> adoptions) {
+    /** Spawn points first, then entity markers, the colliders and the objects, so that those leave the markers' IDs alone. */
+    void spawnAll(List<Scenery.Adoption> adoptions, LevelPlaces places) {
         for (Marker point : markers.spawnPoints()) {
             if (!context.skipsSpawn(point.key())) {
-                spawnAt(point);
+                spawn(
+                        point.key(),
+                        point.definition(),
+                        point.node().position(),
+                        point.node().rotation(),
+                        Entities.NONE);
             }
         }
         Map<SceneNode, Blueprint> marked = new HashMap<>();
@@ -81,6 +88,17 @@ final class MarkerSpawner {
                 .filter(adoption -> !marked.containsKey(adoption.node()))
                 .forEach(adoption -> adopt(loose, adoption, adoption.parent()));
         orphans.forEach(this::joinParent);
+        context.config().objects().forEach((id, object) -> {
+            if (!context.skipsSpawn(id)) {
+                LevelPlaces.Spot spot = places.spotOf(object.place(), new Vector3f());
+                spawn(
+                        id,
+                        object.definition(),
+                        spot.pose().position(),
+                        spot.pose().rotation(),
+                        spot.parent());
+            }
+        });
         withBodies.forEach((entity, blueprint) -> bodies.checkMeasurable(blueprint, entity));
         simulation.setResource(new MarkerEntities(spawned));
     }
@@ -112,14 +130,25 @@ final class MarkerSpawner {
         }
     }
 
-    private void spawnAt(Marker point) {
+    private void check(EntityDefinition definition, Set<String> problems) {
+        try {
+            blueprints.put(definition, Blueprint.of(definition, simulation));
+        } catch (AssetException e) {
+            problems.add(String.valueOf(e.getMessage()));
+        }
+    }
+
+    private void spawn(String key, EntityDefinition definition, Position at, Rotation turn, long parent) {
+        Blueprint defined = Objects.requireNonNull(blueprints.get(definition));
         WorldOrigin origin =
-                originIf(SceneEntity.class.isAssignableFrom(blueprintOf(point).entityClass()));
-        Blueprint blueprint = blueprintOf(point).measuredFrom(origin);
-        Map<String, Object> state =
-                placedAt(point.node().position(), point.node().rotation(), origin);
+                originIf(parent == Entities.NONE && SceneEntity.class.isAssignableFrom(defined.entityClass()));
+        Blueprint blueprint = defined.measuredFrom(origin);
+        Map<String, Object> state = placedAt(at, turn, origin);
         state.keySet().removeIf(field -> !blueprint.hasField(field));
-        note(point.key(), blueprint, blueprint.spawn(simulation, state));
+        if (parent != Entities.NONE) {
+            state.put("parentID", simulation.id(parent));
+        }
+        note(key, blueprint, blueprint.spawn(simulation, state));
     }
 
     private void adopt(Blueprint defined, Scenery.Adoption adoption, @Nullable SceneNode parentNode) {

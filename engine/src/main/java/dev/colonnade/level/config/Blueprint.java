@@ -1,6 +1,7 @@
 package dev.colonnade.level.config;
 
 import dev.colonnade.asset.AssetException;
+import dev.colonnade.ecs.Entities;
 import dev.colonnade.ecs.FieldType;
 import dev.colonnade.ecs.Json;
 import dev.colonnade.ecs.behavior.BehaviorException;
@@ -22,12 +23,15 @@ public final class Blueprint {
     private static final String DEBUG_COLLIDER = "debugCollider";
 
     private final Located entity;
+    private final @Nullable Located id;
     private final Class<?> entityClass;
     private final Map<String, FieldType> fields;
 
     private final Json state;
 
-    private Blueprint(Located entity, Class<?> entityClass, Map<String, FieldType> fields, Json state) {
+    private Blueprint(
+            Located entity, @Nullable Located id, Class<?> entityClass, Map<String, FieldType> fields, Json state) {
+        this.id = id;
         this.fields = fields;
         this.entity = entity;
         this.entityClass = entityClass;
@@ -77,7 +81,7 @@ public final class Blueprint {
         } else if (definition.debugCollider() != null) {
             warn(entity, "'debugCollider' is ignored: " + entity.value() + " has no body, and its node no collider.");
         }
-        return new Blueprint(entity, entityClass, own, Json.of(state));
+        return new Blueprint(entity, definition.id(), entityClass, own, Json.of(state));
     }
 
     public Class<?> entityClass() {
@@ -103,7 +107,7 @@ public final class Blueprint {
     public Blueprint measuredFrom(WorldOrigin origin) {
         return origin.equals(WorldOrigin.ZERO)
                 ? this
-                : new Blueprint(entity, entityClass, fields, Json.of(AgentPlaces.local(state.asMap(), origin)));
+                : new Blueprint(entity, id, entityClass, fields, Json.of(AgentPlaces.local(state.asMap(), origin)));
     }
 
     /** A new map of these fields, with the definition's laid over them. */
@@ -132,8 +136,14 @@ public final class Blueprint {
     public long spawn(Simulation simulation, Map<String, ?> marker, List<? extends Record> values) {
         Map<String, ?> bag = stateOver(marker);
         bag.keySet().removeIf(field -> !hasField(field) && !marker.containsKey(field));
+        if (id != null && simulation.find(id.value()) != Entities.NONE) {
+            throw new AssetException(
+                    id.source(),
+                    "two entities would have the ID '" + id.value()
+                            + "'. An ID suits only a definition with one marker, and nothing else may have that name.");
+        }
         try {
-            return simulation.spawnWith(entity.value(), bag, values);
+            return simulation.spawnWith(entity.value(), bag, id == null ? null : id.value(), values);
         } catch (IllegalArgumentException e) {
             throw blame(e);
         } catch (BehaviorException e) {

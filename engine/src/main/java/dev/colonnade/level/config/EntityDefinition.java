@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
  * What to spawn at a spawn point or an entity marker. A {@link Blueprint} checks it against a game's classes.
  *
  * @param entity the name of an entity class
+ * @param id the ID to give the entity, or null for a minted one
  * @param displayName the value for the entity's {@code displayName} field, or null
  * @param tags those that the entity starts with, in place of its class's; null keeps the class's
  * @param configData state to lay over the class's defaults. Its scalars take their types from the class's fields.
@@ -24,6 +25,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record EntityDefinition(
         Located entity,
+        @Nullable Located id,
         @Nullable String displayName,
         @Nullable List<String> tags,
         YamlData configData,
@@ -37,7 +39,7 @@ public record EntityDefinition(
     /** An entity with its class's defaults. */
     public static EntityDefinition of(String className) {
         return new EntityDefinition(
-                new Located(className, SourcePosition.CODE), null, null, YamlData.EMPTY, false, null, null);
+                new Located(className, SourcePosition.CODE), null, null, null, YamlData.EMPTY, false, null, null);
     }
 
     /** The state with the {@linkplain YamlData#json types that it looks like}. It is made on each call. */
@@ -54,25 +56,38 @@ public record EntityDefinition(
         }
         state.put(field, value);
         return new EntityDefinition(
-                entity, displayName, tags, YamlData.of("config", Json.of(state)), mirrored, file, debugCollider);
+                entity, id, displayName, tags, YamlData.of("config", Json.of(state)), mirrored, file, debugCollider);
+    }
+
+    /** For one entity, which can then be found by that ID. */
+    public EntityDefinition withId(Located name) {
+        return new EntityDefinition(entity, name, displayName, tags, configData, mirrored, file, debugCollider);
     }
 
     public EntityDefinition withDisplayName(String label) {
-        return new EntityDefinition(entity, label, tags, configData, mirrored, file, debugCollider);
+        return new EntityDefinition(entity, id, label, tags, configData, mirrored, file, debugCollider);
     }
 
     public EntityDefinition withTags(String... names) {
-        return new EntityDefinition(entity, displayName, List.of(names), configData, mirrored, file, debugCollider);
+        return new EntityDefinition(entity, id, displayName, List.of(names), configData, mirrored, file, debugCollider);
     }
 
     public EntityDefinition withDebugCollider(DebugCollider how) {
-        return new EntityDefinition(entity, displayName, tags, configData, mirrored, file, how);
+        return new EntityDefinition(entity, id, displayName, tags, configData, mirrored, file, how);
+    }
+
+    /** One of {@code spawns} or {@code entities}, which may give an ID. */
+    static EntityDefinition readMarked(YamlValue value, Values values) {
+        YamlValue id = value.map().get("id");
+        EntityDefinition definition = read(value, values);
+        return id.isPresent() ? definition.withId(Values.located(id)) : definition;
     }
 
     static EntityDefinition read(YamlValue value, Values values) {
         YamlMap keys = value.map();
         return new EntityDefinition(
                 Values.located(keys.get("entity")),
+                null,
                 Values.optional(keys.get("displayName"), YamlValue::text),
                 Values.optional(keys.get("tags"), Values::names),
                 Values.data(keys.get("config")),

@@ -16,6 +16,8 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -30,6 +32,7 @@ import org.jspecify.annotations.Nullable;
  * @param configData the game's own data, which can be read with types and with errors that give their place
  * @param spawns by the key that their spawn points give
  * @param entities by the key that their markers give
+ * @param objects by their IDs
  * @param physics null if physics is off
  * @param preload paths for {@link dev.colonnade.asset.cache.AssetScope#preload}
  * @param clustering null unless it is enabled
@@ -46,6 +49,7 @@ public record LevelConfig(
         YamlData configData,
         Map<String, EntityDefinition> spawns,
         Map<String, EntityDefinition> entities,
+        Map<String, ObjectConfig> objects,
         @Nullable PhysicsConfig physics,
         List<String> preload,
         @Nullable EnvironmentConfig environment,
@@ -75,6 +79,7 @@ public record LevelConfig(
         }
         spawns = ordered(spawns);
         entities = ordered(entities);
+        objects = ordered(objects);
         preload = List.copyOf(preload);
         cameras = ordered(cameras);
         lights = ordered(lights);
@@ -101,6 +106,17 @@ public record LevelConfig(
     /** The game's own data, with the {@linkplain YamlData#json types that it looks like}. It is made on each call. */
     public Json config() {
         return configData.json();
+    }
+
+    /** Those of its spawns, entities, objects and spawn groups. */
+    public List<EntityDefinition> definitions() {
+        return Stream.of(
+                        spawns.values().stream(),
+                        entities.values().stream(),
+                        objects.values().stream().map(ObjectConfig::definition),
+                        spawnGroups.values().stream().map(SpawnGroupConfig::definition))
+                .flatMap(Function.identity())
+                .toList();
     }
 
     private static <T> Map<String, T> ordered(Map<String, T> map) {

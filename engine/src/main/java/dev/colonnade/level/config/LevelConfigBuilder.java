@@ -38,6 +38,7 @@ public final class LevelConfigBuilder {
     private final Map<String, LevelSoundConfig> sounds = new LinkedHashMap<>();
     private final Map<String, Outline> outlines = new LinkedHashMap<>();
     private final Map<String, EmitterConfig> emitters = new LinkedHashMap<>();
+    private final Map<String, ObjectConfig> objects = new LinkedHashMap<>();
     private final Map<String, SpawnGroupConfig> spawnGroups = new LinkedHashMap<>();
     private @Nullable CharacterDetail characterDetail;
     private @Nullable Boolean generatesDetail;
@@ -86,6 +87,12 @@ public final class LevelConfigBuilder {
 
     public LevelConfigBuilder entity(String marker, EntityDefinition definition) {
         entities.put(marker, definition);
+        return this;
+    }
+
+    /** Adds an entity that needs no marker. */
+    public LevelConfigBuilder object(String id, EntityDefinition definition, Place place) {
+        objects.put(id, new ObjectConfig(definition.withId(Located.of(id)), place));
         return this;
     }
 
@@ -193,6 +200,7 @@ public final class LevelConfigBuilder {
                 data,
                 spawns,
                 entities,
+                objects,
                 physics,
                 preload,
                 environment,

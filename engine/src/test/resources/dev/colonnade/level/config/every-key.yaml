@@ -11,6 +11,7 @@ environment: { ibl: dusk.hdr, iblResolution: 64, strength: 2, skybox: dusk.png, 
 spawns:
     gate:
         entity: Guard
+        id: tom
         displayName: Old Tom
         tags: [ awake ]
         config: { health: 7 }
@@ -19,6 +20,15 @@ spawns:
             nodes: { Helmet: false }
 entities:
     well: { entity: Well }
+objects:
+    bell:
+        entity: Bell
+        displayName: The bell
+        tags: [ loud ]
+        config: { weight: 7 }
+        debugCollider: true
+        node: Tower
+        position: { x: 1, y: 2, z: 3 }
 cameras:
     orbit:
         type: arcRotate

@@ -90,10 +90,7 @@ public final class Inspect implements Runnable {
             LevelManager levels = engine.levels();
             Cast.register(config, levels);
             GameLevel level = (GameLevel) levels.await(levels.loadForRestore(config.name()));
-            for (var definitions : List.of(config.spawns(), config.entities())) {
-                definitions.values().forEach(definition -> warnUnlessPlayable(definition, level.simulation()));
-            }
-            config.spawnGroups().values().forEach(group -> warnUnlessPlayable(group.definition(), level.simulation()));
+            config.definitions().forEach(definition -> warnUnlessPlayable(definition, level.simulation()));
             // A frame logs the sounds that could not be read.
             engine.frame(0);
             describe(level, json);
