@@ -19,6 +19,7 @@
     <module>render-vulkan</module>
     <module>physics-native</module>
     <module>audio</module>
+    <module>kits/gameplay</module>
     <module>natives</module>
     <module>desktop</module>
     <module>bom</module>
@@ -88,6 +89,11 @@
       <dependency>
         <groupId>dev.colonnade</groupId>
         <artifactId>colonnade-audio</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.colonnade</groupId>
+        <artifactId>colonnade-kits-gameplay</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

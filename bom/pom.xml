@@ -54,6 +54,11 @@
       </dependency>
       <dependency>
         <groupId>dev.colonnade</groupId>
+        <artifactId>colonnade-kits-gameplay</artifactId>
+        <version>${colonnade.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.colonnade</groupId>
         <artifactId>colonnade-desktop</artifactId>
         <version>${colonnade.version}</version>
       </dependency>

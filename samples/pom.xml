@@ -22,6 +22,10 @@
       <artifactId>colonnade-desktop</artifactId>
     </dependency>
     <dependency>
+      <groupId>dev.colonnade</groupId>
+      <artifactId>colonnade-kits-gameplay</artifactId>
+    </dependency>
+    <dependency>
       <groupId>javazoom</groupId>
       <artifactId>jlayer</artifactId>
       <scope>runtime</scope>

@@ -88,7 +88,7 @@ is_built() {
   # The class path is absolute, so a copy of a built checkout has to build again.
   [[ -f $stamp && $(<"$stamp") == "$root" ]] || return 1
   # Folders are compared too, which notices a file that was deleted.
-  [[ -z $(find "$root/pom.xml" "$root"/*/pom.xml "$root"/natives/*/pom.xml "$root"/*/src/main -newer "$stamp" -print -quit) ]] || return 1
+  [[ -z $(find "$root/pom.xml" "$root"/*/pom.xml "$root"/{kits,natives}/*/pom.xml "$root"/{,kits/}*/src/main -newer "$stamp" -print -quit) ]] || return 1
   local jars jar
   IFS=: read -ra jars <<<"$(cat "$root/$1/target/classpath")"
   for jar in "${jars[@]}"; do

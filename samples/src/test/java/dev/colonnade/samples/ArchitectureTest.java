@@ -32,6 +32,7 @@ class ArchitectureTest {
     private static final String VULKAN = "dev.colonnade.vulkan..";
     private static final String JOLT = "dev.colonnade.jolt..";
     private static final String OPENAL = "dev.colonnade.openal..";
+    private static final String GAMEPLAY = "dev.colonnade.gameplay..";
     private static final String SAMPLES = "dev.colonnade.samples..";
     private static final DescribedPredicate<JavaClass> CORE =
             resideInAnyPackage("dev.colonnade.ecs..", "dev.colonnade.simulation..", "dev.colonnade.input..");
@@ -41,7 +42,7 @@ class ArchitectureTest {
     void modulesDependOnlyDownwards() {
         var engine = resideInAnyPackage("dev.colonnade..")
                 .and(not(CORE))
-                .and(not(resideInAnyPackage(STORAGE, PROCESSOR, VULKAN, JOLT, OPENAL, SAMPLES)));
+                .and(not(resideInAnyPackage(STORAGE, PROCESSOR, VULKAN, JOLT, OPENAL, GAMEPLAY, SAMPLES)));
         layeredArchitecture()
                 .consideringOnlyDependenciesInLayers()
                 .layer("storage")
@@ -58,6 +59,8 @@ class ArchitectureTest {
                 .definedBy(JOLT)
                 .layer("audio")
                 .definedBy(OPENAL)
+                .layer("kits/gameplay")
+                .definedBy(GAMEPLAY)
                 .layer("samples")
                 .definedBy(SAMPLES)
                 .whereLayer("storage")
@@ -74,8 +77,10 @@ class ArchitectureTest {
                 .mayOnlyAccessLayers("engine")
                 .whereLayer("audio")
                 .mayOnlyAccessLayers("engine")
-                .whereLayer("samples")
+                .whereLayer("kits/gameplay")
                 .mayOnlyAccessLayers("engine", "ecs-core", "storage")
+                .whereLayer("samples")
+                .mayOnlyAccessLayers("kits/gameplay", "engine", "ecs-core", "storage")
                 .check(CLASSES);
     }
 
@@ -108,6 +113,16 @@ class ArchitectureTest {
                 .should()
                 .dependOnClassesThat()
                 .resideInAPackage("dev.colonnade.ecs.internal..")
+                .check(CLASSES);
+    }
+
+    @Test
+    void kitsUseOnlyWhatAGameMay() {
+        noClasses()
+                .that(resideInAnyPackage(GAMEPLAY).and(not(GENERATED)))
+                .should()
+                .dependOnClassesThat(
+                        resideInAnyPackage("dev.colonnade..internal..").and(not(resideInAnyPackage(GAMEPLAY))))
                 .check(CLASSES);
     }
 
@@ -184,6 +199,14 @@ class ArchitectureTest {
                         "dev.colonnade.physics",
                         "dev.colonnade.physics.shape",
                         JOLT,
+                        "dev.colonnade.gameplay.ground",
+                        "dev.colonnade.gameplay.vitals",
+                        "dev.colonnade.gameplay.player",
+                        "dev.colonnade.gameplay.combat",
+                        "dev.colonnade.gameplay.interaction",
+                        "dev.colonnade.gameplay.script",
+                        "dev.colonnade.gameplay.cinematic",
+                        "dev.colonnade.samples.arena",
                         "dev.colonnade.samples.physics",
                         "dev.colonnade.samples.crowd",
                         "dev.colonnade.samples.pooling",

@@ -1,0 +1,85 @@
+package dev.colonnade.gameplay;
+
+import dev.colonnade.asset.Asset;
+import dev.colonnade.asset.AssetException;
+import dev.colonnade.gameplay.data.Checker;
+import dev.colonnade.gameplay.data.Finding;
+import dev.colonnade.gameplay.data.GameLevels;
+import dev.colonnade.gameplay.data.Section;
+import dev.colonnade.gameplay.internal.read.GameReader;
+import dev.colonnade.gameplay.script.ScriptLibrary;
+import dev.colonnade.gameplay.sound.AudioPlan;
+import dev.colonnade.yaml.Yaml;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * All that a game declares, as one {@link Section} for each subject. It is {@linkplain #read read} from a YAML file, or made in
+ * code from {@link #EMPTY}, or both. Immutable.
+ *
+ * {@snippet :
+ * GameData data = GameData.read(assets.asset("game.yaml")).with(AudioPlan.EMPTY);
+ * }
+ */
+public final class GameData {
+    /** Every section with its defaults. */
+    public static final GameData EMPTY = new GameData(Map.of())
+                    .with(GameLevels.of())
+                    .with(ScriptLibrary.EMPTY)
+                    .with(AudioPlan.EMPTY)
+            // player
+            // combat
+            // characters
+            // cinematics
+            // widgets
+            // flow
+            ;
+
+    private final Map<Class<?>, Section> sections;
+
+    private GameData(Map<Class<?>, Section> sections) {
+        this.sections = sections;
+    }
+
+    /**
+     * Reads a game's file and the levels that it names. Whether its names fit together is left to {@link #check}, since code may
+     * add to it.
+     *
+     * @throws AssetException listing the errors of the first file that has any, each with its line and column
+     */
+    public static GameData read(Asset file) {
+        GameData data = EMPTY;
+        for (Section section : Yaml.read(file, root -> GameReader.read(file, root.map()))) {
+            data = data.with(section);
+        }
+        return data;
+    }
+
+    /** A copy with this section, in place of any other of its class. A game's own sections are checked with the kit's. */
+    public GameData with(Section section) {
+        Map<Class<?>, Section> changed = new LinkedHashMap<>(sections);
+        changed.put(section.getClass(), section);
+        return new GameData(changed);
+    }
+
+    /**
+     * The section of a class.
+     *
+     * @throws IllegalArgumentException if it is neither the kit's nor was given to {@link #with}
+     */
+    public <S extends Section> S get(Class<S> type) {
+        Section section = sections.get(type);
+        if (section == null) {
+            throw new IllegalArgumentException("The game's data has no " + type.getSimpleName());
+        }
+        return type.cast(section);
+    }
+
+    /** Finds unknown names and whatever else does not fit together, by file and line. */
+    public List<Finding> check() {
+        Checker checker = new Checker(get(GameLevels.class).levels());
+        sections.values().forEach(section -> section.check(checker));
+        return checker.findings();
+    }
+}

@@ -1,0 +1,91 @@
+package dev.colonnade.gameplay;
+
+import dev.colonnade.asset.AssetException;
+import dev.colonnade.engine.Engine;
+import dev.colonnade.gameplay.data.Finding;
+import dev.colonnade.gameplay.data.GameLevels;
+import dev.colonnade.gameplay.script.ScriptLibrary;
+import dev.colonnade.gameplay.script.ScriptRunner;
+import dev.colonnade.gameplay.script.Scripts;
+import dev.colonnade.gameplay.sound.AudioPlan;
+import dev.colonnade.simulation.SimulationBuilder;
+import java.util.List;
+import java.util.stream.Collectors;
+
+/**
+ * Runs a game's {@link GameData} on an engine, to whose thread it belongs.
+ *
+ * {@snippet :
+ * try (Engine engine = Engine.builder(Gameplay.addTo(Simulation.builder("quest"), data)).open()) {
+ *     Gameplay game = Gameplay.start(engine, data);
+ *     engine.run();
+ * }
+ * }
+ */
+public final class Gameplay {
+    private static final System.Logger LOG = System.getLogger(Gameplay.class.getName());
+
+    private final ScriptRunner scripts;
+
+    private Gameplay(Engine engine, GameData data) {
+        data.get(GameLevels.class).levels().forEach(engine.levels()::register);
+        scripts = new ScriptRunner(engine, data.get(ScriptLibrary.class));
+
+        // player
+
+        // combat
+
+        // characters
+
+        // cinematics
+
+        // widgets
+
+        // flow
+    }
+
+    /**
+     * A copy of the builder with the kit's classes, and its systems after the game's. It is for an engine, which adds the scene,
+     * physics and sound. The data's warnings are logged.
+     *
+     * @throws AssetException listing the errors that {@link GameData#check} finds
+     */
+    public static SimulationBuilder addTo(SimulationBuilder game, GameData data) {
+        requireSound(data.check());
+        SimulationBuilder builder = game.copy();
+
+        // player
+
+        // combat
+
+        builder = Scripts.addTo(builder, data.get(ScriptLibrary.class));
+
+        // characters
+
+        // cinematics
+
+        // flow
+
+        return data.get(AudioPlan.class).addTo(builder);
+    }
+
+    /** Sets up the input, the cameras and the HUD, and goes to the first slot. The engine's builder must come from {@link #addTo}. */
+    public static Gameplay start(Engine engine, GameData data) {
+        return new Gameplay(engine, data);
+    }
+
+    public ScriptRunner scripts() {
+        return scripts;
+    }
+
+    private static void requireSound(List<Finding> findings) {
+        String errors = findings.stream()
+                .filter(Finding::isError)
+                .map(Finding::toString)
+                .collect(Collectors.joining("\n"));
+        if (!errors.isEmpty()) {
+            throw new AssetException(errors);
+        }
+        findings.forEach(warning -> LOG.log(System.Logger.Level.WARNING, warning.toString()));
+    }
+}

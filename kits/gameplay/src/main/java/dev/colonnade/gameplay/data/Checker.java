@@ -1,0 +1,120 @@
+package dev.colonnade.gameplay.data;
+
+import dev.colonnade.asset.SourcePosition;
+import dev.colonnade.level.config.EntityDefinition;
+import dev.colonnade.level.config.LevelConfig;
+import dev.colonnade.level.config.Located;
+import dev.colonnade.yaml.Spelling;
+import dev.colonnade.yaml.YamlValue;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Collects what the sections of a game declare and refer to, in any order, and finds what does not fit together. */
+public final class Checker {
+    private record Reference(NameKind kind, Located name) {}
+
+    private final Map<NameKind, Map<String, SourcePosition>> declared = new EnumMap<>(NameKind.class);
+    private final List<Reference> references = new ArrayList<>();
+    private final List<Finding> reported = new ArrayList<>();
+
+    private final List<LevelConfig> levels;
+
+    /** Starts a check of a game that has these levels. */
+    public Checker(List<LevelConfig> levels) {
+        this.levels = List.copyOf(levels);
+    }
+
+    public List<LevelConfig> levels() {
+        return levels;
+    }
+
+    /** Uses every name that the levels' entity definitions have at this path of their {@code config}, or in a list there. */
+    public void referFromLevels(NameKind kind, String... path) {
+        for (LevelConfig level : levels) {
+            for (EntityDefinition definition : level.definitions()) {
+                definition
+                        .configData()
+                        .read(config -> namesAt(config, List.of(path)))
+                        .forEach(name -> refer(kind, name));
+            }
+        }
+    }
+
+    /** Defines a name. A second definition is an error. */
+    public void declare(NameKind kind, Located name) {
+        SourcePosition first = names(kind).putIfAbsent(name.value(), name.source());
+        if (first != null) {
+            error(
+                    "duplicateName",
+                    name.source(),
+                    "the %s '%s' is already defined at %s".formatted(kind, name.value(), first));
+        }
+    }
+
+    /** Defines a name that may be defined again, as an object's may in each level. */
+    public void allow(NameKind kind, Located name) {
+        names(kind).putIfAbsent(name.value(), name.source());
+    }
+
+    /** Uses a name, which is an error unless something defines it. Null uses none. */
+    public void refer(NameKind kind, @Nullable Located name) {
+        if (name != null) {
+            references.add(new Reference(kind, name));
+        }
+    }
+
+    /** Reports what keeps the game from running. */
+    public void error(String kind, SourcePosition where, String message) {
+        reported.add(new Finding(Finding.Severity.ERROR, kind, where, message));
+    }
+
+    /** Reports what is probably a mistake. */
+    public void warn(String kind, SourcePosition where, String message) {
+        reported.add(new Finding(Finding.Severity.WARNING, kind, where, message));
+    }
+
+    /** All that is wrong, by file and line. */
+    public List<Finding> findings() {
+        Stream<Finding> unknown = references.stream()
+                .filter(use -> !names(use.kind).containsKey(use.name.value()))
+                .map(this::unknown);
+        return Stream.concat(reported.stream(), unknown)
+                .distinct()
+                .sorted(Finding.FILE_ORDER)
+                .toList();
+    }
+
+    /** A value of the wrong shape is left to the level's load, which knows the field's type. */
+    private static List<Located> namesAt(YamlValue value, List<String> path) {
+        if (value.isList()) {
+            return value.list().stream()
+                    .flatMap(item -> namesAt(item, path).stream())
+                    .toList();
+        } else if (value.isMap()) {
+            return value.entries().stream()
+                    .filter(entry -> !path.isEmpty() && entry.key().equals(path.getFirst()))
+                    .flatMap(entry -> namesAt(entry.value(), path.subList(1, path.size())).stream())
+                    .toList();
+        }
+        return path.isEmpty() && !value.text("").isBlank() ? List.of(Located.read(value)) : List.of();
+    }
+
+    private Finding unknown(Reference use) {
+        String name = use.name.value();
+        String advice = Spelling.advice(name, names(use.kind).keySet());
+        return new Finding(
+                Finding.Severity.ERROR,
+                "unknownName",
+                use.name.source(),
+                "unknown %s '%s'. %s".formatted(use.kind, name, advice));
+    }
+
+    private Map<String, SourcePosition> names(NameKind kind) {
+        return declared.computeIfAbsent(kind, _ -> new LinkedHashMap<>());
+    }
+}

@@ -1,0 +1,25 @@
+package dev.colonnade.gameplay.data;
+
+import java.util.Locale;
+
+/** What a name in a game's data can stand for. Each kind has names of its own. */
+public enum NameKind {
+    LEVEL,
+    /** The ID that a level gives an entity. */
+    OBJECT,
+    SCRIPT,
+    SOUND,
+    SHOT,
+    SEQUENCE,
+    SLOT,
+    WIDGET,
+    MOVE,
+    EMOTE,
+    CHARACTER;
+
+    /** As a message calls it. */
+    @Override
+    public String toString() {
+        return name().toLowerCase(Locale.ROOT).replace('_', ' ');
+    }
+}

@@ -1,0 +1,51 @@
+package dev.colonnade.gameplay.internal.read;
+
+import dev.colonnade.asset.Asset;
+import dev.colonnade.asset.AssetException;
+import dev.colonnade.gameplay.data.GameLevels;
+import dev.colonnade.gameplay.data.Section;
+import dev.colonnade.level.config.LevelConfig;
+import dev.colonnade.level.config.Located;
+import dev.colonnade.yaml.YamlMap;
+import dev.colonnade.yaml.YamlValue;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The top-level keys of a game's file. */
+public final class GameReader {
+    private GameReader() {}
+
+    /** Reads the levels that the file names too. */
+    public static List<Section> read(Asset file, YamlMap game) {
+        List<Section> sections = new ArrayList<>();
+        sections.add(new GameLevels(levels(game.get("levels"), file)));
+        sections.add(ScriptReader.library(game));
+
+        sections.add(SoundReader.read(game.get("audioPlan"), file));
+
+        // player
+
+        // combat
+
+        // characters
+
+        // cinematics
+
+        // widgets
+
+        // flow
+        return sections;
+    }
+
+    private static List<LevelConfig> levels(YamlValue paths, Asset file) {
+        List<LevelConfig> levels = new ArrayList<>();
+        for (YamlValue path : paths.list()) {
+            try {
+                levels.add(LevelConfig.read(file.resolve(Located.read(path).value())));
+            } catch (AssetException e) {
+                path.error("names a level that cannot be read:\n" + e.getMessage());
+            }
+        }
+        return levels;
+    }
+}

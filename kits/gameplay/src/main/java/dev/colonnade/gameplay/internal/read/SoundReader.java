@@ -1,0 +1,53 @@
+package dev.colonnade.gameplay.internal.read;
+
+import dev.colonnade.asset.Asset;
+import dev.colonnade.audio.SoundConfig;
+import dev.colonnade.gameplay.sound.AudioPlan;
+import dev.colonnade.yaml.Spelling;
+import dev.colonnade.yaml.YamlMap;
+import dev.colonnade.yaml.YamlValue;
+import java.util.LinkedHashMap;
+import java.util.Map;
+
+/** The key {@code audioPlan}. */
+final class SoundReader {
+    private SoundReader() {}
+
+    static AudioPlan read(YamlValue section, Asset file) {
+        YamlMap keys = section.map();
+        Map<String, SoundConfig> sounds = new LinkedHashMap<>();
+        keys.get("sfx").entries().forEach(entry -> sounds.put(entry.key(), sound(entry.value(), file)));
+        Map<String, Float> volumes = new LinkedHashMap<>();
+        YamlMap buses = keys.get("buses").map();
+        AudioPlan.CHANNELS.forEach(channel -> volumes.put(channel, Values.notNegative(buses.get(channel), 1)));
+        return new AudioPlan(sounds, volumes);
+    }
+
+    private static SoundConfig sound(YamlValue value, Asset file) {
+        if (!value.isMap()) {
+            return SoundConfig.of(Values.path(value, file)).channel(AudioPlan.EFFECTS);
+        }
+        YamlMap keys = value.map();
+        SoundConfig sound = SoundConfig.of(Values.path(keys.get("url"), file))
+                .channel(channel(keys.get("bus")))
+                .volume(Values.notNegative(keys.get("volume"), 1))
+                .pitch(Values.between(keys.get("pitch"), 0.125f, 8, 1))
+                .priority(
+                        keys.get("priority").isPresent()
+                                ? (int) keys.get("priority").whole(-100, 100)
+                                : 0);
+        if (keys.get("fadesFrom").isPresent()) {
+            sound = sound.fadesFrom(Values.notNegative(keys.get("fadesFrom"), 0));
+        }
+        YamlValue reach = keys.get("heardWithin");
+        return reach.isPresent() ? sound.heardWithin(Values.positive(reach, 1)) : sound;
+    }
+
+    private static String channel(YamlValue value) {
+        String channel = value.text(AudioPlan.EFFECTS);
+        if (!AudioPlan.CHANNELS.contains(channel)) {
+            value.error("cannot be '" + channel + "'. " + Spelling.advice(channel, AudioPlan.CHANNELS));
+        }
+        return channel;
+    }
+}

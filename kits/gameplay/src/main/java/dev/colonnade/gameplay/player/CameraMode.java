@@ -1,0 +1,10 @@
+package dev.colonnade.gameplay.player;
+
+/** How a player sees the world, which also decides what the controls mean. */
+public enum CameraMode {
+    FIRST_PERSON,
+    THIRD_PERSON,
+    TOP_DOWN,
+    /** The level's or the game's own camera. */
+    NONE
+}

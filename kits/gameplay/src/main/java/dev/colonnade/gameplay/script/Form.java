@@ -1,0 +1,109 @@
+package dev.colonnade.gameplay.script;
+
+import dev.colonnade.asset.SourcePosition;
+import dev.colonnade.ecs.Entities;
+import dev.colonnade.gameplay.data.Checker;
+import dev.colonnade.gameplay.data.NameKind;
+import dev.colonnade.level.config.Located;
+import dev.colonnade.yaml.Spelling;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Which of an action's keys a verb takes, and what they mean.
+ *
+ * @param names what its {@code name} must be the name of, or null for any word
+ */
+record Form(Name name, @Nullable NameKind names, Value value, Subject subject, boolean isOutside) {
+    static final Form BARE = new Form(Name.NONE, null, Value.NONE, Subject.NONE, false);
+    static final Form WORD = new Form(Name.REQUIRED, null, Value.NONE, Subject.NONE, false);
+    static final Form NUMBER = new Form(Name.NONE, null, Value.NUMBER, Subject.NONE, false);
+    static final Form TEXT = new Form(Name.NONE, null, Value.TEXT, Subject.NONE, false);
+    static final Form OBJECT = new Form(Name.SUBJECT, NameKind.OBJECT, Value.NONE, Subject.NONE, false);
+
+    enum Name {
+        NONE,
+        REQUIRED,
+        /** It says whom the action is for, and is the script's own object if left out. */
+        SUBJECT
+    }
+
+    enum Value {
+        NONE,
+        OPTIONAL,
+        TEXT,
+        /** Not negative. */
+        NUMBER
+    }
+
+    /** Whom the action is for if its {@code object} is left out. With {@code NONE} it takes no such key. */
+    enum Subject {
+        NONE,
+        NOTHING,
+        SELF,
+        ACTOR
+    }
+
+    static Form named(NameKind kind) {
+        return new Form(Name.REQUIRED, kind, Value.NONE, Subject.NONE, false);
+    }
+
+    Form orValue() {
+        return new Form(name, names, Value.OPTIONAL, subject, isOutside);
+    }
+
+    Form onNothing() {
+        return new Form(name, names, value, Subject.NOTHING, isOutside);
+    }
+
+    Form onSelf() {
+        return new Form(name, names, value, Subject.SELF, isOutside);
+    }
+
+    Form onActor() {
+        return new Form(name, names, value, Subject.ACTOR, isOutside);
+    }
+
+    Form outside() {
+        return new Form(name, names, value, subject, true);
+    }
+
+    /** The entity that an action of this form is for, or {@link Entities#NONE}. */
+    long subjectOf(GameAction action, long actor, long self, Entities entities) {
+        String id = name == Name.SUBJECT ? action.name() : action.object();
+        if (!id.isEmpty()) {
+            return id.equals(GameAction.PLAYER) ? actor : entities.find(id);
+        } else if (name == Name.SUBJECT || subject == Subject.SELF) {
+            return self;
+        }
+        return subject == Subject.ACTOR ? actor : Entities.NONE;
+    }
+
+    void check(GameAction action, SourcePosition where, Checker checker) {
+        Consumer<String> refuse =
+                problem -> checker.error("badAction", where, "'" + Spelling.of(action.verb()) + "' " + problem);
+        if (action.name().isBlank() ? name == Name.REQUIRED : name == Name.NONE) {
+            refuse.accept(name == Name.NONE ? "takes no 'name'" : "needs a 'name'");
+        } else if (names != null) {
+            refer(names, action.name(), where, checker);
+        }
+        if (value == Value.NONE && !action.value().isEmpty()) {
+            refuse.accept("takes no 'value'");
+        } else if (value == Value.TEXT && action.value().isEmpty()) {
+            refuse.accept("needs a 'value'");
+        } else if (value == Value.NUMBER && !(action.number() >= 0)) {
+            refuse.accept("needs a 'value' that is a number of zero or more, not '" + action.value() + "'");
+        }
+        if (subject == Subject.NONE && !action.object().isEmpty()) {
+            refuse.accept("takes no 'object'");
+        } else {
+            refer(NameKind.OBJECT, action.object(), where, checker);
+        }
+    }
+
+    private static void refer(NameKind kind, String name, SourcePosition where, Checker checker) {
+        if (!name.isBlank() && !(kind == NameKind.OBJECT && name.equals(GameAction.PLAYER))) {
+            checker.refer(kind, new Located(name, where));
+        }
+    }
+}

@@ -1,0 +1,5 @@
+/** A game's library of sounds, which its data names by ID. */
+@NullMarked
+package dev.colonnade.gameplay.sound;
+
+import org.jspecify.annotations.NullMarked;
