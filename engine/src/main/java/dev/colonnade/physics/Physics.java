@@ -7,6 +7,7 @@ import dev.colonnade.physics.body.Body;
 import dev.colonnade.physics.body.BodyShape;
 import dev.colonnade.physics.body.Joint;
 import dev.colonnade.physics.body.Movement;
+import dev.colonnade.physics.body.OneWay;
 import dev.colonnade.physics.body.Push;
 import dev.colonnade.physics.body.ShownCollider;
 import dev.colonnade.physics.shape.Part;
@@ -34,7 +35,7 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>A behavior or system takes it as {@code @Reads}, and parallel systems may query it. It answers with the bodies where
  * physics last left them, and an entity has one from the step after its spawn. Places are measured from the
- * {@link WorldOrigin}, like those of entities. Queries make garbage.
+ * {@link WorldOrigin}, like those of entities. Queries make garbage, apart from a {@link RayProbe}'s.
  */
 public final class Physics implements SimulationService, Checkpointed {
     private final PhysicsLimits limits;
@@ -43,8 +44,7 @@ public final class Physics implements SimulationService, Checkpointed {
     @SuppressWarnings("NullAway.Init") // The simulation opens it before anyone can reach it.
     private PhysicsWorld world;
 
-    @SuppressWarnings("NullAway.Init")
-    private Queries queries;
+    private final Queries queries = new Queries(lock.readLock());
 
     private Physics(PhysicsLimits limits) {
         this.limits = limits;
@@ -54,7 +54,14 @@ public final class Physics implements SimulationService, Checkpointed {
     public static SimulationBuilder addTo(SimulationBuilder simulation, PhysicsLimits limits) {
         return simulation
                 .copy()
-                .components(Body.class, Movement.class, Push.class, Collision.class, ShownCollider.class, Joint.class)
+                .components(
+                        Body.class,
+                        Movement.class,
+                        Push.class,
+                        Collision.class,
+                        ShownCollider.class,
+                        Joint.class,
+                        OneWay.class)
                 .resource(Gravity.class)
                 .systemsLast(PhysicsSystems.class)
                 .ownService(Physics.class, () -> new Physics(limits));
@@ -69,6 +76,11 @@ public final class Physics implements SimulationService, Checkpointed {
     /** Each thing that a ray hits, the nearest first. */
     public List<Hit> raycastAll(Position origin, Vector3 direction, float maxDistance, QueryFilter filter) {
         return queries.castRay(origin, direction, maxDistance, filter, Integer.MAX_VALUE);
+    }
+
+    /** A ray to keep and cast often. A service may ask for one as it opens, before physics has. */
+    public RayProbe newProbe() {
+        return new RayProbe(queries);
     }
 
     /** The first thing that a shape hits as it moves. What it overlaps at the start counts only if it moves further in. */
@@ -136,7 +148,7 @@ public final class Physics implements SimulationService, Checkpointed {
     @Override
     public void open(Simulation simulation, boolean usedInSteps) {
         world = new PhysicsWorld(simulation, limits, lock.writeLock());
-        queries = new Queries(world, lock.readLock());
+        queries.open(world);
     }
 
     @Override

@@ -5,6 +5,7 @@ import dev.colonnade.collision.CollisionStartEmitter;
 import dev.colonnade.ecs.Changed;
 import dev.colonnade.ecs.EachChunk;
 import dev.colonnade.ecs.EachStep;
+import dev.colonnade.ecs.Query;
 import dev.colonnade.ecs.Reads;
 import dev.colonnade.ecs.Rows;
 import dev.colonnade.ecs.Step;
@@ -16,6 +17,8 @@ import dev.colonnade.physics.body.Movement;
 import dev.colonnade.physics.body.MovementColumns;
 import dev.colonnade.physics.body.MovementColumnsView;
 import dev.colonnade.physics.body.MovementEditor;
+import dev.colonnade.physics.body.OneWay;
+import dev.colonnade.physics.body.OneWayLookup;
 import dev.colonnade.physics.body.Push;
 import dev.colonnade.physics.body.PushColumnsView;
 import dev.colonnade.physics.body.PushEditor;
@@ -63,8 +66,10 @@ final class PhysicsSystems {
             PushEditor pushes,
             StrideEditor stride,
             FootingEditor footing,
+            @With(OneWay.class) Query platforms,
+            OneWayLookup oneWay,
             Step step) {
-        physics.world().step(gravity, pushes, stride, footing, step.dt());
+        physics.world().step(gravity, pushes, stride, footing, platforms, oneWay, step.dt());
     }
 
     /** Writes only chunks with a body that was awake, so one that sleeps does not count as changed. */

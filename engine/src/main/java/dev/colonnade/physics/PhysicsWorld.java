@@ -2,10 +2,12 @@ package dev.colonnade.physics;
 
 import dev.colonnade.collision.CollisionEndEmitter;
 import dev.colonnade.collision.CollisionStartEmitter;
+import dev.colonnade.ecs.Query;
 import dev.colonnade.physics.backend.PhysicsBackend;
 import dev.colonnade.physics.backend.Solver;
 import dev.colonnade.physics.body.FootingEditor;
 import dev.colonnade.physics.body.MovementEditor;
+import dev.colonnade.physics.body.OneWayLookup;
 import dev.colonnade.physics.body.PushEditor;
 import dev.colonnade.physics.body.StrideEditor;
 import dev.colonnade.physics.shape.Shape;
@@ -111,7 +113,14 @@ final class PhysicsWorld {
         }
     }
 
-    void step(GravityView gravity, PushEditor pushes, StrideEditor stride, FootingEditor footing, float seconds) {
+    void step(
+            GravityView gravity,
+            PushEditor pushes,
+            StrideEditor stride,
+            FootingEditor footing,
+            Query platforms,
+            OneWayLookup oneWay,
+            float seconds) {
         if (running == null) {
             return;
         }
@@ -119,6 +128,7 @@ final class PhysicsWorld {
         try {
             running.stepper.takeIn(pushes, seconds);
             joints.dropDead(running.bodies);
+            running.stepper.markOneWay(platforms, oneWay);
             running.stepper.step(gravity, stride, footing, seconds);
         } finally {
             changing.unlock();

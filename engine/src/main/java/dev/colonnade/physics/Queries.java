@@ -4,6 +4,7 @@ import dev.colonnade.ecs.Entities;
 import dev.colonnade.physics.backend.BodySpec;
 import dev.colonnade.physics.backend.Solver;
 import dev.colonnade.physics.backend.SolverHit;
+import dev.colonnade.physics.backend.SolverRay;
 import dev.colonnade.physics.body.Ranges;
 import dev.colonnade.physics.shape.Part;
 import dev.colonnade.physics.shape.Shape;
@@ -14,15 +15,37 @@ import java.util.List;
 import java.util.concurrent.locks.Lock;
 import java.util.function.Function;
 import java.util.function.IntPredicate;
+import org.jspecify.annotations.Nullable;
 
 /** Checks a query, puts it to the solver, and says whose the hits are. Many threads may use it at once. */
 final class Queries {
-    private final PhysicsWorld world;
     private final Lock reading;
 
-    Queries(PhysicsWorld world, Lock reading) {
-        this.world = world;
+    @SuppressWarnings("NullAway.Init") // The simulation opens physics before anyone can ask it.
+    private PhysicsWorld world;
+
+    Queries(Lock reading) {
         this.reading = reading;
+    }
+
+    void open(PhysicsWorld opened) {
+        world = opened;
+    }
+
+    /** What was hit, or null. */
+    @Nullable
+    Slot castNearest(SolverRay ray, IntPredicate accepts) {
+        reading.lock();
+        try {
+            Solver solver = world.solver();
+            if (solver == null) {
+                return null;
+            }
+            solver.castNearest(ray, accepts);
+            return ray.slot < 0 ? null : slot(ray.slot);
+        } finally {
+            reading.unlock();
+        }
     }
 
     List<Hit> castRay(Position origin, Vector3 direction, float distance, QueryFilter filter, int limit) {
@@ -66,19 +89,28 @@ final class Queries {
     }
 
     private IntPredicate accepting(QueryFilter filter) {
-        return index -> {
-            Slot slot = world.slots.get(index);
-            BodySpec spec = slot.spec();
-            return (filter.mask() >> spec.collision().collisionLayer() & 1) != 0
-                    && (filter.sensors() || !spec.sensor())
-                    && (!slot.isEntity() || (slot.owner != filter.ignored() && world.simulation.isAlive(slot.owner)));
-        };
+        return index -> passes(slot(index), filter.mask(), filter.sensors(), filter.ignored());
+    }
+
+    Slot slot(int index) {
+        return world.slots.get(index);
+    }
+
+    boolean passes(Slot slot, int mask, boolean sensors, long ignored) {
+        BodySpec spec = slot.spec();
+        return (mask >> spec.collision().collisionLayer() & 1) != 0
+                && (sensors || !spec.sensor())
+                && (!slot.isEntity() || (slot.owner != ignored && world.simulation.isAlive(slot.owner)));
+    }
+
+    @Nullable
+    StaticCollider colliderOf(Slot slot) {
+        return slot.isEntity() ? null : world.fixtures.collider(slot.collider);
     }
 
     private Hit hitOf(SolverHit hit, float distance) {
         Slot slot = world.slots.get(hit.slot());
-        StaticCollider collider = slot.isEntity() ? null : world.fixtures.collider(slot.collider);
-        return new Hit(slot.owner, collider, hit.point(), hit.normal(), hit.fraction() * distance);
+        return new Hit(slot.owner, colliderOf(slot), hit.point(), hit.normal(), hit.fraction() * distance);
     }
 
     private static Part solid(Part part) {
@@ -89,13 +121,19 @@ final class Queries {
         double x = direction.x();
         double y = direction.y();
         double z = direction.z();
+        double factor = stretch(x, y, z, distance);
+        return new Vector3((float) (x * factor), (float) (y * factor), (float) (z * factor));
+    }
+
+    /** The factor that makes a direction as long as the distance. */
+    static double stretch(double x, double y, double z, float distance) {
         double length = Math.sqrt(x * x + y * y + z * z);
         if (!(length > 0 && Double.isFinite(length))) {
-            throw new IllegalArgumentException("A cast's direction must be finite and not zero, not " + direction);
+            throw new IllegalArgumentException("A cast's direction must be finite and not zero, not "
+                    + new Vector3((float) x, (float) y, (float) z));
         } else if (!(distance >= 0 && distance <= Shape.MAX_SIZE)) {
             throw new IllegalArgumentException("A cast's distance must be from 0 to 1,000,000 m, not " + distance);
         }
-        double factor = distance / length;
-        return new Vector3((float) (x * factor), (float) (y * factor), (float) (z * factor));
+        return distance / length;
     }
 }

@@ -1,10 +1,12 @@
 package dev.colonnade.physics;
 
 import dev.colonnade.ecs.Entities;
+import dev.colonnade.ecs.Query;
 import dev.colonnade.physics.backend.BodySpec;
 import dev.colonnade.physics.body.FootingEditor;
 import dev.colonnade.physics.body.Motion;
 import dev.colonnade.physics.body.MovementEditor;
+import dev.colonnade.physics.body.OneWayLookup;
 import dev.colonnade.physics.body.PushEditor;
 import dev.colonnade.physics.body.Ranges;
 import dev.colonnade.physics.body.StrideEditor;
@@ -65,6 +67,16 @@ final class Stepper {
                 bodies.remove(slot);
             } else if (slot.isEntity()) {
                 takeIn(slot, pushes, seconds);
+            }
+        }
+    }
+
+    void markOneWay(Query marked, OneWayLookup oneWay) {
+        bodies.solver.clearOneWay();
+        for (int i = 0; i < marked.size(); i++) {
+            Slot slot = slots.of(marked.get(i));
+            if (slot != null) {
+                bodies.solver.addOneWay(slot.index, oneWay.margin(slot.owner));
             }
         }
     }

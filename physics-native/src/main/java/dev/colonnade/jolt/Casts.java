@@ -17,6 +17,7 @@ import com.github.stephengold.joltjni.ShapeCastSettings;
 import com.github.stephengold.joltjni.Vec3;
 import com.github.stephengold.joltjni.enumerate.EBackFaceMode;
 import dev.colonnade.physics.backend.SolverHit;
+import dev.colonnade.physics.backend.SolverRay;
 import dev.colonnade.physics.shape.Part;
 import dev.colonnade.scene.Position;
 import dev.colonnade.scene.Vector3;
@@ -45,6 +46,7 @@ final class Casts {
     private final ObjectLayerFilter anyLayer;
     private final NarrowPhaseQuery query;
     private final BodySlots slots;
+    private final NearestRay nearest;
     private final RayCastSettings raySettings;
     private final ShapeCastSettings castSettings;
     private final CollideShapeSettings overlapSettings;
@@ -54,6 +56,7 @@ final class Casts {
         this.slots = slots;
         anyLayer = world.owned.add(new ObjectLayerFilter());
         query = world.system.getNarrowPhaseQueryNoLock();
+        nearest = world.owned.add(new NearestRay(world, slots));
         raySettings = world.owned.add(new RayCastSettings());
         castSettings = world.owned.add(new ShapeCastSettings());
         overlapSettings = world.owned.add(new CollideShapeSettings());
@@ -69,6 +72,10 @@ final class Casts {
                 return new Found(slot, hit.getFraction(), 0, () -> describe(slot, ray, hit));
             }));
         }
+    }
+
+    void nearest(SolverRay ray, IntPredicate accepts) {
+        nearest.cast(ray, accepts);
     }
 
     List<SolverHit> shape(Part start, Vector3 reach, IntPredicate accepts, int limit) {

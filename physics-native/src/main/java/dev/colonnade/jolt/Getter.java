@@ -27,11 +27,15 @@ record Getter(MethodHandle handle) {
 
     /** A getter of doubles is narrowed to floats, which is all that this build of Jolt has. */
     static Getter of(Class<?> owner, String name, Class<?> type) {
+        MethodHandle found = hidden(owner, name, MethodType.methodType(type, long.class));
+        Class<?> narrowed = type == double.class ? float.class : type;
+        return new Getter(MethodHandles.explicitCastArguments(found, MethodType.methodType(narrowed, long.class)));
+    }
+
+    /** Any of the binding's private static methods. */
+    static MethodHandle hidden(Class<?> owner, String name, MethodType type) {
         try {
-            MethodHandle found = MethodHandles.privateLookupIn(owner, MethodHandles.lookup())
-                    .findStatic(owner, name, MethodType.methodType(type, long.class));
-            Class<?> narrowed = type == double.class ? float.class : type;
-            return new Getter(MethodHandles.explicitCastArguments(found, MethodType.methodType(narrowed, long.class)));
+            return MethodHandles.privateLookupIn(owner, MethodHandles.lookup()).findStatic(owner, name, type);
         } catch (ReflectiveOperationException e) {
             throw new LinkageError("This is not the version of jolt-jni that the engine was built for", e);
         }
@@ -40,6 +44,14 @@ record Getter(MethodHandle handle) {
     float floatAt(long address) {
         try {
             return (float) handle.invokeExact(address);
+        } catch (Throwable e) {
+            throw new LinkageError("A getter of Jolt's failed", e);
+        }
+    }
+
+    long longAt(long address) {
+        try {
+            return (long) handle.invokeExact(address);
         } catch (Throwable e) {
             throw new LinkageError("A getter of Jolt's failed", e);
         }

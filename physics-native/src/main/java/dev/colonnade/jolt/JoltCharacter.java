@@ -37,6 +37,7 @@ final class JoltCharacter implements AutoCloseable {
     private final Owned owned = new Owned();
     private final World world;
     private final BodySlot slot;
+    private final float feetAboveOrigin;
     private final CharacterVirtual character;
     private final ExtendedUpdateSettings stairs = owned.add(new ExtendedUpdateSettings());
     private final IgnoreMultipleBodiesFilter others = owned.add(new IgnoreMultipleBodiesFilter());
@@ -48,10 +49,12 @@ final class JoltCharacter implements AutoCloseable {
     private boolean lost;
 
     private long lookedInRound;
+    private boolean passesOneWay;
 
     JoltCharacter(World world, BodySlot slot, CharacterBody body) {
         this.world = world;
         this.slot = slot;
+        feetAboveOrigin = body.centerY() - body.height() / 2;
         var settings = owned.hold(new CharacterVirtualSettings());
         settings.setShape(slot.shape().made);
         settings.setCharacterPadding(PADDING);
@@ -129,6 +132,11 @@ final class JoltCharacter implements AutoCloseable {
         float x = position.x();
         float y = position.y();
         float z = position.z();
+        if (passesOneWay) {
+            others.clear();
+            others.ignoreBody(slot.id);
+        }
+        passesOneWay = world.oneWay.addPassed(y + feetAboveOrigin, others);
         character.setLinearVelocity(by);
         character.extendedUpdate(
                 seconds, gravity, stairs, world.anyTree, slot.group().solid(), others, world.anyShape, world.scratch);

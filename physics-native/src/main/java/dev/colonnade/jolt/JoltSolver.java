@@ -13,6 +13,7 @@ import dev.colonnade.physics.backend.Ground;
 import dev.colonnade.physics.backend.JointSpec;
 import dev.colonnade.physics.backend.Solver;
 import dev.colonnade.physics.backend.SolverHit;
+import dev.colonnade.physics.backend.SolverRay;
 import dev.colonnade.physics.body.Motion;
 import dev.colonnade.physics.shape.Part;
 import dev.colonnade.scene.Position;
@@ -180,6 +181,21 @@ final class JoltSolver implements Solver {
     @Override
     public List<SolverHit> castRay(Position origin, Vector3 reach, IntPredicate accepts, int limit) {
         return casts.ray(origin, reach, accepts, limit);
+    }
+
+    @Override
+    public void clearOneWay() {
+        world.oneWay.clear();
+    }
+
+    @Override
+    public void addOneWay(int index, float margin) {
+        world.oneWay.add(slots.get(index), margin);
+    }
+
+    @Override
+    public void castNearest(SolverRay ray, IntPredicate accepts) {
+        casts.nearest(ray, accepts);
     }
 
     @Override

@@ -39,6 +39,7 @@ final class World implements AutoCloseable {
     final BodyFilter anyBody = owned.add(new BodyFilter());
     final ShapeFilter anyShape = owned.add(new ShapeFilter());
 
+    final OneWayBodies oneWay = new OneWayBodies();
     private final JobSystem jobs;
     private int chain;
 

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  * One world of a physics library. Bodies live in numbered slots, and every value that it is given has been checked. The
  * same calls give the same results, on any number of threads and after {@link #restore}.
  *
- * <p>{@link #read}, {@link #isAwake} and the three queries may run on many threads at once, while nothing else does.
+ * <p>{@link #read}, {@link #isAwake} and the queries may run on many threads at once, while nothing else does.
  */
 public interface Solver extends AutoCloseable {
     int PUSH_FLOATS = 9;
@@ -57,6 +57,12 @@ public interface Solver extends AutoCloseable {
     /** Replaces the joints. Those that stay as they were are not disturbed. */
     void setJoints(List<JointSpec> joints);
 
+    /** Makes every body solid to characters again. */
+    void clearOneWay();
+
+    /** Until that, lets characters through a body while their feet are more than the margin below where its top is now. */
+    void addOneWay(int slot, float margin);
+
     /** Tells what a character stands on, with the velocity that this has now. */
     void ground(int slot, float seconds, Ground result);
 
@@ -78,6 +84,9 @@ public interface Solver extends AutoCloseable {
 
     /** The first hit on each accepted body, by distance and then by slot, and no more than {@code limit}. */
     List<SolverHit> castRay(Position origin, Vector3 reach, IntPredicate accepts, int limit);
+
+    /** Fills in the nearest hit on an accepted body, other than where the ray starts, and makes no garbage. */
+    void castNearest(SolverRay ray, IntPredicate accepts);
 
     /** As {@link #castRay}, for a solid shape. */
     List<SolverHit> castShape(Part start, Vector3 reach, IntPredicate accepts, int limit);

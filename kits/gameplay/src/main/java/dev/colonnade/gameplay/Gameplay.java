@@ -4,6 +4,8 @@ import dev.colonnade.asset.AssetException;
 import dev.colonnade.engine.Engine;
 import dev.colonnade.gameplay.data.Finding;
 import dev.colonnade.gameplay.data.GameLevels;
+import dev.colonnade.gameplay.ground.Ground;
+import dev.colonnade.gameplay.ground.GroundProperties;
 import dev.colonnade.gameplay.script.ScriptLibrary;
 import dev.colonnade.gameplay.script.ScriptRunner;
 import dev.colonnade.gameplay.script.Scripts;
@@ -31,6 +33,7 @@ public final class Gameplay {
         data.get(GameLevels.class).levels().forEach(engine.levels()::register);
         scripts = new ScriptRunner(engine, data.get(ScriptLibrary.class));
 
+        GroundProperties.register(engine.levels().propertyHandlers());
         // player
 
         // combat
@@ -54,6 +57,7 @@ public final class Gameplay {
         requireSound(data.check());
         SimulationBuilder builder = game.copy();
 
+        builder = Ground.addTo(builder);
         // player
 
         // combat

@@ -1,0 +1,21 @@
+package dev.colonnade.gameplay.ground;
+
+import dev.colonnade.ecs.Changed;
+import dev.colonnade.ecs.EachEntity;
+import dev.colonnade.ecs.With;
+import dev.colonnade.physics.body.OneWay;
+import dev.colonnade.physics.body.OneWayCommands;
+import dev.colonnade.physics.body.OneWayLookup;
+
+interface GroundSystems {
+    @EachEntity
+    @With(Grounded.class)
+    @Changed(Footprint.class)
+    static void markPlatforms(long entity, FootprintView footprint, OneWayLookup marked, OneWayCommands oneWay) {
+        if (footprint.cloudPlatform() && !marked.has(entity)) {
+            oneWay.add(entity, OneWay.DEFAULTS);
+        } else if (!footprint.cloudPlatform() && marked.has(entity)) {
+            oneWay.remove(entity);
+        }
+    }
+}
