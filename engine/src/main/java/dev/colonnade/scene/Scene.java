@@ -26,6 +26,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import org.joml.Matrix4fc;
 import org.joml.Vector3f;
 import org.jspecify.annotations.Nullable;
@@ -57,7 +58,9 @@ public final class Scene {
     private final ParticleEffects particleEffects = new ParticleEffects();
 
     private Camera camera = Camera.lookingAt(new Vector3f(0, 2, 5), new Vector3f());
+    private Camera unfiltered = camera;
     private @Nullable CameraRig rig;
+    private UnaryOperator<Camera> cameraFilter = UnaryOperator.identity();
     private long viewsRevision;
     private int viewWidth;
     private int viewHeight;
@@ -186,6 +189,7 @@ public final class Scene {
     /** Views the scene from a camera that stays put, in place of any rig. */
     public void setCamera(Camera fixed) {
         camera = fixed;
+        unfiltered = fixed;
         rig = null;
     }
 
@@ -193,6 +197,11 @@ public final class Scene {
     public void setCamera(CameraRig moving) {
         rig = moving;
         viewWidth = 0;
+    }
+
+    /** Sets what has the last word on each frame's camera, as a cutscene or a shake does. It outlasts changes of camera or rig. */
+    public void setCameraFilter(UnaryOperator<Camera> filter) {
+        cameraFilter = Objects.requireNonNull(filter, "filter");
     }
 
     /** Lets a rig answer a frame's input, in a view of this size in the mouse's coordinates. An engine does it for each frame. */
@@ -203,8 +212,9 @@ public final class Scene {
                 viewHeight = height;
                 rig.resized(width, height);
             }
-            camera = rig.update(devices, seconds);
+            unfiltered = rig.update(devices, seconds);
         }
+        camera = cameraFilter.apply(unfiltered);
     }
 
     /**

@@ -2,10 +2,12 @@ package dev.colonnade.gameplay;
 
 import dev.colonnade.asset.Asset;
 import dev.colonnade.asset.AssetException;
+import dev.colonnade.gameplay.cinematic.CinematicConfig;
 import dev.colonnade.gameplay.data.Checker;
 import dev.colonnade.gameplay.data.Finding;
 import dev.colonnade.gameplay.data.GameLevels;
 import dev.colonnade.gameplay.data.Section;
+import dev.colonnade.gameplay.flow.FlowConfig;
 import dev.colonnade.gameplay.internal.read.GameReader;
 import dev.colonnade.gameplay.script.ScriptLibrary;
 import dev.colonnade.gameplay.sound.AudioPlan;
@@ -25,16 +27,15 @@ import java.util.Map;
 public final class GameData {
     /** Every section with its defaults. */
     public static final GameData EMPTY = new GameData(Map.of())
-                    .with(GameLevels.of())
-                    .with(ScriptLibrary.EMPTY)
-                    .with(AudioPlan.EMPTY)
+            .with(GameLevels.of())
+            .with(ScriptLibrary.EMPTY)
+            .with(AudioPlan.EMPTY)
             // player
             // combat
             // characters
-            // cinematics
+            .with(CinematicConfig.EMPTY)
             // widgets
-            // flow
-            ;
+            .with(FlowConfig.EMPTY);
 
     private final Map<Class<?>, Section> sections;
 

@@ -2,10 +2,15 @@ package dev.colonnade.gameplay;
 
 import dev.colonnade.asset.AssetException;
 import dev.colonnade.engine.Engine;
+import dev.colonnade.engine.EngineBuilder;
+import dev.colonnade.gameplay.cinematic.CinematicConfig;
+import dev.colonnade.gameplay.cinematic.Cinematics;
 import dev.colonnade.gameplay.data.Finding;
 import dev.colonnade.gameplay.data.GameLevels;
 import dev.colonnade.gameplay.ground.Ground;
 import dev.colonnade.gameplay.ground.GroundProperties;
+import dev.colonnade.gameplay.flow.FlowConfig;
+import dev.colonnade.gameplay.flow.GameFlow;
 import dev.colonnade.gameplay.script.ScriptLibrary;
 import dev.colonnade.gameplay.script.ScriptRunner;
 import dev.colonnade.gameplay.script.Scripts;
@@ -28,6 +33,8 @@ public final class Gameplay {
     private static final System.Logger LOG = System.getLogger(Gameplay.class.getName());
 
     private final ScriptRunner scripts;
+    private final Cinematics cinematics;
+    private final GameFlow flow;
 
     private Gameplay(Engine engine, GameData data) {
         data.get(GameLevels.class).levels().forEach(engine.levels()::register);
@@ -40,11 +47,15 @@ public final class Gameplay {
 
         // characters
 
-        // cinematics
+        cinematics = new Cinematics(engine, data.get(CinematicConfig.class));
+        scripts.holdHotkeysWhile(cinematics::isPlaying);
 
         // widgets
 
-        // flow
+        flow = new GameFlow(
+                engine, data.get(FlowConfig.class), scripts, cinematics, data.get(AudioPlan.class), _ -> {});
+        engine.audio().ifPresent(data.get(AudioPlan.class)::applyTo);
+        flow.start();
     }
 
     /**
@@ -66,16 +77,27 @@ public final class Gameplay {
 
         // characters
 
-        // cinematics
-
-        // flow
+        builder = GameFlow.addTo(Cinematics.addTo(builder, data.get(CinematicConfig.class)));
 
         return data.get(AudioPlan.class).addTo(builder);
+    }
+
+    /** Turns sound on, with the kit's {@linkplain AudioPlan#CHANNELS channels}. */
+    public static EngineBuilder withSound(EngineBuilder engine) {
+        return engine.audioChannels(AudioPlan.CHANNELS.toArray(String[]::new));
     }
 
     /** Sets up the input, the cameras and the HUD, and goes to the first slot. The engine's builder must come from {@link #addTo}. */
     public static Gameplay start(Engine engine, GameData data) {
         return new Gameplay(engine, data);
+    }
+
+    public GameFlow flow() {
+        return flow;
+    }
+
+    public Cinematics cinematics() {
+        return cinematics;
     }
 
     public ScriptRunner scripts() {

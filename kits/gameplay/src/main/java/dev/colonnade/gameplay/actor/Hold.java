@@ -11,5 +11,8 @@ import dev.colonnade.ecs.Component;
 public record Hold(int reasons) {
     public static final int CINEMATIC = 1;
     public static final int DIALOGUE = 1 << 1;
+    /** A title or an end screen lies over the level. */
+    public static final int SCREEN = 1 << 2;
+
     public static final int GAME = 1 << 16;
 }

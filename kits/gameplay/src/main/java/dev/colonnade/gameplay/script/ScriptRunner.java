@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 
 /**
@@ -16,6 +17,9 @@ public final class ScriptRunner {
     private final Engine engine;
     private final Scripts scripts;
     private final Map<Verb, Consumer<GameAction>> handlers = new EnumMap<>(Verb.class);
+
+    private BooleanSupplier holdsHotkeys = () -> false;
+    private boolean held;
 
     /** Starts hearing the engine's actions, and the library's hotkeys. */
     public ScriptRunner(Engine engine, ScriptLibrary library) {
@@ -28,7 +32,10 @@ public final class ScriptRunner {
         });
         List<ScriptLibrary.Entry> hotkeys = library.hotkeys();
         engine.onEveryFrame(_ -> {
-            for (int i = 0; i < hotkeys.size(); i++) {
+            // The key that ends a hold in this frame's step must not also count as a hotkey.
+            boolean wasHeld = held;
+            held = holdsHotkeys.getAsBoolean();
+            for (int i = 0; i < hotkeys.size() && !held && !wasHeld; i++) {
                 if (engine.input().actions().pressed(hotkeys.get(i).name().value())) {
                     run(hotkeys.get(i).script());
                 }
@@ -43,6 +50,12 @@ public final class ScriptRunner {
                     verb + " is carried out inside the step. Hear ActionRun in a system or a behavior.");
         }
         handlers.put(verb, handler);
+    }
+
+    /** Adds a condition under which hotkeys do nothing. */
+    public void holdHotkeysWhile(BooleanSupplier condition) {
+        BooleanSupplier others = holdsHotkeys;
+        holdsHotkeys = () -> others.getAsBoolean() || condition.getAsBoolean();
     }
 
     /** Runs the game's script of this name, as {@link #run(Script)} does. */

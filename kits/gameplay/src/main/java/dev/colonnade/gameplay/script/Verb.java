@@ -45,11 +45,11 @@ public enum Verb {
     /** Stops the shot or sequence that is playing. */
     PLAYER_CAMERA(Form.BARE),
 
-    /** Ends the current slot of the flow. */
-    NEXT(Form.BARE.outside()),
-    GO_TO(Form.named(NameKind.SLOT).outside()),
+    /** Ends the current slot of the flow. Here and in the next two, a {@code value} is the reason for the flow's log. */
+    NEXT(Form.BARE.orValue().outside()),
+    GO_TO(Form.named(NameKind.SLOT).orValue().outside()),
     /** Starts the current slot again. */
-    RESTART(Form.BARE.outside()),
+    RESTART(Form.BARE.orValue().outside()),
     /** Saves to the slot of that {@code name}. */
     SAVE(Form.WORD.outside()),
     LOAD(Form.WORD.outside()),

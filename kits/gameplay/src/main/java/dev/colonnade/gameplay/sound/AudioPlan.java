@@ -51,6 +51,13 @@ public record AudioPlan(Map<String, SoundConfig> sounds, Map<String, Float> volu
         return builder.copy().service(AudioPlan.class, this).systems(SoundActions.class);
     }
 
+    /** Sets the developer's volumes of the channels that the engine has. */
+    public void applyTo(AudioManager audio) {
+        audio.channels().stream()
+                .filter(volumes::containsKey)
+                .forEach(channel -> audio.setChannelVolume(channel, volumes.getOrDefault(channel, 1f)));
+    }
+
     @Override
     public void check(Checker checker) {
         sounds.keySet().forEach(id -> checker.declare(NameKind.SOUND, Located.of(id)));

@@ -29,11 +29,11 @@ public final class GameReader {
 
         // characters
 
-        // cinematics
+        sections.add(CinematicReader.read(game.get("cinematics")));
 
         // widgets
 
-        // flow
+        sections.add(FlowReader.read(game));
         return sections;
     }
 

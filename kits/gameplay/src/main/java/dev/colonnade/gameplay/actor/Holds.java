@@ -1,0 +1,19 @@
+package dev.colonnade.gameplay.actor;
+
+import dev.colonnade.ecs.Query;
+
+/** Sets and clears the reasons of a {@link Hold}. */
+public final class Holds {
+    private Holds() {}
+
+    /** Gives each of these entities the reason, or takes it from them. It writes only where that is a change. */
+    public static void set(Query entities, HoldEditor holds, int reason, boolean held) {
+        for (int i = 0; i < entities.size(); i++) {
+            int before = holds.reasons(entities.get(i));
+            int after = held ? before | reason : before & ~reason;
+            if (after != before) {
+                holds.reasons(entities.get(i), after);
+            }
+        }
+    }
+}

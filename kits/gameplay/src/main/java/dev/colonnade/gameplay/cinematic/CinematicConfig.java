@@ -1,0 +1,65 @@
+package dev.colonnade.gameplay.cinematic;
+
+import dev.colonnade.gameplay.data.Checker;
+import dev.colonnade.gameplay.data.NameKind;
+import dev.colonnade.gameplay.data.Section;
+import dev.colonnade.input.GamepadButton;
+import dev.colonnade.input.Key;
+import dev.colonnade.input.MouseButton;
+import dev.colonnade.input.Source;
+import java.util.List;
+import java.util.stream.Stream;
+
+/**
+ * A game's shots and sequences.
+ *
+ * @param skipWith the keys and buttons that skip one; with none it cannot be skipped
+ * @param skipAfter the seconds before they do
+ * @param letterbox whether black bars frame the picture meanwhile
+ */
+public record CinematicConfig(
+        List<Shot> shots, List<Sequence> sequences, List<Source> skipWith, float skipAfter, boolean letterbox)
+        implements Section {
+    public static final CinematicConfig EMPTY = new CinematicConfig(
+            List.of(),
+            List.of(),
+            List.of(Key.ESCAPE, Key.SPACE, Key.ENTER, MouseButton.LEFT, GamepadButton.SOUTH, GamepadButton.START),
+            0.5f,
+            true);
+
+    public CinematicConfig {
+        shots = List.copyOf(shots);
+        sequences = List.copyOf(sequences);
+        skipWith = List.copyOf(skipWith);
+    }
+
+    public CinematicConfig withShots(Shot... all) {
+        return new CinematicConfig(List.of(all), sequences, skipWith, skipAfter, letterbox);
+    }
+
+    public CinematicConfig withSequences(Sequence... all) {
+        return new CinematicConfig(shots, List.of(all), skipWith, skipAfter, letterbox);
+    }
+
+    @Override
+    public void check(Checker checker) {
+        for (Shot shot : shots) {
+            checker.declare(NameKind.SHOT, shot.id());
+            Stream.concat(shot.path().stream(), shot.look().stream()).forEach(spot -> spot.check(checker));
+        }
+        for (Sequence sequence : sequences) {
+            checker.declare(NameKind.SEQUENCE, sequence.id());
+            if (sequence.cuts().isEmpty()) {
+                checker.error(
+                        "emptySequence",
+                        sequence.id().source(),
+                        "the sequence '" + sequence.id().value() + "' has no shots");
+            }
+            sequence.onEnd().check(checker);
+            for (Sequence.Cut cut : sequence.cuts()) {
+                checker.refer(NameKind.SHOT, cut.shot());
+                cut.onStart().check(checker);
+            }
+        }
+    }
+}

@@ -1,0 +1,74 @@
+package dev.colonnade.gameplay.flow;
+
+import dev.colonnade.gameplay.data.Checker;
+import dev.colonnade.gameplay.data.NameKind;
+import dev.colonnade.gameplay.data.Section;
+import dev.colonnade.level.config.Located;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A game's slots in their order. With none, the game changes its levels itself.
+ *
+ * @param start the slot that the game starts in, or null for the first
+ * @param fadeSeconds of a change of level: half to black, and half back
+ * @param loadingScreen the widget that shows while a level loads, or null for a plain bar
+ */
+public record FlowConfig(
+        List<FlowSlot> slots,
+        @Nullable Located start,
+        float fadeSeconds,
+        @Nullable Located loadingScreen) implements Section {
+    public static final FlowConfig EMPTY = of();
+
+    public FlowConfig {
+        slots = List.copyOf(slots);
+        if (!(fadeSeconds >= 0 && Float.isFinite(fadeSeconds))) {
+            throw new IllegalArgumentException("A fade must last zero seconds or more, not " + fadeSeconds);
+        }
+    }
+
+    public static FlowConfig of(FlowSlot... slots) {
+        return new FlowConfig(List.of(slots), null, 0.5f, null);
+    }
+
+    /** The slot with this ID, or else the first with this label. */
+    public Optional<FlowSlot> find(String idOrLabel) {
+        return Stream.concat(
+                        slots.stream().filter(slot -> slot.name().equals(idOrLabel)),
+                        slots.stream().filter(slot -> slot.label().equals(idOrLabel)))
+                .findFirst();
+    }
+
+    /** Empty after the last. */
+    Optional<FlowSlot> after(FlowSlot slot) {
+        Stream<FlowSlot> named = slot.next().stream().flatMap(name -> find(name.value()).stream());
+        return Stream.concat(named, slots.stream().skip(slots.indexOf(slot) + 1L))
+                .findFirst();
+    }
+
+    @Override
+    public void check(Checker checker) {
+        slots.forEach(slot -> slot.check(checker));
+        for (FlowSlot slot : slots) {
+            if (!slot.label().isBlank()) {
+                checker.allow(NameKind.SLOT, new Located(slot.label(), slot.id().source()));
+            }
+            if (slot.next().stream().allMatch(name -> find(name.value()).isEmpty())) {
+                slot.next().forEach(name -> checker.refer(NameKind.SLOT, name));
+            }
+        }
+        if (!slots.isEmpty()
+                && slots.getLast().sequence() != null
+                && slots.getLast().next().isEmpty()) {
+            checker.error(
+                    "badSlot",
+                    slots.getLast().id().source(),
+                    "nothing follows the cinematic slot '" + slots.getLast().name() + "'");
+        }
+        checker.refer(NameKind.SLOT, start);
+        checker.refer(NameKind.WIDGET, loadingScreen);
+    }
+}

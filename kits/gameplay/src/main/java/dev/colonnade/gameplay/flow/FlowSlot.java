@@ -1,0 +1,115 @@
+package dev.colonnade.gameplay.flow;
+
+import dev.colonnade.gameplay.data.Checker;
+import dev.colonnade.gameplay.data.NameKind;
+import dev.colonnade.gameplay.script.Script;
+import dev.colonnade.level.config.Located;
+import dev.colonnade.yaml.Spelling;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One screen or level in a game's order of them. Start with {@link #of}.
+ *
+ * @param label what the loading screen calls it, and another name to go to it by
+ * @param level null for the engine's idle simulation, which shows nothing
+ * @param arriveAt the spawn point, object or node that the players are carried to; null leaves them behind
+ * @param widgets the top-level widgets that show when it starts
+ * @param bgm the ID of the sound that loops as its music, or null for silence
+ * @param backdrop the shot through which its level is seen, or null
+ * @param sequence what a cinematic slot plays
+ * @param next the slots that follow it, of which the first that exists is taken; with none, the next in order
+ */
+public record FlowSlot(
+        Located id,
+        String label,
+        ScreenType screenType,
+        @Nullable Located level,
+        @Nullable Located arriveAt,
+        List<Located> widgets,
+        @Nullable Located bgm,
+        @Nullable Located backdrop,
+        @Nullable Located sequence,
+        List<Located> next,
+        Script onEnter) {
+    public FlowSlot {
+        widgets = List.copyOf(widgets);
+        next = List.copyOf(next);
+    }
+
+    /** One with a level unless that is null, and these widgets. */
+    public static FlowSlot of(String id, ScreenType type, @Nullable String level, String... widgets) {
+        Located place = level == null ? null : Located.of(level);
+        return new FlowSlot(
+                Located.of(id), id, type, place, null, located(widgets), null, null, null, List.of(), Script.NONE);
+    }
+
+    public FlowSlot arrivingAt(String place) {
+        return new FlowSlot(
+                id, label, screenType, level, Located.of(place), widgets, bgm, backdrop, sequence, next, onEnter);
+    }
+
+    public FlowSlot withMusic(String sound) {
+        return new FlowSlot(
+                id, label, screenType, level, arriveAt, widgets, Located.of(sound), backdrop, sequence, next, onEnter);
+    }
+
+    /** For a cinematic slot. */
+    public FlowSlot playing(String sequenceId, String... then) {
+        return new FlowSlot(
+                id,
+                label,
+                screenType,
+                level,
+                arriveAt,
+                widgets,
+                bgm,
+                backdrop,
+                Located.of(sequenceId),
+                located(then),
+                onEnter);
+    }
+
+    public String name() {
+        return id.value();
+    }
+
+    @Nullable
+    String levelName() {
+        return level == null ? null : level.value();
+    }
+
+    /** Whether it takes over the running level from that slot as it is, with no load and no fade. */
+    boolean continues(FlowSlot before) {
+        return level != null
+                && !equals(before)
+                && level.value().equals(before.levelName())
+                && !before.screenType.isMenu()
+                && screenType != ScreenType.TITLE;
+    }
+
+    void check(Checker checker) {
+        checker.declare(NameKind.SLOT, id);
+        checker.refer(NameKind.LEVEL, level);
+        checker.refer(NameKind.SOUND, bgm);
+        checker.refer(NameKind.SHOT, backdrop);
+        checker.refer(NameKind.SEQUENCE, sequence);
+        widgets.forEach(widget -> checker.refer(NameKind.WIDGET, widget));
+        onEnter.check(checker);
+        String subject = "the " + Spelling.of(screenType) + " slot '" + name() + "' ";
+        if (level == null && (!screenType.isMenu() || arriveAt != null || backdrop != null)) {
+            checker.error("badSlot", id.source(), subject + "needs a 'level'");
+        }
+        if ((screenType == ScreenType.CINEMATIC) == (sequence == null)) {
+            checker.error(
+                    "badSlot",
+                    id.source(),
+                    subject + (sequence == null ? "needs" : "cannot have") + " a 'cinematic' with a 'sequence'");
+        }
+    }
+
+    private static List<Located> located(String... names) {
+        return Stream.of(names).map(Located::of).toList();
+    }
+}
