@@ -34,7 +34,6 @@ import org.jspecify.annotations.Nullable;
  * and replays, and belongs to the engine's thread.
  */
 public final class GameFlow {
-    private static final System.Logger LOG = System.getLogger(GameFlow.class.getName());
     private static final int LOG_ENTRIES = 40;
 
     /** A change that is under way. */
@@ -235,9 +234,6 @@ public final class GameFlow {
             failedStart = failure instanceof RuntimeException cause ? cause : new IllegalStateException(failure);
             return;
         }
-        LOG.log(
-                System.Logger.Level.ERROR,
-                "The slot '" + change.to.name() + "' cannot be entered: " + failure.getMessage());
         write(FlowState.of(current, ""));
         staging.show(current);
         scripts.run(Script.of(GameAction.of(Verb.NOTIFY).withValue(change.to.label() + " could not be loaded")));
