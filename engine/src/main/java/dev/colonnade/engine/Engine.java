@@ -359,7 +359,7 @@ public final class Engine implements ConsoleTarget, AutoCloseable {
 
     /** Runs one frame that covers this much real time: as many steps as are due, and a picture between the last two. */
     public void frame(double elapsedSeconds) {
-        runFrame(notNegative(elapsedSeconds, "A frame's time"), false);
+        runFrame(notNegative(elapsedSeconds, "A frame's time"), false, true);
     }
 
     /**
@@ -367,7 +367,12 @@ public final class Engine implements ConsoleTarget, AutoCloseable {
      * before it or in it, so runs of these repeat.
      */
     public void fixedFrame() {
-        runFrame(0, true);
+        runFrame(0, true, true);
+    }
+
+    /** Runs a {@link #fixedFrame} that is drawn only if the game has asked to {@link #quit}, as for winding a game forward. */
+    public void skipFrame() {
+        runFrame(0, true, false);
     }
 
     /** Runs one step and the {@link #onStep} callbacks now, paused or not, as for looking at a game step by step. */
@@ -421,7 +426,7 @@ public final class Engine implements ConsoleTarget, AutoCloseable {
     }
 
     /** A fixed frame is as long as the step of the level that it finds, whatever {@code elapsedSeconds} is. */
-    private void runFrame(double elapsedSeconds, boolean fixed) {
+    private void runFrame(double elapsedSeconds, boolean fixed, boolean drawn) {
         lifecycle.checkOpen();
         if (inFrame || lifecycle.isStopping()) {
             throw new IllegalStateException("A frame cannot be run from inside another, or while the engine closes.");
@@ -440,7 +445,9 @@ public final class Engine implements ConsoleTarget, AutoCloseable {
             if (audio != null) {
                 audio.frame(simulation(), interpolation, seconds, fixed);
             }
-            presentation.draw(simulation(), interpolation, fixed);
+            if (drawn || isQuitRequested()) {
+                presentation.draw(simulation(), interpolation, fixed);
+            }
         } finally {
             inFrame = false;
             if (closesAfterFrame) {

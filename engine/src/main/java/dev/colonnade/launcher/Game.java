@@ -16,6 +16,14 @@ public interface Game {
     /** Spawns the first entities or loads the first level, and sets up the scene, the input and the hooks. The engine starts after it. */
     void start(Engine engine);
 
+    /**
+     * Whether the game plays itself and then quits, as a demo does. With no window it then runs to its end and not for 60
+     * frames, as fast as it can, and only one frame in 60 and the last are drawn.
+     */
+    default boolean playsItself() {
+        return false;
+    }
+
     /** The game's own figures at the end of a run, for the report's {@code sample} key. */
     default Map<String, ?> figures(Engine engine) {
         return Map.of();

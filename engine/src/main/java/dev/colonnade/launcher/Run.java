@@ -28,6 +28,9 @@ final class Run implements Runnable {
     /** The length of a run that has neither a window to close nor {@code --frames}. */
     private static final int UNATTENDED_FRAMES = 60;
 
+    /** Off screen, a game that plays itself is drawn once in so many frames. */
+    private static final int DRAWING_INTERVAL = 60;
+
     private final String name;
     private final Game game;
 
@@ -113,8 +116,8 @@ final class Run implements Runnable {
                 && !options.console
                 && !options.watch
                 && engine.window().isEmpty();
-        Integer frames =
-                unattended && persistence.replay().isEmpty() ? Integer.valueOf(UNATTENDED_FRAMES) : options.frames;
+        boolean endless = unattended && persistence.replay().isEmpty() && !game.playsItself();
+        Integer frames = endless ? Integer.valueOf(UNATTENDED_FRAMES) : options.frames;
         Path screenshot = options.screenshot == null && unattended ? Path.of(name + ".png") : options.screenshot;
         if (screenshot != null && engine.renderer().isPresent()) {
             Outputs.checkWritable(screenshot);
@@ -164,17 +167,24 @@ final class Run implements Runnable {
             runFrames(engine, frames);
         } else if (replay != null && unattended && !replay.isFinished()) {
             replay.playToEnd();
+        } else if (unattended && game.playsItself()) {
+            runFrames(engine, Integer.MAX_VALUE);
         } else {
             engine.run();
         }
     }
 
-    private static void runFrames(Engine engine, int frames) {
+    private void runFrames(Engine engine, int frames) {
         if (frames == 0) {
             engine.frame(0);
         }
+        boolean skips = game.playsItself() && engine.window().isEmpty();
         for (int frame = 0; frame < frames && !engine.isQuitRequested(); frame++) {
-            engine.fixedFrame();
+            if (skips && frame % DRAWING_INTERVAL != 0 && frame != frames - 1) {
+                engine.skipFrame();
+            } else {
+                engine.fixedFrame();
+            }
         }
     }
 

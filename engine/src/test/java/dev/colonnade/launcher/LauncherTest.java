@@ -42,6 +42,9 @@ class LauncherTest {
         @Option(names = "--entities")
         int extraEntities;
 
+        @Option(names = "--quit-after")
+        int lastTick;
+
         byte[] litter;
 
         @EachStep
@@ -62,6 +65,16 @@ class LauncherTest {
             engine.simulation().spawn(Pebble.class, new Position(1, 2, 3));
             engine.simulation().spawnMany(Pebble.class, extraEntities);
             engine.input().bind(Binding.value("walk", Key.W));
+            engine.onFrame(_ -> {
+                if (engine.simulation().tick() == lastTick) {
+                    engine.quit();
+                }
+            });
+        }
+
+        @Override
+        public boolean playsItself() {
+            return lastTick > 0;
         }
 
         @Override
@@ -104,6 +117,13 @@ class LauncherTest {
         assertThat(report.get("warnings")).isEmpty();
         assertThat(report.at("/sample/answer").asInt()).isEqualTo(42);
         assertThat(report.has("entities")).isFalse();
+    }
+
+    @Test
+    void aGameThatPlaysItselfRunsToItsEndUnlessFramesCutItShort() throws IOException {
+        assertThat(report("--threads 1").get("ticks").asInt()).isEqualTo(60);
+        assertThat(report("--quit-after 5000").get("ticks").asInt()).isEqualTo(5000);
+        assertThat(report("--quit-after 5000 --frames 70").get("ticks").asInt()).isEqualTo(70);
     }
 
     @Test
