@@ -15,6 +15,7 @@ import dev.colonnade.gameplay.script.ScriptLibrary;
 import dev.colonnade.gameplay.script.ScriptRunner;
 import dev.colonnade.gameplay.script.Scripts;
 import dev.colonnade.gameplay.sound.AudioPlan;
+import dev.colonnade.gameplay.vitals.VitalsRules;
 import dev.colonnade.simulation.SimulationBuilder;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -74,6 +75,7 @@ public final class Gameplay {
         // combat
 
         builder = Scripts.addTo(builder, data.get(ScriptLibrary.class));
+        builder = VitalsRules.addTo(builder);
 
         // characters
 
