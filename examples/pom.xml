@@ -56,6 +56,27 @@
 
   <profiles>
     <profile>
+      <!-- scripts/test keeps these windows away from those of the module that it tests at the same time. -->
+      <id>spare-display</id>
+      <activation>
+        <property>
+          <name>env.COLONNADE_SPARE_DISPLAY</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-surefire-plugin</artifactId>
+            <configuration>
+              <environmentVariables>
+                <DISPLAY>${env.COLONNADE_SPARE_DISPLAY}</DISPLAY>
+              </environmentVariables>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <profile>
       <!-- Starts an example once it is built: mvn -q -Dquick -DskipTests -Prun -pl examples/swing -am package -->
       <id>run</id>
       <build>

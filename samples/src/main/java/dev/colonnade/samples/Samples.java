@@ -24,7 +24,7 @@ public final class Samples {
               gallery        A colonnade at sunset, which shows the renderer
               dungeon        A game of behaviors, with nothing to draw
               play FILE      Plays a level YAML, or shows a glTF file
-              inspect FILE   Checks a level, glTF file, sound or save and prints its facts
+              inspect FILE   Checks a level, game file, glTF file, sound or save and prints its facts
 
             COMMAND --help lists a command's options.""".formatted(System.getProperty("colonnade.command", "scripts/run"));
 

@@ -137,6 +137,20 @@ class ViewerTest {
     }
 
     @Test
+    void inspectChecksAGameFileAndItsLevels() throws IOException {
+        Files.writeString(folder.resolve("yard.yaml"), "name: Yard");
+        Path game = Files.writeString(
+                folder.resolve("game.yaml"), "levels: [yard.yaml]\nflowSlots: [{id: one, level: Yard}]");
+        assertThat(Outcome.of("inspect", game).json().get("slots")).hasToString("[\"one\"]");
+
+        Files.writeString(game, "levels: [yard.yaml]\nflowSlots: [{id: one, level: Yadr}]");
+        Outcome wrong = Outcome.of("inspect", game);
+        assertThat(wrong.status()).isEqualTo(1);
+        assertThat(wrong.err()).contains("game.yaml:2:23: unknown level 'Yadr'. Did you mean 'Yard'?");
+        assertThat(wrong.out()).contains("\"errors\" : 1", "unknownName");
+    }
+
+    @Test
     void aLevelMayLieOutsideTheAssetRootThatItsSceneIsIn() throws IOException {
         Path level = Files.writeString(folder.resolve("my level.yaml"), "name: Far\nscene: /arena.glb\n");
 

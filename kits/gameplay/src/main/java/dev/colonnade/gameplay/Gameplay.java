@@ -7,18 +7,16 @@ import dev.colonnade.gameplay.cinematic.CinematicConfig;
 import dev.colonnade.gameplay.cinematic.Cinematics;
 import dev.colonnade.gameplay.data.Finding;
 import dev.colonnade.gameplay.data.GameLevels;
-import dev.colonnade.gameplay.ground.Ground;
-import dev.colonnade.gameplay.ground.GroundProperties;
 import dev.colonnade.gameplay.flow.FlowConfig;
 import dev.colonnade.gameplay.flow.GameFlow;
+import dev.colonnade.gameplay.ground.Ground;
+import dev.colonnade.gameplay.ground.GroundProperties;
 import dev.colonnade.gameplay.script.ScriptLibrary;
 import dev.colonnade.gameplay.script.ScriptRunner;
 import dev.colonnade.gameplay.script.Scripts;
 import dev.colonnade.gameplay.sound.AudioPlan;
 import dev.colonnade.gameplay.vitals.VitalsRules;
 import dev.colonnade.simulation.SimulationBuilder;
-import java.util.List;
-import java.util.stream.Collectors;
 
 /**
  * Runs a game's {@link GameData} on an engine, to whose thread it belongs.
@@ -31,8 +29,6 @@ import java.util.stream.Collectors;
  * }
  */
 public final class Gameplay {
-    private static final System.Logger LOG = System.getLogger(Gameplay.class.getName());
-
     private final ScriptRunner scripts;
     private final Cinematics cinematics;
     private final GameFlow flow;
@@ -66,7 +62,7 @@ public final class Gameplay {
      * @throws AssetException listing the errors that {@link GameData#check} finds
      */
     public static SimulationBuilder addTo(SimulationBuilder game, GameData data) {
-        requireSound(data.check());
+        Finding.report(data.check());
         SimulationBuilder builder = game.copy();
 
         builder = Ground.addTo(builder);
@@ -104,16 +100,5 @@ public final class Gameplay {
 
     public ScriptRunner scripts() {
         return scripts;
-    }
-
-    private static void requireSound(List<Finding> findings) {
-        String errors = findings.stream()
-                .filter(Finding::isError)
-                .map(Finding::toString)
-                .collect(Collectors.joining("\n"));
-        if (!errors.isEmpty()) {
-            throw new AssetException(errors);
-        }
-        findings.forEach(warning -> LOG.log(System.Logger.Level.WARNING, warning.toString()));
     }
 }

@@ -10,6 +10,8 @@ import dev.colonnade.audio.AudioOutput;
 import dev.colonnade.audio.SoundFacts;
 import dev.colonnade.engine.Display;
 import dev.colonnade.engine.Engine;
+import dev.colonnade.gameplay.GameData;
+import dev.colonnade.gameplay.data.Finding;
 import dev.colonnade.gltf.Model;
 import dev.colonnade.level.GameLevel;
 import dev.colonnade.level.LevelManager;
@@ -34,7 +36,7 @@ import picocli.CommandLine.Spec;
 /** Loads a file as the engine would, and prints what was loaded as JSON. */
 @Command(
         name = "inspect",
-        description = "Checks a level, glTF file, sound, save or recording and prints its facts as JSON.")
+        description = "Checks a level, game file, glTF file, sound, save or recording and prints its facts as JSON.")
 public final class Inspect implements Runnable {
     private static final System.Logger LOG = System.getLogger(Inspect.class.getName());
 
@@ -57,10 +59,16 @@ public final class Inspect implements Runnable {
     @Override
     public void run() {
         ObjectNode json = new ObjectMapper().createObjectNode();
+        List<Finding> findings = List.of();
         if (!SaveFacts.describe(options.file, json)) {
-            inspectAsset(json);
+            if (GameFacts.isGame(options.find())) {
+                findings = GameFacts.describe(GameData.read(options.find()), json);
+            } else {
+                inspectAsset(json);
+            }
         }
         spec.commandLine().getOut().println(json.toPrettyString());
+        Finding.report(findings);
     }
 
     /** Builds the level without its entities. It may be another game's, so what {@code play} cannot spawn is no error. */

@@ -1,7 +1,10 @@
 package dev.colonnade.gameplay.data;
 
+import dev.colonnade.asset.AssetException;
 import dev.colonnade.asset.SourcePosition;
 import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Collectors;
 
 /**
  * Something that is wrong with a game's data.
@@ -9,6 +12,8 @@ import java.util.Comparator;
  * @param kind a word for programs to tell findings apart by, such as {@code unknownName}
  */
 public record Finding(Severity severity, String kind, SourcePosition where, String message) {
+    private static final System.Logger LOG = System.getLogger(Finding.class.getName());
+
     static final Comparator<Finding> FILE_ORDER = Comparator.comparing((Finding finding) -> finding.where.file())
             .thenComparingInt(finding -> finding.where.line())
             .thenComparingInt(finding -> finding.where.column())
@@ -18,6 +23,21 @@ public record Finding(Severity severity, String kind, SourcePosition where, Stri
     public enum Severity {
         ERROR,
         WARNING
+    }
+
+    /**
+     * Logs the warnings among these.
+     *
+     * @throws AssetException listing the errors, if there are any
+     */
+    public static void report(List<Finding> findings) {
+        List<Finding> errors = findings.stream().filter(Finding::isError).toList();
+        findings.stream()
+                .filter(finding -> !finding.isError())
+                .forEach(warning -> LOG.log(System.Logger.Level.WARNING, warning.toString()));
+        if (!errors.isEmpty()) {
+            throw new AssetException(errors.stream().map(Finding::toString).collect(Collectors.joining("\n")));
+        }
     }
 
     public boolean isError() {
