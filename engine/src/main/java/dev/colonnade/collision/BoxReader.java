@@ -17,6 +17,7 @@ final class BoxReader implements Consumer<SceneChunk> {
     private final Entities entities;
     private final HitboxSizeLookup sizes;
     private final CollisionLookup collisions;
+    private final IntangibleLookup intangible;
     private final Boxes boxes;
     private final float[] size = new float[3];
     private final float[] box = new float[6];
@@ -25,12 +26,13 @@ final class BoxReader implements Consumer<SceneChunk> {
         entities = simulation;
         sizes = simulation.access(HitboxSizeLookup.class);
         collisions = simulation.access(CollisionLookup.class);
+        intangible = simulation.access(IntangibleLookup.class);
         this.boxes = boxes;
     }
 
     @Override
     public void accept(SceneChunk chunk) {
-        if (!entities.hasBehavior(chunk.entity(0), Hitbox.class)) {
+        if (!entities.hasBehavior(chunk.entity(0), Hitbox.class) || intangible.has(chunk.entity(0))) {
             return;
         }
         MemorySegment transforms = chunk.transforms();

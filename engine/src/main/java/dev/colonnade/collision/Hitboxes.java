@@ -40,7 +40,11 @@ public final class Hitboxes implements SimulationService {
 
     /** A copy of a builder {@linkplain Scene#addTo with a scene}, in whose simulations hitboxes collide. */
     public static SimulationBuilder addTo(SimulationBuilder simulation) {
-        return simulation.copy().systems(HitboxReports.class).ownService(Hitboxes.class, Hitboxes::new);
+        return simulation
+                .copy()
+                .components(Intangible.class)
+                .systems(HitboxReports.class)
+                .ownService(Hitboxes.class, Hitboxes::new);
     }
 
     @Override

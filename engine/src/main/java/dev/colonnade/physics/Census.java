@@ -1,6 +1,7 @@
 package dev.colonnade.physics;
 
 import dev.colonnade.collision.Collision;
+import dev.colonnade.collision.Intangible;
 import dev.colonnade.ecs.ChunkView;
 import dev.colonnade.ecs.Entities;
 import dev.colonnade.ecs.Filter;
@@ -31,9 +32,15 @@ import org.agrona.collections.LongArrayList;
 final class Census {
     private static final Filter BODIES = Filter.with(
                     SceneEntity.class, Body.class, Movement.class, Push.class, Collision.class)
-            .without(CharacterBody.class);
+            .without(CharacterBody.class, Intangible.class);
     private static final Filter CHARACTERS = Filter.with(
-            SceneEntity.class, CharacterBody.class, Stride.class, Footing.class, Movement.class, Collision.class);
+                    SceneEntity.class,
+                    CharacterBody.class,
+                    Stride.class,
+                    Footing.class,
+                    Movement.class,
+                    Collision.class)
+            .without(Intangible.class);
 
     private final Simulation simulation;
     private final EntityMeshes meshes;

@@ -1,6 +1,7 @@
 package dev.colonnade.physics;
 
 import dev.colonnade.collision.Collision;
+import dev.colonnade.collision.Intangible;
 import dev.colonnade.ecs.Checkpointed;
 import dev.colonnade.physics.backend.BodyState;
 import dev.colonnade.physics.body.Body;
@@ -62,6 +63,7 @@ public final class Physics implements SimulationService, Checkpointed {
                         ShownCollider.class,
                         Joint.class,
                         OneWay.class)
+                .components(Intangible.class)
                 .resource(Gravity.class)
                 .systemsLast(PhysicsSystems.class)
                 .ownService(Physics.class, () -> new Physics(limits));

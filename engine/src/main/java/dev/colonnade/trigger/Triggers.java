@@ -14,6 +14,7 @@ import dev.colonnade.simulation.Simulation;
 import dev.colonnade.simulation.SimulationBuilder;
 import dev.colonnade.simulation.SimulationService;
 import java.lang.foreign.MemorySegment;
+import java.util.Set;
 import java.util.function.Consumer;
 
 /**
@@ -47,6 +48,11 @@ public final class Triggers implements SimulationService {
     public void add(TriggerZone zone) {
         zones.add(zone);
         stale = true;
+    }
+
+    /** The names of the triggers that have zones, in alphabetical order. */
+    public Set<String> names() {
+        return zones.names();
     }
 
     @Override

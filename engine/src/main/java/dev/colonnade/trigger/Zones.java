@@ -12,6 +12,8 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.function.ObjLongConsumer;
 import org.joml.Matrix4f;
 import org.joml.Matrix4fc;
@@ -68,6 +70,10 @@ final class Zones {
     private final List<Placed> carried = new ArrayList<>();
     private final Matrix4f world = new Matrix4f();
     private long searches;
+
+    Set<String> names() {
+        return new TreeSet<>(triggers.keySet());
+    }
 
     boolean isEmpty() {
         return sorted.isEmpty();

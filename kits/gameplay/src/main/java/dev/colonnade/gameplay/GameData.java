@@ -3,11 +3,13 @@ package dev.colonnade.gameplay;
 import dev.colonnade.asset.Asset;
 import dev.colonnade.asset.AssetException;
 import dev.colonnade.gameplay.cinematic.CinematicConfig;
+import dev.colonnade.gameplay.combat.MoveSet;
 import dev.colonnade.gameplay.data.Checker;
 import dev.colonnade.gameplay.data.Finding;
 import dev.colonnade.gameplay.data.GameLevels;
 import dev.colonnade.gameplay.data.Section;
 import dev.colonnade.gameplay.flow.FlowConfig;
+import dev.colonnade.gameplay.interaction.ObjectScripts;
 import dev.colonnade.gameplay.internal.read.GameReader;
 import dev.colonnade.gameplay.script.ScriptLibrary;
 import dev.colonnade.gameplay.sound.AudioPlan;
@@ -31,7 +33,8 @@ public final class GameData {
             .with(ScriptLibrary.EMPTY)
             .with(AudioPlan.EMPTY)
             // player
-            // combat
+            .with(new ObjectScripts())
+            .with(MoveSet.EMPTY)
             // characters
             .with(CinematicConfig.EMPTY)
             // widgets

@@ -5,12 +5,15 @@ import dev.colonnade.engine.Engine;
 import dev.colonnade.engine.EngineBuilder;
 import dev.colonnade.gameplay.cinematic.CinematicConfig;
 import dev.colonnade.gameplay.cinematic.Cinematics;
+import dev.colonnade.gameplay.combat.Combat;
+import dev.colonnade.gameplay.combat.MoveSet;
 import dev.colonnade.gameplay.data.Finding;
 import dev.colonnade.gameplay.data.GameLevels;
 import dev.colonnade.gameplay.flow.FlowConfig;
 import dev.colonnade.gameplay.flow.GameFlow;
 import dev.colonnade.gameplay.ground.Ground;
 import dev.colonnade.gameplay.ground.GroundProperties;
+import dev.colonnade.gameplay.interaction.Interactions;
 import dev.colonnade.gameplay.script.ScriptLibrary;
 import dev.colonnade.gameplay.script.ScriptRunner;
 import dev.colonnade.gameplay.script.Scripts;
@@ -40,7 +43,8 @@ public final class Gameplay {
         GroundProperties.register(engine.levels().propertyHandlers());
         // player
 
-        // combat
+        Interactions.start(engine);
+        Combat.start(engine);
 
         // characters
 
@@ -68,10 +72,9 @@ public final class Gameplay {
         builder = Ground.addTo(builder);
         // player
 
-        // combat
-
         builder = Scripts.addTo(builder, data.get(ScriptLibrary.class));
-        builder = VitalsRules.addTo(builder);
+        builder = Combat.addTo(Interactions.addTo(builder), data.get(MoveSet.class));
+        builder = PlacedLooks.addTo(VitalsRules.addTo(builder));
 
         // characters
 

@@ -25,7 +25,7 @@ public final class GameReader {
 
         // player
 
-        // combat
+        sections.add(MoveReader.read(game, file));
 
         // characters
 

@@ -1,0 +1,28 @@
+package dev.colonnade.gameplay;
+
+import dev.colonnade.animation.Animated;
+import dev.colonnade.animation.Gait;
+import dev.colonnade.ecs.EntityClass;
+import dev.colonnade.gameplay.combat.Collapsing;
+import dev.colonnade.gameplay.combat.Fighter;
+import dev.colonnade.gameplay.combat.Loadout;
+import dev.colonnade.gameplay.ground.Grounded;
+import dev.colonnade.gameplay.interaction.Interactive;
+import dev.colonnade.gameplay.interaction.Obstacle;
+import dev.colonnade.gameplay.interaction.Zone;
+import dev.colonnade.physics.body.CharacterBody;
+import dev.colonnade.physics.body.CharacterController;
+import dev.colonnade.render.Tint;
+import dev.colonnade.steering.Agent;
+
+/**
+ * A character of the enemies' team, which stands on its origin, is animated by its gait, and can fight and die. It decides nothing
+ * by itself: a game extends it with behaviors, and with an {@link Agent} to move it.
+ */
+@EntityClass(
+        behaviors = {Placing.class, CharacterController.class, Collapsing.class},
+        components = {Gait.class, Tint.class})
+public interface Npc extends Obstacle, Interactive, Zone, Grounded, Fighter, Animated {
+    CharacterBody CAPSULE = CharacterBody.DEFAULTS.sized(0.4f, 1.8f, 0.9f);
+    NpcSpawn DEFAULTS = new NpcSpawn().url("capsule").team(Loadout.ENEMIES);
+}

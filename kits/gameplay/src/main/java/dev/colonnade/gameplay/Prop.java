@@ -1,0 +1,24 @@
+package dev.colonnade.gameplay;
+
+import dev.colonnade.ecs.EntityClass;
+import dev.colonnade.gameplay.ground.Grounded;
+import dev.colonnade.gameplay.interaction.Interactive;
+import dev.colonnade.gameplay.interaction.Obstacle;
+import dev.colonnade.gameplay.interaction.Zone;
+import dev.colonnade.gameplay.vitals.AfterDeath;
+import dev.colonnade.physics.body.Motion;
+import dev.colonnade.physics.body.PhysicsBody;
+import dev.colonnade.render.Tint;
+import java.util.List;
+
+/**
+ * A thing that a level places without any Java. It is a static box that nothing can hurt until its {@code config} says otherwise,
+ * and it is despawned when it is destroyed.
+ */
+@EntityClass(
+        behaviors = {Placing.class, PhysicsBody.class},
+        components = Tint.class)
+public interface Prop extends Obstacle, Interactive, Zone, Grounded {
+    PropSpawn DEFAULTS =
+            new PropSpawn().url("box").motion(Motion.STATIC).hitModes(List.of()).afterDeath(AfterDeath.DESPAWN);
+}

@@ -1,0 +1,144 @@
+package dev.colonnade.gameplay.combat;
+
+import dev.colonnade.animation.AnimatorOps;
+import dev.colonnade.animation.Cue;
+import dev.colonnade.audio.SoundConfig;
+import dev.colonnade.audio.Sounds;
+import dev.colonnade.ecs.Actions;
+import dev.colonnade.ecs.EachEntity;
+import dev.colonnade.ecs.EachStep;
+import dev.colonnade.ecs.Entities;
+import dev.colonnade.ecs.Query;
+import dev.colonnade.ecs.Reads;
+import dev.colonnade.ecs.Step;
+import dev.colonnade.ecs.With;
+import dev.colonnade.ecs.Writes;
+import dev.colonnade.gameplay.actor.HoldLookup;
+import dev.colonnade.gameplay.actor.HoldView;
+import dev.colonnade.gameplay.actor.InertView;
+import dev.colonnade.gameplay.actor.Player;
+import dev.colonnade.gameplay.actor.PlayerLookup;
+import dev.colonnade.gameplay.internal.Amounts;
+import dev.colonnade.gameplay.internal.space.Heading;
+import dev.colonnade.gameplay.internal.space.Space;
+import dev.colonnade.gameplay.player.AimLookup;
+import dev.colonnade.gameplay.player.Controls;
+import dev.colonnade.gameplay.script.ActionRunEvents;
+import dev.colonnade.gameplay.script.Verb;
+import dev.colonnade.gameplay.sound.AudioPlan;
+import dev.colonnade.gameplay.vitals.VitalsLookup;
+import dev.colonnade.gameplay.vitals.VitalsView;
+import dev.colonnade.scene.RotationEditor;
+import dev.colonnade.scene.WorldTransforms;
+import org.joml.Vector3f;
+import org.jspecify.annotations.Nullable;
+
+/** Starts attacks, shows them, and times their wind-ups and cooldowns. */
+interface AttackSystems {
+    float FADE_SECONDS = 0.08f;
+
+    @EachStep
+    static void obey(ActionRunEvents actions, AttackRequestEvents requests, AttackingOps attacking) {
+        for (int i = 0; i < actions.eventCount(); i++) {
+            if (actions.verb(i) == Verb.CHOOSE_MOVE && attacking.has(actions.object(i))) {
+                attacking.chooseMove(actions.object(i), actions.name(i));
+            }
+        }
+        for (int i = 0; i < requests.eventCount(); i++) {
+            long fighter = requests.entity(i);
+            if (attacking.has(fighter) && attacking.canAttack(fighter)) {
+                if (requests.target(i) != Entities.NONE) {
+                    attacking.setTarget(fighter, requests.target(i));
+                }
+                attacking.attack(fighter, requests.move(i));
+            }
+        }
+    }
+
+    @EachStep
+    static void control(
+            @With({Player.class, Fighter.class}) Query players,
+            PlayerLookup indices,
+            HoldLookup holds,
+            VitalsLookup vitals,
+            AttackingOps attacking,
+            @Reads Actions actions) {
+        for (int p = 0; p < players.size(); p++) {
+            long player = players.get(p);
+            int index = indices.index(player);
+            if (vitals.healthCurrent(player) <= 0 || (holds.has(player) && holds.reasons(player) != 0)) {
+                continue;
+            }
+            for (int press = actions.presses(Controls.NEXT_MOVE, index); press > 0; press--) {
+                attacking.chooseNextMove(player);
+            }
+            if (actions.pressed(Controls.ATTACK, index) || actions.held(Controls.ATTACK, index)) {
+                attacking.attack(player, "");
+            }
+        }
+    }
+
+    @EachStep
+    static void show(
+            EntityAttackEvents attacks,
+            RotationEditor rotations,
+            AimLookup aims,
+            AnimatorOps animator,
+            @Reads MoveSet moves,
+            @Reads AudioPlan audio,
+            @Writes Sounds sounds,
+            @Reads WorldTransforms transforms,
+            @Writes Space space,
+            Entities entities) {
+        for (int i = 0; i < attacks.eventCount(); i++) {
+            long fighter = attacks.entity(i);
+            Move move = moves.find(attacks.move(i));
+            if (move == null || !transforms.has(fighter)) {
+                continue;
+            }
+            Vector3f at = transforms.position(fighter, space.from);
+            Vector3f way = space.direction;
+            boolean targeted = transforms.has(attacks.target(i));
+            if (targeted) {
+                transforms.position(attacks.target(i), way).sub(at);
+            }
+            if ((targeted || Heading.aim(fighter, aims, way)) && entities.parentOf(fighter) == Entities.NONE) {
+                Heading.turn(fighter, rotations, way.x, 0, way.z);
+            }
+            if (!move.animation().isEmpty() && animator.has(fighter)) {
+                animator.animate(
+                        fighter, Cue.of(move.animation()).once().restart().fade(FADE_SECONDS));
+            }
+            SoundConfig sound =
+                    move.sound() == null ? null : audio.find(move.sound().value());
+            if (sound != null) {
+                sounds.playAt(sound, at.x, at.y, at.z);
+            }
+        }
+    }
+
+    @EachEntity
+    static void time(
+            long entity,
+            FightView fight,
+            VitalsView vitals,
+            @Nullable HoldView hold,
+            @Nullable InertView inert,
+            FightCommands fights,
+            EntityStrikeEmitter strike,
+            Step step) {
+        if (fight.readyIn() > 0) {
+            fights.readyIn(entity, Amounts.countDown(fight.readyIn(), step.dt()));
+        }
+        if (!fight.windingUp()) {
+            return;
+        } else if (!Attacking.isFree(vitals, hold, inert)) {
+            fights.windingUp(entity, false);
+        } else if (fight.strikesIn() > 0) {
+            fights.strikesIn(entity, Amounts.countDown(fight.strikesIn(), step.dt()));
+        } else {
+            fights.windingUp(entity, false);
+            strike.emitTo(entity, entity);
+        }
+    }
+}

@@ -1,0 +1,10 @@
+package dev.colonnade.gameplay.combat;
+
+import dev.colonnade.ecs.EntityClass;
+import dev.colonnade.gameplay.actor.Measured;
+import dev.colonnade.gameplay.actor.Player;
+import dev.colonnade.gameplay.vitals.Mortal;
+
+/** An entity that attacks with the game's moves. A {@link Player} does so by its input, and any other when it is told to. */
+@EntityClass(behaviors = Attacking.class)
+public interface Fighter extends Mortal, Measured {}

@@ -1,0 +1,13 @@
+package dev.colonnade.gameplay.interaction;
+
+import dev.colonnade.ecs.Resource;
+
+/**
+ * The cells of the navigation grid that obstacles have blocked, and what those cost before.
+ *
+ * @param digest of the grid's shape and the obstacles' cells, or 0 for none
+ * @param shape a digest of the grid's shape alone
+ * @param cells each as its row times the columns, plus its column
+ */
+@Resource
+record BlockedCells(long digest, long shape, int[] cells, byte[] costs) {}

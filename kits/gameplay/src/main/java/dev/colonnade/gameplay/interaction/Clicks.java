@@ -1,0 +1,42 @@
+package dev.colonnade.gameplay.interaction;
+
+import dev.colonnade.ecs.Filter;
+import dev.colonnade.engine.Engine;
+import dev.colonnade.gameplay.actor.Player;
+import dev.colonnade.input.DeviceState;
+import dev.colonnade.input.MouseButton;
+import dev.colonnade.render.Window;
+import dev.colonnade.simulation.Simulation;
+import dev.colonnade.spatial.Picker;
+import dev.colonnade.spatial.Ray;
+import dev.colonnade.spatial.RayCast;
+import dev.colonnade.spatial.Viewport;
+import java.util.function.DoubleConsumer;
+
+/** Turns a click into the next step's input, since the camera by which it is picked is not state. */
+final class Clicks implements DoubleConsumer {
+    private final Engine engine;
+
+    Clicks(Engine engine) {
+        this.engine = engine;
+    }
+
+    @Override
+    public void accept(double seconds) {
+        DeviceState mouse = engine.input().state();
+        if (!mouse.pressed(MouseButton.LEFT)) {
+            return;
+        }
+        Simulation simulation = engine.simulation();
+        Viewport view = engine.viewport();
+        Ray ray = engine.window().map(Window::isCursorCaptured).orElse(false)
+                ? view.screenToRay(view.width() / 2f, view.height() / 2f)
+                : view.screenToRay(mouse.mouseX(), mouse.mouseY());
+        try (RayCast cast = simulation.service(Picker.class).cast()) {
+            simulation.query(Filter.with(Player.class)).forEach(cast::excluding);
+            if (cast.hits(ray)) {
+                simulation.emitter(ClickRequestEmitter.class).emit(0, cast.entity());
+            }
+        }
+    }
+}

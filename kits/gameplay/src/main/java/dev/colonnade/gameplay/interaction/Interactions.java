@@ -1,0 +1,64 @@
+package dev.colonnade.gameplay.interaction;
+
+import dev.colonnade.asset.AssetException;
+import dev.colonnade.collision.Intangible;
+import dev.colonnade.engine.Engine;
+import dev.colonnade.gameplay.actor.Inert;
+import dev.colonnade.gameplay.internal.space.Space;
+import dev.colonnade.level.Level;
+import dev.colonnade.level.config.EntityDefinition;
+import dev.colonnade.level.config.Located;
+import dev.colonnade.simulation.SimulationBuilder;
+import dev.colonnade.trigger.Triggers;
+import dev.colonnade.yaml.Spelling;
+import dev.colonnade.yaml.YamlEntry;
+import dev.colonnade.yaml.YamlValue;
+import java.util.Optional;
+import java.util.Set;
+
+/** Gives a game its usable objects, zones and obstacles. */
+public final class Interactions {
+    private Interactions() {}
+
+    /** A copy of a builder that runs scripts, with the systems and the class {@link Zone} added. */
+    public static SimulationBuilder addTo(SimulationBuilder builder) {
+        return builder.copy()
+                .entityClasses(Zone.class)
+                .components(Usable.class, Occupants.class, OnGrid.class, Focus.class, Inert.class, Intangible.class)
+                .ownService(Space.class, Space::new)
+                .ownService(Visitors.class, Visitors::new)
+                .ownService(Footprints.class, Footprints::new)
+                .systems(ObjectVerbs.class, ObstacleSystems.class, UseSystems.class, ZoneSystems.class);
+    }
+
+    /** Has the engine pass on clicks, and refuse a level whose zone names a trigger that it lacks. */
+    public static void start(Engine engine) {
+        engine.onFrame(new Clicks(engine));
+        engine.levels().afterBuild(Interactions::checkTriggers);
+    }
+
+    private static void checkTriggers(Level level) {
+        Set<String> known = level.simulation().service(Triggers.class).names();
+        for (EntityDefinition definition : level.config().definitions()) {
+            Located name = definition
+                    .configData()
+                    .read(config -> member(config, "zoneTrigger")
+                            .flatMap(zone -> member(zone, "trigger"))
+                            .filter(trigger -> !trigger.text("").isBlank())
+                            .map(Located::read))
+                    .orElse(null);
+            if (name != null && !known.contains(name.value())) {
+                throw new AssetException(
+                        name.source(),
+                        "unknown trigger '" + name.value() + "'. " + Spelling.advice(name.value(), known));
+            }
+        }
+    }
+
+    private static Optional<YamlValue> member(YamlValue map, String key) {
+        return map.entries().stream()
+                .filter(entry -> entry.key().equals(key))
+                .map(YamlEntry::value)
+                .findFirst();
+    }
+}

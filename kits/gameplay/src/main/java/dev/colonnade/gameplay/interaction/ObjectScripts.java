@@ -1,0 +1,17 @@
+package dev.colonnade.gameplay.interaction;
+
+import dev.colonnade.gameplay.data.Checker;
+import dev.colonnade.gameplay.data.NameKind;
+import dev.colonnade.gameplay.data.Section;
+
+/** The section that checks the names of the scripts that the levels give their objects. It has no keys of its own. */
+public record ObjectScripts() implements Section {
+    @Override
+    public void check(Checker checker) {
+        checker.referFromLevels(NameKind.SCRIPT, "interactable", "script");
+        checker.referFromLevels(NameKind.SCRIPT, "clickAction");
+        checker.referFromLevels(NameKind.SCRIPT, "zoneTrigger", "onEnter");
+        checker.referFromLevels(NameKind.SCRIPT, "zoneTrigger", "onLeave");
+        checker.referFromLevels(NameKind.SCRIPT, "onDeath");
+    }
+}

@@ -1,0 +1,8 @@
+package dev.colonnade.gameplay.interaction;
+
+import dev.colonnade.ecs.EntityClass;
+import dev.colonnade.scene.SceneEntity;
+
+/** An object that may start hidden or turned off. The verbs that change this work on any entity. */
+@EntityClass(behaviors = Switching.class)
+public interface Switchable extends SceneEntity {}

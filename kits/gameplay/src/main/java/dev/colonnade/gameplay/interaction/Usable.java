@@ -1,0 +1,11 @@
+package dev.colonnade.gameplay.interaction;
+
+import dev.colonnade.ecs.Component;
+
+/**
+ * An {@link Interactive} object can be used while it has this. Add it to let a used-up object be used again.
+ *
+ * @param readyIn the seconds that are left of its cooldown
+ */
+@Component
+public record Usable(float readyIn) {}
