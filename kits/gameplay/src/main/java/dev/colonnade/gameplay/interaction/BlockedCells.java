@@ -10,4 +10,5 @@ import dev.colonnade.ecs.Resource;
  * @param cells each as its row times the columns, plus its column
  */
 @Resource
+@SuppressWarnings("ArrayRecordComponent") // A resource's arrays lie off the heap, and are read in place.
 record BlockedCells(long digest, long shape, int[] cells, byte[] costs) {}
