@@ -62,6 +62,12 @@ public final class Animations implements SimulationService {
         }
     }
 
+    /** Whether an entity's model has a clip, role or blend of the cue's name. It has none in the step of its spawn. */
+    public boolean has(CastingView model, Cue cue) {
+        Cast cast = casts.get(model.number());
+        return cast != null && cast.repertoire.has(cue.key);
+    }
+
     /** Whether it was last given that name, or for {@code idle} none, and has not ended. */
     public boolean isPlaying(ClipPlaybackView playback, Cue cue) {
         return CrossFades.isSame(playback.clip(), cue.key) && playback.progress() != ClipPlayback.Progress.ENDED;

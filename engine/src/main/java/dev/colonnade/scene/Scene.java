@@ -24,6 +24,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
@@ -184,6 +185,11 @@ public final class Scene {
     /** The camera that was set, or a rig's as of the last frame. To pick with it in a large world, make it {@linkplain WorldOrigin#local(Camera) local}. */
     public Camera camera() {
         return camera;
+    }
+
+    /** The rig that was set, unless a fixed camera has been since. */
+    public Optional<CameraRig> rig() {
+        return Optional.ofNullable(rig);
     }
 
     /** Views the scene from a camera that stays put, in place of any rig. */

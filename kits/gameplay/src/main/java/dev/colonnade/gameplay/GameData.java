@@ -11,6 +11,7 @@ import dev.colonnade.gameplay.data.Section;
 import dev.colonnade.gameplay.flow.FlowConfig;
 import dev.colonnade.gameplay.interaction.ObjectScripts;
 import dev.colonnade.gameplay.internal.read.GameReader;
+import dev.colonnade.gameplay.player.PlayerConfig;
 import dev.colonnade.gameplay.script.ScriptLibrary;
 import dev.colonnade.gameplay.sound.AudioPlan;
 import dev.colonnade.yaml.Yaml;
@@ -32,9 +33,9 @@ public final class GameData {
             .with(GameLevels.of())
             .with(ScriptLibrary.EMPTY)
             .with(AudioPlan.EMPTY)
-            // player
             .with(new ObjectScripts())
             .with(MoveSet.EMPTY)
+            .with(PlayerConfig.DEFAULTS)
             // characters
             .with(CinematicConfig.EMPTY)
             // widgets

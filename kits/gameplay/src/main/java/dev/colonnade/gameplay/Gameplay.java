@@ -3,6 +3,7 @@ package dev.colonnade.gameplay;
 import dev.colonnade.asset.AssetException;
 import dev.colonnade.engine.Engine;
 import dev.colonnade.engine.EngineBuilder;
+import dev.colonnade.gameplay.camera.PlayerCamera;
 import dev.colonnade.gameplay.cinematic.CinematicConfig;
 import dev.colonnade.gameplay.cinematic.Cinematics;
 import dev.colonnade.gameplay.combat.Combat;
@@ -14,6 +15,9 @@ import dev.colonnade.gameplay.flow.GameFlow;
 import dev.colonnade.gameplay.ground.Ground;
 import dev.colonnade.gameplay.ground.GroundProperties;
 import dev.colonnade.gameplay.interaction.Interactions;
+import dev.colonnade.gameplay.player.PlayerBindings;
+import dev.colonnade.gameplay.player.PlayerConfig;
+import dev.colonnade.gameplay.player.PlayerProfile;
 import dev.colonnade.gameplay.script.ScriptLibrary;
 import dev.colonnade.gameplay.script.ScriptRunner;
 import dev.colonnade.gameplay.script.Scripts;
@@ -33,6 +37,7 @@ import dev.colonnade.simulation.SimulationBuilder;
  */
 public final class Gameplay {
     private final ScriptRunner scripts;
+    private final PlayerCamera camera;
     private final Cinematics cinematics;
     private final GameFlow flow;
 
@@ -41,7 +46,12 @@ public final class Gameplay {
         scripts = new ScriptRunner(engine, data.get(ScriptLibrary.class));
 
         GroundProperties.register(engine.levels().propertyHandlers());
-        // player
+        PlayerConfig player = data.get(PlayerConfig.class);
+        String bindings = player.inputBindings();
+        PlayerBindings.install(
+                engine.input(),
+                bindings == null ? null : engine.assets().roots().asset(bindings));
+        camera = new PlayerCamera(engine, player.camera());
 
         Interactions.start(engine);
         Combat.start(engine);
@@ -56,6 +66,7 @@ public final class Gameplay {
         flow = new GameFlow(
                 engine, data.get(FlowConfig.class), scripts, cinematics, data.get(AudioPlan.class), _ -> {});
         engine.audio().ifPresent(data.get(AudioPlan.class)::applyTo);
+        flow.carry(PlayerProfile.class);
         flow.start();
     }
 
@@ -69,8 +80,7 @@ public final class Gameplay {
         Finding.report(data.check());
         SimulationBuilder builder = game.copy();
 
-        builder = Ground.addTo(builder);
-        // player
+        builder = data.get(PlayerConfig.class).addTo(Ground.addTo(builder)).entityClasses(PlayerCharacter.class);
 
         builder = Scripts.addTo(builder, data.get(ScriptLibrary.class));
         builder = Combat.addTo(Interactions.addTo(builder), data.get(MoveSet.class));
@@ -99,6 +109,10 @@ public final class Gameplay {
 
     public Cinematics cinematics() {
         return cinematics;
+    }
+
+    public PlayerCamera camera() {
+        return camera;
     }
 
     public ScriptRunner scripts() {

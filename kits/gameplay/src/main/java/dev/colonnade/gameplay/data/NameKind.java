@@ -15,6 +15,7 @@ public enum NameKind {
     WIDGET,
     MOVE,
     EMOTE,
+    CAMERA_MODE,
     CHARACTER;
 
     /** As a message calls it. */

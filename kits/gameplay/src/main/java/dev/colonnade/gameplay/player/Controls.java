@@ -1,9 +1,21 @@
 package dev.colonnade.gameplay.player;
 
-/** The names of the input actions that the kit reads. */
+import java.util.List;
+
+/** The names of the input actions that the kit reads. {@link PlayerBindings} binds them. */
 public final class Controls {
     public static final String FORWARD = "forward";
     public static final String RIGHT = "right";
+
+    /** Radians, as a mouse adds them up. */
+    public static final String LOOK_RIGHT = "lookRight";
+
+    public static final String LOOK_DOWN = "lookDown";
+
+    /** A share of the camera's {@code turnSpeed}, as a stick holds it. */
+    public static final String TURN_RIGHT = "turnRight";
+
+    public static final String TURN_DOWN = "turnDown";
     public static final String RUN = "run";
     public static final String JUMP = "jump";
     public static final String CROUCH = "crouch";
@@ -12,6 +24,9 @@ public final class Controls {
     public static final String NEXT_MOVE = "nextMove";
     public static final String CYCLE_TARGET = "cycleTarget";
     public static final String SWITCH_CAMERA = "switchCamera";
+
+    /** They play the game's first emotes. */
+    public static final List<String> EMOTES = List.of("emote1", "emote2", "emote3", "emote4");
 
     private Controls() {}
 }

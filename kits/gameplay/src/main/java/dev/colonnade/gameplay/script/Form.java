@@ -48,6 +48,11 @@ record Form(Name name, @Nullable NameKind names, Value value, Subject subject, b
         return new Form(Name.REQUIRED, kind, Value.NONE, Subject.NONE, false);
     }
 
+    /** It takes no name, and may have a value that is a name of this kind. */
+    static Form choosing(NameKind kind) {
+        return new Form(Name.NONE, kind, Value.OPTIONAL, Subject.NONE, false);
+    }
+
     Form orValue() {
         return new Form(name, names, Value.OPTIONAL, subject, isOutside);
     }
@@ -85,7 +90,7 @@ record Form(Name name, @Nullable NameKind names, Value value, Subject subject, b
         if (action.name().isBlank() ? name == Name.REQUIRED : name == Name.NONE) {
             refuse.accept(name == Name.NONE ? "takes no 'name'" : "needs a 'name'");
         } else if (names != null) {
-            refer(names, action.name(), where, checker);
+            refer(names, name == Name.NONE ? action.value() : action.name(), where, checker);
         }
         if (value == Value.NONE && !action.value().isEmpty()) {
             refuse.accept("takes no 'value'");

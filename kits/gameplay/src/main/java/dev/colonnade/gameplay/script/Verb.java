@@ -26,6 +26,8 @@ public enum Verb {
     /** Puts the actor where the object of that {@code name} is. */
     TELEPORT(Form.named(NameKind.OBJECT).onActor()),
 
+    /** Makes the place of the object of that {@code name} the one where the actor comes back to life. */
+    CHECKPOINT(Form.named(NameKind.OBJECT).onActor()),
     /** Takes {@code value} of the actor's health. */
     DAMAGE(Form.NUMBER.onActor()),
     HEAL(Form.NUMBER.onActor()),
@@ -35,7 +37,7 @@ public enum Verb {
     CHOOSE_MOVE(Form.named(NameKind.MOVE).onActor()),
     SELECT_CHARACTER(Form.named(NameKind.CHARACTER).onActor()),
     /** Goes to the next allowed camera mode, or to the one that {@code value} names. */
-    SWITCH_CAMERA(Form.BARE.orValue().onActor()),
+    SWITCH_CAMERA(Form.choosing(NameKind.CAMERA_MODE).onActor()),
     /** Turns the object's head towards the object of that {@code name}. */
     LOOK_AT(Form.named(NameKind.OBJECT).onSelf()),
     STOP_LOOKING(Form.BARE.onSelf()),

@@ -23,7 +23,7 @@ public final class GameReader {
 
         sections.add(SoundReader.read(game.get("audioPlan"), file));
 
-        // player
+        sections.add(PlayerReader.read(game, file));
 
         sections.add(MoveReader.read(game, file));
 

@@ -1,0 +1,16 @@
+package dev.colonnade.gameplay;
+
+import dev.colonnade.ecs.EntityClass;
+import dev.colonnade.gameplay.combat.Fighter;
+import dev.colonnade.gameplay.combat.Loadout;
+import dev.colonnade.gameplay.interaction.Focus;
+import dev.colonnade.gameplay.player.Playable;
+
+/**
+ * The entity that a player controls. A level spawns it as it is, with a model that the game's data names, or a game extends it with
+ * a mesh and behaviors of its own.
+ */
+@EntityClass(components = Focus.class, tags = "player")
+public interface PlayerCharacter extends Playable, Fighter {
+    Loadout LOADOUT = Loadout.of(Loadout.PLAYERS);
+}

@@ -1,0 +1,133 @@
+package dev.colonnade.gameplay.camera;
+
+import dev.colonnade.camera.CameraRig;
+import dev.colonnade.ecs.Entities;
+import dev.colonnade.engine.Engine;
+import dev.colonnade.gameplay.actor.Player;
+import dev.colonnade.gameplay.player.CameraMode;
+import dev.colonnade.gameplay.player.CameraSetup;
+import dev.colonnade.gameplay.script.GameAction;
+import dev.colonnade.gameplay.script.RunActionsEmitter;
+import dev.colonnade.gameplay.script.Verb;
+import dev.colonnade.input.DeviceState;
+import dev.colonnade.render.Camera;
+import dev.colonnade.scene.Scene;
+import dev.colonnade.simulation.Simulation;
+import dev.colonnade.yaml.Spelling;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The camera of this machine's player, in whichever simulation an engine runs. It becomes the scene's rig when a player has a mode
+ * other than {@link CameraMode#NONE}, and gives the scene its own back afterwards. Another rig may take its place meanwhile, and ask
+ * it for its {@link #view}. It belongs to the engine's thread.
+ */
+public final class PlayerCamera implements CameraRig {
+    private final Engine engine;
+    private final CameraSetup setup;
+    private Follower follower;
+    private Scene scene;
+    private int index;
+    private int hiddenLayers;
+
+    /** What the scene had before this took over; null while it has not. */
+    private @Nullable Runnable giveBack;
+
+    /** Starts to follow player 0. */
+    public PlayerCamera(Engine engine, CameraSetup setup) {
+        this.engine = engine;
+        this.setup = setup;
+        follower = new Follower(engine.simulation(), setup);
+        scene = engine.scene();
+        engine.onBind(this::bind);
+        engine.onEveryFrame(seconds -> {
+            follower.find(index);
+            follower.hear(engine.input().actions(), index);
+            follow(seconds);
+        });
+    }
+
+    /** Follows the player of another {@linkplain Player#index index}, as on a client. */
+    public void setPlayer(int playerIndex) {
+        index = playerIndex;
+    }
+
+    /** The player that it follows, or {@link Entities#NONE}. */
+    public long player() {
+        return follower.find(index);
+    }
+
+    /** {@link CameraMode#NONE} with no player. */
+    public CameraMode mode() {
+        follower.find(index);
+        return follower.mode();
+    }
+
+    /** Those that switching goes through; empty with no player. */
+    public List<CameraMode> modes() {
+        return player() == Entities.NONE ? List.of() : setup.modes();
+    }
+
+    /** Goes to a mode in the next step. Returns false, and does nothing, unless it is one of {@link #modes}. */
+    public boolean switchTo(CameraMode mode) {
+        if (!modes().contains(mode)) {
+            return false;
+        }
+        GameAction action = GameAction.of(Verb.SWITCH_CAMERA).withValue(Spelling.of(mode));
+        engine.simulation().emitter(RunActionsEmitter.class).emit(List.of(action), player(), Entities.NONE);
+        return true;
+    }
+
+    /** What the player sees in this frame, in absolute coordinates, whichever rig the scene has. Empty with no player or no mode. */
+    public Optional<Camera> view() {
+        return follower.view();
+    }
+
+    /** Whether the mouse turns the view now, so that the cursor should be captured. A dialogue frees it, and a cinematic does not. */
+    public boolean wantsCursorCaptured() {
+        return mode().looksAround() && !engine.isPaused() && !follower.isInDialogue();
+    }
+
+    @Override
+    public Camera update(DeviceState devices, double seconds) {
+        return view().orElse(scene.camera());
+    }
+
+    private void bind(Simulation simulation) {
+        hide(0);
+        release();
+        scene = Scene.of(simulation);
+        follower = new Follower(simulation, setup);
+        follower.find(index);
+        follow(0);
+    }
+
+    private void follow(double seconds) {
+        follower.follow(engine.interpolation(), seconds);
+        if (view().isEmpty()) {
+            release();
+        } else if (giveBack == null) {
+            Scene taken = scene;
+            CameraRig rig = scene.rig().orElse(null);
+            Camera fixed = scene.camera();
+            giveBack = rig == null ? () -> taken.setCamera(fixed) : () -> taken.setCamera(rig);
+            scene.setCamera(this);
+        }
+        hide(follower.hiddenLayers());
+    }
+
+    private void release() {
+        if (giveBack != null && scene.rig().filter(this::equals).isPresent()) {
+            giveBack.run();
+        }
+        giveBack = null;
+    }
+
+    private void hide(int layers) {
+        if (layers != hiddenLayers) {
+            scene.graphics().setLayers((scene.graphics().layers() | hiddenLayers) & ~layers);
+            hiddenLayers = layers;
+        }
+    }
+}

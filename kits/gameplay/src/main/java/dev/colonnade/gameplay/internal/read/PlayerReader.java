@@ -1,0 +1,118 @@
+package dev.colonnade.gameplay.internal.read;
+
+import dev.colonnade.animation.AnimatedModel;
+import dev.colonnade.asset.Asset;
+import dev.colonnade.gameplay.player.CameraMode;
+import dev.colonnade.gameplay.player.CameraSetup;
+import dev.colonnade.gameplay.player.Emote;
+import dev.colonnade.gameplay.player.Pace;
+import dev.colonnade.gameplay.player.PlayerClips;
+import dev.colonnade.gameplay.player.PlayerConfig;
+import dev.colonnade.gameplay.player.PlayerModel;
+import dev.colonnade.gameplay.player.PlayerProfile;
+import dev.colonnade.level.config.Located;
+import dev.colonnade.mesh.source.MeshConfig;
+import dev.colonnade.yaml.YamlMap;
+import dev.colonnade.yaml.YamlValue;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** The keys {@code player} and {@code inputBindings}. */
+final class PlayerReader {
+    private PlayerReader() {}
+
+    static PlayerConfig read(YamlMap game, Asset file) {
+        YamlMap keys = game.get("player").map();
+        YamlValue birthDay = keys.get("birthDay");
+        return new PlayerConfig(
+                characters(keys, file),
+                new PlayerClips(
+                        anims(keys.get("anims")),
+                        Values.named(
+                                keys.get("emotes"),
+                                (name, clip) ->
+                                        new Emote(name, Located.read(clip).value())),
+                        Values.positive(keys.get("walkClipSpeed"), 0),
+                        Values.positive(keys.get("runClipSpeed"), 0)),
+                pace(keys.get("movement").map()),
+                camera(keys.get("camera").map()),
+                keys.get("killHeight").number(PlayerConfig.DEFAULTS.killHeight()),
+                birthDay.isPresent()
+                        ? Math.clamp(birthDay.whole(1, PlayerProfile.LAST_DAY), 1, PlayerProfile.LAST_DAY)
+                        : 1,
+                Values.optional(game.get("inputBindings"), path -> Values.path(path, file)));
+    }
+
+    private static List<PlayerModel> characters(YamlMap keys, Asset file) {
+        YamlValue only = keys.get("model");
+        List<PlayerModel> named = Values.named(keys.get("characters"), (id, value) -> model(id, value, file));
+        if (only.isPresent() && !named.isEmpty()) {
+            only.error("cannot stand beside 'characters'. Make it the first of them.");
+        }
+        return only.isPresent() ? List.of(model(new Located("default", only.position()), only, file)) : named;
+    }
+
+    private static PlayerModel model(Located id, YamlValue value, Asset file) {
+        if (!value.isMap()) {
+            return new PlayerModel(
+                    id, AnimatedModel.of(Values.path(value, file)).turnedAround(), Map.of(), List.of());
+        }
+        YamlMap keys = value.map();
+        MeshConfig mesh = MeshConfig.of(Values.path(keys.get("url"), file));
+        List<String> without = Values.list(keys.get("without"), YamlValue::text);
+        AnimatedModel model = AnimatedModel.of(without.isEmpty() ? mesh : mesh.without(without.toArray(String[]::new)));
+        if (keys.get("turnedAround").flag(true)) {
+            model = model.turnedAround();
+        }
+        if (keys.get("scale").isPresent()) {
+            model = model.scaled(Values.positive(keys.get("scale"), 1));
+        }
+        for (YamlValue path : keys.get("clipsFrom").list()) {
+            model = model.clipsFrom(Values.path(path, file));
+        }
+        return new PlayerModel(id, model, anims(keys.get("anims")), List.of());
+    }
+
+    private static Map<String, String> anims(YamlValue section) {
+        Map<String, String> clips = new HashMap<>();
+        section.entries()
+                .forEach(
+                        role -> clips.put(role.key(), Located.read(role.value()).value()));
+        return clips;
+    }
+
+    private static Pace pace(YamlMap keys) {
+        Pace usual = Pace.DEFAULTS;
+        return new Pace(
+                Values.between(keys.get("walkSpeed"), 0, Pace.MAX_SPEED, usual.walkSpeed()),
+                Values.between(keys.get("runSpeed"), 0, Pace.MAX_SPEED, usual.runSpeed()),
+                Values.between(keys.get("crouchSpeed"), 0, Pace.MAX_SPEED, usual.crouchSpeed()),
+                Values.between(keys.get("swimSpeed"), 0, Pace.MAX_SPEED, usual.swimSpeed()),
+                Values.positive(keys.get("acceleration"), usual.acceleration()),
+                Values.between(keys.get("airControl"), 0, 1, usual.airControl()),
+                Values.between(keys.get("jumpHeight"), 0, 100, usual.jumpHeight()),
+                Values.notNegative(keys.get("coyoteTime"), usual.coyoteTime()),
+                Values.notNegative(keys.get("jumpBuffer"), usual.jumpBuffer()),
+                Values.notNegative(keys.get("runStamina"), usual.runStamina()),
+                Values.between(keys.get("crouchHeight"), 0.1f, 1, usual.crouchHeight()));
+    }
+
+    private static CameraSetup camera(YamlMap keys) {
+        CameraSetup usual = CameraSetup.DEFAULTS;
+        YamlValue listed = keys.get("modes");
+        List<CameraMode> modes = Values.list(listed, mode -> mode.choice(CameraMode.class)).stream()
+                .distinct()
+                .toList();
+        if (listed.isList() && modes.isEmpty()) {
+            listed.error("needs a mode. Write [none] for the level's own camera.");
+        }
+        return new CameraSetup(
+                modes.isEmpty() ? usual.modes() : modes,
+                Values.between(keys.get("fov"), 0.1f, 3, usual.fov()),
+                Values.positive(keys.get("turnSpeed"), usual.turnSpeed()),
+                Values.between(keys.get("distance"), 0.1f, 1000, usual.distance()),
+                Values.between(keys.get("topDownDistance"), 0.1f, 1000, usual.topDownDistance()),
+                Values.between(keys.get("topDownPitch"), 0, CameraSetup.STRAIGHT_DOWN, usual.topDownPitch()));
+    }
+}

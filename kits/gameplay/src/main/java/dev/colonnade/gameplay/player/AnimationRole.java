@@ -1,0 +1,25 @@
+package dev.colonnade.gameplay.player;
+
+/** What a player is seen to do. A file spells {@code CROUCH_WALK} as {@code crouchWalk}. */
+public enum AnimationRole {
+    IDLE,
+    WALK,
+    RUN,
+    JUMP,
+    FALL,
+    CROUCH,
+    CROUCH_WALK,
+    SWIM_IDLE,
+    SWIM,
+    EMOTE,
+    DEATH;
+
+    /** What plays in a model that has no clip for it. */
+    AnimationRole standIn() {
+        return switch (this) {
+            case RUN, CROUCH_WALK, SWIM -> WALK;
+            case FALL -> JUMP;
+            default -> IDLE;
+        };
+    }
+}

@@ -1,0 +1,74 @@
+package dev.colonnade.gameplay.player;
+
+import dev.colonnade.physics.body.CharacterBody;
+
+/**
+ * How a player gets about, in metres and seconds. Its size, its steps and its slopes are its {@link CharacterBody}'s.
+ *
+ * @param acceleration with which it starts, stops and changes direction on the ground
+ * @param airControl the share of that which it has in the air
+ * @param jumpHeight 0 for no jumping
+ * @param coyoteTime how long after walking off an edge it can still jump
+ * @param jumpBuffer how long before landing a jump may be pressed
+ * @param runStamina what a second of running costs
+ * @param crouchHeight as a share of its height; 1 for no crouching
+ */
+public record Pace(
+        float walkSpeed,
+        float runSpeed,
+        float crouchSpeed,
+        float swimSpeed,
+        float acceleration,
+        float airControl,
+        float jumpHeight,
+        float coyoteTime,
+        float jumpBuffer,
+        float runStamina,
+        float crouchHeight) {
+    public static final float MAX_SPEED = 100;
+    public static final Pace DEFAULTS = new Pace(3, 6, 1.5f, 2.5f, 40, 0.4f, 1.2f, 0.12f, 0.12f, 15, 0.6f);
+
+    public Pace {
+        Numbers.between("walkSpeed", 0, MAX_SPEED, walkSpeed);
+        Numbers.between("runSpeed", 0, MAX_SPEED, runSpeed);
+        Numbers.between("crouchSpeed", 0, MAX_SPEED, crouchSpeed);
+        Numbers.between("swimSpeed", 0, MAX_SPEED, swimSpeed);
+        Numbers.positive("acceleration", acceleration);
+        Numbers.between("airControl", 0, 1, airControl);
+        Numbers.between("jumpHeight", 0, 100, jumpHeight);
+        Numbers.notNegative("coyoteTime", coyoteTime);
+        Numbers.notNegative("jumpBuffer", jumpBuffer);
+        Numbers.notNegative("runStamina", runStamina);
+        Numbers.between("crouchHeight", 0.1f, 1, crouchHeight);
+    }
+
+    public Pace withSpeeds(float walk, float run) {
+        return new Pace(
+                walk,
+                run,
+                crouchSpeed,
+                swimSpeed,
+                acceleration,
+                airControl,
+                jumpHeight,
+                coyoteTime,
+                jumpBuffer,
+                runStamina,
+                crouchHeight);
+    }
+
+    public Pace withJumpHeight(float metres) {
+        return new Pace(
+                walkSpeed,
+                runSpeed,
+                crouchSpeed,
+                swimSpeed,
+                acceleration,
+                airControl,
+                metres,
+                coyoteTime,
+                jumpBuffer,
+                runStamina,
+                crouchHeight);
+    }
+}

@@ -1,0 +1,33 @@
+package dev.colonnade.gameplay.player;
+
+import dev.colonnade.animation.Animated;
+import dev.colonnade.ecs.EntityClass;
+import dev.colonnade.gameplay.actor.Hold;
+import dev.colonnade.gameplay.actor.Player;
+import dev.colonnade.gameplay.vitals.AfterDeath;
+import dev.colonnade.gameplay.vitals.Mortal;
+import dev.colonnade.gameplay.vitals.Mortality;
+import dev.colonnade.physics.body.CharacterBody;
+import dev.colonnade.physics.body.CharacterController;
+import dev.colonnade.render.Layers;
+
+/** A character that the controls move. It stands on its origin, has no parent, and comes back three seconds after it dies. */
+@EntityClass(
+        behaviors = {CharacterController.class, Controlled.class},
+        components = {
+            Player.class,
+            Hold.class,
+            Aim.class,
+            Poise.class,
+            PlayerMotion.class,
+            PlayerAnimation.class,
+            Avatar.class,
+            Layers.class
+        })
+public interface Playable extends Animated, Mortal {
+    CharacterBody BODY = new CharacterBody(0.35f, 1.8f, 0.9f, CharacterBody.DEFAULTS.maxSlope(), 0.35f, 70, 500, 2);
+    Mortality MORTALITY = Mortality.DEFAULTS.then(AfterDeath.RESPAWN, 3);
+
+    /** A player that is spawned with no mode starts in the game's first. */
+    Aim AIM = new Aim(0, 0, CameraMode.NONE);
+}

@@ -1,0 +1,88 @@
+package dev.colonnade.gameplay.player;
+
+import dev.colonnade.gameplay.data.Checker;
+import dev.colonnade.gameplay.data.NameKind;
+import dev.colonnade.gameplay.data.Section;
+import dev.colonnade.gameplay.ground.Ground;
+import dev.colonnade.level.config.Located;
+import dev.colonnade.simulation.SimulationBuilder;
+import dev.colonnade.yaml.Spelling;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The game's players.
+ *
+ * @param characters those that can be selected. Until one is, players are the first.
+ * @param killHeight the absolute height below which a player dies
+ * @param birthDay the {@link PlayerProfile}'s, until the game sets another
+ * @param inputBindings the path of a bindings file, or null
+ */
+public record PlayerConfig(
+        List<PlayerModel> characters,
+        PlayerClips clips,
+        Pace movement,
+        CameraSetup camera,
+        float killHeight,
+        int birthDay,
+        @Nullable String inputBindings)
+        implements Section {
+    public static final PlayerConfig DEFAULTS =
+            new PlayerConfig(List.of(), PlayerClips.DEFAULTS, Pace.DEFAULTS, CameraSetup.DEFAULTS, -100, 1, null);
+
+    public PlayerConfig {
+        characters = List.copyOf(characters);
+        Numbers.between("killHeight", -Float.MAX_VALUE, Float.MAX_VALUE, killHeight);
+        Numbers.between("birthDay", 1, PlayerProfile.LAST_DAY, (float) birthDay);
+    }
+
+    public PlayerConfig withCharacters(PlayerModel... all) {
+        return new PlayerConfig(List.of(all), clips, movement, camera, killHeight, birthDay, inputBindings);
+    }
+
+    public PlayerConfig with(PlayerClips changed) {
+        return new PlayerConfig(characters, changed, movement, camera, killHeight, birthDay, inputBindings);
+    }
+
+    public PlayerConfig with(Pace changed) {
+        return new PlayerConfig(characters, clips, changed, camera, killHeight, birthDay, inputBindings);
+    }
+
+    public PlayerConfig with(CameraSetup changed) {
+        return new PlayerConfig(characters, clips, movement, changed, killHeight, birthDay, inputBindings);
+    }
+
+    /** The character of an ID, or else the first, as when a save names one that is gone. Empty if there are none. */
+    public Optional<PlayerModel> character(String id) {
+        return characters.stream()
+                .filter(model -> model.id().value().equals(id))
+                .findFirst()
+                .or(() -> characters.stream().findFirst());
+    }
+
+    /** A copy of a builder that has {@link Ground}, whose simulations have this as a service and move their {@link Playable}s. */
+    public SimulationBuilder addTo(SimulationBuilder builder) {
+        return builder.copy()
+                .service(PlayerConfig.class, this)
+                .ownService(Wardrobe.class, () -> new Wardrobe(this))
+                .ownService(Headroom.class, Headroom::new)
+                .resource(new PlayerProfile("", birthDay))
+                .entityClasses(Playable.class)
+                .systems(
+                        PlayerPlaces.class,
+                        PlayerVerbs.class,
+                        Looking.class,
+                        Postures.class,
+                        Locomotion.class,
+                        Performance.class);
+    }
+
+    @Override
+    public void check(Checker checker) {
+        characters.forEach(model -> checker.declare(NameKind.CHARACTER, model.id()));
+        clips.emotes().forEach(emote -> checker.declare(NameKind.EMOTE, emote.name()));
+        camera.modes().forEach(mode -> checker.declare(NameKind.CAMERA_MODE, Located.of(Spelling.of(mode))));
+        checker.referFromLevels(NameKind.CHARACTER, "avatar", "character");
+    }
+}
