@@ -13,12 +13,15 @@ final class Devices implements DeviceState {
     private final StringBuilder typed = new StringBuilder();
     private long frame = 1;
 
-    /** Forgets the last frame's edges and one-shot samples, and returns where this frame's text goes. */
-    StringBuilder beginFrame() {
+    /** Forgets the last frame's edges and one-shot samples, and its text. */
+    void beginFrame() {
         frame++;
         Arrays.fill(values, Slots.of(MouseAxis.MOVEMENT_X), Slots.of(MouseAxis.WHEEL_Y) + 1, 0);
         typed.setLength(0);
-        return typed;
+    }
+
+    void type(int codePoint) {
+        typed.appendCodePoint(codePoint);
     }
 
     /** Returns what the slot read before. */

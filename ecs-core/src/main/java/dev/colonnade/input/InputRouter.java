@@ -40,6 +40,7 @@ public final class InputRouter {
     private final Channels channels;
     private final Wiring wiring;
     private final Routing routing;
+    private long revision;
 
     public InputRouter(EventBus bus) {
         this.bus = Bus.of(bus);
@@ -69,6 +70,24 @@ public final class InputRouter {
     public void route() {
         bus.checkOutsideStep();
         routing.run();
+    }
+
+    /**
+     * Offers each sample to an interceptor, before those added earlier, until the result is closed. {@linkplain #capture Captures}
+     * and the {@linkplain #lastActiveDeviceType device in use} see what it takes too.
+     */
+    public Subscription intercept(Interceptor interceptor) {
+        bus.checkThread();
+        return routing.interception.add(interceptor);
+    }
+
+    /**
+     * Lets go of all that is held when the next frame is routed, as when a menu opens. A key or button counts again once it is
+     * pressed anew, and a stick once it moves.
+     */
+    public void releaseAll() {
+        bus.checkThread();
+        routing.releasesAll = true;
     }
 
     /** Returns the devices as of the frame last routed. */
@@ -136,6 +155,7 @@ public final class InputRouter {
     /** Removes a binding, which releases what it holds. Returns whether the router had it. */
     public boolean unbind(Binding binding) {
         bus.checkThread();
+        revision++;
         return wiring.remove(binding);
     }
 
@@ -164,6 +184,11 @@ public final class InputRouter {
         return bindings(action).stream()
                 .filter(binding -> binding.source().deviceType().equals(Optional.of(type)))
                 .toList();
+    }
+
+    /** Returns a number that rises whenever the bindings may have changed, for whatever shows them. */
+    public long revision() {
+        return revision;
     }
 
     /** Activates a context. An exclusive one deactivates the other exclusive ones. */
@@ -276,6 +301,7 @@ public final class InputRouter {
         if (!check.problems().isEmpty()) {
             throw new IllegalArgumentException(check.problems().getFirst().message());
         }
+        revision++;
         check.newActions().forEach(channels::declare);
         config.contexts().forEach(contexts::declare);
         config.bindings().forEach(wiring::add);

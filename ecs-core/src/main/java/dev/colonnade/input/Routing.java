@@ -15,6 +15,9 @@ final class Routing implements Samples.Receiver {
     private @Nullable DeviceType lastActive;
     private boolean running;
 
+    final Interception interception = new Interception();
+    boolean releasesAll;
+
     Routing(
             EventBus bus,
             Samples samples,
@@ -46,7 +49,11 @@ final class Routing implements Samples.Receiver {
             DeviceType before = lastActive;
             channels.beginFrame();
             wiring.refresh();
-            samples.flush(this, devices.beginFrame());
+            devices.beginFrame();
+            if (releasesAll) {
+                releaseAll();
+            }
+            samples.flush(this);
             if (lastActive != null && lastActive != before) {
                 deviceChanged.emit(lastActive);
             }
@@ -59,7 +66,7 @@ final class Routing implements Samples.Receiver {
 
     @Override
     public void sample(int slot, float value) {
-        float before = devices.set(slot, value);
+        float before = interception.set(slot, value);
         if (value == before) {
             return;
         }
@@ -67,6 +74,30 @@ final class Routing implements Samples.Receiver {
             lastActive = Slots.typeOf(slot);
         }
         captures.sample(slot, before, value);
+        deliver(slot, interception.offer(slot, value));
+    }
+
+    @Override
+    public void typed(int codePoint) {
+        if (!interception.takesTyped(codePoint)) {
+            devices.type(codePoint);
+        }
+    }
+
+    private void releaseAll() {
+        releasesAll = false;
+        for (int slot = 0; slot < Slots.COUNT; slot++) {
+            if (!Slots.isPosition(slot)) {
+                interception.withhold(slot);
+                deliver(slot, 0);
+            }
+        }
+    }
+
+    private void deliver(int slot, float value) {
+        if (devices.set(slot, value) == value) {
+            return;
+        }
         if (Slots.isWheel(slot)) {
             wiring.turn(slot, value);
             return;

@@ -16,12 +16,15 @@ final class Samples implements DeviceInput {
 
         /** {@code name} is null for a gamepad that is gone. */
         void connection(int gamepad, @Nullable String name);
+
+        void typed(int codePoint);
     }
 
     private static final int CONNECTED = -1;
     private static final int DISCONNECTED = -2;
+    private static final int TYPED = -3;
 
-    /** Pairs of a slot and its value's bits, or of {@link #CONNECTED} or {@link #DISCONNECTED} and a gamepad. */
+    /** Pairs: a slot and its value's bits, {@link #CONNECTED} or {@link #DISCONNECTED} and a gamepad, or {@link #TYPED} and a character. */
     private final IntArrayList queue = new IntArrayList();
 
     private final float[] latest = new float[Slots.COUNT];
@@ -30,7 +33,6 @@ final class Samples implements DeviceInput {
     private final boolean[] awaited = new boolean[Slots.COUNT];
 
     private final @Nullable String[] gamepads = new String[MAX_GAMEPADS];
-    private final StringBuilder typed = new StringBuilder();
     private final Bus bus;
     private float deadZone = 0.15f;
 
@@ -47,7 +49,7 @@ final class Samples implements DeviceInput {
     public void typed(int codePoint) {
         checkThread();
         if (Character.isValidCodePoint(codePoint)) {
-            typed.appendCodePoint(codePoint);
+            enqueue(TYPED, codePoint);
         }
     }
 
@@ -131,13 +133,13 @@ final class Samples implements DeviceInput {
     }
 
     /** Hands over what was collected, and starts anew. */
-    void flush(Receiver receiver, StringBuilder text) {
-        text.append(typed);
-        typed.setLength(0);
+    void flush(Receiver receiver) {
         for (int at = 0; at < queue.size(); at += 2) {
             int slot = queue.getInt(at);
             int operand = queue.getInt(at + 1);
-            if (slot < 0) {
+            if (slot == TYPED) {
+                receiver.typed(operand);
+            } else if (slot < 0) {
                 receiver.connection(
                         operand, slot == CONNECTED ? Objects.requireNonNullElse(gamepads[operand], "") : null);
             } else {

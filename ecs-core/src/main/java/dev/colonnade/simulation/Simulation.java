@@ -412,6 +412,11 @@ public final class Simulation implements SimulationView, AutoCloseable {
         return Bags.of(world, entity);
     }
 
+    /** Makes a reader of the value at a path, such as {@code vitals, health, current}. A number in the path is an index of a list. */
+    public FieldReader fieldReader(List<String> path) {
+        return new FieldReader(world, reading::check, path);
+    }
+
     /**
      * The fields that the {@linkplain #state bag} of a new entity of a class has.
      *

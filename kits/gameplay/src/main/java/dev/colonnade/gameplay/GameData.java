@@ -9,6 +9,8 @@ import dev.colonnade.gameplay.data.Finding;
 import dev.colonnade.gameplay.data.GameLevels;
 import dev.colonnade.gameplay.data.Section;
 import dev.colonnade.gameplay.flow.FlowConfig;
+import dev.colonnade.gameplay.hud.HudPlan;
+import dev.colonnade.gameplay.hud.WidgetPack;
 import dev.colonnade.gameplay.interaction.ObjectScripts;
 import dev.colonnade.gameplay.internal.read.GameReader;
 import dev.colonnade.gameplay.player.PlayerConfig;
@@ -38,7 +40,7 @@ public final class GameData {
             .with(PlayerConfig.DEFAULTS)
             // characters
             .with(CinematicConfig.EMPTY)
-            // widgets
+            .with(HudPlan.EMPTY)
             .with(FlowConfig.EMPTY);
 
     private final Map<Class<?>, Section> sections;
@@ -54,8 +56,13 @@ public final class GameData {
      * @throws AssetException listing the errors of the first file that has any, each with its line and column
      */
     public static GameData read(Asset file) {
+        return read(file, List.of());
+    }
+
+    /** Like {@link #read(Asset)}, for a file that uses widget types beside the kit's. */
+    public static GameData read(Asset file, List<WidgetPack> packs) {
         GameData data = EMPTY;
-        for (Section section : Yaml.read(file, root -> GameReader.read(file, root.map()))) {
+        for (Section section : Yaml.read(file, root -> GameReader.read(file, root.map(), packs))) {
             data = data.with(section);
         }
         return data;

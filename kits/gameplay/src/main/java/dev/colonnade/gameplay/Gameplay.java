@@ -14,6 +14,8 @@ import dev.colonnade.gameplay.flow.FlowConfig;
 import dev.colonnade.gameplay.flow.GameFlow;
 import dev.colonnade.gameplay.ground.Ground;
 import dev.colonnade.gameplay.ground.GroundProperties;
+import dev.colonnade.gameplay.hud.Hud;
+import dev.colonnade.gameplay.hud.HudPlan;
 import dev.colonnade.gameplay.interaction.Interactions;
 import dev.colonnade.gameplay.player.PlayerBindings;
 import dev.colonnade.gameplay.player.PlayerConfig;
@@ -22,6 +24,7 @@ import dev.colonnade.gameplay.script.ScriptLibrary;
 import dev.colonnade.gameplay.script.ScriptRunner;
 import dev.colonnade.gameplay.script.Scripts;
 import dev.colonnade.gameplay.sound.AudioPlan;
+import dev.colonnade.gameplay.ui.Ui;
 import dev.colonnade.gameplay.vitals.VitalsRules;
 import dev.colonnade.simulation.SimulationBuilder;
 
@@ -39,6 +42,7 @@ public final class Gameplay {
     private final ScriptRunner scripts;
     private final PlayerCamera camera;
     private final Cinematics cinematics;
+    private final Hud hud;
     private final GameFlow flow;
 
     private Gameplay(Engine engine, GameData data) {
@@ -61,10 +65,17 @@ public final class Gameplay {
         cinematics = new Cinematics(engine, data.get(CinematicConfig.class));
         scripts.holdHotkeysWhile(cinematics::isPlaying);
 
-        // widgets
+        Ui ui = new Ui(engine);
+        hud = new Hud(engine, ui, scripts, data.get(HudPlan.class));
 
         flow = new GameFlow(
-                engine, data.get(FlowConfig.class), scripts, cinematics, data.get(AudioPlan.class), _ -> {});
+                engine, data.get(FlowConfig.class), scripts, cinematics, data.get(AudioPlan.class), hud::showOnly);
+        hud.defineNumber("loading.progress", flow::loadingPercent);
+        hud.define("loading.message", flow::loadingMessage);
+        engine.onEveryFrame(_ -> {
+            ui.setConcealed(cinematics.isPlaying() && !flow.isChanging());
+            ui.setAcceptsInput(!flow.isChanging());
+        });
         engine.audio().ifPresent(data.get(AudioPlan.class)::applyTo);
         flow.carry(PlayerProfile.class);
         flow.start();
@@ -101,6 +112,10 @@ public final class Gameplay {
     /** Sets up the input, the cameras and the HUD, and goes to the first slot. The engine's builder must come from {@link #addTo}. */
     public static Gameplay start(Engine engine, GameData data) {
         return new Gameplay(engine, data);
+    }
+
+    public Hud hud() {
+        return hud;
     }
 
     public GameFlow flow() {

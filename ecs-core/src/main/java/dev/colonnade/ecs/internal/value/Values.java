@@ -64,6 +64,17 @@ public final class Values {
         return handle > 0 ? heap.get(handle) : held(handle);
     }
 
+    /** Whether a value that is not transient is packed as exactly these bytes. */
+    public boolean holds(long handle, MemorySegment packed) {
+        if (handle == 0) {
+            return packed.byteSize() == 0;
+        }
+        long start = ValueHeap.start(handle);
+        return MemorySegment.mismatch(
+                        heap.page(handle), start, start + heap.length(handle), packed, 0, packed.byteSize())
+                < 0;
+    }
+
     public void free(long handle) {
         if (handle > 0) {
             heap.free(handle);

@@ -147,7 +147,7 @@ public final class Bags {
         throw new IllegalArgumentException("'" + name + "' is not among its fields " + names + ".");
     }
 
-    private static boolean isInBag(StoredComponent component) {
+    public static boolean isInBag(StoredComponent component) {
         return !component.isDerived() && component.type().shape() != Shape.Simple.TRANSIENT;
     }
 }

@@ -6,6 +6,7 @@ import dev.colonnade.gameplay.data.Checker;
 import dev.colonnade.gameplay.data.NameKind;
 import dev.colonnade.level.config.Located;
 import dev.colonnade.yaml.Spelling;
+import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -18,12 +19,16 @@ record Form(Name name, @Nullable NameKind names, Value value, Subject subject, b
     static final Form BARE = new Form(Name.NONE, null, Value.NONE, Subject.NONE, false);
     static final Form WORD = new Form(Name.REQUIRED, null, Value.NONE, Subject.NONE, false);
     static final Form NUMBER = new Form(Name.NONE, null, Value.NUMBER, Subject.NONE, false);
-    static final Form TEXT = new Form(Name.NONE, null, Value.TEXT, Subject.NONE, false);
+    static final Form NOTICE = new Form(Name.NOTICE_TYPE, null, Value.TEXT, Subject.NONE, false);
     static final Form OBJECT = new Form(Name.SUBJECT, NameKind.OBJECT, Value.NONE, Subject.NONE, false);
+
+    private static final List<String> NOTICE_TYPES = List.of("info", "success", "warning", "error");
 
     enum Name {
         NONE,
         REQUIRED,
+        /** It may be left out. */
+        NOTICE_TYPE,
         /** It says whom the action is for, and is the script's own object if left out. */
         SUBJECT
     }
@@ -89,6 +94,8 @@ record Form(Name name, @Nullable NameKind names, Value value, Subject subject, b
                 problem -> checker.error("badAction", where, "'" + Spelling.of(action.verb()) + "' " + problem);
         if (action.name().isBlank() ? name == Name.REQUIRED : name == Name.NONE) {
             refuse.accept(name == Name.NONE ? "takes no 'name'" : "needs a 'name'");
+        } else if (name == Name.NOTICE_TYPE && !action.name().isEmpty() && !NOTICE_TYPES.contains(action.name())) {
+            refuse.accept("has no type '" + action.name() + "'. " + Spelling.advice(action.name(), NOTICE_TYPES));
         } else if (names != null) {
             refer(names, name == Name.NONE ? action.value() : action.name(), where, checker);
         }

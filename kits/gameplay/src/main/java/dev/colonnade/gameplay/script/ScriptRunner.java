@@ -16,6 +16,7 @@ import java.util.function.Consumer;
 public final class ScriptRunner {
     private final Engine engine;
     private final Scripts scripts;
+    private final List<ScriptLibrary.Entry> hotkeys;
     private final Map<Verb, Consumer<GameAction>> handlers = new EnumMap<>(Verb.class);
 
     private BooleanSupplier holdsHotkeys = () -> false;
@@ -30,7 +31,7 @@ public final class ScriptRunner {
                 handle(new GameAction(run.verb(), run.name(), run.value(), ""));
             }
         });
-        List<ScriptLibrary.Entry> hotkeys = library.hotkeys();
+        hotkeys = library.hotkeys();
         engine.onEveryFrame(_ -> {
             // The key that ends a hold in this frame's step must not also count as a hotkey.
             boolean wasHeld = held;
@@ -56,6 +57,18 @@ public final class ScriptRunner {
     public void holdHotkeysWhile(BooleanSupplier condition) {
         BooleanSupplier others = holdsHotkeys;
         holdsHotkeys = () -> others.getAsBoolean() || condition.getAsBoolean();
+    }
+
+    /** The input actions whose hotkeys do this action before any wait. */
+    public List<String> hotkeysOf(GameAction action) {
+        return hotkeys.stream()
+                .filter(hotkey -> {
+                    List<GameAction> done = new ArrayList<>();
+                    scripts.untilWait(hotkey.script().actions(), done::add);
+                    return done.contains(action);
+                })
+                .map(hotkey -> hotkey.name().value())
+                .toList();
     }
 
     /** Runs the game's script of this name, as {@link #run(Script)} does. */

@@ -56,8 +56,8 @@ public enum Verb {
     SAVE(Form.WORD.outside()),
     LOAD(Form.WORD.outside()),
     QUIT(Form.BARE.outside()),
-    /** Shows {@code value} as a notification. */
-    NOTIFY(Form.TEXT.outside()),
+    /** Shows {@code value} as a notification, of the type that {@code name} gives: info, success, warning or error. */
+    NOTIFY(Form.NOTICE.outside()),
     SHOW_WIDGET(Form.named(NameKind.WIDGET).outside()),
     HIDE_WIDGET(Form.named(NameKind.WIDGET).outside()),
     TOGGLE_WIDGET(Form.named(NameKind.WIDGET).outside());

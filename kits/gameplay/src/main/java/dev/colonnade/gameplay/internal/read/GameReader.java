@@ -4,6 +4,7 @@ import dev.colonnade.asset.Asset;
 import dev.colonnade.asset.AssetException;
 import dev.colonnade.gameplay.data.GameLevels;
 import dev.colonnade.gameplay.data.Section;
+import dev.colonnade.gameplay.hud.WidgetPack;
 import dev.colonnade.level.config.LevelConfig;
 import dev.colonnade.level.config.Located;
 import dev.colonnade.yaml.YamlMap;
@@ -16,7 +17,7 @@ public final class GameReader {
     private GameReader() {}
 
     /** Reads the levels that the file names too. */
-    public static List<Section> read(Asset file, YamlMap game) {
+    public static List<Section> read(Asset file, YamlMap game, List<WidgetPack> packs) {
         List<Section> sections = new ArrayList<>();
         sections.add(new GameLevels(levels(game.get("levels"), file)));
         sections.add(ScriptReader.library(game));
@@ -31,7 +32,7 @@ public final class GameReader {
 
         sections.add(CinematicReader.read(game.get("cinematics")));
 
-        // widgets
+        sections.add(HudReader.read(game, file, packs));
 
         sections.add(FlowReader.read(game));
         return sections;

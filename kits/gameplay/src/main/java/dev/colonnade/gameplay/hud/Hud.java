@@ -1,0 +1,157 @@
+package dev.colonnade.gameplay.hud;
+
+import dev.colonnade.asset.cache.AssetScope;
+import dev.colonnade.ecs.Entities;
+import dev.colonnade.ecs.Json;
+import dev.colonnade.engine.Engine;
+import dev.colonnade.gameplay.script.GameAction;
+import dev.colonnade.gameplay.script.ScriptRunner;
+import dev.colonnade.gameplay.script.Verb;
+import dev.colonnade.gameplay.ui.Modal;
+import dev.colonnade.gameplay.ui.Notice;
+import dev.colonnade.gameplay.ui.Ui;
+import dev.colonnade.gameplay.ui.Widget;
+import dev.colonnade.yaml.Spelling;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.DoubleSupplier;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+
+/** Builds a game's widgets on a {@link Ui}, keeps them in step with its state, and carries out their verbs. It belongs to the engine's thread. */
+public final class Hud {
+    final Engine engine;
+    final ScriptRunner scripts;
+    final List<Object> services;
+    final Sources sources;
+    final AssetScope assets;
+    private final Ui ui;
+    private final LocalPlayer player;
+    private final List<Widget> declared = new ArrayList<>();
+
+    /**
+     * Builds the plan's widgets.
+     *
+     * @param services what widget types get from {@link HudContext#service}
+     */
+    public Hud(Engine engine, Ui ui, ScriptRunner scripts, HudPlan plan, Object... services) {
+        this.engine = engine;
+        this.ui = ui;
+        this.scripts = scripts;
+        this.services = List.of(services);
+        player = new LocalPlayer(engine);
+        sources = new Sources(engine, ui, player);
+        assets = engine.assets().openScope();
+        engine.onTeardown(assets::close);
+        ui.setTheme(plan.theme());
+        HudContext context = new HudContext(this, () -> Json.NULL);
+        plan.widgets().forEach(widget -> build(widget, context));
+
+        scripts.on(Verb.NOTIFY, action -> ui.notify(noticeOf(action)));
+        scripts.on(Verb.SHOW_WIDGET, action -> widget(action.name()).show());
+        scripts.on(Verb.HIDE_WIDGET, action -> widget(action.name()).hide());
+        scripts.on(
+                Verb.TOGGLE_WIDGET,
+                action -> widget(action.name()).setShown(!widget(action.name()).isShown()));
+
+        Runnable tryPaths = () -> {
+            sources.reports = true;
+            plan.widgets()
+                    .forEach(widget -> widget.paths().forEach(path -> {
+                        var _ = context.value(path).get();
+                    }));
+        };
+        engine.execute(tryPaths);
+        engine.onBind(_ -> engine.execute(tryPaths));
+    }
+
+    /** The toolkit, which has the notices, the dialogs and the theme. */
+    public Ui ui() {
+        return ui;
+    }
+
+    /**
+     * The widget with an ID, at any depth.
+     *
+     * @throws IllegalArgumentException if no widget has that ID
+     */
+    public Widget widget(String id) {
+        return ui.find(id).orElseThrow(() -> {
+            List<String> valid =
+                    ui.widgets().map(Widget::id).filter(name -> !name.isEmpty()).toList();
+            return new IllegalArgumentException("Unknown widget '" + id + "'. " + Spelling.advice(id, valid));
+        });
+    }
+
+    /**
+     * The same, as its own class.
+     *
+     * @throws IllegalArgumentException if no widget has that ID, or it is of another class
+     */
+    public <W extends Widget> W widget(String id, Class<W> type) {
+        Widget found = widget(id);
+        if (!type.isInstance(found)) {
+            throw new IllegalArgumentException("The widget '%s' is a %s, not a %s"
+                    .formatted(id, found.getClass().getSimpleName(), type.getSimpleName()));
+        }
+        return type.cast(found);
+    }
+
+    /**
+     * Gives paths a value of the game's own: text, a flag, a number, or a list or map of such. It is asked in each frame in which it
+     * is in sight. A list or map that has changed must be another object.
+     *
+     * @throws IllegalArgumentException if the name is no {@linkplain ValuePath path}, or starts as the built-in ones do
+     */
+    public void define(String name, Supplier<?> source) {
+        sources.define(name, Sources.cached(source, Json::of));
+    }
+
+    /** Like {@link #define}, with no boxing. */
+    public void defineNumber(String name, DoubleSupplier source) {
+        sources.define(name, Sources.ofNumber(source));
+    }
+
+    /** Closes all menus and dialogs, and of the declared top-level widgets shows only these. An ID inside one shows that part too. */
+    public void showOnly(List<String> ids) {
+        List<Widget> wanted = ids.stream().map(this::widget).toList();
+        ui.closeMenus();
+        declared.stream().filter(widget -> !wanted.contains(widget)).forEach(Widget::hide);
+        wanted.forEach(Widget::show);
+    }
+
+    /** Sets whose entity {@code player} paths read, by the input router's number. It starts as 0. */
+    public void setPlayer(int index) {
+        player.index = index;
+    }
+
+    /** That player's entity, or {@link Entities#NONE}. */
+    public long player() {
+        return player.entity();
+    }
+
+    private void build(WidgetPlan plan, HudContext context) {
+        Widget widget = plan.recipe().build(context).setShown(plan.shown());
+        if (plan.id() != null) {
+            widget.id(plan.id().value());
+        }
+        Modal modal = plan.modal();
+        if (modal == null) {
+            declared.add(ui.add(widget));
+        } else {
+            List<String> hotkeys = scripts.hotkeysOf(GameAction.of(Verb.TOGGLE_WIDGET, widget.id()));
+            declared.add(ui.add(
+                    widget,
+                    modal.closedBy(Stream.concat(modal.closedBy().stream(), hotkeys.stream())
+                            .toList())));
+        }
+    }
+
+    private Notice noticeOf(GameAction action) {
+        Notice.Type type = Stream.of(Notice.Type.values())
+                .filter(one -> Spelling.of(one).equals(action.name()))
+                .findFirst()
+                .orElse(Notice.Type.INFO);
+        return Notice.of(ui.translate(action.value())).withType(type);
+    }
+}

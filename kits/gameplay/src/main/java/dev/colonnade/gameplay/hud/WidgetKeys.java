@@ -1,0 +1,45 @@
+package dev.colonnade.gameplay.hud;
+
+import dev.colonnade.gameplay.data.Checker;
+import dev.colonnade.gameplay.script.Script;
+import dev.colonnade.gameplay.ui.Ink;
+import dev.colonnade.level.config.Located;
+import dev.colonnade.yaml.YamlValue;
+import java.util.List;
+import java.util.function.Consumer;
+
+/**
+ * One widget's keys in a file. A mistake is noted with its line, and a stand-in is returned. The names in what these methods read
+ * are checked with the rest of the game's.
+ */
+public interface WidgetKeys {
+    /** For numbers, flags and whatever else the methods below do not read. */
+    YamlValue get(String key);
+
+    /** Empty text if the key is left out. */
+    Template text(String key);
+
+    /** A text that is not the value of a key itself, such as an item of a list. */
+    Template text(YamlValue value);
+
+    /** The key is required. */
+    ValuePath path(String key);
+
+    /** One that does nothing if the key is left out. */
+    Script script(String key);
+
+    /** A file that must exist, as a path from the asset root. The key is required. */
+    Located file(String key);
+
+    /** A theme's colour by its name, {@code '#rrggbb'} or {@code '#rrggbbaa'}. */
+    Ink color(String key, Ink otherwise);
+
+    /** A list of widgets, which is empty if the key is left out. */
+    List<WidgetRecipe> children(String key);
+
+    /** One widget that is built for each item of a list, with {@link HudContext#bindRows}. The key is required. */
+    WidgetRecipe row(String key);
+
+    /** Adds a check of the type's own, as of a name that another section declares. */
+    void check(Consumer<Checker> check);
+}

@@ -1,0 +1,5 @@
+/** The widgets that a game declares, bound to its state and its scripts. {@link HudPlan} describes them, and {@link Hud} runs them. */
+@NullMarked
+package dev.colonnade.gameplay.hud;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,86 @@
+package dev.colonnade.gameplay.ui;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+
+/** The notices at the top right of the window, and those that wait for a place there. */
+final class Notices extends Panel {
+    private static final int MAX_SHOWN = 5;
+    private static final int MAX_WAITING = 100;
+    private static final float FADE_SECONDS = 0.2f;
+
+    private final Deque<Notice> waiting = new ArrayDeque<>();
+    private final List<Card> cards = new ArrayList<>();
+
+    Notices() {
+        super(false);
+        align(Align.END).anchor(Anchor.TOP_RIGHT, 20, 20).width(Size.of(420));
+    }
+
+    void post(Notice notice) {
+        if (waiting.size() == MAX_WAITING) {
+            waiting.remove();
+        }
+        waiting.add(notice);
+        advance(0);
+    }
+
+    List<Notice> showing() {
+        return cards.stream().map(card -> card.notice).toList();
+    }
+
+    void advance(float seconds) {
+        for (int i = cards.size() - 1; i >= 0; i--) {
+            Card card = cards.get(i);
+            card.age += seconds;
+            card.setOpacity(Math.min(card.age, card.notice.seconds() - card.age) / FADE_SECONDS);
+            if (card.age >= card.notice.seconds()) {
+                remove(cards.remove(i));
+            }
+        }
+        while (cards.size() < MAX_SHOWN && !waiting.isEmpty()) {
+            cards.add(new Card(waiting.remove()));
+            add(cards.getLast());
+        }
+    }
+
+    private static final class Card extends Panel {
+        final Notice notice;
+        float age;
+
+        Card(Notice notice) {
+            super(true);
+            this.notice = notice;
+            Widget icon = notice.icon() == null ? new Badge(notice) : new Image(notice.icon());
+            card().padding(12).gap(12).add(icon.size(26, 26), new Label(notice.text()));
+            setOpacity(0);
+        }
+    }
+
+    private static final class Badge extends Widget {
+        private final Notice notice;
+
+        Badge(Notice notice) {
+            this.notice = notice;
+        }
+
+        @Override
+        protected float naturalWidth(Pen pen) {
+            return 0;
+        }
+
+        @Override
+        protected float naturalHeight(Pen pen, float width) {
+            return width;
+        }
+
+        @Override
+        protected void paint(Pen pen, float left, float top, float width, float height) {
+            String symbol = notice.symbol().isEmpty() ? notice.type().symbol : notice.symbol();
+            pen.fill(left, top, width, height, width / 2, notice.type().color);
+            pen.text(symbol, left, top, width, height, Lettering.BADGE, Ink.Role.ON_ACCENT);
+        }
+    }
+}

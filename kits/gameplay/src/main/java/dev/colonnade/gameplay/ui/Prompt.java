@@ -1,0 +1,74 @@
+package dev.colonnade.gameplay.ui;
+
+import java.util.Comparator;
+
+/** The key or button of an input action, for the device in use, beside a text. It follows rebinding. */
+public final class Prompt extends TextWidget {
+    private static final float GAP = 10;
+
+    private final String action;
+    private String key = "";
+    private boolean onGamepad;
+    private long seenBindings = -1;
+
+    public Prompt(String action, String text) {
+        super(text);
+        this.action = action;
+    }
+
+    /** The name that it shows, which is empty while the action has no binding. */
+    public String key() {
+        return key;
+    }
+
+    @Override
+    void update() {
+        super.update();
+        Ui ui = ui();
+        if (ui != null
+                && (onGamepad != ui.usesGamepad()
+                        || seenBindings != ui.engine.input().revision())) {
+            onGamepad = ui.usesGamepad();
+            seenBindings = ui.engine.input().revision();
+            key = ui.engine.input().bindings(action).stream()
+                    .min(Comparator.comparing(binding -> SourceNames.isOnGamepad(binding.source()) != onGamepad))
+                    .map(SourceNames::of)
+                    .orElse("");
+            relayout();
+        }
+    }
+
+    @Override
+    protected float naturalWidth(Pen pen) {
+        return capWidth(pen)
+                + (text().isEmpty() ? 0 : indent(pen) - capWidth(pen) + pen.width(text(), Lettering.PLAIN));
+    }
+
+    @Override
+    protected float naturalHeight(Pen pen, float width) {
+        return Math.max(capHeight(pen), pen.height(text(), Lettering.PLAIN, width - indent(pen)));
+    }
+
+    @Override
+    protected void paint(Pen pen, float left, float top, float width, float height) {
+        float side = capHeight(pen);
+        float capTop = top + (height - side) / 2;
+        float radius = onGamepad ? side / 2 : Math.min(6, pen.theme().radius());
+        pen.fill(left, capTop + 2, capWidth(pen), side, radius, Ink.Role.TRACK);
+        pen.fill(left, capTop, capWidth(pen), side, radius, Ink.Role.TEXT);
+        pen.text(key, left, capTop, capWidth(pen), side, Lettering.BADGE, Ink.Role.CONTROL);
+        pen.shadowedText(text(), left + indent(pen), top, width - indent(pen), height, Lettering.PLAIN, Ink.Role.TEXT);
+    }
+
+    private float indent(Pen pen) {
+        return key.isEmpty() ? 0 : capWidth(pen) + GAP;
+    }
+
+    private float capWidth(Pen pen) {
+        return key.isEmpty() ? 0 : Math.max(capHeight(pen), pen.width(key, Lettering.BADGE) + 16);
+    }
+
+    private static float capHeight(Pen pen) {
+        return Math.round(pen.theme().fontSize() * 1.6f);
+    }
+}
