@@ -10,6 +10,7 @@ import static org.assertj.core.api.Assertions.within;
 import dev.colonnade.ecs.Entities;
 import dev.colonnade.physics.Hit;
 import dev.colonnade.physics.QueryFilter;
+import dev.colonnade.physics.RayProbe;
 import dev.colonnade.physics.StaticCollider;
 import dev.colonnade.physics.body.CharacterBody;
 import dev.colonnade.physics.body.Footing;
@@ -63,6 +64,20 @@ class CharacterTest {
         lab.run(40);
         assertThat(footing().grounded()).isTrue();
         assertThat(lab.at(hiker).y()).isCloseTo(0, SLOP);
+    }
+
+    @Test
+    void aProbePassesThroughWhatItStartsInAndThroughCharactersIfToldTo() {
+        lab.place(new Shape.Box(4, 1, 4), 0, 5, 0);
+        lab.run(2);
+        RayProbe probe = lab.physics.newProbe().from(0, 5, 0);
+
+        assertThat(probe.cast(0, -2, 0, 10)).isTrue();
+        assertThat(probe.entity()).isEqualTo(hiker);
+        assertThat(probe.ignoringCharacters().cast(0, -2, 0, 10)).isTrue();
+        assertThat(probe.distance()).isCloseTo(5, within(1e-3f));
+        assertThat(probe.normal().y()).isEqualTo(1);
+        assertThat(probe.layers(3).cast(0, -2, 0, 10)).isFalse();
     }
 
     @Test

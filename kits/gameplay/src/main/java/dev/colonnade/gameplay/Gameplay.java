@@ -91,7 +91,10 @@ public final class Gameplay {
         Finding.report(data.check());
         SimulationBuilder builder = game.copy();
 
-        builder = data.get(PlayerConfig.class).addTo(Ground.addTo(builder)).entityClasses(PlayerCharacter.class);
+        builder = data.get(PlayerConfig.class)
+                .addTo(Ground.addTo(builder))
+                .entityClasses(PlayerCharacter.class)
+                .systems(PlacedGround.class);
 
         builder = Scripts.addTo(builder, data.get(ScriptLibrary.class));
         builder = Combat.addTo(Interactions.addTo(builder), data.get(MoveSet.class));

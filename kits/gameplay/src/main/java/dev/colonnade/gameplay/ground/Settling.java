@@ -3,6 +3,7 @@ package dev.colonnade.gameplay.ground;
 import dev.colonnade.ecs.Reads;
 import dev.colonnade.ecs.behavior.Behavior;
 import dev.colonnade.ecs.behavior.Self;
+import dev.colonnade.gameplay.vitals.HomeRef;
 import dev.colonnade.mesh.Mesh;
 import dev.colonnade.scene.EntityMeshes;
 import dev.colonnade.scene.OnMeshLoaded;
@@ -11,6 +12,7 @@ import dev.colonnade.scene.TeleportRef;
 import dev.colonnade.scene.WorldTransforms;
 import org.joml.Matrix4f;
 import org.joml.Vector3f;
+import org.jspecify.annotations.Nullable;
 
 /** Carries out {@link Footprint#snapY}. */
 @Behavior
@@ -20,6 +22,7 @@ public final class Settling {
             FootprintView footprint,
             PositionRef position,
             TeleportRef teleport,
+            @Nullable HomeRef home,
             Self self,
             @Reads EntityMeshes meshes,
             @Reads WorldTransforms transforms,
@@ -37,6 +40,9 @@ public final class Settling {
                     .ifPresent(box -> world.transformAab(box.min(), box.max(), lowest, new Vector3f()));
             position.y(position.y() + floor - lowest.y);
             teleport.pending(true);
+            if (home != null) {
+                home.y(home.y() + floor - lowest.y);
+            }
         }
     }
 }

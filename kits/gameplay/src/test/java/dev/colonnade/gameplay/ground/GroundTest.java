@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.colonnade.gameplay.Playground;
 import dev.colonnade.gameplay.TestGame;
+import dev.colonnade.gameplay.vitals.Home;
 import dev.colonnade.input.Key;
 import dev.colonnade.scene.Position;
 import dev.colonnade.scene.Rotation;
@@ -126,8 +127,22 @@ class GroundTest {
     }
 
     @Test
-    void aScenesNodesDeclareTheirGroundAndWater() {
-        TestGame.write(folder, "park.gltf", """
+    void aPropIsJudgedByItsFileAndComesBackWhereItWasDropped() {
+        writeScene("plank.gltf");
+        try (Playground play = new Playground(
+                folder,
+                "",
+                "thing: {entity: Prop, position: {x: 3, y: 4, z: 0}, config: {url: 'plank.gltf#Beach', snapY: true}}")) {
+            assertThat(play.ground().groundTypeAt(4, 1, 0, GroundType.GRASS)).isEqualTo(GroundType.WOOD);
+            assertThat(play.simulation()
+                            .get(play.simulation().find("thing"), Home.class)
+                            .y())
+                    .isCloseTo(0, within(1e-3));
+        }
+    }
+
+    private void writeScene(String name) {
+        TestGame.write(folder, name, """
                 {"asset": {"version": "2.0"}, "scene": 0, "scenes": [{"nodes": [0, 1]}],
                  "nodes": [
                    {"name": "Beach", "mesh": 0, "scale": [4, 1, 4], "extras": {"collider": "box", "ground": "sand"}},
@@ -138,6 +153,11 @@ class GroundTest {
                  "bufferViews": [{"buffer": 0, "byteLength": 36}],
                  "buffers": [{"byteLength": 36, "uri": "data:application/octet-stream;base64,AAAAAAAAAAAAAAAAAAAAAAAAAAAAAIA/AACAPwAAAAAAAAAA"}]}
                 """);
+    }
+
+    @Test
+    void aScenesNodesDeclareTheirGroundAndWater() {
+        writeScene("park.gltf");
         TestGame.write(folder, "park.yaml", "{name: Park, scene: park.gltf, physics: true}");
         try (TestGame game = TestGame.open(folder, "levels: [park.yaml]")) {
             Ground ground = game.enter("Park").service(Ground.class);
