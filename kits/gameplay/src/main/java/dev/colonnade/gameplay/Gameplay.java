@@ -17,6 +17,7 @@ import dev.colonnade.gameplay.ground.GroundProperties;
 import dev.colonnade.gameplay.hud.Hud;
 import dev.colonnade.gameplay.hud.HudPlan;
 import dev.colonnade.gameplay.interaction.Interactions;
+import dev.colonnade.gameplay.player.MenuSelection;
 import dev.colonnade.gameplay.player.PlayerBindings;
 import dev.colonnade.gameplay.player.PlayerConfig;
 import dev.colonnade.gameplay.player.PlayerProfile;
@@ -26,7 +27,9 @@ import dev.colonnade.gameplay.script.Scripts;
 import dev.colonnade.gameplay.sound.AudioPlan;
 import dev.colonnade.gameplay.ui.Ui;
 import dev.colonnade.gameplay.vitals.VitalsRules;
+import dev.colonnade.render.Window;
 import dev.colonnade.simulation.SimulationBuilder;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Runs a game's {@link GameData} on an engine, to whose thread it belongs.
@@ -44,6 +47,7 @@ public final class Gameplay {
     private final Cinematics cinematics;
     private final Hud hud;
     private final GameFlow flow;
+    private boolean capturesCursor;
 
     private Gameplay(Engine engine, GameData data) {
         data.get(GameLevels.class).levels().forEach(engine.levels()::register);
@@ -56,6 +60,7 @@ public final class Gameplay {
                 engine.input(),
                 bindings == null ? null : engine.assets().roots().asset(bindings));
         camera = new PlayerCamera(engine, player.camera());
+        MenuSelection.start(engine, scripts);
 
         Interactions.start(engine);
         Combat.start(engine);
@@ -75,6 +80,7 @@ public final class Gameplay {
         engine.onEveryFrame(_ -> {
             ui.setConcealed(cinematics.isPlaying() && !flow.isChanging());
             ui.setAcceptsInput(!flow.isChanging());
+            captureCursor(engine.window().orElse(null), camera.wantsCursorCaptured() && !ui.wantsCursor());
         });
         engine.audio().ifPresent(data.get(AudioPlan.class)::applyTo);
         flow.carry(PlayerProfile.class);
@@ -127,6 +133,14 @@ public final class Gameplay {
 
     public Cinematics cinematics() {
         return cinematics;
+    }
+
+    /** Only a change of mind touches the window, so a game with no player's camera may capture the cursor itself. */
+    private void captureCursor(@Nullable Window window, boolean wanted) {
+        if (window != null && wanted != capturesCursor) {
+            capturesCursor = wanted;
+            window.setCursorCaptured(wanted);
+        }
     }
 
     public PlayerCamera camera() {

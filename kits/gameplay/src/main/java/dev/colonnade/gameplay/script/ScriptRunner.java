@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 
 /**
  * Runs scripts from outside the steps, as a menu does, and carries out the {@linkplain Verb#isOutside outside} verbs of all
@@ -19,6 +20,7 @@ public final class ScriptRunner {
     private final List<ScriptLibrary.Entry> hotkeys;
     private final Map<Verb, Consumer<GameAction>> handlers = new EnumMap<>(Verb.class);
 
+    private final Map<Verb, Predicate<GameAction>> shortcuts = new EnumMap<>(Verb.class);
     private BooleanSupplier holdsHotkeys = () -> false;
     private boolean held;
 
@@ -53,6 +55,11 @@ public final class ScriptRunner {
         handlers.put(verb, handler);
     }
 
+    /** Lets {@link #run} carry out an inside verb at once. An action for which the handler returns false waits for the step. */
+    public void shortcut(Verb verb, Predicate<GameAction> handler) {
+        shortcuts.put(verb, handler);
+    }
+
     /** Adds a condition under which hotkeys do nothing. */
     public void holdHotkeysWhile(BooleanSupplier condition) {
         BooleanSupplier others = holdsHotkeys;
@@ -83,8 +90,11 @@ public final class ScriptRunner {
     public void run(Script script) {
         List<GameAction> outside = new ArrayList<>();
         List<GameAction> inside = new ArrayList<>();
-        inside.addAll(scripts.untilWait(
-                script.actions(), action -> (action.verb().isOutside() ? outside : inside).add(action)));
+        inside.addAll(scripts.untilWait(script.actions(), action -> {
+            if (!shortcuts.getOrDefault(action.verb(), _ -> false).test(action)) {
+                (action.verb().isOutside() ? outside : inside).add(action);
+            }
+        }));
         if (!inside.isEmpty()) {
             engine.bus().emitter(RunActionsEmitter.class).emit(inside, Entities.NONE, Entities.NONE);
         }

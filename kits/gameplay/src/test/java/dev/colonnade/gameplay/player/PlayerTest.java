@@ -238,6 +238,31 @@ class PlayerTest {
     }
 
     @Test
+    void aTitleSelectsAndLeavesInOneScript() {
+        TestGame.write(
+                folder,
+                "cave.yaml",
+                "{name: Cave, objects: {hero: {entity: PlayerCharacter, position: {x: 0, y: 0, z: 0}}}}");
+        GameData data = TestGame.read(folder, """
+                        levels: [cave.yaml]
+                        flow: {fade: 0}
+                        flowSlots: [{id: title, screenType: title}, {id: cave, level: Cave}]
+                        scripts: {pick: [{do: selectCharacter, name: mage}, {do: next}]}
+                        """)
+                .with(PlayerConfig.DEFAULTS.withCharacters(
+                        PlayerModel.of("knight", puppet("Idle")), PlayerModel.of("mage", puppet("Idle"))));
+        try (TestGame game = TestGame.open(folder, data, Simulation.builder("test"), _ -> {})) {
+            game.frames(3);
+            List<Json> selected = game.record("character:selected");
+            game.gameplay.scripts().run("pick");
+            game.frames(5);
+            assertThat(game.simulation().get(game.simulation().find("hero"), Avatar.class))
+                    .isEqualTo(new Avatar("mage"));
+            assertThat(selected).hasSize(1);
+        }
+    }
+
+    @Test
     void mistakesAreReportedWithTheirLines() {
         assertThatThrownBy(() -> TestGame.read(folder, """
                         player:
