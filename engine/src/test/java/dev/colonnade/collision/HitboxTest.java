@@ -97,6 +97,20 @@ class HitboxTest {
     }
 
     @Test
+    void anIntangibleOneLeavesAndComesBack() {
+        simulation.spawn(Crate.class);
+        long ghost = simulation.spawn(Crate.class);
+        step(simulation, 2);
+        heard.clear();
+        simulation.add(ghost, new Intangible());
+        step(simulation, 2);
+        simulation.remove(ghost, Intangible.class);
+        step(simulation, 2);
+
+        assertThat(heard).containsExactly("h-1 leaves h-2", "h-2 leaves h-1", "h-1 meets h-2", "h-2 meets h-1");
+    }
+
+    @Test
     void oneThatPassesThroughAnotherStartsAndEndsOnceOnEachSide() {
         long still = simulation.spawn(Crate.class);
         long moving = simulation.spawn(Crate.class, new Position(-2, 0.5f, 0), new Glide(0.25f, 0, 0));

@@ -62,8 +62,8 @@ public final class Gameplay {
         camera = new PlayerCamera(engine, player.camera());
         MenuSelection.start(engine, scripts);
 
-        Interactions.start(engine);
-        Combat.start(engine);
+        Interactions.start(engine, camera::player);
+        Combat.start(engine, camera::player);
 
         // characters
 

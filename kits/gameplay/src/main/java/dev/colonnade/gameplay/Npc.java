@@ -10,6 +10,7 @@ import dev.colonnade.gameplay.ground.Grounded;
 import dev.colonnade.gameplay.interaction.Interactive;
 import dev.colonnade.gameplay.interaction.Obstacle;
 import dev.colonnade.gameplay.interaction.Zone;
+import dev.colonnade.gameplay.vitals.AfterDeath;
 import dev.colonnade.physics.body.CharacterBody;
 import dev.colonnade.physics.body.CharacterController;
 import dev.colonnade.render.Tint;
@@ -24,5 +25,9 @@ import dev.colonnade.steering.Agent;
         components = {Gait.class, Tint.class})
 public interface Npc extends Obstacle, Interactive, Zone, Grounded, Fighter, Animated {
     CharacterBody CAPSULE = CharacterBody.DEFAULTS.sized(0.4f, 1.8f, 0.9f);
-    NpcSpawn DEFAULTS = new NpcSpawn().url("capsule").team(Loadout.ENEMIES);
+    NpcSpawn DEFAULTS = new NpcSpawn()
+            .url("capsule")
+            .team(Loadout.ENEMIES)
+            .afterDeath(AfterDeath.DESPAWN)
+            .deathDelay(3);
 }

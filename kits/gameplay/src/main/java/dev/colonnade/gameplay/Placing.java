@@ -1,14 +1,30 @@
 package dev.colonnade.gameplay;
 
+import dev.colonnade.ecs.Entities;
 import dev.colonnade.ecs.behavior.Behavior;
 import dev.colonnade.ecs.behavior.OnCreate;
+import dev.colonnade.ecs.behavior.Self;
+import dev.colonnade.gameplay.ground.FootprintView;
+import dev.colonnade.gameplay.ground.Settling;
+import dev.colonnade.gameplay.vitals.HomeRef;
 import dev.colonnade.mesh.source.MeshConfig;
+import dev.colonnade.scene.OnMeshLoaded;
+import dev.colonnade.scene.PositionView;
+import dev.colonnade.scene.WorldOriginView;
 
-/** Refuses, at the spawn, a {@link Placed#url} that names nothing. */
+/** What a {@link Prop} and an {@link Npc} do as they are placed. */
 @Behavior
 public final class Placing {
     @OnCreate
     void check(PlacedView placed) {
         var _ = MeshConfig.of(placed.url());
+    }
+
+    /** It comes after {@link Settling}, so what was dropped to the ground respawns there. */
+    @OnMeshLoaded
+    void settleHome(FootprintView footprint, HomeRef home, PositionView at, WorldOriginView origin, Self self) {
+        if (footprint.snapY()) {
+            home.y(at.y() + (self.parent() == Entities.NONE ? origin.y() : 0));
+        }
     }
 }

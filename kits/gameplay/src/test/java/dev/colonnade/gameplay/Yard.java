@@ -3,11 +3,6 @@ package dev.colonnade.gameplay;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.colonnade.ecs.EntityClass;
-import dev.colonnade.gameplay.actor.Hold;
-import dev.colonnade.gameplay.actor.Player;
-import dev.colonnade.gameplay.combat.Fighter;
-import dev.colonnade.gameplay.combat.Loadout;
-import dev.colonnade.gameplay.interaction.Focus;
 import dev.colonnade.gameplay.player.Controls;
 import dev.colonnade.gameplay.script.ActionRunView;
 import dev.colonnade.gameplay.script.GameAction;
@@ -16,9 +11,6 @@ import dev.colonnade.gameplay.script.Verb;
 import dev.colonnade.gameplay.vitals.Vitals;
 import dev.colonnade.input.Binding;
 import dev.colonnade.input.Key;
-import dev.colonnade.mesh.source.MeshConfig;
-import dev.colonnade.physics.body.CharacterBody;
-import dev.colonnade.physics.body.CharacterController;
 import dev.colonnade.scene.Position;
 import dev.colonnade.simulation.History;
 import dev.colonnade.simulation.Simulation;
@@ -31,20 +23,10 @@ import java.util.List;
 
 /** A level with a floor, a player at the origin who faces -Z, and the objects that a test lists. */
 public final class Yard implements AutoCloseable {
-    public static final Key USE = Key.F5;
+    public static final Key USE = Key.E;
     public static final Key ATTACK = Key.F6;
-    public static final Key NEXT_MOVE = Key.F7;
-    public static final Key CYCLE = Key.F8;
-
-    /** A player that stays where a test puts it. */
-    @EntityClass(
-            behaviors = CharacterController.class,
-            components = {Player.class, Focus.class, Hold.class})
-    public interface StillHero extends Fighter {
-        CharacterBody CAPSULE = Npc.CAPSULE;
-        Loadout LOADOUT = Loadout.of(Loadout.PLAYERS);
-        MeshConfig MESH = MeshConfig.of("capsule");
-    }
+    public static final Key NEXT_MOVE = Key.Q;
+    public static final Key CYCLE = Key.TAB;
 
     /** An NPC that can be sent somewhere. */
     @EntityClass(components = {Agent.class, Seek.class, Navigator.class})
@@ -63,22 +45,15 @@ public final class Yard implements AutoCloseable {
                 physics: true
                 objects:
                   floor: {entity: Prop, position: {x: 0, y: -0.5, z: 0}, config: {scale: {x: 200, z: 200}}}
-                  hero: {entity: StillHero}
+                  hero: {entity: PlayerCharacter}
                 """ + objects.indent(2));
         game = TestGame.open(
                 folder,
                 TestGame.read(folder, "levels: [yard.yaml]\n" + gameYaml),
-                Simulation.builder("test")
-                        .entityClasses(StillHero.class, Walker.class)
-                        .entityClasses(classes),
+                Simulation.builder("test").entityClasses(Walker.class).entityClasses(classes),
                 _ -> {});
         try {
-            game.engine
-                    .input()
-                    .bind(
-                            Binding.trigger(Controls.INTERACT, USE), Binding.trigger(Controls.ATTACK, ATTACK),
-                            Binding.trigger(Controls.NEXT_MOVE, NEXT_MOVE),
-                                    Binding.trigger(Controls.CYCLE_TARGET, CYCLE));
+            game.engine.input().bind(Binding.trigger(Controls.ATTACK, ATTACK));
             game.engine.bus().on(ActionRunView.class, run -> {
                 if (run.verb() == Verb.SIGNAL) {
                     signals.add(run.name());

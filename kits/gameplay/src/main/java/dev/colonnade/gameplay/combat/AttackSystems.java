@@ -5,6 +5,7 @@ import dev.colonnade.animation.Cue;
 import dev.colonnade.audio.SoundConfig;
 import dev.colonnade.audio.Sounds;
 import dev.colonnade.ecs.Actions;
+import dev.colonnade.ecs.Changed;
 import dev.colonnade.ecs.EachEntity;
 import dev.colonnade.ecs.EachStep;
 import dev.colonnade.ecs.Entities;
@@ -118,6 +119,7 @@ interface AttackSystems {
     }
 
     @EachEntity
+    @Changed(Fight.class)
     static void time(
             long entity,
             FightView fight,

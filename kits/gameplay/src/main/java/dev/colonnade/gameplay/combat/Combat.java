@@ -1,13 +1,12 @@
 package dev.colonnade.gameplay.combat;
 
+import dev.colonnade.ecs.Entities;
 import dev.colonnade.engine.Engine;
 import dev.colonnade.gameplay.interaction.Interactions;
 import dev.colonnade.gameplay.vitals.VitalsRules;
-import dev.colonnade.scene.Scene;
 import dev.colonnade.simulation.Simulation;
 import dev.colonnade.simulation.SimulationBuilder;
-import dev.colonnade.simulation.SimulationService;
-import org.jspecify.annotations.Nullable;
+import java.util.function.LongSupplier;
 
 /** Gives a game its {@link Fighter}s' attacks. */
 public final class Combat {
@@ -22,33 +21,20 @@ public final class Combat {
                 .entityClasses(Missile.class)
                 .components(Corpse.class)
                 .service(MoveSet.class, moves)
-                .ownService(Upkeep.class, Upkeep::new)
+                .ownService(MissileLooks.class, MissileLooks::new)
+                .ownService(TargetOutline.class, TargetOutline::new)
                 .systems(TargetSystems.class, AttackSystems.class, StrikeSystems.class, ImpactSystems.class);
     }
 
-    /** Has the engine outline the player's target. */
-    public static void start(Engine engine) {
+    /**
+     * Has the engine outline a target in each frame.
+     *
+     * @param player gives the entity whose target that is, or {@link Entities#NONE}
+     */
+    public static void start(Engine engine, LongSupplier player) {
         engine.onEveryFrame(_ -> {
-            if (engine.simulation().hasService(Upkeep.class)) {
-                engine.simulation().service(Upkeep.class).outline(engine.simulation());
-            }
+            Simulation simulation = engine.simulation();
+            simulation.service(TargetOutline.class).update(simulation, player.getAsLong());
         });
-    }
-
-    /** What one simulation's picture needs. */
-    private static final class Upkeep implements SimulationService {
-        private @Nullable TargetOutline outline;
-
-        @Override
-        public void open(Simulation simulation, boolean usedInSteps) {
-            Scene.of(simulation).draw(Missile.class, MissileLook.class, MissileLook::source);
-        }
-
-        void outline(Simulation simulation) {
-            if (outline == null) {
-                outline = new TargetOutline(simulation);
-            }
-            outline.update();
-        }
     }
 }

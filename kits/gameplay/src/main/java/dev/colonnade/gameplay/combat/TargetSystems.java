@@ -1,6 +1,7 @@
 package dev.colonnade.gameplay.combat;
 
 import dev.colonnade.ecs.Actions;
+import dev.colonnade.ecs.Changed;
 import dev.colonnade.ecs.EachEntity;
 import dev.colonnade.ecs.EachStep;
 import dev.colonnade.ecs.Entities;
@@ -25,7 +26,9 @@ import org.joml.Vector3f;
 
 /** Cycles the players' targets, and drops targets that are no longer there to fight. */
 interface TargetSystems {
+    /** A target that stays is written again, so only the chunks in which someone has one are visited. */
     @EachEntity
+    @Changed(Fight.class)
     static void drop(
             long entity,
             FightView fight,
@@ -35,9 +38,12 @@ interface TargetSystems {
             FightCommands fights,
             EntityTargetedEmitter targeted) {
         long target = fight.target();
-        if (target != Entities.NONE
-                && !(entities.isAlive(target) && isThere(target, vitals, inert) && isThere(entity, vitals, inert))) {
-            fights.target(entity, Entities.NONE);
+        if (target == Entities.NONE) {
+            return;
+        }
+        boolean stays = entities.isAlive(target) && isThere(target, vitals, inert) && isThere(entity, vitals, inert);
+        fights.target(entity, stays ? target : Entities.NONE);
+        if (!stays) {
             targeted.emit(entity, Entities.NONE);
         }
     }

@@ -1,6 +1,6 @@
 package dev.colonnade.gameplay.interaction;
 
-import dev.colonnade.ecs.Filter;
+import dev.colonnade.ecs.Entities;
 import dev.colonnade.engine.Engine;
 import dev.colonnade.gameplay.actor.Player;
 import dev.colonnade.input.DeviceState;
@@ -12,12 +12,15 @@ import dev.colonnade.spatial.Ray;
 import dev.colonnade.spatial.RayCast;
 import dev.colonnade.spatial.Viewport;
 import java.util.function.DoubleConsumer;
+import java.util.function.LongSupplier;
 
 /** Turns a click into the next step's input, since the camera by which it is picked is not state. */
 final class Clicks implements DoubleConsumer {
     private final Engine engine;
+    private final LongSupplier player;
 
-    Clicks(Engine engine) {
+    Clicks(Engine engine, LongSupplier player) {
+        this.player = player;
         this.engine = engine;
     }
 
@@ -33,9 +36,12 @@ final class Clicks implements DoubleConsumer {
                 ? view.screenToRay(view.width() / 2f, view.height() / 2f)
                 : view.screenToRay(mouse.mouseX(), mouse.mouseY());
         try (RayCast cast = simulation.service(Picker.class).cast()) {
-            simulation.query(Filter.with(Player.class)).forEach(cast::excluding);
-            if (cast.hits(ray)) {
-                simulation.emitter(ClickRequestEmitter.class).emit(0, cast.entity());
+            long own = player.getAsLong();
+            if (cast.excluding(own).hits(ray)) {
+                int index = own == Entities.NONE
+                        ? 0
+                        : simulation.get(own, Player.class).index();
+                simulation.emitter(ClickRequestEmitter.class).emit(index, cast.entity());
             }
         }
     }

@@ -2,6 +2,7 @@ package dev.colonnade.gameplay.interaction;
 
 import dev.colonnade.asset.AssetException;
 import dev.colonnade.collision.Intangible;
+import dev.colonnade.ecs.Entities;
 import dev.colonnade.engine.Engine;
 import dev.colonnade.gameplay.actor.Inert;
 import dev.colonnade.gameplay.internal.space.Space;
@@ -15,6 +16,7 @@ import dev.colonnade.yaml.YamlEntry;
 import dev.colonnade.yaml.YamlValue;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.LongSupplier;
 
 /** Gives a game its usable objects, zones and obstacles. */
 public final class Interactions {
@@ -31,9 +33,13 @@ public final class Interactions {
                 .systems(ObjectVerbs.class, ObstacleSystems.class, UseSystems.class, ZoneSystems.class);
     }
 
-    /** Has the engine pass on clicks, and refuse a level whose zone names a trigger that it lacks. */
-    public static void start(Engine engine) {
-        engine.onFrame(new Clicks(engine));
+    /**
+     * Has the engine pass on clicks, and refuse a level whose zone names a trigger that it lacks.
+     *
+     * @param player gives the entity of the one who holds the mouse, or {@link Entities#NONE}
+     */
+    public static void start(Engine engine, LongSupplier player) {
+        engine.onFrame(new Clicks(engine, player));
         engine.levels().afterBuild(Interactions::checkTriggers);
     }
 

@@ -1,6 +1,7 @@
 package dev.colonnade.gameplay.interaction;
 
 import dev.colonnade.ecs.Actions;
+import dev.colonnade.ecs.Changed;
 import dev.colonnade.ecs.EachEntity;
 import dev.colonnade.ecs.EachStep;
 import dev.colonnade.ecs.Entities;
@@ -34,6 +35,7 @@ interface UseSystems {
     float IN_FRONT_COSINE = 0.26f;
 
     @EachEntity
+    @Changed(Usable.class)
     static void coolDown(long entity, UsableView usable, UsableCommands commands, Step step) {
         if (usable.readyIn() > 0) {
             commands.readyIn(entity, Amounts.countDown(usable.readyIn(), step.dt()));

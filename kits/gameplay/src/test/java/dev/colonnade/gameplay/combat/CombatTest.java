@@ -11,6 +11,8 @@ import dev.colonnade.gameplay.TestGame;
 import dev.colonnade.gameplay.Yard;
 import dev.colonnade.gameplay.actor.Hold;
 import dev.colonnade.gameplay.interaction.Focus;
+import dev.colonnade.gameplay.player.Aim;
+import dev.colonnade.gameplay.player.CameraMode;
 import dev.colonnade.gameplay.script.Verb;
 import dev.colonnade.mesh.Mesh;
 import dev.colonnade.physics.Physics;
@@ -131,6 +133,24 @@ class CombatTest {
                     .isCloseTo(Rotation.aroundY(1.5708f).y(), within(0.001f));
             yard.assertRepeats(50);
             assertThat(yard.health("hero")).isEqualTo(95);
+        }
+    }
+
+    @Test
+    void withNoTargetAShotFollowsAFirstPersonViewUpwardsAndAThirdPersonOneOnlyRound() {
+        try (Yard yard = new Yard(
+                folder,
+                MOVES,
+                npc("foe", -10, 0, "")
+                        + "lamp: {entity: Prop, position: {x: -10, y: 11.6, z: 0}, config: {solid: false, hitModes: [ranged]}}")) {
+            List<List<Float>> after = new ArrayList<>();
+            for (CameraMode mode : List.of(CameraMode.THIRD_PERSON, CameraMode.FIRST_PERSON)) {
+                yard.world().set(yard.find("hero"), new Aim(1.5708f, 0.7854f, mode));
+                request(yard, "hero", "shoot", Entities.NONE);
+                yard.game.frames(3);
+                after.add(healths(yard, "foe", "lamp"));
+            }
+            assertThat(after).containsExactly(List.of(90f, 100f), List.of(90f, 90f));
         }
     }
 

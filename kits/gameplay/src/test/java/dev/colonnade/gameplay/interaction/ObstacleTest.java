@@ -3,10 +3,13 @@ package dev.colonnade.gameplay.interaction;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.colonnade.ecs.Json;
 import dev.colonnade.gameplay.Yard;
 import dev.colonnade.gameplay.script.Verb;
+import dev.colonnade.gameplay.vitals.VitalsEditor;
 import dev.colonnade.navigation.Navigation;
 import dev.colonnade.navigation.NavigationGrid;
+import dev.colonnade.physics.Physics;
 import dev.colonnade.scene.Position;
 import java.nio.file.Path;
 import java.util.List;
@@ -37,6 +40,22 @@ class ObstacleTest {
             }
             assertThat(widest).isGreaterThan(2.3f);
             assertThat(yard.get("dog", Position.class).z()).isCloseTo(-14, within(0.3f));
+        }
+    }
+
+    @Test
+    void whatWasDroppedToTheGroundRespawnsThere() {
+        try (Yard yard = new Yard(
+                folder,
+                "",
+                "pot: {entity: Prop, position: {x: 5, y: 4, z: 0}, config: {snapY: true, afterDeath: respawn}}")) {
+            List<Json> respawns = yard.game.record("entity:respawned");
+            yard.world().access(VitalsEditor.class).healthCurrent(yard.find("pot"), 0);
+            yard.game.frames(4);
+            assertThat(respawns).hasSize(1);
+            assertThat(yard.get("pot", Position.class).y()).isCloseTo(0.5f, within(0.01f));
+            assertThat(yard.world().service(Physics.class).colliderOf(yard.find("pot")))
+                    .isPresent();
         }
     }
 

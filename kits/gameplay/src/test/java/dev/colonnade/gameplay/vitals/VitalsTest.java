@@ -7,9 +7,12 @@ import static org.assertj.core.api.Assertions.within;
 import dev.colonnade.ecs.Entities;
 import dev.colonnade.ecs.EntityClass;
 import dev.colonnade.ecs.Json;
+import dev.colonnade.gameplay.GameData;
 import dev.colonnade.gameplay.TestGame;
 import dev.colonnade.gameplay.actor.Player;
+import dev.colonnade.scene.OriginFocus;
 import dev.colonnade.scene.Position;
+import dev.colonnade.scene.WorldOrigin;
 import dev.colonnade.simulation.Simulation;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -132,6 +135,29 @@ class VitalsTest {
         }
         assertThat(healths).containsExactly(70f, 100f, 70f, 40f, 10f, 0f, 0f, 100f);
         assertThat(heard).containsExactly("player:death", "player:respawnRequest", "player:respawned");
+    }
+
+    @Test
+    void itsHomeStaysPutWhenALargeWorldShiftsItsOrigin() {
+        try (TestGame large = TestGame.open(
+                folder,
+                GameData.EMPTY,
+                Simulation.builder("large").entityClasses(Rat.class),
+                engine -> engine.largeWorldRendering(true))) {
+            Simulation far = large.simulation();
+            long rat = far.spawn(
+                    Rat.class,
+                    new Position(5000, 0, 0),
+                    new OriginFocus(),
+                    Mortality.DEFAULTS.then(AfterDeath.RESPAWN, 0));
+            large.frames(2);
+            far.set(rat, new Position(0, 0, 0));
+            far.access(VitalsEditor.class).healthCurrent(rat, 0);
+            large.frames(3);
+            double origin = far.resource(WorldOrigin.class).x();
+            assertThat(origin).isNotZero();
+            assertThat(origin + far.get(rat, Position.class).x()).isEqualTo(5000);
+        }
     }
 
     @Test
