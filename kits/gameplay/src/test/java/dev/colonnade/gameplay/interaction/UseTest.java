@@ -116,12 +116,11 @@ class UseTest {
                 crate: {entity: Prop, position: {x: 0, y: 0.5, z: -1.5}, config: {motion: dynamic, hitModes: [melee], interactable: {script: vanish}}}
                 """)) {
             long crate = yard.find("crate");
-            Physics physics = yard.world().service(Physics.class);
             yard.tap(Yard.USE);
             yard.world().emitter(DamageEmitter.class).emit(crate, 5, HitMode.MELEE, Entities.NONE);
             yard.assertRepeats(20);
             crate = yard.find("crate");
-            physics = yard.world().service(Physics.class);
+            Physics physics = yard.world().service(Physics.class);
             assertThat(yard.get("crate", Visibility.class).visible()).isFalse();
             yard.run(Verb.SHOW_MODEL, "crate");
             assertThat(yard.get("crate", Visibility.class).visible()).isTrue();
