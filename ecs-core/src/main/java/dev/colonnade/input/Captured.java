@@ -7,8 +7,8 @@ package dev.colonnade.input;
  * @param value what the source read; its sign gives an axis's direction
  */
 public record Captured(Source source, Device device, float value) {
-    /** The binding with its threshold in the direction of the push, and for one gamepad if it was. */
-    Binding applyTo(Binding binding) {
+    /** A binding like this one on the source, with its threshold in the direction of the push, and for one gamepad if it was. */
+    public Binding applyTo(Binding binding) {
         Binding moved = binding.from(
                 binding.source() instanceof Source.OnGamepad && source instanceof GamepadControl control
                         ? control.on(device.index())

@@ -46,11 +46,32 @@ public final class BindingsFile {
      * @throws AssetException if there is no such file, or listing its errors, each with its line and column
      */
     public static void load(InputRouter router, Path file) {
+        InputConfig loaded = read(router, file);
+        warnOfUnknownActions(router, loaded, file);
+        router.configure(loaded);
+    }
+
+    /**
+     * Like {@link #load(InputRouter, Path)}, but the actions that the file does not name keep their bindings.
+     *
+     * @return the actions that it names
+     */
+    public static Set<String> loadOver(InputRouter router, Path file) {
+        InputConfig loaded = read(router, file);
+        Set<String> named = actionsOf(loaded);
+        Stream<Binding> kept = router.config().bindings().stream().filter(binding -> !named.contains(binding.action()));
+        List<Binding> all = Stream.concat(kept, loaded.bindings().stream()).toList();
+        router.configure(new InputConfig(loaded.actions(), loaded.contexts(), all));
+        // A binding that was there already would keep its old place, and a prompt shows an action's first.
+        loaded.bindings().forEach(router::unbind);
+        router.bind(loaded.bindings().toArray(Binding[]::new));
+        return named;
+    }
+
+    private static InputConfig read(InputRouter router, Path file) {
         Path target = existingTarget(file);
         ConfigReader.Result read =
                 ConfigReader.read(AssetRoots.folder(target.resolveSibling("")).file(target), router);
-        warnOfUnknownActions(router, read.config(), file);
-        router.configure(read.config());
         if (read.hadOldShape()) {
             try {
                 FILES.keep(target, ".bak");
@@ -59,6 +80,7 @@ public final class BindingsFile {
                 LOG.log(WARNING, file + ": was loaded, but keeps its 0.9 shape since it cannot be rewritten: " + e);
             }
         }
+        return read.config();
     }
 
     /**
@@ -68,8 +90,13 @@ public final class BindingsFile {
      * @throws UncheckedIOException if it cannot be written
      */
     public static void save(InputRouter router, Path file) {
+        save(router.config(), file);
+    }
+
+    /** The same for a part of them, as for {@link #loadOver}. */
+    public static void save(InputConfig config, Path file) {
         try {
-            FILES.replace(SafeFiles.target(file), out -> out.write(ConfigWriter.write(router.config())));
+            FILES.replace(SafeFiles.target(file), out -> out.write(ConfigWriter.write(config)));
         } catch (IOException e) {
             throw new UncheckedIOException(file + ": the bindings cannot be saved: " + e, e);
         }
@@ -77,10 +104,7 @@ public final class BindingsFile {
 
     /** A file that was saved before the game gained an action would otherwise leave that dead without a word. */
     private static void warnOfUnknownActions(InputRouter router, InputConfig loaded, Path file) {
-        Set<String> known = Stream.concat(
-                        loaded.actions().stream().map(Action::name),
-                        loaded.bindings().stream().map(Binding::action))
-                .collect(Collectors.toSet());
+        Set<String> known = actionsOf(loaded);
         List<String> unknown = router.config().bindings().stream()
                 .map(Binding::action)
                 .distinct()
@@ -89,6 +113,13 @@ public final class BindingsFile {
         if (!unknown.isEmpty()) {
             LOG.log(WARNING, file + ": does not name the actions " + unknown + ", which now have no bindings");
         }
+    }
+
+    private static Set<String> actionsOf(InputConfig config) {
+        return Stream.concat(
+                        config.actions().stream().map(Action::name),
+                        config.bindings().stream().map(Binding::action))
+                .collect(Collectors.toSet());
     }
 
     private static Path existingTarget(Path file) {

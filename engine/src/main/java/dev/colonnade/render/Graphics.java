@@ -14,6 +14,37 @@ public final class Graphics {
     private boolean generatesDetail = true;
     private int samples = 4;
     private int layers = Layers.ALL;
+    private Quality quality = Quality.FULL;
+    private @Nullable Graphics limited;
+
+    public Quality quality() {
+        return quality;
+    }
+
+    /** Limits what is drawn, as a player's settings do. The other values stay as they were set. */
+    public void setQuality(Quality value) {
+        quality = Objects.requireNonNull(value);
+        limited = null;
+    }
+
+    /** What a renderer is to draw: these values within the {@linkplain #setQuality quality}. It is only for reading, and only until they change. */
+    public Graphics asDrawn() {
+        if (quality.equals(Quality.FULL)) {
+            return this;
+        } else if (limited == null) {
+            limited = new Graphics();
+            limited.shadows = quality.limit(shadows);
+            limited.postProcessing = quality.limit(postProcessing);
+        }
+        limited.environment = environment;
+        limited.fog = fog;
+        limited.clustering = clustering;
+        limited.characterDetail = characterDetail;
+        limited.generatesDetail = generatesDetail;
+        limited.samples = quality.samples() == 0 ? samples : quality.samples();
+        limited.layers = layers;
+        return limited;
+    }
 
     public Environment environment() {
         return environment;
@@ -28,7 +59,8 @@ public final class Graphics {
     }
 
     public void setShadows(Shadows value) {
-        shadows = Objects.requireNonNull(value);
+        limited = value.equals(shadows) ? limited : null;
+        shadows = value;
     }
 
     public @Nullable Fog fog() {
@@ -54,7 +86,8 @@ public final class Graphics {
     }
 
     public void setPostProcessing(PostProcessing value) {
-        postProcessing = Objects.requireNonNull(value);
+        limited = value.equals(postProcessing) ? limited : null;
+        postProcessing = value;
     }
 
     public CharacterDetail characterDetail() {

@@ -47,6 +47,9 @@ public interface Window {
     /** Covers the monitor that the window is on, or returns to the place and size that it had before. */
     void setMode(WindowMode mode);
 
+    /** What was last asked for; see {@link #setVsync}. */
+    boolean vsync();
+
     /** Sets whether frames wait for the display's refresh. A driver that offers nothing else always waits. */
     void setVsync(boolean vsync);
 

@@ -103,7 +103,7 @@ public final class SceneFrames {
 
         @Override
         public Graphics graphics() {
-            return scene.graphics();
+            return scene.graphics().asDrawn();
         }
 
         @Override

@@ -24,6 +24,7 @@ import dev.colonnade.gameplay.player.PlayerProfile;
 import dev.colonnade.gameplay.script.ScriptLibrary;
 import dev.colonnade.gameplay.script.ScriptRunner;
 import dev.colonnade.gameplay.script.Scripts;
+import dev.colonnade.gameplay.settings.Settings;
 import dev.colonnade.gameplay.sound.AudioPlan;
 import dev.colonnade.gameplay.ui.Ui;
 import dev.colonnade.gameplay.vitals.VitalsRules;
@@ -46,6 +47,7 @@ public final class Gameplay {
     private final PlayerCamera camera;
     private final Cinematics cinematics;
     private final Hud hud;
+    private final Settings settings;
     private final GameFlow flow;
     private boolean capturesCursor;
 
@@ -71,7 +73,11 @@ public final class Gameplay {
         scripts.holdHotkeysWhile(cinematics::isPlaying);
 
         Ui ui = new Ui(engine);
-        hud = new Hud(engine, ui, scripts, data.get(HudPlan.class));
+        settings = Settings.open(engine, ui);
+        data.get(ScriptLibrary.class)
+                .hotkeys()
+                .forEach(hotkey -> settings.keepBound(hotkey.name().value()));
+        hud = new Hud(engine, ui, scripts, data.get(HudPlan.class), settings);
 
         flow = new GameFlow(
                 engine, data.get(FlowConfig.class), scripts, cinematics, data.get(AudioPlan.class), hud::showOnly);
@@ -82,6 +88,7 @@ public final class Gameplay {
             ui.setAcceptsInput(!flow.isChanging());
             captureCursor(engine.window().orElse(null), camera.wantsCursorCaptured() && !ui.wantsCursor());
         });
+        engine.window().ifPresent(window -> engine.onEveryFrame(_ -> captureCursor(window)));
         engine.audio().ifPresent(data.get(AudioPlan.class)::applyTo);
         flow.carry(PlayerProfile.class);
         flow.start();
@@ -127,6 +134,10 @@ public final class Gameplay {
         return hud;
     }
 
+    public Settings settings() {
+        return settings;
+    }
+
     public GameFlow flow() {
         return flow;
     }
@@ -149,5 +160,14 @@ public final class Gameplay {
 
     public ScriptRunner scripts() {
         return scripts;
+    }
+
+    /** Only a change is passed on, so a game whose own camera has no player to follow keeps the say. */
+    private void captureCursor(Window window) {
+        boolean wanted = camera.wantsCursorCaptured() && !hud.ui().wantsCursor();
+        if (wanted != capturesCursor) {
+            capturesCursor = wanted;
+            window.setCursorCaptured(wanted);
+        }
     }
 }

@@ -44,6 +44,7 @@ public final class Hud {
         assets = engine.assets().openScope();
         engine.onTeardown(assets::close);
         ui.setTheme(plan.theme());
+        defineInteraction();
         HudContext context = new HudContext(this, () -> Json.NULL);
         plan.widgets().forEach(widget -> build(widget, context));
 
@@ -128,6 +129,18 @@ public final class Hud {
     /** That player's entity, or {@link Entities#NONE}. */
     public long player() {
         return player.entity();
+    }
+
+    private void defineInteraction() {
+        Supplier<Supplier<String>> words =
+                Sources.cached(sources.of(ValuePath.of("player.focus"), () -> Json.NULL), focus -> {
+                    if (focus.get("object").value() == null) {
+                        return () -> "";
+                    }
+                    String label = focus.get("label").asString();
+                    return ui.translated(label.isEmpty() ? "Use" : label);
+                });
+        sources.define("interaction.prompt", Sources.cached(() -> words.get().get(), Json::of));
     }
 
     private void build(WidgetPlan plan, HudContext context) {

@@ -63,12 +63,6 @@ public final class Slider extends Control {
         return this;
     }
 
-    /** Whether the mouse is holding it. */
-    public boolean isDragged() {
-        Ui ui = ui();
-        return dragged && ui != null && ui.pointer.pressed() == this;
-    }
-
     @Override
     protected boolean handle(Command command) {
         if (command.across() == 0) {

@@ -83,7 +83,8 @@ public final class GlfwWindow implements Window {
         return size;
     }
 
-    boolean vsync() {
+    @Override
+    public boolean vsync() {
         return vsync;
     }
 
