@@ -10,6 +10,7 @@ import dev.colonnade.animation.AnimatorOps;
 import dev.colonnade.animation.ClipPlayback;
 import dev.colonnade.animation.Cue;
 import dev.colonnade.asset.AssetException;
+import dev.colonnade.ecs.EntityClass;
 import dev.colonnade.ecs.Json;
 import dev.colonnade.gameplay.GameData;
 import dev.colonnade.gameplay.PlayerCharacter;
@@ -43,7 +44,11 @@ import dev.colonnade.rig.Rig;
 import dev.colonnade.rig.Skeleton;
 import dev.colonnade.rig.Track;
 import dev.colonnade.scene.EntityMeshes;
+import dev.colonnade.scene.OriginFocus;
+import dev.colonnade.scene.Position;
+import dev.colonnade.scene.WorldOrigin;
 import dev.colonnade.simulation.Simulation;
+import dev.colonnade.simulation.SimulationBuilder;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
@@ -234,6 +239,33 @@ class PlayerTest {
             assertThat(meshes.meshOf(player).map(Mesh::rig).orElseThrow().clips())
                     .hasSize(1);
             assertThat(selected).hasSize(2);
+        }
+    }
+
+    /** A player with a mesh of its own. */
+    @EntityClass(components = OriginFocus.class)
+    interface Doll extends PlayerCharacter {
+        MeshSource MESH = puppet("Idle", "Amble");
+    }
+
+    @Test
+    void aClassKeepsItsMeshAndItsPlayerIsFollowedAndRespawnedFarFromTheOrigin() {
+        PlayerConfig config = PlayerConfig.DEFAULTS.with(PlayerClips.DEFAULTS.withAnim("walk", "Amble"));
+        SimulationBuilder own = Simulation.builder("test").entityClasses(Doll.class);
+        try (TestGame game =
+                TestGame.open(folder, GameData.EMPTY.with(config), own, engine -> engine.largeWorldRendering(true))) {
+            Simulation level = game.simulation();
+            level.service(Physics.class).place(StaticCollider.of(Part.at(new Shape.Box(40, 1, 40), 5000, -0.5f, 0)));
+            long player = level.spawn(Doll.class, new Position(5000, 0, 0));
+            game.press(Key.D, 30);
+            assertThat(playing(game, player)).isEqualTo("Amble");
+            assertThat(level.resource(WorldOrigin.class).x()).isPositive();
+            assertThat(game.engine.scene().camera().position().x()).isBetween(5001f, 5002f);
+
+            level.access(VitalsEditor.class).healthCurrent(player, 0);
+            game.frames(190);
+            assertThat(level.resource(WorldOrigin.class).absolute(level.get(player, Position.class)).x)
+                    .isEqualTo(5000);
         }
     }
 
