@@ -13,6 +13,7 @@ import dev.colonnade.rig.Rig;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
@@ -209,6 +210,11 @@ public final class AnimatedModel implements MeshSource {
         return mesh.withRig(draft.finish());
     }
 
+    @Override
+    public Optional<String> path() {
+        return source.path();
+    }
+
     private static AnimatedModel of(String name, MeshSource source) {
         return new AnimatedModel(name, source, List.of())
                 .with(Phase.GUESSES, Draft::guessRoles)
@@ -216,7 +222,7 @@ public final class AnimatedModel implements MeshSource {
     }
 
     private static String nameOf(MeshSource source, String otherwise) {
-        return source instanceof MeshConfig config ? config.path().orElse(otherwise) : otherwise;
+        return source.path().orElse(otherwise);
     }
 
     private AnimatedModel borrow(String lender, MeshSource other, List<String> clips, UnaryOperator<String> rename) {

@@ -29,6 +29,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Checks an {@link AnimatedModel}'s declarations against its rig, one by one, and makes the rig that carries them. */
 final class Draft {
+    /** Tools show a clip's length rounded, and a file holds it rounded another way. */
+    static final float ROUNDING_SECONDS = 1e-3f;
+
     private static final System.Logger LOG = System.getLogger(Draft.class.getName());
 
     private final String model;
@@ -112,8 +115,7 @@ final class Draft {
     void mark(String clip, Take.Mark mark) {
         int index = clipOf(clip);
         float length = clips.get(index).seconds();
-        // Tools show a length rounded, and a file holds it rounded another way.
-        if (mark.seconds() > length + 1e-3f) {
+        if (mark.seconds() > length + ROUNDING_SECONDS) {
             throw new AssetException("The clip '%s' of %s lasts %s seconds, so it can have no event at %s."
                     .formatted(clips.get(index), model, length, mark.seconds()));
         }

@@ -12,6 +12,7 @@ import dev.colonnade.rig.SkinJoint;
 import dev.colonnade.rig.Track;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.joml.Matrix4f;
 import org.joml.Matrix4fc;
 import org.joml.Quaternionfc;
@@ -30,6 +31,11 @@ record Refit(MeshSource source, Quaternionfc rotation, float scale) implements M
         Matrix4f matrix = new Matrix4f().rotation(rotation).scale(scale);
         return mesh.mapParts(part -> new Mesh.Part(refit(part.geometry(), matrix), part.material()))
                 .withRig(refit(rig));
+    }
+
+    @Override
+    public Optional<String> path() {
+        return source.path();
     }
 
     private static Geometry refit(Geometry geometry, Matrix4fc matrix) {

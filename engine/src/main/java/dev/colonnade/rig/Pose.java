@@ -31,7 +31,7 @@ public final class Pose {
     private static final int SCALE = 7;
     private static final int BONE_FLOATS = 10;
 
-    private final Skeleton skeleton;
+    private final Rig rig;
     private final int[] parents;
     private final int[] jointBones;
     private final float[] inverseBinds;
@@ -51,8 +51,8 @@ public final class Pose {
 
     /** Starts at rest. */
     public Pose(Rig rig) {
-        skeleton = rig.skeleton();
-        List<Bone> bones = skeleton.bones();
+        this.rig = rig;
+        List<Bone> bones = rig.skeleton().bones();
         parents = bones.stream().mapToInt(Bone::parent).toArray();
         jointBones = rig.joints().stream().mapToInt(SkinJoint::bone).toArray();
         inverseBinds = new float[MATRIX_FLOATS * jointBones.length];
@@ -141,8 +141,12 @@ public final class Pose {
         return this;
     }
 
+    public Rig rig() {
+        return rig;
+    }
+
     public Skeleton skeleton() {
-        return skeleton;
+        return rig.skeleton();
     }
 
     /** Stores a bone's translation from its parent in {@code result}, and returns that. */

@@ -44,14 +44,14 @@ final class ChunkClaims implements IntFunction<@Nullable Mesh> {
         presenceVersion = newPresenceVersion;
         boolean differs = rows != chunk.rows();
         rows = chunk.rows();
-        Class<? extends Record> key = ofClass.look.keyIn(chunk);
+        boolean keyed = ofClass.look.isKeyedIn(chunk);
         boolean mayAdopt = chunk.has(AdoptedNode.class);
-        isShared = key == null && !mayAdopt;
+        isShared = !keyed && !mayAdopt;
         if (isShared) {
             add(ofClass.claim(null, chunk.entity(0)), rows);
         } else {
             for (int row = 0; row < rows; row++) {
-                add(ofClass.claim(chunk, row, mayAdopt, key), 1);
+                add(ofClass.claim(chunk, row, mayAdopt, keyed), 1);
             }
         }
         MemorySegment shown = chunk.block(Presence.class);
@@ -61,7 +61,7 @@ final class ChunkClaims implements IntFunction<@Nullable Mesh> {
             indices[row] = index;
         }
         indicesRevision += differs ? 1 : 0;
-        return ofClass.look.key() != null || mayAdopt;
+        return ofClass.look.isKeyed() || mayAdopt;
     }
 
     void release() {

@@ -52,19 +52,19 @@ final class ClassClaims {
     }
 
     /** The claim of one row: that of the node that it has adopted, or else the class's. */
-    Claim claim(ChunkView chunk, int row, boolean mayAdopt, @Nullable Class<? extends Record> key) {
+    Claim claim(ChunkView chunk, int row, boolean mayAdopt, boolean keyed) {
         Claim ofNode = mayAdopt ? all.ofNode(chunk, row) : null;
         if (ofNode != null) {
             return ofNode;
         }
-        return key == null ? claim(null, chunk.entity(row)) : claimByKey(chunk, key, row);
+        return keyed ? claimByKey(chunk, row) : claim(null, chunk.entity(row));
     }
 
-    private Claim claimByKey(ChunkView chunk, Class<? extends Record> key, int row) {
-        long hash = chunk.hash(key, row);
+    private Claim claimByKey(ChunkView chunk, int row) {
+        long hash = look.hashOf(chunk, row);
         Claim claim = byHash.get(hash);
         if (claim == null) {
-            claim = claim(chunk.get(key, row), chunk.entity(row));
+            claim = claim(look.valueOf(chunk, row), chunk.entity(row));
             claim.hashes.addLong(hash);
             byHash.put(hash, claim);
         }

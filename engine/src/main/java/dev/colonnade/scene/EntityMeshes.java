@@ -63,7 +63,7 @@ public final class EntityMeshes implements SimulationService {
         }
         ClassClaims ofClass = parts.claims.find(parts.simulation.classOf(entity));
         int slot = parts.simulation.slotOf(entity);
-        Claim claim = ofClass != null && ofClass.look.key() == null && !parts.adopted.has(entity)
+        Claim claim = ofClass != null && !ofClass.look.isKeyed() && !parts.adopted.has(entity)
                 ? ofClass.shared()
                 : slot < bySlot.length ? bySlot[slot] : null;
         return Optional.ofNullable(claim).map(Claim::await);

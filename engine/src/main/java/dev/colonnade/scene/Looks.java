@@ -14,6 +14,11 @@ final class Looks {
     private final Map<Class<?>, Look> given = new HashMap<>();
     private final Map<Class<?>, Optional<Look>> constants = new HashMap<>();
     private final Map<Class<?>, Look> resolved = new HashMap<>();
+
+    /** Keeps a varied look the same object while other classes get new looks, so that its meshes stay. */
+    private final Map<Look, Look> varied = new HashMap<>();
+
+    private final Map<Class<?>, Look.Variation> variations = new HashMap<>();
     private int revision;
 
     /** Rises whenever a look is given, or gives another mesh than before. */
@@ -31,11 +36,20 @@ final class Looks {
         revision++;
     }
 
+    synchronized void vary(Class<?> entityClass, Look.Variation variation) {
+        variations.put(entityClass, variation);
+        resolved.clear();
+        revision++;
+    }
+
     /** Simulations that were built from one another share a scene, and may be on different threads. */
     synchronized Look of(Class<?> entityClass) {
         Look look = resolved.get(entityClass);
         if (look == null) {
-            look = nearest(entityClass, this::own).orElse(Look.NONE);
+            Look plain = nearest(entityClass, this::own).orElse(Look.NONE);
+            look = nearest(entityClass, type -> Optional.ofNullable(variations.get(type)))
+                    .map(variation -> varied.computeIfAbsent(plain.with(variation), Function.identity()))
+                    .orElse(plain);
             resolved.put(entityClass, look);
         }
         return look;

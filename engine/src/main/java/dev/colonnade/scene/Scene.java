@@ -26,6 +26,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import org.joml.Matrix4fc;
@@ -117,10 +118,29 @@ public final class Scene {
             Class<? extends SceneEntity> entityClass,
             Class<R> state,
             Function<? super R, ? extends MeshSource> sources) {
+        requireState(state);
+        looks.set(entityClass, Look.by(state, sources));
+    }
+
+    /**
+     * Changes whichever meshes a class and its subclasses have by one more of their components or states, as sliders shape a body.
+     * Entities of a class that have one mesh and equal values share the result. A class has one variation: its own or its nearest
+     * ancestor's. An entity that lacks the component keeps its mesh as it is.
+     *
+     * @param change gives the source to use for a value and the entity's usual source, under the rules of {@link #draw(Class, Class, Function)}
+     */
+    public <R extends Record> void vary(
+            Class<? extends SceneEntity> entityClass,
+            Class<R> state,
+            BiFunction<? super R, MeshSource, ? extends MeshSource> change) {
+        requireState(state);
+        looks.vary(entityClass, new Look.Variation(state, (value, source) -> change.apply(state.cast(value), source)));
+    }
+
+    private static void requireState(Class<? extends Record> state) {
         if (!state.isAnnotationPresent(Component.class) && !state.isAnnotationPresent(State.class)) {
             throw new IllegalArgumentException(state.getName() + " is not marked @Component or @State");
         }
-        looks.set(entityClass, Look.by(state, sources));
     }
 
     /**

@@ -37,6 +37,8 @@ import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.concurrent.locks.LockSupport;
+import java.util.stream.Stream;
+import org.joml.Matrix4f;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
@@ -123,6 +125,31 @@ class EntityMeshesTest {
         simulation.restore(before);
         simulation.step();
         assertThat(simulation.get(crate, Loaded.class)).isEqualTo(new Loaded(1, 12, 0, 1));
+    }
+
+    @Test
+    void aVariationChangesWhicheverMeshASubclassHasAndEqualValuesShareIt() {
+        scene.vary(
+                Crate.class,
+                Scale.class,
+                (scale, source) -> assets -> source.load(assets)
+                        .mapParts(part -> new Mesh.Part(
+                                part.geometry().transformed(new Matrix4f().scale(scale.x())), part.material())));
+        scene.draw(Coin.class, Facets.class, facets -> MeshConfig.of("box").with("size", facets.count()));
+        EntityMeshes meshes = simulation.service(EntityMeshes.class);
+        long crate = simulation.spawn(Crate.class, new Scale(2, 1, 1));
+        long coin = simulation.spawn(Coin.class, new Facets(3), new Scale(2, 1, 1));
+        long other = simulation.spawn(Coin.class, new Facets(3), new Scale(5, 1, 1));
+        assertThat(Stream.of(crate, coin, other)
+                        .map(entity -> meshes.meshOf(entity)
+                                .flatMap(Mesh::bounds)
+                                .orElseThrow()
+                                .size()
+                                .x))
+                .containsExactly(2f, 6f, 15f);
+
+        simulation.set(other, new Scale(2, 1, 1));
+        assertThat(meshes.meshOf(other)).containsSame(meshes.meshOf(coin).orElseThrow());
     }
 
     @Test

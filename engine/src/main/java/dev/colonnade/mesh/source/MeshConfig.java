@@ -132,6 +132,7 @@ public final class MeshConfig implements MeshSource {
     }
 
     /** The file or node that it is loaded from. One with none is ready in the frame of its first spawn. */
+    @Override
     public Optional<String> path() {
         return origin instanceof File file ? Optional.of(file.path()) : Optional.empty();
     }

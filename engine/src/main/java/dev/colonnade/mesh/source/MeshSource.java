@@ -2,6 +2,7 @@ package dev.colonnade.mesh.source;
 
 import dev.colonnade.asset.cache.AssetScope;
 import dev.colonnade.mesh.Mesh;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,4 +18,9 @@ public interface MeshSource {
      */
     @Nullable
     Mesh load(AssetScope assets);
+
+    /** The file that the mesh comes from, as it was given, if there is one. */
+    default Optional<String> path() {
+        return Optional.empty();
+    }
 }

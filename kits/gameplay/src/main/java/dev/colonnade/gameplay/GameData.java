@@ -2,6 +2,7 @@ package dev.colonnade.gameplay;
 
 import dev.colonnade.asset.Asset;
 import dev.colonnade.asset.AssetException;
+import dev.colonnade.gameplay.character.Characters;
 import dev.colonnade.gameplay.cinematic.CinematicConfig;
 import dev.colonnade.gameplay.combat.MoveSet;
 import dev.colonnade.gameplay.data.Checker;
@@ -38,7 +39,7 @@ public final class GameData {
             .with(new ObjectScripts())
             .with(MoveSet.EMPTY)
             .with(PlayerConfig.DEFAULTS)
-            // characters
+            .with(Characters.DEFAULTS)
             .with(CinematicConfig.EMPTY)
             .with(HudPlan.EMPTY)
             .with(FlowConfig.EMPTY);

@@ -4,6 +4,8 @@ import dev.colonnade.asset.AssetException;
 import dev.colonnade.engine.Engine;
 import dev.colonnade.engine.EngineBuilder;
 import dev.colonnade.gameplay.camera.PlayerCamera;
+import dev.colonnade.gameplay.character.Characters;
+import dev.colonnade.gameplay.character.ClipSounds;
 import dev.colonnade.gameplay.cinematic.CinematicConfig;
 import dev.colonnade.gameplay.cinematic.Cinematics;
 import dev.colonnade.gameplay.combat.Combat;
@@ -44,6 +46,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Gameplay {
     private final ScriptRunner scripts;
+    private final ClipSounds clipSounds;
     private final PlayerCamera camera;
     private final Cinematics cinematics;
     private final Hud hud;
@@ -67,7 +70,7 @@ public final class Gameplay {
         Interactions.start(engine, camera::player);
         Combat.start(engine, camera::player);
 
-        // characters
+        clipSounds = new ClipSounds(engine, data.get(Characters.class), data.get(AudioPlan.class));
 
         cinematics = new Cinematics(engine, data.get(CinematicConfig.class));
         scripts.holdHotkeysWhile(cinematics::isPlaying);
@@ -113,7 +116,7 @@ public final class Gameplay {
         builder = Combat.addTo(Interactions.addTo(builder), data.get(MoveSet.class));
         builder = PlacedLooks.addTo(VitalsRules.addTo(builder));
 
-        // characters
+        builder = data.get(Characters.class).addTo(builder);
 
         builder = GameFlow.addTo(Cinematics.addTo(builder, data.get(CinematicConfig.class)));
 
@@ -160,6 +163,10 @@ public final class Gameplay {
 
     public ScriptRunner scripts() {
         return scripts;
+    }
+
+    public ClipSounds clipSounds() {
+        return clipSounds;
     }
 
     /** Only a change is passed on, so a game whose own camera has no player to follow keeps the say. */

@@ -1,8 +1,8 @@
 package dev.colonnade.gameplay;
 
-import dev.colonnade.animation.Animated;
 import dev.colonnade.animation.Gait;
 import dev.colonnade.ecs.EntityClass;
+import dev.colonnade.gameplay.character.CharacterEntity;
 import dev.colonnade.gameplay.combat.Collapsing;
 import dev.colonnade.gameplay.combat.Fighter;
 import dev.colonnade.gameplay.combat.Loadout;
@@ -13,7 +13,6 @@ import dev.colonnade.gameplay.interaction.Zone;
 import dev.colonnade.gameplay.vitals.AfterDeath;
 import dev.colonnade.physics.body.CharacterBody;
 import dev.colonnade.physics.body.CharacterController;
-import dev.colonnade.render.Tint;
 import dev.colonnade.steering.Agent;
 
 /**
@@ -22,8 +21,8 @@ import dev.colonnade.steering.Agent;
  */
 @EntityClass(
         behaviors = {Placing.class, CharacterController.class, Collapsing.class},
-        components = {Gait.class, Tint.class})
-public interface Npc extends Obstacle, Interactive, Zone, Grounded, Fighter, Animated {
+        components = Gait.class)
+public interface Npc extends Obstacle, Interactive, Zone, Grounded, Fighter, CharacterEntity {
     CharacterBody CAPSULE = CharacterBody.DEFAULTS.sized(0.4f, 1.8f, 0.9f);
     NpcSpawn DEFAULTS = new NpcSpawn()
             .url("capsule")

@@ -1,6 +1,7 @@
 package dev.colonnade.gameplay;
 
 import dev.colonnade.ecs.EntityClass;
+import dev.colonnade.gameplay.character.CharacterEntity;
 import dev.colonnade.gameplay.combat.Fighter;
 import dev.colonnade.gameplay.combat.Loadout;
 import dev.colonnade.gameplay.interaction.Focus;
@@ -11,6 +12,6 @@ import dev.colonnade.gameplay.player.Playable;
  * a mesh and behaviors of its own.
  */
 @EntityClass(components = Focus.class, tags = "player")
-public interface PlayerCharacter extends Playable, Fighter {
+public interface PlayerCharacter extends Playable, Fighter, CharacterEntity {
     Loadout LOADOUT = Loadout.of(Loadout.PLAYERS);
 }

@@ -20,6 +20,7 @@ import dev.colonnade.yaml.Spelling;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
 import org.joml.Matrix4f;
@@ -59,6 +60,11 @@ record Costume(@Nullable PlayerModel model, Map<String, String> shared) implemen
             throw new AssetException(
                     model.id().source() + ": the player's model cannot be loaded: " + e.getMessage(), e);
         }
+    }
+
+    @Override
+    public Optional<String> path() {
+        return Optional.ofNullable(model).map(PlayerModel::source).flatMap(MeshSource::path);
     }
 
     private static Map<String, String> guess(Mesh mesh) {

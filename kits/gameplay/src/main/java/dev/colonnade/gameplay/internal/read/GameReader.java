@@ -28,7 +28,7 @@ public final class GameReader {
 
         sections.add(MoveReader.read(game, file));
 
-        // characters
+        sections.add(CharacterReader.read(game, file));
 
         sections.add(CinematicReader.read(game.get("cinematics")));
 

@@ -2,6 +2,7 @@ package dev.colonnade.gameplay.internal.read;
 
 import dev.colonnade.animation.AnimatedModel;
 import dev.colonnade.asset.Asset;
+import dev.colonnade.gameplay.character.Appearance;
 import dev.colonnade.gameplay.player.CameraMode;
 import dev.colonnade.gameplay.player.CameraSetup;
 import dev.colonnade.gameplay.player.Emote;
@@ -50,7 +51,17 @@ final class PlayerReader {
         if (only.isPresent() && !named.isEmpty()) {
             only.error("cannot stand beside 'characters'. Make it the first of them.");
         }
-        return only.isPresent() ? List.of(model(new Located("default", only.position()), only, file)) : named;
+        return only.isPresent() ? List.of(model(new Located("default", only.position()), only, file)) : dressed(named);
+    }
+
+    /** Where any has an appearance the others have the neutral one, so that none keeps that of the one before. */
+    private static List<PlayerModel> dressed(List<PlayerModel> all) {
+        boolean any = all.stream().anyMatch(model -> !model.components().isEmpty());
+        return all.stream()
+                .map(model -> any && model.components().isEmpty()
+                        ? new PlayerModel(model.id(), model.source(), model.anims(), Appearance.NEUTRAL.components())
+                        : model)
+                .toList();
     }
 
     private static PlayerModel model(Located id, YamlValue value, Asset file) {
@@ -71,7 +82,12 @@ final class PlayerReader {
         for (YamlValue path : keys.get("clipsFrom").list()) {
             model = model.clipsFrom(Values.path(path, file));
         }
-        return new PlayerModel(id, model, anims(keys.get("anims")), List.of());
+        YamlValue appearance = keys.get("appearance");
+        return new PlayerModel(
+                id,
+                model,
+                anims(keys.get("anims")),
+                appearance.isPresent() ? CharacterReader.appearance(appearance).components() : List.of());
     }
 
     private static Map<String, String> anims(YamlValue section) {

@@ -58,8 +58,13 @@ final class Values {
 
     /** The path of a file that must exist, beside the game's file or from the root, given as one from the root. */
     static String path(YamlValue value, Asset file) {
+        return path(Located.read(value).value(), value, file);
+    }
+
+    /** The same for a path that is the key of a value. */
+    static String path(String path, YamlValue value, Asset file) {
         try {
-            Asset found = file.resolve(Located.read(value).value());
+            Asset found = file.resolve(path);
             if (!found.exists()) {
                 value.error("names the file " + found.name() + ", which does not exist");
             }

@@ -1,0 +1,14 @@
+package dev.colonnade.gameplay.character;
+
+import dev.colonnade.animation.Animated;
+import dev.colonnade.ecs.EntityClass;
+import dev.colonnade.render.Tint;
+
+/**
+ * Mix it into a class whose mesh is a body. A level's {@code config} sets its {@code physique}, {@code stature}, {@code tint},
+ * {@code appearanceSeed} and {@code motion}.
+ */
+@EntityClass(
+        behaviors = {Dresser.class, Looker.class},
+        components = {Physique.class, Stature.class, Tint.class, Gaze.class, Motion.class})
+public interface CharacterEntity extends Animated {}
