@@ -19,7 +19,6 @@ import dev.colonnade.gameplay.ground.GroundProperties;
 import dev.colonnade.gameplay.hud.Hud;
 import dev.colonnade.gameplay.hud.HudPlan;
 import dev.colonnade.gameplay.interaction.Interactions;
-import dev.colonnade.gameplay.player.MenuSelection;
 import dev.colonnade.gameplay.player.PlayerBindings;
 import dev.colonnade.gameplay.player.PlayerConfig;
 import dev.colonnade.gameplay.player.PlayerProfile;
@@ -65,7 +64,6 @@ public final class Gameplay {
                 engine.input(),
                 bindings == null ? null : engine.assets().roots().asset(bindings));
         camera = new PlayerCamera(engine, player.camera());
-        MenuSelection.start(engine, scripts);
 
         Interactions.start(engine, camera::player);
         Combat.start(engine, camera::player);
@@ -91,7 +89,6 @@ public final class Gameplay {
             ui.setAcceptsInput(!flow.isChanging());
             captureCursor(engine.window().orElse(null), camera.wantsCursorCaptured() && !ui.wantsCursor());
         });
-        engine.window().ifPresent(window -> engine.onEveryFrame(_ -> captureCursor(window)));
         engine.audio().ifPresent(data.get(AudioPlan.class)::applyTo);
         flow.carry(PlayerProfile.class);
         flow.start();
@@ -105,14 +102,14 @@ public final class Gameplay {
      */
     public static SimulationBuilder addTo(SimulationBuilder game, GameData data) {
         Finding.report(data.check());
-        SimulationBuilder builder = game.copy();
+        // Scripts come first, so that each action is carried out in the step in which it runs.
+        SimulationBuilder builder = Scripts.addTo(game, data.get(ScriptLibrary.class));
 
         builder = data.get(PlayerConfig.class)
                 .addTo(Ground.addTo(builder))
                 .entityClasses(PlayerCharacter.class)
                 .systems(PlacedGround.class);
 
-        builder = Scripts.addTo(builder, data.get(ScriptLibrary.class));
         builder = Combat.addTo(Interactions.addTo(builder), data.get(MoveSet.class));
         builder = PlacedLooks.addTo(VitalsRules.addTo(builder));
 
@@ -167,14 +164,5 @@ public final class Gameplay {
 
     public ClipSounds clipSounds() {
         return clipSounds;
-    }
-
-    /** Only a change is passed on, so a game whose own camera has no player to follow keeps the say. */
-    private void captureCursor(Window window) {
-        boolean wanted = camera.wantsCursorCaptured() && !hud.ui().wantsCursor();
-        if (wanted != capturesCursor) {
-            capturesCursor = wanted;
-            window.setCursorCaptured(wanted);
-        }
     }
 }

@@ -8,7 +8,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
-import java.util.function.Predicate;
 
 /**
  * Runs scripts from outside the steps, as a menu does, and carries out the {@linkplain Verb#isOutside outside} verbs of all
@@ -20,7 +19,6 @@ public final class ScriptRunner {
     private final List<ScriptLibrary.Entry> hotkeys;
     private final Map<Verb, Consumer<GameAction>> handlers = new EnumMap<>(Verb.class);
 
-    private final Map<Verb, Predicate<GameAction>> shortcuts = new EnumMap<>(Verb.class);
     private BooleanSupplier holdsHotkeys = () -> false;
     private boolean held;
 
@@ -55,11 +53,6 @@ public final class ScriptRunner {
         handlers.put(verb, handler);
     }
 
-    /** Lets {@link #run} carry out an inside verb at once. An action for which the handler returns false waits for the step. */
-    public void shortcut(Verb verb, Predicate<GameAction> handler) {
-        shortcuts.put(verb, handler);
-    }
-
     /** Adds a condition under which hotkeys do nothing. */
     public void holdHotkeysWhile(BooleanSupplier condition) {
         BooleanSupplier others = holdsHotkeys;
@@ -84,21 +77,28 @@ public final class ScriptRunner {
     }
 
     /**
-     * Carries out the outside actions that come before any wait at once. The others are input to the next step, with the first
-     * player as their actor.
+     * Makes a script input to the next step, with the first player as its actor. Its outside actions before any wait are carried
+     * out at once instead, if it has no others or the game is paused.
      */
     public void run(Script script) {
         List<GameAction> outside = new ArrayList<>();
         List<GameAction> inside = new ArrayList<>();
-        inside.addAll(scripts.untilWait(script.actions(), action -> {
-            if (!shortcuts.getOrDefault(action.verb(), _ -> false).test(action)) {
-                (action.verb().isOutside() ? outside : inside).add(action);
-            }
-        }));
-        if (!inside.isEmpty()) {
-            engine.bus().emitter(RunActionsEmitter.class).emit(inside, Entities.NONE, Entities.NONE);
+        List<GameAction> later = scripts.untilWait(
+                script.actions(), action -> (action.verb().isOutside() ? outside : inside).add(action));
+        if (!inside.isEmpty() && !engine.isPaused()) {
+            // Leaving the level or saving at once would come before the actions that were written first.
+            send(script.actions());
+            return;
         }
+        inside.addAll(later);
+        send(inside);
         outside.forEach(this::handle);
+    }
+
+    private void send(List<GameAction> actions) {
+        if (!actions.isEmpty()) {
+            engine.bus().emitter(RunActionsEmitter.class).emit(actions, Entities.NONE, Entities.NONE);
+        }
     }
 
     private void handle(GameAction action) {
