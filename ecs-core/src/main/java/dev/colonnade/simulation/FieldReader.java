@@ -59,9 +59,6 @@ public final class FieldReader {
         if (searched != archetype) {
             searched = archetype;
             select(archetype.components());
-            if (component == null && world.records().addable().containsKey(path.getFirst())) {
-                mistake = null;
-            }
         }
         return at(location);
     }
@@ -97,6 +94,11 @@ public final class FieldReader {
                 ? new Mistake(path.getFirst(), List.copyOf(named.keySet()))
                 : mistakeIn(FieldTypes.of(found.type().shape()), 1);
         component = mistake == null ? found : null;
+        if (found == null
+                && searched instanceof Archetype
+                && world.records().addable().containsKey(path.getFirst())) {
+            mistake = null;
+        }
         value = null;
         if (component != null) {
             List<Leaf> leaves = component.type().leaves();

@@ -11,12 +11,14 @@ import dev.colonnade.gameplay.ui.Modal;
 import dev.colonnade.gameplay.ui.Notice;
 import dev.colonnade.gameplay.ui.Ui;
 import dev.colonnade.gameplay.ui.Widget;
+import dev.colonnade.simulation.Simulation;
 import dev.colonnade.yaml.Spelling;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.DoubleSupplier;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Builds a game's widgets on a {@link Ui}, keeps them in step with its state, and carries out their verbs. It belongs to the engine's thread. */
 public final class Hud {
@@ -28,6 +30,8 @@ public final class Hud {
     private final Ui ui;
     private final LocalPlayer player;
     private final List<Widget> declared = new ArrayList<>();
+    private @Nullable Simulation triedIn;
+    private long triedFor;
 
     /**
      * Builds the plan's widgets.
@@ -55,15 +59,14 @@ public final class Hud {
                 Verb.TOGGLE_WIDGET,
                 action -> widget(action.name()).setShown(!widget(action.name()).isShown()));
 
-        Runnable tryPaths = () -> {
-            sources.reports = true;
-            plan.widgets()
-                    .forEach(widget -> widget.paths().forEach(path -> {
-                        var _ = context.value(path).get();
-                    }));
-        };
-        engine.execute(tryPaths);
-        engine.onBind(_ -> engine.execute(tryPaths));
+        List<Supplier<Json>> values = plan.widgets().stream()
+                .flatMap(widget -> widget.paths().stream())
+                .map(context::value)
+                .toList();
+        engine.execute(() -> sources.reports = true);
+        if (!values.isEmpty()) {
+            engine.onEveryFrame(_ -> tryOnce(values));
+        }
     }
 
     /** The toolkit, which has the notices, the dialogs and the theme. */
@@ -129,6 +132,17 @@ public final class Hud {
     /** That player's entity, or {@link Entities#NONE}. */
     public long player() {
         return player.entity();
+    }
+
+    /** Reads every path in each new level and with each new player, so that a wrong one is reported before its widget is seen. */
+    private void tryOnce(List<Supplier<Json>> values) {
+        if (!engine.simulation().equals(triedIn) || player.entity() != triedFor) {
+            triedIn = engine.simulation();
+            triedFor = player.entity();
+            for (Supplier<Json> value : values) {
+                var _ = value.get();
+            }
+        }
     }
 
     private void defineInteraction() {

@@ -12,6 +12,7 @@ import dev.colonnade.level.config.Located;
 import dev.colonnade.mesh.Texture;
 import java.util.function.BooleanSupplier;
 import java.util.function.DoubleSupplier;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -53,6 +54,11 @@ public final class HudContext {
     /** {@link Json#NULL} while there is no such value. */
     public Supplier<Json> value(ValuePath path) {
         return hud.sources.of(path, item);
+    }
+
+    /** What a function makes of the value. It is called again only when that changes, and not while it is absent. */
+    public <T> Supplier<T> value(ValuePath path, T whileAbsent, Function<Json, T> function) {
+        return Sources.cached(value(path), value -> value.value() == null ? whileAbsent : function.apply(value));
     }
 
     /** The value as a number: 1 for true, the size of a list or map, and 0 for what is absent or text. */

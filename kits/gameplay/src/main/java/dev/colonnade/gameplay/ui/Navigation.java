@@ -31,6 +31,11 @@ final class Navigation {
         }
         // The innermost panel with a candidate wins, so a list is walked to its end before it is left.
         for (Panel around = from.parent; around != null; around = around.parent) {
+            if (command.across() != 0
+                    && !around.stacking.isRow()
+                    && around.children.stream().allMatch(child -> child.anchor == null)) {
+                continue;
+            }
             Optional<Widget> found = usable(around)
                     .filter(other -> !from.isWithin(other) && ahead(from, other, command) > -1 && isInView(other, from))
                     .min(Comparator.comparingDouble(other -> cost(from, other, command)));

@@ -24,6 +24,10 @@ final class Stacking {
         align = row ? Panel.Align.CENTER : Panel.Align.STRETCH;
     }
 
+    boolean isRow() {
+        return row;
+    }
+
     float naturalWidth(Pen pen) {
         float width = row ? gaps() : 0;
         for (int i = 0; i < children.size(); i++) {

@@ -24,6 +24,7 @@ import dev.colonnade.yaml.Spelling;
 import dev.colonnade.yaml.YamlMap;
 import dev.colonnade.yaml.YamlValue;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -48,6 +49,7 @@ final class WidgetReader implements WidgetKeys {
     private final Tree tree;
     private final YamlValue value;
     private final YamlMap keys;
+    private final Map<String, YamlValue> asked = new HashMap<>();
     private final boolean inRow;
 
     private WidgetReader(Tree tree, YamlValue value, boolean inRow) {
@@ -70,7 +72,8 @@ final class WidgetReader implements WidgetKeys {
 
     @Override
     public YamlValue get(String key) {
-        return keys.get(key);
+        // A missing key is a new value each time, and would get an error for each reading.
+        return asked.computeIfAbsent(key, keys::get);
     }
 
     @Override
@@ -125,6 +128,7 @@ final class WidgetReader implements WidgetKeys {
     public WidgetRecipe row(String key) {
         if (!get(key).isPresent()) {
             get(key).error("is required, and must be the widget to show for each item");
+            return _ -> Panel.column();
         }
         return new WidgetReader(tree, get(key), true).inner();
     }
