@@ -37,11 +37,16 @@ public final class GameData {
             .with(ScriptLibrary.EMPTY)
             .with(AudioPlan.EMPTY)
             .with(new ObjectScripts())
+            // dialogue and languages
             .with(MoveSet.EMPTY)
+            // achievements
             .with(PlayerConfig.DEFAULTS)
             .with(Characters.DEFAULTS)
+            // items
             .with(CinematicConfig.EMPTY)
+            // stats
             .with(HudPlan.EMPTY)
+            // story and quests
             .with(FlowConfig.EMPTY);
 
     private final Map<Class<?>, Section> sections;
@@ -93,6 +98,7 @@ public final class GameData {
     public List<Finding> check() {
         Checker checker = new Checker(get(GameLevels.class).levels());
         sections.values().forEach(section -> section.check(checker));
+        sections.values().forEach(section -> section.checkWhole(checker));
         return checker.findings();
     }
 }

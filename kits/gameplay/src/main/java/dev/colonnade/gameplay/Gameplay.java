@@ -115,6 +115,7 @@ public final class Gameplay {
 
         builder = data.get(Characters.class).addTo(builder);
 
+        builder = Rules.addTo(builder, data);
         builder = GameFlow.addTo(Cinematics.addTo(builder, data.get(CinematicConfig.class)));
 
         return data.get(AudioPlan.class).addTo(builder);

@@ -4,6 +4,7 @@ import dev.colonnade.ecs.Commands;
 import dev.colonnade.ecs.Entities;
 import dev.colonnade.ecs.Filter;
 import dev.colonnade.ecs.GameRandom;
+import dev.colonnade.ecs.LiveService;
 import dev.colonnade.ecs.Query;
 import dev.colonnade.ecs.Rows;
 import dev.colonnade.ecs.Step;
@@ -120,6 +121,14 @@ public final class SystemContext {
 
     public <T> T service(Class<T> type, boolean writes) {
         T service = environment.service(type, system.name());
+        if (service instanceof LiveService) {
+            if (system.parallel()) {
+                throw new IllegalArgumentException(
+                        "%s runs on all cores, and %s reads what they write. Make it an @EachStep system."
+                                .formatted(system.name(), type.getSimpleName()));
+            }
+            access.addOperations();
+        }
         note(service, writes);
         return service;
     }

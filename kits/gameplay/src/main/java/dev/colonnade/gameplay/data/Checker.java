@@ -21,6 +21,7 @@ public final class Checker {
     private final Map<NameKind, Map<String, SourcePosition>> declared = new EnumMap<>(NameKind.class);
     private final List<Reference> references = new ArrayList<>();
     private final List<Finding> reported = new ArrayList<>();
+    private final List<Object> noted = new ArrayList<>();
 
     private final List<LevelConfig> levels;
 
@@ -66,6 +67,16 @@ public final class Checker {
         if (name != null) {
             references.add(new Reference(kind, name));
         }
+    }
+
+    /** Keeps a part of the data for the checks that need to see all of its kind. */
+    public void note(Object part) {
+        noted.add(part);
+    }
+
+    /** What the sections have {@linkplain #note noted}. It is complete only in {@link Section#checkWhole}. */
+    public <T> List<T> notes(Class<T> type) {
+        return noted.stream().filter(type::isInstance).map(type::cast).toList();
     }
 
     /** Reports what keeps the game from running. */

@@ -16,7 +16,17 @@ public enum NameKind {
     MOVE,
     EMOTE,
     CAMERA_MODE,
-    CHARACTER;
+    CHARACTER,
+    STAT,
+    TRAIT,
+    ITEM,
+    RESOURCE,
+    /** An item, a resource or a table of them: whatever can be dropped. */
+    LOOT,
+    VARIABLE,
+    QUEST,
+    DIALOGUE,
+    ACHIEVEMENT;
 
     /** As a message calls it. */
     @Override

@@ -4,4 +4,7 @@ package dev.colonnade.gameplay.data;
 public interface Section {
     /** Declares the names that it defines, refers to those that it uses, and reports whatever else is wrong with it. */
     default void check(Checker checker) {}
+
+    /** Reports what can be told only from all the {@linkplain Checker#notes notes}. It comes after every section's {@link #check}. */
+    default void checkWhole(Checker checker) {}
 }

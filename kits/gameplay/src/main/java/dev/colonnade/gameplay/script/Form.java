@@ -38,7 +38,10 @@ record Form(Name name, @Nullable NameKind names, Value value, Subject subject, b
         OPTIONAL,
         TEXT,
         /** Not negative. */
-        NUMBER
+        NUMBER,
+        SIGNED_NUMBER,
+        /** A whole number above zero, which is 1 if left out. */
+        COUNT
     }
 
     /** Whom the action is for if its {@code object} is left out. With {@code NONE} it takes no such key. */
@@ -60,6 +63,10 @@ record Form(Name name, @Nullable NameKind names, Value value, Subject subject, b
 
     Form orValue() {
         return new Form(name, names, Value.OPTIONAL, subject, isOutside);
+    }
+
+    Form with(Value kind) {
+        return new Form(name, names, kind, subject, isOutside);
     }
 
     Form onNothing() {
@@ -105,6 +112,10 @@ record Form(Name name, @Nullable NameKind names, Value value, Subject subject, b
             refuse.accept("needs a 'value'");
         } else if (value == Value.NUMBER && !(action.number() >= 0)) {
             refuse.accept("needs a 'value' that is a number of zero or more, not '" + action.value() + "'");
+        } else if (value == Value.SIGNED_NUMBER && Float.isNaN(action.number())) {
+            refuse.accept("needs a 'value' that is a number, not '" + action.value() + "'");
+        } else if (value == Value.COUNT && !action.value().matches("([1-9]\\d{0,6})?")) {
+            refuse.accept("needs a 'value' that is a whole number from 1 to 9999999, not '" + action.value() + "'");
         }
         if (subject == Subject.NONE && !action.object().isEmpty()) {
             refuse.accept("takes no 'object'");

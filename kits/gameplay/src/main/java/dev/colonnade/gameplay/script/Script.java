@@ -30,8 +30,9 @@ public record Script(List<Line> lines) {
         return lines.isEmpty();
     }
 
-    /** Reports keys that a verb lacks or does not take, and refers to the names in them. */
+    /** Reports keys that a verb lacks or does not take, refers to the names in them, and notes each {@link Line}. */
     public void check(Checker checker) {
+        lines.forEach(checker::note);
         lines.forEach(line -> line.action.verb().form.check(line.action, line.source, checker));
     }
 }

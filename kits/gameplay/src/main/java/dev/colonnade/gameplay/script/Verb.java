@@ -42,6 +42,29 @@ public enum Verb {
     LOOK_AT(Form.named(NameKind.OBJECT).onSelf()),
     STOP_LOOKING(Form.BARE.onSelf()),
 
+    /** Gives the actor's stat of that {@code name} a new baseline. */
+    SET_STAT(Form.named(NameKind.STAT).with(Form.Value.SIGNED_NUMBER).onActor()),
+    ADD_STAT(Form.named(NameKind.STAT).with(Form.Value.SIGNED_NUMBER).onActor()),
+
+    /** Puts {@code value} of that item, or one, in the actor's bag. */
+    GIVE_ITEM(Form.named(NameKind.ITEM).with(Form.Value.COUNT).onActor()),
+    TAKE_ITEM(Form.named(NameKind.ITEM).with(Form.Value.COUNT).onActor()),
+    GIVE_RESOURCE(Form.named(NameKind.RESOURCE).with(Form.Value.COUNT).onActor()),
+    TAKE_RESOURCE(Form.named(NameKind.RESOURCE).with(Form.Value.COUNT).onActor()),
+    /** Rolls that loot, and leaves it where the object is. */
+    DROP_LOOT(Form.named(NameKind.LOOT).with(Form.Value.COUNT).onSelf()),
+
+    /** Sets a variable: the actor's, the world's or the object's, as its scope says. */
+    SET(Form.named(NameKind.VARIABLE).orValue().onSelf()),
+    ADD(Form.named(NameKind.VARIABLE).with(Form.Value.SIGNED_NUMBER).onSelf()),
+    START_QUEST(Form.named(NameKind.QUEST)),
+    SET_STAGE(Form.named(NameKind.QUEST).with(Form.Value.COUNT)),
+    COMPLETE_QUEST(Form.named(NameKind.QUEST)),
+    FAIL_QUEST(Form.named(NameKind.QUEST)),
+    /** Starts that tree between the actor and the object, at any distance. */
+    START_DIALOGUE(Form.named(NameKind.DIALOGUE).onSelf()),
+    STOP_DIALOGUE(Form.BARE),
+
     PLAY_SHOT(Form.named(NameKind.SHOT)),
     PLAY_SEQUENCE(Form.named(NameKind.SEQUENCE)),
     /** Stops the shot or sequence that is playing. */

@@ -35,6 +35,17 @@ public final class GameReader {
         sections.add(HudReader.read(game, file, packs));
 
         sections.add(FlowReader.read(game));
+
+        // items
+
+        // stats
+
+        // story and quests
+
+        // dialogue and languages
+
+        // achievements
+
         return sections;
     }
 

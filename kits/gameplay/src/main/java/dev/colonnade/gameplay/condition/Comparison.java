@@ -1,0 +1,110 @@
+package dev.colonnade.gameplay.condition;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.colonnade.asset.SourcePosition;
+import dev.colonnade.gameplay.data.Checker;
+import dev.colonnade.gameplay.data.NameKind;
+import dev.colonnade.level.config.Located;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/**
+ * A fact beside a value.
+ *
+ * @param word the value as written, without quotes; empty for a fact that stands alone
+ * @param number the value if it is a number, 1 or 0 for {@code true} or {@code false}, and otherwise NaN
+ */
+public record Comparison(Fact fact, Operator operator, String word, double number, SourcePosition source)
+        implements Condition {
+    private static final Pattern FORM = Pattern.compile("([^\\s=!<>]++)\\s*+(?:(==|!=|<=|>=|<|>)\\s*+([^\\s=<>].*+))?");
+
+    /** How they are compared. */
+    public enum Operator {
+        /** The fact stands alone, and passes unless it is zero, false or empty. */
+        HOLDS("", ""),
+        EQUAL("==", "is"),
+        UNEQUAL("!=", "is not"),
+        LESS("<", "below"),
+        AT_MOST("<=", "at most"),
+        GREATER(">", "above"),
+        AT_LEAST(">=", "at least");
+
+        private final String symbol;
+        private final String words;
+
+        Operator(String symbol, String words) {
+            this.symbol = symbol;
+            this.words = words;
+        }
+    }
+
+    static Comparison parse(String text, SourcePosition source) {
+        Matcher form = FORM.matcher(text);
+        if (!form.matches()) {
+            throw new IllegalArgumentException("'" + text + "' is no condition, such as met, not met or trust >= 3");
+        }
+        String symbol = requireNonNullElse(form.group(2), "");
+        String written = requireNonNullElse(form.group(3), "");
+        String word = written.replaceFirst("^(['\"])(.*)\\1$", "$2");
+        double number = numberOf(written);
+        if (Double.isNaN(number) && (symbol.startsWith("<") || symbol.startsWith(">"))) {
+            throw new IllegalArgumentException("'" + symbol + "' needs a number, not '" + written + "'");
+        } else if (word.equals(written) && written.chars().anyMatch(Character::isWhitespace)) {
+            throw new IllegalArgumentException(
+                    "'" + written
+                            + "' is not one number or word. Put a text with spaces in quotes, and several conditions in a list.");
+        }
+        Operator operator = Stream.of(Operator.values())
+                .filter(each -> each.symbol.equals(symbol))
+                .findFirst()
+                .orElseThrow();
+        return new Comparison(Fact.parse(form.group(1)), operator, word, number, source);
+    }
+
+    /** Whether a fact that is a number, or a flag as 1 or 0, passes. */
+    public boolean passes(double value) {
+        return switch (operator) {
+            case HOLDS -> value != 0;
+            case EQUAL -> value == number;
+            case UNEQUAL -> value != number;
+            case LESS -> value < number;
+            case AT_MOST -> value <= number;
+            case GREATER -> value > number;
+            case AT_LEAST -> value >= number;
+        };
+    }
+
+    /** Whether a fact that is a text passes. */
+    public boolean passes(String value) {
+        return switch (operator) {
+            case HOLDS -> !value.isEmpty();
+            case EQUAL -> value.equals(word);
+            case UNEQUAL -> !value.equals(word);
+            case LESS, AT_MOST, GREATER, AT_LEAST -> false;
+        };
+    }
+
+    String describe() {
+        return operator == Operator.HOLDS ? fact.toString() : fact + " " + operator.words + " " + word;
+    }
+
+    void refer(Checker checker) {
+        checker.note(this);
+        if (fact.kind().names != null) {
+            checker.refer(fact.kind().names, new Located(fact.name(), source));
+        }
+        if (!fact.object().isEmpty()) {
+            checker.refer(NameKind.OBJECT, new Located(fact.object(), source));
+        }
+    }
+
+    private static double numberOf(String written) {
+        return switch (written) {
+            case "true" -> 1;
+            case "false" -> 0;
+            default -> written.matches("[-+]?(\\d++\\.?\\d*+|\\.\\d++)") ? Double.parseDouble(written) : Double.NaN;
+        };
+    }
+}

@@ -1,0 +1,75 @@
+package dev.colonnade.gameplay.condition;
+
+import dev.colonnade.gameplay.data.NameKind;
+import dev.colonnade.yaml.Spelling;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A value that a condition reads, as written in it.
+ *
+ * @param name of the variable, item, quest or the like
+ * @param object the ID of the entity that it is about, or empty for the actor's or the condition's own object's
+ */
+public record Fact(Kind kind, String name, String object) {
+    /** What a fact is of. All but a variable are written with their prefix, as {@code item.key}. */
+    public enum Kind {
+        VARIABLE("", NameKind.VARIABLE),
+        /** How many there are in the bag and worn. */
+        ITEM("item", NameKind.ITEM),
+        /** How many are worn. */
+        EQUIPPED("equipped", NameKind.ITEM),
+        RESOURCE("resource", NameKind.RESOURCE),
+        STAT("stat", NameKind.STAT),
+        TRAIT("trait", NameKind.TRAIT),
+        /** The stage, which is 0 before the start. */
+        QUEST("quest", NameKind.QUEST),
+        /** A word: {@code unstarted}, {@code active}, {@code finished} or {@code failed}. */
+        STATUS("status", NameKind.QUEST),
+        HIDDEN("hidden", NameKind.OBJECT),
+        OFF("off", NameKind.OBJECT),
+        /** Whether the object is there and not dead. */
+        ALIVE("alive", NameKind.OBJECT),
+        /** The time, the weather and the like. */
+        ENVIRONMENT("env", null);
+
+        final String prefix;
+        final @Nullable NameKind names;
+
+        Kind(String prefix, @Nullable NameKind names) {
+            this.prefix = prefix;
+            this.names = names;
+        }
+    }
+
+    /**
+     * Reads {@code [prefix.]name[@object]}.
+     *
+     * @throws IllegalArgumentException if it has another form
+     */
+    public static Fact parse(String text) {
+        String[] parts = text.split("@", -1);
+        String path = parts[0];
+        int dot = path.indexOf('.');
+        if (parts.length > 2 || Stream.of(parts).anyMatch(String::isEmpty) || path.endsWith(".")) {
+            throw new IllegalArgumentException("'" + text + "' is no name, such as trust, item.key or met@elder");
+        }
+        String prefix = path.substring(0, Math.max(0, dot));
+        Kind kind = Stream.of(Kind.values())
+                .filter(each -> each.prefix.equals(prefix) && dot != 0)
+                .findFirst()
+                .orElseThrow(() -> new IllegalArgumentException("nothing starts with '" + prefix + ".'. "
+                        + Spelling.advice(
+                                prefix,
+                                Stream.of(Kind.values())
+                                        .skip(1)
+                                        .map(each -> each.prefix)
+                                        .toList())));
+        return new Fact(kind, path.substring(dot + 1), parts.length == 2 ? parts[1] : "");
+    }
+
+    @Override
+    public String toString() {
+        return (kind == Kind.VARIABLE ? "" : kind.prefix + ".") + name + (object.isEmpty() ? "" : "@" + object);
+    }
+}
