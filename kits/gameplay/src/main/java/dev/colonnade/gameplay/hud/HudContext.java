@@ -10,6 +10,8 @@ import dev.colonnade.gameplay.ui.Ui;
 import dev.colonnade.gameplay.ui.Widget;
 import dev.colonnade.level.config.Located;
 import dev.colonnade.mesh.Texture;
+import dev.colonnade.yaml.Spelling;
+import java.util.List;
 import java.util.function.BooleanSupplier;
 import java.util.function.DoubleSupplier;
 import java.util.function.Function;
@@ -79,6 +81,20 @@ public final class HudContext {
 
     public BooleanSupplier condition(Condition condition) {
         return Sources.cached(value(condition.path()), value -> condition.holdsFor(value.value()))::get;
+    }
+
+    /** Reports an input action that the game does not have when the next frame starts. Code may declare it until then. */
+    public void expectInput(Located action) {
+        engine().execute(() -> {
+            List<String> known = engine().input().config().actions().stream()
+                    .map(one -> one.name())
+                    .toList();
+            if (!known.contains(action.value())) {
+                hud.sources.report(
+                        action.source(),
+                        "unknown input action '" + action.value() + "'. " + Spelling.advice(action.value(), known));
+            }
+        });
     }
 
     /** Runs the script as {@link ScriptRunner#run(Script)} does. */

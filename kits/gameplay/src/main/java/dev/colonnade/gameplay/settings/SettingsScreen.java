@@ -16,15 +16,16 @@ import dev.colonnade.gameplay.ui.Size;
 import dev.colonnade.gameplay.ui.SourceNames;
 import dev.colonnade.gameplay.ui.Ui;
 import dev.colonnade.gameplay.ui.Widget;
+import dev.colonnade.level.config.Located;
 import dev.colonnade.overlay.TextStyle;
 import dev.colonnade.yaml.YamlEntry;
-import dev.colonnade.yaml.YamlValue;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** The widget type {@code settings}: a tab for each page, that page's rows, and buttons to reset it and to go back. */
 final class SettingsScreen extends Panel {
@@ -77,9 +78,17 @@ final class SettingsScreen extends Panel {
         Template title = keys.get("title").isPresent() ? keys.text("title") : Template.of("Settings");
         Map<String, String> names = keys.get("actionNames").entries().stream()
                 .collect(Collectors.toMap(YamlEntry::key, entry -> entry.value().text()));
-        List<String> hidden =
-                keys.get("hiddenActions").list().stream().map(YamlValue::text).toList();
-        return context -> new SettingsScreen(context, title, names, hidden);
+        List<Located> hidden =
+                keys.get("hiddenActions").list().stream().map(Located::read).toList();
+        List<Located> named = keys.get("actionNames").entries().stream()
+                .filter(entry -> !entry.key().isBlank())
+                .map(entry -> new Located(entry.key().replaceFirst("^-(?=\\S)", ""), entry.position()))
+                .toList();
+        return context -> {
+            Stream.concat(named.stream(), hidden.stream()).forEach(context::expectInput);
+            return new SettingsScreen(
+                    context, title, names, hidden.stream().map(Located::value).toList());
+        };
     }
 
     @Override

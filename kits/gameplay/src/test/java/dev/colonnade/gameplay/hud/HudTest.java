@@ -204,6 +204,7 @@ class HudTest {
                   - {type: bar, value: loading.progres}
                   - {type: label, text: "{palyer.vitals}"}
                   - {type: list, items: loading.progress, row: {type: label}}
+                  - {type: prompt, action: jmup}
                 """);
 
         assertThat(warnings.messages.stream().sorted())
@@ -213,7 +214,8 @@ class HudTest {
                         message -> assertThat(message).contains("game.yaml:4:", "finds no 'nothing'"),
                         message -> assertThat(message).contains("game.yaml:5:", "Did you mean 'loading.progress'?"),
                         message -> assertThat(message).contains("game.yaml:6:", "Did you mean 'player.vitals'?"),
-                        message -> assertThat(message).contains("game.yaml:7:", "is not a list"));
+                        message -> assertThat(message).contains("game.yaml:7:", "is not a list"),
+                        message -> assertThat(message).contains("game.yaml:8:", "Did you mean 'jump'?"));
     }
 
     @Test

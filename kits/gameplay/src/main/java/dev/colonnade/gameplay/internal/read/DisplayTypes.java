@@ -94,10 +94,13 @@ final class DisplayTypes {
     }
 
     private static WidgetRecipe prompt(WidgetKeys keys) {
-        String action = keys.get("action").text("");
+        Located action = Values.optional(keys.get("action"), Located::read);
         Template text = keys.text("text");
-        if (!action.isEmpty()) {
-            return context -> new Prompt(action, "").bindText(context.text(text));
+        if (action != null) {
+            return context -> {
+                context.expectInput(action);
+                return new Prompt(action.value(), "").bindText(context.text(text));
+            };
         }
         Template shown = text.text().isEmpty() ? Template.of("{interaction.prompt}") : text;
         Condition usable =
