@@ -47,8 +47,18 @@ def colonnades(level):
                 level.urn(15.2 * side, 0, z)
             else:
                 level.bush(12.7 * side, 4.7, z, 0.8, BLOSSOM if i % 4 else LEAF)
-    level.block((0, 1.6, 16.3), (33, 3.2, 0.6), 0xEBCB9B)
+
+
+def south_wall(level):
+    level.block((0, 1.6, 16.3), (33, 3.2, 0.6), 0xFBE2B8)
+    level.box((0, 0.5, 15.97), (32, 1, 0.1), 0xB0452F)
     level.box((0, 3.3, 16.3), (33, 0.2, 0.9), ROOF)
+    for x in steps(-10.5, 10.5, 3):
+        level.box((x, 1.85, 16.2), (0.7, 3.7, 0.8), MARBLE)
+        level.bush(x, 3.9, 16.2, 0.55, BLOSSOM if x % 2 < 1 else LEAF)
+        level.cypress(1.4 * x + random.random(), random.uniform(19, 23), random.uniform(6, 9))
+        if x < 10:
+            level.banner((x + 1.5, 3.1, 15.9), TEAL, length=1.9)
 
 
 def temple(level):
@@ -65,6 +75,11 @@ def temple(level):
             level.column(x * side, PODIUM, -14, 6, radius=0.55)
         level.box((4.85 * side, 9.75, -17.8), (10.3, 0.3, 9.8), ROOF, turn=(0, 0, -0.28 * side))
         level.bush(11.5 * side, PODIUM + 0.5, -15, 1.3, LEAF)
+        level.collider((11.5 * side, PODIUM + 0.7, -15), (2, 1.4, 2))
+        level.box((9.2 * side, PODIUM + 0.7, -17.97), (14.2, 1.4, 0.1), 0xB0452F)
+        level.box((12.9 * side, 7.6, -18.5), (7.4, 0.25, 1.4), ROOF)
+        level.banner((12.5 * side, 6.9, -17.9), RED, length=3.2)
+        level.collider((16.3 * side, 8, -2), (0.6, 8, 37))
     level.block((0, 6.5, -20), (3.2, 2, 4), 0xE6BE88)
     level.box((0, 5.85, -17.95), (4.4, 0.45, 0.4), MARBLE)
     level.block((0, 3.5, -22), (4, 4, 0.4), 0x120C14)
@@ -100,9 +115,9 @@ def terrace(level):
     level.lathe((8.5, 1.2, -6.5), ((0.9, 0), (0.8, 0.06)), TEAL, sides=12)
 
     key = Model()
-    ring(key, (0, 0.25, 0), 0.17, 8, (0.18, 0.08, 0.08), GOLD, finish="sun")
-    for at, size in (((0, -0.18, 0), (0.08, 0.56, 0.08)), ((0.1, -0.4, 0), (0.2, 0.08, 0.07)), ((0.1, -0.26, 0), (0.14, 0.08, 0.07))):
-        key.box(at, size, GOLD, finish="sun")
+    ring(key, (0, 0.25, 0), 0.17, 8, (0.18, 0.08, 0.08), 0xFFA800, finish="gilt")
+    for x, y, width, height in ((0, -0.18, 0.08, 0.56), (0.14, -0.42, 0.2, 0.08), (0.11, -0.26, 0.14, 0.08)):
+        key.box((x, y, 0), (width, height, 0.08), 0xFFA800, finish="gilt")
     node("Key", key.mesh("Key"), (8.5, 2.3, -6.5), entity="key")
 
 
@@ -125,7 +140,7 @@ def garden(level):
     for i in range(22):
         a, far, high = i * 2 * math.pi / 22, random.uniform(95, 130), random.uniform(18, 42)
         peak = ((38, 0), (17, 0.6 * high), (1, high))
-        level.lathe((far * math.sin(a), -2, far * math.cos(a)), peak, 0x7C8F86, sides=5, turn=(0, a, 0), vary=0.3)
+        level.lathe((far * math.sin(a), -2, far * math.cos(a)), peak, 0x5680B8, sides=5, turn=(0, a, 0), vary=0.3)
 
 
 def sky(width=2048):
@@ -150,10 +165,10 @@ def sky(width=2048):
 
 def main():
     level = Level()
-    for part in (floor, colonnades, temple, terrace, garden):
+    for part in (floor, colonnades, south_wall, temple, terrace, garden):
         part(level)
     level.finish()
-    crates((-7.6, 0, 3), (-8.6, 0, 3.1), (-8.1, 0.9, 3), (-7.9, 0, 1.9), (6.3, 0, 7), (10.8, 0, 3.5), (10.8, 0.9, 3.5))
+    crates((-7.6, 0, 3), (-8.6, 0, 3.1), (-8.1, 0.9, 3), (-7.9, 0, 1.9), (6, 0, 6.6), (10.8, 0, 3.5), (10.8, 0.9, 3.5))
     potions((-9.5, 0.7, 0), (3.9, PODIUM + 0.7, -16))
     node("Start", at=(0, 0, 11), spawn="player")
     for at, kind in (((5.5, 0, -1), "guard"), ((-6, 0, -2), "guard"), ((0, PODIUM, -15), "imp")):

@@ -42,8 +42,9 @@ def begin():
     material("matte")
     material("metal", roughness=0.38, metallic=0.55)
     material("water", roughness=0.12, alpha=0.72)
-    material("ember", glow=0xFF7A1E, strength=4)
+    material("ember", glow=0xFF6410, strength=1.7)
     material("sun", glow=0xFFC850, strength=2.5)
+    material("gilt", roughness=0.35, metallic=0.5, glow=0xFF9800, strength=0.45)
     material("ice", glow=0x40D8FF, strength=3)
 
 

@@ -25,6 +25,9 @@ def hall(level):
     level.block((0, 9.2, -6), (19, 0.6, 41), 0x3A3750)
     for z in (14.3, -26.3):
         level.block((0, 3.5, z), (19, 11, 0.6), 0x57536B)
+        for row, y in enumerate(steps(0.6, 7.8, 1.2)):
+            for x in steps(-8.75, 8.75, 2.5):
+                level.box((x + row % 2 * 1.25, y, z), (2.42, 1.12, random.uniform(0.65, 0.72)), STONE, vary=0.4)
     for side in (-1, 1):
         level.block((9.4 * side, 3.5, -6), (0.6, 11, 41), 0x3A3750)
         for row, y in enumerate(steps(0.6, 5.4, 1.2)):
@@ -69,10 +72,10 @@ def shrine(level):
                 at, high = (side * random.uniform(7.6, 8.6), -0.1, z + random.uniform(-0.7, 0.7)), random.uniform(0.7, 2.2)
                 lean = (random.uniform(-0.4, 0.4), 0, side * random.uniform(-0.1, 0.5))
                 level.lathe(at, ((0.12, 0), (0.22, 0.75 * high), (0.01, high)), ICE, sides=5, turn=lean, finish="ice")
-            lamp((7.2 * side, 1.8, z), ICE, 4, 7)
+            lamp((7.2 * side, 1.8, z), ICE, 5, 7)
 
     stone = Model()
-    stone.lathe((0, 0, 0), ((0.01, -0.55), (0.42, 0.1), (0.25, 0.38)), GOLD, sides=6, finish="sun", shade=0.8)
+    stone.lathe((0, 0, 0), ((0.01, -0.55), (0.42, 0.1), (0.25, 0.38)), 0xFF6A00, sides=6, finish="gilt", shade=0.6)
     node("Sunstone", stone.mesh("Sunstone"), (0, 2.6, -22.5), entity="sunstone")
 
 

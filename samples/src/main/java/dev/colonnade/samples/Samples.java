@@ -1,6 +1,7 @@
 package dev.colonnade.samples;
 
 import dev.colonnade.launcher.Launcher;
+import dev.colonnade.samples.arena.Arena;
 import dev.colonnade.samples.crowd.Crowd;
 import dev.colonnade.samples.dungeon.DungeonGame;
 import dev.colonnade.samples.gallery.Gallery;
@@ -21,6 +22,7 @@ public final class Samples {
               crowd          A crowd of animated characters (the default)
               pooling        A storm of bullets that are spawned and despawned
               physics        Towers of boxes under a rain of bodies
+              arena          A short, whole game; --autoplay plays it for you
               gallery        A colonnade at sunset, which shows the renderer
               dungeon        A game of behaviors, with nothing to draw
               play FILE      Plays a level YAML, or shows a glTF file
@@ -48,6 +50,11 @@ public final class Samples {
             case "pooling" -> Launcher.run(command, new Pooling(), options);
             case "physics" -> Launcher.run(command, new Towers(), options);
             case "gallery" -> Launcher.run(command, new Gallery(), options);
+            case "arena" -> {
+                try (Arena arena = new Arena()) {
+                    yield Launcher.run(command, arena, options);
+                }
+            }
             case "crowd" -> Launcher.run(command, new Crowd(), options);
             case "dungeon" -> Launcher.run(command, new DungeonGame(), withoutRendering(options));
             case "play" -> Launcher.run(command, new Play(), options);

@@ -1,0 +1,87 @@
+package dev.colonnade.samples.arena;
+
+import dev.colonnade.asset.AssetRoots;
+import dev.colonnade.engine.Engine;
+import dev.colonnade.engine.EngineBuilder;
+import dev.colonnade.gameplay.GameData;
+import dev.colonnade.gameplay.Gameplay;
+import dev.colonnade.launcher.Game;
+import dev.colonnade.samples.arena.autoplay.Autoplay;
+import dev.colonnade.simulation.Simulation;
+import dev.colonnade.simulation.SimulationBuilder;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+
+/** Starts the game. Close it after the engine. */
+@Command(description = "A short game: find the key, enter the temple and take the Sunstone.")
+public final class Arena implements Game, AutoCloseable {
+    @Option(names = "--autoplay", description = "Let a bot play to the end, with saves and settings of its own.")
+    boolean autoplay;
+
+    @Option(
+            names = "--assets",
+            paramLabel = "DIR",
+            description = "A folder whose files replace the game's, such as arena/game.yaml.")
+    @Nullable
+    Path mods;
+
+    private GameData data = GameData.EMPTY;
+    private @Nullable Autoplay bot;
+
+    public Arena() {}
+
+    @Override
+    public SimulationBuilder simulation() {
+        data = GameData.read(assets().asset("arena/game.yaml"));
+        SimulationBuilder game = Simulation.builder("arena")
+                .entityClasses(
+                        Foes.Guard.class, Foes.Imp.class, Props.Crate.class, Props.Pickup.class, Props.Gate.class)
+                .systems(QuestRules.class, Effects.class);
+        return Gameplay.addTo(game, data);
+    }
+
+    @Override
+    public void configure(EngineBuilder engine) {
+        Gameplay.withSound(engine).title("Sunstone").assets(assets());
+        if (autoplay) {
+            bot = new Autoplay();
+            engine.userFolder(bot.userFolder());
+        }
+    }
+
+    @Override
+    public void start(Engine engine) {
+        engine.levels().afterBuild(level -> Effects.define(level.scene()));
+        Gameplay game = Gameplay.start(engine, data);
+        game.flow().carry(Quest.class);
+        if (bot != null) {
+            bot.play(engine, game);
+        }
+    }
+
+    @Override
+    public boolean playsItself() {
+        return autoplay;
+    }
+
+    @Override
+    public Map<String, ?> figures(Engine engine) {
+        return new TreeMap<>(engine.simulation().resource(Quest.class).figures());
+    }
+
+    @Override
+    public void close() {
+        if (bot != null) {
+            bot.close();
+        }
+    }
+
+    private AssetRoots assets() {
+        AssetRoots packed = AssetRoots.classpath(Arena.class.getClassLoader(), "assets");
+        return mods == null ? packed : AssetRoots.folder(mods).and(packed);
+    }
+}

@@ -1,0 +1,34 @@
+package dev.colonnade.samples.arena;
+
+import dev.colonnade.ecs.EachStep;
+import dev.colonnade.ecs.Step;
+import dev.colonnade.gameplay.script.ActionRunEvents;
+import dev.colonnade.gameplay.script.Verb;
+import dev.colonnade.gameplay.vitals.PlayerDeathEvents;
+
+/** Keeps the {@link Quest}, from what the game's scripts signal and from who falls. */
+final class QuestRules {
+    private QuestRules() {}
+
+    @EachStep
+    static void hearSignals(ActionRunEvents actions, QuestRef quest) {
+        for (int i = 0; i < actions.eventCount(); i++) {
+            if (actions.verb(i) == Verb.SIGNAL) {
+                switch (actions.name(i)) {
+                    case "objective" -> quest.objective(actions.value(i));
+                    case "key" -> quest.hasKey(true);
+                    case "won" -> quest.completed(true);
+                    default -> {}
+                }
+            }
+        }
+    }
+
+    @EachStep
+    static void tally(PlayerDeathEvents deaths, QuestRef quest, Step step) {
+        quest.deaths(quest.deaths() + deaths.eventCount());
+        if (!quest.objective().isEmpty() && !quest.completed()) {
+            quest.seconds(quest.seconds() + step.dt());
+        }
+    }
+}
