@@ -14,6 +14,7 @@ import dev.colonnade.gameplay.hud.HudPlan;
 import dev.colonnade.gameplay.hud.WidgetPack;
 import dev.colonnade.gameplay.interaction.ObjectScripts;
 import dev.colonnade.gameplay.internal.read.GameReader;
+import dev.colonnade.gameplay.item.ItemCatalog;
 import dev.colonnade.gameplay.player.PlayerConfig;
 import dev.colonnade.gameplay.script.ScriptLibrary;
 import dev.colonnade.gameplay.sound.AudioPlan;
@@ -42,7 +43,7 @@ public final class GameData {
             // achievements
             .with(PlayerConfig.DEFAULTS)
             .with(Characters.DEFAULTS)
-            // items
+            .with(ItemCatalog.EMPTY)
             .with(CinematicConfig.EMPTY)
             // stats
             .with(HudPlan.EMPTY)

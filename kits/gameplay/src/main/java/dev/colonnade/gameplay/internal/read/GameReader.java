@@ -36,7 +36,7 @@ public final class GameReader {
 
         sections.add(FlowReader.read(game));
 
-        // items
+        sections.add(ItemReader.read(game, file));
 
         // stats
 

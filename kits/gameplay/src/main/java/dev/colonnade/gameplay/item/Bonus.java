@@ -1,0 +1,29 @@
+package dev.colonnade.gameplay.item;
+
+import dev.colonnade.ecs.GameRandom;
+import dev.colonnade.level.config.Located;
+
+/** What worn gear adds to a stat. Each copy of an item rolls its own between the ends, in whole numbers if both ends are whole. */
+public record Bonus(Located stat, float min, float max) {
+    public static final float LIMIT = 1e9f;
+
+    public Bonus {
+        if (!(-LIMIT <= min && min <= max && max <= LIMIT)) {
+            throw new IllegalArgumentException(
+                    "A bonus must run from low to high, within a billion of zero, not from " + min + " to " + max);
+        }
+    }
+
+    public static Bonus of(String stat, float amount) {
+        return new Bonus(Located.of(stat), amount, amount);
+    }
+
+    boolean isRange() {
+        return min < max;
+    }
+
+    float roll(GameRandom random) {
+        boolean whole = min == (int) min && max == (int) max;
+        return whole ? random.wholeBetween((int) min, (int) max) : random.between(min, max);
+    }
+}

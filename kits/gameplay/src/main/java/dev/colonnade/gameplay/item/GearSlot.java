@@ -1,0 +1,16 @@
+package dev.colonnade.gameplay.item;
+
+import dev.colonnade.gameplay.text.Line;
+import dev.colonnade.level.config.Located;
+
+/**
+ * A place in which one item is worn.
+ *
+ * @param accepts the {@linkplain ItemType#slot kind of gear} that fits. Several slots may accept one kind, as two hands do rings.
+ */
+public record GearSlot(Located id, Line name, String accepts) {
+    /** One that accepts the kind of its own ID. */
+    public static GearSlot of(String id, String name) {
+        return new GearSlot(Located.of(id), Line.of("gearSlots." + id, name), id);
+    }
+}

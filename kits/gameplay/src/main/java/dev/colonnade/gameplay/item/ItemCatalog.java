@@ -1,0 +1,123 @@
+package dev.colonnade.gameplay.item;
+
+import dev.colonnade.ecs.GameRandom;
+import dev.colonnade.gameplay.data.Checker;
+import dev.colonnade.gameplay.data.Section;
+import dev.colonnade.level.config.Located;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+
+/**
+ * A game's items, gear slots, augmentations, resources and loot tables, each by its ID and in the order written. Items, resources and
+ * tables share their names, since any of them can stand as loot. Systems and behaviors take it as a {@code @Reads} service.
+ */
+public record ItemCatalog(
+        Map<String, ItemType> items,
+        Map<String, GearSlot> gearSlots,
+        Map<String, Augmentation> augmentations,
+        Map<String, ResourceType> resources,
+        Map<String, LootTable> lootTables,
+        Outfit outfit)
+        implements Section {
+    public static final ItemCatalog EMPTY =
+            new ItemCatalog(Map.of(), Map.of(), Map.of(), Map.of(), Map.of(), Outfit.DEFAULTS);
+
+    public ItemCatalog {
+        items = ordered(items);
+        gearSlots = ordered(gearSlots);
+        augmentations = ordered(augmentations);
+        resources = ordered(resources);
+        lootTables = ordered(lootTables);
+    }
+
+    /** A copy with this definition, in place of any with its ID; as are the next four. */
+    public ItemCatalog with(ItemType item) {
+        return new ItemCatalog(plus(items, item.id(), item), gearSlots, augmentations, resources, lootTables, outfit);
+    }
+
+    public ItemCatalog with(GearSlot slot) {
+        return new ItemCatalog(items, plus(gearSlots, slot.id(), slot), augmentations, resources, lootTables, outfit);
+    }
+
+    public ItemCatalog with(Augmentation added) {
+        return new ItemCatalog(items, gearSlots, plus(augmentations, added.id(), added), resources, lootTables, outfit);
+    }
+
+    public ItemCatalog with(ResourceType resource) {
+        return new ItemCatalog(
+                items, gearSlots, augmentations, plus(resources, resource.id(), resource), lootTables, outfit);
+    }
+
+    public ItemCatalog with(LootTable table) {
+        return new ItemCatalog(items, gearSlots, augmentations, resources, plus(lootTables, table.id(), table), outfit);
+    }
+
+    public ItemCatalog with(Outfit start) {
+        return new ItemCatalog(items, gearSlots, augmentations, resources, lootTables, start);
+    }
+
+    /** Whether the game defines this item or resource. */
+    public boolean defines(String name) {
+        return items.containsKey(name) || resources.containsKey(name);
+    }
+
+    /** The item or resource of a name. One that a save holds and the game no longer defines is a plain item, called by its ID. */
+    public Goods goods(String name) {
+        ResourceType resource = resources.get(name);
+        return resource == null ? item(name) : resource;
+    }
+
+    /** Like {@link #goods}, for an item. */
+    public ItemType item(String name) {
+        ItemType item = items.get(name);
+        return item == null ? ItemType.of(name.isBlank() ? "?" : name, name, Integer.MAX_VALUE) : item;
+    }
+
+    /**
+     * What one of a stack adds to each stat while it is worn: its rolled bonuses, the low ends of the others, and those of its
+     * augmentations. They are sorted by stat.
+     */
+    public Map<String, Float> bonuses(ItemStack stack) {
+        Map<String, Float> sum = new TreeMap<>();
+        item(stack.item()).bonuses().forEach(bonus -> sum.put(bonus.stat().value(), bonus.min()));
+        sum.putAll(stack.bonuses());
+        stack.augmentations().stream()
+                .flatMap(id -> Stream.ofNullable(augmentations.get(id)))
+                .flatMap(augmentation -> augmentation.bonuses().stream())
+                .forEach(bonus -> sum.merge(bonus.stat().value(), bonus.min(), Float::sum));
+        return sum;
+    }
+
+    /**
+     * Makes so many of an item or a resource, or draws a table so many times, and rolls the bonuses of what comes out.
+     *
+     * @throws IllegalArgumentException if nothing has that name, the count is negative, or it could take more than 10,000 draws
+     */
+    public List<ItemStack> roll(String loot, int count, GameRandom random) {
+        return Rolling.roll(this, List.of(LootEntry.of(loot, count)), random);
+    }
+
+    @Override
+    public void check(Checker checker) {
+        new CatalogCheck(this, checker).definitions();
+    }
+
+    @Override
+    public void checkWhole(Checker checker) {
+        new CatalogCheck(this, checker).actions();
+    }
+
+    private static <T> Map<String, T> ordered(Map<String, T> definitions) {
+        return Collections.unmodifiableMap(new LinkedHashMap<>(definitions));
+    }
+
+    private static <T> Map<String, T> plus(Map<String, T> definitions, Located id, T definition) {
+        Map<String, T> more = new LinkedHashMap<>(definitions);
+        more.put(id.value(), definition);
+        return more;
+    }
+}

@@ -1,0 +1,79 @@
+package dev.colonnade.gameplay.item;
+
+import dev.colonnade.gameplay.script.Script;
+import dev.colonnade.gameplay.text.Line;
+import dev.colonnade.level.config.Located;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Something that takes a slot of a bag. Start with {@link #of}.
+ *
+ * @param stackSize how many share a slot
+ * @param slot the kind of gear that it is, which a {@link GearSlot} accepts; null if it cannot be worn
+ * @param onUse its actor and its object are the user. With no actions the item cannot be used.
+ * @param reusable whether it outlasts a use
+ * @param givenByCode tells the checker that the game's Java gives it
+ */
+public record ItemType(
+        Located id,
+        Line name,
+        Line description,
+        ItemLook look,
+        int stackSize,
+        @Nullable Located slot,
+        List<Bonus> bonuses,
+        int augmentationSlots,
+        Script onUse,
+        boolean reusable,
+        boolean givenByCode)
+        implements Goods {
+    public static final int MAX_AUGMENTATIONS = 16;
+
+    public ItemType {
+        bonuses = List.copyOf(bonuses);
+        if (stackSize < 1 || augmentationSlots < 0 || augmentationSlots > MAX_AUGMENTATIONS) {
+            throw new IllegalArgumentException(
+                    "The item '%s' needs a stack size above 0 and 0 to %d augmentation slots, not %d and %d"
+                            .formatted(id.value(), MAX_AUGMENTATIONS, stackSize, augmentationSlots));
+        }
+    }
+
+    /** One that does nothing but be owned, and that code may give. */
+    public static ItemType of(String id, String name, int stackSize) {
+        return new ItemType(
+                Located.of(id),
+                Line.of("items." + id, name),
+                Line.of("items." + id + ".description", ""),
+                ItemLook.DEFAULTS,
+                stackSize,
+                null,
+                List.of(),
+                0,
+                Script.NONE,
+                false,
+                true);
+    }
+
+    /** A copy that is gear. */
+    public ItemType wornAs(String kind, int augmentations, Bonus... gives) {
+        return new ItemType(
+                id,
+                name,
+                description,
+                look,
+                stackSize,
+                Located.of(kind),
+                List.of(gives),
+                augmentations,
+                onUse,
+                reusable,
+                givenByCode);
+    }
+
+    /** A copy that is used up to run a script. */
+    public ItemType usedFor(Script script) {
+        return new ItemType(
+                id, name, description, look, stackSize, slot, bonuses, augmentationSlots, script, false, givenByCode);
+    }
+}

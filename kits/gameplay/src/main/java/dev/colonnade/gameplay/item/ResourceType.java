@@ -1,0 +1,26 @@
+package dev.colonnade.gameplay.item;
+
+import dev.colonnade.gameplay.text.Line;
+import dev.colonnade.level.config.Located;
+
+/**
+ * Something that is counted and takes no slot, such as gold.
+ *
+ * @param max the most that one carrier holds
+ */
+public record ResourceType(Located id, Line name, Line description, ItemLook look, int max) implements Goods {
+    public ResourceType {
+        if (max < 1) {
+            throw new IllegalArgumentException("The resource '" + id.value() + "' needs a max above 0, not " + max);
+        }
+    }
+
+    public static ResourceType of(String id, String name, int max) {
+        return new ResourceType(
+                Located.of(id),
+                Line.of("resources." + id, name),
+                Line.of("resources." + id + ".description", ""),
+                ItemLook.DEFAULTS,
+                max);
+    }
+}
