@@ -9,12 +9,14 @@ import dev.colonnade.gameplay.data.Checker;
 import dev.colonnade.gameplay.data.Finding;
 import dev.colonnade.gameplay.data.GameLevels;
 import dev.colonnade.gameplay.data.Section;
+import dev.colonnade.gameplay.dialogue.DialogueTrees;
 import dev.colonnade.gameplay.flow.FlowConfig;
 import dev.colonnade.gameplay.hud.HudPlan;
 import dev.colonnade.gameplay.hud.WidgetPack;
 import dev.colonnade.gameplay.interaction.ObjectScripts;
 import dev.colonnade.gameplay.internal.read.GameReader;
 import dev.colonnade.gameplay.item.ItemCatalog;
+import dev.colonnade.gameplay.language.LanguagePlan;
 import dev.colonnade.gameplay.player.PlayerConfig;
 import dev.colonnade.gameplay.script.ScriptLibrary;
 import dev.colonnade.gameplay.sound.AudioPlan;
@@ -38,7 +40,8 @@ public final class GameData {
             .with(ScriptLibrary.EMPTY)
             .with(AudioPlan.EMPTY)
             .with(new ObjectScripts())
-            // dialogue and languages
+            .with(DialogueTrees.EMPTY)
+            .with(LanguagePlan.ENGLISH)
             .with(MoveSet.EMPTY)
             // achievements
             .with(PlayerConfig.DEFAULTS)

@@ -19,6 +19,8 @@ import dev.colonnade.gameplay.ground.GroundProperties;
 import dev.colonnade.gameplay.hud.Hud;
 import dev.colonnade.gameplay.hud.HudPlan;
 import dev.colonnade.gameplay.interaction.Interactions;
+import dev.colonnade.gameplay.language.LanguagePlan;
+import dev.colonnade.gameplay.language.Languages;
 import dev.colonnade.gameplay.player.PlayerBindings;
 import dev.colonnade.gameplay.player.PlayerConfig;
 import dev.colonnade.gameplay.player.PlayerProfile;
@@ -50,6 +52,7 @@ public final class Gameplay {
     private final Cinematics cinematics;
     private final Hud hud;
     private final Settings settings;
+    private final Languages languages;
     private final GameFlow flow;
     private boolean capturesCursor;
 
@@ -78,7 +81,8 @@ public final class Gameplay {
         data.get(ScriptLibrary.class)
                 .hotkeys()
                 .forEach(hotkey -> settings.keepBound(hotkey.name().value()));
-        hud = new Hud(engine, ui, scripts, data.get(HudPlan.class), settings);
+        languages = new Languages(engine, ui, settings, data.get(LanguagePlan.class));
+        hud = new Hud(engine, ui, scripts, data.get(HudPlan.class), languages, settings);
 
         flow = new GameFlow(
                 engine, data.get(FlowConfig.class), scripts, cinematics, data.get(AudioPlan.class), hud::showOnly);
@@ -137,6 +141,10 @@ public final class Gameplay {
 
     public Settings settings() {
         return settings;
+    }
+
+    public Languages languages() {
+        return languages;
     }
 
     public GameFlow flow() {

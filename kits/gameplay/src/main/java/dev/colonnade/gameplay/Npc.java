@@ -6,8 +6,8 @@ import dev.colonnade.gameplay.character.CharacterEntity;
 import dev.colonnade.gameplay.combat.Collapsing;
 import dev.colonnade.gameplay.combat.Fighter;
 import dev.colonnade.gameplay.combat.Loadout;
+import dev.colonnade.gameplay.dialogue.Talker;
 import dev.colonnade.gameplay.ground.Grounded;
-import dev.colonnade.gameplay.interaction.Interactive;
 import dev.colonnade.gameplay.interaction.Obstacle;
 import dev.colonnade.gameplay.interaction.Zone;
 import dev.colonnade.gameplay.vitals.AfterDeath;
@@ -22,7 +22,7 @@ import dev.colonnade.steering.Agent;
 @EntityClass(
         behaviors = {Placing.class, CharacterController.class, Collapsing.class},
         components = Gait.class)
-public interface Npc extends Obstacle, Interactive, Zone, Grounded, Fighter, CharacterEntity {
+public interface Npc extends Obstacle, Talker, Zone, Grounded, Fighter, CharacterEntity {
     CharacterBody CAPSULE = CharacterBody.DEFAULTS.sized(0.4f, 1.8f, 0.9f);
     NpcSpawn DEFAULTS = new NpcSpawn()
             .url("capsule")

@@ -4,6 +4,7 @@ import dev.colonnade.ecs.EntityClass;
 import dev.colonnade.gameplay.character.CharacterEntity;
 import dev.colonnade.gameplay.combat.Fighter;
 import dev.colonnade.gameplay.combat.Loadout;
+import dev.colonnade.gameplay.dialogue.Conversing;
 import dev.colonnade.gameplay.interaction.Focus;
 import dev.colonnade.gameplay.player.Playable;
 
@@ -12,6 +13,6 @@ import dev.colonnade.gameplay.player.Playable;
  * a mesh and behaviors of its own.
  */
 @EntityClass(components = Focus.class, tags = "player")
-public interface PlayerCharacter extends Playable, Fighter, CharacterEntity {
+public interface PlayerCharacter extends Playable, Fighter, CharacterEntity, Conversing {
     Loadout LOADOUT = Loadout.of(Loadout.PLAYERS);
 }

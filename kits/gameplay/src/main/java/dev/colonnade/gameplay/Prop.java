@@ -1,8 +1,8 @@
 package dev.colonnade.gameplay;
 
 import dev.colonnade.ecs.EntityClass;
+import dev.colonnade.gameplay.dialogue.Talker;
 import dev.colonnade.gameplay.ground.Grounded;
-import dev.colonnade.gameplay.interaction.Interactive;
 import dev.colonnade.gameplay.interaction.Obstacle;
 import dev.colonnade.gameplay.interaction.Zone;
 import dev.colonnade.gameplay.vitals.AfterDeath;
@@ -18,7 +18,7 @@ import java.util.List;
 @EntityClass(
         behaviors = {Placing.class, PhysicsBody.class},
         components = Tint.class)
-public interface Prop extends Obstacle, Interactive, Zone, Grounded {
+public interface Prop extends Obstacle, Talker, Zone, Grounded {
     PropSpawn DEFAULTS =
             new PropSpawn().url("box").motion(Motion.STATIC).hitModes(List.of()).afterDeath(AfterDeath.DESPAWN);
 }

@@ -3,6 +3,8 @@ package dev.colonnade.gameplay;
 import dev.colonnade.gameplay.condition.Fact;
 import dev.colonnade.gameplay.condition.FactSource;
 import dev.colonnade.gameplay.condition.Facts;
+import dev.colonnade.gameplay.dialogue.DialogueTrees;
+import dev.colonnade.gameplay.dialogue.Dialogues;
 import dev.colonnade.simulation.SimulationBuilder;
 import java.util.EnumMap;
 import java.util.Map;
@@ -22,7 +24,7 @@ final class Rules {
 
         // story and quests
 
-        // dialogue
+        builder = Dialogues.addTo(builder, data.get(DialogueTrees.class));
 
         // achievements
 

@@ -26,6 +26,7 @@ public enum NameKind {
     VARIABLE,
     QUEST,
     DIALOGUE,
+    LANGUAGE,
     ACHIEVEMENT;
 
     /** As a message calls it. */

@@ -54,6 +54,15 @@ public final class Settings {
         values.find(setting).ifPresent(setting.apply);
     }
 
+    /** Keeps what a row now shows as the player's choice, for a game that has set the thing itself on the player's word. */
+    public void remember(String key) {
+        Entry entry = entries.stream()
+                .filter(one -> one.setting.key.equals(key))
+                .findFirst()
+                .orElseThrow(() -> new IllegalArgumentException("There is no setting '" + key + "'"));
+        choose(entry, entry.setting.current.getAsDouble());
+    }
+
     /** Keeps the player from clearing an action's last key or last button, as for the one that opens the menu. */
     public void keepBound(String action) {
         keys.essential.add(action);

@@ -42,7 +42,8 @@ public final class GameReader {
 
         // story and quests
 
-        // dialogue and languages
+        sections.add(DialogueReader.read(game.get("dialogueTrees"), file));
+        sections.add(LanguageReader.read(game.get("languages"), file));
 
         // achievements
 

@@ -1,0 +1,71 @@
+package dev.colonnade.gameplay.dialogue;
+
+import dev.colonnade.gameplay.condition.Condition;
+import dev.colonnade.gameplay.script.Script;
+import dev.colonnade.gameplay.text.Line;
+import dev.colonnade.level.config.Located;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A line of a tree, and what can follow it.
+ *
+ * @param when unless it passes, the node is skipped for {@code otherwise}
+ * @param speaker the name that is shown, or empty
+ * @param portrait an image's path from the asset root
+ * @param wordings of which the first that passes is said. With none, the node only runs its actions and leads on.
+ * @param actions run when it is reached
+ * @param next what follows if no reply is offered, or null to end the conversation
+ * @param otherwise what follows if it is skipped, or null to end the conversation
+ * @param ends whether it is meant that nothing follows
+ */
+public record DialogueNode(
+        Located id,
+        Condition when,
+        String speaker,
+        @Nullable Located portrait,
+        List<Wording> wordings,
+        Script actions,
+        List<Reply> replies,
+        @Nullable Located next,
+        @Nullable Located otherwise,
+        boolean ends) {
+    public static final int MAX_REPLIES = Long.SIZE;
+
+    public DialogueNode {
+        wordings = List.copyOf(wordings);
+        replies = List.copyOf(replies);
+        if (replies.size() > MAX_REPLIES) {
+            throw new IllegalArgumentException("A line has at most " + MAX_REPLIES + " choices, not " + replies.size());
+        }
+    }
+
+    /** A line that these replies follow, or else the end. */
+    public static DialogueNode of(String id, Line line, Reply... replies) {
+        return new DialogueNode(
+                Located.of(id),
+                Condition.always(),
+                line.speaker(),
+                null,
+                List.of(Wording.of(line)),
+                Script.NONE,
+                List.of(replies),
+                null,
+                null,
+                true);
+    }
+
+    /** A copy that leads to another node. */
+    public DialogueNode then(String node) {
+        Located after = Located.of(node);
+        return new DialogueNode(id, when, speaker, portrait, wordings, actions, replies, after, after, false);
+    }
+
+    /** Every node that it names. */
+    public Stream<Located> links() {
+        return Stream.concat(Stream.of(next, otherwise), replies.stream().map(Reply::next))
+                .filter(Objects::nonNull);
+    }
+}

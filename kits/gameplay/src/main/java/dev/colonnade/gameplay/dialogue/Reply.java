@@ -1,0 +1,21 @@
+package dev.colonnade.gameplay.dialogue;
+
+import dev.colonnade.gameplay.condition.Condition;
+import dev.colonnade.gameplay.script.Script;
+import dev.colonnade.gameplay.text.Line;
+import dev.colonnade.level.config.Located;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A choice that the player has at a line.
+ *
+ * @param when the condition under which it is offered
+ * @param next the node that follows, or null to end the conversation
+ */
+public record Reply(
+        Condition when, Line line, Script actions, @Nullable Located next) {
+    /** One that is always offered, and does nothing but lead on. */
+    public static Reply of(Line line, @Nullable String next) {
+        return new Reply(Condition.always(), line, Script.NONE, next == null ? null : Located.of(next));
+    }
+}

@@ -1,0 +1,11 @@
+package dev.colonnade.gameplay.dialogue;
+
+import dev.colonnade.ecs.Component;
+
+/**
+ * What a {@link Talker} says to a player who uses it. {@code TalkingOps.say} changes it.
+ *
+ * @param tree the ID of a dialogue, or empty
+ */
+@Component
+public record Talk(String tree) {}

@@ -1,0 +1,8 @@
+package dev.colonnade.gameplay.dialogue;
+
+import dev.colonnade.ecs.EntityClass;
+import dev.colonnade.gameplay.interaction.Interactive;
+
+/** An object that a player within its {@code range} can talk to, if it has a {@link Talk} tree. */
+@EntityClass(behaviors = Talking.class)
+public interface Talker extends Interactive {}
