@@ -18,8 +18,10 @@ import dev.colonnade.gameplay.internal.read.GameReader;
 import dev.colonnade.gameplay.item.ItemCatalog;
 import dev.colonnade.gameplay.language.LanguagePlan;
 import dev.colonnade.gameplay.player.PlayerConfig;
+import dev.colonnade.gameplay.quest.QuestPlan;
 import dev.colonnade.gameplay.script.ScriptLibrary;
 import dev.colonnade.gameplay.sound.AudioPlan;
+import dev.colonnade.gameplay.story.StoryPlan;
 import dev.colonnade.yaml.Yaml;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -50,7 +52,8 @@ public final class GameData {
             .with(CinematicConfig.EMPTY)
             // stats
             .with(HudPlan.EMPTY)
-            // story and quests
+            .with(StoryPlan.EMPTY)
+            .with(QuestPlan.EMPTY)
             .with(FlowConfig.EMPTY);
 
     private final Map<Class<?>, Section> sections;

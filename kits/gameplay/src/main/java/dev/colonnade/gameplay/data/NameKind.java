@@ -24,7 +24,11 @@ public enum NameKind {
     /** An item, a resource or a table of them: whatever can be dropped. */
     LOOT,
     VARIABLE,
+    /** The name of a story event. */
+    EVENT,
+    BEAT,
     QUEST,
+    OBJECTIVE,
     DIALOGUE,
     LANGUAGE,
     ACHIEVEMENT;

@@ -40,7 +40,9 @@ public final class GameReader {
 
         // stats
 
-        // story and quests
+        YamlMap story = game.get("story").map();
+        sections.add(StoryReader.read(story));
+        sections.add(QuestReader.read(story.get("quests"), game.get("objectives")));
 
         sections.add(DialogueReader.read(game.get("dialogueTrees"), file));
         sections.add(LanguageReader.read(game.get("languages"), file));

@@ -1,0 +1,33 @@
+package dev.colonnade.gameplay.quest;
+
+import dev.colonnade.gameplay.text.Line;
+import java.util.List;
+
+/**
+ * A step of a quest. With no goals it lasts until an action moves the quest.
+ *
+ * @param n its number, from 1
+ * @param next the stage that follows its goals, or 0 for the next number
+ * @param ends how reaching it ends the quest, or {@link QuestStatus#ACTIVE} if it does not
+ */
+public record Stage(int n, Line journal, List<QuestGoal> goals, int next, QuestStatus ends) {
+    public Stage {
+        goals = List.copyOf(goals);
+        if (n < 1 || next < 0 || ends == QuestStatus.UNSTARTED) {
+            throw new IllegalArgumentException(
+                    "Stages count from 1, and cannot unstart a quest: " + n + ", next " + next + ", " + ends);
+        }
+    }
+
+    public static Stage of(int n, Line journal, QuestGoal... goals) {
+        return new Stage(n, journal, List.of(goals), 0, QuestStatus.ACTIVE);
+    }
+
+    public Stage thenGoTo(int stage) {
+        return new Stage(n, journal, goals, stage, ends);
+    }
+
+    public Stage ending(QuestStatus status) {
+        return new Stage(n, journal, goals, next, status);
+    }
+}

@@ -1,0 +1,119 @@
+package dev.colonnade.gameplay.story;
+
+import dev.colonnade.gameplay.condition.Condition;
+import dev.colonnade.gameplay.data.Checker;
+import dev.colonnade.gameplay.data.NameKind;
+import dev.colonnade.gameplay.internal.Amounts;
+import dev.colonnade.gameplay.internal.Placements;
+import dev.colonnade.gameplay.script.GameAction;
+import dev.colonnade.gameplay.script.Script;
+import dev.colonnade.level.config.Located;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Actions that answer a {@link StoryEvent}, with its actor as theirs and its object as their own. Start with {@link #on}.
+ *
+ * @param subject the only one that it listens for, or null for any
+ * @param who the ID of the only actor that it listens for, or {@link #ANYONE}. With null, an area's events count for players alone.
+ * @param everySeconds the period of a timer, and otherwise 0
+ * @param scope whether {@code once}, the cooldown and an event that has no actor are the world's or each player's
+ */
+public record Beat(
+        Located id,
+        Located event,
+        @Nullable Located subject,
+        @Nullable Located who,
+        float everySeconds,
+        Condition condition,
+        Script actions,
+        boolean once,
+        float cooldownSeconds,
+        Scope scope) {
+    public static final String ANYONE = "anyone";
+
+    public Beat {
+        Amounts.notNegative("A beat's period", everySeconds);
+        Amounts.notNegative("A beat's cooldown", cooldownSeconds);
+    }
+
+    public static Beat on(String id, String event, GameAction... actions) {
+        return new Beat(
+                Located.of(id),
+                Located.of(event),
+                null,
+                null,
+                0,
+                Condition.always(),
+                Script.of(actions),
+                false,
+                0,
+                Scope.WORLD);
+    }
+
+    public static Beat every(String id, float seconds, GameAction... actions) {
+        return new Beat(
+                Located.of(id),
+                Located.of(Happening.TIMER.event()),
+                null,
+                null,
+                seconds,
+                Condition.always(),
+                Script.of(actions),
+                false,
+                0,
+                Scope.WORLD);
+    }
+
+    public Beat about(String name) {
+        return new Beat(
+                id, event, Located.of(name), who, everySeconds, condition, actions, once, cooldownSeconds, scope);
+    }
+
+    public Beat when(Condition test) {
+        return new Beat(id, event, subject, who, everySeconds, test, actions, once, cooldownSeconds, scope);
+    }
+
+    public Beat onlyOnce() {
+        return new Beat(id, event, subject, who, everySeconds, condition, actions, true, cooldownSeconds, scope);
+    }
+
+    public String name() {
+        return id.value();
+    }
+
+    boolean isOn(Happening happening) {
+        return event.value().equals(happening.event());
+    }
+
+    boolean isOnArea() {
+        return isOn(Happening.AREA_ENTER) || isOn(Happening.AREA_LEAVE);
+    }
+
+    void check(Checker checker) {
+        checker.declare(NameKind.BEAT, id);
+        Happening.check(event, subject, checker);
+        condition.check(checker);
+        actions.check(checker);
+        if (who != null && !who.value().equals(ANYONE)) {
+            checker.refer(NameKind.OBJECT, who);
+        }
+        if (isOn(Happening.TIMER) != (everySeconds > 0)) {
+            refuse(everySeconds > 0 ? "has 'every', which only a timer takes" : "needs 'every'", checker);
+        } else if (isOn(Happening.TIMER) && (subject != null || who != null)) {
+            refuse("is a timer, which has no filter but 'every'", checker);
+        }
+        if (scope == Scope.OBJECT) {
+            refuse("must have the scope player or world", checker);
+        }
+        Placements placed = new Placements(checker.levels());
+        if (subject != null && isOnArea()) {
+            placed.checkArea(subject, who != null && !placed.mayBePlayer(who.value()), checker);
+        } else if (subject != null && isOn(Happening.GROUP_CLEARED)) {
+            placed.checkGroup(subject, checker);
+        }
+    }
+
+    private void refuse(String problem, Checker checker) {
+        checker.error("badBeat", id.source(), "the beat '" + name() + "' " + problem);
+    }
+}

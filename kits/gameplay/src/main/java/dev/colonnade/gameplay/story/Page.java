@@ -1,0 +1,44 @@
+package dev.colonnade.gameplay.story;
+
+import dev.colonnade.asset.SourcePosition;
+import dev.colonnade.gameplay.condition.Condition;
+import dev.colonnade.gameplay.script.GameAction;
+import dev.colonnade.gameplay.script.Script;
+import dev.colonnade.level.config.Located;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One way for an object to be. Start with {@link #when}.
+ *
+ * @param says the dialogue that using it starts, or null
+ * @param plays the clip or role that it loops, or empty
+ * @param use what using it runs
+ * @param source where it is written
+ */
+public record Page(
+        Condition condition, @Nullable Located says, String plays, boolean visible, Script use, SourcePosition source) {
+    public static Page when(Condition condition) {
+        return new Page(condition, null, "", true, Script.NONE, SourcePosition.CODE);
+    }
+
+    public Page saying(String dialogue) {
+        return new Page(condition, Located.of(dialogue), plays, visible, use, source);
+    }
+
+    public Page playing(String clip) {
+        return new Page(condition, says, clip, visible, use, source);
+    }
+
+    public Page hidden() {
+        return new Page(condition, says, plays, false, use, source);
+    }
+
+    public Page onUse(GameAction... actions) {
+        return new Page(condition, says, plays, visible, Script.of(actions), source);
+    }
+
+    /** Whether a player can do anything with the object. */
+    public boolean offersUse() {
+        return visible && (says != null || !use.isEmpty());
+    }
+}

@@ -1,0 +1,23 @@
+package dev.colonnade.gameplay.story;
+
+import dev.colonnade.ecs.Entities;
+import dev.colonnade.ecs.EntityRef;
+import dev.colonnade.ecs.event.Event;
+
+/**
+ * Something has happened that beats, goals and achievements can listen for. The kit broadcasts one for each {@link Happening}, and
+ * a game may emit its own.
+ *
+ * @param name such as {@code area.enter}
+ * @param subject the ID or name of what it happened to: the area, the item, the quest
+ * @param actor who did it, or {@link Entities#NONE}
+ * @param object the entity that it happened to, or {@link Entities#NONE}
+ * @param amount how many or how much, which is 1 where there is nothing to count
+ */
+@Event("story:event")
+public record StoryEvent(
+        String name,
+        String subject,
+        @EntityRef long actor,
+        @EntityRef long object,
+        float amount) {}
