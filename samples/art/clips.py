@@ -84,7 +84,7 @@ def fall(t):
 
 
 def swim(t):
-    pose = {"Hips": (1.15, 0, 0), "Head": (-0.8, 0, 0), "height": 1.0}
+    pose = {"Hips": (1.15, 0, 0), "Head": (-0.8, 0, 0), "height": 1.15}
     for side, sign in SIDES:
         pose |= leg(side, 0.3 + 0.3 * sign * sin(4 * pi * t), 0.35, 1.4)
         pose |= arm(side, -1.7 - 0.9 * cos(2 * pi * t), 0.6 - 0.6 * sin(2 * pi * t), 0.6 + 0.4 * sin(2 * pi * t))
