@@ -41,6 +41,7 @@ public final class GameData {
             .with(GameLevels.of())
             .with(ScriptLibrary.EMPTY)
             .with(AudioPlan.EMPTY)
+            .with(new LevelAssets())
             .with(new ObjectScripts())
             .with(DialogueTrees.EMPTY)
             .with(LanguagePlan.ENGLISH)

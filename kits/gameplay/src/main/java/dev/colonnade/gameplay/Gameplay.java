@@ -74,6 +74,7 @@ public final class Gameplay {
         clipSounds = new ClipSounds(engine, data.get(Characters.class), data.get(AudioPlan.class));
 
         cinematics = new Cinematics(engine, data.get(CinematicConfig.class));
+        camera.setDirector(cinematics::direct);
         scripts.holdHotkeysWhile(cinematics::isPlaying);
 
         Ui ui = new Ui(engine);

@@ -1,6 +1,7 @@
 package dev.colonnade.gameplay;
 
 import dev.colonnade.animation.AnimatedModel;
+import dev.colonnade.gameplay.internal.StandIns;
 import dev.colonnade.mesh.Mesh;
 import dev.colonnade.mesh.source.MeshConfig;
 import dev.colonnade.mesh.source.MeshSource;
@@ -30,7 +31,7 @@ final class PlacedLooks implements SimulationService {
         if (mesh.path().isPresent()) {
             return AnimatedModel.of(mesh).turnedAround();
         }
-        return assets -> fillingTheCapsule(mesh.load(assets));
+        return assets -> StandIns.animated(fillingTheCapsule(mesh.load(assets)), assets);
     }
 
     private static Mesh fillingTheCapsule(Mesh primitive) {

@@ -6,6 +6,11 @@ import dev.colonnade.ecs.Query;
 public final class Holds {
     private Holds() {}
 
+    /** False for an entity with no {@link Hold}. */
+    public static boolean isHeld(long entity, HoldLookup holds) {
+        return holds.has(entity) && holds.reasons(entity) != 0;
+    }
+
     /** Gives each of these entities the reason, or takes it from them. It writes only where that is a change. */
     public static void set(Query entities, HoldEditor holds, int reason, boolean held) {
         for (int i = 0; i < entities.size(); i++) {

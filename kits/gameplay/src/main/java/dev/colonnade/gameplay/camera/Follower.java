@@ -6,6 +6,7 @@ import dev.colonnade.ecs.Filter;
 import dev.colonnade.ecs.Query;
 import dev.colonnade.gameplay.actor.Hold;
 import dev.colonnade.gameplay.actor.HoldLookup;
+import dev.colonnade.gameplay.actor.Holds;
 import dev.colonnade.gameplay.actor.PlayerLookup;
 import dev.colonnade.gameplay.player.AimLookup;
 import dev.colonnade.gameplay.player.CameraMode;
@@ -50,6 +51,7 @@ final class Follower {
     private final CharacterBodyLookup bodies;
     private final WorldTransforms transforms;
     private final Boom boom;
+    private final Vector3d head = new Vector3d();
     private final Vector3d eye = new Vector3d();
     private final Vector3d shownEye = new Vector3d();
     private final Vector3f scratch = new Vector3f();
@@ -60,7 +62,6 @@ final class Follower {
     private float waitingYaw;
     private float waitingPitch;
     private double eyeHeight = Double.NaN;
-    private boolean inside;
 
     Follower(Simulation simulation, CameraSetup setup) {
         this.simulation = simulation;
@@ -74,7 +75,7 @@ final class Follower {
         layers = simulation.access(LayersLookup.class);
         bodies = simulation.access(CharacterBodyLookup.class);
         transforms = simulation.service(WorldTransforms.class);
-        boom = new Boom(simulation.service(Physics.class));
+        boom = new Boom(simulation.service(Physics.class), setup);
         seenTick = simulation.tick();
     }
 
@@ -92,19 +93,19 @@ final class Follower {
         return aims.has(player) ? aims.mode(player) : CameraMode.NONE;
     }
 
-    private boolean isHeld() {
-        return holds.has(player) && holds.reasons(player) != 0;
-    }
-
     boolean isInDialogue() {
         return holds.has(player) && (holds.reasons(player) & Hold.DIALOGUE) != 0;
     }
 
-    /** The layers that the view should leave out. */
-    int hiddenLayers() {
-        boolean hides =
-                inside && view.isPresent() && holds.has(player) && (holds.reasons(player) & Hold.CINEMATIC) == 0;
-        return hides ? layers.mask(player) & ~Layers.DEFAULTS.mask() : 0;
+    /** The layers that a picture from an absolute camera should leave out. */
+    int hiddenLayers(Camera shown) {
+        boolean inside = head.distance(eye.set(shown.position()).add(shown.remainder())) < TOO_CLOSE;
+        return inside ? layers.mask(player) & ~Layers.DEFAULTS.mask() : 0;
+    }
+
+    /** Stores the local middle of the player's capsule. */
+    Vector3f middle(Vector3f result) {
+        return transforms.position(player, result).add(0, bodies.centerY(player), 0);
     }
 
     Optional<Camera> view() {
@@ -113,7 +114,10 @@ final class Follower {
 
     /** Adds a frame's mouse movement to what waits for a step, so that the view turns before that. A step takes it all. */
     void hear(Actions actions, int index) {
-        if (simulation.tick() != seenTick || !mode().looksAround() || isHeld() || vitals.healthCurrent(player) <= 0) {
+        if (simulation.tick() != seenTick
+                || !mode().looksAround()
+                || Holds.isHeld(player, holds)
+                || vitals.healthCurrent(player) <= 0) {
             seenTick = simulation.tick();
             waitingYaw = 0;
             waitingPitch = 0;
@@ -129,7 +133,7 @@ final class Follower {
             view = Optional.empty();
             return;
         }
-        transforms.drawnAbsolute(player, interpolation, eye).add(0, easeEyeHeight(seconds), 0);
+        transforms.drawnAbsolute(player, interpolation, head).add(0, easeEyeHeight(seconds), 0);
         float distance = 0;
         if (mode == CameraMode.TOP_DOWN) {
             rotation.rotationX(-setup.topDownPitch());
@@ -139,13 +143,13 @@ final class Follower {
             rotation.rotationY(aims.yaw(player) + waitingYaw - poises.turnedYaw(player) * toCome)
                     .rotateX(mode.limitPitch(aims.pitch(player) + waitingPitch - poises.turnedPitch(player) * toCome));
         }
+        scratch.set(0, 0, distance);
         if (mode == CameraMode.THIRD_PERSON) {
             WorldOrigin origin = transforms.origin();
-            scratch.set(eye.x - origin.x(), eye.y - origin.y(), eye.z - origin.z());
-            distance = boom.extend(scratch, rotation, setup.distance(), seconds);
+            scratch.set(head.x - origin.x(), head.y - origin.y(), head.z - origin.z());
+            boom.extend(scratch, rotation, seconds, scratch);
         }
-        inside = distance < TOO_CLOSE;
-        eye.add(rotation.transform(0, 0, distance, scratch));
+        head.add(rotation.transform(scratch), eye);
         if (view.isEmpty()
                 || !eye.equals(shownEye)
                 || !rotation.equals(view.get().rotation())) {

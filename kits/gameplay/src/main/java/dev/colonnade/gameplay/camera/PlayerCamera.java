@@ -16,6 +16,7 @@ import dev.colonnade.simulation.Simulation;
 import dev.colonnade.yaml.Spelling;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,6 +27,8 @@ import org.jspecify.annotations.Nullable;
 public final class PlayerCamera implements CameraRig {
     private final Engine engine;
     private final CameraSetup setup;
+    private final Pointing pointing;
+    private UnaryOperator<Camera> director = UnaryOperator.identity();
     private Follower follower;
     private Scene scene;
     private int index;
@@ -40,17 +43,27 @@ public final class PlayerCamera implements CameraRig {
         this.setup = setup;
         follower = new Follower(engine.simulation(), setup);
         scene = engine.scene();
+        pointing = new Pointing(engine, () -> follower);
         engine.onBind(this::bind);
         engine.onEveryFrame(seconds -> {
             follower.find(index);
             follower.hear(engine.input().actions(), index);
-            follow(seconds);
+            follow(seconds, director);
         });
     }
 
     /** Follows the player of another {@linkplain Player#index index}, as on a client. */
     public void setPlayer(int playerIndex) {
+        pointing.setPlayer(playerIndex);
         index = playerIndex;
+    }
+
+    /**
+     * Tells it what the picture is taken from in place of its view, as by a cinematic. The player's body is left out only while
+     * that is inside its head.
+     */
+    public void setDirector(UnaryOperator<Camera> shownFor) {
+        director = shownFor;
     }
 
     /** The player that it follows, or {@link Entities#NONE}. */
@@ -100,10 +113,11 @@ public final class PlayerCamera implements CameraRig {
         scene = Scene.of(simulation);
         follower = new Follower(simulation, setup);
         follower.find(index);
-        follow(0);
+        // The director may not have heard of this simulation yet.
+        follow(0, UnaryOperator.identity());
     }
 
-    private void follow(double seconds) {
+    private void follow(double seconds, UnaryOperator<Camera> shownFor) {
         follower.follow(engine.interpolation(), seconds);
         if (view().isEmpty()) {
             release();
@@ -114,7 +128,7 @@ public final class PlayerCamera implements CameraRig {
             giveBack = rig == null ? () -> taken.setCamera(fixed) : () -> taken.setCamera(rig);
             scene.setCamera(this);
         }
-        hide(follower.hiddenLayers());
+        hide(view().isEmpty() ? 0 : follower.hiddenLayers(shownFor.apply(view().get())));
     }
 
     private void release() {

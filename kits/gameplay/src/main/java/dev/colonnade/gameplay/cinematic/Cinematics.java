@@ -97,7 +97,8 @@ public final class Cinematics {
         engine.bus().emitter(RunActionsEmitter.class).emit(List.of(action), Entities.NONE, Entities.NONE);
     }
 
-    private Camera direct(Camera own) {
+    /** The camera that this frame shows in place of the scene's own, which is that one while nothing plays. */
+    public Camera direct(Camera own) {
         Timeline timeline = isPlaying() ? reel.find(playing.kind(), playing.id()) : null;
         if (timeline != null) {
             return timeline.camera(drawn(playing.time()), own, this::placeOf);

@@ -16,6 +16,7 @@ import dev.colonnade.ecs.With;
 import dev.colonnade.ecs.Writes;
 import dev.colonnade.gameplay.actor.HoldLookup;
 import dev.colonnade.gameplay.actor.HoldView;
+import dev.colonnade.gameplay.actor.Holds;
 import dev.colonnade.gameplay.actor.InertView;
 import dev.colonnade.gameplay.actor.Player;
 import dev.colonnade.gameplay.actor.PlayerLookup;
@@ -67,7 +68,7 @@ interface AttackSystems {
         for (int p = 0; p < players.size(); p++) {
             long player = players.get(p);
             int index = indices.index(player);
-            if (vitals.healthCurrent(player) <= 0 || (holds.has(player) && holds.reasons(player) != 0)) {
+            if (vitals.healthCurrent(player) <= 0 || Holds.isHeld(player, holds)) {
                 continue;
             }
             for (int press = actions.presses(Controls.NEXT_MOVE, index); press > 0; press--) {

@@ -10,6 +10,7 @@ import dev.colonnade.ecs.Reads;
 import dev.colonnade.ecs.With;
 import dev.colonnade.ecs.Writes;
 import dev.colonnade.gameplay.actor.HoldLookup;
+import dev.colonnade.gameplay.actor.Holds;
 import dev.colonnade.gameplay.actor.InertLookup;
 import dev.colonnade.gameplay.actor.Player;
 import dev.colonnade.gameplay.actor.PlayerLookup;
@@ -75,7 +76,7 @@ interface TargetSystems {
                 attacking.setTarget(player, Entities.NONE);
             }
             int presses = actions.presses(Controls.CYCLE_TARGET, indices.index(player));
-            if (presses == 0 || !isThere(player, vitals, inert) || (holds.has(player) && holds.reasons(player) != 0)) {
+            if (presses == 0 || !isThere(player, vitals, inert) || Holds.isHeld(player, holds)) {
                 continue;
             }
             List<Long> hostile = new ArrayList<>();

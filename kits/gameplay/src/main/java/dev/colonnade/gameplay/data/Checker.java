@@ -1,11 +1,11 @@
 package dev.colonnade.gameplay.data;
 
 import dev.colonnade.asset.SourcePosition;
+import dev.colonnade.gameplay.internal.ConfigNames;
 import dev.colonnade.level.config.EntityDefinition;
 import dev.colonnade.level.config.LevelConfig;
 import dev.colonnade.level.config.Located;
 import dev.colonnade.yaml.Spelling;
-import dev.colonnade.yaml.YamlValue;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.LinkedHashMap;
@@ -38,10 +38,7 @@ public final class Checker {
     public void referFromLevels(NameKind kind, String... path) {
         for (LevelConfig level : levels) {
             for (EntityDefinition definition : level.definitions()) {
-                definition
-                        .configData()
-                        .read(config -> namesAt(config, List.of(path)))
-                        .forEach(name -> refer(kind, name));
+                ConfigNames.in(definition, path).forEach(name -> refer(kind, name));
             }
         }
     }
@@ -98,21 +95,6 @@ public final class Checker {
                 .distinct()
                 .sorted(Finding.FILE_ORDER)
                 .toList();
-    }
-
-    /** A value of the wrong shape is left to the level's load, which knows the field's type. */
-    private static List<Located> namesAt(YamlValue value, List<String> path) {
-        if (value.isList()) {
-            return value.list().stream()
-                    .flatMap(item -> namesAt(item, path).stream())
-                    .toList();
-        } else if (value.isMap()) {
-            return value.entries().stream()
-                    .filter(entry -> !path.isEmpty() && entry.key().equals(path.getFirst()))
-                    .flatMap(entry -> namesAt(entry.value(), path.subList(1, path.size())).stream())
-                    .toList();
-        }
-        return path.isEmpty() && !value.text("").isBlank() ? List.of(Located.read(value)) : List.of();
     }
 
     private Finding unknown(Reference use) {

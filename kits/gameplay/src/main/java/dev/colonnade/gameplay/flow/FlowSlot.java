@@ -3,6 +3,7 @@ package dev.colonnade.gameplay.flow;
 import dev.colonnade.gameplay.data.Checker;
 import dev.colonnade.gameplay.data.NameKind;
 import dev.colonnade.gameplay.script.Script;
+import dev.colonnade.level.config.LevelConfig;
 import dev.colonnade.level.config.Located;
 import dev.colonnade.yaml.Spelling;
 import java.util.List;
@@ -97,6 +98,11 @@ public record FlowSlot(
         checker.refer(NameKind.SEQUENCE, sequence);
         widgets.forEach(widget -> checker.refer(NameKind.WIDGET, widget));
         onEnter.check(checker);
+        for (LevelConfig known : checker.levels()) {
+            if (arriveAt != null && known.name().equals(levelName())) {
+                Arrivals.check(arriveAt, known, checker);
+            }
+        }
         String subject = "the " + Spelling.of(screenType) + " slot '" + name() + "' ";
         if (level == null && (!screenType.isMenu() || arriveAt != null || backdrop != null)) {
             checker.error("badSlot", id.source(), subject + "needs a 'level'");

@@ -3,10 +3,14 @@ package dev.colonnade.gameplay.flow;
 import dev.colonnade.ecs.Filter;
 import dev.colonnade.engine.Engine;
 import dev.colonnade.gameplay.actor.Player;
+import dev.colonnade.level.Level;
 import dev.colonnade.level.Transition;
+import dev.colonnade.simulation.Simulation;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 
@@ -40,6 +44,7 @@ final class Journey {
                 transition = transition.carry(resource);
             }
         }
+        boolean carries = false;
         if (!startsAfresh
                 && to.arriveAt() != null
                 && from != null
@@ -49,8 +54,22 @@ final class Journey {
                     .sortBySpawnOrder()
                     .toArray()) {
                 transition = transition.carry(player, to.arriveAt().value());
+                carries = true;
             }
         }
-        return engine.levels().transition(transition);
+        CompletableFuture<Level> arrival = engine.levels().transition(transition);
+        return carries ? arrival.thenAccept(entered -> dismissDoubles(entered.simulation())) : arrival;
+    }
+
+    /** A level may spawn its own players elsewhere than where they arrive. Those that were carried are the later ones. */
+    private static void dismissDoubles(Simulation level) {
+        Set<Player> seen = new HashSet<>();
+        long[] players =
+                level.query(Filter.with(Player.class)).sortBySpawnOrder().toArray();
+        for (int i = players.length - 1; i >= 0; i--) {
+            if (!seen.add(level.get(players[i], Player.class))) {
+                level.despawn(players[i]);
+            }
+        }
     }
 }

@@ -5,6 +5,7 @@ import dev.colonnade.collision.Intangible;
 import dev.colonnade.ecs.Entities;
 import dev.colonnade.engine.Engine;
 import dev.colonnade.gameplay.actor.Inert;
+import dev.colonnade.gameplay.internal.ConfigNames;
 import dev.colonnade.gameplay.internal.space.Space;
 import dev.colonnade.level.Level;
 import dev.colonnade.level.config.EntityDefinition;
@@ -12,9 +13,6 @@ import dev.colonnade.level.config.Located;
 import dev.colonnade.simulation.SimulationBuilder;
 import dev.colonnade.trigger.Triggers;
 import dev.colonnade.yaml.Spelling;
-import dev.colonnade.yaml.YamlEntry;
-import dev.colonnade.yaml.YamlValue;
-import java.util.Optional;
 import java.util.Set;
 import java.util.function.LongSupplier;
 
@@ -30,7 +28,12 @@ public final class Interactions {
                 .ownService(Space.class, Space::new)
                 .ownService(Visitors.class, Visitors::new)
                 .ownService(Footprints.class, Footprints::new)
-                .systems(ObjectVerbs.class, ObstacleSystems.class, UseSystems.class, ZoneSystems.class);
+                .systems(
+                        ObjectVerbs.class,
+                        HiddenChildren.class,
+                        ObstacleSystems.class,
+                        UseSystems.class,
+                        ZoneSystems.class);
     }
 
     /**
@@ -46,25 +49,13 @@ public final class Interactions {
     private static void checkTriggers(Level level) {
         Set<String> known = level.simulation().service(Triggers.class).names();
         for (EntityDefinition definition : level.config().definitions()) {
-            Located name = definition
-                    .configData()
-                    .read(config -> member(config, "zoneTrigger")
-                            .flatMap(zone -> member(zone, "trigger"))
-                            .filter(trigger -> !trigger.text("").isBlank())
-                            .map(Located::read))
-                    .orElse(null);
-            if (name != null && !known.contains(name.value())) {
-                throw new AssetException(
-                        name.source(),
-                        "unknown trigger '" + name.value() + "'. " + Spelling.advice(name.value(), known));
+            for (Located name : ConfigNames.in(definition, "zoneTrigger", "trigger")) {
+                if (!known.contains(name.value())) {
+                    throw new AssetException(
+                            name.source(),
+                            "unknown trigger '" + name.value() + "'. " + Spelling.advice(name.value(), known));
+                }
             }
         }
-    }
-
-    private static Optional<YamlValue> member(YamlValue map, String key) {
-        return map.entries().stream()
-                .filter(entry -> entry.key().equals(key))
-                .map(YamlEntry::value)
-                .findFirst();
     }
 }

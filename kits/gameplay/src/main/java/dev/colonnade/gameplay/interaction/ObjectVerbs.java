@@ -35,23 +35,28 @@ interface ObjectVerbs {
         for (int i = 0; i < actions.eventCount(); i++) {
             long object = actions.object(i);
             Verb verb = actions.verb(i);
-            Inert was = changed.getOrDefault(object, inert.has(object) ? inert.get(object) : new Inert(false, false));
+            Inert was = changed.getOrDefault(
+                    object, inert.has(object) ? inert.get(object) : new Inert(false, false, false));
             if (verb == Verb.TURN_ON || verb == Verb.TURN_OFF) {
-                changed.put(object, new Inert(was.hidden(), verb == Verb.TURN_OFF));
+                changed.put(object, new Inert(was.hidden(), verb == Verb.TURN_OFF, was.underHidden()));
             } else if ((verb == Verb.SHOW_MODEL || verb == Verb.HIDE_MODEL) && visibility.has(object)) {
-                changed.put(object, new Inert(verb == Verb.HIDE_MODEL, was.turnedOff()));
+                changed.put(object, new Inert(verb == Verb.HIDE_MODEL, was.turnedOff(), was.underHidden()));
                 visibility.visible(object, verb == Verb.SHOW_MODEL);
             }
         }
-        changed.forEach((object, now) -> {
-            if (now.hidden() || now.turnedOff()) {
-                inertCommands.add(object, now);
-                intangible.add(object, new Intangible());
-            } else if (inert.has(object)) {
-                inertCommands.remove(object);
-                intangible.remove(object);
-            }
-        });
+        changed.forEach((object, now) -> put(object, now, inert, inertCommands, intangible));
+    }
+
+    /** Makes an object inert for these reasons, or with none no longer. */
+    static void put(
+            long object, Inert now, InertLookup inert, InertCommands inertCommands, IntangibleCommands intangible) {
+        if (now.hidden() || now.turnedOff() || now.underHidden()) {
+            inertCommands.add(object, now);
+            intangible.add(object, new Intangible());
+        } else if (inert.has(object)) {
+            inertCommands.remove(object);
+            intangible.remove(object);
+        }
     }
 
     @EachStep

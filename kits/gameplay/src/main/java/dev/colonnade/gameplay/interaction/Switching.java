@@ -18,7 +18,7 @@ public final class Switching {
             visibility.visible(false);
         }
         if (hidden || off) {
-            self.add(new Inert(hidden, off));
+            self.add(new Inert(hidden, off, false));
             self.add(new Intangible());
         }
     }

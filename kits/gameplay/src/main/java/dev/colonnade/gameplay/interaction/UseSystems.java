@@ -13,6 +13,7 @@ import dev.colonnade.ecs.Without;
 import dev.colonnade.ecs.Writes;
 import dev.colonnade.gameplay.actor.ExtentLookup;
 import dev.colonnade.gameplay.actor.HoldLookup;
+import dev.colonnade.gameplay.actor.Holds;
 import dev.colonnade.gameplay.actor.Inert;
 import dev.colonnade.gameplay.actor.InertLookup;
 import dev.colonnade.gameplay.actor.Player;
@@ -167,7 +168,7 @@ interface UseSystems {
     }
 
     private static boolean isFree(long player, HoldLookup holds, VitalsLookup vitals) {
-        return isAlive(player, vitals) && !(holds.has(player) && holds.reasons(player) != 0);
+        return isAlive(player, vitals) && !Holds.isHeld(player, holds);
     }
 
     /** Either the body or the camera may be turned to it. */

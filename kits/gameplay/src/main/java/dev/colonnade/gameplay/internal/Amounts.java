@@ -28,6 +28,14 @@ public final class Amounts {
         return number;
     }
 
+    /** Returns the number, or throws an {@link IllegalArgumentException} that names it. */
+    public static float between(String name, float number, float min, float max) {
+        if (!(number >= min && number <= max)) {
+            throw new IllegalArgumentException(name + " must be from " + min + " to " + max + ", not " + number);
+        }
+        return number;
+    }
+
     /** What is left of a timer after a step. It ends at the nearest step, so that rounding never adds one. */
     public static float countDown(float seconds, float dt) {
         return seconds < 1.5f * dt ? 0 : seconds - dt;

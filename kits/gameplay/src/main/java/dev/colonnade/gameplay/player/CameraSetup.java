@@ -1,5 +1,6 @@
 package dev.colonnade.gameplay.player;
 
+import dev.colonnade.gameplay.internal.Amounts;
 import java.util.List;
 import java.util.Set;
 
@@ -10,28 +11,40 @@ import java.util.Set;
  * @param fov vertical
  * @param turnSpeed in a second, with the stick pushed all the way
  * @param distance of the third-person camera behind the head
- * @param topDownPitch how far that camera looks down
+ * @param shoulderX how far that camera is to the right of the head at its full distance, and {@code shoulderY} above it
+ * @param topDownPitch how far the top-down camera looks down
  */
 public record CameraSetup(
-        List<CameraMode> modes, float fov, float turnSpeed, float distance, float topDownDistance, float topDownPitch) {
+        List<CameraMode> modes,
+        float fov,
+        float turnSpeed,
+        float distance,
+        float shoulderX,
+        float shoulderY,
+        float topDownDistance,
+        float topDownPitch) {
     public static final float STRAIGHT_DOWN = 1.571f;
+    public static final float MAX_SHOULDER = 10;
     public static final CameraSetup DEFAULTS = new CameraSetup(
-            List.of(CameraMode.THIRD_PERSON, CameraMode.FIRST_PERSON, CameraMode.TOP_DOWN), 1, 3, 4.5f, 12, 1);
+            List.of(CameraMode.THIRD_PERSON, CameraMode.FIRST_PERSON, CameraMode.TOP_DOWN), 1, 3, 4.5f, 0, 0.6f, 12, 1);
 
     public CameraSetup {
         modes = List.copyOf(modes);
         if (modes.isEmpty() || Set.copyOf(modes).size() < modes.size()) {
             throw new IllegalArgumentException("modes must have one mode or more, each once, not " + modes);
         }
-        Numbers.between("fov", 0.1f, 3, fov);
-        Numbers.positive("turnSpeed", turnSpeed);
-        Numbers.between("distance", 0.1f, 1000, distance);
-        Numbers.between("topDownDistance", 0.1f, 1000, topDownDistance);
-        Numbers.between("topDownPitch", 0, STRAIGHT_DOWN, topDownPitch);
+        Amounts.between("fov", fov, 0.1f, 3);
+        Amounts.positive("turnSpeed", turnSpeed);
+        Amounts.between("distance", distance, 0.1f, 1000);
+        Amounts.between("shoulderX", shoulderX, -MAX_SHOULDER, MAX_SHOULDER);
+        Amounts.between("shoulderY", shoulderY, -MAX_SHOULDER, MAX_SHOULDER);
+        Amounts.between("topDownDistance", topDownDistance, 0.1f, 1000);
+        Amounts.between("topDownPitch", topDownPitch, 0, STRAIGHT_DOWN);
     }
 
     public CameraSetup withModes(CameraMode... allowed) {
-        return new CameraSetup(List.of(allowed), fov, turnSpeed, distance, topDownDistance, topDownPitch);
+        return new CameraSetup(
+                List.of(allowed), fov, turnSpeed, distance, shoulderX, shoulderY, topDownDistance, topDownPitch);
     }
 
     CameraMode after(CameraMode mode) {

@@ -16,6 +16,11 @@ public final class Controls {
     public static final String TURN_RIGHT = "turnRight";
 
     public static final String TURN_DOWN = "turnDown";
+    /** The way along +X and +Z in which a player faces at once, unless its camera looks around. The top-down cursor sets them. */
+    public static final String FACE_RIGHT = "faceRight";
+
+    public static final String FACE_DOWN = "faceDown";
+
     public static final String RUN = "run";
     public static final String JUMP = "jump";
     public static final String CROUCH = "crouch";

@@ -2,20 +2,17 @@ package dev.colonnade.gameplay.player;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.colonnade.animation.Animated;
 import dev.colonnade.animation.AnimatedModel;
 import dev.colonnade.asset.AssetException;
 import dev.colonnade.asset.cache.AssetScope;
+import dev.colonnade.gameplay.internal.StandIns;
 import dev.colonnade.mesh.Geometry;
 import dev.colonnade.mesh.Mesh;
 import dev.colonnade.mesh.Shapes;
 import dev.colonnade.mesh.source.MeshConfig;
 import dev.colonnade.mesh.source.MeshSource;
 import dev.colonnade.physics.body.CharacterBody;
-import dev.colonnade.rig.Bone;
 import dev.colonnade.rig.Clip;
-import dev.colonnade.rig.Rig;
-import dev.colonnade.rig.Skeleton;
 import dev.colonnade.yaml.Spelling;
 import java.util.Comparator;
 import java.util.List;
@@ -81,16 +78,11 @@ record Costume(@Nullable PlayerModel model, Map<String, String> shared) implemen
         return roles;
     }
 
-    /** It has an idle clip that moves nothing, since a player is {@link Animated}. */
     private static Mesh capsule(AssetScope assets) {
         CharacterBody body = Playable.BODY;
         Geometry shape = Shapes.capsule(body.radius(), body.height())
                 .transformed(new Matrix4f().translation(0, body.centerY(), 0));
-        Skeleton skeleton = new Skeleton(List.of(Bone.at("body", -1, 0, 0, 0)), List.of());
-        Mesh mesh = MeshConfig.of(shape).color(0.2f, 0.4f, 0.9f).load(assets);
-        return AnimatedModel.of(MeshConfig.of(
-                        mesh.withRig(new Rig(skeleton, List.of(), List.of(new Clip("Idle", List.of()))))))
-                .load(assets);
+        return StandIns.animated(MeshConfig.of(shape).color(0.2f, 0.4f, 0.9f).load(assets), assets);
     }
 
     private static Pattern words(String pattern) {

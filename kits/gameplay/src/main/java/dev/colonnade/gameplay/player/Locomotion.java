@@ -108,7 +108,13 @@ interface Locomotion {
             float aimX = actions.value(Controls.TURN_RIGHT, index);
             float aimZ = actions.value(Controls.TURN_DOWN, index);
             boolean aims = aimX != 0 || aimZ != 0;
-            turnAlong(rotation, aims ? aimX : x, aims ? aimZ : z, step.dt());
+            float faceX = actions.value(Controls.FACE_RIGHT, index);
+            float faceZ = actions.value(Controls.FACE_DOWN, index);
+            if (faceX != 0 || faceZ != 0) {
+                Angles.turn(rotation, Angles.yawAlong(faceX, faceZ));
+            } else {
+                turnAlong(rotation, aims ? aimX : x, aims ? aimZ : z, step.dt());
+            }
             aim.yaw(Angles.yawOf(rotation.y(), rotation.w()));
         }
     }

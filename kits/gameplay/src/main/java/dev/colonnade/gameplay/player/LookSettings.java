@@ -1,5 +1,6 @@
 package dev.colonnade.gameplay.player;
 
+import dev.colonnade.gameplay.internal.Amounts;
 import dev.colonnade.input.Binding;
 import dev.colonnade.input.DeltaBinding;
 import dev.colonnade.input.InputRouter;
@@ -19,7 +20,7 @@ public record LookSettings(float sensitivity, boolean invertY) {
             List.of(Controls.LOOK_DOWN, Controls.TURN_DOWN, Controls.LOOK_RIGHT, Controls.TURN_RIGHT);
 
     public LookSettings {
-        Numbers.positive("sensitivity", sensitivity);
+        Amounts.positive("sensitivity", sensitivity);
     }
 
     /** Those of the first binding that looks up and down with the mouse, or else with a stick. */

@@ -1,5 +1,6 @@
 package dev.colonnade.gameplay.player;
 
+import dev.colonnade.gameplay.internal.Amounts;
 import dev.colonnade.physics.body.CharacterBody;
 
 /**
@@ -29,17 +30,17 @@ public record Pace(
     public static final Pace DEFAULTS = new Pace(3, 6, 1.5f, 2.5f, 40, 0.4f, 1.2f, 0.12f, 0.12f, 15, 0.6f);
 
     public Pace {
-        Numbers.between("walkSpeed", 0, MAX_SPEED, walkSpeed);
-        Numbers.between("runSpeed", 0, MAX_SPEED, runSpeed);
-        Numbers.between("crouchSpeed", 0, MAX_SPEED, crouchSpeed);
-        Numbers.between("swimSpeed", 0, MAX_SPEED, swimSpeed);
-        Numbers.positive("acceleration", acceleration);
-        Numbers.between("airControl", 0, 1, airControl);
-        Numbers.between("jumpHeight", 0, 100, jumpHeight);
-        Numbers.notNegative("coyoteTime", coyoteTime);
-        Numbers.notNegative("jumpBuffer", jumpBuffer);
-        Numbers.notNegative("runStamina", runStamina);
-        Numbers.between("crouchHeight", 0.1f, 1, crouchHeight);
+        Amounts.between("walkSpeed", walkSpeed, 0, MAX_SPEED);
+        Amounts.between("runSpeed", runSpeed, 0, MAX_SPEED);
+        Amounts.between("crouchSpeed", crouchSpeed, 0, MAX_SPEED);
+        Amounts.between("swimSpeed", swimSpeed, 0, MAX_SPEED);
+        Amounts.positive("acceleration", acceleration);
+        Amounts.between("airControl", airControl, 0, 1);
+        Amounts.between("jumpHeight", jumpHeight, 0, 100);
+        Amounts.notNegative("coyoteTime", coyoteTime);
+        Amounts.notNegative("jumpBuffer", jumpBuffer);
+        Amounts.notNegative("runStamina", runStamina);
+        Amounts.between("crouchHeight", crouchHeight, 0.1f, 1);
     }
 
     public Pace withSpeeds(float walk, float run) {

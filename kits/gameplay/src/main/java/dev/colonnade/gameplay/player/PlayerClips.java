@@ -1,5 +1,6 @@
 package dev.colonnade.gameplay.player;
 
+import dev.colonnade.gameplay.internal.Amounts;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
@@ -19,8 +20,8 @@ public record PlayerClips(Map<String, String> anims, List<Emote> emotes, float w
     public PlayerClips {
         anims = Collections.unmodifiableMap(new TreeMap<>(anims));
         emotes = List.copyOf(emotes);
-        Numbers.notNegative("walkClipSpeed", walkClipSpeed);
-        Numbers.notNegative("runClipSpeed", runClipSpeed);
+        Amounts.notNegative("walkClipSpeed", walkClipSpeed);
+        Amounts.notNegative("runClipSpeed", runClipSpeed);
     }
 
     public PlayerClips withAnim(String role, String clip) {

@@ -4,6 +4,7 @@ import dev.colonnade.gameplay.data.Checker;
 import dev.colonnade.gameplay.data.NameKind;
 import dev.colonnade.gameplay.data.Section;
 import dev.colonnade.gameplay.ground.Ground;
+import dev.colonnade.gameplay.internal.Amounts;
 import dev.colonnade.level.config.Located;
 import dev.colonnade.simulation.SimulationBuilder;
 import dev.colonnade.yaml.Spelling;
@@ -33,8 +34,8 @@ public record PlayerConfig(
 
     public PlayerConfig {
         characters = List.copyOf(characters);
-        Numbers.between("killHeight", -Float.MAX_VALUE, Float.MAX_VALUE, killHeight);
-        Numbers.between("birthDay", 1, PlayerProfile.LAST_DAY, (float) birthDay);
+        Amounts.between("killHeight", killHeight, -Float.MAX_VALUE, Float.MAX_VALUE);
+        Amounts.between("birthDay", (float) birthDay, 1, PlayerProfile.LAST_DAY);
     }
 
     public PlayerConfig withCharacters(PlayerModel... all) {

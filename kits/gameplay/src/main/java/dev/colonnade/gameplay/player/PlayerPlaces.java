@@ -13,7 +13,9 @@ import dev.colonnade.gameplay.script.GameAction;
 import dev.colonnade.gameplay.script.Verb;
 import dev.colonnade.gameplay.vitals.Home;
 import dev.colonnade.gameplay.vitals.HomeEditor;
+import dev.colonnade.gameplay.vitals.LifeLookup;
 import dev.colonnade.gameplay.vitals.PlayerRespawnedEvents;
+import dev.colonnade.gameplay.vitals.RespawnRequestEmitter;
 import dev.colonnade.gameplay.vitals.VitalsRef;
 import dev.colonnade.physics.body.Movement;
 import dev.colonnade.physics.body.MovementEditor;
@@ -32,7 +34,7 @@ import org.joml.Matrix4f;
 
 /** Puts players, and whatever is teleported, in their places. A player's respawn point is its {@link Home}. */
 interface PlayerPlaces {
-    /** A player that was carried here has had no hook run, and still has the home and the aim of the level that it left. */
+    /** A player that was carried here has had no hook run, and still has the home and the aim of the level that it left. One that comes dead, as by a restart, is revived. */
     @EachStep
     static void arrive(
             @With(Playable.class) Query players,
@@ -44,6 +46,8 @@ interface PlayerPlaces {
             RotationLookup rotations,
             AvatarLookup avatars,
             ControlledOps controlled,
+            RespawnRequestEmitter respawn,
+            LifeLookup lives,
             PlayerProfileView profile,
             WorldOriginView origin,
             @Reads Wardrobe wardrobe,
@@ -64,6 +68,9 @@ interface PlayerPlaces {
                 boolean chosen =
                         indices.index(player) == 0 && !profile.character().isEmpty();
                 controlled.become(player, chosen ? profile.character() : avatars.character(player));
+                if (lives.dead(player)) {
+                    respawn.emit(player);
+                }
             }
             poises.nextTick(player, step.tick() + 1);
         }

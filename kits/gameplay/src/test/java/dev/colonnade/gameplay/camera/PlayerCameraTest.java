@@ -9,8 +9,12 @@ import dev.colonnade.engine.Engine;
 import dev.colonnade.gameplay.PlayerCharacter;
 import dev.colonnade.gameplay.Playground;
 import dev.colonnade.gameplay.TestGame;
+import dev.colonnade.gameplay.player.Aim;
 import dev.colonnade.gameplay.player.CameraMode;
+import dev.colonnade.gameplay.script.GameAction;
+import dev.colonnade.gameplay.script.Verb;
 import dev.colonnade.input.Key;
+import dev.colonnade.input.MouseButton;
 import dev.colonnade.render.Camera;
 import dev.colonnade.render.Graphics;
 import dev.colonnade.render.Layers;
@@ -18,6 +22,7 @@ import dev.colonnade.scene.Position;
 import dev.colonnade.scene.Vector3;
 import java.nio.file.Path;
 import java.util.stream.IntStream;
+import org.joml.Vector2f;
 import org.joml.Vector3f;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -44,7 +49,7 @@ class PlayerCameraTest {
 
     @Test
     void switchingGoesThroughTheAllowedModesAndFirstPersonLeavesOutTheBody() {
-        try (Playground play = new Playground(folder, "")) {
+        try (Playground play = new Playground(folder, "player: {camera: {shoulder: {y: 0}}}")) {
             PlayerCamera camera = play.game.gameplay.camera();
             Graphics graphics = play.game.engine.scene().graphics();
             int body = play.get(Layers.class).mask();
@@ -70,7 +75,7 @@ class PlayerCameraTest {
 
     @Test
     void aWallCutsTheBoomAtOnceAndItGrowsBackGently() {
-        try (Playground play = new Playground(folder, "")) {
+        try (Playground play = new Playground(folder, "player: {camera: {shoulder: {y: 0}}}")) {
             play.place(new Vector3(4, 8, 1), new Position(0, 4, 2.5f));
             play.frames(1);
             assertThat(shown(play).position().z()).isBetween(1.5f, 1.8f);
@@ -78,6 +83,64 @@ class PlayerCameraTest {
             play.set(new Position(10, 0, 0));
             play.frames(18);
             assertThat(distance(play)).isCloseTo(4.5f - (4.5f - cut) / (float) Math.E, within(0.02f));
+        }
+    }
+
+    @Test
+    void theMiddleOfTheThirdPersonViewIsClearOfTheHead() {
+        try (Playground play = new Playground(folder, "player: {camera: {shoulder: {x: 0.5}}}")) {
+            Vector3f head = new Vector3f(0, EYE, 0).sub(shown(play).position());
+            shown(play).rotation().transformInverse(head);
+            assertThat(head.distance(-0.5f, -0.6f, -4.5f)).isLessThan(0.01f);
+
+            play.place(new Vector3(20, 1, 20), new Position(0, 2.8f, 0));
+            play.frames(1);
+            assertThat(shown(play).position().y()).isLessThan(2.3f - shown(play).near());
+        }
+    }
+
+    @Test
+    void aCinematicShowsAFirstPersonBodyOnceItHasLeftTheHead() {
+        try (Playground play = new Playground(folder, """
+                player: {camera: {modes: [firstPerson]}}
+                cinematics:
+                  shots: {hero: {length: 2, from: {y: 2, z: -4}, lookAt: hero}}
+                  sequences: {intro: {shots: [{shot: hero, blend: 0.8}], blendOut: 0.8}}
+                """)) {
+            Graphics graphics = play.game.engine.scene().graphics();
+            play.run(GameAction.of(Verb.PLAY_SEQUENCE, "intro"));
+            for (int frame = 0; frame < 125; frame++) {
+                play.frames(1);
+                assertThat(graphics.layers() == Layers.ALL)
+                        .as("frame %d", frame)
+                        .isEqualTo(distance(play) >= 0.6f);
+            }
+            play.game.gameplay.cinematics().setBackdrop("hero");
+            play.frames(1);
+            assertThat(graphics.layers()).isEqualTo(Layers.ALL);
+        }
+    }
+
+    @Test
+    void fromTheTopAClickTurnsThePlayerToTheCursorForAMoment() {
+        try (Playground play = new Playground(folder, "player: {camera: {modes: [topDown]}}")) {
+            Vector2f cursor = play.game
+                    .engine
+                    .viewport()
+                    .worldToScreen(new Vector3f(-3, 0.9f, 3))
+                    .orElseThrow();
+            play.devices().mousePosition(cursor.x, cursor.y);
+            play.frames(1);
+            assertThat(play.get(Aim.class).yaw()).isZero();
+            play.devices().mouseButton(MouseButton.LEFT, true);
+            play.frames(1);
+            assertThat(play.get(Aim.class).yaw()).isCloseTo(0.75f * (float) Math.PI, within(0.01f));
+
+            play.devices().mouseButton(MouseButton.LEFT, false);
+            play.game.press(Key.W, 20);
+            assertThat(play.get(Aim.class).yaw()).isGreaterThan(2);
+            play.game.press(Key.W, 30);
+            assertThat(play.get(Aim.class).yaw()).isCloseTo(0, within(0.01f));
         }
     }
 

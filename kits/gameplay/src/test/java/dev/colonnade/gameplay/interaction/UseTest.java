@@ -161,7 +161,7 @@ class UseTest {
             range: -1                     | range must be finite and not negative
             hitModes: [mele]              | cannot be 'mele'
             url: bx                       | 'bx'
-            url: gone.glb                 | its mesh is missing
+            url: gone.glb                 | does not exist
             """)
     void aMistakeInALevelNamesItsLine(String keys, String message) {
         assertThatThrownBy(() -> new Yard(folder, SCRIPTS, "thing: {entity: Prop, config: {" + keys + "}}").close())

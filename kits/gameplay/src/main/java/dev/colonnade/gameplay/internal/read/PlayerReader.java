@@ -2,17 +2,23 @@ package dev.colonnade.gameplay.internal.read;
 
 import dev.colonnade.animation.AnimatedModel;
 import dev.colonnade.asset.Asset;
+import dev.colonnade.asset.AssetException;
 import dev.colonnade.gameplay.character.Appearance;
+import dev.colonnade.gameplay.internal.ConfigNames;
 import dev.colonnade.gameplay.player.CameraMode;
 import dev.colonnade.gameplay.player.CameraSetup;
 import dev.colonnade.gameplay.player.Emote;
 import dev.colonnade.gameplay.player.Pace;
+import dev.colonnade.gameplay.player.PlayerBindings;
 import dev.colonnade.gameplay.player.PlayerClips;
 import dev.colonnade.gameplay.player.PlayerConfig;
 import dev.colonnade.gameplay.player.PlayerModel;
 import dev.colonnade.gameplay.player.PlayerProfile;
+import dev.colonnade.input.InputRouter;
 import dev.colonnade.level.config.Located;
 import dev.colonnade.mesh.source.MeshConfig;
+import dev.colonnade.simulation.EventBus;
+import dev.colonnade.yaml.Yaml;
 import dev.colonnade.yaml.YamlMap;
 import dev.colonnade.yaml.YamlValue;
 import java.util.HashMap;
@@ -42,7 +48,26 @@ final class PlayerReader {
                 birthDay.isPresent()
                         ? Math.clamp(birthDay.whole(1, PlayerProfile.LAST_DAY), 1, PlayerProfile.LAST_DAY)
                         : 1,
-                Values.optional(game.get("inputBindings"), path -> Values.path(path, file)));
+                Values.optional(game.get("inputBindings"), path -> bindings(path, file)));
+    }
+
+    /** It is tried on a router of its own, which takes any reader that the file names for one that the game will add. */
+    private static String bindings(YamlValue value, Asset game) {
+        String path = Values.path(value, game);
+        Asset file = game.resolve("/" + path);
+        if (file.exists() && !path.equals(game.path())) {
+            try {
+                InputRouter input = new InputRouter(new EventBus());
+                Yaml.read(file, root -> ConfigNames.at(root, List.of("bindings", "input", "reader"))).stream()
+                        .map(Located::value)
+                        .distinct()
+                        .forEach(reader -> input.addReader(reader, _ -> 0));
+                PlayerBindings.install(input, file);
+            } catch (AssetException e) {
+                value.error("names bindings that cannot be read:\n" + e.getMessage());
+            }
+        }
+        return path;
     }
 
     private static List<PlayerModel> characters(YamlMap keys, Asset file) {
@@ -116,6 +141,8 @@ final class PlayerReader {
 
     private static CameraSetup camera(YamlMap keys) {
         CameraSetup usual = CameraSetup.DEFAULTS;
+        YamlMap shoulder = keys.get("shoulder").map();
+        float most = CameraSetup.MAX_SHOULDER;
         YamlValue listed = keys.get("modes");
         List<CameraMode> modes = Values.list(listed, mode -> mode.choice(CameraMode.class)).stream()
                 .distinct()
@@ -128,6 +155,8 @@ final class PlayerReader {
                 Values.between(keys.get("fov"), 0.1f, 3, usual.fov()),
                 Values.positive(keys.get("turnSpeed"), usual.turnSpeed()),
                 Values.between(keys.get("distance"), 0.1f, 1000, usual.distance()),
+                Values.between(shoulder.get("x"), -most, most, usual.shoulderX()),
+                Values.between(shoulder.get("y"), -most, most, usual.shoulderY()),
                 Values.between(keys.get("topDownDistance"), 0.1f, 1000, usual.topDownDistance()),
                 Values.between(keys.get("topDownPitch"), 0, CameraSetup.STRAIGHT_DOWN, usual.topDownPitch()));
     }

@@ -1,0 +1,106 @@
+package dev.colonnade.gameplay;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import dev.colonnade.animation.Bones;
+import dev.colonnade.animation.ClipPlayback;
+import dev.colonnade.animation.Cue;
+import dev.colonnade.audio.AudioOutput;
+import dev.colonnade.gameplay.script.GameAction;
+import dev.colonnade.gameplay.script.Script;
+import dev.colonnade.gameplay.script.Verb;
+import dev.colonnade.input.MouseButton;
+import dev.colonnade.rig.Pose;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.joml.Matrix4f;
+import org.joml.Vector3f;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+@EnabledIfSystemProperty(named = "colonnade.corpus", matches = ".+")
+class PlacedModelsTest {
+    @TempDir
+    Path folder;
+
+    @BeforeEach
+    void copyFiles() throws IOException {
+        Path corpus = Path.of(System.getProperty("colonnade.corpus"));
+        Files.copy(corpus.resolve("kits/kaykit-adventurers/Knight.glb"), folder.resolve("knight.glb"));
+        Files.copy(corpus.resolve("models/Fox/Fox.glb"), folder.resolve("fox.glb"));
+        Files.copy(corpus.resolve("sounds/coin.wav"), folder.resolve("coin.wav"));
+    }
+
+    @Test
+    void anNpcWithNoFileHasAClipToPlay() {
+        try (Yard yard = new Yard(folder, "", "guard: {entity: Npc, position: {x: 9, y: 0, z: 0}}")) {
+            assertThat(yard.world()
+                            .service(Bones.class)
+                            .drawnPose(yard.find("guard"), 1)
+                            .rig()
+                            .clips())
+                    .hasSize(1);
+        }
+    }
+
+    @Test
+    void anAnimatedPropPlaysAClipOnce() {
+        try (Yard yard = new Yard(folder, "", "fox: {entity: AnimatedProp, config: {url: fox.glb, solid: false}}")) {
+            yard.game.gameplay.scripts().run(Script.of(new GameAction(Verb.PLAY_ANIMATION, "Walk", "", "fox")));
+            yard.game.frames(120);
+            assertThat(yard.get("fox", ClipPlayback.class).progress()).isEqualTo(ClipPlayback.Progress.ENDED);
+            assertThat(yard.get("fox", ClipPlayback.class).clip())
+                    .isEqualTo(Cue.of("Walk").key());
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"0.3, true", "-0.3, true", "0.3, false"})
+    void anNpcFromAFileSetsItsFeetOnASlopingCollider(float roll, boolean feet) {
+        try (Yard yard = new Yard(folder, "", """
+                ramp: {entity: Prop, position: {x: 9, y: 2, z: 0}, config: {scale: {x: 6, z: 6}, rotation: {z: %s}}}
+                guard: {entity: Npc, position: {x: 9, y: 2.6, z: 0}, config: {url: knight.glb, motion: {feet: %s}}}
+                """.formatted(roll, feet))) {
+            long guard = yard.find("guard");
+            Bones bones = yard.world().service(Bones.class);
+            for (int i = 0; i < 40; i++) {
+                yard.game.frames(1);
+                bones.drawnPose(guard, 1);
+            }
+            Pose pose = bones.drawnPose(guard, 1);
+            Vector3f apart = at(pose, "foot.r").sub(at(pose, "foot.l"));
+            assertThat(apart.x).as("it faces -Z").isGreaterThan(0.2f);
+            assertThat(apart.y).isCloseTo(feet ? apart.x * (float) Math.tan(roll) : 0, within(0.02f));
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {true, false})
+    void aMovesSoundIsHeardAsItStarts(boolean attacks) {
+        long[] loudness = new long[1];
+        AudioOutput.Capture capture = new AudioOutput.Capture(samples -> {
+            while (samples.hasRemaining()) {
+                loudness[0] += Math.abs(samples.get());
+            }
+        });
+        try (Playground play = new Playground(
+                folder,
+                "audioPlan: {sfx: {swish: coin.wav}}\nmoves: {slash: {sound: swish}}",
+                engine -> Gameplay.withSound(engine).audioOutput(capture))) {
+            play.devices().mouseButton(MouseButton.LEFT, attacks);
+            play.frames(20);
+        }
+        assertThat(loudness[0] > 100_000).isEqualTo(attacks);
+    }
+
+    private static Vector3f at(Pose pose, String bone) {
+        return pose.matrix(pose.skeleton().indexOf(bone), new Matrix4f()).getTranslation(new Vector3f());
+    }
+}
