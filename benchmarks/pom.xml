@@ -38,6 +38,10 @@
     </dependency>
     <dependency>
       <groupId>dev.colonnade</groupId>
+      <artifactId>colonnade-kits-gameplay</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.colonnade</groupId>
       <artifactId>colonnade-ecs-processor</artifactId>
       <scope>provided</scope>
     </dependency>
@@ -82,6 +86,14 @@
   </dependencies>
 
   <build>
+    <resources>
+      <resource>
+        <directory>../samples/src/main/resources</directory>
+        <includes>
+          <include>assets/characters/guard.glb</include>
+        </includes>
+      </resource>
+    </resources>
     <plugins>
       <plugin>
         <artifactId>maven-compiler-plugin</artifactId>

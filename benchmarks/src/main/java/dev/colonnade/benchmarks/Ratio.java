@@ -78,6 +78,7 @@ record Ratio(String name, double floor, Case ours, List<Case> baselines, List<Ca
                     SMALL),
             linear("crowd.scale", 0.6, "steer", LARGE),
             new Ratio("crowd.maze.open", 0.5, new Case("cross", "maze", 50_000), List.of(CROWD), List.of(), ITS_COUNT),
+            against("characters.ik.plain", 0.5, new Case("pose", "colonnade", 200), "plain"),
             against("particles.1m.scalar", 1, new Case("drift", "colonnade", LARGE), "scalar"),
             linear("save.write.scale", 0.5, "writeSave", LARGE),
             linear("save.load.scale", 0.5, "loadSave", LARGE),
