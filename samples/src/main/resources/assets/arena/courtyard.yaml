@@ -45,7 +45,7 @@ lights:
         groundColor: { r: 0.6, g: 0.42, b: 0.28 }
         intensity: 0.58
 environment: { skybox: sky.jpg }
-shadows: { cascades: 2, distance: 45 }
+shadows: { cascades: 2, distance: 40, mapSize: 1024 }
 outlines:
     target: { color: { r: 1, g: 0.3, b: 0.1 }, occlusionStrength: 1 }
 fog: { color: { r: 0.8, g: 0.76, b: 0.8 }, start: 30, end: 240 }
