@@ -59,6 +59,7 @@ final class LookupWriter {
             }
             type.addMethod(getter.build());
         }
+        new FieldAtWriter(record).addGetter(type, true);
         addBound(type, lookup, "view", Generated.VIEW);
         return Specs.forGames(type, record, Generated.LOOKUP, "Reads the {@link $T} of any entity, by handle.");
     }
@@ -84,6 +85,7 @@ final class LookupWriter {
             }
             type.addMethod(setter.build());
         }
+        new FieldAtWriter(record).addSetter(type, true);
         addBound(type, editor, "ref", Generated.REF);
         return Specs.forGames(
                 type, record, Generated.EDITOR, "Reads and writes the {@link $T} of any entity, by handle.");

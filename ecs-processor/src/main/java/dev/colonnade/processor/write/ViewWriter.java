@@ -25,6 +25,7 @@ final class ViewWriter {
             type.addMethod(Specs.arrayLength(array).addModifiers(ABSTRACT).build())
                     .addMethod(Specs.elementGetter(array).addModifiers(ABSTRACT).build());
         }
+        new FieldAtWriter(record).addGetter(type, false);
         return Specs.forGames(type, record, Generated.VIEW, "Reads one {@link $T} in place.");
     }
 
@@ -37,6 +38,7 @@ final class ViewWriter {
         for (Leaf array : Specs.indexedArrays(record)) {
             type.addMethod(Specs.elementSetter(array).addModifiers(ABSTRACT).build());
         }
+        new FieldAtWriter(record).addSetter(type, false);
         return Specs.forGames(type, record, Generated.REF, "Reads and writes one {@link $T} in place.");
     }
 }

@@ -21,6 +21,7 @@ import dev.colonnade.gameplay.player.PlayerConfig;
 import dev.colonnade.gameplay.quest.QuestPlan;
 import dev.colonnade.gameplay.script.ScriptLibrary;
 import dev.colonnade.gameplay.sound.AudioPlan;
+import dev.colonnade.gameplay.stats.StatPlan;
 import dev.colonnade.gameplay.story.StoryPlan;
 import dev.colonnade.yaml.Yaml;
 import java.util.LinkedHashMap;
@@ -51,7 +52,7 @@ public final class GameData {
             .with(Characters.DEFAULTS)
             .with(ItemCatalog.EMPTY)
             .with(CinematicConfig.EMPTY)
-            // stats
+            .with(StatPlan.EMPTY)
             .with(HudPlan.EMPTY)
             .with(StoryPlan.EMPTY)
             .with(QuestPlan.EMPTY)

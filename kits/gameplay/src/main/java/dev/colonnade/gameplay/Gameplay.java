@@ -29,6 +29,9 @@ import dev.colonnade.gameplay.script.ScriptRunner;
 import dev.colonnade.gameplay.script.Scripts;
 import dev.colonnade.gameplay.settings.Settings;
 import dev.colonnade.gameplay.sound.AudioPlan;
+import dev.colonnade.gameplay.stats.StatPlan;
+import dev.colonnade.gameplay.stats.Surroundings;
+import dev.colonnade.gameplay.stats.widget.StatPaths;
 import dev.colonnade.gameplay.ui.Ui;
 import dev.colonnade.gameplay.vitals.VitalsRules;
 import dev.colonnade.render.Window;
@@ -96,6 +99,8 @@ public final class Gameplay {
         });
         engine.audio().ifPresent(data.get(AudioPlan.class)::applyTo);
         flow.carry(PlayerProfile.class);
+        flow.carry(Surroundings.class);
+        StatPaths.define(engine, hud, data.get(StatPlan.class));
         flow.start();
     }
 

@@ -7,12 +7,15 @@ import dev.colonnade.gameplay.combat.Loadout;
 import dev.colonnade.gameplay.dialogue.Conversing;
 import dev.colonnade.gameplay.interaction.Focus;
 import dev.colonnade.gameplay.player.Playable;
+import dev.colonnade.gameplay.stats.Stats;
+import dev.colonnade.gameplay.stats.Statted;
 
 /**
  * The entity that a player controls. A level spawns it as it is, with a model that the game's data names, or a game extends it with
  * a mesh and behaviors of its own.
  */
 @EntityClass(components = Focus.class, tags = "player")
-public interface PlayerCharacter extends Playable, Fighter, CharacterEntity, Conversing {
+public interface PlayerCharacter extends Playable, Fighter, Statted, CharacterEntity, Conversing {
     Loadout LOADOUT = Loadout.of(Loadout.PLAYERS);
+    Stats STATS = Stats.of("player");
 }

@@ -5,9 +5,12 @@ import dev.colonnade.gameplay.condition.FactSource;
 import dev.colonnade.gameplay.condition.Facts;
 import dev.colonnade.gameplay.dialogue.DialogueTrees;
 import dev.colonnade.gameplay.dialogue.Dialogues;
+import dev.colonnade.gameplay.stats.StatFacts;
+import dev.colonnade.gameplay.stats.StatPlan;
 import dev.colonnade.simulation.SimulationBuilder;
 import java.util.EnumMap;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /** Joins the parts that decide a game's rules. They need no renderer, so a server runs the same. */
 final class Rules {
@@ -20,7 +23,9 @@ final class Rules {
 
         // items
 
-        // stats
+        builder = data.get(StatPlan.class).addTo(builder);
+        Stream.of(Fact.Kind.STAT, Fact.Kind.TRAIT, Fact.Kind.ENVIRONMENT)
+                .forEach(kind -> sources.put(kind, StatFacts.class));
 
         // story and quests
 

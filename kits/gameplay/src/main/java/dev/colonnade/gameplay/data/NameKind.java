@@ -19,6 +19,8 @@ public enum NameKind {
     CHARACTER,
     STAT,
     TRAIT,
+    /** Of a characteristic, as {@code race.elf}. */
+    CHOICE,
     ITEM,
     RESOURCE,
     /** An item, a resource or a table of them: whatever can be dropped. */

@@ -6,6 +6,7 @@ import dev.colonnade.ecs.Reads;
 import dev.colonnade.ecs.Step;
 import dev.colonnade.gameplay.actor.HoldView;
 import dev.colonnade.gameplay.actor.PlayerView;
+import dev.colonnade.gameplay.actor.ProwessView;
 import dev.colonnade.gameplay.ground.Ground;
 import dev.colonnade.gameplay.vitals.VitalsRef;
 import dev.colonnade.gameplay.vitals.VitalsView;
@@ -16,6 +17,7 @@ import dev.colonnade.physics.body.MovementRef;
 import dev.colonnade.physics.body.StrideRef;
 import dev.colonnade.scene.PositionView;
 import dev.colonnade.scene.RotationRef;
+import org.jspecify.annotations.Nullable;
 
 /** Gives a player its stride, its facing and its speed upwards. */
 interface Locomotion {
@@ -72,6 +74,7 @@ interface Locomotion {
             VitalsView vitals,
             FootingView footing,
             PoiseView poise,
+            @Nullable ProwessView prowess,
             AimRef aim,
             StrideRef stride,
             RotationRef rotation,
@@ -90,7 +93,8 @@ interface Locomotion {
         float heading = aim.mode().looksAround() ? aim.yaw() : 0;
         float sin = Angles.sin(heading);
         float cos = Angles.cos(heading);
-        float speed = speedOf(poise, pace) / Math.max(1, length(right, forward));
+        float speed =
+                speedOf(poise, pace) * (prowess == null ? 1 : prowess.speed()) / Math.max(1, length(right, forward));
         float x = (right * cos - forward * sin) * speed;
         float z = (-right * sin - forward * cos) * speed;
 

@@ -45,6 +45,10 @@ public enum Verb {
     /** Gives the actor's stat of that {@code name} a new baseline. */
     SET_STAT(Form.named(NameKind.STAT).with(Form.Value.SIGNED_NUMBER).onActor()),
     ADD_STAT(Form.named(NameKind.STAT).with(Form.Value.SIGNED_NUMBER).onActor()),
+    ADD_TRAIT(Form.named(NameKind.TRAIT).onActor()),
+    REMOVE_TRAIT(Form.named(NameKind.TRAIT).onActor()),
+    /** Gives the actor that choice of a characteristic, such as {@code race.elf}. */
+    CHOOSE(Form.named(NameKind.CHOICE).onActor()),
 
     /** Puts {@code value} of that item, or one, in the actor's bag. */
     GIVE_ITEM(Form.named(NameKind.ITEM).with(Form.Value.COUNT).onActor()),

@@ -2,7 +2,7 @@ package dev.colonnade.gameplay.vitals;
 
 import dev.colonnade.ecs.Component;
 
-/** What keeps an entity alive and running. It is dead while its health is zero. */
+/** What keeps an entity alive and running. It is dead while its health is zero. Its stats, if any, move the maxima and regens. */
 @Component
 public record Vitals(Gauge health, Gauge stamina) {
     public static final Vitals DEFAULTS = new Vitals(new Gauge(100, 100, 0), new Gauge(100, 100, 20));

@@ -10,6 +10,7 @@ import dev.colonnade.ecs.Step;
 import dev.colonnade.ecs.With;
 import dev.colonnade.gameplay.actor.Player;
 import dev.colonnade.gameplay.actor.PlayerLookup;
+import dev.colonnade.gameplay.actor.ProwessLookup;
 import dev.colonnade.gameplay.internal.Amounts;
 import dev.colonnade.gameplay.script.ActionRunEvents;
 import dev.colonnade.gameplay.script.RunScriptEmitter;
@@ -56,11 +57,18 @@ interface VitalsSystems {
             VitalsEditor vitals,
             LifeEditor lives,
             MortalityLookup mortality,
+            ProwessLookup prowess,
             EntityHitEmitter hit) {
         for (int i = 0; i < blows.eventCount(); i++) {
             long entity = blows.entity(i);
             float amount = Amounts.notNegative("The amount of a Damage", blows.amount(i));
             HitMode mode = blows.mode(i);
+            if ((mode == HitMode.MELEE || mode == HitMode.RANGED) && prowess.has(blows.source(i))) {
+                amount *= prowess.damageDealt(blows.source(i));
+            }
+            if (mode != HitMode.DIRECT && prowess.has(entity)) {
+                amount *= prowess.damageTaken(entity);
+            }
             if (amount > 0 && living.has(entity) && living.canBeHurt(entity, mode)) {
                 float lost = Math.min(amount, vitals.healthCurrent(entity));
                 float left = vitals.healthCurrent(entity) - lost;

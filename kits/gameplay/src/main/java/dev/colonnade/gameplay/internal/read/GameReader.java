@@ -38,7 +38,7 @@ public final class GameReader {
 
         sections.add(ItemReader.read(game, file));
 
-        // stats
+        sections.add(StatReader.read(game));
 
         YamlMap story = game.get("story").map();
         sections.add(StoryReader.read(story));

@@ -1,0 +1,74 @@
+package dev.colonnade.gameplay.stats;
+
+import dev.colonnade.ecs.LiveService;
+import dev.colonnade.gameplay.condition.Comparison;
+import dev.colonnade.gameplay.condition.FactSource;
+import dev.colonnade.gameplay.internal.stat.StatMarksLookup;
+import dev.colonnade.gameplay.internal.stat.StatTotalsLookup;
+import dev.colonnade.gameplay.player.PlayerProfileView;
+import dev.colonnade.gameplay.vitals.Vitals;
+import dev.colonnade.gameplay.vitals.VitalsLookup;
+import dev.colonnade.simulation.Simulation;
+import dev.colonnade.simulation.SimulationService;
+
+/** Answers for stats, traits and the surroundings. */
+@SuppressWarnings("NullAway.Init") // The simulation opens it before anyone can reach it.
+public final class StatFacts implements FactSource, SimulationService, LiveService {
+    private final StatBook book;
+    private StatTotalsLookup totals;
+    private StatMarksLookup marks;
+    private VitalsLookup vitals;
+    private SurroundingsView world;
+    private PlayerProfileView profile;
+
+    StatFacts(StatBook book) {
+        this.book = book;
+    }
+
+    @Override
+    public void open(Simulation simulation, boolean usedInSteps) {
+        totals = simulation.access(StatTotalsLookup.class);
+        marks = simulation.access(StatMarksLookup.class);
+        vitals = simulation.access(VitalsLookup.class);
+        world = simulation.resourceView(SurroundingsView.class);
+        profile = simulation.resourceView(PlayerProfileView.class);
+    }
+
+    @Override
+    public boolean passes(Comparison comparison, long actor, long self) {
+        String name = comparison.fact().name();
+        return switch (comparison.fact().kind()) {
+            case STAT -> passes(comparison, stat(actor, name));
+            case TRAIT -> comparison.passes(hasTrait(actor, name) ? 1 : 0);
+            default -> Reading.passes(comparison, world, profile.birthDay());
+        };
+    }
+
+    /** Any entity's stat or gauge, which is 0 if it has none. One with {@link Vitals} and no stats has those of its vitals. */
+    public float stat(long entity, String path) {
+        int field = StatBook.gaugeField(path);
+        if (field < 0) {
+            int slot = book.slotOf(path);
+            if (totals.has(entity)) {
+                return totals.fieldAt(entity, slot);
+            }
+            field = slot < StatBook.VITALS ? StatBook.vitalsField(slot) : -1;
+        }
+        return field >= 0 && vitals.has(entity) ? vitals.fieldAt(entity, field) : 0;
+    }
+
+    public boolean hasTrait(long entity, String trait) {
+        int mark = book.markOf(trait);
+        return marks.has(entity) && Audiences.has(marks.fieldAt(entity, Audiences.wordOf(mark)), mark);
+    }
+
+    /** As {@link Reading#in} gives it. */
+    public float read(Reading reading) {
+        return reading.in(world, profile.birthDay());
+    }
+
+    /** A float equals the number that it is the nearest float to, as 0.1 does. */
+    static boolean passes(Comparison comparison, float value) {
+        return comparison.passes(value == (float) comparison.number() ? comparison.number() : value);
+    }
+}

@@ -1,0 +1,179 @@
+package dev.colonnade.gameplay.stats;
+
+import dev.colonnade.ecs.Changed;
+import dev.colonnade.ecs.EachChunk;
+import dev.colonnade.ecs.EachStep;
+import dev.colonnade.ecs.Reads;
+import dev.colonnade.ecs.Rows;
+import dev.colonnade.ecs.Step;
+import dev.colonnade.gameplay.actor.ProwessColumns;
+import dev.colonnade.gameplay.internal.stat.StatBaselinesColumns;
+import dev.colonnade.gameplay.internal.stat.StatBaselinesColumnsView;
+import dev.colonnade.gameplay.internal.stat.StatBonusesColumnsView;
+import dev.colonnade.gameplay.internal.stat.StatLayoutRef;
+import dev.colonnade.gameplay.internal.stat.StatMarksColumnsView;
+import dev.colonnade.gameplay.internal.stat.StatPassRef;
+import dev.colonnade.gameplay.internal.stat.StatPassView;
+import dev.colonnade.gameplay.internal.stat.StatState.StatBaselines;
+import dev.colonnade.gameplay.internal.stat.StatState.StatBonuses;
+import dev.colonnade.gameplay.internal.stat.StatState.StatLayout;
+import dev.colonnade.gameplay.internal.stat.StatState.StatMarks;
+import dev.colonnade.gameplay.internal.stat.StatTotalsColumns;
+import dev.colonnade.gameplay.internal.stat.StatTotalsColumnsView;
+import dev.colonnade.gameplay.player.PlayerProfileView;
+import dev.colonnade.gameplay.vitals.Vitals;
+import dev.colonnade.gameplay.vitals.VitalsColumns;
+import dev.colonnade.gameplay.vitals.VitalsColumnsView;
+import dev.colonnade.storage.column.FloatColumn;
+import dev.colonnade.storage.column.FloatColumnView;
+import dev.colonnade.storage.column.IntColumnView;
+import org.jspecify.annotations.Nullable;
+
+/** Works stats out from their baselines: all of them where an entity has changed, and everywhere those whose rules have. */
+interface StatSystems {
+    @EachStep
+    static void nameSlots(StatLayoutRef layout, @Reads StatBook book) {
+        if (layout.stamp() != book.stamp) {
+            layout.set(new StatLayout(book.stamp, book.paths));
+        }
+    }
+
+    @EachStep
+    static void weighRules(StatPassRef pass, SurroundingsView world, PlayerProfileView profile, @Reads StatBook book) {
+        int changed = 0;
+        for (int slot = 0; slot < book.stats.size(); slot++) {
+            long digest = 0;
+            for (Term term : book.termsOf(slot)) {
+                digest = (Long.rotateLeft(digest, 29) ^ Float.floatToIntBits(term.amount(world, profile.birthDay())))
+                        * 0x9E3779B97F4A7C15L;
+            }
+            if (digest != pass.digests(slot)) {
+                pass.digests(slot, digest);
+                changed |= 1 << slot;
+            }
+        }
+        pass.changed(changed);
+    }
+
+    /** A game that writes a maximum or a regen of {@link Vitals} itself has moved its baseline by as much. */
+    @EachChunk
+    @Changed(Vitals.class)
+    static void adoptVitals(
+            Rows rows, VitalsColumnsView vitals, StatTotalsColumnsView totals, StatBaselinesColumns baselines) {
+        for (int slot = 0; slot < StatBook.VITALS; slot++) {
+            FloatColumnView written = vitals.column(StatBook.vitalsField(slot));
+            FloatColumnView total = totals.column(slot);
+            for (int row = 0; row < rows.count(); row++) {
+                float moved = written.get(row) - total.get(row);
+                if (moved != 0) {
+                    baselines.column(slot).set(row, baselines.column(slot).get(row) + moved);
+                }
+            }
+        }
+    }
+
+    @EachChunk
+    @Changed({StatBaselines.class, StatBonuses.class, StatMarks.class})
+    static void followEntities(
+            StatBaselinesColumnsView baselines,
+            StatBonusesColumnsView bonuses,
+            StatMarksColumnsView marks,
+            StatTotalsColumns totals,
+            ProwessColumns prowess,
+            @Nullable VitalsColumns vitals,
+            SurroundingsView world,
+            PlayerProfileView profile,
+            @Reads StatBook book,
+            Step step) {
+        for (int slot = 0; slot < book.stats.size(); slot++) {
+            total(slot, baselines, bonuses, marks, totals, world, profile.birthDay(), book, step.simd());
+            drive(slot, totals, prowess, vitals);
+        }
+    }
+
+    @EachChunk
+    static void followSurroundings(
+            StatBaselinesColumnsView baselines,
+            StatBonusesColumnsView bonuses,
+            StatMarksColumnsView marks,
+            StatTotalsColumns totals,
+            ProwessColumns prowess,
+            @Nullable VitalsColumns vitals,
+            SurroundingsView world,
+            PlayerProfileView profile,
+            StatPassView pass,
+            @Reads StatBook book,
+            Step step) {
+        for (int left = pass.changed(); left != 0; left &= left - 1) {
+            int slot = Integer.numberOfTrailingZeros(left);
+            total(slot, baselines, bonuses, marks, totals, world, profile.birthDay(), book, step.simd());
+            drive(slot, totals, prowess, vitals);
+        }
+    }
+
+    private static void total(
+            int slot,
+            StatBaselinesColumnsView baselines,
+            StatBonusesColumnsView bonuses,
+            StatMarksColumnsView marks,
+            StatTotalsColumns totals,
+            SurroundingsView world,
+            int birthDay,
+            StatBook book,
+            boolean simd) {
+        FloatColumn total = totals.column(slot);
+        FloatColumnView baseline = baselines.column(slot);
+        total.copyFrom(baseline);
+        total.add(bonuses.column(slot));
+        for (Term term : book.termsOf(slot)) {
+            float amount = term.amount(world, birthDay);
+            if (Float.isNaN(amount)) {
+                continue;
+            }
+            IntColumnView word = word(marks, Audiences.wordOf(term.mark()));
+            float kept = term.kept(amount);
+            float share = term.share(amount);
+            float added = term.added(amount);
+            if (simd) {
+                TermVectorKernels.apply(
+                        total.writableSegment(),
+                        baseline.segment(),
+                        word.segment(),
+                        total.rows(),
+                        Audiences.bitOf(term.mark()),
+                        kept,
+                        share,
+                        added);
+                continue;
+            }
+            for (int row = 0; row < total.rows(); row++) {
+                if (Audiences.has(word.get(row), term.mark())) {
+                    total.set(row, Term.apply(total.get(row), baseline.get(row), kept, share, added));
+                }
+            }
+        }
+        total.clamp(book.stats.get(slot).min(), book.stats.get(slot).max());
+    }
+
+    private static void drive(
+            int slot, StatTotalsColumns totals, ProwessColumns prowess, @Nullable VitalsColumns vitals) {
+        if (slot < StatBook.VITALS && vitals != null) {
+            vitals.column(StatBook.vitalsField(slot)).copyFrom(totals.column(slot));
+        } else if (slot >= StatBook.VITALS && slot < StatBook.BUILT_IN) {
+            prowess.column(slot - StatBook.VITALS).copyFrom(totals.column(slot));
+        }
+    }
+
+    private static IntColumnView word(StatMarksColumnsView marks, int index) {
+        return switch (index) {
+            case 0 -> marks.w0();
+            case 1 -> marks.w1();
+            case 2 -> marks.w2();
+            case 3 -> marks.w3();
+            case 4 -> marks.w4();
+            case 5 -> marks.w5();
+            case 6 -> marks.w6();
+            default -> marks.w7();
+        };
+    }
+}

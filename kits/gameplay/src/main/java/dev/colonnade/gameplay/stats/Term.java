@@ -1,0 +1,104 @@
+package dev.colonnade.gameplay.stats;
+
+import dev.colonnade.asset.SourcePosition;
+import dev.colonnade.gameplay.condition.Comparison;
+import dev.colonnade.gameplay.condition.Condition;
+import dev.colonnade.gameplay.condition.Fact;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+
+/**
+ * A rule that is ready to run. Each type is a case of {@code total * kept + baseline * share + added}, so one loop serves all.
+ *
+ * @param world the part of its source that is the same for every entity
+ * @param mark of those for whom the rest holds
+ */
+record Term(StatRule rule, Condition world, int mark) {
+    /** Splits the source of a rule, which comes with a choice or a trait unless those are empty. */
+    static Term of(StatRule rule, String choice, String trait, Audiences audiences) {
+        List<Condition> world = new ArrayList<>();
+        List<Condition> traits = new ArrayList<>(trait.isEmpty() ? List.of() : List.of(having(trait)));
+        List<Condition> rest = new ArrayList<>();
+        partsOf(rule.source()).forEach(part -> {
+            boolean ofWorld = part.comparisons().allMatch(Term::isOfWorld);
+            (ofWorld ? world : part.comparisons().allMatch(Term::isOfTrait) ? traits : rest).add(part);
+        });
+        SourcePosition where = rule.target().source();
+        int mark = audiences.kindred(rule.group(), choice, traits, where);
+        if (!rest.isEmpty() || (rule.scale() != null && rule.scale().isPersonal())) {
+            mark = audiences.judged(mark, new Condition.All(rest), where);
+        }
+        return new Term(rule, new Condition.All(world), mark);
+    }
+
+    static Condition having(String trait) {
+        return new Comparison(
+                new Fact(Fact.Kind.TRAIT, trait, ""), Comparison.Operator.HOLDS, "", Double.NaN, SourcePosition.CODE);
+    }
+
+    /** Its value in these surroundings, or NaN if its source does not hold there. */
+    float amount(SurroundingsView surroundings, int birthDay) {
+        if (!holds(world, surroundings, birthDay)) {
+            return Float.NaN;
+        } else if (rule.scale() == null) {
+            return rule.value();
+        }
+        float scale = rule.scale().in(surroundings, birthDay);
+        return rule.type() == StatRule.Type.MULTIPLY ? 1 + (rule.value() - 1) * scale : rule.value() * scale;
+    }
+
+    float kept(float amount) {
+        return switch (rule.type()) {
+            case ADD, PERCENT -> 1;
+            case MULTIPLY -> amount;
+            case SET -> 0;
+        };
+    }
+
+    float share(float amount) {
+        return rule.type() == StatRule.Type.PERCENT ? amount / 100 : 0;
+    }
+
+    float added(float amount) {
+        return rule.type() == StatRule.Type.ADD || rule.type() == StatRule.Type.SET ? amount : 0;
+    }
+
+    static float apply(float total, float baseline, float kept, float share, float added) {
+        return total * kept + baseline * share + added;
+    }
+
+    private static Stream<Condition> partsOf(Condition condition) {
+        return condition instanceof Condition.All all
+                ? all.parts().stream().flatMap(Term::partsOf)
+                : Stream.of(condition);
+    }
+
+    private static boolean isOfWorld(Comparison comparison) {
+        Reading reading = Reading.named(comparison.fact().name());
+        return comparison.fact().kind() == Fact.Kind.ENVIRONMENT && reading != null && !reading.isPersonal();
+    }
+
+    private static boolean isOfTrait(Comparison comparison) {
+        return comparison.fact().kind() == Fact.Kind.TRAIT
+                && comparison.fact().object().isEmpty();
+    }
+
+    private static boolean holds(Condition condition, SurroundingsView surroundings, int birthDay) {
+        return switch (condition) {
+            case Comparison one -> Reading.passes(one, surroundings, birthDay);
+            case Condition.All all -> !anyIs(false, all.parts(), surroundings, birthDay);
+            case Condition.Any any -> anyIs(true, any.parts(), surroundings, birthDay);
+            case Condition.Not not -> !holds(not.part(), surroundings, birthDay);
+        };
+    }
+
+    private static boolean anyIs(boolean wanted, List<Condition> parts, SurroundingsView surroundings, int birthDay) {
+        for (int i = 0; i < parts.size(); i++) {
+            if (holds(parts.get(i), surroundings, birthDay) == wanted) {
+                return true;
+            }
+        }
+        return false;
+    }
+}
