@@ -112,6 +112,14 @@ public final class LevelManager implements AutoCloseable {
         return add(factory.afterBuild, hook);
     }
 
+    /**
+     * Adds a hook for whenever a level stops being the current one, after its {@link Level#onDeactivate} and before anything is carried
+     * out of it. The level goes on if the change then fails.
+     */
+    public Subscription beforeLeave(Consumer<? super Level> hook) {
+        return add(loaded.beforeLeave, hook);
+    }
+
     // What is loaded
 
     public Optional<Level> current() {

@@ -1,13 +1,17 @@
 package dev.colonnade.level;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** The levels that are loaded, and which of them the host runs. */
 final class LoadedLevels {
     private static final System.Logger LOG = System.getLogger(LevelManager.class.getName());
+
+    final List<Consumer<? super Level>> beforeLeave = new ArrayList<>();
 
     private final LevelHost host;
     private final SortedMap<String, Level> byName = new TreeMap<>();
@@ -66,6 +70,9 @@ final class LoadedLevels {
             former.onDeactivate();
         }
         request.onFailure(_ -> activate(former != null && contains(former) ? former : null));
+        if (former != null) {
+            List.copyOf(beforeLeave).forEach(hook -> hook.accept(former));
+        }
     }
 
     void activate(@Nullable Level level) {

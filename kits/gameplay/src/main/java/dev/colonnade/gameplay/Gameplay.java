@@ -19,6 +19,9 @@ import dev.colonnade.gameplay.ground.GroundProperties;
 import dev.colonnade.gameplay.hud.Hud;
 import dev.colonnade.gameplay.hud.HudPlan;
 import dev.colonnade.gameplay.interaction.Interactions;
+import dev.colonnade.gameplay.item.ItemCatalog;
+import dev.colonnade.gameplay.item.Items;
+import dev.colonnade.gameplay.item.widget.ItemWidgets;
 import dev.colonnade.gameplay.language.LanguagePlan;
 import dev.colonnade.gameplay.language.Languages;
 import dev.colonnade.gameplay.player.PlayerBindings;
@@ -69,10 +72,12 @@ public final class Gameplay {
         PlayerBindings.install(
                 engine.input(),
                 bindings == null ? null : engine.assets().roots().asset(bindings));
+        ItemWidgets.bind(engine.input(), data.get(ScriptLibrary.class));
         camera = new PlayerCamera(engine, player.camera());
 
         Interactions.start(engine, camera::player);
         Combat.start(engine, camera::player);
+        Items.start(engine, data.get(ItemCatalog.class));
 
         clipSounds = new ClipSounds(engine, data.get(Characters.class), data.get(AudioPlan.class));
 
@@ -92,6 +97,7 @@ public final class Gameplay {
                 engine, data.get(FlowConfig.class), scripts, cinematics, data.get(AudioPlan.class), hud::showOnly);
         hud.defineNumber("loading.progress", flow::loadingPercent);
         hud.define("loading.message", flow::loadingMessage);
+        ItemWidgets.start(hud.context());
         engine.onEveryFrame(_ -> {
             ui.setConcealed(cinematics.isPlaying() && !flow.isChanging());
             ui.setAcceptsInput(!flow.isChanging());

@@ -10,6 +10,7 @@ import dev.colonnade.gameplay.dialogue.Talker;
 import dev.colonnade.gameplay.ground.Grounded;
 import dev.colonnade.gameplay.interaction.Obstacle;
 import dev.colonnade.gameplay.interaction.Zone;
+import dev.colonnade.gameplay.item.Dropper;
 import dev.colonnade.gameplay.stats.Statted;
 import dev.colonnade.gameplay.vitals.AfterDeath;
 import dev.colonnade.physics.body.CharacterBody;
@@ -23,7 +24,7 @@ import dev.colonnade.steering.Agent;
 @EntityClass(
         behaviors = {Placing.class, CharacterController.class, Collapsing.class},
         components = Gait.class)
-public interface Npc extends Obstacle, Talker, Zone, Grounded, Fighter, Statted, CharacterEntity {
+public interface Npc extends Obstacle, Talker, Zone, Grounded, Fighter, Statted, CharacterEntity, Dropper {
     CharacterBody CAPSULE = CharacterBody.DEFAULTS.sized(0.4f, 1.8f, 0.9f);
     NpcSpawn DEFAULTS = new NpcSpawn()
             .url("capsule")

@@ -5,6 +5,7 @@ import dev.colonnade.gameplay.dialogue.Talker;
 import dev.colonnade.gameplay.ground.Grounded;
 import dev.colonnade.gameplay.interaction.Obstacle;
 import dev.colonnade.gameplay.interaction.Zone;
+import dev.colonnade.gameplay.item.Dropper;
 import dev.colonnade.gameplay.vitals.AfterDeath;
 import dev.colonnade.physics.body.Motion;
 import dev.colonnade.physics.body.PhysicsBody;
@@ -18,7 +19,7 @@ import java.util.List;
 @EntityClass(
         behaviors = {Placing.class, PhysicsBody.class},
         components = Tint.class)
-public interface Prop extends Obstacle, Talker, Zone, Grounded {
+public interface Prop extends Obstacle, Talker, Zone, Grounded, Dropper {
     PropSpawn DEFAULTS =
             new PropSpawn().url("box").motion(Motion.STATIC).hitModes(List.of()).afterDeath(AfterDeath.DESPAWN);
 }

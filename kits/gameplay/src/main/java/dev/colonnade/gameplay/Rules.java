@@ -5,6 +5,9 @@ import dev.colonnade.gameplay.condition.FactSource;
 import dev.colonnade.gameplay.condition.Facts;
 import dev.colonnade.gameplay.dialogue.DialogueTrees;
 import dev.colonnade.gameplay.dialogue.Dialogues;
+import dev.colonnade.gameplay.item.Inventories;
+import dev.colonnade.gameplay.item.ItemCatalog;
+import dev.colonnade.gameplay.item.Items;
 import dev.colonnade.gameplay.stats.StatFacts;
 import dev.colonnade.gameplay.stats.StatPlan;
 import dev.colonnade.simulation.SimulationBuilder;
@@ -21,7 +24,9 @@ final class Rules {
         SimulationBuilder builder = game;
         Map<Fact.Kind, Class<? extends FactSource>> sources = new EnumMap<>(Fact.Kind.class);
 
-        // items
+        builder = Items.addTo(builder, data.get(ItemCatalog.class)).entityClasses(Container.class);
+        Stream.of(Fact.Kind.ITEM, Fact.Kind.EQUIPPED, Fact.Kind.RESOURCE)
+                .forEach(kind -> sources.put(kind, Inventories.class));
 
         builder = data.get(StatPlan.class).addTo(builder);
         Stream.of(Fact.Kind.STAT, Fact.Kind.TRAIT, Fact.Kind.ENVIRONMENT)

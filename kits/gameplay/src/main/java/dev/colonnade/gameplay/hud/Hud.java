@@ -49,7 +49,7 @@ public final class Hud {
         engine.onTeardown(assets::close);
         ui.setTheme(plan.theme());
         defineInteraction();
-        HudContext context = new HudContext(this, () -> Json.NULL);
+        HudContext context = context();
         plan.widgets().forEach(widget -> build(widget, context));
 
         scripts.on(Verb.NOTIFY, action -> ui.notify(noticeOf(action)));
@@ -67,6 +67,11 @@ public final class Hud {
         if (!values.isEmpty()) {
             engine.onEveryFrame(_ -> tryOnce(values));
         }
+    }
+
+    /** What code builds widgets with, as a type's recipe does. */
+    public HudContext context() {
+        return new HudContext(this, () -> Json.NULL);
     }
 
     /** The toolkit, which has the notices, the dialogs and the theme. */

@@ -6,6 +6,8 @@ import dev.colonnade.gameplay.data.NameKind;
 import dev.colonnade.gameplay.script.GameAction;
 import dev.colonnade.gameplay.script.Script;
 import dev.colonnade.gameplay.script.Verb;
+import dev.colonnade.gameplay.stats.StatPlan;
+import dev.colonnade.gameplay.text.Texts;
 import dev.colonnade.level.config.EntityDefinition;
 import dev.colonnade.level.config.Located;
 import dev.colonnade.yaml.Spelling;
@@ -26,6 +28,9 @@ final class CatalogCheck {
     }
 
     void definitions() {
+        if (!catalog.isEmpty()) {
+            ItemWords.lines().forEach(line -> line.check(checker));
+        }
         catalog.items().values().forEach(this::item);
         catalog.resources().values().forEach(resource -> goods(NameKind.RESOURCE, resource));
         catalog.gearSlots().values().forEach(slot -> slot.name().check(checker));
@@ -57,7 +62,7 @@ final class CatalogCheck {
     private void item(ItemType item) {
         goods(NameKind.ITEM, item);
         item.onUse().check(checker);
-        item.bonuses().forEach(bonus -> checker.refer(NameKind.STAT, bonus.stat()));
+        item.bonuses().forEach(this::bonus);
         Located slot = item.slot();
         if (slot != null) {
             kindOfGear(slot);
@@ -76,9 +81,19 @@ final class CatalogCheck {
 
     private void augmentation(Augmentation augmentation) {
         augmentation.name().check(checker);
-        augmentation.bonuses().forEach(bonus -> checker.refer(NameKind.STAT, bonus.stat()));
+        augmentation.bonuses().forEach(this::bonus);
         augmentation.fits().forEach(this::kindOfGear);
         checker.refer(NameKind.ITEM, augmentation.item());
+    }
+
+    private void bonus(Bonus bonus) {
+        checker.refer(NameKind.STAT, bonus.stat());
+        StatPlan.refuseGauge(checker, bonus.stat());
+        Texts.line(
+                        Bonus.wordsOf(bonus.stat().value()),
+                        "a stat on an item's card",
+                        bonus.stat().source())
+                .check(checker);
     }
 
     private void kindOfGear(Located kind) {

@@ -60,6 +60,11 @@ public record ItemCatalog(
         return new ItemCatalog(items, gearSlots, augmentations, resources, lootTables, start);
     }
 
+    /** Whether the game has nothing that can be owned. */
+    public boolean isEmpty() {
+        return items.isEmpty() && resources.isEmpty();
+    }
+
     /** Whether the game defines this item or resource. */
     public boolean defines(String name) {
         return items.containsKey(name) || resources.containsKey(name);

@@ -21,4 +21,9 @@ public record Outfit(int bagSize, List<LootEntry> contents, List<Located> wears,
             throw new IllegalArgumentException("A bag has 1 to " + MAX_BAG_SIZE + " slots, not " + bagSize);
         }
     }
+
+    /** The slots of a carrier whose own {@link Packing#bagSize} is this. */
+    public int sizeOf(int own) {
+        return own > 0 ? Math.min(own, MAX_BAG_SIZE) : bagSize;
+    }
 }

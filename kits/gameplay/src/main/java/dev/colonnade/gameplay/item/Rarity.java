@@ -1,5 +1,7 @@
 package dev.colonnade.gameplay.item;
 
+import java.util.Locale;
+
 /** How precious an item is. It decides only how the item is shown. */
 public enum Rarity {
     COMMON(0xFFB9C0CC),
@@ -12,6 +14,11 @@ public enum Rarity {
 
     Rarity(int argb) {
         this.argb = argb;
+    }
+
+    /** For the player, in English. */
+    public String words() {
+        return name().charAt(0) + name().substring(1).toLowerCase(Locale.ROOT);
     }
 
     /** Its colour in sRGB, as {@code 0xAARRGGBB}. */

@@ -26,11 +26,17 @@ final class Rolling {
     }
 
     static List<ItemStack> roll(ItemCatalog catalog, List<LootEntry> loot, GameRandom random) {
+        check(catalog, loot);
         Rolling rolling = new Rolling(catalog, random);
-        LootReach reach = new LootReach(catalog);
+        loot.forEach(rolling::roll);
+        return List.copyOf(rolling.result);
+    }
+
+    /** Throws an {@link IllegalArgumentException} if a name is unknown, or the loot is too much to roll. */
+    static void check(ItemCatalog catalog, List<LootEntry> loot) {
         for (LootEntry entry : loot) {
-            entry.names().forEach(name -> rolling.requireKnown(name.value()));
-            if (reach.draws(entry) > MAX_DRAWS) {
+            entry.names().forEach(name -> requireKnown(catalog, name.value()));
+            if (new LootReach(catalog).draws(entry) > MAX_DRAWS) {
                 throw new IllegalArgumentException("%d of the loot '%s' could take more than %d draws"
                         .formatted(
                                 entry.max(),
@@ -38,8 +44,6 @@ final class Rolling {
                                 MAX_DRAWS));
             }
         }
-        loot.forEach(rolling::roll);
-        return List.copyOf(rolling.result);
     }
 
     /** A level's {@code contents} or {@code drops} as loot. */
@@ -49,7 +53,7 @@ final class Rolling {
                 .toList();
     }
 
-    private void requireKnown(String name) {
+    private static void requireKnown(ItemCatalog catalog, String name) {
         if (!catalog.defines(name) && !catalog.lootTables().containsKey(name)) {
             List<String> valid = Stream.of(
                             catalog.items().keySet(),

@@ -5,6 +5,7 @@ import dev.colonnade.asset.AssetException;
 import dev.colonnade.gameplay.hud.HudPlan;
 import dev.colonnade.gameplay.hud.WidgetPack;
 import dev.colonnade.gameplay.hud.WidgetType;
+import dev.colonnade.gameplay.item.widget.ItemWidgets;
 import dev.colonnade.gameplay.settings.Settings;
 import dev.colonnade.gameplay.ui.Ink;
 import dev.colonnade.gameplay.ui.Theme;
@@ -30,7 +31,8 @@ final class HudReader {
         Map<String, WidgetType> types = new TreeMap<>();
         Map<String, String> packOf = new HashMap<>();
         for (WidgetPack pack : Stream.concat(
-                        Stream.of(DisplayTypes.PACK, ControlTypes.PACK, Settings.PACK), packs.stream())
+                        Stream.of(DisplayTypes.PACK, ControlTypes.PACK, Settings.PACK, ItemWidgets.PACK),
+                        packs.stream())
                 .toList()) {
             for (String type : pack.types().keySet()) {
                 String other = packOf.put(type, pack.name());

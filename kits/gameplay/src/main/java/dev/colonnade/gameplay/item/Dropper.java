@@ -1,0 +1,8 @@
+package dev.colonnade.gameplay.item;
+
+import dev.colonnade.ecs.EntityClass;
+import dev.colonnade.gameplay.vitals.Mortal;
+
+/** A mortal that leaves loot when it dies. */
+@EntityClass(behaviors = Dropping.class)
+public interface Dropper extends Mortal {}

@@ -1,0 +1,12 @@
+package dev.colonnade.gameplay.item;
+
+import dev.colonnade.ecs.State;
+import java.util.Map;
+
+/**
+ * What a {@link Dropper} leaves.
+ *
+ * @param drops counts by loot, which are rolled at each death
+ */
+@State
+public record Drops(Map<String, Integer> drops) {}

@@ -1,0 +1,33 @@
+package dev.colonnade.gameplay.item;
+
+import dev.colonnade.ecs.Component;
+import dev.colonnade.ecs.Entities;
+import dev.colonnade.ecs.EntityRef;
+
+/**
+ * Marks a pick-up or a container.
+ *
+ * @param dropped whether it came from an entity, and not from the level
+ * @param owedTo the carrier whose gift it is, or {@link Entities#NONE}
+ * @param shuns the player who dropped it, until that has stepped away
+ * @param remembered whether a player who left the level has a {@link Traces.Trace} of it
+ */
+@Component
+public record Heap(
+        boolean dropped,
+        @EntityRef long source,
+        @EntityRef long owedTo,
+        @EntityRef long shuns,
+        boolean remembered) {
+    static Heap from(long source) {
+        return new Heap(true, source, Entities.NONE, Entities.NONE, false);
+    }
+
+    static Heap giftFor(long carrier) {
+        return new Heap(true, carrier, carrier, Entities.NONE, false);
+    }
+
+    static Heap discardedBy(long carrier) {
+        return new Heap(true, carrier, Entities.NONE, carrier, false);
+    }
+}

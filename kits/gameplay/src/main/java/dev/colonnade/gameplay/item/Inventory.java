@@ -1,0 +1,99 @@
+package dev.colonnade.gameplay.item;
+
+import dev.colonnade.ecs.Component;
+import dev.colonnade.ecs.GameRandom;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/**
+ * All that a {@link Carrier} owns. Change it only through the carrier's operations.
+ *
+ * @param slots up to the last that is not empty. In a pick-up or a container they hold resources too.
+ * @param gear one item for each gear slot that is in use
+ * @param stamp a hash of the rest, which is 0 if it owns nothing, so that a change is seen without reading the lists
+ */
+@Component
+public record Inventory(
+        List<ItemStack> slots, Map<String, ItemStack> gear, Map<String, Integer> resources, long stamp) {
+    public static final Inventory EMPTY = new Inventory(List.of(), Map.of(), Map.of(), 0);
+
+    /** {@link ItemStack#EMPTY} for any index that holds nothing. */
+    public ItemStack slot(int index) {
+        return index >= 0 && index < slots.size() ? slots.get(index) : ItemStack.EMPTY;
+    }
+
+    /** {@link ItemStack#EMPTY} if nothing is worn there. */
+    public ItemStack worn(String gearSlot) {
+        return gear.getOrDefault(gearSlot, ItemStack.EMPTY);
+    }
+
+    /** The first slot that holds an item, or -1. */
+    public int slotOf(String item) {
+        return IntStream.range(0, slots.size())
+                .filter(i -> slots.get(i).item().equals(item))
+                .findFirst()
+                .orElse(-1);
+    }
+
+    /** Its slots that are not empty, then its gear, and then its resources. */
+    public List<ItemStack> stacks() {
+        Stream<ItemStack> counted =
+                resources.entrySet().stream().map(each -> ItemStack.of(each.getKey(), each.getValue()));
+        return Stream.concat(Stream.concat(slots.stream(), gear.values().stream()), counted)
+                .filter(stack -> !stack.isEmpty())
+                .toList();
+    }
+
+    /** How much it has of each item and resource, worn or not, sorted by name. */
+    public Map<String, Long> totals() {
+        return stacks().stream()
+                .collect(
+                        Collectors.groupingBy(ItemStack::item, TreeMap::new, Collectors.summingLong(ItemStack::count)));
+    }
+
+    static Inventory of(List<ItemStack> slots, Map<String, ItemStack> gear, Map<String, Integer> resources) {
+        int length = slots.size();
+        while (length > 0 && slots.get(length - 1).isEmpty()) {
+            length--;
+        }
+        if (length == 0 && gear.isEmpty() && resources.isEmpty()) {
+            return EMPTY;
+        }
+        long hash = mix(length, gear.size());
+        for (ItemStack stack : slots.subList(0, length)) {
+            hash = mix(hash, stack);
+        }
+        for (Map.Entry<String, ItemStack> worn : gear.entrySet()) {
+            hash = mix(mix(hash, worn.getKey()), worn.getValue());
+        }
+        for (Map.Entry<String, Integer> resource : resources.entrySet()) {
+            hash = mix(mix(hash, resource.getKey()), resource.getValue());
+        }
+        return new Inventory(
+                List.copyOf(slots.subList(0, length)), new TreeMap<>(gear), new TreeMap<>(resources), hash | 1);
+    }
+
+    private static long mix(long start, ItemStack stack) {
+        long hash = mix(
+                mix(mix(start, stack.item()), stack.count()), stack.bonuses().size());
+        for (Map.Entry<String, Float> bonus : stack.bonuses().entrySet()) {
+            hash = mix(mix(hash, bonus.getKey()), Float.floatToIntBits(bonus.getValue()));
+        }
+        for (String augmentation : stack.augmentations()) {
+            hash = mix(hash, augmentation);
+        }
+        return hash;
+    }
+
+    private static long mix(long hash, String name) {
+        return mix(hash, GameRandom.seedOf(name));
+    }
+
+    private static long mix(long hash, long number) {
+        return GameRandom.derive(hash, number);
+    }
+}

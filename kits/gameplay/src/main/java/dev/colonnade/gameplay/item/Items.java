@@ -1,0 +1,48 @@
+package dev.colonnade.gameplay.item;
+
+import dev.colonnade.engine.Engine;
+import dev.colonnade.gameplay.interaction.Interactions;
+import dev.colonnade.gameplay.vitals.VitalsRules;
+import dev.colonnade.scene.Scene;
+import dev.colonnade.simulation.Simulation;
+import dev.colonnade.simulation.SimulationBuilder;
+import dev.colonnade.simulation.SimulationService;
+
+/** Gives a game its items. */
+public final class Items {
+    /** Has a simulation's scene draw each {@link Pickup} by its {@link PickupLook}. */
+    private static final class PickupLooks implements SimulationService {
+        @Override
+        public void open(Simulation simulation, boolean usedInSteps) {
+            Scene.of(simulation).draw(Pickup.class, PickupLook.class, PickupLook::source);
+        }
+    }
+
+    private Items() {}
+
+    /** A copy of a builder that has {@link Interactions} and {@link VitalsRules}, with items added. A game that defines none gets no systems. */
+    public static SimulationBuilder addTo(SimulationBuilder game, ItemCatalog catalog) {
+        SimulationBuilder builder = game.copy()
+                .entityClasses(Pickup.class)
+                .service(ItemCatalog.class, catalog)
+                .ownService(Inventories.class, Inventories::new)
+                .ownService(Spots.class, Spots::new)
+                .ownService(PickupLooks.class, PickupLooks::new);
+        return catalog.isEmpty()
+                ? builder
+                : builder.service(Refitting.class, new Refitting(catalog))
+                        .systems(
+                                Refitting.class,
+                                Travel.class,
+                                LootSystems.class,
+                                PickupSystems.class,
+                                RequestSystems.class);
+    }
+
+    /** Has the players take along what they are owed, and remember what they leave, whenever a level is left. */
+    public static void start(Engine engine, ItemCatalog catalog) {
+        if (!catalog.isEmpty()) {
+            engine.levels().beforeLeave(level -> Travel.leave(level.simulation()));
+        }
+    }
+}

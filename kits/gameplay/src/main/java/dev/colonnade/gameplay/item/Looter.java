@@ -1,0 +1,7 @@
+package dev.colonnade.gameplay.item;
+
+import dev.colonnade.ecs.EntityClass;
+
+/** A carrier that, as a player, takes pick-ups and opens containers. */
+@EntityClass(components = {Looting.class, Traces.class})
+public interface Looter extends Carrier {}

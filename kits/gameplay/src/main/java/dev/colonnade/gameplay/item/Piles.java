@@ -1,0 +1,20 @@
+package dev.colonnade.gameplay.item;
+
+import dev.colonnade.ecs.Commands;
+import dev.colonnade.scene.Position;
+import dev.colonnade.scene.PositionCommands;
+import java.util.List;
+
+/** The commands with which a system leaves pick-ups. */
+record Piles(Commands commands, PositionCommands positions, InventoryCommands inventories, HeapCommands heaps) {
+    /** It leaves none if the stacks are empty. */
+    void leave(List<ItemStack> stacks, Position at, Heap heap) {
+        Inventory pile = Bag.heapOf(stacks);
+        if (pile.stamp() != 0) {
+            long pickup = commands.spawn(Pickup.class);
+            positions.set(pickup, at);
+            inventories.set(pickup, pile);
+            heaps.set(pickup, heap);
+        }
+    }
+}

@@ -1,0 +1,113 @@
+package dev.colonnade.gameplay.item;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.colonnade.asset.AssetException;
+import dev.colonnade.gameplay.GameData;
+import dev.colonnade.gameplay.TestGame;
+import dev.colonnade.gameplay.data.Checker;
+import dev.colonnade.gameplay.data.Finding;
+import dev.colonnade.gameplay.data.GameLevels;
+import dev.colonnade.gameplay.script.ScriptLibrary;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class ItemFileTest {
+    @TempDir
+    private Path folder;
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '~', textBlock = """
+            items: {a: {stackSize: 0}}                         | 'stackSize' must be a whole number from 1
+            items: {a: {rarity: rar}}                          | 'rare'
+            items: {a: {icon: gone.png}}                       | gone.png, which does not exist
+            items: {a: {model: gone.glb#lid}}                  | gone.glb, which does not exist
+            items: {a: {model: cub}}                           | 'model' is refused
+            items: {a: {reusable: true}}                       | needs an 'onUse'
+            items: {a: {bonuses: {luck: [5, 2]}}}              | a range from low to high
+            items: {a: {bonuses: {luck: []}}}                  | a range from low to high
+            items: {a: {bonuses: {luck: 1e30}}}                | 'luck' must be from
+            augmentations: {a: {bonuses: {luck: [1, 2]}}}      | not a list
+            resources: {a: {max: 99999999999}}                 | 'max' must be a whole number
+            lootTables: {a: [{count: 2}]}                      | needs a 'name' or a 'oneOf'
+            lootTables: {a: [{name: b, oneOf: [c]}]}           | cannot stand beside a 'name'
+            lootTables: {a: [{name: b, chance: 25}]}           | 'chance' must be from 0
+            lootTables: {a: [{name: b, weight: 2}]}            | counts only in a 'oneOf'
+            inventory: {bagSize: 1001}                         | from 1 to 1000
+            widgets: [{type: inventory, modal: true, pause: true}] | only while the game runs
+            widgets: [{type: loot}]                            | 'modal' must be true
+            """)
+    void aWrongValueIsReportedWithItsLine(String yaml, String message) {
+        assertThatThrownBy(() -> TestGame.read(folder, "\n" + yaml))
+                .isInstanceOf(AssetException.class)
+                .hasMessageContainingAll("game.yaml:2:", message);
+    }
+
+    @Test
+    void namesThatDoNotFitAreFoundInTheGameAndItsLevels() {
+        TestGame.write(folder, "yard.yaml", """
+                name: Yard
+                objects:
+                  a: {entity: Pickup, config: {contents: {aple: 1}}}
+                  b: {entity: Npc, config: {drops: {apple: -1}}}
+                  c: {entity: PlayerCharacter, config: {wears: [apple]}}
+                  d: {entity: Container, config: {contents: {many: 9000}}}
+                physics: true
+                """);
+        List<Finding> findings = TestGame.read(folder, """
+                levels: [yard.yaml]
+                items:
+                  apple: {givenByCode: true}
+                  hat: {slot: head, givenByCode: true}
+                  charm: {augmentationSlots: 1, givenByCode: true}
+                resources: {apple: {}}
+                augmentations: {hot: {item: coal}}
+                lootTables:
+                  ring: [{oneOf: [ring, apple]}]
+                  many: [apple, apple]
+                  huge: [{name: many, count: 99999}]
+                """).check();
+        assertThat(findings.stream().map(finding -> finding.where().line() + " " + finding.kind()))
+                .containsExactly(
+                        "4 unknownName",
+                        "5 badItem",
+                        "6 duplicateName",
+                        "7 unknownName",
+                        "9 endlessLoot",
+                        "11 badLoot",
+                        "3 unknownName",
+                        "4 badLoot",
+                        "5 badItem",
+                        "6 badLoot");
+    }
+
+    @Test
+    void eachWayOfGettingAnItemIsNoted() {
+        TestGame.write(folder, "yard.yaml", """
+                name: Yard
+                objects:
+                  a: {entity: Pickup, config: {contents: {placed: 1, gold: 1, never: 0}}}
+                  b: {entity: Npc, config: {drops: {outer: 1}}}
+                """);
+        GameData data = TestGame.read(folder, """
+                levels: [yard.yaml]
+                items: {first: {}, placed: {}, dropped: {}, given: {}, coded: {givenByCode: true}, never: {}}
+                resources: {gold: {}}
+                lootTables: {outer: [{oneOf: [inner]}, {name: never, chance: 0}], inner: [dropped], unused: [never]}
+                inventory: {contents: {first: 1}}
+                scripts: {reward: {do: giveItem, name: given}}
+                """);
+        Checker checker = new Checker(data.get(GameLevels.class).levels());
+        data.get(ScriptLibrary.class).check(checker);
+        data.get(ItemCatalog.class).check(checker);
+        data.get(ItemCatalog.class).checkWhole(checker);
+        assertThat(checker.notes(ItemSource.class).stream().map(source -> source.item() + " " + source.way()))
+                .containsExactlyInAnyOrder(
+                        "first START", "placed PLACED", "dropped DROPPED", "given ACTION", "coded CODE");
+    }
+}
