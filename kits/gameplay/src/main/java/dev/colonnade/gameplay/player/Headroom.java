@@ -12,8 +12,8 @@ import dev.colonnade.scene.PositionView;
 import dev.colonnade.simulation.Simulation;
 import dev.colonnade.simulation.SimulationService;
 
-/** Tells whether a crouching player can stand up. It is public only for the generated code. */
-public final class Headroom implements SimulationService {
+/** Tells whether a crouching player can stand up. */
+final class Headroom implements SimulationService {
     /** It needs no room for this much of its sides, which may touch a wall. */
     private static final float SLACK = 0.03f;
 

@@ -14,8 +14,8 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** Gives a simulation's players their meshes, and knows which clip plays each role. It is public only for the generated code. */
-public final class Wardrobe implements SimulationService {
+/** Gives a simulation's players their meshes, and knows which clip plays each role. */
+final class Wardrobe implements SimulationService {
     /**
      * A role's clip.
      *
