@@ -1,7 +1,6 @@
 package dev.colonnade.gameplay.data;
 
 import dev.colonnade.asset.SourcePosition;
-import dev.colonnade.gameplay.internal.ConfigNames;
 import dev.colonnade.level.config.EntityDefinition;
 import dev.colonnade.level.config.LevelConfig;
 import dev.colonnade.level.config.Located;

@@ -5,7 +5,7 @@ import dev.colonnade.collision.Intangible;
 import dev.colonnade.ecs.Entities;
 import dev.colonnade.engine.Engine;
 import dev.colonnade.gameplay.actor.Inert;
-import dev.colonnade.gameplay.internal.ConfigNames;
+import dev.colonnade.gameplay.data.ConfigNames;
 import dev.colonnade.gameplay.internal.space.Space;
 import dev.colonnade.level.Level;
 import dev.colonnade.level.config.EntityDefinition;

@@ -4,7 +4,7 @@ import dev.colonnade.animation.AnimatedModel;
 import dev.colonnade.asset.Asset;
 import dev.colonnade.asset.AssetException;
 import dev.colonnade.gameplay.character.Appearance;
-import dev.colonnade.gameplay.internal.ConfigNames;
+import dev.colonnade.gameplay.data.ConfigNames;
 import dev.colonnade.gameplay.player.CameraMode;
 import dev.colonnade.gameplay.player.CameraSetup;
 import dev.colonnade.gameplay.player.Emote;

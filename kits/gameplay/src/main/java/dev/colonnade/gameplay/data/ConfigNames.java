@@ -1,4 +1,4 @@
-package dev.colonnade.gameplay.internal;
+package dev.colonnade.gameplay.data;
 
 import dev.colonnade.level.config.EntityDefinition;
 import dev.colonnade.level.config.Located;
