@@ -25,6 +25,11 @@
       <artifactId>colonnade-engine</artifactId>
     </dependency>
     <dependency>
+      <groupId>de.siegmar</groupId>
+      <artifactId>fastcsv</artifactId>
+      <version>4.1.0</version>
+    </dependency>
+    <dependency>
       <groupId>dev.colonnade</groupId>
       <artifactId>colonnade-ecs-processor</artifactId>
       <scope>provided</scope>

@@ -174,7 +174,7 @@ widgets:
             padding: 8
             gap: 16
             children:
-                - { type: prompt, action: attack, text: '{player.fight.moveLabel}' }
+                - { type: prompt, action: attack, text: '{player.fight.moveLabel:translated}' }
                 - { type: prompt, action: nextMove, text: Switch }
                 - { type: prompt, action: cycleTarget, text: Target }
           - { type: prompt, anchor: bottom, offset: { y: 120 } }

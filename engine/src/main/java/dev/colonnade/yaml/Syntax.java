@@ -70,7 +70,7 @@ final class Syntax {
                 : ". Line " + (clean + 1) + " has a no-break space; type a plain one.";
     }
 
-    private static String decode(byte[] content, Report report) {
+    static String decode(byte[] content, Report report) {
         try (Reader reader = new UnicodeReader(new ByteArrayInputStream(content))) {
             return reader.readAllAsString();
         } catch (IOException e) {

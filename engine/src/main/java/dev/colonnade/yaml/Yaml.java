@@ -19,7 +19,7 @@ import org.yaml.snakeyaml.nodes.Node;
  * and should object to a value with {@link YamlValue#error}, not by throwing. Keys that it never asks for are errors.
  */
 public final class Yaml {
-    private static final int MAX_BYTES = 16 << 20;
+    static final int MAX_BYTES = 16 << 20;
 
     private Yaml() {}
 

@@ -9,6 +9,7 @@ import dev.colonnade.samples.hello.HelloCube;
 import dev.colonnade.samples.physics.Towers;
 import dev.colonnade.samples.pooling.Pooling;
 import dev.colonnade.samples.viewer.Inspect;
+import dev.colonnade.samples.viewer.LinesCommand;
 import dev.colonnade.samples.viewer.Play;
 import java.util.Arrays;
 import java.util.stream.Stream;
@@ -27,6 +28,7 @@ public final class Samples {
               dungeon        A game of behaviors, with nothing to draw
               play FILE      Plays a level YAML, or shows a glTF file
               inspect FILE   Checks a level, game file, glTF file, sound or save and prints its facts
+              lines FILE     Gives a game's lines their IDs, and exports and imports their translations
 
             COMMAND --help lists a command's options.""".formatted(System.getProperty("colonnade.command", "scripts/run"));
 
@@ -58,6 +60,7 @@ public final class Samples {
             case "crowd" -> Launcher.run(command, new Crowd(), options);
             case "dungeon" -> Launcher.run(command, new DungeonGame(), withoutRendering(options));
             case "play" -> Launcher.run(command, new Play(), options);
+            case "lines" -> Launcher.runTool(new LinesCommand(), options);
             case "inspect" -> Launcher.runTool(new Inspect(), options);
             default -> {
                 System.err.println("error: there is no command '" + command + "'\n\n" + USAGE);

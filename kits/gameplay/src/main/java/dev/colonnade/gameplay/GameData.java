@@ -16,6 +16,7 @@ import dev.colonnade.gameplay.hud.WidgetPack;
 import dev.colonnade.gameplay.interaction.ObjectScripts;
 import dev.colonnade.gameplay.internal.read.GameReader;
 import dev.colonnade.gameplay.item.ItemCatalog;
+import dev.colonnade.gameplay.language.GameLines;
 import dev.colonnade.gameplay.language.LanguagePlan;
 import dev.colonnade.gameplay.player.PlayerConfig;
 import dev.colonnade.gameplay.quest.QuestPlan;
@@ -23,6 +24,7 @@ import dev.colonnade.gameplay.script.ScriptLibrary;
 import dev.colonnade.gameplay.sound.AudioPlan;
 import dev.colonnade.gameplay.stats.StatPlan;
 import dev.colonnade.gameplay.story.StoryPlan;
+import dev.colonnade.gameplay.text.Line;
 import dev.colonnade.yaml.Yaml;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -105,9 +107,19 @@ public final class GameData {
 
     /** Finds unknown names and whatever else does not fit together, by file and line. */
     public List<Finding> check() {
-        Checker checker = new Checker(get(GameLevels.class).levels());
-        sections.values().forEach(section -> section.check(checker));
+        Checker checker = gather();
         sections.values().forEach(section -> section.checkWhole(checker));
         return checker.findings();
+    }
+
+    /** All that the game and the kit say to the player. Lines that are known by their words may come more than once. */
+    public List<Line> lines() {
+        return GameLines.all(gather());
+    }
+
+    private Checker gather() {
+        Checker checker = new Checker(get(GameLevels.class).levels());
+        sections.values().forEach(section -> section.check(checker));
+        return checker;
     }
 }

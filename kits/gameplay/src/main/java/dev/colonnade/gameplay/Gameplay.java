@@ -12,6 +12,8 @@ import dev.colonnade.gameplay.combat.Combat;
 import dev.colonnade.gameplay.combat.MoveSet;
 import dev.colonnade.gameplay.data.Finding;
 import dev.colonnade.gameplay.data.GameLevels;
+import dev.colonnade.gameplay.dialogue.DialogueTrees;
+import dev.colonnade.gameplay.dialogue.widget.DialogueBox;
 import dev.colonnade.gameplay.flow.FlowConfig;
 import dev.colonnade.gameplay.flow.GameFlow;
 import dev.colonnade.gameplay.ground.Ground;
@@ -98,6 +100,10 @@ public final class Gameplay {
         hud.defineNumber("loading.progress", flow::loadingPercent);
         hud.define("loading.message", flow::loadingMessage);
         ItemWidgets.start(hud.context());
+        flow.translateWith(ui::translate);
+        if (!data.get(DialogueTrees.class).trees().isEmpty()) {
+            DialogueBox.addTo(hud);
+        }
         engine.onEveryFrame(_ -> {
             ui.setConcealed(cinematics.isPlaying() && !flow.isChanging());
             ui.setAcceptsInput(!flow.isChanging());

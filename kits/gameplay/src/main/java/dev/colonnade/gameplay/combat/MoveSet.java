@@ -4,6 +4,7 @@ import dev.colonnade.gameplay.data.Checker;
 import dev.colonnade.gameplay.data.NameKind;
 import dev.colonnade.gameplay.data.Section;
 import dev.colonnade.gameplay.internal.Amounts;
+import dev.colonnade.gameplay.text.Texts;
 import dev.colonnade.level.config.Located;
 import dev.colonnade.yaml.Spelling;
 import java.util.List;
@@ -61,6 +62,7 @@ public record MoveSet(List<Move> moves, List<Located> playerMoves, float targetR
         for (Move move : moves) {
             checker.declare(NameKind.MOVE, move.id());
             checker.refer(NameKind.SOUND, move.sound());
+            Texts.line(move.label(), "a move's name", move.id().source()).check(checker);
         }
         playerMoves.forEach(id -> checker.refer(NameKind.MOVE, id));
         checker.referFromLevels(NameKind.MOVE, "moves");

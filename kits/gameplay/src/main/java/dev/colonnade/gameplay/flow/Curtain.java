@@ -5,6 +5,7 @@ import dev.colonnade.level.LevelProgressView;
 import dev.colonnade.overlay.Canvas;
 import dev.colonnade.overlay.Font;
 import dev.colonnade.overlay.TextStyle;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** The black that hides a change of level, and the loading screen on it. */
@@ -16,6 +17,8 @@ final class Curtain {
     private static final TextStyle TITLE =
             TextStyle.of(28).withFont(Font.bold()).withAlign(TextStyle.Align.CENTER);
     private static final TextStyle NOTE = TextStyle.of(16).withColor(0xFFA0A6B0).withAlign(TextStyle.Align.CENTER);
+
+    UnaryOperator<String> translation = UnaryOperator.identity();
 
     private final boolean hasOwnScreen;
     private double darkness;
@@ -32,7 +35,7 @@ final class Curtain {
         engine.overlay().add(ORDER, canvas -> paint(canvas, false));
         engine.bus().on(LevelProgressView.class, load -> {
             percent = load.progress();
-            message = load.message();
+            message = translation.apply(load.message());
         });
     }
 

@@ -3,6 +3,7 @@ package dev.colonnade.gameplay.flow;
 import dev.colonnade.gameplay.data.Checker;
 import dev.colonnade.gameplay.data.NameKind;
 import dev.colonnade.gameplay.script.Script;
+import dev.colonnade.gameplay.text.Texts;
 import dev.colonnade.level.config.LevelConfig;
 import dev.colonnade.level.config.Located;
 import dev.colonnade.yaml.Spelling;
@@ -102,6 +103,9 @@ public record FlowSlot(
             if (arriveAt != null && known.name().equals(levelName())) {
                 Arrivals.check(arriveAt, known, checker);
             }
+        }
+        if (level != null) {
+            Texts.line(label, "the loading screen", id.source()).check(checker);
         }
         String subject = "the " + Spelling.of(screenType) + " slot '" + name() + "' ";
         if (level == null && (!screenType.isMenu() || arriveAt != null || backdrop != null)) {

@@ -25,6 +25,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletionException;
 import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -107,6 +108,11 @@ public final class GameFlow {
     /** Makes a resource go along from level to level. A title resets it to what it is now, so call this at the start. */
     public void carry(Class<? extends Record> resource) {
         journey.carry(resource);
+    }
+
+    /** Sets what the words of the loading screen pass through. */
+    public void translateWith(UnaryOperator<String> translation) {
+        curtain.translation = translation;
     }
 
     /** Empty until the first has loaded. */
@@ -211,7 +217,7 @@ public final class GameFlow {
     private void load() {
         Leaving change = requireNonNull(leaving);
         isLoading = true;
-        curtain.showLoading(change.to.label());
+        curtain.showLoading(curtain.translation.apply(change.to.label()));
         staging.showWidgets(config.loadingScreen() == null ? List.of() : List.of(config.loadingScreen()));
         // Closing a menu resumes the game.
         engine.pause();
@@ -236,7 +242,9 @@ public final class GameFlow {
         }
         write(FlowState.of(current, ""));
         staging.show(current);
-        scripts.run(Script.of(GameAction.of(Verb.NOTIFY).withValue(change.to.label() + " could not be loaded")));
+        String notice =
+                curtain.translation.apply(change.to.label()) + " " + curtain.translation.apply("could not be loaded");
+        scripts.run(Script.of(GameAction.of(Verb.NOTIFY).withValue(notice)));
     }
 
     private void enter(Leaving change) {

@@ -18,10 +18,8 @@ final class FilledText implements Supplier<String> {
     FilledText(Template written, HudContext context) {
         bound = Sources.cached(context.ui().translated(written.text()), translated -> {
             Template template = parse(translated, written, context);
-            List<Supplier<String>> values = template.holes.stream()
-                    .map(hole -> Sources.cached(
-                            context.value(hole.path()), value -> hole.format().write(value.value())))
-                    .toList();
+            List<Supplier<String>> values =
+                    template.holes.stream().map(hole -> filling(hole, context)).toList();
             return new Bound(template, values, new ArrayList<>(Collections.nCopies(values.size(), "")));
         });
     }
@@ -44,6 +42,16 @@ final class FilledText implements Supplier<String> {
             text = filled.toString();
         }
         return text;
+    }
+
+    private static Supplier<String> filling(Template.Hole hole, HudContext context) {
+        Supplier<String> written = Sources.cached(
+                context.value(hole.path()), value -> hole.format().write(value.value()));
+        if (!hole.format().translates()) {
+            return written;
+        }
+        Supplier<Supplier<String>> translated = Sources.cached(written, context.ui()::translated);
+        return () -> translated.get().get();
     }
 
     private static Template parse(String translated, Template written, HudContext context) {

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 
 /** How a template writes a value: what follows the colon in its braces. */
 record Format(String name) {
-    private static final List<String> NAMES = List.of("", "0", "1", "2", "3", "%", "time", "count");
+    private static final List<String> NAMES = List.of("", "0", "1", "2", "3", "%", "time", "count", "translated");
 
     static Format parse(String name) {
         if (!NAMES.contains(name)) {
@@ -33,6 +33,10 @@ record Format(String name) {
         return Boolean.TRUE.equals(value) ? 1 : 0;
     }
 
+    boolean translates() {
+        return name.equals("translated");
+    }
+
     String write(@Nullable Object value) {
         if (name.equals("count")) {
             return rounded(number(value), 0);
@@ -48,7 +52,7 @@ record Format(String name) {
 
     private String write(double number) {
         return switch (name) {
-            case "" -> rounded(number, 0);
+            case "", "translated" -> rounded(number, 0);
             case "%" -> rounded(100 * number, 0) + "%";
             case "time" -> {
                 long seconds = (long) Math.max(0, number);

@@ -7,6 +7,7 @@ import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * A text with values in braces, such as {@code Health {player.vitals.health.current}}. Doubled braces stand for themselves. Only
@@ -73,6 +74,13 @@ public final class Template {
 
     public SourcePosition source() {
         return source;
+    }
+
+    /** Whether it has any letters beside its values, and so something to translate. */
+    public boolean hasWords() {
+        return Stream.concat(Stream.of(head), holes.stream().map(Hole::tail))
+                .flatMapToInt(String::codePoints)
+                .anyMatch(Character::isLetter);
     }
 
     public List<ValuePath> paths() {

@@ -3,6 +3,7 @@ package dev.colonnade.gameplay.hud;
 import dev.colonnade.gameplay.data.Checker;
 import dev.colonnade.gameplay.script.Script;
 import dev.colonnade.gameplay.ui.Ink;
+import dev.colonnade.gameplay.ui.Modal;
 import dev.colonnade.level.config.Located;
 import dev.colonnade.yaml.YamlValue;
 import java.util.List;
@@ -39,6 +40,9 @@ public interface WidgetKeys {
 
     /** One widget that is built for each item of a list, with {@link HudContext#bindRows}. The key is required. */
     WidgetRecipe row(String key);
+
+    /** Makes it a menu that starts hidden and shows itself. It must then be a top-level widget, and takes no {@code modal} or {@code visible}. */
+    void openItself(Modal menu);
 
     /** Adds a check of the type's own, as of a name that another section declares. */
     void check(Consumer<Checker> check);

@@ -15,6 +15,16 @@ final class KitWords {
             Quest complete
             Quest failed
             """;
+    private static final String LOADING = """
+            Starting
+            Preloading assets
+            Reading the scene
+            Setting up cameras and lights
+            Handling properties
+            Placing meshes
+            Spawning entities
+            could not be loaded
+            """;
     private static final String KEYBOARD = """
             Shift
             Space
@@ -43,15 +53,14 @@ final class KitWords {
             Window mode
             Windowed
             Borderless
-            Fullscreen
+            Full screen
             Vertical sync
             Shadows
             Antialiasing
             Auto
             Off
             Low
-            Medium
-            High
+            Full
             Interface size
             Controls
             Look sensitivity
@@ -81,12 +90,14 @@ final class KitWords {
             Next move
             Cycle target
             Switch camera
+            Skip cinematic
             Emote 1
             Emote 2
             Emote 3
             Emote 4
             Enter
             Esc
+            Start
             Tab
             Ctrl
             Right Shift
@@ -101,6 +112,7 @@ final class KitWords {
     static Stream<Line> lines() {
         return Stream.of(
                         at("in play", PLAY),
+                        at("the loading screen", LOADING),
                         at("the keyboard on the screen", KEYBOARD),
                         at("the settings", SETTINGS),
                         at("the settings of keys", KEYS))

@@ -4,6 +4,7 @@ import dev.colonnade.gameplay.hud.HudContext;
 import dev.colonnade.gameplay.hud.Template;
 import dev.colonnade.gameplay.hud.WidgetKeys;
 import dev.colonnade.gameplay.hud.WidgetRecipe;
+import dev.colonnade.gameplay.text.Texts;
 import dev.colonnade.gameplay.ui.Button;
 import dev.colonnade.gameplay.ui.Command;
 import dev.colonnade.gameplay.ui.Ink;
@@ -78,6 +79,9 @@ final class SettingsScreen extends Panel {
         Template title = keys.get("title").isPresent() ? keys.text("title") : Template.of("Settings");
         Map<String, String> names = keys.get("actionNames").entries().stream()
                 .collect(Collectors.toMap(YamlEntry::key, entry -> entry.value().text()));
+        keys.get("actionNames").entries().stream()
+                .map(entry -> Texts.line(entry.value().text(), "the settings of keys", entry.position()))
+                .forEach(line -> keys.check(line::check));
         List<Located> hidden =
                 keys.get("hiddenActions").list().stream().map(Located::read).toList();
         List<Located> named = keys.get("actionNames").entries().stream()

@@ -5,6 +5,7 @@ import dev.colonnade.gameplay.hud.WidgetKeys;
 import dev.colonnade.gameplay.hud.WidgetPack;
 import dev.colonnade.gameplay.hud.WidgetRecipe;
 import dev.colonnade.gameplay.script.Script;
+import dev.colonnade.gameplay.text.Texts;
 import dev.colonnade.gameplay.ui.Button;
 import dev.colonnade.gameplay.ui.Choice;
 import dev.colonnade.gameplay.ui.Ink;
@@ -66,6 +67,9 @@ final class ControlTypes {
         Template text = keys.text("text");
         Script change = keys.script("onChange");
         List<String> options = Values.list(keys.get("options"), YamlValue::text);
+        keys.get("options").list().stream()
+                .map(option -> Texts.line(option.text(), "a widget", option.position()))
+                .forEach(line -> keys.check(line::check));
         if (options.isEmpty()) {
             keys.get("options").error("must list at least one option");
         }

@@ -2,6 +2,7 @@ package dev.colonnade.gameplay.internal.read;
 
 import dev.colonnade.asset.Asset;
 import dev.colonnade.asset.AssetException;
+import dev.colonnade.gameplay.dialogue.widget.DialogueBox;
 import dev.colonnade.gameplay.hud.HudPlan;
 import dev.colonnade.gameplay.hud.WidgetPack;
 import dev.colonnade.gameplay.hud.WidgetType;
@@ -31,7 +32,12 @@ final class HudReader {
         Map<String, WidgetType> types = new TreeMap<>();
         Map<String, String> packOf = new HashMap<>();
         for (WidgetPack pack : Stream.concat(
-                        Stream.of(DisplayTypes.PACK, ControlTypes.PACK, Settings.PACK, ItemWidgets.PACK),
+                        Stream.of(
+                                DisplayTypes.PACK,
+                                ControlTypes.PACK,
+                                Settings.PACK,
+                                ItemWidgets.PACK,
+                                DialogueBox.PACK),
                         packs.stream())
                 .toList()) {
             for (String type : pack.types().keySet()) {

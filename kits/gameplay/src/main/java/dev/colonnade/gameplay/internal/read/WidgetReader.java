@@ -13,6 +13,7 @@ import dev.colonnade.gameplay.hud.WidgetPlan;
 import dev.colonnade.gameplay.hud.WidgetRecipe;
 import dev.colonnade.gameplay.hud.WidgetType;
 import dev.colonnade.gameplay.script.Script;
+import dev.colonnade.gameplay.text.Texts;
 import dev.colonnade.gameplay.ui.Anchor;
 import dev.colonnade.gameplay.ui.Ink;
 import dev.colonnade.gameplay.ui.Modal;
@@ -51,6 +52,7 @@ final class WidgetReader implements WidgetKeys {
     private final YamlMap keys;
     private final Map<String, YamlValue> asked = new HashMap<>();
     private final boolean inRow;
+    private @Nullable Modal ownModal;
 
     private WidgetReader(Tree tree, YamlValue value, boolean inRow) {
         this.tree = tree;
@@ -64,6 +66,9 @@ final class WidgetReader implements WidgetKeys {
         WidgetReader reader = new WidgetReader(tree, value, false);
         WidgetRecipe recipe = reader.recipe();
         Located id = Values.optional(reader.get("id"), Located::read);
+        if (reader.ownModal != null) {
+            return new WidgetPlan(id, recipe, reader.ownModal, false, tree.paths, tree.checks);
+        }
         boolean follows = reader.get("visibleWhen").isPresent();
         Modal modal = reader.modal(follows);
         boolean shown = reader.get("visible").flag(modal == null || follows);
@@ -88,6 +93,9 @@ final class WidgetReader implements WidgetKeys {
         }
         Template template = parsed(text, text.text(""), Template::parse).orElse(Template.of(""));
         template.paths().forEach(path -> use(path, text));
+        if (template.hasWords()) {
+            check(Texts.line(template.text(), "a widget", text.position())::check);
+        }
         return template;
     }
 
@@ -138,8 +146,16 @@ final class WidgetReader implements WidgetKeys {
         tree.checks.add(check);
     }
 
+    @Override
+    public void openItself(Modal menu) {
+        ownModal = menu;
+    }
+
     private WidgetRecipe inner() {
         WidgetRecipe recipe = recipe();
+        if (ownModal != null) {
+            get("type").error("cannot be '" + get("type").text() + "' inside another widget");
+        }
         Located id = Values.optional(get("id"), Located::read);
         if (id != null && inRow) {
             get("id").error("cannot be given in a list's row, of which there are many");

@@ -1,0 +1,129 @@
+package dev.colonnade.samples.viewer;
+
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.colonnade.asset.AssetException;
+import dev.colonnade.files.UserFiles;
+import dev.colonnade.gameplay.GameData;
+import dev.colonnade.gameplay.language.Language;
+import dev.colonnade.gameplay.language.LanguagePlan;
+import dev.colonnade.gameplay.language.exchange.Exchange;
+import dev.colonnade.gameplay.language.exchange.ImportRefusedException;
+import dev.colonnade.gameplay.language.exchange.LineIds;
+import dev.colonnade.yaml.Spelling;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+/** Gives a game's lines their IDs, and exchanges them with translators. */
+@Command(
+        name = "lines",
+        description = "Gives a game's lines their IDs, exports them for a translator, or imports the translations.")
+public final class LinesCommand implements Runnable {
+    @Parameters(index = "0", paramLabel = "GAME", description = "The game's file.")
+    @SuppressWarnings("NullAway.Init") // picocli requires it.
+    Path game;
+
+    @Parameters(index = "1", paramLabel = "ids|export|import", description = "What to do.")
+    String task = "";
+
+    @Parameters(index = "2", arity = "0..1", paramLabel = "LANGUAGE", description = "The code of one, such as fr.")
+    String code = "";
+
+    @Parameters(index = "3", arity = "0..1", paramLabel = "FILE", description = "The translator's: .csv or .po.")
+    @Nullable
+    Path file;
+
+    @Option(names = "--assets", paramLabel = "DIR", description = "The asset root. The default is the game's folder.")
+    @Nullable
+    Path assets;
+
+    @Option(names = "--overwrite", description = "Let an export replace a file.")
+    boolean overwrite;
+
+    @Option(
+            names = {"-h", "--help"},
+            usageHelp = true,
+            description = "Show this help.")
+    boolean help;
+
+    @Spec
+    @SuppressWarnings("NullAway.Init") // picocli sets it.
+    private CommandSpec spec;
+
+    /** Creates the command. The launcher gives it its arguments. */
+    public LinesCommand() {}
+
+    @Override
+    public void run() {
+        ObjectNode json = new ObjectMapper().createObjectNode();
+        try {
+            if (task.equals("ids") && code.isEmpty()) {
+                json.put("given", LineIds.give(read().lines()));
+            } else if (task.equals("export") && file != null) {
+                export(formatOf(file), file, json);
+            } else if (task.equals("import") && file != null) {
+                take(formatOf(file), file, json);
+            } else {
+                throw new ParameterException(
+                        spec.commandLine(), "expected 'ids', 'export LANGUAGE FILE' or 'import LANGUAGE FILE'");
+            }
+        } catch (ImportRefusedException e) {
+            throw new AssetException(String.valueOf(e.getMessage()), e);
+        } catch (IOException e) {
+            throw new AssetException("a file cannot be read or written: " + e.getMessage(), e);
+        }
+        spec.commandLine().getOut().println(json.toPrettyString());
+    }
+
+    private void export(Exchange.Format format, Path to, ObjectNode json) throws IOException {
+        if (Files.exists(to) && !overwrite) {
+            throw new AssetException(to + ": exists, and may hold a translator's work. --overwrite replaces it.");
+        }
+        Exchange exchange = exchange();
+        UserFiles.write(to, exchange.export(format));
+        json.put("lines", exchange.size());
+    }
+
+    private void take(Exchange.Format format, Path from, ObjectNode json) throws IOException {
+        Exchange.Result result = exchange().importFrom(from, format);
+        json.put("changed", result.changed().size());
+        result.unknown().forEach(json.putArray("unknown")::add);
+        result.missing().forEach(json.putArray("missing")::add);
+    }
+
+    private Exchange exchange() {
+        GameData data = read();
+        LanguagePlan plan = data.get(LanguagePlan.class);
+        List<String> codes = plan.list().stream().skip(1).map(Language::code).toList();
+        return new Exchange(
+                data.lines(),
+                plan.translation(code)
+                        .orElseThrow(() -> new AssetException("%s: the 'list' of its 'languages' has no '%s'. %s"
+                                .formatted(game, code, Spelling.advice(code, codes)))));
+    }
+
+    private GameData read() {
+        FileOptions options = new FileOptions();
+        options.file = game;
+        options.assets = assets;
+        return GameData.read(options.find());
+    }
+
+    private Exchange.Format formatOf(Path path) {
+        String name = path.toString().toLowerCase(Locale.ROOT);
+        if (!name.matches("(?s).*\\.(csv|tsv|txt|po)")) {
+            throw new ParameterException(spec.commandLine(), "the name of " + path + " must end in .csv or .po");
+        }
+        return name.endsWith(".po") ? Exchange.Format.PO : Exchange.Format.CSV;
+    }
+}
