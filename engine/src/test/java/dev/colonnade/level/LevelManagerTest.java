@@ -48,6 +48,18 @@ class LevelManagerTest extends LevelFixture {
     }
 
     @Test
+    void aLevelThatIsLeftIsToldOfWhileItIsStillCurrent() {
+        List<String> left = new ArrayList<>();
+        levels.beforeLeave(
+                level -> left.add(level.name() + " in " + simulation().name()));
+        for (String name : List.of("A", "B", "B")) {
+            levels.await(levels.transition(name));
+        }
+
+        assertThat(left).containsExactly("A in A", "B in B");
+    }
+
+    @Test
     void eachLevelHasItsOwnNameSceneAndStep() {
         Level slow = levels.activate(
                         LevelConfig.builder("slow").fixedStepDuration(0.5).build())

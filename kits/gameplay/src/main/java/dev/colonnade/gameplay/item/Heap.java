@@ -8,6 +8,7 @@ import dev.colonnade.ecs.EntityRef;
  * Marks a pick-up or a container.
  *
  * @param dropped whether it came from an entity, and not from the level
+ * @param source that entity, or {@link Entities#NONE} if it was left on an earlier visit
  * @param owedTo the carrier whose gift it is, or {@link Entities#NONE}
  * @param shuns the player who dropped it, until that has stepped away
  * @param remembered whether a player who left the level has a {@link Traces.Trace} of it

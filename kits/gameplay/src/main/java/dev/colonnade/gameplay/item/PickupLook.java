@@ -2,30 +2,38 @@ package dev.colonnade.gameplay.item;
 
 import dev.colonnade.ecs.State;
 import dev.colonnade.mesh.Color;
-import dev.colonnade.mesh.Geometry;
 import dev.colonnade.mesh.Material;
-import dev.colonnade.mesh.Shapes;
+import dev.colonnade.mesh.Mesh;
 import dev.colonnade.mesh.source.MeshConfig;
 import dev.colonnade.mesh.source.MeshSource;
 import org.joml.Matrix4f;
+import org.joml.Vector3f;
 
 /**
  * What a {@link Pickup} looks like. Its spawn fills in what is left out, from the first thing that it holds.
  *
  * @param url a primitive or a model's path from the asset root, or empty for a gem
- * @param gemColor in sRGB, as {@code 0xAARRGGBB}
+ * @param gemColor of a gem or a primitive, in sRGB, as {@code 0xAARRGGBB}
  */
 @State
 public record PickupLook(String url, int gemColor) {
+    private static final float WIDTH = 0.32f;
+    private static final float HOVER = 0.35f;
+
+    /** A model is drawn as it is. A primitive, like the gem, is small, glows and hovers. */
     MeshSource source() {
-        if (!url.isEmpty()) {
-            return MeshConfig.of(url);
+        MeshConfig mesh = url.isEmpty() ? MeshConfig.of("icoSphere").with("subdivisions", 1) : MeshConfig.of(url);
+        if (mesh.path().isPresent()) {
+            return mesh;
         }
         Color color = new Color(linear(16), linear(8), linear(0));
-        Geometry gem = Shapes.icoSphere(0.16f, 1)
-                .transformed(new Matrix4f().translation(0, 0.35f, 0).scale(1, 1.4f, 1));
-        return MeshConfig.of(gem)
-                .material(Material.of(color).withEmissive(new Color(color.r() / 2, color.g() / 2, color.b() / 2)));
+        Material glowing = Material.of(color).withEmissive(new Color(color.r() / 2, color.g() / 2, color.b() / 2));
+        return assets -> {
+            Mesh shape = mesh.load(assets);
+            Vector3f size = shape.bounds().orElseThrow().size();
+            Matrix4f fit = new Matrix4f().translation(0, HOVER, 0).scale(WIDTH / size.get(size.maxComponent()));
+            return shape.mapParts(part -> new Mesh.Part(part.geometry().transformed(fit), glowing));
+        };
     }
 
     private float linear(int shift) {

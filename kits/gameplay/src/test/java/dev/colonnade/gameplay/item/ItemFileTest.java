@@ -5,13 +5,22 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.colonnade.asset.AssetException;
 import dev.colonnade.gameplay.GameData;
+import dev.colonnade.gameplay.PlayerCharacter;
 import dev.colonnade.gameplay.TestGame;
 import dev.colonnade.gameplay.data.Checker;
 import dev.colonnade.gameplay.data.Finding;
 import dev.colonnade.gameplay.data.GameLevels;
+import dev.colonnade.gameplay.script.GameAction;
+import dev.colonnade.gameplay.script.Script;
 import dev.colonnade.gameplay.script.ScriptLibrary;
+import dev.colonnade.gameplay.script.Verb;
+import dev.colonnade.gameplay.text.Line;
+import dev.colonnade.gameplay.vitals.Vitals;
+import dev.colonnade.level.config.Located;
+import dev.colonnade.simulation.Simulation;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -84,6 +93,34 @@ class ItemFileTest {
                         "4 badLoot",
                         "5 badItem",
                         "6 badLoot");
+    }
+
+    @Test
+    void aCatalogThatIsMadeInCodeRunsTheSame() {
+        ItemCatalog catalog = ItemCatalog.EMPTY
+                .with(GearSlot.of("head", "Head"))
+                .with(ItemType.of("helm", "Helm", 1).wornAs("head", 1, Bonus.of("vitals.health.max", 20)))
+                .with(ItemType.of("bell", "Bell", 9).usedFor(Script.of(GameAction.of(Verb.GIVE_RESOURCE, "gold"))))
+                .with(new Augmentation(
+                        Located.of("thick"),
+                        Line.of("thick", "Thick"),
+                        List.of(Bonus.of("vitals.health.max", 5)),
+                        null,
+                        List.of()))
+                .with(ResourceType.of("gold", "Gold", 9))
+                .with(LootTable.of("kit", LootEntry.of("helm", 1), LootEntry.of("bell", 1)))
+                .with(new Outfit(2, List.of(LootEntry.of("kit", 1)), List.of(), true));
+        try (TestGame game = TestGame.open(folder, GameData.EMPTY.with(catalog), Simulation.builder("test"), _ -> {})) {
+            Simulation world = game.simulation();
+            long hero = world.spawn(PlayerCharacter.class);
+            CarryingOps ops = world.access(CarryingOps.class);
+            ops.augment(hero, 0, "thick");
+            ops.equip(hero, 0);
+            ops.useItem(hero, 1);
+            game.frames(2);
+            assertThat(world.get(hero, Inventory.class).totals()).isEqualTo(Map.of("helm", 1L, "gold", 1L));
+            assertThat(world.get(hero, Vitals.class).health().max()).isEqualTo(125);
+        }
     }
 
     @Test

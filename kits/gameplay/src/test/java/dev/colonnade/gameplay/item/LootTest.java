@@ -108,7 +108,6 @@ class LootTest {
         camp = new Camp(folder, "", """
                 crate: {entity: Prop, position: {x: 5, y: 0.5, z: 0}, config: {drops: {potion: 2}}}
                 pedlar: {entity: Pedlar, position: {x: 9, y: 0, z: 0}, config: {drops: {gold: 4}, contents: {gold: 1}, wears: [club]}}
-                cloud: {entity: Prop, position: {x: 20, y: 9, z: 0}}
                 """, Pedlar.class);
         camp.add("horn", 1);
         camp.run(GameAction.of(Verb.DAMAGE).withValue(999).withObject("crate"));

@@ -85,6 +85,11 @@ final class Belongings {
         return languages.text(line);
     }
 
+    /** Such as "Ruby × 2", or the name alone for one. */
+    String counted(Goods goods, long count) {
+        return text(goods.name()) + (count > 1 ? " × " + count : "");
+    }
+
     Language language() {
         return languages.current();
     }

@@ -64,15 +64,17 @@ final class DetailCard extends Panel {
 
     private void describe(Goods goods) {
         Rarity rarity = goods.look().rarity();
-        line(belongings.text(goods.name()), NAME, rarity == Rarity.COMMON ? Ink.Role.TEXT : Ink.of(rarity.argb()));
+        line(
+                belongings.counted(goods, shown.count()),
+                NAME,
+                rarity == Rarity.COMMON ? Ink.Role.TEXT : Ink.of(rarity.argb()));
         Stream<String> kind = belongings.catalog.gearSlots().values().stream()
                 .filter(slot -> goods instanceof ItemType type
                         && type.slot() != null
                         && slot.accepts().equals(type.slot().value()))
                 .map(slot -> belongings.text(slot.name()));
-        Stream<String> count = shown.count() > 1 ? Stream.of("× " + shown.count()) : Stream.empty();
         line(
-                Stream.concat(Stream.concat(Stream.of(belongings.ui.translate(rarity.words())), kind), count)
+                Stream.concat(Stream.of(belongings.ui.translate(rarity.words())), kind)
                         .collect(Collectors.joining(" · ")),
                 Lettering.SMALL,
                 Ink.Role.MUTED);

@@ -39,7 +39,9 @@ final class ItemMenu extends Panel {
                 - ROW_HEIGHT * menu.children().size()
                 - 32;
         menu.card().padding(8).gap(4).width(Size.of(WIDTH));
-        menu.anchor(Anchor.TOP_LEFT, at.centerX() / scale, Math.max(0, Math.min(lowest, at.centerY() / scale)));
+        float left = at.centerX() / scale + ItemCell.SIDE / 2 + 2;
+        float top = at.centerY() / scale - ItemCell.SIDE / 2;
+        menu.anchor(Anchor.TOP_LEFT, left, Math.max(0, Math.min(lowest, top)));
         belongings.ui.popUp(menu, Modal.MENU.dimming(false), () -> {});
     }
 

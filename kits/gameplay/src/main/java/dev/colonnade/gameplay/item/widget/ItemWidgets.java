@@ -94,8 +94,7 @@ public final class ItemWidgets {
     private static void tell(Belongings belongings, long entity, String name, long count) {
         if (entity == belongings.player()) {
             Goods goods = belongings.catalog.goods(name);
-            Notice notice = Notice.of(belongings.text(goods.name()) + (count > 1 ? " × " + count : ""))
-                    .withType(Notice.Type.SUCCESS);
+            Notice notice = Notice.of(belongings.counted(goods, count)).withType(Notice.Type.SUCCESS);
             Texture icon = belongings.icon(goods);
             belongings.ui.notify(icon == null ? notice.withIcon("+") : notice.withIcon(icon));
         }
