@@ -25,6 +25,7 @@ record Ratio(String name, double floor, Case ours, List<Case> baselines, List<Ca
     private static final int ITS_COUNT = 0;
 
     private static final Case CROWD = new Case("steer", "colonnade", SMALL);
+    private static final Case STATS = new Case("applyRules", "colonnade", SMALL);
 
     static final List<Ratio> ALL = List.of(
             against("iterate.chunk.100k.arrays", 0.8, new Case("move", "colonnade", SMALL), "arrays"),
@@ -80,6 +81,7 @@ record Ratio(String name, double floor, Case ours, List<Case> baselines, List<Ca
             new Ratio("crowd.maze.open", 0.5, new Case("cross", "maze", 50_000), List.of(CROWD), List.of(), ITS_COUNT),
             against("characters.ik.plain", 0.5, new Case("pose", "colonnade", 200), "plain"),
             against("particles.1m.scalar", 1, new Case("drift", "colonnade", LARGE), "scalar"),
+            new Ratio("stats.100k.arrays", 0.8, STATS, sides(STATS, "arrays"), sides(STATS, "scalar"), SMALL),
             linear("save.write.scale", 0.5, "writeSave", LARGE),
             linear("save.load.scale", 0.5, "loadSave", LARGE),
             linear("level.load.scale", 0.5, "loadLevel", SMALL));

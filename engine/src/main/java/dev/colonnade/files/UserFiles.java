@@ -5,6 +5,7 @@ import dev.colonnade.asset.AssetRoots;
 import dev.colonnade.files.internal.SafeFiles;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.Path;
 
 /** Reads and writes small files of the player's, such as settings, so that neither a failure nor a crash loses what was there. */
@@ -22,6 +23,19 @@ public final class UserFiles {
     /** Writes UTF-8, and makes the folder if need be. Whatever happens, the file is the old one or the new one, whole. */
     public static void write(Path file, String text) throws IOException {
         FILES.replace(SafeFiles.target(file), out -> out.write(text.getBytes(StandardCharsets.UTF_8)));
+    }
+
+    /** The same, and the file that it replaces is first copied to {@code previous}, just as safely. */
+    public static void write(Path file, String text, Path previous) throws IOException {
+        write(file, text, previous, FILES);
+    }
+
+    static void write(Path file, String text, Path previous, SafeFiles files) throws IOException {
+        files.replace(SafeFiles.target(file), out -> out.write(text.getBytes(StandardCharsets.UTF_8)), _ -> {
+            if (Files.exists(file)) {
+                files.copy(file, previous);
+            }
+        });
     }
 
     /** Copies a file to the first of {@code <name>.bak}, {@code <name>.bak2} and so on that holds nothing else, and returns that. */

@@ -2,6 +2,7 @@ package dev.colonnade.gameplay;
 
 import dev.colonnade.asset.Asset;
 import dev.colonnade.asset.AssetException;
+import dev.colonnade.gameplay.achievement.AchievementPlan;
 import dev.colonnade.gameplay.character.Characters;
 import dev.colonnade.gameplay.cinematic.CinematicConfig;
 import dev.colonnade.gameplay.combat.MoveSet;
@@ -49,7 +50,7 @@ public final class GameData {
             .with(DialogueTrees.EMPTY)
             .with(LanguagePlan.ENGLISH)
             .with(MoveSet.EMPTY)
-            // achievements
+            .with(AchievementPlan.EMPTY)
             .with(PlayerConfig.DEFAULTS)
             .with(Characters.DEFAULTS)
             .with(ItemCatalog.EMPTY)

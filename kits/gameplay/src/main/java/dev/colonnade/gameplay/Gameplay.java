@@ -3,6 +3,9 @@ package dev.colonnade.gameplay;
 import dev.colonnade.asset.AssetException;
 import dev.colonnade.engine.Engine;
 import dev.colonnade.engine.EngineBuilder;
+import dev.colonnade.gameplay.achievement.AchievementPlan;
+import dev.colonnade.gameplay.achievement.Achievements;
+import dev.colonnade.gameplay.achievement.widget.AchievementPaths;
 import dev.colonnade.gameplay.camera.PlayerCamera;
 import dev.colonnade.gameplay.character.Characters;
 import dev.colonnade.gameplay.character.ClipSounds;
@@ -62,6 +65,7 @@ public final class Gameplay {
     private final Settings settings;
     private final Languages languages;
     private final GameFlow flow;
+    private final Achievements achievements;
     private boolean capturesCursor;
 
     private Gameplay(Engine engine, GameData data) {
@@ -113,6 +117,9 @@ public final class Gameplay {
         flow.carry(PlayerProfile.class);
         flow.carry(Surroundings.class);
         StatPaths.define(engine, hud, data.get(StatPlan.class));
+        achievements = new Achievements(
+                engine, ui, languages, data.get(AchievementPlan.class), data.get(FlowConfig.class), camera::player);
+        AchievementPaths.define(hud, achievements, languages, data.get(FlowConfig.class));
         flow.start();
     }
 
@@ -167,6 +174,10 @@ public final class Gameplay {
 
     public GameFlow flow() {
         return flow;
+    }
+
+    public Achievements achievements() {
+        return achievements;
     }
 
     public Cinematics cinematics() {

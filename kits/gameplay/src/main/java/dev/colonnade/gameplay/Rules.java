@@ -1,5 +1,6 @@
 package dev.colonnade.gameplay;
 
+import dev.colonnade.gameplay.achievement.AchievementPlan;
 import dev.colonnade.gameplay.condition.Fact;
 import dev.colonnade.gameplay.condition.FactSource;
 import dev.colonnade.gameplay.condition.Facts;
@@ -36,7 +37,7 @@ final class Rules {
 
         builder = Dialogues.addTo(builder, data.get(DialogueTrees.class));
 
-        // achievements
+        builder = data.get(AchievementPlan.class).addTo(builder);
 
         return Facts.addTo(builder, sources);
     }

@@ -14,6 +14,10 @@ final class KitWords {
             Continue
             Quest complete
             Quest failed
+            Achievement unlocked
+            The profile could not be read
+            The profile could not be saved
+            The profile is from a newer version, so nothing is saved to it
             """;
     private static final String LOADING = """
             Starting

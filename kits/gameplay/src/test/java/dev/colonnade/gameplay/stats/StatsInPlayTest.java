@@ -20,6 +20,7 @@ import dev.colonnade.gameplay.vitals.Vitals;
 import dev.colonnade.gameplay.vitals.VitalsEditor;
 import dev.colonnade.input.Key;
 import dev.colonnade.scene.Position;
+import dev.colonnade.simulation.Simulation;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -201,6 +202,21 @@ class StatsInPlayTest {
         yard.assertRepeats(15);
 
         assertThat(stat("hero", "skills.stealth")).isEqualTo(2);
+    }
+
+    @Test
+    void changingStatsAndSurroundingsMakesNoGarbage() {
+        long before = yard.bytesPerStep();
+        long hero = yard.find("hero");
+        StatKeeperOps keeper = keeper();
+        Surroundings[] times = {Surroundings.DEFAULTS, Surroundings.DEFAULTS.withTimeOfDay(0)};
+        Simulation world = yard.world();
+        yard.game.engine.onStep(tick -> {
+            world.setResource(times[(int) tick % 2]);
+            keeper.addStat(hero, "strength", tick % 2 == 0 ? 9 : -9);
+        });
+
+        assertThat(yard.bytesPerStep()).isLessThan(before + 64);
     }
 
     private StatKeeperOps keeper() {

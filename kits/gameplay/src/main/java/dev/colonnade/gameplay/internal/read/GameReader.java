@@ -47,7 +47,7 @@ public final class GameReader {
         sections.add(DialogueReader.read(game.get("dialogueTrees"), file));
         sections.add(LanguageReader.read(game.get("languages"), file));
 
-        // achievements
+        sections.add(AchievementReader.read(game.get("achievements")));
 
         return sections;
     }

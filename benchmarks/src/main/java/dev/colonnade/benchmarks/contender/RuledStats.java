@@ -1,0 +1,143 @@
+package dev.colonnade.benchmarks.contender;
+
+import dev.colonnade.gameplay.stats.Reading;
+import dev.colonnade.gameplay.stats.Stat;
+import dev.colonnade.gameplay.stats.StatKeeperOps;
+import dev.colonnade.gameplay.stats.StatPlan;
+import dev.colonnade.gameplay.stats.StatRule;
+import dev.colonnade.gameplay.stats.Stats;
+import dev.colonnade.gameplay.stats.Statted;
+import dev.colonnade.gameplay.stats.Surroundings;
+import dev.colonnade.gameplay.stats.Trait;
+import dev.colonnade.simulation.Simulation;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.stream.IntStream;
+
+/** Eight stats of each entity under four rules each, of which two are for a trait and one follows a moon that moves in every step. */
+public interface RuledStats extends AutoCloseable {
+    int STATS = 8;
+    int TRAITS = 4;
+    float MAX = 60;
+
+    static RuledStats of(String side, int count) {
+        return side.equals("arrays") ? new InArrays(count) : new InColumns(count, !side.equals("scalar"));
+    }
+
+    void step(float moonPhase);
+
+    float stat(int entity, int stat);
+
+    @Override
+    default void close() {}
+
+    /** The same for both sides: a baseline from 0 to 31, and a bit for each trait. */
+    private static int[] draws(int count) {
+        return new SplittableRandom(1).ints(count, 0, 32 << TRAITS).toArray();
+    }
+
+    /** A loop over {@code float[]} for each stat, with its rules written into it by hand. */
+    final class InArrays implements RuledStats {
+        private final int[] traits;
+        private final float[][] baselines;
+        private final float[][] bonuses;
+        private final float[][] totals;
+
+        InArrays(int count) {
+            traits = draws(count);
+            baselines = new float[STATS][count];
+            bonuses = new float[STATS][count];
+            totals = new float[STATS][count];
+            for (int stat = 0; stat < STATS; stat++) {
+                for (int i = 0; i < count; i++) {
+                    baselines[stat][i] = (traits[i] >> TRAITS) + stat;
+                }
+            }
+        }
+
+        @Override
+        public void step(float moonPhase) {
+            for (int stat = 0; stat < STATS; stat++) {
+                float[] baseline = baselines[stat];
+                float[] bonus = bonuses[stat];
+                float[] total = totals[stat];
+                int favoured = stat % TRAITS;
+                int doubled = (stat + 1) % TRAITS;
+                for (int i = 0; i < total.length; i++) {
+                    float sum = baseline[i] + bonus[i] + 4 * moonPhase;
+                    sum += baseline[i] * 0.25f * (traits[i] >> favoured & 1);
+                    sum = sum * 0.9f * (1 + (traits[i] >> doubled & 1));
+                    total[i] = Math.min(MAX, Math.max(0, sum));
+                }
+            }
+        }
+
+        @Override
+        public float stat(int entity, int stat) {
+            return totals[stat][entity];
+        }
+    }
+
+    /** A whole step of a simulation that has the rules as data. */
+    final class InColumns implements RuledStats {
+        private final Simulation simulation;
+        private final long[] entities;
+
+        InColumns(int count, boolean simd) {
+            List<StatRule> rules = new ArrayList<>();
+            for (int stat = 0; stat < STATS; stat++) {
+                String path = "stat" + stat;
+                rules.add(StatRule.of(path, StatRule.Type.ADD, 4).scaledBy(Reading.MOON_PHASE));
+                rules.add(StatRule.of(path, StatRule.Type.PERCENT, 25).when("trait.t" + stat % TRAITS));
+                rules.add(StatRule.of(path, StatRule.Type.MULTIPLY, 0.9f).when("env.day"));
+                rules.add(StatRule.of(path, StatRule.Type.MULTIPLY, 2).when("trait.t" + (stat + 1) % TRAITS));
+            }
+            StatPlan plan = new StatPlan(
+                    IntStream.range(0, STATS)
+                            .mapToObj(stat -> Stat.of("stat" + stat, 0).between(0, MAX))
+                            .toList(),
+                    IntStream.range(0, TRAITS)
+                            .mapToObj(trait -> Trait.of("t" + trait))
+                            .toList(),
+                    List.of(),
+                    rules,
+                    Surroundings.DEFAULTS);
+            simulation = plan.addTo(Simulation.builder("stats")
+                            .entityClasses(Statted.class)
+                            .threads(1)
+                            .simd(simd))
+                    .build();
+            entities = IntStream.of(draws(count)).mapToLong(this::spawn).toArray();
+        }
+
+        @Override
+        public void step(float moonPhase) {
+            simulation.setResource(Surroundings.DEFAULTS.withMoonPhase(moonPhase));
+            simulation.step();
+        }
+
+        @Override
+        public float stat(int entity, int stat) {
+            return simulation.access(StatKeeperOps.class).stat(entities[entity], "stat" + stat);
+        }
+
+        @Override
+        public void close() {
+            simulation.close();
+        }
+
+        private long spawn(int draw) {
+            Stats stats = Stats.of(
+                    "",
+                    IntStream.range(0, TRAITS)
+                            .filter(trait -> (draw >> trait & 1) == 1)
+                            .mapToObj(trait -> "t" + trait)
+                            .toArray(String[]::new));
+            for (int stat = 0; stat < STATS; stat++) {
+                stats = stats.with("stat" + stat, (draw >> TRAITS) + stat);
+            }
+            return simulation.spawn(Statted.class, stats);
+        }
+    }
+}
