@@ -5,6 +5,7 @@ import dev.colonnade.ecs.Query;
 import dev.colonnade.ecs.Reads;
 import dev.colonnade.ecs.With;
 import dev.colonnade.gameplay.actor.InertLookup;
+import dev.colonnade.gameplay.actor.Player;
 import dev.colonnade.gameplay.character.GazeEditor;
 import dev.colonnade.gameplay.interaction.PlayerInteractEvents;
 import dev.colonnade.gameplay.script.ActionRunEvents;
@@ -18,6 +19,7 @@ interface OpeningSystems {
     static void open(
             PlayerInteractEvents uses,
             ActionRunEvents actions,
+            @With({Player.class, Conversation.class}) Query players,
             ConversationEditor talks,
             TalkLookup talkers,
             VitalsLookup vitals,
@@ -36,10 +38,12 @@ interface OpeningSystems {
         }
         for (int i = 0; i < actions.eventCount(); i++) {
             Verb verb = actions.verb(i);
-            long player = actions.actor(i);
-            if ((verb != Verb.START_DIALOGUE && verb != Verb.STOP_DIALOGUE) || !talks.has(player)) {
+            if ((verb != Verb.START_DIALOGUE && verb != Verb.STOP_DIALOGUE) || players.isEmpty()) {
                 continue;
             }
+            long player = talks.has(actions.actor(i))
+                    ? actions.actor(i)
+                    : players.sortBySpawnOrder().get(0);
             List<String> trail = talks.trail(player);
             Conversations.end(player, DialogueEvents.Ending.STOPPED, talks, gazes, ended);
             DialogueTree tree = verb == Verb.START_DIALOGUE ? dialogues.tree(actions.name(i)) : null;

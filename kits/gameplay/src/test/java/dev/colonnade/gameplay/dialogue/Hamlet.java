@@ -12,9 +12,9 @@ import java.util.List;
 import java.util.Locale;
 import java.util.function.Consumer;
 
-/** A player who faces an elder, with a smith to one side, and the variables {@code trust} and {@code met}. */
+/** A player who faces an elder, with a smith to one side, and the resource {@code trust}. */
 final class Hamlet implements AutoCloseable {
-    static final String VARIABLES = "story: {variables: {trust: {type: number}, met: {scope: object}}}\n";
+    private static final String RESOURCES = "resources: {trust: {name: Trust}}\n";
 
     final Playground place;
     final TestGame game;
@@ -29,7 +29,7 @@ final class Hamlet implements AutoCloseable {
     Hamlet(Path folder, String yaml, Consumer<EngineBuilder> settings, String... objects) {
         place = new Playground(
                 folder,
-                VARIABLES + yaml,
+                RESOURCES + yaml,
                 settings,
                 "elder: {entity: Npc, position: {x: 0, y: 0, z: -1.5}, config: {talk: {tree: elder}}}",
                 "smith: {entity: Npc, position: {x: 8, y: 0, z: 0}}",
