@@ -32,6 +32,9 @@ import dev.colonnade.gameplay.language.Languages;
 import dev.colonnade.gameplay.player.PlayerBindings;
 import dev.colonnade.gameplay.player.PlayerConfig;
 import dev.colonnade.gameplay.player.PlayerProfile;
+import dev.colonnade.gameplay.quest.Quests;
+import dev.colonnade.gameplay.quest.WorldQuests;
+import dev.colonnade.gameplay.quest.widget.QuestWidgets;
 import dev.colonnade.gameplay.script.ScriptLibrary;
 import dev.colonnade.gameplay.script.ScriptRunner;
 import dev.colonnade.gameplay.script.Scripts;
@@ -40,10 +43,14 @@ import dev.colonnade.gameplay.sound.AudioPlan;
 import dev.colonnade.gameplay.stats.StatPlan;
 import dev.colonnade.gameplay.stats.Surroundings;
 import dev.colonnade.gameplay.stats.widget.StatPaths;
+import dev.colonnade.gameplay.story.Story;
+import dev.colonnade.gameplay.story.StoryPlan;
+import dev.colonnade.gameplay.story.WorldStory;
 import dev.colonnade.gameplay.ui.Ui;
 import dev.colonnade.gameplay.vitals.VitalsRules;
 import dev.colonnade.render.Window;
 import dev.colonnade.simulation.SimulationBuilder;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -66,6 +73,8 @@ public final class Gameplay {
     private final Languages languages;
     private final GameFlow flow;
     private final Achievements achievements;
+    private final Story story;
+    private final Supplier<Quests> quests;
     private boolean capturesCursor;
 
     private Gameplay(Engine engine, GameData data) {
@@ -114,6 +123,11 @@ public final class Gameplay {
             captureCursor(engine.window().orElse(null), camera.wantsCursorCaptured() && !ui.wantsCursor());
         });
         engine.audio().ifPresent(data.get(AudioPlan.class)::applyTo);
+        story = new Story(engine::simulation, data.get(StoryPlan.class));
+        quests = () -> engine.simulation().service(Quests.class);
+        QuestWidgets.showNotices(engine, hud, languages);
+        flow.carry(WorldStory.class);
+        flow.carry(WorldQuests.class);
         flow.carry(PlayerProfile.class);
         flow.carry(Surroundings.class);
         StatPaths.define(engine, hud, data.get(StatPlan.class));
@@ -170,6 +184,15 @@ public final class Gameplay {
 
     public Languages languages() {
         return languages;
+    }
+
+    public Story story() {
+        return story;
+    }
+
+    /** Those of the current simulation, so ask again after a change of level or a load. */
+    public Quests quests() {
+        return quests.get();
     }
 
     public GameFlow flow() {

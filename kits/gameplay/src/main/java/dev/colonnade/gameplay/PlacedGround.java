@@ -3,6 +3,8 @@ package dev.colonnade.gameplay;
 import dev.colonnade.ecs.Changed;
 import dev.colonnade.ecs.EachEntity;
 import dev.colonnade.ecs.With;
+import dev.colonnade.gameplay.actor.Placed;
+import dev.colonnade.gameplay.actor.PlacedView;
 import dev.colonnade.gameplay.ground.FootprintRef;
 import dev.colonnade.gameplay.ground.GroundType;
 import dev.colonnade.mesh.source.MeshConfig;

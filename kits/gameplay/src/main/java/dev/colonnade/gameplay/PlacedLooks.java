@@ -1,6 +1,7 @@
 package dev.colonnade.gameplay;
 
 import dev.colonnade.animation.AnimatedModel;
+import dev.colonnade.gameplay.actor.Placed;
 import dev.colonnade.gameplay.internal.StandIns;
 import dev.colonnade.mesh.Mesh;
 import dev.colonnade.mesh.source.MeshConfig;

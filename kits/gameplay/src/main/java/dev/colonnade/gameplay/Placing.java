@@ -4,6 +4,7 @@ import dev.colonnade.ecs.Entities;
 import dev.colonnade.ecs.behavior.Behavior;
 import dev.colonnade.ecs.behavior.OnCreate;
 import dev.colonnade.ecs.behavior.Self;
+import dev.colonnade.gameplay.actor.PlacedView;
 import dev.colonnade.gameplay.ground.FootprintView;
 import dev.colonnade.gameplay.ground.Settling;
 import dev.colonnade.gameplay.vitals.HomeRef;

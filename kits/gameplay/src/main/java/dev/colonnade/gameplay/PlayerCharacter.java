@@ -8,6 +8,7 @@ import dev.colonnade.gameplay.dialogue.Conversing;
 import dev.colonnade.gameplay.interaction.Focus;
 import dev.colonnade.gameplay.item.Looter;
 import dev.colonnade.gameplay.player.Playable;
+import dev.colonnade.gameplay.quest.Adventurer;
 import dev.colonnade.gameplay.stats.Stats;
 import dev.colonnade.gameplay.stats.Statted;
 
@@ -16,7 +17,7 @@ import dev.colonnade.gameplay.stats.Statted;
  * a mesh and behaviors of its own.
  */
 @EntityClass(components = Focus.class, tags = "player")
-public interface PlayerCharacter extends Playable, Fighter, Statted, CharacterEntity, Conversing, Looter {
+public interface PlayerCharacter extends Playable, Adventurer, Fighter, Statted, CharacterEntity, Conversing, Looter {
     Loadout LOADOUT = Loadout.of(Loadout.PLAYERS);
     Stats STATS = Stats.of("player");
 }

@@ -4,13 +4,19 @@ import dev.colonnade.gameplay.achievement.AchievementPlan;
 import dev.colonnade.gameplay.condition.Fact;
 import dev.colonnade.gameplay.condition.FactSource;
 import dev.colonnade.gameplay.condition.Facts;
+import dev.colonnade.gameplay.data.GameLevels;
 import dev.colonnade.gameplay.dialogue.DialogueTrees;
 import dev.colonnade.gameplay.dialogue.Dialogues;
 import dev.colonnade.gameplay.item.Inventories;
 import dev.colonnade.gameplay.item.ItemCatalog;
 import dev.colonnade.gameplay.item.Items;
+import dev.colonnade.gameplay.quest.QuestPlan;
+import dev.colonnade.gameplay.quest.Quests;
 import dev.colonnade.gameplay.stats.StatFacts;
 import dev.colonnade.gameplay.stats.StatPlan;
+import dev.colonnade.gameplay.story.Story;
+import dev.colonnade.gameplay.story.StoryPlan;
+import dev.colonnade.gameplay.story.Variables;
 import dev.colonnade.simulation.SimulationBuilder;
 import java.util.EnumMap;
 import java.util.Map;
@@ -33,7 +39,12 @@ final class Rules {
         Stream.of(Fact.Kind.STAT, Fact.Kind.TRAIT, Fact.Kind.ENVIRONMENT)
                 .forEach(kind -> sources.put(kind, StatFacts.class));
 
-        // story and quests
+        GameLevels levels = data.get(GameLevels.class);
+        builder = Story.addTo(builder, data.get(StoryPlan.class), levels);
+        Stream.of(Fact.Kind.VARIABLE, Fact.Kind.HIDDEN, Fact.Kind.OFF, Fact.Kind.ALIVE)
+                .forEach(kind -> sources.put(kind, Variables.class));
+        builder = Quests.addTo(builder, data.get(QuestPlan.class), levels, data.get(ItemCatalog.class));
+        Stream.of(Fact.Kind.QUEST, Fact.Kind.STATUS).forEach(kind -> sources.put(kind, Quests.class));
 
         builder = Dialogues.addTo(builder, data.get(DialogueTrees.class));
 

@@ -7,6 +7,7 @@ import dev.colonnade.ecs.With;
 import dev.colonnade.gameplay.actor.InertLookup;
 import dev.colonnade.gameplay.actor.Player;
 import dev.colonnade.gameplay.character.GazeEditor;
+import dev.colonnade.gameplay.interaction.Offers;
 import dev.colonnade.gameplay.interaction.PlayerInteractEvents;
 import dev.colonnade.gameplay.script.ActionRunEvents;
 import dev.colonnade.gameplay.script.Verb;
@@ -26,12 +27,15 @@ interface OpeningSystems {
             InertLookup inert,
             GazeEditor gazes,
             @Reads Dialogues dialogues,
+            @Reads Offers offers,
             DialogueStartEmitter started,
             DialogueEndEmitter ended) {
         for (int i = 0; i < uses.eventCount(); i++) {
             long player = uses.entity(i);
             long object = uses.object(i);
-            DialogueTree tree = talkers.has(object) ? dialogues.tree(talkers.tree(object)) : null;
+            DialogueTree tree = talkers.has(object) && offers.instead(player, object) == null
+                    ? dialogues.tree(talkers.tree(object))
+                    : null;
             if (tree != null && talks.has(player) && talks.phase(player) == Conversation.Phase.NONE) {
                 Conversations.start(player, object, true, tree, talks, started);
             }

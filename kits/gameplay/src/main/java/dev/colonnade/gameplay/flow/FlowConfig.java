@@ -20,7 +20,9 @@ public record FlowConfig(
         List<FlowSlot> slots,
         @Nullable Located start,
         float fadeSeconds,
-        @Nullable Located loadingScreen) implements Section {
+        @Nullable Located loadingScreen,
+        FlowExit.Decider exitsBy)
+        implements Section {
     public static final FlowConfig EMPTY = of();
 
     public FlowConfig {
@@ -31,7 +33,7 @@ public record FlowConfig(
     }
 
     public static FlowConfig of(FlowSlot... slots) {
-        return new FlowConfig(List.of(slots), null, 0.5f, null);
+        return new FlowConfig(List.of(slots), null, 0.5f, null, FlowExit.Decider.PLAYER);
     }
 
     /** The slot with this ID, or else the first with this label. */
@@ -62,7 +64,8 @@ public record FlowConfig(
         }
         if (!slots.isEmpty()
                 && slots.getLast().sequence() != null
-                && slots.getLast().next().isEmpty()) {
+                && slots.getLast().next().isEmpty()
+                && slots.getLast().exits().isEmpty()) {
             checker.error(
                     "badSlot",
                     slots.getLast().id().source(),

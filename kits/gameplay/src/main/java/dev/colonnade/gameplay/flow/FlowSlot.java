@@ -1,5 +1,6 @@
 package dev.colonnade.gameplay.flow;
 
+import dev.colonnade.gameplay.condition.Condition;
 import dev.colonnade.gameplay.data.Checker;
 import dev.colonnade.gameplay.data.NameKind;
 import dev.colonnade.gameplay.script.Script;
@@ -22,6 +23,7 @@ import org.jspecify.annotations.Nullable;
  * @param backdrop the shot through which its level is seen, or null
  * @param sequence what a cinematic slot plays
  * @param next the slots that follow it, of which the first that exists is taken; with none, the next in order
+ * @param exits of which the first that passes is taken before {@code next}
  */
 public record FlowSlot(
         Located id,
@@ -34,27 +36,62 @@ public record FlowSlot(
         @Nullable Located backdrop,
         @Nullable Located sequence,
         List<Located> next,
+        List<FlowExit> exits,
         Script onEnter) {
     public FlowSlot {
         widgets = List.copyOf(widgets);
         next = List.copyOf(next);
+        exits = List.copyOf(exits);
     }
 
     /** One with a level unless that is null, and these widgets. */
     public static FlowSlot of(String id, ScreenType type, @Nullable String level, String... widgets) {
         Located place = level == null ? null : Located.of(level);
         return new FlowSlot(
-                Located.of(id), id, type, place, null, located(widgets), null, null, null, List.of(), Script.NONE);
+                Located.of(id),
+                id,
+                type,
+                place,
+                null,
+                located(widgets),
+                null,
+                null,
+                null,
+                List.of(),
+                List.of(),
+                Script.NONE);
     }
 
     public FlowSlot arrivingAt(String place) {
         return new FlowSlot(
-                id, label, screenType, level, Located.of(place), widgets, bgm, backdrop, sequence, next, onEnter);
+                id,
+                label,
+                screenType,
+                level,
+                Located.of(place),
+                widgets,
+                bgm,
+                backdrop,
+                sequence,
+                next,
+                exits,
+                onEnter);
     }
 
     public FlowSlot withMusic(String sound) {
         return new FlowSlot(
-                id, label, screenType, level, arriveAt, widgets, Located.of(sound), backdrop, sequence, next, onEnter);
+                id,
+                label,
+                screenType,
+                level,
+                arriveAt,
+                widgets,
+                Located.of(sound),
+                backdrop,
+                sequence,
+                next,
+                exits,
+                onEnter);
     }
 
     /** For a cinematic slot. */
@@ -70,7 +107,16 @@ public record FlowSlot(
                 backdrop,
                 Located.of(sequenceId),
                 located(then),
+                exits,
                 onEnter);
+    }
+
+    /** With one more exit, after those that it has. */
+    public FlowSlot exitingTo(String slot, Condition condition) {
+        List<FlowExit> more = Stream.concat(exits.stream(), Stream.of(new FlowExit(condition, Located.of(slot))))
+                .toList();
+        return new FlowSlot(
+                id, label, screenType, level, arriveAt, widgets, bgm, backdrop, sequence, next, more, onEnter);
     }
 
     public String name() {
@@ -99,6 +145,10 @@ public record FlowSlot(
         checker.refer(NameKind.SEQUENCE, sequence);
         widgets.forEach(widget -> checker.refer(NameKind.WIDGET, widget));
         onEnter.check(checker);
+        for (FlowExit exit : exits) {
+            exit.condition().check(checker);
+            checker.refer(NameKind.SLOT, exit.to());
+        }
         for (LevelConfig known : checker.levels()) {
             if (arriveAt != null && known.name().equals(levelName())) {
                 Arrivals.check(arriveAt, known, checker);

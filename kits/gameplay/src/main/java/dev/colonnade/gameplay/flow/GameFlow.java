@@ -3,10 +3,15 @@ package dev.colonnade.gameplay.flow;
 import static java.util.Objects.requireNonNull;
 
 import dev.colonnade.ecs.Entities;
+import dev.colonnade.ecs.Filter;
+import dev.colonnade.ecs.Query;
 import dev.colonnade.engine.Engine;
+import dev.colonnade.gameplay.actor.Player;
+import dev.colonnade.gameplay.actor.PlayerLookup;
 import dev.colonnade.gameplay.cinematic.CinematicEndView;
 import dev.colonnade.gameplay.cinematic.CinematicKind;
 import dev.colonnade.gameplay.cinematic.Cinematics;
+import dev.colonnade.gameplay.condition.Facts;
 import dev.colonnade.gameplay.script.GameAction;
 import dev.colonnade.gameplay.script.RunActionsEmitter;
 import dev.colonnade.gameplay.script.Script;
@@ -76,7 +81,7 @@ public final class GameFlow {
         journey = new Journey(engine);
         known = engine.simulation();
         state = known.resourceView(FlowStateView.class);
-        scripts.on(Verb.NEXT, action -> next(reasonOf(action)));
+        scripts.on(Verb.NEXT, action -> next(engine.simulation().find(action.object()), reasonOf(action)));
         scripts.on(Verb.GO_TO, action -> goTo(action.name(), reasonOf(action)));
         scripts.on(Verb.RESTART, action -> restart(reasonOf(action)));
         scripts.holdHotkeysWhile(this::isChanging);
@@ -120,12 +125,35 @@ public final class GameFlow {
         return Optional.ofNullable(current);
     }
 
-    /** Goes on to the slot that follows the current one, as {@link #goTo} does. After the last it returns false. */
+    /** Takes the current slot's exit, or else goes on to the slot that follows, as {@link #goTo} does. After the last it returns false. */
     public boolean next(String reason) {
+        return next(Entities.NONE, reason);
+    }
+
+    /** Like {@link #next(String)}, for the player who has ended the slot. */
+    public boolean next(long player, String reason) {
         return current()
-                .flatMap(config::after)
+                .flatMap(slot -> exit(slot, player).or(() -> config.after(slot)))
                 .filter(slot -> leave(slot, config.fadeSeconds(), reason))
                 .isPresent();
+    }
+
+    /** Where the current slot's exits would lead the first player now. Empty if none passes. */
+    public Optional<FlowSlot> exit() {
+        return current().flatMap(slot -> exit(slot, Entities.NONE));
+    }
+
+    /** Where a slot's exits would lead a player now. Any other entity stands for the first player. */
+    public Optional<FlowSlot> exit(FlowSlot slot, long player) {
+        Simulation simulation = engine.simulation();
+        Query players = simulation.query(Filter.with(Player.class)).sortBySpawnOrder();
+        boolean decides = config.exitsBy() == FlowExit.Decider.PLAYER
+                && simulation.access(PlayerLookup.class).has(player);
+        long decider = decides ? player : players.isEmpty() ? Entities.NONE : players.get(0);
+        return slot.exits().stream()
+                .filter(exit -> simulation.service(Facts.class).holds(exit.condition(), decider, Entities.NONE))
+                .flatMap(exit -> config.find(exit.to().value()).stream())
+                .findFirst();
     }
 
     /** Starts the current slot's level again, as {@link #goTo} does. */

@@ -10,7 +10,7 @@ public enum ScreenType {
     END;
 
     /** Whether the players of its level, if it has one, are only scenery. */
-    boolean isMenu() {
+    public boolean isMenu() {
         return this == TITLE || this == END;
     }
 }

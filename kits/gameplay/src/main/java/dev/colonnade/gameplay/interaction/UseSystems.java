@@ -23,11 +23,14 @@ import dev.colonnade.gameplay.internal.space.Heading;
 import dev.colonnade.gameplay.internal.space.Space;
 import dev.colonnade.gameplay.player.AimLookup;
 import dev.colonnade.gameplay.player.Controls;
+import dev.colonnade.gameplay.script.GameAction;
+import dev.colonnade.gameplay.script.RunActionsEmitter;
 import dev.colonnade.gameplay.script.RunScriptEmitter;
 import dev.colonnade.gameplay.vitals.VitalsLookup;
 import dev.colonnade.physics.Physics;
 import dev.colonnade.physics.body.CharacterBodyLookup;
 import dev.colonnade.scene.WorldTransforms;
+import java.util.List;
 import org.joml.Vector3f;
 
 /** Finds what each player could use, and carries out uses and clicks. */
@@ -58,6 +61,7 @@ interface UseSystems {
             CharacterBodyLookup characters,
             @Reads WorldTransforms transforms,
             @Reads Physics physics,
+            @Reads Offers offers,
             @Writes Space space) {
         for (int p = 0; p < players.size(); p++) {
             long player = players.get(p);
@@ -74,6 +78,7 @@ interface UseSystems {
                         && distance <= handling.range(object)
                         && usable.readyIn(object) <= 0
                         && isAlive(object, vitals)
+                        && offers.allows(player, object)
                         && faces(player, aims, transforms, space)
                         && space.sees(player, object, physics)) {
                     nearest = object;
@@ -81,7 +86,13 @@ interface UseSystems {
                 }
             }
             if (nearest != focus.object(player)) {
-                focus.set(player, new Focus(nearest, nearest == Entities.NONE ? "" : interactable.label(nearest)));
+                focus.set(
+                        player,
+                        new Focus(
+                                nearest,
+                                nearest == Entities.NONE
+                                        ? ""
+                                        : offers.prompt(player, nearest, interactable.label(nearest))));
             }
         }
     }
@@ -95,8 +106,10 @@ interface UseSystems {
             UsableEditor usable,
             UsableCommands usableCommands,
             @Reads Actions actions,
+            @Reads Offers offers,
             PlayerInteractEmitter interacted,
             EntityInteractEmitter used,
+            RunActionsEmitter run,
             RunScriptEmitter scripts) {
         for (int p = 0; p < players.size(); p++) {
             long player = players.get(p);
@@ -114,7 +127,10 @@ interface UseSystems {
             }
             interacted.emit(player, indices.index(player), object);
             used.emitTo(object, object, player);
-            if (!use.script().isEmpty()) {
+            List<GameAction> offered = offers.instead(player, object);
+            if (offered != null) {
+                run.emit(offered, player, object);
+            } else if (!use.script().isEmpty()) {
                 scripts.emit(use.script(), player, object);
             }
         }

@@ -115,13 +115,13 @@ public record QuestGoal(
     }
 
     void check(Checker checker) {
-        label.check(checker);
         condition.check(checker);
         checker.refer(NameKind.OBJECT, model);
         checker.refer(NameKind.OBJECT, group);
         checker.refer(NameKind.OBJECT, area);
         checker.refer(NameKind.ITEM, item);
         Placements placed = new Placements(checker.levels());
+        new GoalLabels(placed).check(this, checker);
         if (group != null) {
             placed.checkGroup(group, checker);
         }

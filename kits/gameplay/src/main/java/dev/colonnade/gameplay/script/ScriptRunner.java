@@ -2,6 +2,7 @@ package dev.colonnade.gameplay.script;
 
 import dev.colonnade.ecs.Entities;
 import dev.colonnade.engine.Engine;
+import dev.colonnade.simulation.Simulation;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
@@ -28,7 +29,9 @@ public final class ScriptRunner {
         scripts = new Scripts(library);
         engine.bus().on(ActionRunView.class, run -> {
             if (run.verb().isOutside()) {
-                handle(new GameAction(run.verb(), run.name(), run.value(), ""));
+                Simulation simulation = engine.simulation();
+                String actor = simulation.isAlive(run.actor()) ? simulation.id(run.actor()) : "";
+                handle(new GameAction(run.verb(), run.name(), run.value(), actor));
             }
         });
         hotkeys = library.hotkeys();
@@ -44,7 +47,7 @@ public final class ScriptRunner {
         });
     }
 
-    /** Sets what carries out an outside verb, in place of whatever did. */
+    /** Sets what carries out an outside verb, in place of whatever did. The action's {@code object} is its actor's ID, if it ran in a step. */
     public void on(Verb verb, Consumer<GameAction> handler) {
         if (!verb.isOutside()) {
             throw new IllegalArgumentException(

@@ -36,6 +36,7 @@ public enum Happening {
     ITEM_REMOVED("item.removed", "item", NameKind.ITEM),
     ITEM_EQUIPPED("item.equipped", "item", NameKind.ITEM),
     ITEM_UNEQUIPPED("item.unequipped", "item", NameKind.ITEM),
+    ITEM_USED("item.used", "item", NameKind.ITEM),
     RESOURCE_ADDED("resource.added", "resource", NameKind.RESOURCE),
     RESOURCE_REMOVED("resource.removed", "resource", NameKind.RESOURCE),
     VARIABLE_CHANGED("variable.changed", "variable", NameKind.VARIABLE),

@@ -18,6 +18,11 @@ public record Pages(Located object, List<Page> pages) {
         return new Pages(Located.of(object), List.of(pages));
     }
 
+    /** The page at an index, or for -1 an empty one. */
+    Page at(int index) {
+        return index < 0 ? Page.when(Condition.always()) : pages.get(index);
+    }
+
     /** The index of the page in use for a player, or -1 if none passes. */
     int choose(Facts facts, long player, long self) {
         int index = pages.size() - 1;

@@ -42,8 +42,11 @@ public record Variable(Located name, Scope scope, Value initial) {
         } else if (action.verb() == Verb.SET && type().parse(action.value()).isEmpty()) {
             refuse("cannot be set to '" + action.value() + "'", line.source(), checker);
         }
-        if (scope == Scope.WORLD && !action.object().isEmpty()) {
-            checker.error("badAction", line.source(), "'" + name.value() + "' is the world's, so it takes no 'object'");
+        if (scope != Scope.OBJECT && !action.object().isEmpty()) {
+            checker.error(
+                    "badAction",
+                    line.source(),
+                    "'" + name.value() + "' is the " + Spelling.of(scope) + "'s, so it takes no 'object'");
         }
     }
 

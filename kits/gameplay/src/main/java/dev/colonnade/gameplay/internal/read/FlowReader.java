@@ -1,6 +1,7 @@
 package dev.colonnade.gameplay.internal.read;
 
 import dev.colonnade.gameplay.flow.FlowConfig;
+import dev.colonnade.gameplay.flow.FlowExit;
 import dev.colonnade.gameplay.flow.FlowSlot;
 import dev.colonnade.gameplay.flow.ScreenType;
 import dev.colonnade.level.config.Located;
@@ -18,7 +19,8 @@ final class FlowReader {
                 Values.list(game.get("flowSlots"), FlowReader::slot),
                 Values.optional(options.get("start"), Located::read),
                 Values.between(options.get("fade"), 0, 60, FlowConfig.EMPTY.fadeSeconds()),
-                Values.optional(options.get("loadingScreen"), Located::read));
+                Values.optional(options.get("loadingScreen"), Located::read),
+                Values.choice(game.get("story").map().get("play").map().get("exits"), FlowExit.Decider.PLAYER));
     }
 
     private static FlowSlot slot(YamlValue value) {
@@ -40,6 +42,12 @@ final class FlowReader {
                         .filter(name -> !name.isBlank())
                         .map(name -> new Located(name.strip(), next.position()))
                         .toList(),
+                Values.list(keys.get("exits"), FlowReader::exit),
                 ScriptReader.script(keys.get("onEnter")));
+    }
+
+    private static FlowExit exit(YamlValue value) {
+        YamlMap keys = value.map();
+        return new FlowExit(ConditionReader.read(keys.get("if")), Located.read(keys.get("to")));
     }
 }

@@ -7,6 +7,7 @@ import dev.colonnade.gameplay.hud.HudPlan;
 import dev.colonnade.gameplay.hud.WidgetPack;
 import dev.colonnade.gameplay.hud.WidgetType;
 import dev.colonnade.gameplay.item.widget.ItemWidgets;
+import dev.colonnade.gameplay.quest.widget.QuestWidgets;
 import dev.colonnade.gameplay.settings.Settings;
 import dev.colonnade.gameplay.ui.Ink;
 import dev.colonnade.gameplay.ui.Theme;
@@ -36,6 +37,7 @@ final class HudReader {
                                 DisplayTypes.PACK,
                                 ControlTypes.PACK,
                                 Settings.PACK,
+                                QuestWidgets.PACK,
                                 ItemWidgets.PACK,
                                 DialogueBox.PACK),
                         packs.stream())

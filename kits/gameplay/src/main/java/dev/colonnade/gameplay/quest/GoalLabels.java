@@ -1,0 +1,68 @@
+package dev.colonnade.gameplay.quest;
+
+import dev.colonnade.gameplay.data.Checker;
+import dev.colonnade.gameplay.internal.Placements;
+import dev.colonnade.gameplay.text.Line;
+import dev.colonnade.gameplay.text.Texts;
+import dev.colonnade.level.config.EntityDefinition;
+import dev.colonnade.level.config.Located;
+import dev.colonnade.level.config.SpawnGroupConfig;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.stream.Stream;
+
+/** Makes words for the goals that were given none. */
+record GoalLabels(Placements placed) {
+    static final String NAME = "{name}";
+
+    Line label(QuestGoal goal) {
+        if (!goal.label().source().isEmpty()) {
+            return goal.label();
+        }
+        return line(
+                goal,
+                switch (goal.kind()) {
+                    case TALK -> "Talk to " + NAME;
+                    case DEFEAT -> "Defeat " + NAME;
+                    case COLLECT -> "Collect " + NAME;
+                    case REACH -> "Reach " + NAME;
+                    case HERD -> "Herd " + NAME;
+                    case VALUE -> capitalized(goal.condition().words());
+                });
+    }
+
+    /** The display name of its object, group or area, or else the ID in words. */
+    Line target(QuestGoal goal) {
+        String id = Stream.of(goal.model(), goal.group(), goal.area())
+                .filter(Objects::nonNull)
+                .map(Located::value)
+                .findFirst()
+                .orElse("");
+        Stream<EntityDefinition> groups = placed.levels().stream()
+                .flatMap(level -> Stream.ofNullable(level.spawnGroups().get(id)))
+                .map(SpawnGroupConfig::definition);
+        return line(
+                goal,
+                Stream.concat(placed.withId(id).stream(), groups)
+                        .flatMap(definition -> Stream.ofNullable(definition.displayName()))
+                        .findFirst()
+                        .orElse(capitalized(id.replaceAll("(?<=\\p{Ll})(?=\\p{Lu})|[_-]", " ")
+                                .toLowerCase(Locale.ROOT))));
+    }
+
+    /** Notes the words that are made, so that they are exported. */
+    void check(QuestGoal goal, Checker checker) {
+        label(goal).check(checker);
+        if (label(goal).source().contains(NAME)) {
+            target(goal).check(checker);
+        }
+    }
+
+    private static Line line(QuestGoal goal, String words) {
+        return Texts.line(words, "the words of a goal", goal.label().position());
+    }
+
+    private static String capitalized(String words) {
+        return words.isEmpty() ? "" : words.substring(0, 1).toUpperCase(Locale.ROOT) + words.substring(1);
+    }
+}

@@ -1,0 +1,168 @@
+package dev.colonnade.gameplay.quest;
+
+import dev.colonnade.ecs.Entities;
+import dev.colonnade.gameplay.condition.Condition;
+import dev.colonnade.gameplay.condition.Facts;
+import dev.colonnade.gameplay.interaction.Occupants;
+import dev.colonnade.gameplay.interaction.OccupantsLookup;
+import dev.colonnade.gameplay.internal.Decoded;
+import dev.colonnade.gameplay.internal.Placements;
+import dev.colonnade.gameplay.item.Inventories;
+import dev.colonnade.gameplay.story.Happening;
+import dev.colonnade.gameplay.story.Listeners;
+import dev.colonnade.gameplay.story.Roster;
+import dev.colonnade.gameplay.story.Variables;
+import dev.colonnade.simulation.Simulation;
+import dev.colonnade.spawn.GroupMemberLookup;
+import java.util.IdentityHashMap;
+import java.util.List;
+
+/** Counts and measures goals, for quests and objectives alike. An {@code owner} is a player, or {@link Entities#NONE} for them all. */
+final class GoalMeter {
+    private final Entities entities;
+    private final Variables variables;
+    private final Facts facts;
+    private final Inventories inventories;
+    private final GroupMemberLookup members;
+    private final OccupantsLookup occupants;
+    private final Decoded<List<Occupants.Occupant>> crowds;
+    private final Kinship kinship;
+    /** Who each goal counts in its zone. Telling an entity's kind makes garbage. */
+    private final IdentityHashMap<QuestGoal, Decoded<List<Occupants.Occupant>>> herds = new IdentityHashMap<>();
+
+    GoalMeter(Simulation simulation, Placements placed) {
+        entities = simulation;
+        variables = simulation.service(Variables.class);
+        facts = simulation.service(Facts.class);
+        inventories = simulation.service(Inventories.class);
+        members = simulation.access(GroupMemberLookup.class);
+        occupants = simulation.access(OccupantsLookup.class);
+        crowds = new Decoded<>(simulation, occupants::inside);
+        kinship = new Kinship(simulation, placed);
+    }
+
+    /** Adds a listener for the events that may change a goal's count. */
+    <T> void listen(QuestGoal goal, Listeners<T> listeners, T listener) {
+        String model = goal.sameKind() ? "" : QuestGoal.nameOf(goal.model());
+        if (goal.sameKind()) {
+            kinship.learn(QuestGoal.nameOf(goal.model()));
+        }
+        switch (goal.kind()) {
+            case TALK -> listeners.add(Happening.TALK.event(), model, listener);
+            case DEFEAT -> listeners.add(Happening.DEATH.event(), model, listener);
+            case REACH -> listeners.add(Happening.AREA_ENTER.event(), QuestGoal.nameOf(goal.area()), listener);
+            case COLLECT -> {
+                listeners.add(Happening.ITEM_ADDED.event(), QuestGoal.nameOf(goal.item()), listener);
+                listeners.add(Happening.ITEM_REMOVED.event(), QuestGoal.nameOf(goal.item()), listener);
+                listeners.addReader(goal.condition(), listener);
+            }
+            case VALUE -> listeners.addReader(goal.condition(), listener);
+            case HERD -> {}
+        }
+    }
+
+    /** Whether an event that a goal listens for adds one to an owner's count. */
+    boolean counts(QuestGoal goal, long owner, long actor, long object) {
+        boolean byPlayer = variables.isPlayer(actor);
+        boolean byOwner = byPlayer && (owner == Entities.NONE || owner == actor);
+        boolean fits = switch (goal.kind()) {
+            case TALK -> byOwner && (!goal.sameKind() || isTarget(goal, object));
+            case DEFEAT ->
+                (byOwner || !byPlayer) && ((goal.group() == null && !goal.sameKind()) || isTarget(goal, object));
+            case REACH -> byOwner;
+            case COLLECT, HERD, VALUE -> false;
+        };
+        return fits && holds(goal.condition(), byOwner ? actor : owner, object);
+    }
+
+    /** What a goal's count is as its stage begins. */
+    int atStart(QuestGoal goal, long owner) {
+        long zone = entities.find(QuestGoal.nameOf(goal.area()));
+        boolean isThere = goal.kind() == QuestGoal.Kind.REACH
+                && occupants.has(zone)
+                && crowdIn(zone).stream().anyMatch(one -> counts(goal, owner, one.entity(), zone));
+        return isThere ? 1 : 0;
+    }
+
+    /** What a goal's count is now, given what it was. It makes no garbage while nothing changes. */
+    int measure(QuestGoal goal, long owner, int before) {
+        if (!goal.kind().isMeasured()) {
+            return before;
+        } else if (!holds(goal.condition(), owner, Entities.NONE)) {
+            return 0;
+        }
+        long have = switch (goal.kind()) {
+            case COLLECT -> carried(QuestGoal.nameOf(goal.item()), owner);
+            case HERD -> herded(goal);
+            default -> 1;
+        };
+        return (int) Math.min(have, goal.count());
+    }
+
+    /** Whether a condition passes for an owner, or for any player if that is the world. */
+    boolean holds(Condition condition, long owner, long self) {
+        if (owner != Entities.NONE || variables.players().isEmpty()) {
+            return facts.holds(condition, owner, self);
+        }
+        Roster players = variables.players();
+        for (int i = 0; i < players.size(); i++) {
+            if (facts.holds(condition, players.get(i), self)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private long carried(String item, long owner) {
+        if (owner != Entities.NONE) {
+            return inventories.count(owner, item);
+        }
+        long sum = 0;
+        Roster players = variables.players();
+        for (int i = 0; i < players.size(); i++) {
+            sum += inventories.count(players.get(i), item);
+        }
+        return sum;
+    }
+
+    private int herded(QuestGoal goal) {
+        long zone = entities.find(QuestGoal.nameOf(goal.area()));
+        if (!occupants.has(zone)) {
+            return 0;
+        }
+        Decoded<List<Occupants.Occupant>> herd = herds.get(goal);
+        if (herd == null) {
+            herd = new Decoded<>(
+                    entities,
+                    pen -> crowdIn(pen).stream()
+                            .filter(one -> isTarget(goal, one.entity()))
+                            .toList());
+            herds.put(goal, herd);
+        }
+        return herd.of(zone, digestOfLiving(zone)).size();
+    }
+
+    /** One that is despawned stays an occupant until the next step. */
+    private long digestOfLiving(long zone) {
+        List<Occupants.Occupant> inside = crowdIn(zone);
+        long digest = 0;
+        for (int i = 0; i < inside.size(); i++) {
+            long entity = inside.get(i).entity();
+            digest = digest * 1_000_003 + (entities.isAlive(entity) ? entities.serial(entity) : 0);
+        }
+        return digest;
+    }
+
+    private List<Occupants.Occupant> crowdIn(long zone) {
+        return crowds.of(zone, occupants.digest(zone));
+    }
+
+    private boolean isTarget(QuestGoal goal, long entity) {
+        if (goal.group() != null) {
+            long group = entities.find(goal.group().value());
+            return group != Entities.NONE && members.has(entity) && members.group(entity) == group;
+        }
+        String id = QuestGoal.nameOf(goal.model());
+        return entity == entities.find(id) || (goal.sameKind() && kinship.isLike(entity, id));
+    }
+}

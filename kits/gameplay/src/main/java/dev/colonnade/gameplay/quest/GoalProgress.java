@@ -1,0 +1,21 @@
+package dev.colonnade.gameplay.quest;
+
+import dev.colonnade.gameplay.text.Line;
+import java.util.function.Function;
+
+/**
+ * A goal as a player sees it.
+ *
+ * @param label its words, in which {@code {name}} stands for the target
+ * @param target the name of what it is about
+ */
+public record GoalProgress(QuestGoal.Kind kind, Line label, Line target, int have, int need, boolean hasFailed) {
+    public boolean isDone() {
+        return have >= need && !hasFailed;
+    }
+
+    /** Its words, with each line in a language, as {@code Languages::text} gives it or {@code Line::source}. */
+    public String words(Function<Line, String> language) {
+        return language.apply(label).replace(GoalLabels.NAME, language.apply(target));
+    }
+}

@@ -1,0 +1,19 @@
+package dev.colonnade.gameplay.quest;
+
+import dev.colonnade.gameplay.text.Line;
+import java.util.List;
+
+/**
+ * A quest that has started, as a player sees it.
+ *
+ * @param journal the words of its stage
+ * @param stages those that it has been at, the latest last
+ */
+public record JournalEntry(
+        String quest,
+        Line title,
+        int stage,
+        Line journal,
+        QuestStatus status,
+        List<GoalProgress> goals,
+        List<Stage> stages) {}

@@ -1,0 +1,119 @@
+package dev.colonnade.gameplay.quest;
+
+import dev.colonnade.ecs.EachStep;
+import dev.colonnade.ecs.Entities;
+import dev.colonnade.ecs.Reads;
+import dev.colonnade.ecs.Step;
+import dev.colonnade.ecs.Writes;
+import dev.colonnade.gameplay.internal.Decoded;
+import dev.colonnade.gameplay.script.RunActionsEmitter;
+import dev.colonnade.gameplay.story.Happening;
+import dev.colonnade.gameplay.story.Story;
+import dev.colonnade.gameplay.story.StoryEventEmitter;
+import dev.colonnade.gameplay.story.StoryEventEvents;
+import dev.colonnade.gameplay.story.StorySceneView;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+
+/** Counts a level's objectives, and completes and fails them. */
+interface ObjectiveSystems {
+    @EachStep
+    static void track(
+            StoryEventEvents events,
+            StorySceneView scene,
+            @Writes Quests quests,
+            ObjectiveBoardRef board,
+            Step step,
+            ObjectiveProgressEmitter progress,
+            ObjectiveCompleteEmitter complete,
+            ObjectiveFailedEmitter failed,
+            StoryEventEmitter tell) {
+        List<Objective> objectives = quests.level.objectives();
+        if (objectives.isEmpty() || scene.isBackdrop()) {
+            return;
+        }
+        int[] gains = events.eventCount() == 0 ? null : gains(events, quests);
+        for (int i = 0; i < objectives.size(); i++) {
+            Objective objective = objectives.get(i);
+            QuestGoal goal = objective.goal();
+            ObjectiveBoard.Tally before = quests.tally(objective);
+            if (before.status() != QuestStatus.ACTIVE) {
+                continue;
+            }
+            int have = Math.min(goal.count(), before.have() + (gains == null ? 0 : gains[i]));
+            if (goal.kind() != QuestGoal.Kind.HERD || Story.isTimeToMeasure(step)) {
+                have = quests.meter.measure(goal, Entities.NONE, have);
+            }
+            boolean isLate =
+                    objective.withinSeconds() > 0 && step.tick() >= Math.round(objective.withinSeconds() / step.dt());
+            boolean fails =
+                    objective.failIf() != null && quests.meter.holds(objective.failIf(), Entities.NONE, Entities.NONE);
+            QuestStatus status = fails || isLate
+                    ? QuestStatus.FAILED
+                    : have == goal.count() ? QuestStatus.FINISHED : QuestStatus.ACTIVE;
+            if (have == before.have() && status == QuestStatus.ACTIVE) {
+                continue;
+            }
+            Map<String, ObjectiveBoard.Tally> tallies = new TreeMap<>(board.tallies());
+            tallies.put(objective.name(), new ObjectiveBoard.Tally(have, status));
+            board.tallies(tallies);
+            board.digest(Decoded.after(board.digest(), objective.name() + " " + have + status));
+            if (have != before.have()) {
+                progress.emit(objective.name(), have, goal.count());
+            }
+            if (status == QuestStatus.FINISHED) {
+                complete.emit(objective.name());
+                tell.emit(Happening.OBJECTIVE_COMPLETED.event(), objective.name(), Entities.NONE, Entities.NONE, 1);
+            } else if (status == QuestStatus.FAILED) {
+                failed.emit(objective.name());
+                tell.emit(Happening.OBJECTIVE_FAILED.event(), objective.name(), Entities.NONE, Entities.NONE, 1);
+            }
+        }
+    }
+
+    @EachStep
+    static void settle(
+            ObjectiveCompleteEvents complete,
+            ObjectiveFailedEvents failed,
+            @Reads Quests quests,
+            ObjectiveBoardRef board,
+            ObjectivesAllCompleteEmitter allComplete,
+            RunActionsEmitter run,
+            StoryEventEmitter tell) {
+        if (complete.eventCount() + failed.eventCount() == 0 || board.isSettled()) {
+            return;
+        }
+        LevelObjectives level = quests.level;
+        Set<QuestStatus> required = level.objectives().stream()
+                .filter(objective -> !objective.optional())
+                .map(objective -> quests.tally(objective).status())
+                .collect(Collectors.toSet());
+        if (required.contains(QuestStatus.FAILED)) {
+            board.isSettled(true);
+            run.emit(level.onFail().actions(), Entities.NONE, Entities.NONE);
+        } else if (required.equals(Set.of(QuestStatus.FINISHED))) {
+            board.isSettled(true);
+            allComplete.emit(level.level().value());
+            tell.emit(Happening.OBJECTIVES_COMPLETED.event(), level.level().value(), Entities.NONE, Entities.NONE, 1);
+            run.emit(level.onComplete().actions(), Entities.NONE, Entities.NONE);
+        }
+    }
+
+    /** What the events add to each objective. */
+    private static int[] gains(StoryEventEvents events, Quests quests) {
+        List<Objective> objectives = quests.level.objectives();
+        int[] gains = new int[objectives.size()];
+        for (int i = 0; i < events.eventCount(); i++) {
+            for (int index : quests.objectiveWatches.of(events.name(i), events.subject(i))) {
+                gains[index] += quests.meter.counts(
+                                objectives.get(index).goal(), Entities.NONE, events.actor(i), events.object(i))
+                        ? 1
+                        : 0;
+            }
+        }
+        return gains;
+    }
+}

@@ -1,0 +1,68 @@
+package dev.colonnade.gameplay.quest.widget;
+
+import dev.colonnade.gameplay.data.NameKind;
+import dev.colonnade.gameplay.hud.Template;
+import dev.colonnade.gameplay.hud.WidgetKeys;
+import dev.colonnade.gameplay.language.Languages;
+import dev.colonnade.gameplay.quest.GoalProgress;
+import dev.colonnade.gameplay.quest.JournalEntry;
+import dev.colonnade.gameplay.ui.Ink;
+import dev.colonnade.gameplay.ui.Label;
+import dev.colonnade.gameplay.ui.Lettering;
+import dev.colonnade.gameplay.ui.Panel;
+import dev.colonnade.gameplay.ui.Size;
+import dev.colonnade.gameplay.ui.Widget;
+import dev.colonnade.level.config.Located;
+import dev.colonnade.overlay.TextStyle;
+import dev.colonnade.yaml.YamlValue;
+import java.util.List;
+
+/**
+ * The keys that both widgets have.
+ *
+ * @param quest the only one to show, or empty
+ */
+record QuestLook(Template label, String quest, Ink accent, float width) {
+    static QuestLook read(WidgetKeys keys, float usualWidth) {
+        String quest = keys.get("quest").text("");
+        if (!quest.isBlank()) {
+            Located name = Located.read(keys.get("quest"));
+            keys.check(checker -> checker.refer(NameKind.QUEST, name));
+        }
+        YamlValue given = keys.get("size").map().get("w");
+        float width = given.number(usualWidth);
+        if (width < 100 || width > 10_000) {
+            given.error("must be from 100 to 10000, not " + width);
+            width = usualWidth;
+        }
+        return new QuestLook(keys.text("label"), quest.strip(), keys.color("accentColor", Ink.Role.ACCENT), width);
+    }
+
+    List<JournalEntry> chosen(List<JournalEntry> entries) {
+        return entries.stream()
+                .filter(entry -> quest.isEmpty() || entry.quest().equals(quest))
+                .toList();
+    }
+
+    /** A mark, the goal's words and its count. */
+    Widget row(GoalProgress goal, Languages languages) {
+        boolean isOpen = !goal.isDone() && !goal.hasFailed();
+        Ink mark = isOpen ? accent : goal.isDone() ? Ink.Role.SUCCESS : Ink.Role.DANGER;
+        Lettering lettering = Lettering.PLAIN.times(0.9f);
+        Panel row = Panel.row(
+                new Label(isOpen ? "•" : goal.isDone() ? "✓" : "×")
+                        .lettering(lettering.withAlign(TextStyle.Align.CENTER))
+                        .color(mark)
+                        .width(Size.of(16)),
+                new Label(goal.words(languages::text))
+                        .lettering(lettering)
+                        .color(isOpen ? Ink.Role.TEXT : Ink.Role.MUTED)
+                        .grow());
+        if (goal.need() > 1) {
+            row.add(new Label(goal.have() + " / " + goal.need())
+                    .lettering(lettering)
+                    .color(mark));
+        }
+        return row.gap(8).align(Panel.Align.START);
+    }
+}

@@ -1,0 +1,69 @@
+package dev.colonnade.gameplay.story;
+
+import dev.colonnade.gameplay.condition.Comparison;
+import dev.colonnade.gameplay.condition.Condition;
+import dev.colonnade.gameplay.condition.Fact;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/** Finds those that listen for a story event without a look at any other. */
+public final class Listeners<T> {
+    private record Entry<T>(int order, T listener) {}
+
+    private final Map<String, Map<String, List<Entry<T>>>> byEvent = new HashMap<>();
+    private int added;
+    private long looks;
+
+    /** Adds one for an event about a subject, or with an empty one about any. */
+    public void add(String event, String subject, T listener) {
+        byEvent.computeIfAbsent(event, _ -> new HashMap<>())
+                .computeIfAbsent(subject, _ -> new ArrayList<>())
+                .add(new Entry<>(added++, listener));
+    }
+
+    /** Adds one for the events that tell of a change in what a condition reads. Stats and the environment have none. */
+    public void addReader(Condition condition, T listener) {
+        condition
+                .comparisons()
+                .map(Comparison::fact)
+                .forEach(fact -> changesOf(fact.kind()).forEach(change -> add(change.event(), fact.name(), listener)));
+    }
+
+    /** Each once, in the order in which they were added. */
+    public List<T> of(String event, String subject) {
+        Map<String, List<Entry<T>>> bySubject = byEvent.getOrDefault(event, Map.of());
+        List<Entry<T>> general = bySubject.getOrDefault("", List.of());
+        List<Entry<T>> particular = bySubject.getOrDefault(subject, List.of());
+        if (general.isEmpty() && particular.isEmpty()) {
+            return List.of();
+        }
+        looks += general.size() + particular.size();
+        return Stream.concat(general.stream(), particular.stream())
+                .sorted(Comparator.comparingInt(Entry::order))
+                .map(Entry::listener)
+                .distinct()
+                .toList();
+    }
+
+    /** How many listeners all events so far have had it look at. */
+    public long looks() {
+        return looks;
+    }
+
+    private static List<Happening> changesOf(Fact.Kind kind) {
+        return switch (kind) {
+            case VARIABLE -> List.of(Happening.VARIABLE_CHANGED);
+            case ITEM -> List.of(Happening.ITEM_ADDED, Happening.ITEM_REMOVED);
+            case EQUIPPED -> List.of(Happening.ITEM_EQUIPPED, Happening.ITEM_UNEQUIPPED);
+            case RESOURCE -> List.of(Happening.RESOURCE_ADDED, Happening.RESOURCE_REMOVED);
+            case QUEST, STATUS -> List.of(Happening.QUEST_CHANGED);
+            case HIDDEN, OFF -> List.of(Happening.MODEL_CHANGED);
+            case ALIVE -> List.of(Happening.DEATH, Happening.RESPAWN, Happening.MODEL_CHANGED);
+            default -> List.of();
+        };
+    }
+}
