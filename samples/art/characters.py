@@ -149,36 +149,43 @@ def skeleton(joints):
     return rig
 
 
-def animate(rig, clip, keys=12):
-    action = bpy.data.actions.new(clip.__name__)
+def record(rig, name, seconds, poses, lifts):
+    """Adds a clip of evenly spaced poses, in each of which the rig's first bone is lifted by so much."""
+    action = bpy.data.actions.new(name)
     action.id_root = "OBJECT"
-    poses = [clip(i / keys) for i in range(keys + 1)]
-    frames = clips.SECONDS[clip] * bpy.context.scene.render.fps
+    frames = seconds * bpy.context.scene.render.fps
 
     def channel(bone, path, values):
         for axis in range(len(values[0])):
             curve = action.fcurves.new(f'pose.bones["{bone}"].{path}', index=axis, action_group=bone)
             for i, value in enumerate(values):
-                curve.keyframe_points.insert(frames * i / keys, value[axis]).interpolation = "LINEAR"
+                curve.keyframe_points.insert(frames * i / (len(values) - 1), value[axis]).interpolation = "LINEAR"
 
-    channel("Hips", "location", [(0, clips.hip_height(pose) - HIPS, 0) for pose in poses])
-    for bone in JOINTS:
+    channel(rig.data.bones[0].name, "location", [(0, lift, 0) for lift in lifts])
+    for bone in rig.data.bones.keys():
         if bone in poses[0]:
             channel(bone, "rotation_quaternion", [Euler(pose[bone]).to_quaternion() for pose in poses])
     rig.animation_data_create().nla_tracks.new().strips.new(action.name, 0, action)
     rig.animation_data.nla_tracks[-1].name = action.name
 
 
-def build(make, moves, joints=JOINTS):
-    begin()
-    figure, rig = make(), skeleton(joints)
-    body = node("Body", figure.mesh("Body"))
+def rigged(model, joints):
+    """Adds a model on a skeleton to the scene, and returns the skeleton."""
+    rig = skeleton(joints)
+    body = node("Body", model.mesh("Body"))
     body.parent = rig
     body.modifiers.new("Rig", "ARMATURE").object = rig
     for bone in joints:
-        body.vertex_groups.new(name=bone).add([i for i, b in enumerate(figure.bones) if b == bone], 1, "REPLACE")
+        body.vertex_groups.new(name=bone).add([i for i, b in enumerate(model.bones) if b == bone], 1, "REPLACE")
+    return rig
+
+
+def build(make, moves, joints=JOINTS, keys=12):
+    begin()
+    rig = rigged(make(), joints)
     for clip in (clips.idle, clips.walk, clips.run, *moves):
-        animate(rig, clip)
+        poses = [clip(i / keys) for i in range(keys + 1)]
+        record(rig, clip.__name__, clips.SECONDS[clip], poses, [clips.hip_height(pose) - HIPS for pose in poses])
     export(f"characters/{make.__name__}.glb")
 
 

@@ -62,9 +62,9 @@ def tune(chords, melody, beat):
     return mix(seconds, [(0, dry), (0.75 * beat, 0.25 * dry)])
 
 
-def write(name, wave, peak=0.7):
+def write(name, wave, peak=0.7, game="arena"):
     samples = (wave * peak / np.abs(wave).max()).astype("f").reshape(-1, 1)
-    path = ASSETS / f"arena/sounds/{name}.ogg"
+    path = ASSETS / f"{game}/sounds/{name}.ogg"
     path.parent.mkdir(parents=True, exist_ok=True)
     aud.Sound.buffer(samples, RATE).write(
         str(path), RATE, aud.CHANNELS_MONO, aud.FORMAT_FLOAT32, aud.CONTAINER_OGG, aud.CODEC_VORBIS, 32000)
