@@ -7,6 +7,7 @@ import dev.colonnade.gameplay.GameData;
 import dev.colonnade.gameplay.Gameplay;
 import dev.colonnade.launcher.Game;
 import dev.colonnade.samples.arena.autoplay.Autoplay;
+import dev.colonnade.samples.bot.TemporaryFolder;
 import dev.colonnade.simulation.Simulation;
 import dev.colonnade.simulation.SimulationBuilder;
 import java.nio.file.Path;
@@ -30,7 +31,7 @@ public final class Arena implements Game, AutoCloseable {
     Path mods;
 
     private GameData data = GameData.EMPTY;
-    private @Nullable Autoplay bot;
+    private @Nullable TemporaryFolder botFolder;
 
     public Arena() {}
 
@@ -48,8 +49,8 @@ public final class Arena implements Game, AutoCloseable {
     public void configure(EngineBuilder engine) {
         Gameplay.withSound(engine).title("Sunstone").assets(assets());
         if (autoplay) {
-            bot = new Autoplay();
-            engine.userFolder(bot.userFolder());
+            botFolder = new TemporaryFolder();
+            engine.userFolder(botFolder.path());
         }
     }
 
@@ -58,8 +59,8 @@ public final class Arena implements Game, AutoCloseable {
         engine.levels().afterBuild(level -> Effects.define(level.scene()));
         Gameplay game = Gameplay.start(engine, data);
         game.flow().carry(Quest.class);
-        if (bot != null) {
-            bot.play(engine, game);
+        if (autoplay) {
+            new Autoplay().play(engine, game);
         }
     }
 
@@ -75,8 +76,8 @@ public final class Arena implements Game, AutoCloseable {
 
     @Override
     public void close() {
-        if (bot != null) {
-            bot.close();
+        if (botFolder != null) {
+            botFolder.close();
         }
     }
 

@@ -2,17 +2,12 @@ package dev.colonnade.samples.arena.autoplay;
 
 import dev.colonnade.engine.Engine;
 import dev.colonnade.gameplay.Gameplay;
-import java.io.IOException;
-import java.io.UncheckedIOException;
+import dev.colonnade.samples.bot.Pad;
 import java.lang.System.Logger.Level;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.Comparator;
 import java.util.List;
-import java.util.stream.Stream;
 
 /** Follows the {@link Walkthrough} from the title to the end screen, where it presses Quit. When it is stuck, it warns and quits. */
-public final class Autoplay implements AutoCloseable {
+public final class Autoplay {
     private static final System.Logger LOG = System.getLogger(Autoplay.class.getName());
 
     /** How long it looks at a menu before each press, so that a viewer can follow. */
@@ -24,25 +19,13 @@ public final class Autoplay implements AutoCloseable {
     /** A slow frame counts for no more than this, since the game falls behind too. */
     private static final double LONGEST_FRAME_SECONDS = 0.05;
 
-    private final Path userFolder;
     private String slot = "";
     private int task;
     private int deaths;
     private boolean wasDead;
     private double secondsOnTask;
 
-    public Autoplay() {
-        try {
-            userFolder = Files.createTempDirectory("arena");
-        } catch (IOException e) {
-            throw new UncheckedIOException("The bot's folder cannot be made: " + e.getMessage(), e);
-        }
-    }
-
-    /** An empty folder for its saves and settings, which closing deletes. */
-    public Path userFolder() {
-        return userFolder;
-    }
+    public Autoplay() {}
 
     public void play(Engine engine, Gameplay game) {
         Pad pad = new Pad(engine.input().devices());
@@ -94,16 +77,5 @@ public final class Autoplay implements AutoCloseable {
     private void begin(int next) {
         task = next;
         secondsOnTask = 0;
-    }
-
-    @Override
-    public void close() {
-        try (Stream<Path> files = Files.walk(userFolder)) {
-            for (Path file : files.sorted(Comparator.reverseOrder()).toList()) {
-                Files.delete(file);
-            }
-        } catch (IOException e) {
-            LOG.log(Level.WARNING, "The bot's folder " + userFolder + " cannot be deleted: " + e.getMessage());
-        }
     }
 }

@@ -7,16 +7,15 @@ import dev.colonnade.gameplay.combat.Fight;
 import dev.colonnade.gameplay.hud.Hud;
 import dev.colonnade.gameplay.interaction.Focus;
 import dev.colonnade.gameplay.interaction.Usable;
-import dev.colonnade.gameplay.player.Aim;
-import dev.colonnade.gameplay.ui.Widget;
 import dev.colonnade.gameplay.vitals.Life;
-import dev.colonnade.input.GamepadAxis;
 import dev.colonnade.input.GamepadButton;
+import dev.colonnade.samples.bot.Driver;
+import dev.colonnade.samples.bot.Pad;
 import dev.colonnade.scene.Position;
 import dev.colonnade.simulation.Simulation;
 
 /** What the bot can do. Each method presses the pad for one frame, and tells whether its aim is reached. */
-final class Pilot {
+final class Pilot extends Driver {
     private static final Filter FOES = Filter.with(Fight.class).tagged("foe");
     private static final Filter CRATES = Filter.with(Position.class).tagged("crate");
     private static final double ARRIVED_METRES = 0.7;
@@ -25,18 +24,8 @@ final class Pilot {
     private static final double RUNNING_METRES = 5;
     private static final double SHOOTING_METRES = 10;
 
-    private final Engine engine;
-    private final Hud hud;
-    private final Pad pad;
-
     Pilot(Engine engine, Hud hud, Pad pad) {
-        this.engine = engine;
-        this.hud = hud;
-        this.pad = pad;
-    }
-
-    boolean isDead() {
-        return engine.simulation().isAlive(hud.player()) && own(Life.class).dead();
+        super(engine, hud, pad);
     }
 
     boolean openMenu() {
@@ -45,19 +34,6 @@ final class Pilot {
             pad.tap(GamepadButton.START);
         }
         return open;
-    }
-
-    /** Moves the focus to a button of the open menu, and presses it. */
-    boolean choose(String id) {
-        Widget button = hud.widget(id);
-        Widget focused = hud.ui().focused().orElse(null);
-        if (button.hasFocus()) {
-            return pad.tap(GamepadButton.SOUTH);
-        }
-        boolean above =
-                focused != null && button.bounds().centerY() < focused.bounds().y();
-        pad.tap(above ? GamepadButton.DPAD_UP : GamepadButton.DPAD_DOWN);
-        return false;
     }
 
     /** Goes straight to a point, and fights whoever hunts it on the way. */
@@ -132,36 +108,5 @@ final class Pilot {
             }
         }
         return nearest;
-    }
-
-    private void walk(double x, double z) {
-        double bearing = bearingOf(x, z);
-        pad.tilt(GamepadAxis.LEFT_X, StrictMath.sin(bearing));
-        pad.tilt(GamepadAxis.LEFT_Y, -StrictMath.cos(bearing));
-    }
-
-    private void face(double x, double z) {
-        pad.tilt(GamepadAxis.RIGHT_X, 1.5 * bearingOf(x, z));
-    }
-
-    /** In radians to the right of where the camera looks. */
-    private double bearingOf(double x, double z) {
-        Position at = own(Position.class);
-        return StrictMath.IEEEremainder(
-                StrictMath.atan2(x - at.x(), at.z() - z) + own(Aim.class).yaw(), 2 * Math.PI);
-    }
-
-    private double distanceTo(long entity) {
-        Position at = engine.simulation().get(entity, Position.class);
-        return distanceTo(at.x(), at.z());
-    }
-
-    private double distanceTo(double x, double z) {
-        Position at = own(Position.class);
-        return StrictMath.hypot(x - at.x(), z - at.z());
-    }
-
-    private <T extends Record> T own(Class<T> component) {
-        return engine.simulation().get(hud.player(), component);
     }
 }

@@ -1,4 +1,4 @@
-package dev.colonnade.samples.arena.autoplay;
+package dev.colonnade.samples.bot;
 
 import dev.colonnade.input.DeviceInput;
 import dev.colonnade.input.GamepadAxis;
@@ -8,8 +8,8 @@ import java.util.EnumSet;
 import java.util.Map;
 import java.util.Set;
 
-/** The bot's gamepad. What is not pressed again in a frame is let go. */
-final class Pad {
+/** A bot's gamepad. What is not pressed again in a frame is let go. */
+public final class Pad {
     /** The last, so that it is none of the player's. */
     private static final int INDEX = DeviceInput.MAX_GAMEPADS - 1;
 
@@ -18,17 +18,17 @@ final class Pad {
     private final Set<GamepadButton> down = EnumSet.noneOf(GamepadButton.class);
     private final Map<GamepadAxis, Float> tilts = new EnumMap<>(GamepadAxis.class);
 
-    Pad(DeviceInput devices) {
+    public Pad(DeviceInput devices) {
         this.devices = devices;
         devices.gamepadConnected(INDEX, "Autoplay");
     }
 
-    void hold(GamepadButton button) {
+    public void hold(GamepadButton button) {
         wanted.add(button);
     }
 
     /** Presses a button, unless it is still down from the last frame, and tells whether it did. */
-    boolean tap(GamepadButton button) {
+    public boolean tap(GamepadButton button) {
         return !down.contains(button) && wanted.add(button);
     }
 
@@ -37,7 +37,7 @@ final class Pad {
     }
 
     /** Reports this frame's presses to the input router. */
-    void send() {
+    public void send() {
         for (GamepadButton button : GamepadButton.values()) {
             devices.gamepadButton(INDEX, button, wanted.contains(button) ? 1 : 0);
         }
