@@ -9,6 +9,7 @@ import dev.colonnade.level.config.Located;
 import dev.colonnade.level.config.SpawnGroupConfig;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Makes words for the goals that were given none. */
@@ -39,12 +40,12 @@ record GoalLabels(Placements placed) {
                 .findFirst()
                 .orElse("");
         Stream<EntityDefinition> groups = placed.levels().stream()
-                .flatMap(level -> Stream.ofNullable(level.spawnGroups().get(id)))
+                .flatMap(level -> Optional.ofNullable(level.spawnGroups().get(id)).stream())
                 .map(SpawnGroupConfig::definition);
         return line(
                 goal,
                 Stream.concat(placed.withId(id).stream(), groups)
-                        .flatMap(definition -> Stream.ofNullable(definition.displayName()))
+                        .flatMap(definition -> Optional.ofNullable(definition.displayName()).stream())
                         .findFirst()
                         .orElse(capitalized(id.replaceAll("(?<=\\p{Ll})(?=\\p{Lu})|[_-]", " ")
                                 .toLowerCase(Locale.ROOT))));

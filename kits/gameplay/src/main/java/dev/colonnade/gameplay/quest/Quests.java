@@ -28,8 +28,10 @@ import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -39,8 +41,8 @@ import org.jspecify.annotations.Nullable;
  */
 @SuppressWarnings("NullAway.Init") // The simulation opens it before anyone can reach it.
 public final class Quests implements SimulationService, LiveService, FactSource {
-    private static final List<String> STATUSES =
-            Stream.of(QuestStatus.values()).map(Spelling::of).toList();
+    private static final Map<QuestStatus, String> STATUSES =
+            Stream.of(QuestStatus.values()).collect(Collectors.toUnmodifiableMap(status -> status, Spelling::of));
 
     /** A goal of a stage that listens for events, or with neither a quest's {@code failIf}. It is equal only to itself. */
     static final class Watch {
@@ -167,7 +169,7 @@ public final class Quests implements SimulationService, LiveService, FactSource 
         QuestState state = state(named(comparison.fact().name()), actor);
         return comparison.fact().kind() == Fact.Kind.QUEST
                 ? comparison.passes(state.stage())
-                : comparison.passes(STATUSES.get(state.status().ordinal()));
+                : comparison.passes(requireNonNull(STATUSES.get(state.status())));
     }
 
     Quest named(String id) {
@@ -235,7 +237,7 @@ public final class Quests implements SimulationService, LiveService, FactSource 
                 state.status(),
                 goals(quest.name(), player),
                 state.trail().stream()
-                        .flatMap(n -> Stream.ofNullable(quest.stage(n)))
+                        .flatMap(n -> Optional.ofNullable(quest.stage(n)).stream())
                         .toList());
     }
 

@@ -12,6 +12,7 @@ import dev.colonnade.simulation.SimulationService;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -81,7 +82,7 @@ final class Paging implements SimulationService, LiveService, Offers.Policy {
 
     private static List<GameAction> useOf(Page page) {
         Stream<GameAction> talk =
-                Stream.ofNullable(page.says()).map(tree -> GameAction.of(Verb.START_DIALOGUE, tree.value()));
+                Optional.ofNullable(page.says()).stream().map(tree -> GameAction.of(Verb.START_DIALOGUE, tree.value()));
         return page.visible()
                 ? Stream.concat(talk, page.use().actions().stream()).toList()
                 : List.of();

@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.colonnade.ecs.Entities;
 import dev.colonnade.ecs.Filter;
 import dev.colonnade.ecs.Json;
-import dev.colonnade.gameplay.Playground;
 import dev.colonnade.gameplay.TestGame;
 import dev.colonnade.gameplay.Yard;
 import dev.colonnade.gameplay.script.Verb;
@@ -179,7 +178,7 @@ class GoalTest {
     }
 
     @Test
-    void anEventLooksOnlyAtItsGoalsAndMeasuringMakesNoGarbage() {
+    void anEventLooksOnlyAtItsGoals() {
         start(
                 "player",
                 "{kind: defeat, model: wolf}, {kind: defeat, model: cub}, {kind: collect, item: wool}, {kind: herd, model: pup, sameKind: true, area: oldPen, count: 2}");
@@ -188,13 +187,30 @@ class GoalTest {
         assertThat(quests().watches.looks()).isZero();
         tale.kill(tale.yard.find("wolf"), "hero");
         assertThat(quests().watches.looks()).isEqualTo(1);
+    }
 
-        tale.steps(30);
-        Quest quest = quests().named("q");
-        long hero = tale.yard.find("hero");
-        Quests quests = quests();
-        assertThat(Playground.garbageOf(() -> QuestDriver.isStale(quests, quest, hero)))
-                .isZero();
+    @Test
+    void aQuietStepMakesNoMoreGarbageThanWithNoStory() {
+        open("story: {quests: {q: {stages: [{}]}}}");
+        long without = tale.yard.bytesPerStep();
+        tale.close();
+        open("""
+                story:
+                  variables: {n: {type: number}, met: {scope: object}}
+                  beats: {b: {on: timer, every: 600}}
+                  pages: {elder: [{if: n > 0, says: chat}, {if: met}]}
+                  quests:
+                    q:
+                      failIf: not alive.elder
+                      stages: [{goals: [{kind: collect, item: wool}, {kind: herd, model: pup, sameKind: true, area: oldPen}]}]
+                objectives: {Yard: {goals: {a: {kind: value, if: quest.q > 1}}}}
+                """);
+        tale.act("hero", Verb.SET, "n", 1);
+        tale.act(Verb.START_QUEST, "q");
+        tale.yard.put("cub", 20, 0, 0);
+
+        assertThat(tale.yard.bytesPerStep()).isLessThanOrEqualTo(without);
+        assertThat(quests().goals("q", Entities.NONE)).map(GoalProgress::have).containsExactly(0, 1);
     }
 
     @Test

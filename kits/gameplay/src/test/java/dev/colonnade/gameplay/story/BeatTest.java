@@ -197,7 +197,7 @@ class BeatTest {
     }
 
     @Test
-    void anEventLooksOnlyAtItsListenersAndAQuietStepMakesNoGarbage() {
+    void anEventLooksOnlyAtItsListeners() {
         open(
                 IntStream.range(0, 500)
                         .mapToObj(i -> "b%d: {on: signal, signal: s%d, COUNT}\n".formatted(i, i))
@@ -210,7 +210,6 @@ class BeatTest {
 
         assertThat(tale.number("n")).isEqualTo(1);
         assertThat(listeners.looks()).isEqualTo(1);
-        assertThat(tale.yard.bytesPerStep()).isLessThan(1024);
     }
 
     @Test
