@@ -10,8 +10,8 @@ spawns:
 
 entities:
     crate: { entity: Crate }
-    potion: { entity: Pickup, config: { zoneTrigger: { radius: 0.5, onEnter: drink } } }
-    key: { entity: Pickup, id: key, config: { zoneTrigger: { radius: 0.8, onEnter: takeKey } } }
+    potion: { entity: Trinket, config: { zoneTrigger: { radius: 0.5, onEnter: drink } } }
+    key: { entity: Trinket, id: key, config: { zoneTrigger: { radius: 0.8, onEnter: takeKey } } }
     gate: { entity: Gate, id: gate, config: { motion: kinematic, interactable: { label: Open the gate } } }
 
 objects:

@@ -10,8 +10,8 @@ spawns:
 
 entities:
     crate: { entity: Crate }
-    potion: { entity: Pickup, config: { zoneTrigger: { radius: 0.5, onEnter: drink } } }
-    sunstone: { entity: Pickup, id: sunstone, config: { interactable: { label: Take the Sunstone, script: win, once: true } } }
+    potion: { entity: Trinket, config: { zoneTrigger: { radius: 0.5, onEnter: drink } } }
+    sunstone: { entity: Trinket, id: sunstone, config: { interactable: { label: Take the Sunstone, script: win, once: true } } }
 
 objects:
     stage: { entity: Zone, position: { x: 0.9, y: 1, z: -20.6 }, config: { rotation: { y: 2.7 } } }

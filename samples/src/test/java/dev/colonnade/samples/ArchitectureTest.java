@@ -136,6 +136,7 @@ class ArchitectureTest {
         confine("com.github.stephengold..", JOLT);
         confine("de.javagl..", "dev.colonnade.gltf");
         confine("org.yaml..", "dev.colonnade.yaml");
+        confine("de.siegmar..", "dev.colonnade.gameplay.language.exchange");
         confine("org.apache.fontbox..", "dev.colonnade.overlay.font");
         confine("org.agrona.concurrent..", "dev.colonnade.ecs.internal.event");
     }
@@ -205,6 +206,12 @@ class ArchitectureTest {
                         "dev.colonnade.gameplay.combat",
                         "dev.colonnade.gameplay.interaction",
                         "dev.colonnade.gameplay.script",
+                        "dev.colonnade.gameplay.stats",
+                        "dev.colonnade.gameplay.item",
+                        "dev.colonnade.gameplay.dialogue",
+                        "dev.colonnade.gameplay.story",
+                        "dev.colonnade.gameplay.quest",
+                        "dev.colonnade.gameplay.internal.space",
                         "dev.colonnade.gameplay.cinematic",
                         "dev.colonnade.samples.arena",
                         "dev.colonnade.samples.physics",

@@ -19,6 +19,8 @@ import dev.colonnade.gameplay.internal.read.GameReader;
 import dev.colonnade.gameplay.item.ItemCatalog;
 import dev.colonnade.gameplay.language.GameLines;
 import dev.colonnade.gameplay.language.LanguagePlan;
+import dev.colonnade.gameplay.lint.Lint;
+import dev.colonnade.gameplay.lint.LintOptions;
 import dev.colonnade.gameplay.player.PlayerConfig;
 import dev.colonnade.gameplay.quest.QuestPlan;
 import dev.colonnade.gameplay.script.ScriptLibrary;
@@ -30,6 +32,7 @@ import dev.colonnade.yaml.Yaml;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /**
  * All that a game declares, as one {@link Section} for each subject. It is {@linkplain #read read} from a YAML file, or made in
@@ -57,6 +60,7 @@ public final class GameData {
             .with(CinematicConfig.EMPTY)
             .with(StatPlan.EMPTY)
             .with(HudPlan.EMPTY)
+            .with(LintOptions.DEFAULTS)
             .with(StoryPlan.EMPTY)
             .with(QuestPlan.EMPTY)
             .with(FlowConfig.EMPTY);
@@ -106,11 +110,43 @@ public final class GameData {
         return type.cast(section);
     }
 
-    /** Finds unknown names and whatever else does not fit together, by file and line. */
+    /** Finds unknown names and whatever else does not fit together; or if there is none, what keeps the story from being finished. */
     public List<Finding> check() {
+        Checker parts = checkParts();
+        return Stream.concat(parts.findings().stream(), checkStory(parts).stream())
+                .toList();
+    }
+
+    /**
+     * Logs the findings. A game that cannot be finished yet must still run, so only the others' errors are thrown.
+     *
+     * @throws AssetException listing those
+     */
+    void requireRunnable() {
+        Checker parts = checkParts();
+        Finding.report(parts.findings());
+        checkStory(parts).forEach(Finding::log);
+    }
+
+    private Checker checkParts() {
         Checker checker = gather();
         sections.values().forEach(section -> section.checkWhole(checker));
-        return checker.findings();
+        return checker;
+    }
+
+    private List<Finding> checkStory(Checker parts) {
+        Checker found = new Checker(parts.levels());
+        if (parts.findings().stream().noneMatch(Finding::isError)) {
+            new Lint(
+                            get(StoryPlan.class),
+                            get(QuestPlan.class),
+                            get(DialogueTrees.class),
+                            get(ItemCatalog.class),
+                            get(FlowConfig.class),
+                            get(LintOptions.class))
+                    .run(parts, found);
+        }
+        return found.findings();
     }
 
     /** All that the game and the kit say to the player. Lines that are known by their words may come more than once. */

@@ -13,7 +13,6 @@ import dev.colonnade.gameplay.cinematic.CinematicConfig;
 import dev.colonnade.gameplay.cinematic.Cinematics;
 import dev.colonnade.gameplay.combat.Combat;
 import dev.colonnade.gameplay.combat.MoveSet;
-import dev.colonnade.gameplay.data.Finding;
 import dev.colonnade.gameplay.data.GameLevels;
 import dev.colonnade.gameplay.dialogue.DialogueTrees;
 import dev.colonnade.gameplay.dialogue.widget.DialogueBox;
@@ -46,6 +45,7 @@ import dev.colonnade.gameplay.stats.widget.StatPaths;
 import dev.colonnade.gameplay.story.Story;
 import dev.colonnade.gameplay.story.StoryPlan;
 import dev.colonnade.gameplay.story.WorldStory;
+import dev.colonnade.gameplay.story.widget.StoryPaths;
 import dev.colonnade.gameplay.ui.Ui;
 import dev.colonnade.gameplay.vitals.VitalsRules;
 import dev.colonnade.render.Window;
@@ -127,6 +127,7 @@ public final class Gameplay {
         quests = () -> engine.simulation().service(Quests.class);
         QuestWidgets.showNotices(engine, hud, languages);
         flow.carry(WorldStory.class);
+        StoryPaths.define(hud, story, data.get(StoryPlan.class));
         flow.carry(WorldQuests.class);
         flow.carry(PlayerProfile.class);
         flow.carry(Surroundings.class);
@@ -144,7 +145,7 @@ public final class Gameplay {
      * @throws AssetException listing the errors that {@link GameData#check} finds
      */
     public static SimulationBuilder addTo(SimulationBuilder game, GameData data) {
-        Finding.report(data.check());
+        data.requireRunnable();
         // Scripts come first, so that each action is carried out in the step in which it runs.
         SimulationBuilder builder = Scripts.addTo(game, data.get(ScriptLibrary.class));
 

@@ -40,7 +40,7 @@ public final class Arena implements Game, AutoCloseable {
         data = GameData.read(assets().asset("arena/game.yaml"));
         SimulationBuilder game = Simulation.builder("arena")
                 .entityClasses(
-                        Foes.Guard.class, Foes.Imp.class, Props.Crate.class, Props.Pickup.class, Props.Gate.class)
+                        Foes.Guard.class, Foes.Imp.class, Props.Crate.class, Props.Trinket.class, Props.Gate.class)
                 .systems(QuestRules.class, Effects.class);
         return Gameplay.addTo(game, data);
     }

@@ -37,9 +37,9 @@ final class Props {
     }
 
     @EntityClass(behaviors = Twirling.class, components = ParticleEmitter.class)
-    interface Pickup extends Prop {
+    interface Trinket extends Prop {
         ParticleEmitter GLINT = ParticleEmitter.of("glint");
-        PickupSpawn DEFAULTS = new PickupSpawn().solid(false);
+        TrinketSpawn DEFAULTS = new TrinketSpawn().solid(false);
     }
 
     @EntityClass(behaviors = Locking.class)

@@ -77,6 +77,7 @@ class ManualTest {
             assertThat(GameData.read(AssetRoots.folder(folder).asset("game.yaml"))
                             .check())
                     .as(game)
+                    .filteredOn(finding -> !finding.kind().startsWith("never"))
                     .isEmpty();
         }
     }

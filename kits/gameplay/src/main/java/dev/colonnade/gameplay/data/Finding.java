@@ -32,12 +32,15 @@ public record Finding(Severity severity, String kind, SourcePosition where, Stri
      */
     public static void report(List<Finding> findings) {
         List<Finding> errors = findings.stream().filter(Finding::isError).toList();
-        findings.stream()
-                .filter(finding -> !finding.isError())
-                .forEach(warning -> LOG.log(System.Logger.Level.WARNING, warning.toString()));
+        findings.stream().filter(finding -> !finding.isError()).forEach(Finding::log);
         if (!errors.isEmpty()) {
             throw new AssetException(errors.stream().map(Finding::toString).collect(Collectors.joining("\n")));
         }
+    }
+
+    /** Logs it as a warning. */
+    public void log() {
+        LOG.log(System.Logger.Level.WARNING, toString());
     }
 
     public boolean isError() {

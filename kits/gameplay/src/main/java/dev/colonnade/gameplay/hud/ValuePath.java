@@ -65,10 +65,13 @@ public record ValuePath(List<String> steps, SourcePosition source) {
         return steps.getFirst().equals(ITEM);
     }
 
-    /** Refers to the entity or widget that it names. */
+    /** Notes it, and refers to the entity, widget or variable that it names. */
     public void check(Checker checker) {
+        checker.note(this);
         if (steps.getFirst().equals(ENTITY)) {
             checker.refer(NameKind.OBJECT, new Located(steps.get(1), source));
+        } else if (steps.getFirst().equals("story") && steps.size() == 2) {
+            checker.refer(NameKind.VARIABLE, new Located(steps.get(1), source));
         } else if (steps.getFirst().equals(WIDGET)) {
             checker.refer(NameKind.WIDGET, new Located(steps.get(1), source));
         }

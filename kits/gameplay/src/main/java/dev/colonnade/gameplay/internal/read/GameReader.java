@@ -49,6 +49,7 @@ public final class GameReader {
 
         sections.add(AchievementReader.read(game.get("achievements")));
 
+        sections.add(LintReader.read(game.get("checks")));
         return sections;
     }
 
