@@ -1,6 +1,7 @@
 package dev.colonnade.benchmarks.contender;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import org.junit.jupiter.api.Test;
 
@@ -14,7 +15,9 @@ class RuledStatsTest {
                 plain.step(phase);
                 for (int entity = 0; entity < 300; entity++) {
                     for (int stat = 0; stat < RuledStats.STATS; stat++) {
-                        assertThat(ours.stat(entity, stat)).isPositive().isEqualTo(plain.stat(entity, stat));
+                        assertThat(ours.stat(entity, stat))
+                                .isPositive()
+                                .isCloseTo(plain.stat(entity, stat), within(1e-4f));
                     }
                 }
             }

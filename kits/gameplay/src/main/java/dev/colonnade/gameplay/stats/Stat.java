@@ -46,6 +46,11 @@ public record Stat(Located path, float baseline, float min, float max) {
     }
 
     float bounded(float value) {
-        return Math.clamp(value, min, max);
+        return bounded(value, min, max);
+    }
+
+    /** Unlike {@link Math#clamp}, it has a cheap vector twin that treats zeros alike. */
+    static float bounded(float value, float min, float max) {
+        return value < min ? min : value > max ? max : value;
     }
 }

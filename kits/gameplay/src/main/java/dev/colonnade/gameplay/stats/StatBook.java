@@ -149,13 +149,30 @@ final class StatBook {
         return baselines;
     }
 
+    /** What the {@linkplain Term#isCommon common} rules of a type come to: their product if they multiply, and else their sum. */
+    float common(int slot, StatRule.Type type, SurroundingsView world, int birthDay) {
+        boolean multiplies = type == StatRule.Type.MULTIPLY;
+        float result = multiplies ? 1 : 0;
+        for (Term term : terms[slot]) {
+            float amount = term.isCommon() && term.rule().type() == type ? term.amount(world, birthDay) : Float.NaN;
+            if (!Float.isNaN(amount)) {
+                result = multiplies ? result * amount : result + amount;
+            }
+        }
+        return result;
+    }
+
     /** One entity's stat, bit for bit as {@link StatSystems} works it out for a chunk. */
     float total(int slot, float baseline, float bonus, StatMarksView marks, SurroundingsView world, int birthDay) {
-        float total = baseline + bonus;
+        float sum = common(slot, StatRule.Type.ADD, world, birthDay);
+        float percent = common(slot, StatRule.Type.PERCENT, world, birthDay);
+        float factor = common(slot, StatRule.Type.MULTIPLY, world, birthDay);
+        float total = Term.start(baseline, bonus, sum, percent / 100, factor);
         for (Term term : terms[slot]) {
-            float amount = term.amount(world, birthDay);
+            float amount = term.isCommon() ? Float.NaN : term.amount(world, birthDay);
             if (!Float.isNaN(amount) && Audiences.has(marks.fieldAt(Audiences.wordOf(term.mark())), term.mark())) {
-                total = Term.apply(total, baseline, term.kept(amount), term.share(amount), term.added(amount));
+                total = Term.apply(
+                        total, baseline, term.kept(amount), term.share(amount, factor), term.added(amount, factor));
             }
         }
         return stats.get(slot).bounded(total);

@@ -27,6 +27,7 @@ import dev.colonnade.gameplay.vitals.VitalsColumnsView;
 import dev.colonnade.storage.column.FloatColumn;
 import dev.colonnade.storage.column.FloatColumnView;
 import dev.colonnade.storage.column.IntColumnView;
+import java.lang.foreign.MemorySegment;
 import org.jspecify.annotations.Nullable;
 
 /** Works stats out from their baselines: all of them where an entity has changed, and everywhere those whose rules have. */
@@ -86,7 +87,7 @@ interface StatSystems {
             @Reads StatBook book,
             Step step) {
         for (int slot = 0; slot < book.stats.size(); slot++) {
-            total(slot, baselines, bonuses, marks, totals, world, profile.birthDay(), book, step.simd());
+            total(slot, baselines, bonuses, marks, totals, world, profile.birthDay(), book, step);
             drive(slot, totals, prowess, vitals);
         }
     }
@@ -106,7 +107,7 @@ interface StatSystems {
             Step step) {
         for (int left = pass.changed(); left != 0; left &= left - 1) {
             int slot = Integer.numberOfTrailingZeros(left);
-            total(slot, baselines, bonuses, marks, totals, world, profile.birthDay(), book, step.simd());
+            total(slot, baselines, bonuses, marks, totals, world, profile.birthDay(), book, step);
             drive(slot, totals, prowess, vitals);
         }
     }
@@ -120,39 +121,35 @@ interface StatSystems {
             SurroundingsView world,
             int birthDay,
             StatBook book,
-            boolean simd) {
+            Step step) {
         FloatColumn total = totals.column(slot);
-        FloatColumnView baseline = baselines.column(slot);
-        total.copyFrom(baseline);
-        total.add(bonuses.column(slot));
+        TermKernels kernels = TermKernels.of(step, total.rows());
+        MemorySegment baseline = baselines.column(slot).segment();
+        MemorySegment bonus = bonuses.column(slot).segment();
+        float sum = book.common(slot, StatRule.Type.ADD, world, birthDay);
+        float percent = book.common(slot, StatRule.Type.PERCENT, world, birthDay);
+        float factor = book.common(slot, StatRule.Type.MULTIPLY, world, birthDay);
+        kernels.start(total.writableSegment(), baseline, bonus, total.rows(), sum, percent / 100, factor);
         for (Term term : book.termsOf(slot)) {
-            float amount = term.amount(world, birthDay);
-            if (Float.isNaN(amount)) {
-                continue;
-            }
-            IntColumnView word = word(marks, Audiences.wordOf(term.mark()));
-            float kept = term.kept(amount);
-            float share = term.share(amount);
-            float added = term.added(amount);
-            if (simd) {
-                TermVectorKernels.apply(
+            float amount = term.isCommon() ? Float.NaN : term.amount(world, birthDay);
+            if (!Float.isNaN(amount)) {
+                IntColumnView word = word(marks, Audiences.wordOf(term.mark()));
+                kernels.apply(
                         total.writableSegment(),
-                        baseline.segment(),
+                        baseline,
                         word.segment(),
                         total.rows(),
                         Audiences.bitOf(term.mark()),
-                        kept,
-                        share,
-                        added);
-                continue;
-            }
-            for (int row = 0; row < total.rows(); row++) {
-                if (Audiences.has(word.get(row), term.mark())) {
-                    total.set(row, Term.apply(total.get(row), baseline.get(row), kept, share, added));
-                }
+                        term.kept(amount),
+                        term.share(amount, factor),
+                        term.added(amount, factor));
             }
         }
-        total.clamp(book.stats.get(slot).min(), book.stats.get(slot).max());
+        kernels.bound(
+                total.writableSegment(),
+                total.rows(),
+                book.stats.get(slot).min(),
+                book.stats.get(slot).max());
     }
 
     private static void drive(

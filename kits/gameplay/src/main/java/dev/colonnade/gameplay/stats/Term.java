@@ -56,12 +56,26 @@ record Term(StatRule rule, Condition world, int mark) {
         };
     }
 
-    float share(float amount) {
-        return rule.type() == StatRule.Type.PERCENT ? amount / 100 : 0;
+    /** Here and in {@link #added}, the factor is that of the common rules, by which the total has been scaled already. */
+    float share(float amount, float factor) {
+        return rule.type() == StatRule.Type.PERCENT ? amount / 100 * factor : 0;
     }
 
-    float added(float amount) {
-        return rule.type() == StatRule.Type.ADD || rule.type() == StatRule.Type.SET ? amount : 0;
+    float added(float amount, float factor) {
+        return switch (rule.type()) {
+            case ADD -> amount * factor;
+            case PERCENT, MULTIPLY -> 0;
+            case SET -> amount;
+        };
+    }
+
+    /** Whether it is for everyone and can go with all others of that sort into one {@link #start}. */
+    boolean isCommon() {
+        return mark == Audiences.EVERYONE && rule.type() != StatRule.Type.SET;
+    }
+
+    static float start(float baseline, float bonus, float sum, float share, float factor) {
+        return (baseline + bonus + sum + baseline * share) * factor;
     }
 
     static float apply(float total, float baseline, float kept, float share, float added) {

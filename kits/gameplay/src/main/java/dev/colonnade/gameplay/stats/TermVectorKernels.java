@@ -7,19 +7,42 @@ import jdk.incubator.vector.IntVector;
 import jdk.incubator.vector.VectorMask;
 import jdk.incubator.vector.VectorSpecies;
 
-/** The vector twin of {@link Term#apply}. It is loaded only where the Vector API is used. */
-final class TermVectorKernels {
-    /** Columns are padded to 64 bytes. */
-    private static final VectorSpecies<Float> FLOATS = FloatVector.SPECIES_PREFERRED.vectorByteSize() <= 64
+/** The vector twins of the scalar loops, which run on into a column's padding. Loads and stores are written out, since helpers for them made the loops ten times slower. */
+final class TermVectorKernels extends TermKernels {
+    private static final int PADDED_BYTES = 64;
+    private static final VectorSpecies<Float> FLOATS = FloatVector.SPECIES_PREFERRED.vectorByteSize() <= PADDED_BYTES
             ? FloatVector.SPECIES_PREFERRED
             : FloatVector.SPECIES_512;
-
     private static final VectorSpecies<Integer> INTS = FLOATS.withLanes(int.class);
+    private static final ByteOrder ORDER = ByteOrder.nativeOrder();
+    private static final int STEP_BYTES = FLOATS.vectorByteSize();
+    private static final TermKernels INSTANCE = new TermVectorKernels();
 
-    private TermVectorKernels() {}
+    static TermKernels instance() {
+        return INSTANCE;
+    }
 
-    /** Changes the totals of the rows whose word has all of these bits. */
-    static void apply(
+    @Override
+    void start(
+            MemorySegment totals,
+            MemorySegment baselines,
+            MemorySegment bonuses,
+            int rows,
+            float sum,
+            float share,
+            float factor) {
+        for (int at = 0, end = rows * Float.BYTES; at < end; at += STEP_BYTES) {
+            FloatVector base = FloatVector.fromMemorySegment(FLOATS, baselines, at, ORDER);
+            base.add(FloatVector.fromMemorySegment(FLOATS, bonuses, at, ORDER))
+                    .add(sum)
+                    .add(base.mul(share))
+                    .mul(factor)
+                    .intoMemorySegment(totals, at, ORDER);
+        }
+    }
+
+    @Override
+    void apply(
             MemorySegment totals,
             MemorySegment baselines,
             MemorySegment words,
@@ -28,16 +51,29 @@ final class TermVectorKernels {
             float kept,
             float share,
             float added) {
-        ByteOrder order = ByteOrder.nativeOrder();
-        for (int at = 0, end = rows * Float.BYTES; at < end; at += FLOATS.vectorByteSize()) {
-            FloatVector total = FloatVector.fromMemorySegment(FLOATS, totals, at, order);
-            FloatVector baseline = FloatVector.fromMemorySegment(FLOATS, baselines, at, order);
-            VectorMask<Float> marked = IntVector.fromMemorySegment(INTS, words, at, order)
+        for (int at = 0, end = rows * Float.BYTES; at < end; at += STEP_BYTES) {
+            FloatVector before = FloatVector.fromMemorySegment(FLOATS, totals, at, ORDER);
+            VectorMask<Float> marked = IntVector.fromMemorySegment(INTS, words, at, ORDER)
                     .and(bits)
                     .eq(bits)
                     .cast(FLOATS);
-            total.blend(total.mul(kept).add(baseline.mul(share)).add(added), marked)
-                    .intoMemorySegment(totals, at, order);
+            before.blend(
+                            before.mul(kept)
+                                    .add(FloatVector.fromMemorySegment(FLOATS, baselines, at, ORDER)
+                                            .mul(share))
+                                    .add(added),
+                            marked)
+                    .intoMemorySegment(totals, at, ORDER);
+        }
+    }
+
+    @Override
+    void bound(MemorySegment totals, int rows, float min, float max) {
+        FloatVector least = FloatVector.broadcast(FLOATS, min);
+        FloatVector most = FloatVector.broadcast(FLOATS, max);
+        for (int at = 0, end = rows * Float.BYTES; at < end; at += STEP_BYTES) {
+            FloatVector value = FloatVector.fromMemorySegment(FLOATS, totals, at, ORDER);
+            value.blend(least, value.lt(least)).blend(most, most.lt(value)).intoMemorySegment(totals, at, ORDER);
         }
     }
 }

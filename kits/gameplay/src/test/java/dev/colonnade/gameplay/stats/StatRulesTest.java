@@ -135,10 +135,18 @@ class StatRulesTest {
         Trait[] traits = IntStream.range(0, 70)
                 .mapToObj(i -> Trait.of(
                         "t" + i,
-                        StatRule.of("power", StatRule.Type.values()[i % 69 == 0 ? 3 : i % 3], 0.5f + random.nextFloat())
+                        StatRule.of(
+                                        "power",
+                                        List.of(StatRule.Type.values()).get(i % 69 == 0 ? 3 : i % 3),
+                                        0.5f + random.nextFloat())
                                 .scaledBy(Reading.MOON_FACTOR)))
                 .toArray(Trait[]::new);
-        StatPlan plan = StatPlan.of(POWER).withTraits(traits);
+        StatPlan plan = StatPlan.of(POWER.between(5, 40))
+                .withTraits(traits)
+                .withRules(
+                        StatRule.of("power", StatRule.Type.ADD, 0.3f),
+                        StatRule.of("power", StatRule.Type.PERCENT, 7),
+                        StatRule.of("power", StatRule.Type.MULTIPLY, 0.9f));
         Set<Long> hashes = new HashSet<>();
         for (boolean simd : List.of(true, false)) {
             Simulation world = open(plan, Simulation.builder("test").simd(simd));
