@@ -9,7 +9,12 @@ flowSlots:
       bgm: courtyard
       backdrop: portrait
       onEnter: { do: teleport, name: stage }
-    - { id: opening, label: The Courtyard, level: Courtyard, bgm: courtyard, cinematic: { sequence: opening } }
+    - id: opening
+      label: The Courtyard
+      level: Courtyard
+      widgets: [card]
+      bgm: courtyard
+      cinematic: { sequence: opening }
     - id: courtyard
       label: The Courtyard
       level: Courtyard
@@ -147,6 +152,8 @@ widgets:
           - &settings { type: button, text: Settings, onClick: { do: showWidget, name: settings } }
           - &quit { type: button, text: Quit, onClick: { do: quit } }
 
+    - { id: card, type: label, text: The Temple of the Sun, size: 32, bold: true, color: accent, anchor: bottom, offset: { y: 24 } }
+
     - id: hud
       type: panel
       width: 100%
@@ -195,8 +202,8 @@ widgets:
       children:
           - { type: label, text: Paused, size: 32, bold: true, align: center, color: accent }
           - { id: resume, type: button, text: Resume, onClick: { do: hideWidget, name: pause } }
-          - { id: save, type: button, text: Save (F5), onClick: { do: save, name: quick } }
-          - { <<: *load, text: Load (F9) }
+          - { id: save, type: button, text: Save, onClick: { do: save, name: quick } }
+          - *load
           - *settings
           - &home { type: button, text: Back to the title, onClick: { do: goTo, name: title } }
 

@@ -4,6 +4,7 @@ import dev.colonnade.engine.Engine;
 import dev.colonnade.engine.EngineBuilder;
 import dev.colonnade.simulation.SimulationBuilder;
 import java.util.Map;
+import java.util.Optional;
 
 /** What the {@link Launcher} runs. A game may declare options of its own with picocli's annotations. */
 public interface Game {
@@ -22,6 +23,11 @@ public interface Game {
      */
     default boolean playsItself() {
         return false;
+    }
+
+    /** Why the run has failed, as when a demo got stuck. The launcher prints it after the report, and exits with 1. */
+    default Optional<String> failure() {
+        return Optional.empty();
     }
 
     /** The game's own figures at the end of a run, for the report's {@code sample} key. */

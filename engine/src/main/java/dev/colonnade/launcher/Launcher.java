@@ -52,6 +52,7 @@ public final class Launcher {
     /** What a user can mend gets a message. Anything else is a bug, and keeps its stack trace. */
     private static int failure(Exception e, CommandLine command) throws Exception {
         if (e instanceof AssetException
+                || e instanceof GameFailure
                 || e instanceof SaveException
                 || e instanceof RenderException
                 || e instanceof MemoryBudgetException

@@ -152,6 +152,9 @@ final class Run implements Runnable {
         if (rendering.validationErrors() > 0) {
             throw new RenderException("Validation reported " + rendering.validationErrors() + " errors.");
         }
+        game.failure().ifPresent(reason -> {
+            throw new GameFailure(reason);
+        });
     }
 
     private void runToEnd(Engine engine, @Nullable Integer frames, boolean unattended) {

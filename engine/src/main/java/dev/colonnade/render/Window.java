@@ -64,6 +64,11 @@ public interface Window {
      */
     void setCursorCaptured(boolean captured);
 
+    /** The text on the desktop's clipboard, or an empty one if it holds none. */
+    String clipboard();
+
+    void setClipboard(String text);
+
     /**
      * Adds to the known gamepads those of a text file in the format of SDL's {@code gamecontrollerdb.txt}. They hold for
      * the whole process, and replace earlier mappings of the same gamepads.

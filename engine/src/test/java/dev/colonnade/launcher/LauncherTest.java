@@ -22,6 +22,7 @@ import java.io.InputStream;
 import java.io.PrintStream;
 import java.nio.file.Path;
 import java.util.Map;
+import java.util.Optional;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -44,6 +45,9 @@ class LauncherTest {
 
         @Option(names = "--quit-after")
         int lastTick;
+
+        @Option(names = "--fail")
+        String failure;
 
         byte[] litter;
 
@@ -75,6 +79,11 @@ class LauncherTest {
         @Override
         public boolean playsItself() {
             return lastTick > 0;
+        }
+
+        @Override
+        public Optional<String> failure() {
+            return Optional.ofNullable(failure);
         }
 
         @Override
@@ -117,6 +126,15 @@ class LauncherTest {
         assertThat(report.get("warnings")).isEmpty();
         assertThat(report.at("/sample/answer").asInt()).isEqualTo(42);
         assertThat(report.has("entities")).isFalse();
+    }
+
+    @Test
+    void aGameThatHasFailedGetsItsReportAndThenAnError() {
+        assertThat(Launcher.run("tiny", new TinyGame(), "--no-render", "--fail", "stuck"))
+                .isOne();
+
+        assertThat(out.toString(UTF_8)).contains("stateHash");
+        assertThat(err.toString(UTF_8)).contains("error: stuck").doesNotContain("\tat ");
     }
 
     @Test

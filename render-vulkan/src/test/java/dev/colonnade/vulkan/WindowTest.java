@@ -75,6 +75,14 @@ class WindowTest {
     }
 
     @Test
+    void theClipboardHoldsAnyTextOfAnyLength() {
+        String text = "Überfall 100% — 城😀\n".repeat(10_000);
+        window().setClipboard(text);
+
+        assertThat(window().clipboard()).isEqualTo(text);
+    }
+
+    @Test
     void aTitleIsAnyText() throws IOException {
         try (Desktop desktop = new Desktop(title)) {
             window().setTitle("Überfall 100% — 城");
@@ -162,6 +170,8 @@ class WindowTest {
                 window::contentScale,
                 window::mode,
                 window::isFocused,
+                window::clipboard,
+                () -> window.setClipboard(""),
                 window::isCursorCaptured,
                 () -> window.setInput(new HeardInput()),
                 () -> window.setTitle(""),

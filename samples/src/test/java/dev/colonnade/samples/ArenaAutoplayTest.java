@@ -3,11 +3,14 @@ package dev.colonnade.samples;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestInstance;
@@ -36,8 +39,8 @@ class ArenaAutoplayTest {
     }
 
     @Test
-    void rollbackAndMoreThreadsGiveTheSameState() throws IOException {
-        JsonNode rolled = Outcome.of(AUTOPLAY + " --threads 4 --rollback 2").json();
+    void rollbackGivesTheSameState() throws IOException {
+        JsonNode rolled = Outcome.of(AUTOPLAY + " --rollback 2").json();
 
         assertThat(rolled.get("stepsRun").asInt())
                 .isGreaterThan(2 * plain.get("stepsRun").asInt());
@@ -45,18 +48,42 @@ class ArenaAutoplayTest {
         assertThat(rolled.get("sample")).isEqualTo(plain.get("sample"));
     }
 
+    /** The game as it is has too few entities to wake a worker. */
+    @Test
+    void aCrowdedCourtyardHasTheSameStateOnMoreThreads(@TempDir Path mods) throws IOException {
+        String props = IntStream.range(0, 4100)
+                .mapToObj("    prop%d: { entity: Prop, config: { solid: false } }\n"::formatted)
+                .collect(Collectors.joining());
+        change(mods, "courtyard.yaml", "objects:\\R", "$0" + props);
+        change(mods, "game.yaml", "flowSlots:", "flow: { start: courtyard }\n$0");
+        String walk = "arena --no-render --report - --frames 90 --press KeyW@0-90 --assets";
+
+        JsonNode alone = Outcome.of(walk, mods, "--threads", 1).json();
+        JsonNode shared = Outcome.of(walk, mods, "--threads", 4).json();
+
+        assertThat(shared.get("threads").asInt()).isGreaterThan(1);
+        assertThat(shared.get("stateHash")).isEqualTo(alone.get("stateHash"));
+    }
+
     @Test
     void withoutTheKeyItGivesUpAtTheGate(@TempDir Path mods) throws IOException {
-        try (InputStream level = Samples.class.getResourceAsStream("/assets/arena/courtyard.yaml")) {
-            String keyless = new String(level.readAllBytes(), StandardCharsets.UTF_8).replaceFirst(" +key: .*\\R", "");
-            Files.writeString(Files.createDirectory(mods.resolve("arena")).resolve("courtyard.yaml"), keyless);
-        }
+        change(mods, "courtyard.yaml", " +key: .*\\R", "");
 
-        JsonNode report = Outcome.of(AUTOPLAY + " --assets", mods).json();
+        Outcome stuck = Outcome.of(AUTOPLAY + " --assets", mods);
+        JsonNode report = new ObjectMapper().readTree(stuck.out());
 
         assertThat(report.at("/sample/completed").asBoolean(true)).isFalse();
         assertThat(report.at("/sample/hasKey").asBoolean(true)).isFalse();
-        assertThat(report.get("warnings").toString())
-                .contains("The bot gives up in 'courtyard': it cannot use the gate.");
+        assertThat(stuck.status()).isOne();
+        assertThat(stuck.err()).contains("error: The bot gives up in 'courtyard': it cannot use the gate.");
+    }
+
+    /** Lays a copy of one of the game's files over it, with the first match of a pattern replaced. */
+    private static void change(Path mods, String file, String pattern, String replacement) throws IOException {
+        try (InputStream original = Samples.class.getResourceAsStream("/assets/arena/" + file)) {
+            String text =
+                    new String(original.readAllBytes(), StandardCharsets.UTF_8).replaceFirst(pattern, replacement);
+            Files.writeString(Files.createDirectories(mods.resolve("arena")).resolve(file), text);
+        }
     }
 }

@@ -3,6 +3,7 @@ package dev.colonnade.samples;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import com.sun.management.ThreadMXBean;
 import dev.colonnade.audio.AudioOutput;
 import dev.colonnade.ecs.Filter;
 import dev.colonnade.engine.Display;
@@ -16,8 +17,10 @@ import dev.colonnade.input.Key;
 import dev.colonnade.samples.arena.Arena;
 import dev.colonnade.scene.Position;
 import dev.colonnade.simulation.Simulation;
+import java.lang.management.ManagementFactory;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
 import java.util.function.BooleanSupplier;
@@ -26,7 +29,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** Plays by the keyboard. */
+/** Plays by the keyboard, and without SIMD, whose vectors are garbage until the JIT compiler has been over them. */
 class ArenaTest {
     @TempDir
     Path userFolder;
@@ -36,7 +39,7 @@ class ArenaTest {
     @BeforeEach
     void startAsTheMage() {
         Arena arena = new Arena();
-        EngineBuilder builder = Engine.builder(arena.simulation());
+        EngineBuilder builder = Engine.builder(arena.simulation().simd(false));
         arena.configure(builder);
         engine = builder.display(Display.NONE)
                 .userFolder(userFolder)
@@ -93,6 +96,21 @@ class ArenaTest {
 
         assertThat(own(Position.class).z()).isCloseTo(start.z(), within(0.1f));
         assertThat(own(Vitals.class).health().current()).isEqualTo(100);
+    }
+
+    /** Footsteps, sounds and changing figures make some, so this takes the median. */
+    @Test
+    void aFrameInWhichTheHeroWaitsMakesNoGarbage() {
+        ThreadMXBean threads = ManagementFactory.getPlatformMXBean(ThreadMXBean.class);
+        long[] bytes = new long[300];
+        for (int i = 0; i < bytes.length; i++) {
+            long before = threads.getCurrentThreadAllocatedBytes();
+            engine.fixedFrame();
+            bytes[i] = threads.getCurrentThreadAllocatedBytes() - before;
+        }
+        Arrays.sort(bytes);
+
+        assertThat(bytes[bytes.length / 2]).isZero();
     }
 
     private <T extends Record> T own(Class<T> component) {

@@ -17,6 +17,7 @@ import dev.colonnade.gameplay.data.GameLevels;
 import dev.colonnade.gameplay.dialogue.DialogueTrees;
 import dev.colonnade.gameplay.dialogue.widget.DialogueBox;
 import dev.colonnade.gameplay.flow.FlowConfig;
+import dev.colonnade.gameplay.flow.FlowSlot;
 import dev.colonnade.gameplay.flow.GameFlow;
 import dev.colonnade.gameplay.ground.Ground;
 import dev.colonnade.gameplay.ground.GroundProperties;
@@ -50,6 +51,7 @@ import dev.colonnade.gameplay.ui.Ui;
 import dev.colonnade.gameplay.vitals.VitalsRules;
 import dev.colonnade.render.Window;
 import dev.colonnade.simulation.SimulationBuilder;
+import java.util.List;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -109,7 +111,7 @@ public final class Gameplay {
         hud = new Hud(engine, ui, scripts, data.get(HudPlan.class), languages, settings);
 
         flow = new GameFlow(
-                engine, data.get(FlowConfig.class), scripts, cinematics, data.get(AudioPlan.class), hud::showOnly);
+                engine, data.get(FlowConfig.class), scripts, cinematics, data.get(AudioPlan.class), this::showWidgets);
         hud.defineNumber("loading.progress", flow::loadingPercent);
         hud.define("loading.message", flow::loadingMessage);
         ItemWidgets.start(hud.context());
@@ -206,6 +208,13 @@ public final class Gameplay {
 
     public Cinematics cinematics() {
         return cinematics;
+    }
+
+    /** The widgets of a slot that plays a sequence are its title cards, which the sequence does not conceal. */
+    private void showWidgets(List<String> ids) {
+        boolean areCards = flow.current().map(FlowSlot::sequence).isPresent();
+        hud.showOnly(ids);
+        hud.ui().spare(areCards ? ids.stream().map(hud::widget).toList() : List.of());
     }
 
     /** Only a change of mind touches the window, so a game with no player's camera may capture the cursor itself. */

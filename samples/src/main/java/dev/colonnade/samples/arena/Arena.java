@@ -12,6 +12,7 @@ import dev.colonnade.simulation.Simulation;
 import dev.colonnade.simulation.SimulationBuilder;
 import java.nio.file.Path;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -30,6 +31,7 @@ public final class Arena implements Game, AutoCloseable {
     @Nullable
     Path mods;
 
+    private final Autoplay bot = new Autoplay();
     private GameData data = GameData.EMPTY;
     private @Nullable TemporaryFolder botFolder;
 
@@ -60,13 +62,18 @@ public final class Arena implements Game, AutoCloseable {
         Gameplay game = Gameplay.start(engine, data);
         game.flow().carry(Quest.class);
         if (autoplay) {
-            new Autoplay().play(engine, game);
+            bot.play(engine, game);
         }
     }
 
     @Override
     public boolean playsItself() {
         return autoplay;
+    }
+
+    @Override
+    public Optional<String> failure() {
+        return bot.failure();
     }
 
     @Override

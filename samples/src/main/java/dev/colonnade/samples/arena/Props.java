@@ -23,7 +23,6 @@ import dev.colonnade.particle.ParticleEmitter;
 import dev.colonnade.particle.Particles;
 import dev.colonnade.scene.PositionRef;
 import dev.colonnade.scene.PositionView;
-import dev.colonnade.scene.Rotation;
 import dev.colonnade.scene.RotationRef;
 import java.util.List;
 import java.util.Objects;
@@ -63,9 +62,17 @@ final class Props {
     static final class Twirling {
         private static final float RADIANS_A_SECOND = 2;
 
+        /** A small turn about the vertical needs no sine, which would make garbage. */
         @OnUpdate
         void turn(RotationRef rotation, Step step) {
-            rotation.set(Rotation.aroundY(RADIANS_A_SECOND * step.tick() * step.dt()));
+            float half = RADIANS_A_SECOND * step.dt() / 2;
+            float y = rotation.y() + half * rotation.w();
+            float w = rotation.w() - half * rotation.y();
+            float length = (float) Math.sqrt(y * y + w * w);
+            rotation.x(0);
+            rotation.y(y / length);
+            rotation.z(0);
+            rotation.w(w / length);
         }
     }
 

@@ -15,7 +15,10 @@ final class QuestRules {
         for (int i = 0; i < actions.eventCount(); i++) {
             if (actions.verb(i) == Verb.SIGNAL) {
                 switch (actions.name(i)) {
-                    case "objective" -> quest.objective(actions.value(i));
+                    case "objective" -> {
+                        quest.objective(actions.value(i));
+                        quest.underWay(true);
+                    }
                     case "key" -> quest.hasKey(true);
                     case "won" -> quest.completed(true);
                     default -> {}
@@ -27,7 +30,7 @@ final class QuestRules {
     @EachStep
     static void tally(PlayerDeathEvents deaths, QuestRef quest, Step step) {
         quest.deaths(quest.deaths() + deaths.eventCount());
-        if (!quest.objective().isEmpty() && !quest.completed()) {
+        if (quest.underWay() && !quest.completed()) {
             quest.seconds(quest.seconds() + step.dt());
         }
     }

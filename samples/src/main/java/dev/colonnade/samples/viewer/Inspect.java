@@ -12,6 +12,7 @@ import dev.colonnade.engine.Display;
 import dev.colonnade.engine.Engine;
 import dev.colonnade.gameplay.GameData;
 import dev.colonnade.gameplay.data.Finding;
+import dev.colonnade.gameplay.hud.WidgetPack;
 import dev.colonnade.gltf.Model;
 import dev.colonnade.level.GameLevel;
 import dev.colonnade.level.LevelManager;
@@ -62,7 +63,7 @@ public final class Inspect implements Runnable {
         List<Finding> findings = List.of();
         if (!SaveFacts.describe(options.file, json)) {
             if (GameFacts.isGame(options.find())) {
-                findings = GameFacts.describe(GameData.read(options.find()), json);
+                findings = GameFacts.describe(GameData.read(options.find(), List.of(WidgetPack.UNKNOWN)), json);
             } else {
                 inspectAsset(json);
             }

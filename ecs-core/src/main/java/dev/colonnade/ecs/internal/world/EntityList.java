@@ -24,6 +24,7 @@ public final class EntityList implements Query {
     private final WritePermit permit;
     private final User user;
     private final KeySorter sorter = new KeySorter();
+    private final LongToDoubleFunction bySpawnRank = this::spawnRank;
     private long changedSince;
     private long[] handles = new long[0];
     private int size;
@@ -113,13 +114,17 @@ public final class EntityList implements Query {
 
     @Override
     public Query sortBySpawnOrder() {
-        return sortBy(world.identity()::spawnRank);
+        return sortBy(bySpawnRank);
     }
 
     @Override
     public long[] toArray() {
         copyHandles();
         return Arrays.copyOf(handles, size);
+    }
+
+    private double spawnRank(long entity) {
+        return world.identity().spawnRank(entity);
     }
 
     private void prepare() {

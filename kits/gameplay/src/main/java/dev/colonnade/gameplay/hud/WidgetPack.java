@@ -12,6 +12,9 @@ import java.util.TreeMap;
  * @param types by the names that files give them
  */
 public record WidgetPack(String name, Map<String, WidgetType> types) {
+    /** For a tool that lacks the game's code: with this pack, a type that no other has is a warning, and only its children are read. */
+    public static final WidgetPack UNKNOWN = named("unknown");
+
     public WidgetPack {
         types = Collections.unmodifiableMap(new TreeMap<>(types));
     }

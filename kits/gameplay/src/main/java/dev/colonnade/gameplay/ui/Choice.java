@@ -94,6 +94,17 @@ public final class Choice extends Control {
         return widest;
     }
 
+    /** That of its tallest option, so that choosing moves nothing. */
+    @Override
+    protected float naturalHeight(Pen pen, float width) {
+        float room = width - partLeft(pen, width) - INSET - 2 * ARROW;
+        float height = super.naturalHeight(pen, width);
+        for (int i = 0; i < options.size(); i++) {
+            height = Math.max(height, pen.height(options.get(i), Lettering.CENTERED, room) + 12);
+        }
+        return height;
+    }
+
     @Override
     void paintPart(Pen pen, float left, float top, float width, float height) {
         Ink arrows = isHighlighted() ? Ink.Role.ACCENT : Ink.Role.MUTED;

@@ -51,6 +51,9 @@ final class Commands {
     private void move(Widget menu, Widget focus, Command command, boolean repeated) {
         boolean pages = command == Command.PAGE_UP || command == Command.PAGE_DOWN;
         Command step = !pages ? command : command == Command.PAGE_UP ? Command.UP : Command.DOWN;
+        if (step.down() != 0 && Navigation.scrollsFirst(menu, focus, step, command)) {
+            return;
+        }
         Widget to = focus;
         for (int count = pages ? 5 : 1; count > 0; count--) {
             to = Navigation.next(menu, to, step, !repeated && !pages).orElse(to);

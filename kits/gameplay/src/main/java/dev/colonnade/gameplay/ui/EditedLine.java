@@ -24,7 +24,19 @@ final class EditedLine {
     void set(String value) {
         text = "";
         moveTo(0, false);
-        value.codePoints().filter(EditedLine::isPrintable).limit(maxLength).forEach(this::type);
+        insert(value);
+    }
+
+    /** Replaces the selection by as much of a text as fits, less its control characters. If none is left, nothing changes. */
+    void insert(String value) {
+        int kept = text.codePointCount(0, start()) + text.codePointCount(end(), text.length());
+        int[] fitting = value.codePoints()
+                .filter(EditedLine::isPrintable)
+                .limit(Math.max(0, maxLength - kept))
+                .toArray();
+        if (fitting.length > 0) {
+            replace(new String(fitting, 0, fitting.length));
+        }
     }
 
     void moveTo(int index, boolean selecting) {
@@ -34,10 +46,7 @@ final class EditedLine {
 
     /** Replaces the selection, unless the character is a control or one too many. */
     void type(int codePoint) {
-        int kept = text.codePointCount(0, start()) + text.codePointCount(end(), text.length());
-        if (isPrintable(codePoint) && kept < maxLength) {
-            replace(Character.toString(codePoint));
-        }
+        insert(Character.toString(codePoint));
     }
 
     void press(Key key, boolean shift, boolean control) {

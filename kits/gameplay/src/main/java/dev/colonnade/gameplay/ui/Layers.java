@@ -20,6 +20,7 @@ final class Layers {
         Widget focus;
 
         boolean concealed;
+        boolean spared;
 
         Layer(Widget widget, @Nullable Modal modal, @Nullable Runnable onClose) {
             this.widget = widget;
@@ -28,7 +29,7 @@ final class Layers {
         }
 
         boolean isInSight() {
-            return !concealed && widget.takesRoom();
+            return (!concealed || spared) && widget.takesRoom();
         }
     }
 
@@ -90,6 +91,11 @@ final class Layers {
         }
     }
 
+    void spare(List<Widget> widgets) {
+        all.forEach(layer -> layer.spared = widgets.stream().anyMatch(widget -> widget.isWithin(layer.widget)));
+        settle();
+    }
+
     void setConcealed(boolean value) {
         if (concealed != value) {
             concealed = value;
@@ -122,9 +128,13 @@ final class Layers {
         if (typing != null && !typing.isUsable()) {
             typing = null;
         }
-        if (menu != null && (menu.focus == null || !menu.focus.isUsable())) {
-            menu.focus =
-                    menu.focus == null ? Navigation.first(menu.widget) : Navigation.nearest(menu.widget, menu.focus);
+        if (menu != null && menu.focus == null) {
+            menu.focus = Navigation.first(menu.widget);
+            if (menu.focus != null) {
+                Navigation.rewind(menu.focus);
+            }
+        } else if (menu != null && menu.focus != null && !menu.focus.isUsable()) {
+            menu.focus = Navigation.nearest(menu.widget, menu.focus);
             if (menu.focus != null) {
                 Navigation.reveal(menu.focus);
             }

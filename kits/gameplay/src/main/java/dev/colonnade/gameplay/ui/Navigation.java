@@ -2,6 +2,7 @@ package dev.colonnade.gameplay.ui;
 
 import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -48,6 +49,29 @@ final class Navigation {
         }
         List<Widget> order = usable(menu).toList();
         return Optional.of(command == Command.DOWN ? order.getFirst() : order.getLast());
+    }
+
+    /**
+     * Scrolls a panel around the focus if moving on, up or down, would pass over what is out of view, as a long text is. Returns
+     * whether it did.
+     */
+    static boolean scrollsFirst(Widget menu, Widget focus, Command direction, Command amount) {
+        Widget to = next(menu, focus, direction, false).orElse(null);
+        for (Panel around = focus.parent; around != null; around = around.parent) {
+            boolean inside = to != null && to.isWithin(around);
+            if ((!inside || around.scroller.isFar(Objects.requireNonNull(to), direction))
+                    && around.scroller.handle(amount)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Scrolls the panels around a widget to their tops, where reading starts. */
+    static void rewind(Widget widget) {
+        for (Panel around = widget.parent; around != null; around = around.parent) {
+            around.scroller.scrollBy(-around.scroller.offset());
+        }
     }
 
     /** Scrolls the panels around a widget until it is in view. */

@@ -5,18 +5,20 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 
-/** The notices at the top right of the window, and those that wait for a place there. */
+/** The notices at the top right of the window, below any widget there, and those that wait for a place there. */
 final class Notices extends Panel {
     private static final int MAX_SHOWN = 5;
     private static final int MAX_WAITING = 100;
     private static final float FADE_SECONDS = 0.2f;
+    private static final float INSET = 20;
+    private static final float GAP = 8;
 
     private final Deque<Notice> waiting = new ArrayDeque<>();
     private final List<Card> cards = new ArrayList<>();
 
     Notices() {
         super(false);
-        align(Align.END).anchor(Anchor.TOP_RIGHT, 20, 20).width(Size.of(420));
+        align(Align.END).anchor(Anchor.TOP_RIGHT, INSET, INSET).width(Size.of(420));
     }
 
     void post(Notice notice) {
@@ -29,6 +31,32 @@ final class Notices extends Panel {
 
     List<Notice> showing() {
         return cards.stream().map(card -> card.notice).toList();
+    }
+
+    /** Moves down past the widgets that are anchored in its corner and laid out already, but no further than {@code limit}. */
+    void keepBelow(List<Layers.Layer> layers, float limit) {
+        offsetY = INSET;
+        for (int i = 0; i < layers.size(); i++) {
+            if (layers.get(i).isInSight() && layers.get(i).modal == null) {
+                offsetY = Math.clamp(cornerBottom(layers.get(i).widget) + GAP, offsetY, Math.max(offsetY, limit));
+            }
+        }
+    }
+
+    /** A panel that is as wide as the window has the window's corner. */
+    private static float cornerBottom(Widget widget) {
+        if (!widget.takesRoom()) {
+            return 0;
+        }
+        float bottom = 0;
+        if (widget.wantedWidth.share() == 1 && widget instanceof Panel panel) {
+            for (int i = 0; i < panel.children.size(); i++) {
+                bottom = Math.max(bottom, cornerBottom(panel.children.get(i)));
+            }
+        } else if (widget.anchor == Anchor.TOP_RIGHT) {
+            bottom = widget.y + widget.h;
+        }
+        return bottom;
     }
 
     void advance(float seconds) {

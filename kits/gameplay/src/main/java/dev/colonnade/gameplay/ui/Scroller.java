@@ -58,6 +58,11 @@ final class Scroller {
         return !isNeeded() || (widget.y + widget.h > panel.y && widget.y < panel.y + panel.h);
     }
 
+    /** Whether a widget lies more than a step out of view, above or below. */
+    boolean isFar(Widget widget, Command direction) {
+        return (direction.down() < 0 ? panel.y - widget.y - widget.h : widget.y - panel.y - panel.h) > STEP;
+    }
+
     void drag(float across, float down, boolean first) {
         if (first) {
             float onThumb = down - thumbTop();

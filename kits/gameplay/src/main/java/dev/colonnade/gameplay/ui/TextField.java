@@ -1,9 +1,11 @@
 package dev.colonnade.gameplay.ui;
 
 import dev.colonnade.input.Key;
+import dev.colonnade.render.Window;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 
 /** A line that the player types while it has the focus. With a gamepad, accepting it opens a keyboard on the screen. */
 public final class TextField extends Control {
@@ -97,9 +99,27 @@ public final class TextField extends Control {
                 return false;
             }
             case ENTER, NUMPAD_ENTER -> submit();
+            case C, X, V -> {
+                Ui ui = ui();
+                if (control && ui != null) {
+                    ui.engine.window().ifPresent(window -> edit(() -> useClipboard(key, window)));
+                }
+            }
             default -> edit(() -> line.press(key, shift, control));
         }
         return true;
+    }
+
+    private void useClipboard(Key key, Window window) {
+        if (key == Key.V) {
+            line.insert(
+                    window.clipboard().lines().collect(Collectors.joining(" ")).replace('\t', ' '));
+        } else if (!selection().isEmpty()) {
+            window.setClipboard(selection());
+            if (key == Key.X) {
+                line.press(Key.DELETE, false, false);
+            }
+        }
     }
 
     void type(int codePoint) {

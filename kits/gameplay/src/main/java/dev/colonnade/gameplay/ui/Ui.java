@@ -38,7 +38,7 @@ public final class Ui {
     final Layers layers;
     final Pointer pointer;
     private final UiInput input;
-    private final Notices notices = new Notices();
+    final Notices notices = new Notices();
     private final Dialogs dialogs = new Dialogs(this);
     private UnaryOperator<String> translation = UnaryOperator.identity();
     private int viewWidth;
@@ -155,6 +155,12 @@ public final class Ui {
         invalidate();
     }
 
+    /** Sets the widgets that stay in sight while the rest is {@linkplain #setConcealed concealed}, each with all that it is part of. */
+    public void spare(List<Widget> widgets) {
+        layers.spare(widgets);
+        invalidate();
+    }
+
     /** While false, as during a fade, no widget reacts. An open menu still keeps the input from the game. */
     public void setAcceptsInput(boolean accepts) {
         input.refuses = !accepts;
@@ -229,6 +235,7 @@ public final class Ui {
                     place(all.get(i).widget);
                 }
             }
+            notices.keepBelow(all, viewHeight / pen.scale / 2);
             place(notices);
         }
         return pen.scale;

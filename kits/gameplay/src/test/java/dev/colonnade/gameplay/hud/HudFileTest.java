@@ -94,6 +94,21 @@ class HudFileTest {
     }
 
     @Test
+    void aToolThatLacksAGamesTypesWarnsOfThemAndKnowsTheirIds() {
+        TestGame.write(folder, "game.yaml", """
+                widgets:
+                  - {id: rating, type: stars, count: 1, children: [{id: note, type: label}]}
+                  - {type: button, onClick: [{do: showWidget, name: rating}, {do: hideWidget, name: note}]}
+                """);
+        GameData data = GameData.read(AssetRoots.folder(folder).asset("game.yaml"), List.of(WidgetPack.UNKNOWN));
+
+        assertThat(data.check()).singleElement().satisfies(finding -> {
+            assertThat(finding.isError()).isFalse();
+            assertThat(finding.toString()).contains("game.yaml:2:", "'stars' is not the kit's");
+        });
+    }
+
+    @Test
     void aThemeAPacksTypeAndAPlanFromCodeAreBuilt() {
         GameData data = read("""
                 theme: {accent: '#10203080', fontSize: 30}

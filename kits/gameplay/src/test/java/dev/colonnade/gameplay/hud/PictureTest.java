@@ -17,6 +17,7 @@ import dev.colonnade.input.Key;
 import dev.colonnade.mesh.Color;
 import dev.colonnade.render.Camera;
 import dev.colonnade.render.RenderException;
+import dev.colonnade.render.Renderer;
 import dev.colonnade.render.Screenshot;
 import dev.colonnade.simulation.Simulation;
 import java.awt.image.BufferedImage;
@@ -46,13 +47,20 @@ class PictureTest {
         BufferedImage blue = new BufferedImage(1, 1, BufferedImage.TYPE_INT_RGB);
         blue.setRGB(0, 0, 0x0000FF);
         ImageIO.write(blue, "png", folder.resolve("blue.png").toFile());
+        TestGame.write(folder, "empty.yaml", "name: Empty");
         GameData data = TestGame.read(folder, """
+                cinematics: {shots: {look: {length: 9, from: {z: 7}, lookAt: {y: 1}}}, sequences: {film: [look]}}
+                flowSlots:
+                  - {id: play, screenType: title, widgets: [bar, picture, aim, hint, name]}
+                  - {id: film, level: Empty, widgets: [bar], cinematic: {sequence: film, next: play}}
+                flow: {fade: 0}
+                levels: [empty.yaml]
                 widgets:
                   - {id: bar, type: bar, value: 0.5, color: '#00ff00', anchor: topLeft, width: 400, height: 60}
-                  - {type: image, url: blue.png, anchor: bottomRight}
-                  - {type: crosshair}
-                  - {type: prompt, action: jump, text: Jump, anchor: bottom}
-                  - {type: textField, value: Ada, anchor: bottomLeft}
+                  - {id: picture, type: image, url: blue.png, anchor: bottomRight}
+                  - {id: aim, type: crosshair}
+                  - {id: hint, type: prompt, action: jump, text: Jump, anchor: bottom}
+                  - {id: name, type: textField, value: Ada, anchor: bottomLeft}
                   - {id: settings, type: settings, modal: true}
                 """);
         try {
@@ -85,6 +93,32 @@ class PictureTest {
             assertThat(Playground.garbageOf(() -> game.engine.overlay().paint(surface, WIDTH, HEIGHT, 1)))
                     .isZero();
         }
+    }
+
+    @Test
+    void aCinematicConcealsAllButItsSlotsOwnWidgets() {
+        game.frames(2);
+        game.gameplay.flow().goTo("film", "test");
+        game.frames(2);
+        game.gameplay.hud().widget("picture").show();
+        Screenshot shown = picture();
+
+        assertThat(game.gameplay.cinematics().isPlaying()).isTrue();
+        assertThat(shown.rgb(90, 22)).isEqualTo(0x00FF00);
+        assertThat(shown.rgb(WIDTH - 8, HEIGHT - 8)).isNotEqualTo(0x0000FF);
+    }
+
+    @Test
+    void aSkippedFrameIsDrawnOnlyIfItIsTheLast() {
+        Renderer renderer = game.engine.renderer().orElseThrow();
+        game.frames(2);
+        game.gameplay.hud().widget("bar").hide();
+        game.engine.skipFrame();
+        assertThat(renderer.screenshot().rgb(90, 22)).isEqualTo(0x00FF00);
+
+        game.engine.quit();
+        game.engine.skipFrame();
+        assertThat(renderer.screenshot().rgb(90, 22)).isZero();
     }
 
     @Test

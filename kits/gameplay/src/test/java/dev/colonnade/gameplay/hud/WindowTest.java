@@ -17,6 +17,7 @@ import dev.colonnade.input.Key;
 import dev.colonnade.render.RenderException;
 import dev.colonnade.render.Renderer;
 import dev.colonnade.render.Window;
+import dev.colonnade.render.WindowMode;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -25,6 +26,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
+import org.assertj.core.data.Offset;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -61,6 +63,7 @@ class WindowTest {
                         children:
                           - {id: close, type: button, text: Close, onClick: {do: hideWidget, name: menu}}
                           - {id: name, type: textField}
+                      - {id: settings, type: settings, modal: true}
                     """,
                     engine -> engine.display(Display.WINDOW).title(title).size(480, 270));
             windowId = xdotool("search", "--name", "^" + title + "$");
@@ -97,11 +100,34 @@ class WindowTest {
         xdotool("type", "wasd {E}x");
         xdotool("key", "BackSpace", "Home", "shift+Right", "W");
         playUntil("it is typed", () -> name.value().equals("Wasd {E}"));
+        xdotool("key", "ctrl+a", "ctrl+x");
+        playUntil("it is cut", () -> name.value().isEmpty());
+        assertThat(window.clipboard()).isEqualTo("Wasd {E}");
+        window.setClipboard("one\r\ntwo\t" + "e".repeat(100_000) + "\n");
+        xdotool("key", "ctrl+v");
+        playUntil("what fits is pasted", () -> name.value().equals("one two " + "e".repeat(248)));
         click(hud.widget("close"), window);
         playUntil("the menu is closed", () -> hud.ui().menu().isEmpty());
 
         assertThat(actions).isEmpty();
         assertThat(window.isCursorCaptured()).isTrue();
+    }
+
+    @Test
+    void theSettingsScreenChangesTheWindowsModeAndFollowsItsSize() {
+        Window window = level.game.engine.window().orElseThrow();
+        Widget settings = level.game.gameplay.hud().widget("settings").show();
+        Widget mode = level.game.gameplay.hud().widget("settings.windowMode");
+
+        mode.click();
+        playUntil("the window covers the monitor", () -> window.width() > 480);
+        assertThat(window.mode()).isEqualTo(WindowMode.FULL_SCREEN);
+        assertThat(settings.bounds().centerX()).isCloseTo(window.width() / 2f, Offset.offset(1f));
+
+        mode.click();
+        mode.click();
+        playUntil("the window is as it was", () -> window.width() == 480);
+        assertThat(settings.bounds().centerX()).isCloseTo(240, Offset.offset(1f));
     }
 
     private void click(Widget widget, Window window) throws IOException {

@@ -9,6 +9,7 @@ import dev.colonnade.engine.Engine;
 import dev.colonnade.input.*;
 import dev.colonnade.input.Binding;
 import dev.colonnade.input.GamepadAxis;
+import dev.colonnade.input.GamepadButton;
 import dev.colonnade.input.InputRouter;
 import dev.colonnade.input.Key;
 import dev.colonnade.input.MouseAxis;
@@ -53,6 +54,25 @@ class DevicesTest {
         hands.chord(Key.SHIFT_LEFT, Key.TAB, Key.TAB, Key.ENTER);
 
         assertThat(clicked).containsExactly("a", "d", "c", "e", "a", "b", "e");
+    }
+
+    @Test
+    void aLongTextAboveAButtonIsReadFromItsStartByGamepad() {
+        Label text = new Label("A line of the credits\n".repeat(100));
+        menu(text, button("agree"), button("decline"));
+        engine.fixedFrame();
+        float start = text.bounds().y();
+        assertThat(start).isPositive();
+
+        hands.tap(DPAD_DOWN, DPAD_DOWN, GamepadButton.DPAD_UP);
+        assertThat(text.bounds().y()).isEqualTo(start - Scroller.STEP);
+        hands.tap(GamepadButton.RIGHT_BUMPER);
+        assertThat(text.bounds().y()).isBetween(start - 720, start - 600);
+
+        hands.set(DPAD_DOWN, true);
+        hands.await(10);
+        hands.tap(SOUTH);
+        assertThat(clicked).containsExactly("decline");
     }
 
     @Test

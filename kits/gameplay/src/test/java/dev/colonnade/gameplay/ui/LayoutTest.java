@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.within;
 import dev.colonnade.engine.Display;
 import dev.colonnade.engine.Engine;
 import dev.colonnade.simulation.Simulation;
+import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
@@ -42,6 +43,28 @@ class LayoutTest {
         assertThat(last.bounds().bottom()).isCloseTo(height - 20 * unit, within(0.01f));
         assertThat(middle.bounds().x()).isCloseTo(width / 4f, within(0.01f));
         assertThat(middle.bounds().centerY()).isCloseTo(height / 2f, within(0.01f));
+    }
+
+    @Test
+    void noticesKeepBelowWhatIsInTheirCornerButStayInTheUpperHalf() {
+        Widget map = box(200, 150).anchor(Anchor.TOP_RIGHT, 10, 10);
+        ui.add(Panel.column(map).width(Size.share(1)).height(Size.share(1)));
+        ui.add(box(200, 300).anchor(Anchor.TOP_LEFT, 0, 0));
+        ui.notify(Notice.of("Saved"));
+        assertThat(ui.notices.bounds().y()).isEqualTo(168);
+
+        map.height(Size.share(0.9f));
+        assertThat(ui.notices.bounds().y()).isEqualTo(360);
+        map.hide();
+        assertThat(ui.notices.bounds().y()).isEqualTo(20);
+    }
+
+    @Test
+    void aChoiceIsAsTallAsItsLongestOption() {
+        Widget brief = ui.add(new Choice("Pick", List.of("a", "b")).width(Size.of(400)));
+        Widget wordy = ui.add(new Choice("Pick", List.of("a", "word ".repeat(20))).width(Size.of(400)));
+
+        assertThat(wordy.bounds().height()).isGreaterThan(2 * brief.bounds().height());
     }
 
     @Test

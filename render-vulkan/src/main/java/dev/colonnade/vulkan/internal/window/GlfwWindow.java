@@ -18,7 +18,9 @@ import dev.colonnade.vulkan.internal.device.Results;
 import dev.colonnade.vulkan.internal.device.Scope;
 import dev.colonnade.vulkan.internal.input.Devices;
 import dev.colonnade.vulkan.internal.input.GamepadMappings;
+import java.nio.ByteBuffer;
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.PointerBuffer;
@@ -191,6 +193,24 @@ public final class GlfwWindow implements Window {
         if (captured != isCursorCaptured()) {
             glfwSetInputMode(handle, GLFW_CURSOR, captured ? GLFW_CURSOR_DISABLED : GLFW_CURSOR_NORMAL);
             cursorJumped();
+        }
+    }
+
+    @Override
+    public String clipboard() {
+        guard.check();
+        return Objects.requireNonNullElse(glfwGetClipboardString(handle), "");
+    }
+
+    @Override
+    public void setClipboard(String text) {
+        guard.check();
+        // Encoded here, since a long text would overflow the library's stack.
+        ByteBuffer encoded = MemoryUtil.memUTF8(text);
+        try {
+            glfwSetClipboardString(handle, encoded);
+        } finally {
+            MemoryUtil.memFree(encoded);
         }
     }
 

@@ -3,13 +3,12 @@ package dev.colonnade.samples.arena.autoplay;
 import dev.colonnade.engine.Engine;
 import dev.colonnade.gameplay.Gameplay;
 import dev.colonnade.samples.bot.Pad;
-import java.lang.System.Logger.Level;
 import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
-/** Follows the {@link Walkthrough} from the title to the end screen, where it presses Quit. When it is stuck, it warns and quits. */
+/** Follows the {@link Walkthrough} from the title to the end screen, where it presses Quit. When it is stuck, it quits too. */
 public final class Autoplay {
-    private static final System.Logger LOG = System.getLogger(Autoplay.class.getName());
-
     /** How long it looks at a menu before each press, so that a viewer can follow. */
     private static final double GLANCE_SECONDS = 1;
 
@@ -24,6 +23,7 @@ public final class Autoplay {
     private int deaths;
     private boolean wasDead;
     private double secondsOnTask;
+    private @Nullable String failure;
 
     public Autoplay() {}
 
@@ -45,6 +45,11 @@ public final class Autoplay {
         });
     }
 
+    /** Why it gave up, if it did. */
+    public Optional<String> failure() {
+        return Optional.ofNullable(failure);
+    }
+
     /** A new slot starts its tasks, and so does a death, since the hero comes back at the level's start. */
     private void keepUp(String current, boolean dead) {
         if (dead && !wasDead) {
@@ -62,9 +67,7 @@ public final class Autoplay {
         boolean waits = task == tasks.size();
         if (secondsOnTask > PATIENCE_SECONDS || deaths == LIVES) {
             String aim = waits ? "reach the next slot" : tasks.get(task).name();
-            LOG.log(
-                    Level.WARNING,
-                    "The bot gives up in '" + slot + "': it cannot " + (deaths == LIVES ? "stay alive" : aim) + ".");
+            failure = "The bot gives up in '" + slot + "': it cannot " + (deaths == LIVES ? "stay alive" : aim) + ".";
             engine.quit();
         } else if (!waits
                 && !wasDead

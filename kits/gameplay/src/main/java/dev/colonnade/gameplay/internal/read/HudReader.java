@@ -53,7 +53,9 @@ final class HudReader {
         }
         return new HudPlan(
                 theme(game.get("theme").map(), file),
-                Values.list(game.get("widgets"), widget -> WidgetReader.top(widget, file, types)));
+                Values.list(
+                        game.get("widgets"),
+                        widget -> WidgetReader.top(widget, file, types, packs.contains(WidgetPack.UNKNOWN))));
     }
 
     /** {@code #rrggbb} or {@code #rrggbbaa}, as {@code 0xAARRGGBB}. */

@@ -42,7 +42,11 @@ import org.jspecify.annotations.Nullable;
 final class WidgetReader implements WidgetKeys {
     /** What all the widgets inside a top-level one share. */
     private record Tree(
-            Asset file, Map<String, WidgetType> types, List<ValuePath> paths, List<Consumer<Checker>> checks) {}
+            Asset file,
+            Map<String, WidgetType> types,
+            boolean mayLackTypes,
+            List<ValuePath> paths,
+            List<Consumer<Checker>> checks) {}
 
     private static final Pattern PERCENT = Pattern.compile("(\\d{1,3}(?:\\.\\d++)?) ?%");
     private static final float MAX_UNITS = 100_000;
@@ -61,8 +65,8 @@ final class WidgetReader implements WidgetKeys {
         keys = value.map();
     }
 
-    static WidgetPlan top(YamlValue value, Asset file, Map<String, WidgetType> types) {
-        Tree tree = new Tree(file, types, new ArrayList<>(), new ArrayList<>());
+    static WidgetPlan top(YamlValue value, Asset file, Map<String, WidgetType> types, boolean mayLackTypes) {
+        Tree tree = new Tree(file, types, mayLackTypes, new ArrayList<>(), new ArrayList<>());
         WidgetReader reader = new WidgetReader(tree, value, false);
         WidgetRecipe recipe = reader.recipe();
         Located id = Values.optional(reader.get("id"), Located::read);
@@ -210,7 +214,17 @@ final class WidgetReader implements WidgetKeys {
         if (type != null) {
             return type.read(this);
         }
-        get("type").error("cannot be '" + name + "'. " + Spelling.advice(name, tree.types.keySet()));
+        String advice = Spelling.advice(name, tree.types.keySet());
+        if (tree.mayLackTypes) {
+            String message =
+                    "the widget type '%s' is not the kit's, so its keys are not checked. %s".formatted(name, advice);
+            check(checker -> checker.warn("unknownWidgetType", get("type").position(), message));
+            if (get("children").isList()) {
+                children("children");
+            }
+        } else {
+            get("type").error("cannot be '" + name + "'. " + advice);
+        }
         // Which other keys are right cannot be known.
         if (value.isMap()) {
             value.entries().forEach(entry -> keys.has(entry.key()));
