@@ -170,6 +170,7 @@ class WindowTest {
                 window::contentScale,
                 window::mode,
                 window::isFocused,
+                window::vsync,
                 window::clipboard,
                 () -> window.setClipboard(""),
                 window::isCursorCaptured,

@@ -87,6 +87,7 @@ public final class GlfwWindow implements Window {
 
     @Override
     public boolean vsync() {
+        guard.check();
         return vsync;
     }
 
