@@ -136,6 +136,7 @@ public final class Gameplay {
         StatPaths.define(engine, hud, data.get(StatPlan.class));
         achievements = new Achievements(
                 engine, ui, languages, data.get(AchievementPlan.class), data.get(FlowConfig.class), camera::player);
+        achievements.guard(flow, scripts);
         AchievementPaths.define(hud, achievements, languages, data.get(FlowConfig.class));
         flow.start();
     }

@@ -5,8 +5,11 @@ import dev.colonnade.ecs.Json;
 import dev.colonnade.engine.Engine;
 import dev.colonnade.gameplay.flow.FlowConfig;
 import dev.colonnade.gameplay.flow.FlowSlot;
+import dev.colonnade.gameplay.flow.GameFlow;
 import dev.colonnade.gameplay.flow.SlotLeavingView;
 import dev.colonnade.gameplay.language.Languages;
+import dev.colonnade.gameplay.script.ScriptRunner;
+import dev.colonnade.gameplay.script.Verb;
 import dev.colonnade.gameplay.ui.Notice;
 import dev.colonnade.gameplay.ui.Ui;
 import dev.colonnade.yaml.Spelling;
@@ -61,6 +64,17 @@ public final class Achievements {
         });
         engine.bus().on(SlotLeavingView.class, _ -> saveChanges());
         engine.onTeardown(this::saveChanges);
+        // An update may have lowered a count to what the player has reached.
+        plan.achievements().stream()
+                .filter(each -> profile.progress().containsKey(each.name()))
+                .forEach(each -> advance(each, 0));
+    }
+
+    /** Has the verb {@code goTo} refuse, with a notice, the slots that are not {@linkplain #slotUnlocked unlocked}. */
+    public void guard(GameFlow game, ScriptRunner scripts) {
+        SlotGate gate = new SlotGate(this, game, ui);
+        scripts.on(Verb.GO_TO, gate::knock);
+        engine.onEveryFrame(_ -> gate.decide());
     }
 
     /** All of them, hidden ones too, in the game's order. */

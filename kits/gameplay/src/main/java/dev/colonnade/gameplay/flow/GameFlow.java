@@ -82,7 +82,7 @@ public final class GameFlow {
         known = engine.simulation();
         state = known.resourceView(FlowStateView.class);
         scripts.on(Verb.NEXT, action -> next(engine.simulation().find(action.object()), reasonOf(action)));
-        scripts.on(Verb.GO_TO, action -> goTo(action.name(), reasonOf(action)));
+        scripts.on(Verb.GO_TO, this::goTo);
         scripts.on(Verb.RESTART, action -> restart(reasonOf(action)));
         scripts.holdHotkeysWhile(this::isChanging);
         new SessionActions(engine, scripts).install();
@@ -179,6 +179,11 @@ public final class GameFlow {
                                 slot,
                                 config.slots().stream().map(FlowSlot::name).toList())));
         return leave(target, fadeSeconds > 0 ? fadeSeconds : 0, reason);
+    }
+
+    /** Like {@link #goTo(String, String)}, with the slot and the reason of an action. */
+    public boolean goTo(GameAction action) {
+        return goTo(action.name(), reasonOf(action));
     }
 
     /** Whether the picture is fading out or a level is loading. */

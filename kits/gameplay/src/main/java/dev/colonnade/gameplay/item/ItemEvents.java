@@ -73,7 +73,7 @@ public final class ItemEvents {
      *
      * @param slot of its bag or, for {@code TAKE}, of the open container
      * @param item what the player saw there, so that a late request does not hit something else
-     * @param number the count for {@code DROP} and {@code TAKE}, and the other slot for {@code MOVE}
+     * @param number the count for {@code DROP}, {@code TAKE} and {@code PUT}, and the other slot for {@code MOVE}
      * @param name the gear slot for {@code UNEQUIP}, and the augmentation for {@code AUGMENT}
      */
     @Event("item:request")
@@ -89,6 +89,8 @@ public final class ItemEvents {
         DROP,
         TAKE,
         TAKE_ALL,
+        /** Moves from the bag into the container. */
+        PUT,
         /** Closes the container. */
         CLOSE
     }

@@ -89,7 +89,7 @@ public final class Keeping {
     @Op
     void applyGear(InventoryView inventory, Self self, StatKeeperOps stats, @Reads ItemCatalog catalog) {
         if (stats.has(self.entity())) {
-            stats.setBonuses(self.entity(), Gear.bonuses(inventory.gear(), catalog));
+            stats.setGearBonuses(self.entity(), Gear.bonuses(inventory.gear(), catalog));
         }
     }
 

@@ -58,13 +58,15 @@ interface RequestSystems {
             ItemEvents.ItemRequest request, long player, long container, Inventories inventories, ItemCatalog catalog) {
         ItemEvents.Wish wish = request.wish();
         Augmentation augmentation = catalog.augmentations().get(request.name());
-        if ((wish == ItemEvents.Wish.TAKE || wish == ItemEvents.Wish.TAKE_ALL) && container == Entities.NONE) {
+        boolean needsContainer =
+                wish == ItemEvents.Wish.TAKE || wish == ItemEvents.Wish.TAKE_ALL || wish == ItemEvents.Wish.PUT;
+        if (needsContainer && container == Entities.NONE) {
             return Refusal.NO_CARRIER;
         } else if (wish == ItemEvents.Wish.AUGMENT && (augmentation == null || augmentation.item() == null)) {
             return Refusal.UNKNOWN;
         }
         String there = switch (wish) {
-            case USE, EQUIP, MOVE, AUGMENT, DROP ->
+            case USE, EQUIP, MOVE, AUGMENT, DROP, PUT ->
                 inventories.of(player).slot(request.slot()).item();
             case UNEQUIP -> inventories.of(player).worn(request.name()).item();
             case TAKE -> inventories.of(container).slot(request.slot()).item();
@@ -84,6 +86,7 @@ interface RequestSystems {
             case DROP -> carrying.dropItem(player, request.slot(), request.number());
             case TAKE -> carrying.transferSlot(looting.container(player), request.slot(), request.number(), player);
             case TAKE_ALL -> carrying.transferAll(looting.container(player), player);
+            case PUT -> carrying.transferSlot(player, request.slot(), request.number(), looting.container(player));
             case CLOSE -> {
                 looting.container(player, Entities.NONE);
                 yield new Outcome(null, 0, -1);

@@ -18,4 +18,8 @@ public record Traces(List<Trace> heaps, boolean arriving, List<ItemStack> owed) 
      * @param id empty for a pick-up that was dropped
      */
     public record Trace(String level, String id, double x, double y, double z, List<ItemStack> stacks) {}
+
+    List<Trace> in(String level) {
+        return heaps.stream().filter(trace -> trace.level.equals(level)).toList();
+    }
 }

@@ -58,10 +58,13 @@ final class Travel {
         for (long player : players) {
             Stream<Traces.Trace> elsewhere = level.get(player, Traces.class).heaps().stream()
                     .filter(trace -> !trace.level().equals(level.name()));
-            Stream<Traces.Trace> here = player == players[0] ? left.stream() : Stream.empty();
+
             level.set(
                     player,
-                    new Traces(Stream.concat(elsewhere, here).toList(), true, gifts.getOrDefault(player, List.of())));
+                    new Traces(
+                            Stream.concat(elsewhere, left.stream()).toList(),
+                            true,
+                            gifts.getOrDefault(player, List.of())));
         }
     }
 
@@ -80,24 +83,25 @@ final class Travel {
             PositionCommands positions,
             InventoryCommands inventories,
             HeapCommands heapCommands) {
+        // Each player remembers all that was left, so that any of them may go. One account is enough.
+        boolean isRestored = false;
         for (int p = 0; p < players.size(); p++) {
             long player = players.get(p);
             if (!traces.arriving(player)) {
                 continue;
             }
-            // A level that was kept alive, or not left after all, still has these.
+
             for (int i = 0; i < pickups.size(); i++) {
-                if (heaps.remembered(pickups.get(i))) {
+                if (isStale(heaps.get(pickups.get(i)), entities)) {
                     commands.despawn(pickups.get(i));
                 }
             }
             Piles piles = new Piles(commands, positions, inventories, heapCommands);
             Traces kept = traces.get(player);
             Set<String> ids = new LinkedHashSet<>(rummaged.ids());
-            for (Traces.Trace trace : kept.heaps()) {
-                if (!trace.level().equals(spots.level())) {
-                    continue;
-                }
+            List<Traces.Trace> here = isRestored ? List.of() : kept.in(spots.level());
+            isRestored |= !here.isEmpty();
+            for (Traces.Trace trace : here) {
                 long placed = trace.id().isEmpty() ? Entities.NONE : entities.find(trace.id());
                 if (heaps.has(placed)) {
                     ids.add(trace.id());
@@ -113,6 +117,14 @@ final class Travel {
             piles.leave(kept.owed(), spots.under(player), Heap.giftFor(player));
             traces.set(player, new Traces(kept.heaps(), false, List.of()));
         }
+    }
+
+    /**
+     * Whether a pick-up would double what the arrivals bring: one in a level that was kept alive or not left after all, or the part of
+     * its outfit that did not fit a player whom they have replaced.
+     */
+    private static boolean isStale(Heap heap, Entities entities) {
+        return heap.remembered() || (heap.owedTo() != Entities.NONE && !entities.isAlive(heap.owedTo()));
     }
 
     private static Traces.Trace traceOf(Simulation level, long heap, String id) {

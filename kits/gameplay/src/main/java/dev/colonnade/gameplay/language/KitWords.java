@@ -15,6 +15,7 @@ final class KitWords {
             Quest complete
             Quest failed
             Achievement unlocked
+            That is still locked
             The profile could not be read
             The profile could not be saved
             The profile is from a newer version, so nothing is saved to it

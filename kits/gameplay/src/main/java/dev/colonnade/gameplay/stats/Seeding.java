@@ -5,6 +5,7 @@ import dev.colonnade.gameplay.internal.stat.StatBaselinesRef;
 import dev.colonnade.gameplay.internal.stat.StatBonusesRef;
 import dev.colonnade.gameplay.vitals.VitalsView;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -23,6 +24,7 @@ final class Seeding {
         sheet.traits().forEach(book::markOf);
         sheet.baselines().forEach((stat, value) -> check(stat, value, book));
         sheet.bonuses().forEach((stat, value) -> check(stat, value, book));
+        sheet.gear().forEach((stat, value) -> check(stat, value, book));
         Set<String> answered = new HashSet<>();
         for (String choice : choices) {
             if (!answered.add(StatBook.characteristicOf(choice))) {
@@ -68,7 +70,9 @@ final class Seeding {
     }
 
     /** Leaves out the bonuses to stats that the game does not have. */
-    static void spread(Map<String, Float> byName, StatBonusesRef bonuses, StatBook book) {
+    static void spread(StatsView sheet, StatBonusesRef bonuses, StatBook book) {
+        Map<String, Float> byName = new HashMap<>(sheet.bonuses());
+        sheet.gear().forEach((stat, amount) -> byName.merge(stat, amount, Float::sum));
         for (int slot = 0; slot < book.stats.size(); slot++) {
             bonuses.fieldAt(slot, Math.clamp(byName.getOrDefault(book.paths.get(slot), 0f), -Stat.LIMIT, Stat.LIMIT));
         }

@@ -59,7 +59,7 @@ public final class StatKeeper {
         }
         List<String> before = stamp.layout() == layout.stamp() ? layout.paths() : List.of();
         Seeding.layOut(before, sheet, baselines, vitals, book);
-        Seeding.spread(sheet.bonuses(), bonuses, book);
+        Seeding.spread(sheet, bonuses, book);
         marks.set(new StatMarks(0, 0, 0, 0, 0, 0, 0, 0));
         book.mark(sheet, marks);
         // Conditions are judged in the next step. Until then a loaded entity keeps its maxima, and so its health.
@@ -122,7 +122,7 @@ public final class StatKeeper {
         return keeper.baseline(self.entity(), path);
     }
 
-    /** Replaces all that its gear adds, by stat. A bonus to a stat that the game lacks is kept and does nothing. */
+    /** Replaces what the game adds beside gear, by stat. A bonus to a stat that the game lacks is kept and does nothing. */
     @Op
     void setBonuses(
             StatsRef sheet,
@@ -133,7 +133,22 @@ public final class StatKeeper {
             Map<String, Float> byStat) {
         byStat.forEach(Seeding::finite);
         sheet.bonuses(byStat);
-        Seeding.spread(byStat, bonuses, book);
+        Seeding.spread(sheet, bonuses, book);
+        keeper.recomputeStats(self.entity());
+    }
+
+    /** The same for what its gear adds, which the kit's items keep up to date. */
+    @Op
+    void setGearBonuses(
+            StatsRef sheet,
+            StatBonusesRef bonuses,
+            Self self,
+            StatKeeperOps keeper,
+            @Reads StatBook book,
+            Map<String, Float> byStat) {
+        byStat.forEach(Seeding::finite);
+        sheet.gear(byStat);
+        Seeding.spread(sheet, bonuses, book);
         keeper.recomputeStats(self.entity());
     }
 

@@ -15,7 +15,8 @@ import java.util.stream.LongStream;
  *     game leaves here those that it had.
  * @param traits its own, beside its choices'
  * @param choices such as {@code race.elf}
- * @param bonuses what its gear adds
+ * @param bonuses what the game adds to its stats
+ * @param gear what the things that it wears add
  */
 @Component
 public record Stats(
@@ -23,15 +24,16 @@ public record Stats(
         Map<String, Float> baselines,
         List<String> traits,
         List<String> choices,
-        Map<String, Float> bonuses) {
+        Map<String, Float> bonuses,
+        Map<String, Float> gear) {
     public static Stats of(String group, String... traits) {
-        return new Stats(group, Map.of(), List.of(traits), List.of(), Map.of());
+        return new Stats(group, Map.of(), List.of(traits), List.of(), Map.of(), Map.of());
     }
 
     public Stats with(String stat, float baseline) {
         Map<String, Float> changed = new TreeMap<>(baselines);
         changed.put(stat, baseline);
-        return new Stats(group, changed, traits, choices, bonuses);
+        return new Stats(group, changed, traits, choices, bonuses, gear);
     }
 
     /** The entities of a group, in spawn order. */

@@ -109,6 +109,7 @@ class ConservationTest {
                 ItemEvents.Wish.EQUIP,
                 ItemEvents.Wish.MOVE,
                 ItemEvents.Wish.DROP,
+                ItemEvents.Wish.PUT,
                 ItemEvents.Wish.TAKE,
                 ItemEvents.Wish.TAKE_ALL));
         int slot = random.wholeBetween(0, 3);

@@ -234,6 +234,20 @@ class LootTest {
         }
     }
 
+    @Test
+    void gearLeavesTheGamesOwnBonusesAlone() {
+        camp = new Camp(folder, "", "");
+        StatKeeperOps stats = camp.yard.world().access(StatKeeperOps.class);
+        stats.setBonuses(camp.hero(), Map.of("strength", 5f));
+        camp.ops().equip(camp.hero(), camp.add("club", 1).slot());
+        assertThat(stats.stat(camp.hero(), "strength")).isEqualTo(16);
+
+        stats.setBonuses(camp.hero(), Map.of("strength", 2f));
+        assertThat(stats.stat(camp.hero(), "strength")).isEqualTo(13);
+        camp.ops().unequip(camp.hero(), "weapon");
+        assertThat(stats.stat(camp.hero(), "strength")).isEqualTo(12);
+    }
+
     private long player() {
         return camp.yard.world().query(Filter.with(Looter.class)).get(0);
     }

@@ -48,7 +48,7 @@ public final class StatState {
     @Component
     public record StatBaselines(Slots of) {}
 
-    /** What gear adds. */
+    /** What gear and the game add. */
     @Component
     public record StatBonuses(Slots of) {}
 

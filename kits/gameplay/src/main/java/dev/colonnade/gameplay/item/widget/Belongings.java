@@ -67,9 +67,11 @@ final class Belongings {
         return bound().looting.has(player()) ? bound().looting.container(player()) : Entities.NONE;
     }
 
-    int bagSize() {
-        return catalog.outfit()
+    /** Those of the bag, and any beyond it that hold something. */
+    int slots() {
+        int size = catalog.outfit()
                 .sizeOf(bound().packing.has(player()) ? bound().packing.bagSize(player()) : 0);
+        return Math.max(size, own().slots().size());
     }
 
     /** The arguments are those of an {@link ItemEvents.ItemRequest}. */

@@ -25,10 +25,7 @@ final class InventoryScreen extends Panel {
     InventoryScreen(Belongings belongings, Supplier<String> title, int columns, boolean showsGear) {
         super(false);
         this.belongings = belongings;
-        grid = new Grid(
-                columns,
-                () -> Math.max(belongings.bagSize(), belongings.own().slots().size()),
-                this::cell);
+        grid = new Grid(columns, belongings::slots, this::cell);
         DetailCard details = new DetailCard(belongings);
         details.watch(grid.cells());
         Panel body = Panel.row(grid).gap(20).align(Align.STRETCH);

@@ -4,6 +4,7 @@ import dev.colonnade.ecs.Entities;
 import dev.colonnade.gameplay.item.Inventory;
 import dev.colonnade.gameplay.item.ItemEvents;
 import dev.colonnade.gameplay.ui.Button;
+import dev.colonnade.gameplay.ui.Ink;
 import dev.colonnade.gameplay.ui.Label;
 import dev.colonnade.gameplay.ui.Lettering;
 import dev.colonnade.gameplay.ui.Panel;
@@ -11,8 +12,11 @@ import dev.colonnade.simulation.Simulation;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** What is in the container that the player has open. It shows itself for as long as that is, and hiding it closes the container. */
+/** What is in the container that the player has open, beside its bag. It shows itself for as long as that is, and hiding it closes the container. */
 final class LootWindow extends Panel {
+    /** Of the container and the bag together, which is what fits a window of 1280. */
+    private static final int COLUMNS = 10;
+
     private final Belongings belongings;
     private final Button takeAll;
     private @Nullable Simulation seenIn;
@@ -26,20 +30,24 @@ final class LootWindow extends Panel {
         Grid grid = new Grid(
                 columns,
                 () -> columns * Math.max(2, Math.ceilDiv(contents().slots().size(), columns)),
-                this::cell);
+                slot -> cell("loot.", slot, this::contents, ItemEvents.Wish.TAKE));
+        Grid bag = new Grid(
+                Math.max(2, COLUMNS - columns),
+                belongings::slots,
+                slot -> cell("loot.bag.", slot, belongings::own, ItemEvents.Wish.PUT));
         DetailCard details = new DetailCard(belongings);
         details.watch(grid.cells());
+        details.watch(bag.cells());
         takeAll = belongings.button(
                 "loot.takeAll", "Take all", () -> belongings.request(ItemEvents.Wish.TAKE_ALL, 0, "", 0, ""));
-        card().gap(14)
-                .add(
-                        new Label("").lettering(Lettering.HEADING).bindText(title),
-                        Panel.row(grid, details).gap(20).align(Align.STRETCH),
-                        Panel.row(
-                                takeAll.grow(),
-                                belongings
-                                        .button("loot.close", "Close", this::hide)
-                                        .grow()));
+        Panel theirs = Panel.column(
+                new Label("").lettering(Lettering.HEADING).bindText(title),
+                grid.grow(),
+                Panel.row(
+                        takeAll.grow(),
+                        belongings.button("loot.close", "Close", this::hide).grow()));
+        Panel mine = Panel.column(belongings.label("Inventory", Lettering.HEADING, Ink.Role.TEXT), bag);
+        card().add(Panel.row(theirs.gap(14), details, mine.gap(14)).gap(20).align(Align.STRETCH));
         belongings.engine.onEveryFrame(_ -> follow());
     }
 
@@ -47,16 +55,11 @@ final class LootWindow extends Panel {
         return belongings.inventories().of(belongings.container());
     }
 
-    private ItemCell cell(int slot) {
-        ItemCell cell = new ItemCell(belongings, () -> contents().slot(slot));
-        cell.id("loot." + slot).onClick(() -> {
+    private ItemCell cell(String prefix, int slot, Supplier<Inventory> holder, ItemEvents.Wish wish) {
+        ItemCell cell = new ItemCell(belongings, () -> holder.get().slot(slot));
+        cell.id(prefix + slot).onClick(() -> {
             if (!cell.stack().isEmpty()) {
-                belongings.request(
-                        ItemEvents.Wish.TAKE,
-                        slot,
-                        cell.stack().item(),
-                        cell.stack().count(),
-                        "");
+                belongings.request(wish, slot, cell.stack().item(), cell.stack().count(), "");
             }
         });
         return cell;

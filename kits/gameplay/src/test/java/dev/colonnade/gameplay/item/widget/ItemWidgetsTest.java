@@ -116,6 +116,18 @@ class ItemWidgetsTest {
     }
 
     @Test
+    void theLootWindowPutsThingsBack() {
+        camp.add("potion", 3);
+        camp.add("ruby", 1);
+        pad(GamepadButton.NORTH);
+        hands.click(ui.find("loot.bag.1").orElseThrow());
+        pad(GamepadButton.DPAD_LEFT, GamepadButton.SOUTH);
+
+        assertThat(camp.slots("hero")).isEmpty();
+        assertThat(camp.slots("chest")).containsExactly("club 1", "gold 50", "ruby 3", "potion 3");
+    }
+
+    @Test
     void theMouseAndTheKeyboardWorkThemToo() {
         camp.add("club", 1);
         hands.tap(Key.I);
