@@ -14,6 +14,11 @@ final class KitWords {
             Continue
             Quest complete
             Quest failed
+            Saved
+            Loaded
+            The game could not be saved
+            The saved game could not be loaded
+            There is no saved game
             Achievement unlocked
             That is still locked
             The profile could not be read

@@ -170,7 +170,7 @@ final class ItemReader {
                 name.place() + suffix,
                 "",
                 name.note(),
-                text.position());
+                name.position());
     }
 
     private static ItemLook look(YamlMap keys, Asset file) {

@@ -240,6 +240,16 @@ class ExchangeTest {
         assertThat(LineIds.give(after.lines())).isZero();
     }
 
+    @Test
+    void oneIdServesAnItemsNameAndItsDescription() throws IOException {
+        String game = "items: { key: { name: Key, description: It is rusty. } }";
+
+        assertThat(LineIds.give(TestGame.read(folder, game).lines())).isEqualTo(1);
+
+        assertThat(GameData.read(AssetRoots.folder(folder).asset("game.yaml")).lines())
+                .allMatch(line -> line.isIdGiven());
+    }
+
     private Exchange french() {
         return new Exchange(TestGame.read(folder, GAME).lines(), translation("fr"));
     }
