@@ -17,7 +17,7 @@ def herb():
         m.slab((0, 0, 0), leaf, 0.015, LEAF, turn=(0.9, i * math.pi / 3, 0), vary=0.3)
     for x, z, height in ((0, 0, 0.7), (-0.2, 0.08, 0.5), (0.2, -0.05, 0.55)):
         m.lathe((0, 0, 0), ((0.02, 0), (0.015, height)), LEAF, sides=3, turn=(z / height, 0, -x / height))
-        m.lathe((x, height - 0.08, z), ((0.03, 0), (0.12, 0.1), (0.01, 0.26)), 0x5C7CFF, sides=5, shade=0)
+        m.lathe((x, height - 0.08, z), ((0.03, 0), (0.12, 0.1), (0.01, 0.26)), 0x86A4FF, sides=5, shade=0)
         m.ball((x, height + 0.17, z), 0.035, 0x40D8FF, sides=4, finish="ice")
     return m
 

@@ -97,9 +97,9 @@ def buildings(level):
         hay.put(x, z, scale=scale)
 
 
-def bunting(level, *posts):
+def bunting(level, high, *posts):
     for x, z in posts:
-        level.block((x, 2, z), (0.14, 4, 0.14), TIMBER)
+        level.block((x, high / 2, z), (0.14, high, 0.14), TIMBER)
     for line in zip(posts, posts[1:]):
         flags = list(along(line, 0.55))
         for i, ((x, z), yaw, length) in enumerate(flags):
@@ -107,7 +107,7 @@ def bunting(level, *posts):
             color = (0xE0362C, 0xFFD84A, 0x2A8CD4, 0xFFF6E0)[i % 4]
             tilt = 2.4 * middle / (len(flags) * length)
             flag = ((-length / 2, -tilt * length / 2), (0, -0.42), (length / 2, tilt * length / 2))
-            level.slab((x, 3.3 + 0.6 * middle**2, z), flag, 0.01, color, turn=(0, yaw - 1.571, 0), shade=0)
+            level.slab((x, high - 0.7 + 0.6 * middle**2, z), flag, 0.01, color, turn=(0, yaw - 1.571, 0), shade=0)
 
 
 def fences(level):
@@ -118,7 +118,7 @@ def fences(level):
             node("Fence", rails, (x, 0, z), (0, yaw, 0), (1, 1, length / 2))
         for (x, z), yaw, length in along(line, 99):
             level.collider((x, 0.55, z), (0.2, 1.1, length), (0, yaw, 0))
-    for (x0, x1), z, high in (((15.5, 20.5), -7.5, 3), ((-2.8, 2.6), 21.4, 3.8)):
+    for (x0, x1), z, high in (((15.5, 20.5), -7.5, 4.4), ((-2.8, 2.6), 21.4, 4.4)):
         for x in (x0, x1):
             level.box((x, high / 2, z), (0.26, high, 0.26), TIMBER)
         level.box(((x0 + x1) / 2, high - 0.2, z), (x1 - x0 + 0.9, 0.24, 0.2), rustic.PLANK)
@@ -161,8 +161,8 @@ def main():
     level = Level()
     for part in (ground, paths, buildings, fences, plants):
         part(level)
-    bunting(level, (-4.6, -5.6), (4.6, -5.6))
-    bunting(level, (-3.6, 7.4), (4, 7.4))
+    bunting(level, 4, (-4.6, -5.6), (4.6, -5.6))
+    bunting(level, 5.8, (-3.6, 7.4), (4, 7.4))
     level.finish()
     export("village/village.glb")
 

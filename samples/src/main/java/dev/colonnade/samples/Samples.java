@@ -11,6 +11,7 @@ import dev.colonnade.samples.pooling.Pooling;
 import dev.colonnade.samples.viewer.Inspect;
 import dev.colonnade.samples.viewer.LinesCommand;
 import dev.colonnade.samples.viewer.Play;
+import dev.colonnade.samples.village.Village;
 import java.util.Arrays;
 import java.util.stream.Stream;
 
@@ -24,6 +25,7 @@ public final class Samples {
               pooling        A storm of bullets that are spawned and despawned
               physics        Towers of boxes under a rain of bodies
               arena          A short, whole game; --autoplay plays it for you
+              village        A small tale of quests and dialogue, in two languages; --autoplay too
               gallery        A colonnade at sunset, which shows the renderer
               dungeon        A game of behaviors, with nothing to draw
               play FILE      Plays a level YAML, or shows a glTF file
@@ -55,6 +57,11 @@ public final class Samples {
             case "arena" -> {
                 try (Arena arena = new Arena()) {
                     yield Launcher.run(command, arena, options);
+                }
+            }
+            case "village" -> {
+                try (Village village = new Village()) {
+                    yield Launcher.run(command, village, options);
                 }
             }
             case "crowd" -> Launcher.run(command, new Crowd(), options);
