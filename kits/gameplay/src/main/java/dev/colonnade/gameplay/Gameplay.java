@@ -89,7 +89,7 @@ public final class Gameplay {
         PlayerBindings.install(
                 engine.input(),
                 bindings == null ? null : engine.assets().roots().asset(bindings));
-        ItemWidgets.bind(engine.input(), data.get(ScriptLibrary.class));
+        Hotkeys.bind(engine, data.get(ScriptLibrary.class));
         camera = new PlayerCamera(engine, player.camera());
 
         Interactions.start(engine, camera::player);

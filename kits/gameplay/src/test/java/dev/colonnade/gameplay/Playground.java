@@ -50,7 +50,7 @@ public final class Playground implements AutoCloseable {
                   floor: {entity: Slab, position: {x: 0, y: -0.5, z: 0}, config: {scale: {x: 40, y: 1, z: 40}}}
                 """ + String.join("\n", objects).indent(2));
         GameData data = TestGame.read(folder, "levels: [playground.yaml]\n" + yaml);
-        game = TestGame.open(folder, data, Simulation.builder("test").entityClasses(Slab.class), settings);
+        game = TestGame.open(folder, data, TestGame.builder().entityClasses(Slab.class), settings);
         game.enter("Playground");
         frames(5);
     }

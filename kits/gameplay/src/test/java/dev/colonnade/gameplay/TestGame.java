@@ -47,8 +47,13 @@ public final class TestGame implements AutoCloseable {
         }
     }
 
+    /** Without SIMD, which makes garbage until it is compiled, and in worlds this small seldom is. */
+    public static SimulationBuilder builder() {
+        return Simulation.builder("test").simd(false);
+    }
+
     public static TestGame open(Path folder, String yaml, Class<?>... entityClasses) {
-        return open(folder, read(folder, yaml), Simulation.builder("test").entityClasses(entityClasses), _ -> {});
+        return open(folder, read(folder, yaml), builder().entityClasses(entityClasses), _ -> {});
     }
 
     public static TestGame open(Path folder, GameData data, SimulationBuilder own, Consumer<EngineBuilder> settings) {

@@ -50,7 +50,7 @@ public final class Yard implements AutoCloseable {
         game = TestGame.open(
                 folder,
                 TestGame.read(folder, "levels: [yard.yaml]\n" + gameYaml),
-                Simulation.builder("test").entityClasses(Walker.class).entityClasses(classes),
+                TestGame.builder().entityClasses(Walker.class).entityClasses(classes),
                 _ -> {});
         try {
             game.engine.input().bind(Binding.trigger(Controls.ATTACK, ATTACK));

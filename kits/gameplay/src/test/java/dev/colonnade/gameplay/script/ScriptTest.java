@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.colonnade.asset.AssetException;
 import dev.colonnade.gameplay.TestGame;
+import dev.colonnade.gameplay.hud.Warnings;
 import dev.colonnade.input.Binding;
 import dev.colonnade.input.Key;
 import dev.colonnade.simulation.History;
@@ -77,6 +78,21 @@ class ScriptTest {
             game.engine.resume();
             game.frames(1);
             assertThat(heard).containsExactly("Hello", "inside@0");
+        }
+    }
+
+    @Test
+    void aUsualHotkeyHasItsKeyAndAnUnboundOneWarns() {
+        try (Warnings warnings = new Warnings();
+                TestGame game = TestGame.open(
+                        folder, "hotkeys:\n  menu: {do: signal, name: menu}\n  map: {do: signal, name: map}")) {
+            List<String> heard = signals(game);
+            game.press(Key.ESCAPE, 1);
+            assertThat(heard).containsExactly("menu@1");
+            assertThat(warnings.messages)
+                    .singleElement()
+                    .asString()
+                    .contains("game.yaml:3:3: no key or button is bound to the hotkey 'map'");
         }
     }
 

@@ -10,16 +10,11 @@ import dev.colonnade.gameplay.item.ItemAddedView;
 import dev.colonnade.gameplay.item.ItemCatalog;
 import dev.colonnade.gameplay.item.ItemRefusedView;
 import dev.colonnade.gameplay.item.ResourceGainedView;
-import dev.colonnade.gameplay.script.ScriptLibrary;
 import dev.colonnade.gameplay.ui.Label;
 import dev.colonnade.gameplay.ui.Lettering;
 import dev.colonnade.gameplay.ui.Modal;
 import dev.colonnade.gameplay.ui.Notice;
 import dev.colonnade.gameplay.ui.Panel;
-import dev.colonnade.input.Binding;
-import dev.colonnade.input.GamepadButton;
-import dev.colonnade.input.InputRouter;
-import dev.colonnade.input.Key;
 import dev.colonnade.mesh.Texture;
 import dev.colonnade.simulation.EventBus;
 import java.util.function.Function;
@@ -34,22 +29,10 @@ public final class ItemWidgets {
             .with("gear", ItemWidgets::gear)
             .with("loot", ItemWidgets::loot);
 
-    /** The input action that is bound to I and the Back button in a game that has a hotkey of this name. */
-    public static final String ACTION = "inventory";
-
     private static final int LOOT_COLUMNS = 4;
     private static final Pattern PATH_STEP = Pattern.compile("[\\p{L}\\p{M}\\p{N}_-]+");
 
     private ItemWidgets() {}
-
-    /** Binds {@link #ACTION} if the game has such a hotkey, and has not bound it itself. */
-    public static void bind(InputRouter input, ScriptLibrary scripts) {
-        boolean wanted = scripts.hotkeys().stream()
-                .anyMatch(hotkey -> hotkey.name().value().equals(ACTION));
-        if (wanted && input.bindings(ACTION).isEmpty()) {
-            input.bind(Binding.trigger(ACTION, Key.I), Binding.trigger(ACTION, GamepadButton.BACK));
-        }
-    }
 
     /** Defines the paths and starts the notices, and adds a loot window if the game has declared none. */
     public static void start(HudContext context) {
