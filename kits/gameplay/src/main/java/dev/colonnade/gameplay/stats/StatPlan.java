@@ -79,6 +79,7 @@ public record StatPlan(
         SimulationBuilder builder = game.copy()
                 .service(StatBook.class, book)
                 .ownService(StatFacts.class, () -> new StatFacts(book))
+                .ownService(Formulas.class, () -> new Formulas(book))
                 .components(Vitals.class, StatTotals.class, StatMarks.class)
                 .resource(surroundings)
                 .resource(new StatLayout(book.stamp, book.paths))

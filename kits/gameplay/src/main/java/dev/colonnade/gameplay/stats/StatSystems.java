@@ -6,6 +6,7 @@ import dev.colonnade.ecs.EachStep;
 import dev.colonnade.ecs.Reads;
 import dev.colonnade.ecs.Rows;
 import dev.colonnade.ecs.Step;
+import dev.colonnade.ecs.Writes;
 import dev.colonnade.gameplay.actor.ProwessColumns;
 import dev.colonnade.gameplay.internal.stat.StatBaselinesColumns;
 import dev.colonnade.gameplay.internal.stat.StatBaselinesColumnsView;
@@ -27,7 +28,6 @@ import dev.colonnade.gameplay.vitals.VitalsColumnsView;
 import dev.colonnade.storage.column.FloatColumn;
 import dev.colonnade.storage.column.FloatColumnView;
 import dev.colonnade.storage.column.IntColumnView;
-import java.lang.foreign.MemorySegment;
 import org.jspecify.annotations.Nullable;
 
 /** Works stats out from their baselines: all of them where an entity has changed, and everywhere those whose rules have. */
@@ -40,14 +40,11 @@ interface StatSystems {
     }
 
     @EachStep
-    static void weighRules(StatPassRef pass, SurroundingsView world, PlayerProfileView profile, @Reads StatBook book) {
+    static void weighRules(
+            StatPassRef pass, SurroundingsView world, PlayerProfileView profile, @Writes Formulas formulas) {
         int changed = 0;
-        for (int slot = 0; slot < book.stats.size(); slot++) {
-            long digest = 0;
-            for (Term term : book.termsOf(slot)) {
-                digest = (Long.rotateLeft(digest, 29) ^ Float.floatToIntBits(term.amount(world, profile.birthDay())))
-                        * 0x9E3779B97F4A7C15L;
-            }
+        for (int slot = 0; slot < formulas.size(); slot++) {
+            long digest = formulas.of(slot).weigh(world, profile.birthDay());
             if (digest != pass.digests(slot)) {
                 pass.digests(slot, digest);
                 changed |= 1 << slot;
@@ -82,12 +79,10 @@ interface StatSystems {
             StatTotalsColumns totals,
             ProwessColumns prowess,
             @Nullable VitalsColumns vitals,
-            SurroundingsView world,
-            PlayerProfileView profile,
-            @Reads StatBook book,
+            @Reads Formulas formulas,
             Step step) {
-        for (int slot = 0; slot < book.stats.size(); slot++) {
-            total(slot, baselines, bonuses, marks, totals, world, profile.birthDay(), book, step);
+        for (int slot = 0; slot < formulas.size(); slot++) {
+            total(slot, baselines, bonuses, marks, totals, formulas.of(slot), step);
             drive(slot, totals, prowess, vitals);
         }
     }
@@ -100,56 +95,41 @@ interface StatSystems {
             StatTotalsColumns totals,
             ProwessColumns prowess,
             @Nullable VitalsColumns vitals,
-            SurroundingsView world,
-            PlayerProfileView profile,
             StatPassView pass,
-            @Reads StatBook book,
+            @Reads Formulas formulas,
             Step step) {
         for (int left = pass.changed(); left != 0; left &= left - 1) {
             int slot = Integer.numberOfTrailingZeros(left);
-            total(slot, baselines, bonuses, marks, totals, world, profile.birthDay(), book, step);
+            total(slot, baselines, bonuses, marks, totals, formulas.of(slot), step);
             drive(slot, totals, prowess, vitals);
         }
     }
 
+    /** One pass does it for all common rules and two others. */
     private static void total(
             int slot,
             StatBaselinesColumnsView baselines,
             StatBonusesColumnsView bonuses,
             StatMarksColumnsView marks,
             StatTotalsColumns totals,
-            SurroundingsView world,
-            int birthDay,
-            StatBook book,
+            Formula formula,
             Step step) {
         FloatColumn total = totals.column(slot);
-        TermKernels kernels = TermKernels.of(step, total.rows());
-        MemorySegment baseline = baselines.column(slot).segment();
-        MemorySegment bonus = bonuses.column(slot).segment();
-        float sum = book.common(slot, StatRule.Type.ADD, world, birthDay);
-        float percent = book.common(slot, StatRule.Type.PERCENT, world, birthDay);
-        float factor = book.common(slot, StatRule.Type.MULTIPLY, world, birthDay);
-        kernels.start(total.writableSegment(), baseline, bonus, total.rows(), sum, percent / 100, factor);
-        for (Term term : book.termsOf(slot)) {
-            float amount = term.isCommon() ? Float.NaN : term.amount(world, birthDay);
-            if (!Float.isNaN(amount)) {
-                IntColumnView word = word(marks, Audiences.wordOf(term.mark()));
-                kernels.apply(
-                        total.writableSegment(),
-                        baseline,
-                        word.segment(),
-                        total.rows(),
-                        Audiences.bitOf(term.mark()),
-                        term.kept(amount),
-                        term.share(amount, factor),
-                        term.added(amount, factor));
-            }
-        }
-        kernels.bound(
-                total.writableSegment(),
-                total.rows(),
-                book.stats.get(slot).min(),
-                book.stats.get(slot).max());
+        int from = 0;
+        do {
+            int to = formula.endOfRun(from);
+            TermKernels.of(step, total.rows())
+                    .work(
+                            total.writableSegment(),
+                            baselines.column(slot).segment(),
+                            bonuses.column(slot).segment(),
+                            word(marks, formula.words[from]).segment(),
+                            total.rows(),
+                            formula,
+                            from,
+                            to);
+            from = to;
+        } while (from < formula.count);
     }
 
     private static void drive(

@@ -74,12 +74,13 @@ record Term(StatRule rule, Condition world, int mark) {
         return mark == Audiences.EVERYONE && rule.type() != StatRule.Type.SET;
     }
 
+    /** Here and in {@link #apply}, the brackets keep the chain of operations that wait for each other short. */
     static float start(float baseline, float bonus, float sum, float share, float factor) {
-        return (baseline + bonus + sum + baseline * share) * factor;
+        return ((baseline + bonus) + (baseline * share + sum)) * factor;
     }
 
     static float apply(float total, float baseline, float kept, float share, float added) {
-        return total * kept + baseline * share + added;
+        return total * kept + (baseline * share + added);
     }
 
     private static Stream<Condition> partsOf(Condition condition) {

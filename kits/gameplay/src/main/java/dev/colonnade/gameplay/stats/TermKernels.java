@@ -6,7 +6,7 @@ import static java.lang.foreign.ValueLayout.JAVA_INT;
 import dev.colonnade.ecs.Step;
 import java.lang.foreign.MemorySegment;
 
-/** The passes over a stat's column, as scalar loops. */
+/** The pass over a stat's column, as a scalar loop. */
 class TermKernels {
     private static final int FEW_ROWS = 32;
     private static final TermKernels SCALAR = new TermKernels();
@@ -16,41 +16,30 @@ class TermKernels {
         return step.simd() && rows > FEW_ROWS ? TermVectorKernels.instance() : SCALAR;
     }
 
-    /** As {@link Term#start}. */
-    void start(
+    /** Applies a run of a formula's terms, whose marks are in these words. The first run starts the totals, and the last bounds them. */
+    void work(
             MemorySegment totals,
             MemorySegment baselines,
             MemorySegment bonuses,
-            int rows,
-            float sum,
-            float share,
-            float factor) {
-        for (int row = 0; row < rows; row++) {
-            totals.setAtIndex(JAVA_FLOAT, row, Term.start(get(baselines, row), get(bonuses, row), sum, share, factor));
-        }
-    }
-
-    /** As {@link Term#apply}, for the rows whose word has all of these bits. */
-    void apply(
-            MemorySegment totals,
-            MemorySegment baselines,
             MemorySegment words,
             int rows,
-            int bits,
-            float kept,
-            float share,
-            float added) {
+            Formula formula,
+            int from,
+            int to) {
+        float min = formula.minAfter(to);
+        float max = formula.maxAfter(to);
         for (int row = 0; row < rows; row++) {
-            if ((words.getAtIndex(JAVA_INT, row) & bits) == bits) {
-                totals.setAtIndex(
-                        JAVA_FLOAT, row, Term.apply(get(totals, row), get(baselines, row), kept, share, added));
+            float baseline = get(baselines, row);
+            float total = from == 0
+                    ? Term.start(baseline, get(bonuses, row), formula.sum, formula.share, formula.factor)
+                    : get(totals, row);
+            int word = words.getAtIndex(JAVA_INT, row);
+            for (int i = from; i < to; i++) {
+                if ((word & formula.bits[i]) == formula.bits[i]) {
+                    total = Term.apply(total, baseline, formula.kept[i], formula.shares[i], formula.added[i]);
+                }
             }
-        }
-    }
-
-    void bound(MemorySegment totals, int rows, float min, float max) {
-        for (int row = 0; row < rows; row++) {
-            totals.setAtIndex(JAVA_FLOAT, row, Stat.bounded(get(totals, row), min, max));
+            totals.setAtIndex(JAVA_FLOAT, row, Stat.bounded(total, min, max));
         }
     }
 

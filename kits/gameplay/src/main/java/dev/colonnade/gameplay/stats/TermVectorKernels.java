@@ -4,10 +4,9 @@ import java.lang.foreign.MemorySegment;
 import java.nio.ByteOrder;
 import jdk.incubator.vector.FloatVector;
 import jdk.incubator.vector.IntVector;
-import jdk.incubator.vector.VectorMask;
 import jdk.incubator.vector.VectorSpecies;
 
-/** The vector twins of the scalar loops, which run on into a column's padding. Loads and stores are written out, since helpers for them made the loops ten times slower. */
+/** The vector twin of the scalar loop, which runs on into a column's padding. Loads and stores are written out, since helpers for them made the loops ten times slower. */
 final class TermVectorKernels extends TermKernels {
     private static final int PADDED_BYTES = 64;
     private static final VectorSpecies<Float> FLOATS = FloatVector.SPECIES_PREFERRED.vectorByteSize() <= PADDED_BYTES
@@ -23,57 +22,49 @@ final class TermVectorKernels extends TermKernels {
     }
 
     @Override
-    void start(
+    void work(
             MemorySegment totals,
             MemorySegment baselines,
             MemorySegment bonuses,
-            int rows,
-            float sum,
-            float share,
-            float factor) {
-        for (int at = 0, end = rows * Float.BYTES; at < end; at += STEP_BYTES) {
-            FloatVector base = FloatVector.fromMemorySegment(FLOATS, baselines, at, ORDER);
-            base.add(FloatVector.fromMemorySegment(FLOATS, bonuses, at, ORDER))
-                    .add(sum)
-                    .add(base.mul(share))
-                    .mul(factor)
-                    .intoMemorySegment(totals, at, ORDER);
-        }
-    }
-
-    @Override
-    void apply(
-            MemorySegment totals,
-            MemorySegment baselines,
             MemorySegment words,
             int rows,
-            int bits,
-            float kept,
-            float share,
-            float added) {
-        for (int at = 0, end = rows * Float.BYTES; at < end; at += STEP_BYTES) {
-            FloatVector before = FloatVector.fromMemorySegment(FLOATS, totals, at, ORDER);
-            VectorMask<Float> marked = IntVector.fromMemorySegment(INTS, words, at, ORDER)
-                    .and(bits)
-                    .eq(bits)
-                    .cast(FLOATS);
-            before.blend(
-                            before.mul(kept)
-                                    .add(FloatVector.fromMemorySegment(FLOATS, baselines, at, ORDER)
-                                            .mul(share))
-                                    .add(added),
-                            marked)
-                    .intoMemorySegment(totals, at, ORDER);
-        }
-    }
+            Formula formula,
+            int from,
+            int to) {
+        FloatVector least = FloatVector.broadcast(FLOATS, formula.minAfter(to));
+        FloatVector most = FloatVector.broadcast(FLOATS, formula.maxAfter(to));
+        float sum = formula.sum;
+        float share = formula.share;
+        float factor = formula.factor;
 
-    @Override
-    void bound(MemorySegment totals, int rows, float min, float max) {
-        FloatVector least = FloatVector.broadcast(FLOATS, min);
-        FloatVector most = FloatVector.broadcast(FLOATS, max);
+        // A loop over the terms would keep the checks of the bounds in this one. A term that is lacking wants a bit
+        // that none has.
+        int second = Math.max(from, to - 1);
+        int bitsA = to > from ? formula.bits[from] : 0;
+        int wantedA = to > from ? bitsA : 1;
+        float keptA = formula.kept[from];
+        float shareA = formula.shares[from];
+        float addedA = formula.added[from];
+        int bitsB = second > from ? formula.bits[second] : 0;
+        int wantedB = second > from ? bitsB : 1;
+        float keptB = formula.kept[second];
+        float shareB = formula.shares[second];
+        float addedB = formula.added[second];
         for (int at = 0, end = rows * Float.BYTES; at < end; at += STEP_BYTES) {
-            FloatVector value = FloatVector.fromMemorySegment(FLOATS, totals, at, ORDER);
-            value.blend(least, value.lt(least)).blend(most, most.lt(value)).intoMemorySegment(totals, at, ORDER);
+            FloatVector base = FloatVector.fromMemorySegment(FLOATS, baselines, at, ORDER);
+            FloatVector total = from == 0
+                    ? base.add(FloatVector.fromMemorySegment(FLOATS, bonuses, at, ORDER))
+                            .add(base.mul(share).add(sum))
+                            .mul(factor)
+                    : FloatVector.fromMemorySegment(FLOATS, totals, at, ORDER);
+            IntVector word = IntVector.fromMemorySegment(INTS, words, at, ORDER);
+            total = total.blend(
+                    total.mul(keptA).add(base.mul(shareA).add(addedA)),
+                    word.and(bitsA).eq(wantedA).cast(FLOATS));
+            total = total.blend(
+                    total.mul(keptB).add(base.mul(shareB).add(addedB)),
+                    word.and(bitsB).eq(wantedB).cast(FLOATS));
+            total.blend(least, total.lt(least)).blend(most, most.lt(total)).intoMemorySegment(totals, at, ORDER);
         }
     }
 }
