@@ -212,6 +212,7 @@ class ArchitectureTest {
                         "dev.colonnade.gameplay.story",
                         "dev.colonnade.gameplay.quest",
                         "dev.colonnade.gameplay.internal.space",
+                        "dev.colonnade.gameplay.internal.story",
                         "dev.colonnade.gameplay.cinematic",
                         "dev.colonnade.samples.arena",
                         "dev.colonnade.samples.physics",

@@ -4,7 +4,7 @@ import dev.colonnade.gameplay.condition.Condition;
 import dev.colonnade.gameplay.data.Checker;
 import dev.colonnade.gameplay.data.NameKind;
 import dev.colonnade.gameplay.stats.Stats;
-import dev.colonnade.gameplay.story.Happening;
+import dev.colonnade.gameplay.internal.story.Happening;
 import dev.colonnade.gameplay.story.StoryEvent;
 import dev.colonnade.gameplay.text.Line;
 import dev.colonnade.level.config.Located;

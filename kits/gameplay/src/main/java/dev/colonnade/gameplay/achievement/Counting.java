@@ -11,7 +11,7 @@ import dev.colonnade.ecs.With;
 import dev.colonnade.gameplay.actor.Player;
 import dev.colonnade.gameplay.condition.Facts;
 import dev.colonnade.gameplay.stats.StatsLookup;
-import dev.colonnade.gameplay.story.Happening;
+import dev.colonnade.gameplay.internal.story.Happening;
 import dev.colonnade.gameplay.story.StoryEventEvents;
 import java.util.List;
 import java.util.Map;

@@ -1,5 +1,6 @@
 package dev.colonnade.gameplay.condition;
 
+import dev.colonnade.gameplay.internal.Relation;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.colonnade.asset.SourcePosition;
@@ -18,8 +19,6 @@ import java.util.stream.Stream;
  */
 public record Comparison(Fact fact, Operator operator, String word, double number, SourcePosition source)
         implements Condition {
-    private static final Pattern FORM = Pattern.compile("([^\\s=!<>]++)\\s*+(?:(==|!=|<=|>=|<|>)\\s*+([^\\s=<>].*+))?");
-
     /** How they are compared. */
     public enum Operator {
         /** The fact stands alone, and passes unless it is zero, false or empty. */
@@ -40,27 +39,17 @@ public record Comparison(Fact fact, Operator operator, String word, double numbe
         }
     }
 
-    static Comparison parse(String text, SourcePosition source) {
-        Matcher form = FORM.matcher(text);
-        if (!form.matches()) {
-            throw new IllegalArgumentException("'" + text + "' is no condition, such as met, not met or trust >= 3");
-        }
-        String symbol = requireNonNullElse(form.group(2), "");
-        String written = requireNonNullElse(form.group(3), "");
-        String word = written.replaceFirst("^(['\"])(.*)\\1$", "$2");
-        double number = numberOf(written);
-        if (Double.isNaN(number) && (symbol.startsWith("<") || symbol.startsWith(">"))) {
-            throw new IllegalArgumentException("'" + symbol + "' needs a number, not '" + written + "'");
-        } else if (word.equals(written) && written.chars().anyMatch(Character::isWhitespace)) {
-            throw new IllegalArgumentException(
-                    "'" + written
-                            + "' is not one number or word. Put a text with spaces in quotes, and several conditions in a list.");
-        }
+    static Condition parse(String text, SourcePosition source) {
+        Relation written = Relation.parse(text)
+                .orElseThrow(() -> new IllegalArgumentException(
+                        "'" + text + "' is no condition, such as met, not met or trust >= 3"));
         Operator operator = Stream.of(Operator.values())
-                .filter(each -> each.symbol.equals(symbol))
+                .filter(each -> each.symbol.equals(written.symbol()))
                 .findFirst()
                 .orElseThrow();
-        return new Comparison(Fact.parse(form.group(1)), operator, word, number, source);
+        Comparison comparison =
+                new Comparison(Fact.parse(written.subject()), operator, written.word(), written.number(), source);
+        return written.isNegated() ? new Not(comparison) : comparison;
     }
 
     /** Whether a fact that is a number, or a flag as 1 or 0, passes. */
@@ -98,13 +87,5 @@ public record Comparison(Fact fact, Operator operator, String word, double numbe
         if (!fact.object().isEmpty()) {
             checker.refer(NameKind.OBJECT, new Located(fact.object(), source));
         }
-    }
-
-    private static double numberOf(String written) {
-        return switch (written) {
-            case "true" -> 1;
-            case "false" -> 0;
-            default -> written.matches("[-+]?(\\d++\\.?\\d*+|\\.\\d++)") ? Double.parseDouble(written) : Double.NaN;
-        };
     }
 }

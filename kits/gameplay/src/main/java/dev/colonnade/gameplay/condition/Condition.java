@@ -43,10 +43,7 @@ public sealed interface Condition permits Comparison, Condition.All, Condition.A
      * @throws IllegalArgumentException if the text has neither form
      */
     static Condition parse(String text, SourcePosition source) {
-        String test = text.strip();
-        return test.startsWith("not ")
-                ? new Not(Comparison.parse(test.substring(4).strip(), source))
-                : Comparison.parse(test, source);
+        return Comparison.parse(text, source);
     }
 
     /** Its comparisons, in the order written. */

@@ -79,7 +79,7 @@ public final class HudContext {
         return new FilledText(template, this);
     }
 
-    public BooleanSupplier condition(Condition condition) {
+    public BooleanSupplier condition(PathCondition condition) {
         return Sources.cached(value(condition.path()), value -> condition.holdsFor(value.value()))::get;
     }
 

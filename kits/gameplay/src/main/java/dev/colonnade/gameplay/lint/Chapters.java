@@ -11,7 +11,7 @@ import dev.colonnade.gameplay.internal.Placements;
 import dev.colonnade.gameplay.script.Script;
 import dev.colonnade.gameplay.script.Verb;
 import dev.colonnade.gameplay.story.Beat;
-import dev.colonnade.gameplay.story.Happening;
+import dev.colonnade.gameplay.internal.story.Happening;
 import dev.colonnade.gameplay.story.Pages;
 import dev.colonnade.level.config.LevelConfig;
 import java.util.IdentityHashMap;

@@ -8,7 +8,7 @@ import dev.colonnade.gameplay.flow.FlowSlot;
 import dev.colonnade.gameplay.hud.ValuePath;
 import dev.colonnade.gameplay.script.Script;
 import dev.colonnade.gameplay.script.Verb;
-import dev.colonnade.gameplay.story.Happening;
+import dev.colonnade.gameplay.internal.story.Happening;
 import dev.colonnade.gameplay.story.Scope;
 import dev.colonnade.gameplay.story.Variable;
 import dev.colonnade.level.config.Located;

@@ -8,9 +8,9 @@ import dev.colonnade.gameplay.interaction.OccupantsLookup;
 import dev.colonnade.gameplay.internal.Decoded;
 import dev.colonnade.gameplay.internal.Placements;
 import dev.colonnade.gameplay.item.Inventories;
-import dev.colonnade.gameplay.story.Happening;
-import dev.colonnade.gameplay.story.Listeners;
-import dev.colonnade.gameplay.story.Roster;
+import dev.colonnade.gameplay.internal.story.Happening;
+import dev.colonnade.gameplay.internal.story.Listeners;
+import dev.colonnade.gameplay.internal.story.Roster;
 import dev.colonnade.gameplay.story.Variables;
 import dev.colonnade.simulation.Simulation;
 import dev.colonnade.spawn.GroupMemberLookup;
@@ -21,6 +21,7 @@ import java.util.List;
 final class GoalMeter {
     private final Entities entities;
     private final Variables variables;
+    private final Roster roster;
     private final Facts facts;
     private final Inventories inventories;
     private final GroupMemberLookup members;
@@ -33,6 +34,7 @@ final class GoalMeter {
     GoalMeter(Simulation simulation, Placements placed) {
         entities = simulation;
         variables = simulation.service(Variables.class);
+        roster = simulation.service(Roster.class);
         facts = simulation.service(Facts.class);
         inventories = simulation.service(Inventories.class);
         members = simulation.access(GroupMemberLookup.class);
@@ -101,10 +103,10 @@ final class GoalMeter {
 
     /** Whether a condition passes for an owner, or for any player if that is the world. */
     boolean holds(Condition condition, long owner, long self) {
-        if (owner != Entities.NONE || variables.players().isEmpty()) {
+        if (owner != Entities.NONE || roster.current().isEmpty()) {
             return facts.holds(condition, owner, self);
         }
-        Roster players = variables.players();
+        Roster players = roster.current();
         for (int i = 0; i < players.size(); i++) {
             if (facts.holds(condition, players.get(i), self)) {
                 return true;
@@ -118,7 +120,7 @@ final class GoalMeter {
             return inventories.count(owner, item);
         }
         long sum = 0;
-        Roster players = variables.players();
+        Roster players = roster.current();
         for (int i = 0; i < players.size(); i++) {
             sum += inventories.count(players.get(i), item);
         }

@@ -7,7 +7,7 @@ import dev.colonnade.ecs.Step;
 import dev.colonnade.ecs.Writes;
 import dev.colonnade.gameplay.internal.Decoded;
 import dev.colonnade.gameplay.script.RunActionsEmitter;
-import dev.colonnade.gameplay.story.Happening;
+import dev.colonnade.gameplay.internal.story.Happening;
 import dev.colonnade.gameplay.story.Story;
 import dev.colonnade.gameplay.story.StoryEventEmitter;
 import dev.colonnade.gameplay.story.StoryEventEvents;

@@ -8,10 +8,10 @@ import dev.colonnade.ecs.Writes;
 import dev.colonnade.gameplay.script.ActionRunEvents;
 import dev.colonnade.gameplay.script.RunActionsEmitter;
 import dev.colonnade.gameplay.script.Scripts;
-import dev.colonnade.gameplay.story.Cause;
-import dev.colonnade.gameplay.story.Causes;
-import dev.colonnade.gameplay.story.EchoesRef;
-import dev.colonnade.gameplay.story.Roster;
+import dev.colonnade.gameplay.internal.story.Cause;
+import dev.colonnade.gameplay.internal.story.Causes;
+import dev.colonnade.gameplay.internal.story.EchoesRef;
+import dev.colonnade.gameplay.internal.story.Roster;
 import dev.colonnade.gameplay.story.Story;
 import dev.colonnade.gameplay.story.StoryEventEmitter;
 import dev.colonnade.gameplay.story.StoryEventEvents;
@@ -87,7 +87,7 @@ interface QuestSystems {
     private static long[] ownersOf(Quest quest, Quests quests) {
         return isShared(quest, quests)
                 ? new long[] {Entities.NONE}
-                : quests.variables.players().toArray();
+                : quests.roster.current().toArray();
     }
 
     private static boolean isShared(Quest quest, Quests quests) {
@@ -95,7 +95,7 @@ interface QuestSystems {
     }
 
     private static boolean isAnyStale(Quests quests) {
-        Roster players = quests.variables.players();
+        Roster players = quests.roster.current();
         for (int i = 0; i < quests.plan.quests().size(); i++) {
             Quest quest = quests.plan.quests().get(i);
             boolean isShared = isShared(quest, quests);

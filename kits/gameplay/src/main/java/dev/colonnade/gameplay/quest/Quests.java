@@ -1,5 +1,6 @@
 package dev.colonnade.gameplay.quest;
 
+import dev.colonnade.gameplay.internal.story.Roster;
 import static java.util.Objects.requireNonNull;
 
 import dev.colonnade.ecs.Entities;
@@ -12,7 +13,7 @@ import dev.colonnade.gameplay.internal.Decoded;
 import dev.colonnade.gameplay.internal.Placements;
 import dev.colonnade.gameplay.item.ItemCatalog;
 import dev.colonnade.gameplay.script.Script;
-import dev.colonnade.gameplay.story.Listeners;
+import dev.colonnade.gameplay.internal.story.Listeners;
 import dev.colonnade.gameplay.story.Scope;
 import dev.colonnade.gameplay.story.Story;
 import dev.colonnade.gameplay.story.Variables;
@@ -64,6 +65,7 @@ public final class Quests implements SimulationService, LiveService, FactSource 
 
     GoalMeter meter;
     Variables variables;
+    Roster roster;
     LevelObjectives level;
 
     private final Map<String, Quest> byName = new LinkedHashMap<>();
@@ -99,6 +101,7 @@ public final class Quests implements SimulationService, LiveService, FactSource 
     @Override
     public void open(Simulation simulation, boolean usedInSteps) {
         variables = simulation.service(Variables.class);
+        roster = simulation.service(Roster.class);
         meter = new GoalMeter(simulation, placed);
         world = simulation.resourceView(WorldQuestsView.class);
         own = simulation.access(PlayerQuestsLookup.class);

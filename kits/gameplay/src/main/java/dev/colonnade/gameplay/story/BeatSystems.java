@@ -1,5 +1,9 @@
 package dev.colonnade.gameplay.story;
 
+import dev.colonnade.gameplay.internal.story.Happening;
+import dev.colonnade.gameplay.internal.story.EchoesRef;
+import dev.colonnade.gameplay.internal.story.Causes;
+import dev.colonnade.gameplay.internal.story.Cause;
 import static java.util.Objects.requireNonNull;
 
 import dev.colonnade.ecs.EachStep;

@@ -1,5 +1,6 @@
 package dev.colonnade.gameplay.story;
 
+import dev.colonnade.gameplay.internal.story.Cause;
 import dev.colonnade.ecs.EntityRef;
 import dev.colonnade.ecs.Resource;
 import java.util.List;

@@ -1,5 +1,7 @@
 package dev.colonnade.gameplay.story;
 
+import dev.colonnade.gameplay.internal.story.Happening;
+import dev.colonnade.gameplay.internal.story.Listeners;
 import dev.colonnade.gameplay.script.Scripts;
 import dev.colonnade.level.config.LevelConfig;
 import dev.colonnade.level.config.Located;

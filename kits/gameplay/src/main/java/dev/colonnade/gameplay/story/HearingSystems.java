@@ -1,5 +1,7 @@
 package dev.colonnade.gameplay.story;
 
+import dev.colonnade.gameplay.internal.story.Happening;
+import dev.colonnade.gameplay.internal.story.Causes;
 import dev.colonnade.ecs.EachStep;
 import dev.colonnade.ecs.Entities;
 import dev.colonnade.ecs.Reads;

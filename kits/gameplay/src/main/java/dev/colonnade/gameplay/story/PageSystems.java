@@ -1,5 +1,6 @@
 package dev.colonnade.gameplay.story;
 
+import dev.colonnade.gameplay.internal.story.Roster;
 import dev.colonnade.animation.AnimatorOps;
 import dev.colonnade.animation.Cue;
 import dev.colonnade.animation.GaitLookup;

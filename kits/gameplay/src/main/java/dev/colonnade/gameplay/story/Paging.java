@@ -1,5 +1,6 @@
 package dev.colonnade.gameplay.story;
 
+import dev.colonnade.gameplay.internal.story.Listeners;
 import dev.colonnade.ecs.GameRandom;
 import dev.colonnade.ecs.LiveService;
 import dev.colonnade.gameplay.condition.Facts;

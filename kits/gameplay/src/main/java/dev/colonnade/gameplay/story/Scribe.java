@@ -1,5 +1,6 @@
 package dev.colonnade.gameplay.story;
 
+import dev.colonnade.gameplay.internal.story.Happening;
 import dev.colonnade.ecs.Entities;
 import dev.colonnade.gameplay.internal.Decoded;
 import java.util.function.Consumer;

@@ -1,5 +1,6 @@
 package dev.colonnade.gameplay.story;
 
+import dev.colonnade.gameplay.internal.story.Roster;
 import dev.colonnade.ecs.Entities;
 import dev.colonnade.ecs.Step;
 import dev.colonnade.gameplay.actor.InertLookup;
@@ -41,6 +42,7 @@ public final class Story {
     public static SimulationBuilder addTo(SimulationBuilder game, StoryPlan plan, GameLevels levels) {
         SimulationBuilder builder = game.copy()
                 .components(PlayerStory.class, Paged.class)
+                .ownService(Roster.class, () -> new Roster(PlayerStory.class))
                 .ownService(Variables.class, () -> new Variables(plan))
                 .ownService(Beats.class, () -> new Beats(plan, levels.levels()))
                 .systems(VariableSystems.class, HearingSystems.class);

@@ -1,5 +1,8 @@
 package dev.colonnade.gameplay.story;
 
+import dev.colonnade.gameplay.internal.story.Happening;
+import dev.colonnade.gameplay.internal.story.EchoesRef;
+import dev.colonnade.gameplay.internal.story.Causes;
 import dev.colonnade.ecs.EachStep;
 import dev.colonnade.ecs.Entities;
 import dev.colonnade.ecs.Reads;

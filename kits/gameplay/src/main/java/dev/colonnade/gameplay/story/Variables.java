@@ -1,5 +1,6 @@
 package dev.colonnade.gameplay.story;
 
+import dev.colonnade.gameplay.internal.story.Roster;
 import dev.colonnade.ecs.Entities;
 import dev.colonnade.ecs.Filter;
 import dev.colonnade.ecs.LiveService;
@@ -38,7 +39,7 @@ public final class Variables implements SimulationService, LiveService, FactSour
     @Override
     public void open(Simulation simulation, boolean usedInSteps) {
         entities = simulation;
-        players = new Roster(simulation.query(Filter.with(PlayerStory.class)));
+        players = simulation.service(Roster.class);
         world = simulation.resourceView(WorldStoryView.class);
         own = simulation.access(PlayerStoryLookup.class);
         inert = simulation.access(InertLookup.class);
@@ -60,19 +61,8 @@ public final class Variables implements SimulationService, LiveService, FactSour
         return get(declared(name), owner, "");
     }
 
-    @Override
-    public void beforeStep() {
-        players.refresh();
-    }
-
-    /** It is the same object each time. */
-    public Roster players() {
-        if (entities.isIdle()) {
-            players.refresh();
-        } else {
-            players.dropDead(entities);
-        }
-        return players;
+    Roster players() {
+        return players.current();
     }
 
     public boolean isPlayer(long entity) {

@@ -2,7 +2,7 @@ package dev.colonnade.gameplay.internal.read;
 
 import dev.colonnade.gameplay.achievement.Achievement;
 import dev.colonnade.gameplay.achievement.AchievementPlan;
-import dev.colonnade.gameplay.story.Happening;
+import dev.colonnade.gameplay.internal.story.Happening;
 import dev.colonnade.gameplay.text.Line;
 import dev.colonnade.level.config.Located;
 import dev.colonnade.yaml.YamlMap;

@@ -1,6 +1,6 @@
 package dev.colonnade.gameplay.internal.read;
 
-import dev.colonnade.gameplay.hud.Condition;
+import dev.colonnade.gameplay.hud.PathCondition;
 import dev.colonnade.gameplay.hud.HudContext;
 import dev.colonnade.gameplay.hud.Template;
 import dev.colonnade.gameplay.hud.ValuePath;
@@ -103,8 +103,8 @@ final class DisplayTypes {
             };
         }
         Template shown = text.text().isEmpty() ? Template.of("{interaction.prompt}") : text;
-        Condition usable =
-                Condition.parse("interaction.prompt", keys.get("type").position());
+        PathCondition usable =
+                PathCondition.parse("interaction.prompt", keys.get("type").position());
         return context ->
                 new Prompt(Controls.INTERACT, "").bindText(context.text(shown)).visibleWhen(context.condition(usable));
     }

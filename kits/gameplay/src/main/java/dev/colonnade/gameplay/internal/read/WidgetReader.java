@@ -4,7 +4,7 @@ import dev.colonnade.asset.Asset;
 import dev.colonnade.asset.SourcePosition;
 import dev.colonnade.gameplay.data.Checker;
 import dev.colonnade.gameplay.data.NameKind;
-import dev.colonnade.gameplay.hud.Condition;
+import dev.colonnade.gameplay.hud.PathCondition;
 import dev.colonnade.gameplay.hud.HudContext;
 import dev.colonnade.gameplay.hud.Template;
 import dev.colonnade.gameplay.hud.ValuePath;
@@ -261,9 +261,9 @@ final class WidgetReader implements WidgetKeys {
         return Optional.of(Size.of(Values.between(size, 1, MAX_UNITS, 1)));
     }
 
-    private Optional<Condition> condition(String key) {
-        Optional<Condition> test =
-                get(key).isPresent() ? parsed(get(key), get(key).text(), Condition::parse) : Optional.empty();
+    private Optional<PathCondition> condition(String key) {
+        Optional<PathCondition> test =
+                get(key).isPresent() ? parsed(get(key), get(key).text(), PathCondition::parse) : Optional.empty();
         test.ifPresent(found -> use(found.path(), get(key)));
         return test;
     }

@@ -1,4 +1,4 @@
-package dev.colonnade.gameplay.story;
+package dev.colonnade.gameplay.internal.story;
 
 import dev.colonnade.gameplay.condition.Comparison;
 import dev.colonnade.gameplay.condition.Condition;

@@ -1,4 +1,4 @@
-package dev.colonnade.gameplay.story;
+package dev.colonnade.gameplay.internal.story;
 
 /**
  * The chain of beats and quests that has led to something, with no wait between. It finds a ring in constant room, by Brent's

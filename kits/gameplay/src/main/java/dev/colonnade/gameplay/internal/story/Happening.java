@@ -1,4 +1,4 @@
-package dev.colonnade.gameplay.story;
+package dev.colonnade.gameplay.internal.story;
 
 import dev.colonnade.gameplay.data.Checker;
 import dev.colonnade.gameplay.data.NameKind;
@@ -7,7 +7,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The kit's own {@linkplain StoryEvent story events}. */
+/** The kit's own story events. */
 public enum Happening {
     /** The first step of a level, unless it is the backdrop of a menu. */
     SCENE_STARTED("scene.started", "scene", NameKind.LEVEL),
@@ -74,7 +74,7 @@ public enum Happening {
         named(event.value()).map(known -> known.subjects).ifPresent(kind -> checker.refer(kind, subject));
     }
 
-    /** The {@link StoryEvent#name}. */
+    /** The name of its story event. */
     public String event() {
         return event;
     }

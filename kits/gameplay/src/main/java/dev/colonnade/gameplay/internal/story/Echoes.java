@@ -1,4 +1,4 @@
-package dev.colonnade.gameplay.story;
+package dev.colonnade.gameplay.internal.story;
 
 import dev.colonnade.ecs.Resource;
 import java.util.List;

@@ -1,4 +1,4 @@
-package dev.colonnade.gameplay.story;
+package dev.colonnade.gameplay.internal.story;
 
 import dev.colonnade.ecs.Entities;
 import dev.colonnade.ecs.Step;
@@ -84,7 +84,7 @@ public final class Causes {
     }
 
     /** What has led to an event. Nothing else is then put down to the same action. */
-    Cause take(String event, String subject) {
+    public Cause take(String event, String subject) {
         Echoes.Echo echo = queue(event + " " + subject).pollFirst();
         if (echo == null) {
             return Cause.NONE;
@@ -94,14 +94,14 @@ public final class Causes {
     }
 
     /** An action has changed nothing, so the longest chain that waits for its event ends here. */
-    void withdraw(Happening event, String subject) {
+    public void withdraw(Happening event, String subject) {
         Deque<Echoes.Echo> queue = queue(event.event() + " " + subject);
         queue.stream()
                 .max(Comparator.comparingInt(echo -> echo.cause().length()))
                 .ifPresent(queue::remove);
     }
 
-    static String idOf(long entity, Entities entities) {
+    public static String idOf(long entity, Entities entities) {
         return entities.isAlive(entity) ? entities.id(entity) : "";
     }
 
