@@ -1,14 +1,10 @@
 package dev.colonnade.gameplay.condition;
 
-import dev.colonnade.gameplay.internal.Relation;
-import static java.util.Objects.requireNonNullElse;
-
 import dev.colonnade.asset.SourcePosition;
 import dev.colonnade.gameplay.data.Checker;
 import dev.colonnade.gameplay.data.NameKind;
+import dev.colonnade.gameplay.internal.Relation;
 import dev.colonnade.level.config.Located;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**

@@ -28,7 +28,7 @@ public record Fact(Kind kind, String name, String object) {
         STATUS("status", NameKind.QUEST),
         HIDDEN("hidden", NameKind.OBJECT),
         OFF("off", NameKind.OBJECT),
-        /** Whether the object is there and not dead. */
+        /** Whether the object is there and not dead, or belongs to another level. */
         ALIVE("alive", NameKind.OBJECT),
         /** The time, the weather and the like. */
         ENVIRONMENT("env", null);

@@ -44,8 +44,8 @@ public record FlowConfig(
                 .findFirst();
     }
 
-    /** Empty after the last. */
-    Optional<FlowSlot> after(FlowSlot slot) {
+    /** What follows a slot when none of its exits is taken. Empty after the last. */
+    public Optional<FlowSlot> after(FlowSlot slot) {
         Stream<FlowSlot> named = slot.next().stream().flatMap(name -> find(name.value()).stream());
         return Stream.concat(named, slots.stream().skip(slots.indexOf(slot) + 1L))
                 .findFirst();

@@ -11,10 +11,14 @@ import dev.colonnade.gameplay.ui.Modal;
 import dev.colonnade.gameplay.ui.Notice;
 import dev.colonnade.gameplay.ui.Ui;
 import dev.colonnade.gameplay.ui.Widget;
+import dev.colonnade.input.Source;
 import dev.colonnade.simulation.Simulation;
 import dev.colonnade.yaml.Spelling;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.function.DoubleSupplier;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -30,6 +34,7 @@ public final class Hud {
     private final Ui ui;
     private final LocalPlayer player;
     private final List<Widget> declared = new ArrayList<>();
+    private final Map<String, Widget> pauseMenusByHotkey = new LinkedHashMap<>();
     private @Nullable Simulation triedIn;
     private long triedFor;
 
@@ -129,6 +134,15 @@ public final class Hud {
         wanted.forEach(Widget::show);
     }
 
+    /** For a menu that the player cannot close: opens the pausing menu whose hotkey this is. Returns whether there is one. */
+    public boolean pauseBy(Source source) {
+        Optional<String> hotkey = pauseMenusByHotkey.keySet().stream()
+                .filter(action -> ui.isBound(action, source))
+                .findFirst();
+        hotkey.map(pauseMenusByHotkey::get).ifPresent(Widget::show);
+        return hotkey.isPresent();
+    }
+
     /** Sets whose entity {@code player} paths read, by the input router's number. It starts as 0. */
     public void setPlayer(int index) {
         player.index = index;
@@ -172,6 +186,12 @@ public final class Hud {
             declared.add(ui.add(widget));
         } else {
             List<String> hotkeys = scripts.hotkeysOf(GameAction.of(Verb.TOGGLE_WIDGET, widget.id()));
+            if (modal.pauses()) {
+                Stream.concat(
+                                hotkeys.stream(),
+                                scripts.hotkeysOf(GameAction.of(Verb.SHOW_WIDGET, widget.id())).stream())
+                        .forEach(hotkey -> pauseMenusByHotkey.putIfAbsent(hotkey, widget));
+            }
             declared.add(ui.add(
                     widget,
                     modal.closedBy(Stream.concat(modal.closedBy().stream(), hotkeys.stream())

@@ -1,9 +1,7 @@
 package dev.colonnade.gameplay.hud;
 
-import dev.colonnade.gameplay.internal.Relation;
 import dev.colonnade.asset.SourcePosition;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
+import dev.colonnade.gameplay.internal.Relation;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -4,10 +4,12 @@ import dev.colonnade.gameplay.data.Checker;
 import dev.colonnade.level.config.EntityDefinition;
 import dev.colonnade.level.config.LevelConfig;
 import dev.colonnade.level.config.Located;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -24,6 +26,14 @@ public record Placements(List<LevelConfig> levels) {
         return definitions()
                 .filter(each -> each.id() != null && each.id().value().equals(id))
                 .toList();
+    }
+
+    /** The IDs that other levels have, and this one has not. */
+    public Set<String> idsOutside(String level) {
+        Set<String> ids = new HashSet<>();
+        levels.forEach(each -> ids.addAll(idsIn(each)));
+        levels.stream().filter(each -> each.name().equals(level)).forEach(each -> ids.removeAll(idsIn(each)));
+        return ids;
     }
 
     public boolean mayBePlayer(String id) {
@@ -75,11 +85,19 @@ public record Placements(List<LevelConfig> levels) {
         return value;
     }
 
+    private static Set<String> idsIn(LevelConfig level) {
+        return level.definitions().stream()
+                .flatMap(definition -> Stream.ofNullable(definition.id()))
+                .map(Located::value)
+                .collect(Collectors.toSet());
+    }
+
     private boolean isGroup(String name) {
         return levels.stream().anyMatch(level -> level.spawnGroups().containsKey(name));
     }
 
-    private static boolean isPlain(EntityDefinition definition) {
+    /** Whether it is of one of the kit's classes, so that its file tells all. */
+    public static boolean isPlain(EntityDefinition definition) {
         return PLAIN.contains(definition.entity().value());
     }
 }

@@ -4,6 +4,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+
 /**
  * A test as it is written: {@code [not] SUBJECT [SYMBOL VALUE]}. The conditions of the rules and those of widgets both have this form.
  *
@@ -32,8 +33,9 @@ public record Relation(boolean isNegated, String subject, String symbol, String 
         if (!isNumber && (symbol.startsWith("<") || symbol.startsWith(">"))) {
             throw new IllegalArgumentException("'" + symbol + "' needs a number, not '" + value + "'");
         } else if (word.equals(value) && value.chars().anyMatch(Character::isWhitespace)) {
-            throw new IllegalArgumentException("'" + value
-                    + "' is not one number or word. Put a text with spaces in quotes, and several conditions in a list.");
+            throw new IllegalArgumentException(
+                    "'" + value
+                            + "' is not one number or word. Put a text with spaces in quotes, and several conditions in a list.");
         }
         double number = switch (value) {
             case "true" -> 1;

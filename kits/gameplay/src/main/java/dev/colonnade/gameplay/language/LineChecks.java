@@ -2,11 +2,19 @@ package dev.colonnade.gameplay.language;
 
 import dev.colonnade.gameplay.data.Checker;
 import dev.colonnade.gameplay.text.Line;
+import dev.colonnade.gameplay.text.Texts;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Finds the lines and translations that have lost one another, or may. */
 final class LineChecks {
+    private static final Pattern VALUE = Pattern.compile("\\{\\{|\\{([^{}:]*+)[^{}]*+}");
+
     private LineChecks() {}
 
     static void run(LanguagePlan plan, Checker checker) {
@@ -29,14 +37,32 @@ final class LineChecks {
         }
         for (Translation translation : plan.translations()) {
             translation.strings().forEach((id, entry) -> {
-                if (!byId.containsKey(id)) {
+                Line line = byId.get(id);
+                if (line == null) {
                     checker.warn(
                             "oldTranslation",
                             entry.position(),
                             "no line has the ID '%s', so its translation into '%s' is not used"
                                     .formatted(id, translation.language().code()));
+                } else if (id.equals(Texts.idOf(line.source()))
+                        && !entry.text().isBlank()
+                        && !valuesIn(entry.text()).equals(valuesIn(line.source()))) {
+                    checker.warn(
+                            "changedBraces",
+                            entry.position(),
+                            "the source has the values %s in braces, and this translation has %s"
+                                    .formatted(valuesIn(line.source()), valuesIn(entry.text())));
                 }
             });
         }
+    }
+
+    /** A doubled brace is the brace itself, and a translator may choose another format after the colon. */
+    private static Set<String> valuesIn(String text) {
+        return VALUE.matcher(text)
+                .results()
+                .flatMap(match -> Stream.ofNullable(match.group(1)))
+                .map(String::strip)
+                .collect(Collectors.toCollection(TreeSet::new));
     }
 }

@@ -45,6 +45,7 @@ public record Lint(
         Possibilities possible = new Possibilities(this, checked);
         new VariableLint(this, checked, possible, found).run();
         new QuestLint(this, checked, possible, found).run();
+        new FlowLint(this, found).run();
         unobtainableItems(checked, possible, found);
     }
 

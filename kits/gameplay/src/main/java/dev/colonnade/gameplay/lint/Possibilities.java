@@ -7,6 +7,7 @@ import dev.colonnade.gameplay.data.Checker;
 import dev.colonnade.gameplay.dialogue.DialogueNode;
 import dev.colonnade.gameplay.dialogue.DialogueTree;
 import dev.colonnade.gameplay.item.ItemSource;
+import dev.colonnade.gameplay.quest.Stage;
 import dev.colonnade.gameplay.script.GameAction;
 import dev.colonnade.gameplay.script.Script;
 import dev.colonnade.gameplay.script.Verb;
@@ -20,6 +21,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /**
  * What a game's variables and bags can come to hold. It errs towards "can": each comparison is judged by itself, and an action
@@ -126,6 +128,14 @@ final class Possibilities {
         Fact fact = test.fact();
         if (fact.kind() == Fact.Kind.ITEM || fact.kind() == Fact.Kind.EQUIPPED) {
             return canHave(fact.name()) ? Optional.empty() : Optional.of(List.of(Value.of(0)));
+        }
+        if (fact.kind() == Fact.Kind.QUEST) {
+            return game.quests()
+                    .find(fact.name())
+                    .map(quest -> Stream.concat(
+                                    Stream.of(0), quest.stages().stream().map(Stage::n))
+                            .map(n -> Value.of(n))
+                            .toList());
         }
         Range range = fact.kind() == Fact.Kind.VARIABLE ? ranges.get(fact.name()) : null;
         if (range == null || range.isAny) {

@@ -1,6 +1,11 @@
 package dev.colonnade.gameplay.lint;
 
+import static java.util.Objects.requireNonNull;
+
+import dev.colonnade.gameplay.condition.Comparison;
+import dev.colonnade.gameplay.condition.Fact;
 import dev.colonnade.gameplay.data.Checker;
+import dev.colonnade.gameplay.internal.Placements;
 import dev.colonnade.gameplay.quest.LevelObjectives;
 import dev.colonnade.gameplay.quest.Quest;
 import dev.colonnade.gameplay.quest.QuestGoal;
@@ -9,11 +14,14 @@ import dev.colonnade.gameplay.quest.Stage;
 import dev.colonnade.gameplay.script.GameAction;
 import dev.colonnade.gameplay.script.Script;
 import dev.colonnade.gameplay.script.Verb;
+import dev.colonnade.gameplay.story.Scope;
+import dev.colonnade.level.config.Located;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** Finds quests that never start, stages that nothing moves on, and goals that can never be met. */
 record QuestLint(Lint game, Checker checked, Possibilities possible, Checker found) {
@@ -61,7 +69,7 @@ record QuestLint(Lint game, Checker checked, Possibilities possible, Checker fou
 
     private static boolean leaves(GameAction move, Stage stage) {
         return move.verb() == Verb.SET_STAGE
-                ? !move.value().equals(String.valueOf(stage.n()))
+                ? (Float.isNaN(move.number()) ? 1 : (int) move.number()) != stage.n()
                 : move.verb() != Verb.START_QUEST;
     }
 
@@ -71,11 +79,44 @@ record QuestLint(Lint game, Checker checked, Possibilities possible, Checker fou
                         "neverCompletes", goal.label().position(), subject + " can never be completed: " + why));
     }
 
+    /** A goal that is measured belongs to no object. */
+    private boolean lacksItsObject(Comparison test) {
+        return test.fact().kind() == Fact.Kind.VARIABLE
+                && test.fact().object().isEmpty()
+                && game.story()
+                        .variable(test.fact().name())
+                        .filter(variable -> variable.scope() == Scope.OBJECT)
+                        .isPresent();
+    }
+
+    /** An action that names no object may be this one's, and a game's own class may have a dialogue of its own. */
+    private boolean isMute(@Nullable Located object) {
+        String id = requireNonNull(object).value();
+        Placements placed = new Placements(checked.levels());
+        return placed.withId(id).stream()
+                        .allMatch(each -> Placements.isPlain(each)
+                                && Placements.text(each, "talk").isEmpty())
+                && game.story().pages().stream()
+                        .filter(pages -> pages.object().value().equals(id))
+                        .flatMap(pages -> pages.pages().stream())
+                        .allMatch(page -> page.says() == null)
+                && checked.notes(Script.Line.class).stream()
+                        .map(Script.Line::action)
+                        .filter(action -> action.verb() == Verb.START_DIALOGUE)
+                        .noneMatch(action ->
+                                action.object().isEmpty() || action.object().equals(id));
+    }
+
     private Optional<String> obstacleTo(QuestGoal goal) {
         if (!possible.canPass(goal.condition())) {
             return Optional.of("nothing can make '" + goal.condition().words() + "' pass");
         } else if (goal.item() != null && !possible.canHave(goal.item().value())) {
             return Optional.of("nothing gives '" + goal.item().value() + "'");
+        } else if (goal.kind() == QuestGoal.Kind.TALK && !goal.sameKind() && isMute(goal.model())) {
+            return Optional.of("nothing gives '" + requireNonNull(goal.model()).value() + "' a dialogue");
+        } else if (goal.kind().isMeasured() && goal.condition().comparisons().anyMatch(this::lacksItsObject)) {
+            return Optional.of("'" + goal.condition().words()
+                    + "' reads an object's variable and names no object. Add one, as in met@elder.");
         }
         double most = goal.kind() == QuestGoal.Kind.DEFEAT || goal.kind() == QuestGoal.Kind.HERD
                 ? new Census(checked.levels(), goal.kind() == QuestGoal.Kind.DEFEAT).most(goal)

@@ -28,7 +28,7 @@ record GoalLabels(Placements placed) {
                     case COLLECT -> "Collect " + NAME;
                     case REACH -> "Reach " + NAME;
                     case HERD -> "Herd " + NAME;
-                    case VALUE -> capitalized(goal.condition().words());
+                    case VALUE -> capitalized(new ValueWords(GoalLabels::inWords).of(goal.condition()));
                 });
     }
 
@@ -47,8 +47,7 @@ record GoalLabels(Placements placed) {
                 Stream.concat(placed.withId(id).stream(), groups)
                         .flatMap(definition -> Optional.ofNullable(definition.displayName()).stream())
                         .findFirst()
-                        .orElse(capitalized(id.replaceAll("(?<=\\p{Ll})(?=\\p{Lu})|[_-]", " ")
-                                .toLowerCase(Locale.ROOT))));
+                        .orElse(capitalized(inWords(id))));
     }
 
     /** Notes the words that are made, so that they are exported. */
@@ -61,6 +60,10 @@ record GoalLabels(Placements placed) {
 
     private static Line line(QuestGoal goal, String words) {
         return Texts.line(words, "the words of a goal", goal.label().position());
+    }
+
+    private static String inWords(String id) {
+        return id.replaceAll("(?<=\\p{Ll})(?=\\p{Lu})|[_-]", " ").toLowerCase(Locale.ROOT);
     }
 
     private static String capitalized(String words) {

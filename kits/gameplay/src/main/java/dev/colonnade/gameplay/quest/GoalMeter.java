@@ -7,15 +7,18 @@ import dev.colonnade.gameplay.interaction.Occupants;
 import dev.colonnade.gameplay.interaction.OccupantsLookup;
 import dev.colonnade.gameplay.internal.Decoded;
 import dev.colonnade.gameplay.internal.Placements;
-import dev.colonnade.gameplay.item.Inventories;
 import dev.colonnade.gameplay.internal.story.Happening;
 import dev.colonnade.gameplay.internal.story.Listeners;
 import dev.colonnade.gameplay.internal.story.Roster;
+import dev.colonnade.gameplay.item.Inventories;
 import dev.colonnade.gameplay.story.Variables;
 import dev.colonnade.simulation.Simulation;
 import dev.colonnade.spawn.GroupMemberLookup;
+import java.util.Collections;
+import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Set;
 
 /** Counts and measures goals, for quests and objectives alike. An {@code owner} is a player, or {@link Entities#NONE} for them all. */
 final class GoalMeter {
@@ -28,6 +31,10 @@ final class GoalMeter {
     private final OccupantsLookup occupants;
     private final Decoded<List<Occupants.Occupant>> crowds;
     private final Kinship kinship;
+    private final Casualties casualties;
+
+    /** The defeat goals for which those who have fallen otherwise make up what can no longer be done. */
+    private final Set<QuestGoal> lenient = Collections.newSetFromMap(new IdentityHashMap<>());
     /** Who each goal counts in its zone. Telling an entity's kind makes garbage. */
     private final IdentityHashMap<QuestGoal, Decoded<List<Occupants.Occupant>>> herds = new IdentityHashMap<>();
 
@@ -41,6 +48,24 @@ final class GoalMeter {
         occupants = simulation.access(OccupantsLookup.class);
         crowds = new Decoded<>(simulation, occupants::inside);
         kinship = new Kinship(simulation, placed);
+        casualties = new Casualties(simulation, placed);
+    }
+
+    /**
+     * Keeps a quest from waiting for targets that are gone. A goal with an {@code if} asks for more than a death, and a quest that
+     * asks for one target twice means to bring it back.
+     */
+    void allowForCasualties(Quest quest) {
+        Set<String> targets = new HashSet<>();
+        quest.stages().stream()
+                .flatMap(stage -> stage.goals().stream())
+                .filter(goal -> goal.kind() == QuestGoal.Kind.DEFEAT && !goal.sameKind())
+                .forEachOrdered(goal -> {
+                    boolean isFirst = targets.add(QuestGoal.nameOf(goal.group() == null ? goal.model() : goal.group()));
+                    if (isFirst && goal.condition().equals(Condition.always())) {
+                        lenient.add(goal);
+                    }
+                });
     }
 
     /** Adds a listener for the events that may change a goal's count. */
@@ -89,7 +114,7 @@ final class GoalMeter {
     /** What a goal's count is now, given what it was. It makes no garbage while nothing changes. */
     int measure(QuestGoal goal, long owner, int before) {
         if (!goal.kind().isMeasured()) {
-            return before;
+            return lenient.contains(goal) ? Math.max(before, casualties.shortfall(goal)) : before;
         } else if (!holds(goal.condition(), owner, Entities.NONE)) {
             return 0;
         }

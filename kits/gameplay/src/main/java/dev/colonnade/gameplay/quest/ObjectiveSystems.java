@@ -6,8 +6,8 @@ import dev.colonnade.ecs.Reads;
 import dev.colonnade.ecs.Step;
 import dev.colonnade.ecs.Writes;
 import dev.colonnade.gameplay.internal.Decoded;
-import dev.colonnade.gameplay.script.RunActionsEmitter;
 import dev.colonnade.gameplay.internal.story.Happening;
+import dev.colonnade.gameplay.script.RunActionsEmitter;
 import dev.colonnade.gameplay.story.Story;
 import dev.colonnade.gameplay.story.StoryEventEmitter;
 import dev.colonnade.gameplay.story.StoryEventEvents;
@@ -35,20 +35,21 @@ interface ObjectiveSystems {
         if (objectives.isEmpty() || scene.isBackdrop()) {
             return;
         }
-        int[] gains = events.eventCount() == 0 ? null : gains(events, quests);
+        Map<Integer, Integer> gains = gains(events, quests);
         for (int i = 0; i < objectives.size(); i++) {
             Objective objective = objectives.get(i);
             QuestGoal goal = objective.goal();
             ObjectiveBoard.Tally before = quests.tally(objective);
-            if (before.status() != QuestStatus.ACTIVE) {
+            boolean isLate =
+                    objective.withinSeconds() > 0 && step.tick() >= Math.round(objective.withinSeconds() / step.dt());
+            Integer gain = gains.isEmpty() ? null : gains.get(i);
+            if (before.status() != QuestStatus.ACTIVE || (gain == null && !isLate && !Story.isTimeToMeasure(step))) {
                 continue;
             }
-            int have = Math.min(goal.count(), before.have() + (gains == null ? 0 : gains[i]));
+            int have = Math.min(goal.count(), before.have() + (gain == null ? 0 : gain));
             if (goal.kind() != QuestGoal.Kind.HERD || Story.isTimeToMeasure(step)) {
                 have = quests.meter.measure(goal, Entities.NONE, have);
             }
-            boolean isLate =
-                    objective.withinSeconds() > 0 && step.tick() >= Math.round(objective.withinSeconds() / step.dt());
             boolean fails =
                     objective.failIf() != null && quests.meter.holds(objective.failIf(), Entities.NONE, Entities.NONE);
             QuestStatus status = fails || isLate
@@ -102,16 +103,20 @@ interface ObjectiveSystems {
         }
     }
 
-    /** What the events add to each objective. */
-    private static int[] gains(StoryEventEvents events, Quests quests) {
-        List<Objective> objectives = quests.level.objectives();
-        int[] gains = new int[objectives.size()];
+    /** What the events add to each objective that listens for any of them, by its index. */
+    private static Map<Integer, Integer> gains(StoryEventEvents events, Quests quests) {
+        if (events.eventCount() == 0) {
+            return Map.of();
+        }
+        Map<Integer, Integer> gains = new TreeMap<>();
         for (int i = 0; i < events.eventCount(); i++) {
             for (int index : quests.objectiveWatches.of(events.name(i), events.subject(i))) {
-                gains[index] += quests.meter.counts(
-                                objectives.get(index).goal(), Entities.NONE, events.actor(i), events.object(i))
-                        ? 1
-                        : 0;
+                QuestGoal goal = quests.level.objectives().get(index).goal();
+                boolean counts = quests.meter.counts(goal, Entities.NONE, events.actor(i), events.object(i));
+                gains.merge(index, counts ? 1 : 0, Integer::sum);
+            }
+            for (int index : quests.objectiveFailures.of(events.name(i), events.subject(i))) {
+                gains.putIfAbsent(index, 0);
             }
         }
         return gains;

@@ -4,12 +4,12 @@ import static java.util.Objects.requireNonNull;
 
 import dev.colonnade.ecs.Entities;
 import dev.colonnade.gameplay.internal.Decoded;
-import dev.colonnade.gameplay.script.RunActionsEmitter;
-import dev.colonnade.gameplay.script.Scripts;
-import dev.colonnade.gameplay.script.Verb;
 import dev.colonnade.gameplay.internal.story.Cause;
 import dev.colonnade.gameplay.internal.story.Causes;
 import dev.colonnade.gameplay.internal.story.Happening;
+import dev.colonnade.gameplay.script.RunActionsEmitter;
+import dev.colonnade.gameplay.script.Scripts;
+import dev.colonnade.gameplay.script.Verb;
 import dev.colonnade.gameplay.story.StoryEventEmitter;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,19 +1,20 @@
 package dev.colonnade.gameplay.quest;
 
-import dev.colonnade.gameplay.internal.story.Roster;
 import static java.util.Objects.requireNonNull;
 
 import dev.colonnade.ecs.Entities;
 import dev.colonnade.ecs.LiveService;
 import dev.colonnade.gameplay.condition.Comparison;
+import dev.colonnade.gameplay.condition.Condition;
 import dev.colonnade.gameplay.condition.Fact;
 import dev.colonnade.gameplay.condition.FactSource;
 import dev.colonnade.gameplay.data.GameLevels;
 import dev.colonnade.gameplay.internal.Decoded;
 import dev.colonnade.gameplay.internal.Placements;
+import dev.colonnade.gameplay.internal.story.Listeners;
+import dev.colonnade.gameplay.internal.story.Roster;
 import dev.colonnade.gameplay.item.ItemCatalog;
 import dev.colonnade.gameplay.script.Script;
-import dev.colonnade.gameplay.internal.story.Listeners;
 import dev.colonnade.gameplay.story.Scope;
 import dev.colonnade.gameplay.story.Story;
 import dev.colonnade.gameplay.story.Variables;
@@ -23,6 +24,8 @@ import dev.colonnade.simulation.Simulation;
 import dev.colonnade.simulation.SimulationBuilder;
 import dev.colonnade.simulation.SimulationService;
 import dev.colonnade.spawn.GroupMember;
+import dev.colonnade.spawn.GroupProgress;
+import dev.colonnade.spawn.SpawnGroup;
 import dev.colonnade.yaml.Spelling;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
@@ -63,6 +66,9 @@ public final class Quests implements SimulationService, LiveService, FactSource 
     /** Of indices into the level's objectives. */
     final Listeners<Integer> objectiveWatches = new Listeners<>();
 
+    /** The same, for what their {@code failIf} reads. */
+    final Listeners<Integer> objectiveFailures = new Listeners<>();
+
     GoalMeter meter;
     Variables variables;
     Roster roster;
@@ -90,7 +96,7 @@ public final class Quests implements SimulationService, LiveService, FactSource 
     public static SimulationBuilder addTo(
             SimulationBuilder game, QuestPlan plan, GameLevels levels, ItemCatalog items) {
         SimulationBuilder builder = game.copy()
-                .components(PlayerQuests.class, GroupMember.class)
+                .components(PlayerQuests.class, GroupMember.class, SpawnGroup.class, GroupProgress.class)
                 .resource(WorldQuests.class)
                 .resource(ObjectiveBoard.class)
                 .ownService(Quests.class, () -> new Quests(plan, levels, items));
@@ -115,6 +121,10 @@ public final class Quests implements SimulationService, LiveService, FactSource 
         plan.quests().forEach(this::index);
         for (int i = 0; i < level.objectives().size(); i++) {
             meter.listen(level.objectives().get(i).goal(), objectiveWatches, i);
+            Condition failIf = level.objectives().get(i).failIf();
+            if (failIf != null) {
+                objectiveFailures.addReader(failIf, i);
+            }
         }
     }
 
@@ -214,6 +224,7 @@ public final class Quests implements SimulationService, LiveService, FactSource 
     }
 
     private void index(Quest quest) {
+        meter.allowForCasualties(quest);
         if (quest.failIf() != null) {
             watches.addReader(quest.failIf(), new Watch(quest, 0, null));
         }

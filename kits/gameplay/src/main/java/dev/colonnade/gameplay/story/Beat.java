@@ -1,11 +1,11 @@
 package dev.colonnade.gameplay.story;
 
-import dev.colonnade.gameplay.internal.story.Happening;
 import dev.colonnade.gameplay.condition.Condition;
 import dev.colonnade.gameplay.data.Checker;
 import dev.colonnade.gameplay.data.NameKind;
 import dev.colonnade.gameplay.internal.Amounts;
 import dev.colonnade.gameplay.internal.Placements;
+import dev.colonnade.gameplay.internal.story.Happening;
 import dev.colonnade.gameplay.script.GameAction;
 import dev.colonnade.gameplay.script.Script;
 import dev.colonnade.level.config.Located;

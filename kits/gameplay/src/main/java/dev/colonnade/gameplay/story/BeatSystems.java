@@ -1,9 +1,5 @@
 package dev.colonnade.gameplay.story;
 
-import dev.colonnade.gameplay.internal.story.Happening;
-import dev.colonnade.gameplay.internal.story.EchoesRef;
-import dev.colonnade.gameplay.internal.story.Causes;
-import dev.colonnade.gameplay.internal.story.Cause;
 import static java.util.Objects.requireNonNull;
 
 import dev.colonnade.ecs.EachStep;
@@ -13,6 +9,10 @@ import dev.colonnade.ecs.Schedule;
 import dev.colonnade.ecs.Step;
 import dev.colonnade.ecs.Writes;
 import dev.colonnade.gameplay.condition.Facts;
+import dev.colonnade.gameplay.internal.story.Cause;
+import dev.colonnade.gameplay.internal.story.Causes;
+import dev.colonnade.gameplay.internal.story.EchoesRef;
+import dev.colonnade.gameplay.internal.story.Happening;
 import dev.colonnade.gameplay.script.RunActionsEmitter;
 import dev.colonnade.gameplay.script.Scripts;
 import dev.colonnade.level.config.Located;

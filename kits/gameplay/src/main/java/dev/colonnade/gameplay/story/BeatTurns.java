@@ -1,8 +1,8 @@
 package dev.colonnade.gameplay.story;
 
-import dev.colonnade.gameplay.internal.story.Cause;
 import dev.colonnade.ecs.EntityRef;
 import dev.colonnade.ecs.Resource;
+import dev.colonnade.gameplay.internal.story.Cause;
 import java.util.List;
 import java.util.Map;
 

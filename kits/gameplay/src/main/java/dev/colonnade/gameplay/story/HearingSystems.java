@@ -1,7 +1,5 @@
 package dev.colonnade.gameplay.story;
 
-import dev.colonnade.gameplay.internal.story.Happening;
-import dev.colonnade.gameplay.internal.story.Causes;
 import dev.colonnade.ecs.EachStep;
 import dev.colonnade.ecs.Entities;
 import dev.colonnade.ecs.Reads;
@@ -14,6 +12,8 @@ import dev.colonnade.gameplay.interaction.EntityClickEvents;
 import dev.colonnade.gameplay.interaction.PlayerInteractEvents;
 import dev.colonnade.gameplay.interaction.ZoneEnteredEvents;
 import dev.colonnade.gameplay.interaction.ZoneLeftEvents;
+import dev.colonnade.gameplay.internal.story.Causes;
+import dev.colonnade.gameplay.internal.story.Happening;
 import dev.colonnade.gameplay.item.ItemAddedEvents;
 import dev.colonnade.gameplay.item.ItemEquippedEvents;
 import dev.colonnade.gameplay.item.ItemRemovedEvents;

@@ -1,6 +1,5 @@
 package dev.colonnade.gameplay.story;
 
-import dev.colonnade.gameplay.internal.story.Roster;
 import dev.colonnade.animation.AnimatorOps;
 import dev.colonnade.animation.Cue;
 import dev.colonnade.animation.GaitLookup;
@@ -16,6 +15,7 @@ import dev.colonnade.gameplay.interaction.InteractableLookup;
 import dev.colonnade.gameplay.interaction.Usable;
 import dev.colonnade.gameplay.interaction.UsableCommands;
 import dev.colonnade.gameplay.interaction.UsableLookup;
+import dev.colonnade.gameplay.internal.story.Roster;
 import dev.colonnade.gameplay.script.GameAction;
 import dev.colonnade.gameplay.script.RunActionsEmitter;
 import dev.colonnade.gameplay.script.Verb;

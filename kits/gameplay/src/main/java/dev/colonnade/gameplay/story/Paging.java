@@ -1,10 +1,10 @@
 package dev.colonnade.gameplay.story;
 
-import dev.colonnade.gameplay.internal.story.Listeners;
 import dev.colonnade.ecs.GameRandom;
 import dev.colonnade.ecs.LiveService;
 import dev.colonnade.gameplay.condition.Facts;
 import dev.colonnade.gameplay.interaction.Offers;
+import dev.colonnade.gameplay.internal.story.Listeners;
 import dev.colonnade.gameplay.script.GameAction;
 import dev.colonnade.gameplay.script.Verb;
 import dev.colonnade.gameplay.text.Texts;

@@ -1,8 +1,8 @@
 package dev.colonnade.gameplay.story;
 
-import dev.colonnade.gameplay.internal.story.Happening;
 import dev.colonnade.ecs.Entities;
 import dev.colonnade.gameplay.internal.Decoded;
+import dev.colonnade.gameplay.internal.story.Happening;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 

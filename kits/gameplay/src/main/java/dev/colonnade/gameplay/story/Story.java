@@ -1,12 +1,13 @@
 package dev.colonnade.gameplay.story;
 
-import dev.colonnade.gameplay.internal.story.Roster;
 import dev.colonnade.ecs.Entities;
 import dev.colonnade.ecs.Step;
 import dev.colonnade.gameplay.actor.InertLookup;
 import dev.colonnade.gameplay.condition.Condition;
 import dev.colonnade.gameplay.condition.Facts;
 import dev.colonnade.gameplay.data.GameLevels;
+import dev.colonnade.gameplay.internal.Placements;
+import dev.colonnade.gameplay.internal.story.Roster;
 import dev.colonnade.gameplay.script.GameAction;
 import dev.colonnade.gameplay.script.RunActionsEmitter;
 import dev.colonnade.gameplay.script.Script;
@@ -43,7 +44,7 @@ public final class Story {
         SimulationBuilder builder = game.copy()
                 .components(PlayerStory.class, Paged.class)
                 .ownService(Roster.class, () -> new Roster(PlayerStory.class))
-                .ownService(Variables.class, () -> new Variables(plan))
+                .ownService(Variables.class, () -> new Variables(plan, new Placements(levels.levels())))
                 .ownService(Beats.class, () -> new Beats(plan, levels.levels()))
                 .systems(VariableSystems.class, HearingSystems.class);
         if (!plan.beats().isEmpty()) {

@@ -5,7 +5,7 @@ import dev.colonnade.ecs.EntityRef;
 import dev.colonnade.ecs.event.Event;
 
 /**
- * Something has happened that beats, goals and achievements can listen for. The kit broadcasts its own, and
+ * Something has happened that beats, goals and achievements can listen for. The kit broadcasts those of the manual's table, and
  * a game may emit its own.
  *
  * @param name such as {@code area.enter}

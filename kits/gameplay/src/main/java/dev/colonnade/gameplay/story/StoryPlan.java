@@ -1,11 +1,11 @@
 package dev.colonnade.gameplay.story;
 
-import dev.colonnade.gameplay.internal.story.Happening;
 import dev.colonnade.gameplay.condition.Comparison;
 import dev.colonnade.gameplay.condition.Fact;
 import dev.colonnade.gameplay.data.Checker;
 import dev.colonnade.gameplay.data.NameKind;
 import dev.colonnade.gameplay.data.Section;
+import dev.colonnade.gameplay.internal.story.Happening;
 import dev.colonnade.gameplay.script.Script;
 import dev.colonnade.gameplay.script.Verb;
 import dev.colonnade.level.config.Located;

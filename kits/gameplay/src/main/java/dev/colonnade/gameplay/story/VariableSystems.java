@@ -1,13 +1,13 @@
 package dev.colonnade.gameplay.story;
 
-import dev.colonnade.gameplay.internal.story.Happening;
-import dev.colonnade.gameplay.internal.story.EchoesRef;
-import dev.colonnade.gameplay.internal.story.Causes;
 import dev.colonnade.ecs.EachStep;
 import dev.colonnade.ecs.Entities;
 import dev.colonnade.ecs.Reads;
 import dev.colonnade.ecs.Schedule;
 import dev.colonnade.ecs.Step;
+import dev.colonnade.gameplay.internal.story.Causes;
+import dev.colonnade.gameplay.internal.story.EchoesRef;
+import dev.colonnade.gameplay.internal.story.Happening;
 import dev.colonnade.gameplay.script.ActionRunEvents;
 import dev.colonnade.gameplay.script.Verb;
 import dev.colonnade.yaml.Spelling;

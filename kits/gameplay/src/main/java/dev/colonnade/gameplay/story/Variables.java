@@ -1,20 +1,21 @@
 package dev.colonnade.gameplay.story;
 
-import dev.colonnade.gameplay.internal.story.Roster;
 import dev.colonnade.ecs.Entities;
-import dev.colonnade.ecs.Filter;
 import dev.colonnade.ecs.LiveService;
 import dev.colonnade.gameplay.actor.InertLookup;
 import dev.colonnade.gameplay.condition.Comparison;
 import dev.colonnade.gameplay.condition.Fact;
 import dev.colonnade.gameplay.condition.FactSource;
 import dev.colonnade.gameplay.internal.Decoded;
+import dev.colonnade.gameplay.internal.Placements;
+import dev.colonnade.gameplay.internal.story.Roster;
 import dev.colonnade.gameplay.vitals.VitalsLookup;
 import dev.colonnade.simulation.Simulation;
 import dev.colonnade.simulation.SimulationService;
 import dev.colonnade.yaml.Spelling;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.Set;
 
 /**
  * Reads the story's variables as they are just then: between steps, in a behavior or in a once-a-step system. It makes no garbage
@@ -24,6 +25,8 @@ import java.util.Map;
 public final class Variables implements SimulationService, LiveService, FactSource {
     private final Map<String, Variable> declared = new LinkedHashMap<>();
 
+    private final Placements placed;
+    private Set<String> elsewhere;
     private Simulation entities;
     private Roster players;
     private WorldStoryView world;
@@ -32,13 +35,15 @@ public final class Variables implements SimulationService, LiveService, FactSour
     private VitalsLookup vitals;
     private Decoded<Memory> memories;
 
-    Variables(StoryPlan plan) {
+    Variables(StoryPlan plan, Placements placed) {
+        this.placed = placed;
         plan.variables().forEach(variable -> declared.put(variable.name().value(), variable));
     }
 
     @Override
     public void open(Simulation simulation, boolean usedInSteps) {
         entities = simulation;
+        elsewhere = placed.idsOutside(simulation.name());
         players = simulation.service(Roster.class);
         world = simulation.resourceView(WorldStoryView.class);
         own = simulation.access(PlayerStoryLookup.class);
@@ -89,7 +94,10 @@ public final class Variables implements SimulationService, LiveService, FactSour
         boolean holds = switch (fact.kind()) {
             case HIDDEN -> inert.has(object) && inert.hidden(object);
             case OFF -> inert.has(object) && inert.turnedOff(object);
-            default -> entities.isAlive(object) && !(vitals.has(object) && vitals.healthCurrent(object) <= 0);
+            default ->
+                entities.isAlive(object)
+                        ? !(vitals.has(object) && vitals.healthCurrent(object) <= 0)
+                        : elsewhere.contains(fact.name());
         };
         return comparison.passes(holds ? 1 : 0);
     }

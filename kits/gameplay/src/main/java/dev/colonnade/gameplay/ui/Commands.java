@@ -38,7 +38,8 @@ final class Commands {
             if (command == Command.CANCEL) {
                 ui.layers.setFocus(null);
             }
-        } else if (command != null && isHandled(focus == null ? menu.widget : focus, command)) {
+        } else if ((command != null && isHandled(focus == null ? menu.widget : focus, command))
+                || (!repeated && menu.widget.handlePress(source))) {
             ui.invalidate();
         } else if ((command == Command.CANCEL && menu.modal.closesOnCancel())
                 || (!repeated && closes(menu.modal, source))) {
@@ -66,9 +67,6 @@ final class Commands {
     }
 
     private boolean closes(Modal modal, Source source) {
-        return modal.closedBy().stream()
-                .flatMap(action -> ui.engine.input().bindings(action).stream())
-                .map(binding -> binding.source() instanceof Source.OnGamepad one ? one.control() : binding.source())
-                .anyMatch(source::equals);
+        return modal.closedBy().stream().anyMatch(action -> ui.isBound(action, source));
     }
 }

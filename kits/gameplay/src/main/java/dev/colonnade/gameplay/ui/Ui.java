@@ -2,6 +2,7 @@ package dev.colonnade.gameplay.ui;
 
 import dev.colonnade.engine.Engine;
 import dev.colonnade.engine.WindowResizedView;
+import dev.colonnade.input.Source;
 import dev.colonnade.overlay.Canvas;
 import java.util.List;
 import java.util.Optional;
@@ -213,6 +214,13 @@ public final class Ui {
                 return result;
             }
         };
+    }
+
+    /** Whether an input action has this key or button. A menu takes all input, so the action itself is not pressed. */
+    public boolean isBound(String action, Source source) {
+        return engine.input().bindings(action).stream()
+                .map(binding -> binding.source() instanceof Source.OnGamepad one ? one.control() : binding.source())
+                .anyMatch(source::equals);
     }
 
     /** The real time that this frame covers, for a widget that moves. */

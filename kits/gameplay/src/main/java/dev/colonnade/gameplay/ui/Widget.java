@@ -1,5 +1,6 @@
 package dev.colonnade.gameplay.ui;
 
+import dev.colonnade.input.Source;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
@@ -183,6 +184,11 @@ public abstract class Widget {
             click();
             return true;
         }
+        return false;
+    }
+
+    /** For a menu: a key or a button has been pressed that no widget took as a command. Returns whether it has dealt with that. */
+    protected boolean handlePress(Source source) {
         return false;
     }
 

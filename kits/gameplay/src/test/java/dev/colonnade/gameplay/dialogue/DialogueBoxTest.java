@@ -9,6 +9,7 @@ import dev.colonnade.gameplay.dialogue.widget.DialogueBox;
 import dev.colonnade.gameplay.hud.Hud;
 import dev.colonnade.gameplay.text.Texts;
 import dev.colonnade.gameplay.ui.TextWidget;
+import dev.colonnade.input.Binding;
 import dev.colonnade.input.GamepadButton;
 import dev.colonnade.input.Key;
 import java.io.ByteArrayInputStream;
@@ -93,6 +94,40 @@ class DialogueBoxTest {
 
         assertThat(hamlet.events).endsWith(last);
         assertThat(hud().ui().menu().isEmpty()).isEqualTo(canLeave);
+    }
+
+    @Test
+    void theKeyThatStartsATalkAlsoMovesItOn() {
+        hamlet = new Hamlet(folder, TREE);
+        hamlet.talk();
+
+        hamlet.hands.tap(Key.E);
+        assertThat(box().isTyping()).isFalse();
+        hamlet.hands.tap(Key.ARROW_DOWN, GamepadButton.NORTH);
+        hamlet.hands.await(0.3);
+        hamlet.hands.tap(Key.E);
+        hamlet.hands.await(0.1);
+
+        assertThat(hamlet.events).containsExactly("start", "greet", "more", "FINISHED");
+    }
+
+    @Test
+    void aTalkThatCannotBeLeftCanBePaused() {
+        hamlet = new Hamlet(folder, TREE + """
+                    canLeave: false
+                widgets: [{id: pause, type: panel, modal: true, pause: true}]
+                hotkeys: {menu: {do: toggleWidget, name: pause}}
+                """);
+        hamlet.game.engine.input().bind(Binding.trigger("menu", Key.ESCAPE));
+        hamlet.talk();
+
+        hamlet.hands.tap(Key.ESCAPE);
+        assertThat(hamlet.game.engine.isPaused()).isTrue();
+        hamlet.hands.tap(Key.ESCAPE);
+        assertThat(hamlet.game.engine.isPaused()).isFalse();
+        hamlet.hands.tap(Key.ENTER, Key.ENTER);
+
+        assertThat(hamlet.events).containsExactly("start", "greet", "FINISHED");
     }
 
     @Test

@@ -15,6 +15,7 @@ import dev.colonnade.gameplay.ui.Hands;
 import dev.colonnade.gameplay.ui.Label;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
@@ -156,6 +157,21 @@ class LanguagesTest {
                     .extracting(Line::id)
                     .contains("notice.questComplete", "notice.questFailed");
         }
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            {{PV}} {player.vitals.health.current} | 0
+            {joueur.santé} PV                     | 1
+            PV                                    | 1
+            """)
+    void aTranslationThatChangesTheValuesInBracesIsWarnedOf(String french, int warnings) {
+        String source = "Health {player.vitals.health.current}";
+
+        assertThat(kinds(
+                        "widgets: [{type: label, text: '%s'}]\nlanguages: {list: [{code: fr}], strings: {fr: {%s: '%s'}}}"
+                                .formatted(source, Texts.idOf(source), french)))
+                .isEqualTo(Collections.nCopies(warnings, "changedBraces game.yaml:2"));
     }
 
     @Test

@@ -92,7 +92,7 @@ class LintTest {
         String game = """
                 flowSlots:
                   - {id: one, level: One, exits: [{if: dark, to: two}, {if: brave, to: two}]}
-                  - {id: two, level: Two}
+                  - {id: two, level: Two, arriveAt: lever}
                 checks: {server: true, byCode: [brave, dark]}
                 story:
                   variables: {brave: {}, dark: {scope: world}}
@@ -100,6 +100,28 @@ class LintTest {
         assertThat(findings(game)).containsExactly("3 WARNING serverSplit");
         assertThat(findings(game + "  play: {exits: world}")).isEmpty();
         assertThat(findings(game.replace("server: true", "server: false"))).isEmpty();
+    }
+
+    @Test
+    void aSlotThatLeavesThePlayersBehindLosesWhatIsTheirOwn() {
+        String game = """
+                flowSlots:
+                  - {id: title, screenType: title, level: Two}
+                  - {id: one, level: One}
+                  - {id: two, level: Two}
+                  - {id: later, level: Two}
+                  - {id: end, screenType: end}
+                checks: {byCode: [brave]}
+                story:
+                  variables: {brave: {scope: player}}
+                """;
+        String carried = game.replace("id: two,", "id: two, arriveAt: lever,");
+
+        assertThat(findings(game)).containsExactly("5 WARNING playersLeftBehind");
+        assertThat(findings(game.replace("scope: player", "scope: world"))).isEmpty();
+        assertThat(findings(carried)).isEmpty();
+        assertThat(findings(carried + "  beats: {back: {on: use, model: lever, actions: {do: goTo, name: one}}}"))
+                .containsExactly("4 WARNING playersLeftBehind");
     }
 
     @Test
@@ -143,6 +165,11 @@ class LintTest {
             kind: value, if: not trust >= 0                       | nothing can make 'not trust at least 0' pass
             kind: value, if: {any: [trust < 0, mood == glad]}     |
             kind: talk, model: elder, if: mood == cross           | nothing can make 'mood is cross' pass
+            kind: talk, model: wolf                               | nothing gives 'wolf' a dialogue
+            kind: talk, model: elder                              |
+            kind: value, if: quest.q == 7                         | nothing can make 'quest.q is 7' pass
+            kind: value, if: not met@elder                        |
+            kind: value, if: not met                              | 'not met' reads an object's variable and names no object. Add one, as in met@elder.
             kind: defeat, model: wolf, count: 2                   | it needs 2, and the levels have 1
             kind: defeat, model: ghost, count: 2                  |
             kind: defeat, model: wolf, sameKind: true, count: 3   |
@@ -157,8 +184,10 @@ class LintTest {
                 items: {key: {}}
                 scripts: {go: [{do: startQuest, name: q}, {do: add, name: trust, value: 1}, {do: set, name: mood, value: glad}]}
                 story:
-                  variables: {trust: {type: number}, mood: {type: text}}
+                  variables: {trust: {type: number}, mood: {type: text}, met: {scope: object}}
                   quests: {q: {stages: [{n: 1, goals: [{%s}]}]}}
+                  pages: {elder: [{says: hi}]}
+                dialogueTrees: {hi: {nodes: {a: {text: Hi, end: true}}}}
                 """.formatted(goal)).check();
 
         assertThat(found)

@@ -5,8 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.colonnade.ecs.Entities;
 import dev.colonnade.ecs.Filter;
 import dev.colonnade.ecs.Json;
+import dev.colonnade.ecs.Query;
 import dev.colonnade.gameplay.TestGame;
 import dev.colonnade.gameplay.Yard;
+import dev.colonnade.gameplay.script.GameAction;
 import dev.colonnade.gameplay.script.Verb;
 import dev.colonnade.gameplay.story.Tale;
 import dev.colonnade.gameplay.text.Line;
@@ -80,7 +82,7 @@ class GoalTest {
     }
 
     @Test
-    void aDefeatCountsForTheKillerOrForAll() {
+    void aDefeatCountsForTheKillerOrForAllUnlessNoOtherIsLeft() {
         start("player", "{kind: defeat, model: wolf}, {kind: defeat, model: wolf, sameKind: true, count: 5}");
         List<Json> told = tale.yard.game.record("story:goals");
         tale.kill(tale.yard.find("wolf"), "hero");
@@ -89,8 +91,65 @@ class GoalTest {
         tale.kill(tale.yard.find("cub"), "friend");
         tale.kill(tale.yard.find("pup"), "floor");
 
-        assertThat(List.of(counts("hero"), counts("friend"))).containsExactly(List.of(1, 2), List.of(0, 2));
-        assertThat(told).hasSize(5);
+        assertThat(List.of(counts("hero"), counts("friend"))).containsExactly(List.of(1, 2), List.of(1, 2));
+        assertThat(told).hasSize(6);
+    }
+
+    @Test
+    void targetsThatFellBeforeTheStageMakeUpWhatCanNoLongerBeDone() {
+        TestGame.write(folder, "farm.yaml", """
+                name: Farm
+                physics: true
+                objects:
+                  hero: {entity: PlayerCharacter}
+                  wolf: {entity: Npc, config: {deathDelay: 0}}
+                  bear: {entity: Npc, config: {afterDeath: stay}}
+                  ghost: {entity: Npc, config: {afterDeath: respawn, deathDelay: 60}}
+                spawnGroups:
+                  pack: {entity: Npc, count: 3, area: {circle: 5}, config: {deathDelay: 0}}
+                """);
+        try (TestGame game = TestGame.open(folder, """
+                levels: [farm.yaml]
+                story:
+                  quests:
+                    q:
+                      stages:
+                        - goals:
+                            - {kind: defeat, model: wolf}
+                            - {kind: defeat, model: bear}
+                            - {kind: defeat, model: ghost}
+                            - {kind: defeat, group: pack, count: 2}
+                """)) {
+            Simulation farm = game.enter("Farm");
+            game.frames(3);
+            Query pack = farm.query(Filter.with(GroupMember.class));
+            LongStream.of(farm.find("wolf"), farm.find("bear"), farm.find("ghost"), pack.get(0), pack.get(1))
+                    .forEach(victim ->
+                            farm.emitter(DamageEmitter.class).emit(victim, 1000, HitMode.DIRECT, farm.find("hero")));
+            game.frames(6);
+
+            game.gameplay.story().run(GameAction.of(Verb.START_QUEST, "q"));
+            game.frames(3);
+
+            assertThat(game.gameplay.quests().goals("q", Entities.NONE))
+                    .map(GoalProgress::have)
+                    .containsExactly(1, 1, 0, 1);
+        }
+    }
+
+    @Test
+    void anObjectiveIsTestedAtItsEventsAndOtherwiseTwiceASecond() {
+        open("""
+                story: {quests: {q: {stages: [{}]}}}
+                objectives: {Yard: {goals: {a: {kind: value, if: not alive.wolf}, b: {kind: value, if: not alive.cub}}}}
+                """);
+        tale.steps(31 - (int) tale.yard.world().tick());
+
+        tale.yard.world().despawn(tale.yard.find("wolf"));
+        tale.kill(tale.yard.find("cub"), "hero");
+        assertThat(quests().objectives()).map(GoalProgress::isDone).containsExactly(false, true);
+        tale.steps(30);
+        assertThat(quests().objectives()).allMatch(GoalProgress::isDone);
     }
 
     @Test
@@ -164,7 +223,8 @@ class GoalTest {
     void labelsAreMadeFromTheGoals() {
         start("player", """
                 {kind: talk, model: elder}, {kind: defeat, model: wolf, label: Save the flock}, {kind: collect, item: wool},
-                  {kind: reach, area: oldPen}, {kind: herd, model: cub, area: oldPen}""");
+                  {kind: reach, area: oldPen}, {kind: herd, model: cub, area: oldPen},
+                  {kind: value, if: [not alive.wolf, item.wool >= 2]}, {kind: value, if: {not: {any: [hidden.oldPen, item.wool]}}}""");
 
         assertThat(quests().goals("q", Entities.NONE))
                 .map(goal -> goal.words(Line::source))
@@ -174,7 +234,9 @@ class GoalTest {
                         "Collect Soft wool",
                         "Reach Old pen",
                         "Herd Cub",
-                        "Off.floor");
+                        "Defeat wolf and wool at least 2",
+                        "Reveal old pen and get rid of wool",
+                        "Turn off floor");
     }
 
     @Test

@@ -129,13 +129,13 @@ class QuestTest {
         tale = new Tale(folder, "story: {quests: {q: {" + quest + "}}}", "");
         tale.story.run(GameAction.of(Verb.START_QUEST, "q"));
 
-        assertThatThrownBy(() -> tale.steps(1100)).hasStackTraceContaining("the quest 'q' sets itself off for ever");
+        assertThatThrownBy(() -> tale.steps(300)).hasStackTraceContaining("the quest 'q' sets itself off for ever");
     }
 
     @Test
     void oneThatOthersMoveInEveryStepIsNoLoop() {
         tale = new Tale(folder, PLAIN, "");
-        for (int i = 0; i < 1100; i++) {
+        for (int i = 0; i < 300; i++) {
             tale.story.run(GameAction.of(Verb.SET_STAGE, "q").withValue(1 + i % 2));
             tale.steps(1);
         }

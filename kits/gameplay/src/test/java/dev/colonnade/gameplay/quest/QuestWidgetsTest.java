@@ -5,9 +5,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.colonnade.gameplay.hud.Hud;
 import dev.colonnade.gameplay.script.Verb;
 import dev.colonnade.gameplay.story.Tale;
+import dev.colonnade.gameplay.ui.Hands;
 import dev.colonnade.gameplay.ui.Label;
 import dev.colonnade.gameplay.ui.Panel;
 import dev.colonnade.gameplay.ui.Widget;
+import dev.colonnade.input.GamepadButton;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
@@ -43,12 +45,32 @@ class QuestWidgetsTest {
         return texts(tale.yard.game.gameplay.hud().widget(id)).toList();
     }
 
-    private static Stream<String> texts(Widget widget) {
+    static Stream<String> texts(Widget widget) {
         return switch (widget) {
             case Panel panel when panel.isVisible() -> panel.children().stream().flatMap(QuestWidgetsTest::texts);
             case Label label -> Stream.of(label.text());
             default -> Stream.empty();
         };
+    }
+
+    @Test
+    void aGamepadScrollsALongLog() {
+        tale = new Tale(
+                folder,
+                "story: {quests: {q: {stages: [{journal: %s}]}}}\nwidgets: [{id: log, type: quest_log, modal: true}]"
+                        .formatted("On and on. ".repeat(400)),
+                "");
+        tale.act(Verb.START_QUEST, "q");
+        Panel log = (Panel) tale.yard.game.gameplay.hud().widget("log").show();
+        Hands hands = new Hands(tale.yard.game.engine);
+        tale.yard.game.frames(2);
+        Widget entry = ((Panel) log.children().getLast()).children().getFirst();
+        float top = entry.bounds().y();
+
+        hands.tap(GamepadButton.DPAD_DOWN);
+        assertThat(entry.bounds().y()).isLessThan(top);
+        hands.tap(GamepadButton.LEFT_BUMPER);
+        assertThat(entry.bounds().y()).isEqualTo(top);
     }
 
     @Test

@@ -1,12 +1,12 @@
 package dev.colonnade.gameplay.story;
 
-import dev.colonnade.gameplay.internal.story.Listeners;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.colonnade.ecs.Entities;
 import dev.colonnade.ecs.Json;
 import dev.colonnade.gameplay.Yard;
+import dev.colonnade.gameplay.internal.story.Listeners;
 import dev.colonnade.gameplay.script.GameAction;
 import dev.colonnade.gameplay.script.Verb;
 import java.nio.file.Path;
@@ -171,7 +171,7 @@ class BeatTest {
         open("bystander: {on: variable.changed, actions: {do: stopLooking}}\n" + beats, "");
         tale.story.run(GameAction.of(Verb.SET, "n").withValue(1), GameAction.of(Verb.GIVE_ITEM, "apple"));
 
-        assertThatThrownBy(() -> tale.steps(1100))
+        assertThatThrownBy(() -> tale.steps(300))
                 .hasStackTraceContaining("game.yaml:")
                 .hasStackTraceContaining("the beat 'loop")
                 .hasStackTraceContaining("for ever");
@@ -186,7 +186,7 @@ class BeatTest {
                 slow: {on: signal, actions: [{do: wait, value: 0}, {do: signal, name: again}]}
                 """, "");
         tale.act(Verb.SIGNAL, "again");
-        for (int i = 0; i < 2100; i++) {
+        for (int i = 0; i < 560; i++) {
             tale.story.run(
                     GameAction.of(Verb.GIVE_ITEM, "apple"),
                     GameAction.of(Verb.SET, "m").withValue(5));
@@ -194,7 +194,7 @@ class BeatTest {
         }
         tale.steps(5);
 
-        assertThat(List.of(tale.number("n"), tale.number("m"))).containsExactly(2100.0, 0.0);
+        assertThat(List.of(tale.number("n"), tale.number("m"))).containsExactly(560.0, 0.0);
     }
 
     @Test

@@ -12,6 +12,7 @@ import dev.colonnade.gameplay.hud.WidgetKeys;
 import dev.colonnade.gameplay.hud.WidgetPack;
 import dev.colonnade.gameplay.hud.WidgetRecipe;
 import dev.colonnade.gameplay.language.Languages;
+import dev.colonnade.gameplay.player.Controls;
 import dev.colonnade.gameplay.sound.AudioPlan;
 import dev.colonnade.gameplay.text.Line;
 import dev.colonnade.gameplay.ui.Anchor;
@@ -26,6 +27,7 @@ import dev.colonnade.gameplay.ui.Panel;
 import dev.colonnade.gameplay.ui.ScrollList;
 import dev.colonnade.gameplay.ui.Size;
 import dev.colonnade.gameplay.ui.Widget;
+import dev.colonnade.input.Source;
 import dev.colonnade.level.config.Located;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -85,10 +87,20 @@ public final class DialogueBox extends Panel {
 
     @Override
     protected boolean handle(Command command) {
-        if (command == Command.CANCEL) {
+        if (command == Command.CANCEL && speech != null && speech.tree().canLeave()) {
             conversation.answer(turn, DialogueEvents.LEAVE);
+            return true;
         }
-        return command == Command.CANCEL || super.handle(command);
+        return super.handle(command);
+    }
+
+    @Override
+    protected boolean handlePress(Source source) {
+        if (!context.ui().isBound(Controls.INTERACT, source)) {
+            return context.hud().pauseBy(source);
+        }
+        choices.children().stream().filter(Widget::hasFocus).findFirst().ifPresent(Widget::click);
+        return true;
     }
 
     private static WidgetRecipe read(WidgetKeys keys) {

@@ -1,7 +1,7 @@
 package dev.colonnade.gameplay.internal.read;
 
-import dev.colonnade.gameplay.hud.PathCondition;
 import dev.colonnade.gameplay.hud.HudContext;
+import dev.colonnade.gameplay.hud.PathCondition;
 import dev.colonnade.gameplay.hud.Template;
 import dev.colonnade.gameplay.hud.ValuePath;
 import dev.colonnade.gameplay.hud.WidgetKeys;

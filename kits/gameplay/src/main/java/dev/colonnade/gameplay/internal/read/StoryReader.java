@@ -1,7 +1,7 @@
 package dev.colonnade.gameplay.internal.read;
 
-import dev.colonnade.gameplay.story.Beat;
 import dev.colonnade.gameplay.internal.story.Happening;
+import dev.colonnade.gameplay.story.Beat;
 import dev.colonnade.gameplay.story.Page;
 import dev.colonnade.gameplay.story.Pages;
 import dev.colonnade.gameplay.story.Scope;

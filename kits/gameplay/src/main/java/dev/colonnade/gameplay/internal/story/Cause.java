@@ -10,7 +10,7 @@ public record Cause(int length, String mark, String repeated) {
     /** Of what came from outside the story. */
     public static final Cause NONE = new Cause(0, "", "");
 
-    private static final int MAX_LENGTH = 1000;
+    private static final int MAX_LENGTH = 256;
 
     /**
      * The chain with one more link.

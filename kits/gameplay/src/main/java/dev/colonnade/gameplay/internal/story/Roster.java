@@ -1,10 +1,9 @@
 package dev.colonnade.gameplay.internal.story;
 
 import dev.colonnade.ecs.Filter;
+import dev.colonnade.ecs.Query;
 import dev.colonnade.simulation.Simulation;
 import dev.colonnade.simulation.SimulationService;
-import dev.colonnade.ecs.Entities;
-import dev.colonnade.ecs.Query;
 import java.util.Arrays;
 import java.util.Objects;
 
