@@ -3,6 +3,7 @@ package dev.colonnade.yaml;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.stream.Collectors;
 
 /** Suggests what a mistyped name was meant to be. */
@@ -15,13 +16,16 @@ public final class Spelling {
 
     /** A sentence for the end of a message: the nearest valid name, or the valid names if none is near. */
     public static String advice(String typed, Collection<String> valid) {
+        return closest(typed, valid).map(name -> "Did you mean '" + name + "'?").orElseGet(() -> list(valid));
+    }
+
+    /** The nearest valid name, if it is near enough to have been meant. */
+    public static Optional<String> closest(String typed, Collection<String> valid) {
         int tolerated = Math.max(1, (typed.length() + 1) / 3);
         return valid.stream()
                 .limit(MAX_CANDIDATES)
                 .filter(name -> distance(typed, name) <= tolerated)
-                .min(Comparator.comparingInt(name -> distance(typed, name)))
-                .map(name -> "Did you mean '" + name + "'?")
-                .orElseGet(() -> list(valid));
+                .min(Comparator.comparingInt(name -> distance(typed, name)));
     }
 
     /** How a constant is written in a file: {@code ARC_ROTATE} is {@code arcRotate}. */

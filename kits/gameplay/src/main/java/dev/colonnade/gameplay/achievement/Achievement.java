@@ -4,6 +4,7 @@ import dev.colonnade.gameplay.condition.Condition;
 import dev.colonnade.gameplay.data.Checker;
 import dev.colonnade.gameplay.data.NameKind;
 import dev.colonnade.gameplay.internal.story.Happening;
+import dev.colonnade.gameplay.stats.Groups;
 import dev.colonnade.gameplay.stats.Stats;
 import dev.colonnade.gameplay.story.StoryEvent;
 import dev.colonnade.gameplay.text.Line;
@@ -75,6 +76,7 @@ public record Achievement(
         if (trigger != null) {
             Happening.check(trigger.event, trigger.subject, checker);
             trigger.condition.check(checker);
+            Groups.refer(checker, trigger.group, trigger.event.source());
         }
     }
 }

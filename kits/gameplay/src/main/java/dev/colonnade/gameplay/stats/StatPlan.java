@@ -20,6 +20,8 @@ import dev.colonnade.yaml.YamlValue;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -122,6 +124,11 @@ public record StatPlan(
         checker.notes(Comparison.class).stream()
                 .filter(comparison -> comparison.fact().kind() == Fact.Kind.ENVIRONMENT)
                 .forEach(comparison -> Reading.check(comparison, checker));
+        Set<String> groups = new TreeSet<>(Set.of("player"));
+        checker.levels().stream()
+                .flatMap(level -> level.definitions().stream())
+                .forEach(definition -> groups.addAll(definition.configData().read(StatPlan::groupsIn)));
+        Groups.checkUses(checker, groups);
     }
 
     /** Reports a gauge where only a stat with a baseline will do. */
@@ -163,14 +170,26 @@ public record StatPlan(
     }
 
     private static List<Located> baselinesIn(YamlValue config) {
-        return entriesOf(config)
-                .filter(entry -> entry.key().equals("stats"))
-                .flatMap(entry -> entriesOf(entry.value()))
-                .filter(entry -> entry.key().equals("baselines"))
-                .flatMap(entry -> entriesOf(entry.value()))
+        return ofStats(config, "baselines")
+                .flatMap(StatPlan::entriesOf)
                 .filter(entry -> !entry.key().isBlank())
                 .map(entry -> new Located(entry.key(), entry.position()))
                 .toList();
+    }
+
+    private static List<String> groupsIn(YamlValue config) {
+        return ofStats(config, "group")
+                .filter(group -> !group.isMap() && !group.isList())
+                .map(group -> group.text(""))
+                .toList();
+    }
+
+    private static Stream<YamlValue> ofStats(YamlValue config, String key) {
+        return entriesOf(config)
+                .filter(entry -> entry.key().equals("stats"))
+                .flatMap(entry -> entriesOf(entry.value()))
+                .filter(entry -> entry.key().equals(key))
+                .map(YamlEntry::value);
     }
 
     private static Stream<YamlEntry> entriesOf(YamlValue value) {

@@ -63,6 +63,7 @@ public record StatRule(
 
     void check(Checker checker) {
         source.check(checker);
+        Groups.refer(checker, group, target.source());
         checker.refer(NameKind.STAT, target);
         StatPlan.refuseGauge(checker, target);
         Fact own = new Fact(Fact.Kind.STAT, target.value(), "");

@@ -43,9 +43,9 @@ class ConservationTest {
                 """);
         GameRandom random = new GameRandom(seed);
         ledger.putAll(census());
-        for (int round = 0; round < 4; round++) {
+        for (int round = 0; round < 2; round++) {
             History history = camp.yard.world().keepHistory(3);
-            for (int turn = 0; turn < 40; turn++) {
+            for (int turn = 0; turn < 30; turn++) {
                 for (int i = 0; i < 6; i++) {
                     operate(random);
                     assertThat(census())

@@ -260,6 +260,25 @@ class StatRulesTest {
     }
 
     @Test
+    void aGroupThatIsNearlyALevelsIsReportedAndAnyOtherIsLeftToCode() {
+        TestGame.write(folder, "level.yaml", "name: L\nobjects: {a: {entity: Npc, config: {stats: {group: wolves}}}}");
+        GameData data = TestGame.read(folder, """
+                levels: [level.yaml]
+                statRules:
+                  - {target: movement.speed, value: 1, group: wolves}
+                  - {target: movement.speed, value: 1, group: dragons}
+                  - {target: movement.speed, value: 1, group: players}
+                achievements: {a: {title: A, on: death, group: wolfs}}
+                """);
+
+        assertThat(data.check())
+                .extracting(Finding::message)
+                .satisfiesExactly(
+                        rule -> assertThat(rule).contains("Did you mean 'player'"),
+                        achievement -> assertThat(achievement).contains("Did you mean 'wolves'"));
+    }
+
+    @Test
     void tooManyStatsOrTraitsAreFound() {
         StatPlan stats = StatPlan.of(
                 IntStream.range(0, 26).mapToObj(i -> Stat.of("s" + i, 0)).toArray(Stat[]::new));
