@@ -10,4 +10,4 @@ bindings:
     - { kind: trigger, action: journal, input: { device: { type: keyboard }, sourceType: key, sourceKey: KeyJ } }
     - { kind: trigger, action: journal, input: { device: { type: gamepad }, sourceType: button, sourceKey: 10 } }
     - { kind: trigger, action: hero, input: { device: { type: keyboard }, sourceType: key, sourceKey: KeyH } }
-    - { kind: trigger, action: hero, input: { device: { type: gamepad }, sourceType: button, sourceKey: 13 } }
+    - { kind: trigger, action: hero, input: { device: { type: gamepad }, sourceType: button, sourceKey: 14 } }

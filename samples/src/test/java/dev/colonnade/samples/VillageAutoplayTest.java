@@ -24,7 +24,7 @@ class VillageAutoplayTest {
     @BeforeAll
     void playInTwoHalves(@TempDir Path folder) throws IOException {
         halfWay = folder.resolve("half.save");
-        saved = Outcome.of(AUTOPLAY + " --language en --threads 1 --frames 2000 --save", halfWay)
+        saved = Outcome.of(AUTOPLAY + " --language en --threads 1 --frames 2200 --save", halfWay)
                 .json();
         loaded = Outcome.of(AUTOPLAY + " --language en --threads 1 --load", halfWay)
                 .json();
@@ -56,7 +56,7 @@ class VillageAutoplayTest {
 
     @Test
     void rollbackAndTheOtherLanguageGiveTheSameState() throws IOException {
-        JsonNode rolled = Outcome.of(AUTOPLAY + " --language fr --threads 1 --rollback 1 --frames 2000")
+        JsonNode rolled = Outcome.of(AUTOPLAY + " --language fr --threads 1 --rollback 1 --frames 2200")
                 .json();
 
         assertThat(rolled.at("/sample/goals/0").asText()).isEqualTo("Mener les moutons à l’enclos");

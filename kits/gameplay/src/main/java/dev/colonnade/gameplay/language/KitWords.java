@@ -115,6 +115,12 @@ final class KitWords {
             Left click
             Right click
             Middle click
+            Left stick ↔
+            Left stick ↕
+            D-pad ↑
+            D-pad ↓
+            D-pad ←
+            D-pad →
             """;
 
     private KitWords() {}

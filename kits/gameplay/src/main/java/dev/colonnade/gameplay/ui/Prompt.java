@@ -1,12 +1,14 @@
 package dev.colonnade.gameplay.ui;
 
 import java.util.Comparator;
+import java.util.function.Supplier;
 
 /** The key or button of an input action, for the device in use, beside a text. It follows rebinding. */
 public final class Prompt extends TextWidget {
     private static final float GAP = 10;
 
     private final String action;
+    private Supplier<String> keyName = () -> "";
     private String key = "";
     private boolean onGamepad;
     private long seenBindings = -1;
@@ -30,10 +32,13 @@ public final class Prompt extends TextWidget {
                         || seenBindings != ui.engine.input().revision())) {
             onGamepad = ui.usesGamepad();
             seenBindings = ui.engine.input().revision();
-            key = ui.engine.input().bindings(action).stream()
+            keyName = ui.translated(ui.engine.input().bindings(action).stream()
                     .min(Comparator.comparing(binding -> SourceNames.isOnGamepad(binding.source()) != onGamepad))
                     .map(SourceNames::of)
-                    .orElse("");
+                    .orElse(""));
+        }
+        if (!key.equals(keyName.get())) {
+            key = keyName.get();
             relayout();
         }
     }
