@@ -108,6 +108,14 @@ final class StubRenderer implements Renderer, Window {
     public void setCursorCaptured(boolean captured) {}
 
     @Override
+    public String clipboard() {
+        return "";
+    }
+
+    @Override
+    public void setClipboard(String text) {}
+
+    @Override
     public void loadGamepadMappings(Asset mappings) {}
 
     @Override

@@ -53,6 +53,7 @@ import dev.colonnade.render.Window;
 import dev.colonnade.simulation.SimulationBuilder;
 import java.util.List;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -80,65 +81,73 @@ public final class Gameplay {
     private boolean capturesCursor;
 
     private Gameplay(Engine engine, GameData data) {
-        data.get(GameLevels.class).levels().forEach(engine.levels()::register);
-        scripts = new ScriptRunner(engine, data.get(ScriptLibrary.class));
-
-        GroundProperties.register(engine.levels().propertyHandlers());
+        ScriptLibrary library = data.get(ScriptLibrary.class);
+        AudioPlan sounds = data.get(AudioPlan.class);
+        FlowConfig slots = data.get(FlowConfig.class);
         PlayerConfig player = data.get(PlayerConfig.class);
-        String bindings = player.inputBindings();
-        PlayerBindings.install(
-                engine.input(),
-                bindings == null ? null : engine.assets().roots().asset(bindings));
-        Hotkeys.bind(engine, data.get(ScriptLibrary.class));
+
+        scripts = new ScriptRunner(engine, library);
+        bindControls(engine, player, library);
         camera = new PlayerCamera(engine, player.camera());
-
-        Interactions.start(engine, camera::player);
-        Combat.start(engine, camera::player);
-        Items.start(engine, data.get(ItemCatalog.class));
-
-        clipSounds = new ClipSounds(engine, data.get(Characters.class), data.get(AudioPlan.class));
-
+        startWorld(engine, data, camera);
+        clipSounds = new ClipSounds(engine, data.get(Characters.class), sounds);
         cinematics = new Cinematics(engine, data.get(CinematicConfig.class));
         camera.setDirector(cinematics::direct);
         scripts.holdHotkeysWhile(cinematics::isPlaying);
 
         Ui ui = new Ui(engine);
         settings = Settings.open(engine, ui);
-        data.get(ScriptLibrary.class)
-                .hotkeys()
-                .forEach(hotkey -> settings.keepBound(hotkey.name().value()));
+        library.hotkeys().forEach(hotkey -> settings.keepBound(hotkey.name().value()));
         languages = new Languages(engine, ui, settings, data.get(LanguagePlan.class));
         hud = new Hud(engine, ui, scripts, data.get(HudPlan.class), languages, settings);
 
-        flow = new GameFlow(
-                engine, data.get(FlowConfig.class), scripts, cinematics, data.get(AudioPlan.class), this::showWidgets);
+        flow = new GameFlow(engine, slots, scripts, cinematics, sounds, this::showWidgets);
+        flow.translateWith(ui::translate);
+        Stream.of(PlayerProfile.class, Surroundings.class, WorldStory.class, WorldQuests.class)
+                .forEach(flow::carry);
+        story = new Story(engine::simulation, data.get(StoryPlan.class));
+        quests = () -> engine.simulation().service(Quests.class);
+        achievements = new Achievements(engine, ui, languages, data.get(AchievementPlan.class), slots, camera::player);
+        achievements.guard(flow, scripts);
+
+        connectHud(engine, data);
+        flow.start();
+    }
+
+    private static void bindControls(Engine engine, PlayerConfig player, ScriptLibrary library) {
+        String file = player.inputBindings();
+        PlayerBindings.install(
+                engine.input(), file == null ? null : engine.assets().roots().asset(file));
+        Hotkeys.bind(engine, library);
+    }
+
+    private static void startWorld(Engine engine, GameData data, PlayerCamera camera) {
+        data.get(GameLevels.class).levels().forEach(engine.levels()::register);
+        GroundProperties.register(engine.levels().propertyHandlers());
+        engine.audio().ifPresent(data.get(AudioPlan.class)::applyTo);
+        Interactions.start(engine, camera::player);
+        Combat.start(engine, camera::player);
+        Items.start(engine, data.get(ItemCatalog.class));
+    }
+
+    /** Gives the HUD the other parts' values and widgets, and makes it give way to cinematics and fades. */
+    private void connectHud(Engine engine, GameData data) {
         hud.defineNumber("loading.progress", flow::loadingPercent);
         hud.define("loading.message", flow::loadingMessage);
+        StatPaths.define(engine, hud, data.get(StatPlan.class));
+        StoryPaths.define(hud, story, data.get(StoryPlan.class));
+        AchievementPaths.define(hud, achievements, languages, data.get(FlowConfig.class));
         ItemWidgets.start(hud.context());
-        flow.translateWith(ui::translate);
+        QuestWidgets.showNotices(engine, hud, languages);
         if (!data.get(DialogueTrees.class).trees().isEmpty()) {
             DialogueBox.addTo(hud);
         }
+        Ui ui = hud.ui();
         engine.onEveryFrame(_ -> {
             ui.setConcealed(cinematics.isPlaying() && !flow.isChanging());
             ui.setAcceptsInput(!flow.isChanging());
             captureCursor(engine.window().orElse(null), camera.wantsCursorCaptured() && !ui.wantsCursor());
         });
-        engine.audio().ifPresent(data.get(AudioPlan.class)::applyTo);
-        story = new Story(engine::simulation, data.get(StoryPlan.class));
-        quests = () -> engine.simulation().service(Quests.class);
-        QuestWidgets.showNotices(engine, hud, languages);
-        flow.carry(WorldStory.class);
-        StoryPaths.define(hud, story, data.get(StoryPlan.class));
-        flow.carry(WorldQuests.class);
-        flow.carry(PlayerProfile.class);
-        flow.carry(Surroundings.class);
-        StatPaths.define(engine, hud, data.get(StatPlan.class));
-        achievements = new Achievements(
-                engine, ui, languages, data.get(AchievementPlan.class), data.get(FlowConfig.class), camera::player);
-        achievements.guard(flow, scripts);
-        AchievementPaths.define(hud, achievements, languages, data.get(FlowConfig.class));
-        flow.start();
     }
 
     /**

@@ -1,33 +1,39 @@
 package dev.colonnade.samples.manual;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.colonnade.asset.AssetRoots;
 import dev.colonnade.engine.Display;
 import dev.colonnade.engine.Engine;
 import dev.colonnade.engine.EngineBuilder;
-import java.nio.file.Files;
 import dev.colonnade.gameplay.GameData;
 import dev.colonnade.gameplay.Gameplay;
-import java.io.IOException;
 import dev.colonnade.input.Key;
-import java.nio.file.Path;
 import dev.colonnade.simulation.Simulation;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.regex.Pattern;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
 /** Plays the first game of the kit's page, from the files as they stand there. */
 class KitPageTest {
     @Test
     void theFirstGameIsWonByWalkingForward(@TempDir Path folder) throws IOException {
         String page = Files.readString(Path.of("../docs/gameplay/README.md"));
-        for (var file : Pattern.compile("```yaml\\n# assets/(\\S+)\\n(.*?)```", Pattern.DOTALL).matcher(page).results().toList()) {
+        for (var file : Pattern.compile("```yaml\\n# assets/(\\S+)\\n(.*?)```", Pattern.DOTALL)
+                .matcher(page)
+                .results()
+                .toList()) {
             Files.writeString(folder.resolve(file.group(1)), file.group(2));
         }
 
         AssetRoots assets = AssetRoots.folder(folder);
 
         GameData data = GameData.read(assets.asset("game.yaml"));
-        EngineBuilder builder = Engine.builder(Gameplay.addTo(Simulation.builder("meadow"), data)).assets(assets);
+        EngineBuilder builder = Engine.builder(Gameplay.addTo(Simulation.builder("meadow"), data))
+                .assets(assets);
 
         builder.display(Display.NONE).userFolder(folder);
 
