@@ -98,7 +98,7 @@ def build(make, moves, keys=12):
     rig = rigged(make(), JOINTS)
     for name, (clip, seconds) in ({"walk": (walk, 0.8), "run": (run, 0.5)} | moves).items():
         poses = [clip(i / keys) for i in range(keys + 1)]
-        record(rig, name, seconds, poses, [each["lift"] for each in poses])
+        record(rig, JOINTS, name, seconds, poses, [each["lift"] for each in poses])
     export(f"village/{make.__name__}.glb")
 
 

@@ -149,8 +149,8 @@ def skeleton(joints):
     return rig
 
 
-def record(rig, name, seconds, poses, lifts):
-    """Adds a clip of evenly spaced poses, in each of which the rig's first bone is lifted by so much."""
+def record(rig, joints, name, seconds, poses, lifts):
+    """Adds a clip of evenly spaced poses, in each of which the first of the joints is lifted by so much."""
     action = bpy.data.actions.new(name)
     action.id_root = "OBJECT"
     frames = seconds * bpy.context.scene.render.fps
@@ -161,8 +161,8 @@ def record(rig, name, seconds, poses, lifts):
             for i, value in enumerate(values):
                 curve.keyframe_points.insert(frames * i / (len(values) - 1), value[axis]).interpolation = "LINEAR"
 
-    channel(rig.data.bones[0].name, "location", [(0, lift, 0) for lift in lifts])
-    for bone in rig.data.bones.keys():
+    channel(next(iter(joints)), "location", [(0, lift, 0) for lift in lifts])
+    for bone in joints:
         if bone in poses[0]:
             channel(bone, "rotation_quaternion", [Euler(pose[bone]).to_quaternion() for pose in poses])
     rig.animation_data_create().nla_tracks.new().strips.new(action.name, 0, action)
@@ -185,7 +185,7 @@ def build(make, moves, joints=JOINTS, keys=12):
     rig = rigged(make(), joints)
     for clip in (clips.idle, clips.walk, clips.run, *moves):
         poses = [clip(i / keys) for i in range(keys + 1)]
-        record(rig, clip.__name__, clips.SECONDS[clip], poses, [clips.hip_height(pose) - HIPS for pose in poses])
+        record(rig, joints, clip.__name__, clips.SECONDS[clip], poses, [clips.hip_height(pose) - HIPS for pose in poses])
     export(f"characters/{make.__name__}.glb")
 
 

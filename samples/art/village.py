@@ -168,5 +168,5 @@ def main():
 
     begin()
     rig = rigged(rustic.sails(), {"Hub": (None, (0, 0, 0))})
-    record(rig, "turn", 3, [{"Hub": (0, 0, a)} for a in steps(0, math.pi / 2, math.pi / 8)], [0] * 5)
+    record(rig, ["Hub"], "turn", 3, [{"Hub": (0, 0, a)} for a in steps(0, math.pi / 2, math.pi / 8)], [0] * 5)
     export("village/sails.glb")
