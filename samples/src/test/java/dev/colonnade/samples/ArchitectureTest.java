@@ -215,6 +215,7 @@ class ArchitectureTest {
                         "dev.colonnade.gameplay.internal.story",
                         "dev.colonnade.gameplay.cinematic",
                         "dev.colonnade.samples.arena",
+                        "dev.colonnade.samples.village",
                         "dev.colonnade.samples.physics",
                         "dev.colonnade.samples.crowd",
                         "dev.colonnade.samples.pooling",

@@ -1,6 +1,7 @@
 package dev.colonnade.gameplay.item.widget;
 
 import dev.colonnade.gameplay.ui.Panel;
+import dev.colonnade.gameplay.ui.Size;
 import dev.colonnade.gameplay.ui.Widget;
 import java.util.ArrayList;
 import java.util.List;
@@ -8,13 +9,18 @@ import java.util.function.IntFunction;
 import java.util.function.IntSupplier;
 import java.util.stream.IntStream;
 
-/** Rows of cells, whose number may change. */
+/** Rows of cells, whose number may change. Past six rows it scrolls. */
 final class Grid extends Panel {
+    private static final int GAP = 6;
+
+    /** Half of a seventh row shows that there are more. */
+    private static final float MAX_HEIGHT = 6.5f * (ItemCell.SIDE + GAP);
+
     private final List<ItemCell> cells = new ArrayList<>();
 
     Grid(int columns, IntSupplier size, IntFunction<ItemCell> cell) {
         super(false);
-        gap(6);
+        gap(GAP);
         onUpdate(() -> {
             if (size.getAsInt() != cells.size()) {
                 fill(columns, size.getAsInt(), cell);
@@ -32,7 +38,8 @@ final class Grid extends Panel {
         IntStream.range(0, size).mapToObj(cell).forEach(cells::add);
         for (int first = 0; first < size; first += columns) {
             add(Panel.row(cells.subList(first, Math.min(size, first + columns)).toArray(Widget[]::new))
-                    .gap(6));
+                    .gap(GAP));
         }
+        height(Math.ceilDiv(size, columns) * (ItemCell.SIDE + GAP) > MAX_HEIGHT ? Size.of(MAX_HEIGHT) : Size.FIT);
     }
 }

@@ -12,6 +12,7 @@ import dev.colonnade.gameplay.text.Line;
 import dev.colonnade.gameplay.ui.Hands;
 import dev.colonnade.gameplay.ui.Label;
 import dev.colonnade.gameplay.ui.Notice;
+import dev.colonnade.gameplay.ui.Rect;
 import dev.colonnade.gameplay.ui.Ui;
 import dev.colonnade.gameplay.ui.Widget;
 import dev.colonnade.input.GamepadButton;
@@ -99,6 +100,27 @@ class ItemWidgetsTest {
         assertThat(camp.slots("hero")).containsExactly("sword 1");
         pad(GamepadButton.BACK);
         assertThat(ui.menu()).isEmpty();
+    }
+
+    @Test
+    void aLargeBagFitsTheScreenAndScrollsToItsLastSlot() {
+        camp.close();
+        camp = new Camp(folder, """
+                inventory: {bagSize: 48}
+                widgets: [{id: bag, type: inventory, modal: true, columns: 4}]
+                hotkeys: {inventory: {do: toggleWidget, name: bag}}
+                """, "");
+        hands = new Hands(camp.yard.game.engine);
+        ui = camp.yard.game.gameplay.hud().ui();
+        pad(GamepadButton.BACK);
+        for (int row = 1; row < 12; row++) {
+            pad(GamepadButton.DPAD_DOWN);
+        }
+
+        Rect screen = ui.find("bag").orElseThrow().bounds();
+        assertThat(screen.height()).isLessThan(640);
+        assertThat(ui.focused().map(Widget::id)).contains("bag.44");
+        assertThat(ui.find("bag.44").orElseThrow().bounds().bottom()).isBetween(screen.y(), screen.bottom());
     }
 
     @Test
