@@ -108,6 +108,11 @@ final class StubRenderer implements Renderer, Window {
     public void setCursorCaptured(boolean captured) {}
 
     @Override
+    public boolean vsync() {
+        return true;
+    }
+
+    @Override
     public String clipboard() {
         return "";
     }
