@@ -8,7 +8,6 @@ import dev.colonnade.mesh.Mesh;
 import dev.colonnade.yaml.Spelling;
 import java.util.List;
 import java.util.Locale;
-import java.util.stream.Stream;
 
 /** The custom properties {@code ground} and {@code water} of a scene's nodes. */
 public final class GroundProperties {
@@ -21,12 +20,13 @@ public final class GroundProperties {
     }
 
     private static void ground(SceneNode node, Object value, HandlerContext context) {
-        List<String> names = Stream.of(GroundType.values()).map(Spelling::of).toList();
+        List<GroundType> types = List.of(GroundType.values());
+        List<String> names = types.stream().map(Spelling::of).toList();
         int index = names.indexOf(value.toString().strip().toLowerCase(Locale.ROOT));
         if (index < 0) {
             context.warn("cannot have the 'ground' '" + value + "'. " + Spelling.advice(value.toString(), names));
         } else {
-            declare(node, GroundType.values()[index], context.simulation().service(Ground.class));
+            declare(node, types.get(index), context.simulation().service(Ground.class));
         }
     }
 
