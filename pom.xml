@@ -20,6 +20,7 @@
     <module>physics-native</module>
     <module>audio</module>
     <module>kits/gameplay</module>
+    <module>kits/world</module>
     <module>natives</module>
     <module>desktop</module>
     <module>bom</module>
@@ -94,6 +95,11 @@
       <dependency>
         <groupId>dev.colonnade</groupId>
         <artifactId>colonnade-kits-gameplay</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.colonnade</groupId>
+        <artifactId>colonnade-kits-world</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

@@ -59,6 +59,11 @@
       </dependency>
       <dependency>
         <groupId>dev.colonnade</groupId>
+        <artifactId>colonnade-kits-world</artifactId>
+        <version>${colonnade.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.colonnade</groupId>
         <artifactId>colonnade-desktop</artifactId>
         <version>${colonnade.version}</version>
       </dependency>

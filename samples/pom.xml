@@ -26,6 +26,10 @@
       <artifactId>colonnade-kits-gameplay</artifactId>
     </dependency>
     <dependency>
+      <groupId>dev.colonnade</groupId>
+      <artifactId>colonnade-kits-world</artifactId>
+    </dependency>
+    <dependency>
       <groupId>javazoom</groupId>
       <artifactId>jlayer</artifactId>
       <scope>runtime</scope>

@@ -4,6 +4,7 @@ import dev.colonnade.asset.Asset;
 import dev.colonnade.asset.AssetException;
 import dev.colonnade.gltf.Model;
 import dev.colonnade.level.config.EnvironmentConfig;
+import dev.colonnade.level.config.LevelPart;
 import dev.colonnade.level.config.LevelStage;
 import dev.colonnade.level.config.Located;
 import dev.colonnade.level.config.ObjectConfig;
@@ -15,6 +16,7 @@ import dev.colonnade.level.property.TriggerVolume;
 import dev.colonnade.scene.Scale;
 import dev.colonnade.trigger.TriggerZone;
 import dev.colonnade.trigger.Triggers;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -32,6 +34,7 @@ public class GameLevel extends Level {
     /** What the scene file gave. */
     private record Content(SceneNodes nodes, LevelStage stage, Markers markers) {}
 
+    private final List<Runnable> preparedParts = new ArrayList<>();
     private @Nullable Content content;
     private @Nullable Scenery scenery;
 
@@ -82,6 +85,9 @@ public class GameLevel extends Level {
         if (!config().emitters().isEmpty()) {
             await(LevelEmitters.loadEffects(context()), effects -> effects.forEach(scene().particleEffects()::define));
         }
+        for (LevelPart part : config().parts()) {
+            await(part.prepare(simulation(), context().assets(), context().forRestore()), preparedParts::add);
+        }
         Located file = config().scene();
         if (file == null) {
             content = contentOf(name(), null);
@@ -107,6 +113,8 @@ public class GameLevel extends Level {
     @Override
     protected void buildScene() {
         progress(80, "Placing meshes");
+        preparedParts.forEach(Runnable::run);
+        preparedParts.clear();
         LevelColliders colliders =
                 new LevelColliders(context(), nodes(), content().markers());
         Set<SceneNode> adopted = new HashSet<>(Markers.nodesOf(entityMarkers()));

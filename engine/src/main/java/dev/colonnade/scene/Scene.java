@@ -56,6 +56,7 @@ public final class Scene {
     private final Map<String, View> views = new LinkedHashMap<>();
     private final Map<String, View> viewsView = Collections.unmodifiableMap(views);
     private final List<LineSource> lineSources = new CopyOnWriteArrayList<>();
+    private final List<Dresser> dressers = new CopyOnWriteArrayList<>();
     private final SceneLights lights = new SceneLights();
     private final ParticleEffects particleEffects = new ParticleEffects();
 
@@ -202,6 +203,16 @@ public final class Scene {
         return lineSources.remove(source);
     }
 
+    /** Calls the dresser before each frame that is drawn from now on, after those that were added before it. */
+    public void addDresser(Dresser dresser) {
+        dressers.add(Objects.requireNonNull(dresser, "dresser"));
+    }
+
+    /** Returns whether the scene had the dresser. */
+    public boolean removeDresser(Dresser dresser) {
+        return dressers.remove(dresser);
+    }
+
     /** The camera that was set, or a rig's as of the last frame. To pick with it in a large world, make it {@linkplain WorldOrigin#local(Camera) local}. */
     public Camera camera() {
         return camera;
@@ -296,6 +307,10 @@ public final class Scene {
 
     List<LineSource> lineSources() {
         return lineSources;
+    }
+
+    List<Dresser> dressers() {
+        return dressers;
     }
 
     NodeLooks nodeLooks() {

@@ -33,6 +33,7 @@ public final class SceneFrames {
     private final CurrentFrame frame = new CurrentFrame();
     private final Lines lines = new Lines();
     private final Consumer<LineSource> lineCollector = this::collectLines;
+    private final Consumer<Dresser> dressing = dresser -> dresser.dress(frame.interpolation);
 
     /** The simulation must have been built with {@link Scene#addTo}. From now on, its steps keep what frames interpolate. */
     public SceneFrames(Simulation simulation) {
@@ -62,6 +63,8 @@ public final class SceneFrames {
      * @param interpolation where to draw entities between the step before the latest (0) and the latest (1)
      */
     public Frame frame(float interpolation) {
+        frame.interpolation = interpolation;
+        scene.dressers().forEach(dressing);
         meshes.update();
         instances.clear();
         view.update(transforms.origin());
@@ -69,7 +72,6 @@ public final class SceneFrames {
         marks.update();
         chunkBlocks.addBlocksTo(instances);
         frame.palettes = chunkBlocks.pose(view.camera(), scene.graphics().characterDetail(), interpolation);
-        frame.interpolation = interpolation;
         frame.particles = particleSource == null ? List.of() : particleSource.advance(interpolation);
         lines.clear();
         scene.lineSources().forEach(lineCollector);

@@ -20,6 +20,8 @@ import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The boundaries between modules and packages. They are checked here because this module sees all the others. */
 class ArchitectureTest {
@@ -33,6 +35,7 @@ class ArchitectureTest {
     private static final String JOLT = "dev.colonnade.jolt..";
     private static final String OPENAL = "dev.colonnade.openal..";
     private static final String GAMEPLAY = "dev.colonnade.gameplay..";
+    private static final String WORLD = "dev.colonnade.world..";
     private static final String SAMPLES = "dev.colonnade.samples..";
     private static final DescribedPredicate<JavaClass> CORE =
             resideInAnyPackage("dev.colonnade.ecs..", "dev.colonnade.simulation..", "dev.colonnade.input..");
@@ -42,7 +45,7 @@ class ArchitectureTest {
     void modulesDependOnlyDownwards() {
         var engine = resideInAnyPackage("dev.colonnade..")
                 .and(not(CORE))
-                .and(not(resideInAnyPackage(STORAGE, PROCESSOR, VULKAN, JOLT, OPENAL, GAMEPLAY, SAMPLES)));
+                .and(not(resideInAnyPackage(STORAGE, PROCESSOR, VULKAN, JOLT, OPENAL, GAMEPLAY, WORLD, SAMPLES)));
         layeredArchitecture()
                 .consideringOnlyDependenciesInLayers()
                 .layer("storage")
@@ -61,6 +64,8 @@ class ArchitectureTest {
                 .definedBy(OPENAL)
                 .layer("kits/gameplay")
                 .definedBy(GAMEPLAY)
+                .layer("kits/world")
+                .definedBy(WORLD)
                 .layer("samples")
                 .definedBy(SAMPLES)
                 .whereLayer("storage")
@@ -79,8 +84,10 @@ class ArchitectureTest {
                 .mayOnlyAccessLayers("engine")
                 .whereLayer("kits/gameplay")
                 .mayOnlyAccessLayers("engine", "ecs-core", "storage")
+                .whereLayer("kits/world")
+                .mayOnlyAccessLayers("engine", "ecs-core", "storage")
                 .whereLayer("samples")
-                .mayOnlyAccessLayers("kits/gameplay", "engine", "ecs-core", "storage")
+                .mayOnlyAccessLayers("kits/gameplay", "kits/world", "engine", "ecs-core", "storage")
                 .check(CLASSES);
     }
 
@@ -116,13 +123,14 @@ class ArchitectureTest {
                 .check(CLASSES);
     }
 
-    @Test
-    void kitsUseOnlyWhatAGameMay() {
+    @ParameterizedTest
+    @ValueSource(strings = {GAMEPLAY, WORLD})
+    void kitsUseOnlyWhatAGameMay(String kit) {
         noClasses()
-                .that(resideInAnyPackage(GAMEPLAY).and(not(GENERATED)))
+                .that(resideInAnyPackage(kit).and(not(GENERATED)))
                 .should()
                 .dependOnClassesThat(
-                        resideInAnyPackage("dev.colonnade..internal..").and(not(resideInAnyPackage(GAMEPLAY))))
+                        resideInAnyPackage("dev.colonnade..internal..").and(not(resideInAnyPackage(kit))))
                 .check(CLASSES);
     }
 
@@ -214,6 +222,7 @@ class ArchitectureTest {
                         "dev.colonnade.gameplay.internal.space",
                         "dev.colonnade.gameplay.internal.story",
                         "dev.colonnade.gameplay.cinematic",
+                        WORLD,
                         "dev.colonnade.samples.arena",
                         "dev.colonnade.samples.village",
                         "dev.colonnade.samples.physics",

@@ -39,6 +39,7 @@ import org.jspecify.annotations.Nullable;
  * @param antialias the samples in a pixel: 1, 2, 4 or 8
  * @param characterDetail the key {@code characterLOD}
  * @param generatesDetail whether {@code modelLOD} is enabled
+ * @param parts what the {@link LevelKeys} on the class path have read
  */
 public record LevelConfig(
         String name,
@@ -66,7 +67,8 @@ public record LevelConfig(
         @Nullable CharacterDetail characterDetail,
         @Nullable Boolean generatesDetail,
         Map<String, EmitterConfig> emitters,
-        Map<String, SpawnGroupConfig> spawnGroups) {
+        Map<String, SpawnGroupConfig> spawnGroups,
+        List<LevelPart> parts) {
     public LevelConfig {
         if (name.isBlank()) {
             throw new IllegalArgumentException("A level's name must not be blank");
@@ -87,6 +89,7 @@ public record LevelConfig(
         outlines = ordered(outlines);
         emitters = ordered(emitters);
         spawnGroups = ordered(spawnGroups);
+        parts = List.copyOf(parts);
     }
 
     /**

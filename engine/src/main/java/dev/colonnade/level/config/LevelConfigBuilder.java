@@ -40,6 +40,7 @@ public final class LevelConfigBuilder {
     private final Map<String, EmitterConfig> emitters = new LinkedHashMap<>();
     private final Map<String, ObjectConfig> objects = new LinkedHashMap<>();
     private final Map<String, SpawnGroupConfig> spawnGroups = new LinkedHashMap<>();
+    private final List<LevelPart> parts = new ArrayList<>();
     private @Nullable CharacterDetail characterDetail;
     private @Nullable Boolean generatesDetail;
     private @Nullable Located levelClass;
@@ -179,6 +180,12 @@ public final class LevelConfigBuilder {
         return this;
     }
 
+    /** Adds what a kit's keys would. */
+    public LevelConfigBuilder part(LevelPart part) {
+        parts.add(part);
+        return this;
+    }
+
     public LevelConfigBuilder outline(String key, Outline layer) {
         outlines.put(key, layer);
         return this;
@@ -217,6 +224,7 @@ public final class LevelConfigBuilder {
                 characterDetail,
                 generatesDetail,
                 emitters,
-                spawnGroups);
+                spawnGroups,
+                parts);
     }
 }

@@ -3,6 +3,9 @@ package dev.colonnade.level.config;
 import dev.colonnade.asset.Asset;
 import dev.colonnade.yaml.YamlMap;
 import dev.colonnade.yaml.YamlValue;
+import java.util.Comparator;
+import java.util.List;
+import java.util.ServiceLoader;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -46,7 +49,15 @@ final class LevelReader {
                         level.get("modelLOD"),
                         detail -> detail.map().get("enabled").flag(true)),
                 Values.named(level.get("emitters"), emitter -> EmitterReader.read(emitter, values)),
-                Values.named(level.get("spawnGroups"), group -> SpawnGroupConfig.read(group, values)));
+                Values.named(level.get("spawnGroups"), group -> SpawnGroupConfig.read(group, values)),
+                parts(file, level));
+    }
+
+    private static List<LevelPart> parts(Asset file, YamlMap level) {
+        return ServiceLoader.load(LevelKeys.class, LevelKeys.class.getClassLoader()).stream()
+                .sorted(Comparator.comparing(provider -> provider.type().getName()))
+                .flatMap(provider -> provider.get().read(level, file).stream())
+                .toList();
     }
 
     /** A fraction is taken too, since no decimal is exactly the 1/60 that code gives. */

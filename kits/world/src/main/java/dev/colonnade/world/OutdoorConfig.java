@@ -1,0 +1,47 @@
+package dev.colonnade.world;
+
+import dev.colonnade.asset.cache.AssetScope;
+import dev.colonnade.level.config.LevelConfig;
+import dev.colonnade.level.config.LevelConfigBuilder;
+import dev.colonnade.level.config.LevelPart;
+import dev.colonnade.simulation.Simulation;
+import dev.colonnade.world.config.Section;
+import dev.colonnade.world.internal.Contents;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+
+/**
+ * The kit's keys of one level. Those of a file are among its {@link LevelConfig#parts}; in code, give one to
+ * {@link LevelConfigBuilder#part}. Immutable.
+ *
+ * @param sections at most one of each class
+ */
+public record OutdoorConfig(List<Section> sections) implements LevelPart {
+    public OutdoorConfig {
+        sections = List.copyOf(sections);
+        if (sections.stream().map(Section::getClass).distinct().count() < sections.size()) {
+            throw new IllegalArgumentException("A level has one section of each kind, not "
+                    + sections.stream()
+                            .map(section -> section.getClass().getSimpleName())
+                            .toList());
+        }
+    }
+
+    public static OutdoorConfig of(Section... sections) {
+        return new OutdoorConfig(List.of(sections));
+    }
+
+    public <S extends Section> Optional<S> find(Class<S> type) {
+        return sections.stream().filter(type::isInstance).map(type::cast).findFirst();
+    }
+
+    @Override
+    public CompletableFuture<Runnable> prepare(Simulation simulation, AssetScope assets, boolean forRestore) {
+        if (!simulation.hasService(Contents.class)) {
+            throw new IllegalStateException("The level '" + simulation.name()
+                    + "' is outdoors, so its game must be built from Outdoors.addTo(builder).");
+        }
+        return new OutdoorBuild(this, simulation, assets, forRestore).start();
+    }
+}

@@ -1,0 +1,31 @@
+package dev.colonnade.world;
+
+import dev.colonnade.asset.Asset;
+import dev.colonnade.level.config.LevelKeys;
+import dev.colonnade.level.config.LevelPart;
+import dev.colonnade.world.config.Section;
+import dev.colonnade.yaml.YamlMap;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** The kit's keys in level files. The engine finds it by itself. */
+public final class OutdoorKeys implements LevelKeys {
+    public OutdoorKeys() {}
+
+    @Override
+    public Optional<LevelPart> read(YamlMap level, Asset file) {
+        List<Section> sections = new ArrayList<>();
+        // terrain: Reader.read(level, file).ifPresent(sections::add);
+
+        // foliage: read
+
+        // sky: read
+
+        // weather and water: read
+
+        // space: read
+
+        return sections.isEmpty() ? Optional.empty() : Optional.of(new OutdoorConfig(sections));
+    }
+}

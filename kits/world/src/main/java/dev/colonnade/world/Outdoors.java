@@ -1,0 +1,32 @@
+package dev.colonnade.world;
+
+import dev.colonnade.simulation.SimulationBuilder;
+import dev.colonnade.world.internal.Contents;
+
+/**
+ * Gives a game's levels terrain, plants, a sky, weather, water and planets, as far as their files or their {@link OutdoorConfig} ask.
+ *
+ * {@snippet :
+ * try (Engine engine = Engine.builder(Outdoors.addTo(Simulation.builder("hike"))).open()) {
+ *     engine.levels().transition(engine.levels().register("valley.yaml").name());
+ *     engine.run();
+ * }
+ * }
+ */
+public final class Outdoors {
+    private Outdoors() {}
+
+    /** A copy of the builder with the kit's state and services, and its systems after the game's. It is for an engine, which adds the scene. */
+    public static SimulationBuilder addTo(SimulationBuilder game) {
+        SimulationBuilder builder = game.copy().ownService(Contents.class, Contents::new);
+        // terrain: addTo
+
+        // sky: addTo
+
+        // weather and water: addTo
+
+        // foliage: addTo
+
+        return builder;
+    }
+}
