@@ -33,7 +33,7 @@ public final class SceneFrames {
     private final CurrentFrame frame = new CurrentFrame();
     private final Lines lines = new Lines();
     private final Consumer<LineSource> lineCollector = this::collectLines;
-    private final Consumer<Dresser> dressing = dresser -> dresser.dress(frame.interpolation);
+    private final Consumer<Dresser> dressing = this::dress;
 
     /** The simulation must have been built with {@link Scene#addTo}. From now on, its steps keep what frames interpolate. */
     public SceneFrames(Simulation simulation) {
@@ -76,6 +76,10 @@ public final class SceneFrames {
         lines.clear();
         scene.lineSources().forEach(lineCollector);
         return frame;
+    }
+
+    private void dress(Dresser dresser) {
+        dresser.dress(frame.interpolation);
     }
 
     private void collectLines(LineSource source) {
