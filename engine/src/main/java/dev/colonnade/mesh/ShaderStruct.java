@@ -1,9 +1,7 @@
 package dev.colonnade.mesh;
 
-import java.lang.reflect.Method;
 import java.lang.reflect.RecordComponent;
 import java.util.List;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -38,7 +36,9 @@ public record ShaderStruct(Class<? extends Record> type, List<Field> fields) {
 
     /** The words of a value. */
     public int[] encode(Record value) {
-        return wordsOf(type.cast(value)).toArray();
+        int[] words = new int[words()];
+        RecordWords.read(type.cast(value), words);
+        return words;
     }
 
     /** The words of the record's {@code DEFAULTS}, or zeros if it has none. */
@@ -70,24 +70,5 @@ public record ShaderStruct(Class<? extends Record> type, List<Field> fields) {
                                 component.getDeclaringRecord().getSimpleName(),
                                 component.getName(),
                                 kind.getSimpleName()));
-    }
-
-    private static IntStream wordsOf(Object value) {
-        return switch (value) {
-            case Float number -> IntStream.of(Float.floatToRawIntBits(number));
-            case Integer number -> IntStream.of(number);
-            default ->
-                Stream.of(value.getClass().getRecordComponents()).flatMapToInt(part -> wordsOf(read(part, value)));
-        };
-    }
-
-    private static Object read(RecordComponent component, Object owner) {
-        try {
-            Method accessor = component.getAccessor();
-            accessor.setAccessible(true);
-            return accessor.invoke(owner);
-        } catch (ReflectiveOperationException e) {
-            throw new IllegalArgumentException(owner.getClass().getSimpleName() + " cannot be read", e);
-        }
     }
 }

@@ -28,7 +28,7 @@ public final class Uniforms {
 
     private final @Nullable ShaderStruct struct;
     private final List<Sampler> samplers;
-    private int[] words;
+    private final int[] words;
 
     private Uniforms(@Nullable ShaderStruct struct, int[] words, List<Sampler> samplers) {
         this.struct = struct;
@@ -66,7 +66,7 @@ public final class Uniforms {
                                     : "a " + struct.type().getSimpleName(),
                             parameters.getClass().getSimpleName()));
         }
-        words = struct.encode(parameters);
+        RecordWords.read(parameters, words);
     }
 
     public Optional<ShaderStruct> struct() {
@@ -95,7 +95,7 @@ public final class Uniforms {
         }
         return new Uniforms(
                 struct,
-                words,
+                words.clone(),
                 Stream.concat(samplers.stream(), Stream.of(sampler)).toList());
     }
 }

@@ -17,6 +17,7 @@ import dev.colonnade.physics.body.PhysicsBody;
 import dev.colonnade.scene.SceneEntity;
 import dev.colonnade.simulation.Simulation;
 import dev.colonnade.simulation.SimulationBuilder;
+import dev.colonnade.world.Outdoors;
 
 /** The entity classes that a played level can spawn. One that adopts no node is drawn as a simple shape. */
 final class Cast {
@@ -77,7 +78,12 @@ final class Cast {
 
     private Cast() {}
 
-    static SimulationBuilder simulation() {
+    /** With the world kit, if the level has any of its keys. */
+    static SimulationBuilder simulation(LevelConfig level) {
+        return level.parts().isEmpty() ? simulation() : Outdoors.addTo(simulation());
+    }
+
+    private static SimulationBuilder simulation() {
         return Simulation.builder("play")
                 .entityClasses(
                         PlayerEntity.class,

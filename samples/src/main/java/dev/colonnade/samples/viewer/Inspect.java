@@ -91,7 +91,7 @@ public final class Inspect implements Runnable {
     }
 
     private void inspect(LevelConfig config, ObjectNode json) {
-        try (Engine engine = Cast.declareChannels(Engine.builder(Cast.simulation()))
+        try (Engine engine = Cast.declareChannels(Engine.builder(Cast.simulation(config)))
                 .audioOutput(AudioOutput.SILENT)
                 .assets(options.roots())
                 .display(Display.NONE)

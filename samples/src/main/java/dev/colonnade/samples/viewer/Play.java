@@ -46,7 +46,9 @@ public final class Play implements Game {
         config = FileOptions.isLevel(file)
                 ? LevelConfig.read(file)
                 : LevelConfig.builder(file.fileName()).scene(file.path()).build();
-        return clip == null ? Cast.simulation() : Simulation.builder("play").entityClasses(Performer.class);
+        return clip == null
+                ? Cast.simulation(config)
+                : Simulation.builder("play").entityClasses(Performer.class);
     }
 
     @Override
@@ -94,7 +96,8 @@ public final class Play implements Game {
             flying.setAttachControl(false);
         }
         boolean litByImage = level.scene().graphics().environment().light() != null;
-        if (bareModel || (level.stage().lights().isEmpty() && !litByImage)) {
+        boolean litByItself = !level.config().parts().isEmpty();
+        if (bareModel || (level.stage().lights().isEmpty() && !litByImage && !litByItself)) {
             Studio.light(level.scene());
         }
     }
