@@ -4,7 +4,10 @@ import dev.colonnade.asset.cache.AssetScope;
 import dev.colonnade.scene.Scene;
 import dev.colonnade.simulation.Simulation;
 import dev.colonnade.world.internal.Contents;
+import dev.colonnade.world.internal.space.SpaceView;
+import dev.colonnade.world.internal.view.Layer;
 import dev.colonnade.world.internal.view.Picture;
+import dev.colonnade.world.space.SpaceConfig;
 import java.util.concurrent.CompletableFuture;
 
 /** Makes one level's outdoors, each subject after those that it rests on. */
@@ -39,8 +42,10 @@ final class OutdoorBuild {
 
         // foliage: install
 
-        // space: install
-
+        config.find(SpaceConfig.class).ifPresent(space -> {
+            contents.put(SpaceConfig.class, space);
+            picture.add(Layer.SPACE, SpaceView::new);
+        });
         Scene.of(simulation).addDresser(picture);
     }
 }

@@ -4,6 +4,7 @@ import dev.colonnade.asset.Asset;
 import dev.colonnade.level.config.LevelKeys;
 import dev.colonnade.level.config.LevelPart;
 import dev.colonnade.world.config.Section;
+import dev.colonnade.world.internal.space.SpaceReader;
 import dev.colonnade.yaml.YamlMap;
 import java.util.ArrayList;
 import java.util.List;
@@ -24,8 +25,7 @@ public final class OutdoorKeys implements LevelKeys {
 
         // weather and water: read
 
-        // space: read
-
+        SpaceReader.read(level).ifPresent(sections::add);
         return sections.isEmpty() ? Optional.empty() : Optional.of(new OutdoorConfig(sections));
     }
 }

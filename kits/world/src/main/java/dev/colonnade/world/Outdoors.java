@@ -2,6 +2,8 @@ package dev.colonnade.world;
 
 import dev.colonnade.simulation.SimulationBuilder;
 import dev.colonnade.world.internal.Contents;
+import dev.colonnade.world.internal.space.SpaceService;
+import dev.colonnade.world.space.Space;
 
 /**
  * Gives a game's levels terrain, plants, a sky, weather, water and planets, as far as their files or their {@link OutdoorConfig} ask.
@@ -27,6 +29,6 @@ public final class Outdoors {
 
         // foliage: addTo
 
-        return builder;
+        return builder.ownService(Space.class, SpaceService::new);
     }
 }

@@ -1,0 +1,90 @@
+package dev.colonnade.world.internal.space;
+
+import dev.colonnade.world.internal.Colors;
+import dev.colonnade.world.internal.Limit;
+import dev.colonnade.world.internal.limit.SpaceLimits;
+import dev.colonnade.world.space.Globe;
+import dev.colonnade.world.space.SpaceBody;
+import dev.colonnade.world.space.SpaceConfig;
+import dev.colonnade.yaml.Spelling;
+import dev.colonnade.yaml.YamlEntry;
+import dev.colonnade.yaml.YamlMap;
+import dev.colonnade.yaml.YamlValue;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import org.joml.Vector3d;
+
+/** The key {@code space}. */
+public final class SpaceReader {
+    private SpaceReader() {}
+
+    public static Optional<SpaceConfig> read(YamlMap level) {
+        YamlValue space = level.get("space");
+        if (!space.isPresent()) {
+            return Optional.empty();
+        }
+        YamlMap keys = space.map();
+        Map<String, SpaceBody> bodies = new LinkedHashMap<>();
+        for (YamlEntry body : keys.get("bodies").entries()) {
+            bodies.put(body.key(), body(body.key(), body.value().map(), bodies.keySet()));
+        }
+        long pixels = bodies.values().stream()
+                .mapToLong(body -> SpaceLimits.pixelsOf(body.globe().resolution()))
+                .sum();
+        if (bodies.size() > SpaceLimits.BODIES || pixels > SpaceLimits.PIXELS) {
+            keys.get("bodies").error(SpaceLimits.TOO_MANY);
+            bodies.clear();
+        }
+        boolean hasSky = level.get("sky").isPresent();
+        float ambient = Limit.SHARE.read(keys.get("ambient"), hasSky ? 0 : SpaceConfig.DEFAULTS.ambient());
+        return Optional.of(new SpaceConfig(bodies, keys.get("stars").flag(!hasSky), ambient));
+    }
+
+    private static SpaceBody body(String id, YamlMap keys, Set<String> earlier) {
+        SpaceBody plain = SpaceBody.at(globe(id, keys), 0, 0, 0);
+        YamlMap place = keys.get("position").map();
+        YamlValue intensity = keys.get("intensity");
+        if (intensity.isPresent() && plain.globe().style() != Globe.Style.SUN) {
+            intensity.error("is only for the style 'sun'");
+        }
+        return new SpaceBody(
+                plain.globe(),
+                new Vector3d(
+                        SpaceLimits.PLACE.read(place.get("x"), 0),
+                        SpaceLimits.PLACE.read(place.get("y"), 0),
+                        SpaceLimits.PLACE.read(place.get("z"), 0)),
+                keys.get("orbit").isPresent() ? orbit(keys.get("orbit").map(), earlier) : null,
+                SpaceLimits.PERIOD.read(keys.get("spinSeconds"), 0),
+                Limit.RADIANS.read(keys.get("tilt"), 0),
+                SpaceLimits.INTENSITY.read(intensity, plain.intensity()));
+    }
+
+    private static Globe globe(String id, YamlMap keys) {
+        YamlValue seed = keys.get("seed");
+        Globe usual = Globe.of(
+                keys.get("style").choice(Globe.Style.class),
+                seed.isPresent() ? seed.whole(Long.MIN_VALUE, Long.MAX_VALUE) : id.hashCode(),
+                SpaceLimits.RADIUS.read(keys.get("radius")));
+        return usual.withResolution(SpaceLimits.RESOLUTION.readWhole(keys.get("resolution"), usual.resolution()))
+                .withClouds(Limit.SHARE.read(keys.get("clouds"), usual.clouds()))
+                .withAtmosphere(Colors.read(keys, "atmosphere", usual.atmosphere()))
+                .withRings(SpaceLimits.RINGS.read(keys.get("rings"), 0));
+    }
+
+    private static SpaceBody.Orbit orbit(YamlMap keys, Set<String> earlier) {
+        YamlValue around = keys.get("around");
+        String center = around.isPresent() ? around.text() : null;
+        if (center != null && !earlier.contains(center)) {
+            around.error("must name a body that is listed before this one. " + Spelling.advice(center, earlier));
+            center = null;
+        }
+        return new SpaceBody.Orbit(
+                center,
+                SpaceLimits.RADIUS.read(keys.get("radius")),
+                SpaceLimits.PERIOD.read(keys.get("seconds"), 0),
+                Limit.RADIANS.read(keys.get("phase"), 0),
+                Limit.RADIANS.read(keys.get("inclination"), 0));
+    }
+}

@@ -1,0 +1,5 @@
+/** Reads, moves and draws planets and suns. */
+@NullMarked
+package dev.colonnade.world.internal.space;
+
+import org.jspecify.annotations.NullMarked;
