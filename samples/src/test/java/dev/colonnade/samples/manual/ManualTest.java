@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.colonnade.asset.AssetRoots;
 import dev.colonnade.gameplay.GameData;
+import dev.colonnade.level.config.LevelConfig;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -24,6 +25,7 @@ class ManualTest {
     private static final Path ROOT = Path.of("..");
     private static final Pattern JAVA_BLOCK = Pattern.compile("```java\\n(.*?)```", Pattern.DOTALL);
     private static final Pattern GAME_BLOCK = Pattern.compile("```yaml\\n(# game\\.yaml\\n.*?)```", Pattern.DOTALL);
+    private static final Pattern LEVEL_BLOCK = Pattern.compile("```yaml\\n(# level\\.yaml\\n.*?)```", Pattern.DOTALL);
     private static final Pattern LOCAL_LINK = Pattern.compile("]\\((?!http|#)([^)#]+)");
 
     private final StringBuilder sources = new StringBuilder();
@@ -67,12 +69,7 @@ class ManualTest {
 
     @Test
     void everyGameFileReadsAndChecks(@TempDir Path folder) throws IOException {
-        List<String> games = new ArrayList<>();
-        for (Path page : pages()) {
-            GAME_BLOCK.matcher(Files.readString(page)).results().forEach(block -> games.add(block.group(1)));
-        }
-        assertThat(games).isNotEmpty();
-        for (String game : games) {
+        for (String game : blocks(GAME_BLOCK)) {
             Files.writeString(folder.resolve("game.yaml"), game);
             assertThat(GameData.read(AssetRoots.folder(folder).asset("game.yaml"))
                             .check())
@@ -80,6 +77,26 @@ class ManualTest {
                     .filteredOn(finding -> !finding.kind().startsWith("never"))
                     .isEmpty();
         }
+    }
+
+    @Test
+    void everyLevelFileReads(@TempDir Path folder) throws IOException {
+        for (String level : blocks(LEVEL_BLOCK)) {
+            Files.writeString(folder.resolve("level.yaml"), level);
+            assertThat(LevelConfig.read(AssetRoots.folder(folder).asset("level.yaml"))
+                            .parts())
+                    .as(level)
+                    .isNotEmpty();
+        }
+    }
+
+    private static List<String> blocks(Pattern kind) throws IOException {
+        List<String> blocks = new ArrayList<>();
+        for (Path page : pages()) {
+            kind.matcher(Files.readString(page)).results().forEach(block -> blocks.add(block.group(1)));
+        }
+        assertThat(blocks).isNotEmpty();
+        return blocks;
     }
 
     private static boolean isSource(Path file) {
