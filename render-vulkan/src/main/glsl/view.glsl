@@ -59,6 +59,11 @@ float viewHeightAt(float metres) {
     return 2.0 * (view.orthographic != 0 ? 1.0 : metres) / abs(view.projection.y);
 }
 
+// The same for one pixel. Games' shaders may call it.
+float pixelMetresAt(float metres) {
+    return viewHeightAt(metres) / view.size.y;
+}
+
 // In view axes, the point at a place in the picture, from (0, 0) at its top left to (1, 1), and so many metres along the axis.
 vec3 viewPoint(vec2 uv, float metres) {
     return vec3((2.0 * uv - 1.0) / view.projection.xy * (view.orthographic != 0 ? 1.0 : metres), -metres);

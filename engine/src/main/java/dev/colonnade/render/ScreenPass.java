@@ -14,6 +14,11 @@ public record ScreenPass(String name, Stage stage, String source, Uniforms unifo
     public enum Stage {
         /** Where no opaque surface is, in place of the sky and before blended surfaces. It gives light. */
         BACKGROUND,
+        /**
+         * Into the scene, after the background and before blended surfaces and particles, as water that shows its bed. It gives
+         * light, but only where its code calls {@code coverAt(depth)}; there it hides what is farther, as an opaque surface does.
+         */
+        SURFACE,
         /** On the scene's light, before exposure, bloom and tone mapping. */
         LIGHT,
         /** On the finished picture, in linear values from 0 to 1, before outlines. */

@@ -14,6 +14,7 @@ import dev.colonnade.mesh.Texture;
 import dev.colonnade.mesh.Uniforms;
 import dev.colonnade.render.Camera;
 import dev.colonnade.render.Environment;
+import dev.colonnade.render.Fog;
 import dev.colonnade.render.Layers;
 import dev.colonnade.render.Outline;
 import dev.colonnade.render.PostProcessing;
@@ -48,6 +49,61 @@ class ScreenPassTest {
                 .shows(-3, 3, RED)
                 .shows(0, -3, BLUE)
                 .shows(3, 3, new Color(0.25f, 0, 0));
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {1, 4})
+    void aSurfaceReadsAndHidesWhatIsBehindItAndLiesBehindWhatIsNearer(int samples) {
+        frame.graphics.setSamples(samples);
+        frame.background = BLUE;
+        Mesh veil = Mesh.of(SQUARE, Material.of(Color.BLACK).withAlpha(Material.AlphaMode.BLEND, 0.5f));
+        frame.add(glowing(0, 0.5f, 0), at(-3, 0, -1));
+        frame.add(glowing(0, 0.5f, 0), at(3, 0, 1));
+        frame.add(veil, at(-3, 3, -1));
+        frame.add(veil, at(3, 3, 1));
+        ScreenPass pane = new ScreenPass("pane", ScreenPass.Stage.SURFACE, """
+                vec3 shade(Pixel pixel) {
+                    if (pixel.uv.y < 0.7) {
+                        coverAt(pixel.eye.z);
+                    }
+                    return pixel.isBackground ? vec3(0.5, 0.0, 0.0) : pixel.color.rbg;
+                }""");
+
+        draw(stage, frame, NONE.withPasses(pane))
+                .shows(0, 0, RED)
+                .shows(-3, 0, BLUE)
+                .shows(3, 0, GREEN)
+                .shows(-3, 3, RED)
+                .shows(3, 3, new Color(0.25f, 0, 0))
+                .shows(0, -3.5, BLUE);
+    }
+
+    @Test
+    void aSurfaceTakesTheFogAndLaterPassesSeeItsDepth() {
+        frame.graphics.setFog(new Fog.Linear(BLUE, 2, 3));
+        ScreenPass pane = new ScreenPass("pane", ScreenPass.Stage.SURFACE, """
+                vec3 shade(Pixel pixel) {
+                    coverAt(5.0);
+                    return fogged(vec3(0.5, 0.0, 0.0), pixel.eye + (pixel.uv.x < 0.5 ? 1.0 : 5.0) * pixel.direction);
+                }""");
+
+        draw(
+                        stage,
+                        frame,
+                        NONE.withPasses(pane, pass(LIGHT, "abs(pixel.depth - 5.0) < 0.01 ? pixel.color : vec3(0.0)")))
+                .shows(-3, 0, RED)
+                .shows(3, 0, BLUE);
+    }
+
+    @Test
+    void aPassConvertsBetweenThePictureAndTheWorld() {
+        String there = "positionAt(pixel.uv, 7.0)";
+        String below = "positionAt(pixel.uv + vec2(0.0, 1.0 / pixel.size.y), 7.0)";
+        String returns = "distance(uvAndDepthOf(" + there + "), vec3(pixel.uv, 7.0)) < 1e-3";
+        String spans = "abs(distance(" + there + ", " + below + ") / pixelMetresAt(7.0) - 1.0) < 0.01";
+
+        show(LIGHT, "vec3(0.0, " + returns + " && " + spans + " && pixel.near > 0.0 ? 0.5 : 0.0, 0.0)")
+                .shows(3, 2, GREEN);
     }
 
     @Test

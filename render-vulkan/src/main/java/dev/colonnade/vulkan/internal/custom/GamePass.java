@@ -55,6 +55,10 @@ final class GamePass implements Pass {
                 .toList();
     }
 
+    void setFeatures(int features) {
+        pipeline.setFeatures(features);
+    }
+
     ShaderInputs inputs() {
         return pipeline.inputs();
     }
@@ -82,10 +86,16 @@ final class GamePass implements Pass {
     }
 
     private static Optional<Compiled> compile(RenderContext context, ScreenPass pass) {
-        boolean isBehind = pass.stage() == ScreenPass.Stage.BACKGROUND;
-        String file = isBehind ? "game_background.frag" : "game_filter.frag";
-        PipelineSpec spec =
-                PipelineSpec.screen(file).with(isBehind ? PipelineSpec.Depth.TEST : PipelineSpec.Depth.NONE);
+        return switch (pass.stage()) {
+            case BACKGROUND -> compile(context, pass, "game_background.frag", PipelineSpec.Depth.TEST);
+            case SURFACE -> compile(context, pass, "game_surface.frag", PipelineSpec.Depth.TEST_AND_WRITE);
+            case LIGHT, PICTURE -> compile(context, pass, "game_filter.frag", PipelineSpec.Depth.NONE);
+        };
+    }
+
+    private static Optional<Compiled> compile(
+            RenderContext context, ScreenPass pass, String file, PipelineSpec.Depth depth) {
+        PipelineSpec spec = PipelineSpec.screen(file).with(depth);
         String code = GameShaders.declare(pass.uniforms(), UNIFORM_SET) + GameShaders.named(pass.name(), pass.source());
         return context.pipelines()
                 .gameShaders()

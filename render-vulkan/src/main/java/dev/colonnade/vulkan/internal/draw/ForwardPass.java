@@ -13,9 +13,10 @@ import dev.colonnade.vulkan.internal.view.Targets;
 import dev.colonnade.vulkan.internal.view.ViewUniform;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.lwjgl.vulkan.VkCommandBuffer;
 
-/** Draws and lights what a camera sees, in linear colour with no upper bound: opaque surfaces, backdrops, blended ones, then foregrounds. */
+/** Draws and lights what a camera sees, in linear colour with no upper bound: opaque surfaces, backdrops, a midground, blended ones, then foregrounds. */
 public final class ForwardPass implements Pass {
     private final RenderContext context;
     private final Targets targets;
@@ -29,7 +30,12 @@ public final class ForwardPass implements Pass {
     private final List<Foreground> foregrounds = new ArrayList<>();
     private int features;
     private Color background = Color.BLACK;
-    private MeshDrawer opaque;
+    private @Nullable Midground midground;
+
+    // What the part that is being run draws.
+    private @Nullable MeshDrawer opaque;
+    private boolean hasBackdrops;
+    private @Nullable Midground over;
     private boolean last;
 
     /** {@code lighting} has the bindings of {@code forward.frag} that follow those of {@code mesh.glsl}. */
@@ -49,7 +55,6 @@ public final class ForwardPass implements Pass {
         late = new MeshDrawer(scope, context, scene, view, attachments, style, culling.late());
         blendList = new BlendList(scope, context.gpu(), scene, view);
         blended = new MeshDrawer(scope, context, scene, view, attachments, style, culling.early(), blendList.buffer());
-        opaque = early;
     }
 
     /** What a backdrop's pipeline is built for. */
@@ -81,6 +86,10 @@ public final class ForwardPass implements Pass {
         foregrounds.add(foreground);
     }
 
+    public void setMidground(Midground value) {
+        midground = value;
+    }
+
     /** {@code lightingFeatures} are bits of {@link Features}. */
     public void prepare(Color background, int lightingFeatures) {
         features = lightingFeatures;
@@ -95,12 +104,22 @@ public final class ForwardPass implements Pass {
     public void run(boolean keepsDepth) {
         context.barriers().run(blendList);
         culling.cullEarly();
-        run(early, !culling.hasLate(), keepsDepth || culling.usesDepth());
-        if (culling.usesDepth()) {
-            culling.cullLate();
-        }
+        over = null;
+        Midground shown = midground != null && midground.isShown() ? midground : null;
         if (culling.hasLate()) {
-            run(late, true, keepsDepth);
+            run(early, false, false, true);
+            culling.cullLate();
+            run(late, true, shown == null, keepsDepth || shown != null);
+        } else {
+            run(early, true, shown == null, keepsDepth || shown != null || culling.usesDepth());
+            if (culling.usesDepth()) {
+                culling.cullLate();
+            }
+        }
+        if (shown != null) {
+            shown.copyBehind();
+            over = shown;
+            run(null, false, true, keepsDepth);
         }
     }
 
@@ -117,11 +136,16 @@ public final class ForwardPass implements Pass {
     @Override
     public void declare(Uses uses) {
         attachments.declare(uses);
-        opaque.declare(uses);
+        if (opaque != null) {
+            opaque.declare(uses);
+        }
+        for (int i = firstBackdrop(); hasBackdrops && i < backdrops.size(); i++) {
+            backdrops.get(i).declare(uses);
+        }
+        if (over != null) {
+            over.declareOver(uses);
+        }
         if (last) {
-            for (int i = firstBackdrop(); i < backdrops.size(); i++) {
-                backdrops.get(i).declare(uses);
-            }
             blended.declare(uses);
             for (int i = 0; i < foregrounds.size(); i++) {
                 foregrounds.get(i).declare(uses);
@@ -140,9 +164,14 @@ public final class ForwardPass implements Pass {
     }
 
     private void draw(VkCommandBuffer commands) {
-        opaque.draw(commands, ViewUniform.CAMERA, features);
-        for (int i = firstBackdrop(); last && i < backdrops.size(); i++) {
+        if (opaque != null) {
+            opaque.draw(commands, ViewUniform.CAMERA, features);
+        }
+        for (int i = firstBackdrop(); hasBackdrops && i < backdrops.size(); i++) {
             backdrops.get(i).draw(commands);
+        }
+        if (over != null) {
+            over.drawOver(commands, features);
         }
         if (last && !blendList.isEmpty()) {
             blendList.draw(commands, context, blended, features);
@@ -160,10 +189,11 @@ public final class ForwardPass implements Pass {
         return first;
     }
 
-    private void run(MeshDrawer drawer, boolean isLast, boolean keepsDepth) {
+    private void run(@Nullable MeshDrawer drawer, boolean withBackdrops, boolean isLast, boolean keepsDepth) {
         opaque = drawer;
+        hasBackdrops = withBackdrops;
         last = isLast;
-        targets.aim(attachments.load(drawer.equals(late)), isLast, keepsDepth);
+        targets.aim(attachments.load(!early.equals(drawer)), isLast, isLast || withBackdrops, keepsDepth);
         context.barriers().run(this);
     }
 }

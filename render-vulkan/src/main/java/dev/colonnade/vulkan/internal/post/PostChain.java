@@ -45,7 +45,7 @@ public final class PostChain {
         bloom = new OnDemand<>(scope, queue, own -> new BloomPass(own, in));
         lens = new OnDemand<>(scope, queue, own -> new LensPass(own, in));
         outline = new OnDemand<>(scope, queue, own -> new OutlinePass(own, context, scene, view, targets));
-        games = new GamePasses(scope, context, assets, view, targets, forward);
+        games = new GamePasses(scope, context, assets, view, targets, lighting.bindings(), forward);
     }
 
     /** Makes room for the frame, before its first pass. */

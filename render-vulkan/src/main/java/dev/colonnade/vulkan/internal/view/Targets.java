@@ -78,12 +78,13 @@ public final class Targets {
      * Aims attachments at the images that the scene is drawn to.
      *
      * @param last whether no more of the scene is drawn after this
+     * @param keepsColor whether {@link #radiance} is read after this
      * @param keepsDepth whether {@link #depth} is read after this
      */
-    public void aim(Attachments attachments, boolean last, boolean keepsDepth) {
+    public void aim(Attachments attachments, boolean last, boolean keepsColor, boolean keepsDepth) {
         if (multisampled) {
             attachments.aim(radianceSamples, depthSamples).store(!last, !last);
-            attachments.resolveTo(last ? radiance : null, keepsDepth ? depth : null);
+            attachments.resolveTo(keepsColor ? radiance : null, keepsDepth ? depth : null);
         } else {
             attachments.aim(radiance, depth).store(true, !last || keepsDepth).resolveTo(null, null);
         }
