@@ -9,22 +9,38 @@
 
 layout(location = 0) out vec4 outRadiance;
 
-vec3 reflectGlobalLights(Surface s, float occlusion) {
+// As reflectRay, with what a leaf adds: light that wraps past the edge of its lit side, and light that comes through it, most of all
+// straight on. Unless a game's code sets those, they are constants and the compiler drops both branches.
+vec3 scatterRay(Surface s, Fragment f, vec3 toLight, vec3 specularTint) {
+    vec3 sum = reflectRay(s, toLight, specularTint);
+    float facing = dot(s.normal, toLight);
+    if (f.wrap > 0.0) {
+        sum += s.diffuse * (max(facing + f.wrap, 0.0) / (1.0 + f.wrap) - max(facing, 0.0));
+    }
+    if (f.transmission != vec3(0.0)) {
+        float ahead = max(-dot(s.toEye, toLight), 0.0);
+        sum += f.transmission * 0.5 * (max(-facing, 0.0) + ahead * ahead * ahead);
+    }
+    return sum;
+}
+
+vec3 reflectGlobalLights(Surface s, Fragment f) {
     vec3 sum = vec3(0.0);
     for (uint i = 0; i < lighting.firstLocal; i++) {
         Light light = lights[i];
         if (light.kind == HEMISPHERIC) {
-            sum += occlusion * reflectHemispheres(s, light.place, light.color, light.aim.rgb, light.specular);
+            sum += f.occlusion * reflectHemispheres(s, light.place, light.color, light.aim.rgb, light.specular);
         } else if (HAS_AREA_LIGHTS && light.kind == RECT_AREA) {
             sum += reflectRectangle(s, light, inFromEye);
         } else {
-            sum += light.color * reflectRay(s, light.place, light.specular) * sunShadow(i, inFromEye, shapeNormal());
+            vec3 reached = f.penetration > 0.0 ? inFromEye + f.penetration * light.place : inFromEye;
+            sum += light.color * scatterRay(s, f, light.place, light.specular) * sunShadow(i, reached, shapeNormal());
         }
     }
     return sum;
 }
 
-vec3 reflectLocalLights(Surface s) {
+vec3 reflectLocalLights(Surface s, Fragment f) {
     vec3 sum = vec3(0.0);
     uvec3 cluster = clusterAt(gl_FragCoord.xy / view.size, -dot(viewBack(), inFromEye));
     for (uint word = 0; word < clusterWords(); word++) {
@@ -32,7 +48,7 @@ vec3 reflectLocalLights(Surface s) {
             uint i = lighting.firstLocal + 32 * word + findLSB(mask);
             vec3 toLight;
             vec3 arriving = localLightAt(i, inFromEye, shapeNormal(), toLight);
-            sum += arriving * reflectRay(s, toLight, lights[i].specular);
+            sum += arriving * scatterRay(s, f, toLight, lights[i].specular);
         }
     }
     return sum;
@@ -45,7 +61,7 @@ void main() {
     discardIfAbsent(f);
     vec3 color = f.baseColor;
     if (!IS_UNLIT && !(IS_FACELESS && inNormal == vec3(0.0))) {
-        color = reflectGlobalLights(s, f.occlusion) + reflectLocalLights(s);
+        color = reflectGlobalLights(s, f) + reflectLocalLights(s, f);
         if (HAS_ENVIRONMENT) {
             color += reflectEnvironment(s, f, pixelRadians);
         }

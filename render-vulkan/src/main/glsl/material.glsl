@@ -42,6 +42,9 @@ struct Fragment {
     float occlusion;
     vec3 emissive;
     vec3 normal;
+    float wrap;
+    vec3 transmission;
+    float penetration;
     vec3 position;
     vec3 toEye;
     vec2 uv;
@@ -113,6 +116,9 @@ Fragment readFragment() {
             : 1.0;
     f.emissive = material.emissive * (HAS_EMISSIVE_MAP ? texture(emissiveMap, coordinatesOf(4)).rgb : vec3(1.0));
     f.normal = mappedNormal();
+    f.wrap = 0.0;
+    f.transmission = vec3(0.0);
+    f.penetration = 0.0;
     f.position = view.eye + inFromEye;
     f.toEye = directionToEye(inFromEye);
     f.uv = inTexCoords.xy;

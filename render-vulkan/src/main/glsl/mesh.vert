@@ -34,6 +34,8 @@ struct Vertex {
     vec4 custom;
     mat4x3 transform;
     float time;
+    vec3 eye;
+    vec3 toViewer;
 };
 
 #include "vertex_hook.glsl"
@@ -69,6 +71,14 @@ vec3 tintOf(uint row) {
     return bounded * vec3(lessThanEqual(bits, INFINITY));
 }
 
+// From an instance towards the camera, or against the axis of the light whose shadow map is being drawn. Depth is reversed.
+vec3 directionToViewer(Pose pose) {
+    mat4 clip = view.frusta[draw.frustum].clip;
+    return draw.frustum < FIRST_SHADOW_FRUSTUM
+            ? directionToEye(measureFromEye(translationOf(pose)))
+            : safeNormalize(vec3(clip[0].z, clip[1].z, clip[2].z));
+}
+
 void main() {
     uint entry = visibleRows[gl_InstanceIndex];
     uint row = entry & ~BACK_FACES;
@@ -78,7 +88,7 @@ void main() {
     Shape shape = deform(Shape(inPosition, inNormal, inTangent), row);
     Vertex v = Vertex(
             shape.position, shape.normal, inTexCoords, color, vec4(0.0),
-            mat4x3(axes[0], axes[1], axes[2], translationOf(pose)), view.time);
+            mat4x3(axes[0], axes[1], axes[2], translationOf(pose)), view.time, view.eye, directionToViewer(pose));
     loadParameters();
     loadInstance(row);
     vertex(v);

@@ -107,7 +107,7 @@ public final class EntityMeshes implements SimulationService {
                 simulation.access(AdoptedNodeLookup.class),
                 simulation.chunks(Filter.with(SceneEntity.class)),
                 claims,
-                new PlacedMeshes(scene.placements(), claims.meshes()),
+                new PlacedMeshes(scene, claims.meshes()),
                 new Pool(simulation, claims, this::update));
     }
 

@@ -76,7 +76,7 @@ public final class PlacedMesh {
         all.touch(index);
     }
 
-    private static Matrix4fc checked(Matrix4fc world) {
+    static Matrix4fc checked(Matrix4fc world) {
         if (!world.isFinite() || Math.abs(world.m03()) + Math.abs(world.m13()) + Math.abs(world.m23()) > 1e-4f) {
             throw new IllegalArgumentException("A placed mesh needs a finite matrix with no perspective:\n" + world);
         }

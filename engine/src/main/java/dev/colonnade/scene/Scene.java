@@ -52,6 +52,7 @@ public final class Scene {
     private final Looks looks = new Looks();
     private final NodeLooks nodeLooks = new NodeLooks();
     private final Placements placements = new Placements();
+    private final Batches batches = new Batches();
     private final Outlines outlines = new Outlines();
     private final Map<String, View> views = new LinkedHashMap<>();
     private final Map<String, View> viewsView = Collections.unmodifiableMap(views);
@@ -161,6 +162,11 @@ public final class Scene {
      */
     public PlacedMesh place(Mesh mesh, Matrix4fc world) {
         return placements.add(mesh, world);
+    }
+
+    /** Adds room for many instances of a mesh, none of which is drawn until it is {@linkplain PlacedBatch#set set}. */
+    public PlacedBatch placeMany(Mesh mesh, int count) {
+        return batches.add(mesh, count);
     }
 
     public void addLight(Light light) {
@@ -319,6 +325,10 @@ public final class Scene {
 
     long viewsRevision() {
         return viewsRevision;
+    }
+
+    Batches batches() {
+        return batches;
     }
 
     Placements placements() {

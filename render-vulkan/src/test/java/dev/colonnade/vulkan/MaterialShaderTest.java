@@ -76,6 +76,53 @@ class MaterialShaderTest {
     }
 
     @Test
+    void lightComesThroughASurfaceUnlessSomethingFartherThanItsPenetrationShadesIt() {
+        MaterialShader leaf = MaterialShader.named("leaf").surface("""
+                void surface(inout Fragment f) {
+                    f.transmission = vec3(0.0, 0.5, 0.0);
+                    f.penetration = 1.0;
+                }""");
+        TestFrame frame = new TestFrame()
+                .add(shaded(leaf), at(-3, 0, 0))
+                .add(0, at(0, 0, 0), at(0, 0, 0))
+                .add(0, at(3, 0, 0), at(3, 0, 0))
+                .add(square(GREY), at(0, 0, -0.5f))
+                .add(square(GREY), at(3, 0, -2));
+        frame.camera = frame.camera.orthographic(10, 50);
+        frame.litBy(new Light.Directional(new Vector3f(0, 0, 1), Color.WHITE, Color.BLACK, 1));
+        frame.graphics.setShadows(
+                Shadows.SINGLE.withMapSize(256).withDistance(20).withSoft(false));
+
+        stage.draw(frame).shows(-3, 0, GREEN).shows(0, 0, GREEN).shows(3, 0, Color.BLACK);
+    }
+
+    @Test
+    void lightWrapsPastTheEdgeOfTheLitSide() {
+        MaterialShader soft = MaterialShader.named("soft")
+                .surface("void surface(inout Fragment f) { f.baseColor = vec3(1.0, 0.0, 0.0); f.wrap = 1.0; }");
+        TestFrame frame = new TestFrame().add(shaded(soft), at(0, 0, 0));
+        frame.litBy(new Light.Directional(new Vector3f(1, 0, 0), Color.WHITE, Color.BLACK, 1));
+
+        stage.draw(frame).shows(0, 0, new Color(0.5f, 0, 0));
+    }
+
+    @Test
+    void aVertexShaderKnowsTheEyeAndTheWayToTheCameraOrToTheLight() {
+        MaterialShader shy = MaterialShader.named("shy").vertex("""
+                void vertex(inout Vertex v) {
+                    v.position.x += v.eye.z > 1.0 && v.toViewer.y > 0.8 ? 3.0 : 0.0;
+                }""", 3);
+        TestFrame frame = new TestFrame()
+                .add(shaded(shy), at(0, 0, 0.01f))
+                .add(square(GREY), at(0, 0, -2).scale(8));
+        frame.litBy(new Light.Directional(new Vector3f(0, -2, -1), Color.WHITE, Color.BLACK, (float) Math.sqrt(5)));
+        frame.graphics.setShadows(
+                Shadows.SINGLE.withMapSize(256).withDistance(10).withSoft(false));
+
+        stage.draw(frame).shows(0, 0, RED).shows(0, -2.9, GREY).shows(2.2, -2.9, Color.BLACK);
+    }
+
+    @Test
     void theStagesShareValuesAndTexturesAndAlphaCutsAMask() {
         Texture halves = Paint.stripes(0xFF808080, 0x00808080);
         MaterialShader shader = MaterialShader.named("both")
