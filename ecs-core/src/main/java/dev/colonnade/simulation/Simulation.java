@@ -5,6 +5,7 @@ import dev.colonnade.ecs.FieldType;
 import dev.colonnade.ecs.Filter;
 import dev.colonnade.ecs.GameRandom;
 import dev.colonnade.ecs.Json;
+import dev.colonnade.ecs.LiveService;
 import dev.colonnade.ecs.Query;
 import dev.colonnade.ecs.SaveException;
 import dev.colonnade.ecs.SimulationView;
@@ -482,7 +483,16 @@ public final class Simulation implements SimulationView, AutoCloseable {
     /** Makes a resource's generated {@code View}, which reads its present value and allocates nothing. Keep it: it is valid as long as the simulation. */
     public <T> T resourceView(Class<T> view) {
         direct.check();
-        return world.resources().view(view);
+        return world.resources().view(view, "View", "VIEW");
+    }
+
+    /**
+     * Makes a resource's generated {@code Ref}, which also writes it in place. It is for code between steps, and for a
+     * {@link LiveService}, whose systems run alone: the scheduler knows nothing of what it writes. Keep it, as a view.
+     */
+    public <T> T resourceRef(Class<T> ref) {
+        direct.check();
+        return world.resources().view(ref, "Ref", "REF");
     }
 
     public void setResource(Record value) {

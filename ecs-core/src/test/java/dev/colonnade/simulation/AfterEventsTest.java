@@ -99,4 +99,19 @@ class AfterEventsTest {
         simulation.restore(start);
         assertThat(strokes.heard()).isZero();
     }
+
+    @Test
+    void whatARefOfAResourceWritesIsState() {
+        StrokesRef strokes = simulation.resourceRef(StrokesRef.class);
+        Snapshot start = simulation.snapshot();
+        long hash = simulation.stateHash();
+
+        strokes.heard(3);
+        assertThat(simulation.resource(Strokes.class).heard()).isEqualTo(3);
+        assertThat(simulation.stateHash()).isNotEqualTo(hash);
+
+        simulation.restore(start);
+        assertThat(strokes.heard()).isZero();
+        assertThatThrownBy(() -> simulation.resourceRef(StrokesView.class)).hasMessageContaining("not a generated Ref");
+    }
 }

@@ -58,9 +58,9 @@ public final class Resources {
         return recordClass.cast(entry.stored().read(entry.location()));
     }
 
-    /** A generated view that reads a resource wherever a restore puts it. */
-    public <T> T view(Class<T> view) {
-        Entry entry = declared(GeneratedClasses.sourceOf(view, "View", "VIEW"));
+    /** A generated view or ref that reaches a resource wherever a restore puts it. */
+    public <T> T view(Class<T> view, String expected, String role) {
+        Entry entry = declared(GeneratedClasses.sourceOf(view, expected, role));
         Class<?> inPlace = Arrays.stream(entry.stored().type().getClass().getDeclaredClasses())
                 .filter(view::isAssignableFrom)
                 .findFirst()
