@@ -5,10 +5,16 @@ import dev.colonnade.scene.Scene;
 import dev.colonnade.simulation.Simulation;
 import dev.colonnade.world.internal.Contents;
 import dev.colonnade.world.internal.space.SpaceView;
+import dev.colonnade.world.internal.terrain.Generator;
+import dev.colonnade.world.internal.terrain.Land;
+import dev.colonnade.world.internal.terrain.TerrainSetup;
+import dev.colonnade.world.internal.terrain.Waters;
 import dev.colonnade.world.internal.view.Layer;
 import dev.colonnade.world.internal.view.Picture;
 import dev.colonnade.world.space.SpaceConfig;
+import dev.colonnade.world.terrain.TerrainConfig;
 import java.util.concurrent.CompletableFuture;
+import org.jspecify.annotations.Nullable;
 
 /** Makes one level's outdoors, each subject after those that it rests on. */
 final class OutdoorBuild {
@@ -26,13 +32,23 @@ final class OutdoorBuild {
 
     /** Generates in the background, and gives what puts the result into the simulation. */
     CompletableFuture<Runnable> start() {
-        return CompletableFuture.completedFuture(this::install);
+        TerrainConfig terrain = config.find(TerrainConfig.class).orElse(null);
+        if (terrain == null) {
+            return CompletableFuture.completedFuture(() -> install(null));
+        }
+        Waters waters = Waters.NONE; // water: the level's basins and sea level
+        return Generator.start(terrain, waters, simulation, assets).thenApply(land -> {
+            // foliage: scatter here, on the generator's thread
+            return () -> install(land);
+        });
     }
 
-    private void install() {
+    private void install(@Nullable Land land) {
         Contents contents = simulation.service(Contents.class);
         Picture picture = new Picture(simulation);
-        // terrain: install
+        if (land != null) {
+            TerrainSetup.install(land, simulation, picture);
+        }
 
         // weather: install, picture.add(Layer.WEATHER, ...)
 

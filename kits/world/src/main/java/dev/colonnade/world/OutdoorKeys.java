@@ -5,6 +5,7 @@ import dev.colonnade.level.config.LevelKeys;
 import dev.colonnade.level.config.LevelPart;
 import dev.colonnade.world.config.Section;
 import dev.colonnade.world.internal.space.SpaceReader;
+import dev.colonnade.world.internal.terrain.read.TerrainReader;
 import dev.colonnade.yaml.YamlMap;
 import java.util.ArrayList;
 import java.util.List;
@@ -17,7 +18,7 @@ public final class OutdoorKeys implements LevelKeys {
     @Override
     public Optional<LevelPart> read(YamlMap level, Asset file) {
         List<Section> sections = new ArrayList<>();
-        // terrain: Reader.read(level, file).ifPresent(sections::add);
+        TerrainReader.read(level, file).ifPresent(sections::add);
 
         // foliage: read
 

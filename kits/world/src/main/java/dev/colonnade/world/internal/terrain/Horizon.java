@@ -1,0 +1,136 @@
+package dev.colonnade.world.internal.terrain;
+
+import dev.colonnade.world.internal.Noise;
+import dev.colonnade.world.terrain.Biome;
+import dev.colonnade.world.terrain.Boundary;
+import dev.colonnade.world.terrain.Plot;
+import dev.colonnade.world.terrain.Region;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/**
+ * The land past the terrain's edge, which is scenery only. It starts as the terrain's mirror image, and over the first ring
+ * becomes fresh ground of the biomes at the edge. Immutable; any thread may ask, and a query makes a little garbage.
+ */
+public final class Horizon {
+    /** The width of the first ring, in metres. */
+    public static final float FIRST_RING = 100;
+
+    private static final long FRESH_SEED = 7777;
+    private static final float FRESH_AMPLITUDE = 0.6f;
+    private static final float SEA_DEPTH = 25;
+
+    /** One of the terrain's four edges, by the way out of it. */
+    public enum Side {
+        NORTH(0, -1),
+        EAST(1, 0),
+        SOUTH(0, 1),
+        WEST(-1, 0);
+
+        public final int outX;
+        public final int outZ;
+
+        Side(int outX, int outZ) {
+            this.outX = outX;
+            this.outZ = outZ;
+        }
+    }
+
+    private final Land land;
+    private final Plot.Rectangle box;
+    private final long seed;
+    private final List<Side> seaSides;
+
+    private Horizon(Land land) {
+        this.land = land;
+        box = land.bounds();
+        seed = land.seed() + FRESH_SEED;
+        seaSides = Stream.of(Side.values()).filter(this::isMostlyUnderSea).toList();
+    }
+
+    /** Empty if the level has turned it off. */
+    public static Optional<Horizon> of(Land land) {
+        Boundary boundary = land.config().boundary();
+        return boundary.enabled() && boundary.horizonLand() ? Optional.of(new Horizon(land)) : Optional.empty();
+    }
+
+    /** Whether only the sea's bed lies beyond a side. */
+    public boolean isSea(Side side) {
+        return seaSides.contains(side);
+    }
+
+    /** The region whose biome carries on at a point outside. */
+    public int regionIndex(double x, double z) {
+        return land.regionIndex(sourceX(x, z), sourceZ(x, z));
+    }
+
+    /** The X of the point of the terrain whose biomes carry on here. It wanders, so that borders do not run straight out. */
+    public double sourceX(double x, double z) {
+        return Math.clamp(x + wander(1, x, z), box.minX(), box.maxX());
+    }
+
+    public double sourceZ(double x, double z) {
+        return Math.clamp(z + wander(2, x, z), box.minZ(), box.maxZ());
+    }
+
+    /** The height at any point. Inside the terrain it is the terrain's. */
+    public float height(double x, double z) {
+        double out = -box.depthAt(x, z);
+        float edge = land.nearestHeight(x, z);
+        if (out <= 0) {
+            return edge;
+        }
+        float folded = land.nearestHeight(
+                2 * Math.clamp(x, box.minX(), box.maxX()) - x, 2 * Math.clamp(z, box.minZ(), box.maxZ()) - z);
+        // A plain mirror would crease the seam, so the slope carries on for a few cells first.
+        folded += 2 * (edge - folded) * Curves.ease(16 * land.grid().cellSize(), 0, out);
+        return Curves.mix(folded, sunk(x, z, fresh(x, z, out)), Curves.ease(0, FIRST_RING, out));
+    }
+
+    private float fresh(double x, double z, double out) {
+        float[] weights = new float[land.regions().size()];
+        land.weigh(sourceX(x, z), sourceZ(x, z), weights);
+        float height = 0;
+        for (int i = 0; i < weights.length; i++) {
+            if (weights[i] > 0) {
+                Region region = land.regions().get(i);
+                Biome biome = region.biome();
+                float shape = Landforms.at(biome.landform(), Mosaic.shapeSeed(seed, biome), x, z);
+                height += weights[i] * (region.baseHeight() + FRESH_AMPLITUDE * biome.amplitude() * shape);
+            }
+        }
+        // Hills that grow with the distance give the skyline a shape.
+        float hills = Math.max(0, 0.35f + Noise.layered(seed, x / 620, z / 620, 3));
+        return height + 150 * hills * hills * Curves.ease(FIRST_RING, 1300, out);
+    }
+
+    private float sunk(double x, double z, float height) {
+        float sea = 0;
+        for (Side side : seaSides) {
+            double past = side.outX != 0
+                    ? side.outX * (x - (side.outX > 0 ? box.maxX() : box.minX()))
+                    : side.outZ * (z - (side.outZ > 0 ? box.maxZ() : box.minZ()));
+            double coast = 40 - 0.25 * box.depthAt(x, z);
+            sea = Math.max(sea, Curves.ease(-coast * (1.5 + Noise.at(seed + 3, x / 170, z / 170)), 0, past));
+        }
+        return sea == 0 ? height : Curves.mix(height, land.waters().seaLevel() - SEA_DEPTH, sea);
+    }
+
+    private double wander(int axis, double x, double z) {
+        double out = Math.max(0, -box.depthAt(x, z));
+        return 0.6 * out * Noise.layered(seed + 10 * axis, x / 260, z / 260, 2);
+    }
+
+    private boolean isMostlyUnderSea(Side side) {
+        Grid grid = land.grid();
+        int count = side.outX == 0 ? grid.columns() : grid.rows();
+        int fixed = side.outX + side.outZ > 0 ? Integer.MAX_VALUE : 0;
+        long wet = IntStream.range(0, count)
+                .filter(i -> (side.outX == 0 ? land.sample(i, fixed) : land.sample(fixed, i))
+                        < land.waters().seaLevel())
+                .count();
+        return 2 * wet > count;
+    }
+}

@@ -1,0 +1,138 @@
+package dev.colonnade.world.internal.terrain.read;
+
+import dev.colonnade.asset.Asset;
+import dev.colonnade.ecs.GameRandom;
+import dev.colonnade.level.config.Located;
+import dev.colonnade.world.internal.Limit;
+import dev.colonnade.world.internal.TerrainLimits;
+import dev.colonnade.world.terrain.Boundary;
+import dev.colonnade.world.terrain.GroundTexture;
+import dev.colonnade.world.terrain.Plot;
+import dev.colonnade.world.terrain.Region;
+import dev.colonnade.world.terrain.TerrainConfig;
+import dev.colonnade.yaml.YamlMap;
+import dev.colonnade.yaml.YamlValue;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Reads the keys {@code terrain}, {@code biomeRegions}, {@code customBiomes} and {@code boundary}. */
+public final class TerrainReader {
+    private final Asset file;
+    private final BiomeReader biomes;
+    private final List<Region> regions = new ArrayList<>();
+
+    /** Whether the regions break a rule that {@link TerrainConfig} would throw for. */
+    private boolean isRefused;
+
+    private TerrainReader(YamlMap level, Asset file) {
+        this.file = file;
+        biomes = new BiomeReader(level.get("customBiomes"), file);
+    }
+
+    public static Optional<TerrainConfig> read(YamlMap level, Asset file) {
+        TerrainReader reader = new TerrainReader(level, file);
+        YamlValue boundary = level.get("boundary");
+        if (level.has("terrain") | level.has("biomeRegions")) {
+            return reader.terrain(level.get("terrain"), level.get("biomeRegions"), boundary);
+        } else if (boundary.isPresent()) {
+            boundary.error("needs a 'terrain', whose edge it is");
+        }
+        return Optional.empty();
+    }
+
+    private Optional<TerrainConfig> terrain(YamlValue terrain, YamlValue others, YamlValue edge) {
+        YamlMap keys = terrain.map();
+        Plot.Rectangle extent = PlotReader.rectangle(keys);
+        float cellSize = TerrainLimits.CELL.read(keys.get("cellSize"), 1);
+        if (!TerrainLimits.fits(extent.width(), extent.depth(), cellSize)) {
+            refuse(
+                    terrain,
+                    "has over " + TerrainLimits.MAX_CELLS
+                            + " cells a side. Give it a smaller 'size' or a larger 'cellSize'.");
+        }
+        add(keys, keys.get("id").text(TerrainConfig.BASE), extent, 0);
+        for (YamlValue item : others.list()) {
+            YamlMap region = item.map();
+            Plot plot = PlotReader.read(item);
+            Plot.Rectangle box = plot.bounds();
+            if (box.minX() > extent.maxX()
+                    || box.maxX() < extent.minX()
+                    || box.minZ() > extent.maxZ()
+                    || box.maxZ() < extent.minZ()) {
+                item.warn("has a region outside the terrain. Move it, or give 'terrain' a larger 'size'.");
+            }
+            add(
+                    region,
+                    Located.read(region.get("id")).value(),
+                    plot,
+                    TerrainLimits.BLEND.read(region.get("blend"), Region.DEFAULT_BLEND));
+        }
+        if (regions.size() > TerrainLimits.MAX_REGIONS) {
+            refuse(
+                    others,
+                    "must have at most " + (TerrainLimits.MAX_REGIONS - 1) + " regions, not " + (regions.size() - 1));
+        }
+        Long seed = seed(keys.get("seed"));
+        Boundary boundary = boundary(edge.map(), extent);
+        return isRefused ? Optional.empty() : Optional.of(new TerrainConfig(seed, cellSize, regions, boundary));
+    }
+
+    private void add(YamlMap keys, String id, Plot plot, float blend) {
+        YamlValue heightmap = keys.get("heightmap");
+        YamlValue weather = keys.get("weather");
+        Region region = new Region(
+                id,
+                biomes.forRegion(keys),
+                plot,
+                blend,
+                TerrainLimits.HEIGHT.read(keys.get("baseHeight"), 0),
+                heightmap.isPresent() ? Paths.read(heightmap, file) : null,
+                weather.isPresent() ? Located.read(weather) : null,
+                PropReader.farmables(keys.get("farmableProps"), file));
+        boolean isChecked = regions.size() < TerrainLimits.MAX_REGIONS;
+        if (isChecked && regions.stream().anyMatch(earlier -> earlier.id().equals(id))) {
+            refuse(keys.get("id"), "is '" + id + "', as an earlier region's is");
+        }
+        regions.add(region);
+        if (isChecked
+                && !isRefused
+                && GroundTexture.distinct(regions.stream()
+                                        .map(each -> each.biome().ground()))
+                                .size()
+                        > TerrainLimits.MAX_TEXTURES) {
+            refuse(
+                    keys.get(keys.has("texture") ? "texture" : "biome"),
+                    "brings one texture too many: " + TerrainLimits.TEXTURE_RULE);
+        }
+    }
+
+    private void refuse(YamlValue value, String predicate) {
+        value.error(predicate);
+        isRefused = true;
+    }
+
+    /** A whole number, or any other text. */
+    private static @Nullable Long seed(YamlValue value) {
+        if (!value.isPresent()) {
+            return null;
+        }
+        String text = value.text();
+        return text.matches("-?\\d{1,18}") ? Long.parseLong(text) : GameRandom.seedOf(text);
+    }
+
+    private static Boundary boundary(YamlMap keys, Plot.Rectangle extent) {
+        YamlValue horizon = keys.get("horizonLand");
+        boolean hasLand = horizon.isMap() ? horizon.map().get("enabled").flag(true) : horizon.flag(true);
+        boolean isAuto =
+                !horizon.isMap() || horizon.map().get("distance").text("auto").equalsIgnoreCase("auto");
+        YamlValue inset = keys.get("inset");
+        Limit insets = TerrainLimits.inset(extent.width(), extent.depth());
+        return new Boundary(
+                keys.get("enabled").flag(true),
+                insets.read(inset, 0),
+                hasLand,
+                isAuto ? 0 : TerrainLimits.HORIZON.read(horizon.map().get("distance")));
+    }
+}
