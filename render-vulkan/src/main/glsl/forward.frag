@@ -57,6 +57,7 @@ vec3 reflectLocalLights(Surface s, Fragment f) {
 void main() {
     Fragment f = readFragment();
     Surface s = makeSurface(safeNormalize(f.normal), f.toEye, f.baseColor, f.metallic, f.roughness);
+    s.shine = f.shine;
     float pixelRadians = HAS_ENVIRONMENT ? mirroredRadians(s) : 0.0;
     discardIfAbsent(f);
     vec3 color = f.baseColor;

@@ -42,6 +42,7 @@ struct Fragment {
     float occlusion;
     vec3 emissive;
     vec3 normal;
+    vec3 shine;
     float wrap;
     vec3 transmission;
     float penetration;
@@ -116,6 +117,7 @@ Fragment readFragment() {
             : 1.0;
     f.emissive = material.emissive * (HAS_EMISSIVE_MAP ? texture(emissiveMap, coordinatesOf(4)).rgb : vec3(1.0));
     f.normal = mappedNormal();
+    f.shine = vec3(1.0);
     f.wrap = 0.0;
     f.transmission = vec3(0.0);
     f.penetration = 0.0;

@@ -8,6 +8,7 @@ struct Surface {
     vec3 diffuse;     // the colour that it scatters
     vec3 reflectance; // the colour that it mirrors when seen head on
     float roughness;
+    vec3 shine;       // multiplies all that it mirrors
 };
 
 Surface makeSurface(vec3 normal, vec3 toEye, vec3 baseColor, float metallic, float roughness) {
@@ -17,7 +18,7 @@ Surface makeSurface(vec3 normal, vec3 toEye, vec3 baseColor, float metallic, flo
     float metal = clamp(metallic, 0.0, 1.0);
     return Surface(
         normal, toEye, baseColor * (1.0 - metal), mix(DIELECTRIC, baseColor, metal),
-        clamp(roughness, MIN_ROUGHNESS, 1.0));
+        clamp(roughness, MIN_ROUGHNESS, 1.0), vec3(1.0));
 }
 
 // Schlick's approximation of Fresnel's equations.
@@ -39,7 +40,7 @@ vec3 reflectRay(Surface s, vec3 toLight, vec3 specularTint) {
     float distribution = alpha2 / (spread * spread);
     float visibility = 0.5 / (nl * sqrt(mix(nv * nv, 1.0, alpha2)) + nv * sqrt(mix(nl * nl, 1.0, alpha2)));
     vec3 specular = distribution * visibility * fresnel(s.reflectance, vec3(1.0), dot(s.toEye, halfway));
-    return (s.diffuse + specular * specularTint) * nl;
+    return (s.diffuse + specular * specularTint * s.shine) * nl;
 }
 
 // The middle of what a surface mirrors, which leans towards its normal as it gets rougher.
@@ -50,7 +51,7 @@ vec3 mirrorDirection(Surface s) {
 // Roughly the share of an even surrounding that a surface mirrors.
 vec3 mirroredShare(Surface s) {
     vec3 grazing = max(s.reflectance, vec3(1.0 - s.roughness));
-    return fresnel(s.reflectance, grazing, dot(s.normal, s.toEye)) * (1.0 - 0.5 * s.roughness * s.roughness);
+    return s.shine * fresnel(s.reflectance, grazing, dot(s.normal, s.toEye)) * (1.0 - 0.5 * s.roughness * s.roughness);
 }
 
 // The light from a sky and a ground that reaches the eye. A smooth surface mirrors the horizon between them; a rough

@@ -37,7 +37,7 @@ vec3 reflectEnvironment(Surface s, Fragment f, float pixelRadians) {
     bounce(clamp(f.baseColor, 0.0, 1.0), table, metalFirst, metalLater);
     bounce(vec3(0.04), table, coatFirst, coatLater);
     float metal = clamp(f.metallic, 0.0, 1.0);
-    vec3 mirrored = mix(coatFirst, metalFirst, metal);
+    vec3 mirrored = s.shine * mix(coatFirst, metalFirst, metal);
     vec3 scattered = mix(coatLater + f.baseColor * (1.0 - coatFirst - coatLater), metalLater, metal);
 
     // A narrow lobe escapes a crease when it is seen head on, and a wide one is hidden as scattered light is (Lagarde, 2014).

@@ -37,9 +37,11 @@ public final class Model {
 
     private final List<ModelNode> nodes;
     private final Facts facts;
+    private final @Nullable String copyright;
     private final @Nullable Movables movables;
 
-    Model(List<ModelNode> nodes, Facts facts, @Nullable Movables movables) {
+    Model(List<ModelNode> nodes, Facts facts, @Nullable Movables movables, @Nullable String copyright) {
+        this.copyright = copyright;
         this.movables = movables;
         this.nodes = List.copyOf(nodes);
         this.facts = facts;
@@ -58,6 +60,11 @@ public final class Model {
     /** The nodes, depth first in the file's order, so that a parent comes before its children. */
     public List<ModelNode> nodes() {
         return nodes;
+    }
+
+    /** The file's {@code asset.copyright}, for a game's credits. */
+    public Optional<String> copyright() {
+        return Optional.ofNullable(copyright);
     }
 
     public Facts facts() {

@@ -52,7 +52,11 @@ final class SceneImporter {
             positionInScene[index] = nodes.size();
             nodes.add(convert(index, tree.parent(index) < 0 ? -1 : positionInScene[tree.parent(index)]));
         }
-        return new Model(nodes, facts(scene.stream().map(sources::get).toList(), nodes), movables(scene));
+        return new Model(
+                nodes,
+                facts(scene.stream().map(sources::get).toList(), nodes),
+                movables(scene),
+                document.root.getAsset().getCopyright());
     }
 
     private @Nullable Movables movables(List<Integer> scene) {

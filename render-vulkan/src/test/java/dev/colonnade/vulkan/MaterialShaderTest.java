@@ -97,6 +97,21 @@ class MaterialShaderTest {
     }
 
     @Test
+    void shineColoursWhatIsMirrored() {
+        MaterialShader gloss = MaterialShader.named("gloss").surface("""
+                void surface(inout Fragment f) {
+                    f.baseColor = vec3(1.0);
+                    f.metallic = 1.0;
+                    f.roughness = 0.0;
+                    f.shine = vec3(0.0, 0.5, 0.0);
+                }""");
+        TestFrame frame = new TestFrame().add(shaded(gloss), at(0, 0, 0));
+        frame.litBy(new Light.Hemispheric(new Vector3f(0, 1, 0), Color.WHITE, Color.WHITE, Color.WHITE, 1));
+
+        stage.draw(frame).shows(0, 0, new Color(0, 0.5f, 0));
+    }
+
+    @Test
     void lightWrapsPastTheEdgeOfTheLitSide() {
         MaterialShader soft = MaterialShader.named("soft")
                 .surface("void surface(inout Fragment f) { f.baseColor = vec3(1.0, 0.0, 0.0); f.wrap = 1.0; }");

@@ -3,7 +3,9 @@ package dev.colonnade.world;
 import dev.colonnade.asset.cache.AssetScope;
 import dev.colonnade.scene.Scene;
 import dev.colonnade.simulation.Simulation;
+import dev.colonnade.world.foliage.FoliageConfig;
 import dev.colonnade.world.internal.Contents;
+import dev.colonnade.world.internal.foliage.Flora;
 import dev.colonnade.world.internal.space.SpaceView;
 import dev.colonnade.world.internal.terrain.Generator;
 import dev.colonnade.world.internal.terrain.Land;
@@ -34,16 +36,16 @@ final class OutdoorBuild {
     CompletableFuture<Runnable> start() {
         TerrainConfig terrain = config.find(TerrainConfig.class).orElse(null);
         if (terrain == null) {
-            return CompletableFuture.completedFuture(() -> install(null));
+            return CompletableFuture.completedFuture(() -> install(null, null));
         }
         Waters waters = Waters.NONE; // water: the level's basins and sea level
         return Generator.start(terrain, waters, simulation, assets).thenApply(land -> {
-            // foliage: scatter here, on the generator's thread
-            return () -> install(land);
+            Flora flora = Flora.grow(land, config.find(FoliageConfig.class).orElse(FoliageConfig.DEFAULTS), assets);
+            return () -> install(land, flora);
         });
     }
 
-    private void install(@Nullable Land land) {
+    private void install(@Nullable Land land, @Nullable Flora flora) {
         Contents contents = simulation.service(Contents.class);
         Picture picture = new Picture(simulation);
         if (land != null) {
@@ -56,7 +58,9 @@ final class OutdoorBuild {
 
         // water: install
 
-        // foliage: install
+        if (flora != null) {
+            flora.install(contents, picture);
+        }
 
         config.find(SpaceConfig.class).ifPresent(space -> {
             contents.put(SpaceConfig.class, space);

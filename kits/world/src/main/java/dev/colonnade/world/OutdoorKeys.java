@@ -4,6 +4,7 @@ import dev.colonnade.asset.Asset;
 import dev.colonnade.level.config.LevelKeys;
 import dev.colonnade.level.config.LevelPart;
 import dev.colonnade.world.config.Section;
+import dev.colonnade.world.internal.foliage.FoliageReader;
 import dev.colonnade.world.internal.space.SpaceReader;
 import dev.colonnade.world.internal.terrain.read.TerrainReader;
 import dev.colonnade.yaml.YamlMap;
@@ -20,7 +21,7 @@ public final class OutdoorKeys implements LevelKeys {
         List<Section> sections = new ArrayList<>();
         TerrainReader.read(level, file).ifPresent(sections::add);
 
-        // foliage: read
+        FoliageReader.read(level).ifPresent(sections::add);
 
         // sky: read
 

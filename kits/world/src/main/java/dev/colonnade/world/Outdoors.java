@@ -2,6 +2,7 @@ package dev.colonnade.world;
 
 import dev.colonnade.simulation.SimulationBuilder;
 import dev.colonnade.world.internal.Contents;
+import dev.colonnade.world.internal.foliage.Flora;
 import dev.colonnade.world.internal.space.SpaceService;
 import dev.colonnade.world.space.Space;
 
@@ -27,7 +28,7 @@ public final class Outdoors {
 
         // weather and water: addTo
 
-        // foliage: addTo
+        Flora.addTo(builder);
 
         return builder.ownService(Space.class, SpaceService::new);
     }

@@ -18,11 +18,14 @@ public record Biome(String id, String label, Landform landform, float amplitude,
             12,
             cover(GroundKind.GRASS, 0x5c8f3a, 0x93ad48, 0x8a8272),
             List.of(
-                    Prop.of("grass", 1.2f),
-                    Prop.of("flower", 0.08f).withClumping(0.8f),
-                    Prop.of("bush", 0.003f).withClumping(0.5f),
-                    Prop.of("tree_broad", 0.001f).withClumping(0.6f).withMinGap(5),
-                    Prop.of("rock", 0.001f)));
+                    Prop.of("grass", 1),
+                    Prop.of("flower", 0.09f).withClumping(0.9f, 5),
+                    Prop.of("bush", 0.004f).withScale(0.7f, 1.5f).withClumping(0.9f, 12),
+                    Prop.of("tree_broad", 0.0012f)
+                            .withScale(0.75f, 1.35f)
+                            .withClumping(0.85f, 22)
+                            .withMinGap(6),
+                    Prop.of("rock", 0.0015f).withScale(0.4f, 1.4f).withClumping(0.7f, 6)));
 
     public static final Biome FOREST = new Biome(
             "forest",
@@ -31,12 +34,22 @@ public record Biome(String id, String label, Landform landform, float amplitude,
             12,
             cover(GroundKind.SOIL, 0x426b30, 0x6e5c36, 0x6f7166),
             List.of(
-                    Prop.of("tree_pine", 0.01f).withClumping(0.4f).withMinGap(3),
-                    Prop.of("tree_broad", 0.006f).withClumping(0.4f).withMinGap(4),
-                    Prop.of("fern", 0.12f).withClumping(0.6f),
-                    Prop.of("grass", 0.4f),
-                    Prop.of("bush", 0.008f),
-                    Prop.of("rock", 0.002f)));
+                    Prop.of("tree_pine", 0.009f)
+                            .withScale(0.8f, 1.5f)
+                            .withClumping(0.75f, 30)
+                            .withMinGap(4),
+                    Prop.of("tree_broad", 0.006f)
+                            .withScale(0.8f, 1.4f)
+                            .withClumping(0.5f, 24)
+                            .withMinGap(5),
+                    Prop.of("fern", 0.12f).withScale(0.8f, 1.6f).withClumping(0.8f, 5),
+                    Prop.of("grass", 0.55f).withClumping(0.5f, 6),
+                    Prop.of("flower", 0.015f)
+                            .withScale(0.6f, 0.9f)
+                            .withClumping(1, 3)
+                            .withColor(Colors.srgb(0x8c90ec)),
+                    Prop.of("bush", 0.01f).withScale(0.7f, 1.4f).withClumping(0.5f, 8),
+                    Prop.of("rock", 0.003f).withScale(0.4f, 1.5f).withColor(Colors.srgb(0x828a7c))));
 
     public static final Biome DESERT = new Biome(
             "desert",
@@ -45,9 +58,20 @@ public record Biome(String id, String label, Landform landform, float amplitude,
             10,
             cover(GroundKind.SAND, 0xd2a263, 0xe0bb80, 0xa9683f),
             List.of(
-                    Prop.of("cactus", 0.0015f).withMinGap(4),
-                    Prop.of("dead_tree", 0.0003f),
-                    Prop.of("rock", 0.001f).withClumping(0.7f)));
+                    Prop.of("cactus", 0.002f)
+                            .withScale(0.6f, 1.4f)
+                            .withClumping(0.7f, 25)
+                            .withMinGap(4),
+                    Prop.of("dead_tree", 0.0002f).withScale(0.6f, 1).withColor(Colors.srgb(0xa08468)),
+                    Prop.of("bush", 0.003f)
+                            .withScale(0.4f, 0.8f)
+                            .withClumping(0.7f, 12)
+                            .withColor(Colors.srgb(0x9c9858))
+                            .withSeasons(Prop.Seasons.FIXED),
+                    Prop.of("rock", 0.002f)
+                            .withScale(0.4f, 2.2f)
+                            .withClumping(0.95f, 8)
+                            .withColor(Colors.srgb(0xb47c54))));
 
     public static final Biome TUNDRA = new Biome(
             "tundra",
@@ -56,10 +80,22 @@ public record Biome(String id, String label, Landform landform, float amplitude,
             8,
             cover(GroundKind.SOIL, 0x7f8c6c, 0x9c7c55, 0x7d828a).withSnow(0.55f, 0.8f),
             List.of(
-                    Prop.of("grass", 0.2f).withScale(0.5f, 0.8f).withClumping(0.7f),
-                    Prop.of("tree_pine", 0.0006f).withScale(0.5f, 0.8f).withMinGap(3),
-                    Prop.of("dead_tree", 0.0004f),
-                    Prop.of("rock", 0.004f).withClumping(0.5f)));
+                    Prop.of("grass", 0.35f).withScale(0.5f, 0.85f).withClumping(0.8f, 4),
+                    Prop.of("bush", 0.008f)
+                            .withScale(0.35f, 0.7f)
+                            .withClumping(0.9f, 7)
+                            .withColor(Colors.srgb(0x9c5840))
+                            .withSeasons(Prop.Seasons.FIXED),
+                    Prop.of("tree_pine", 0.0008f)
+                            .withScale(0.35f, 0.8f)
+                            .withClumping(0.9f, 18)
+                            .withMinGap(3)
+                            .withColor(Colors.srgb(0x4c7068)),
+                    Prop.of("dead_tree", 0.0003f).withScale(0.6f, 1),
+                    Prop.of("rock", 0.005f)
+                            .withScale(0.3f, 1.6f)
+                            .withClumping(0.7f, 8)
+                            .withColor(Colors.srgb(0x8c929c))));
 
     public static final Biome MOUNTAIN = new Biome(
             "mountain",
@@ -68,9 +104,13 @@ public record Biome(String id, String label, Landform landform, float amplitude,
             70,
             cover(GroundKind.STONE, 0x687d4c, 0x8c8a6c, 0x7c7a7c).withSnow(0.55f, 0.62f),
             List.of(
-                    Prop.of("tree_pine", 0.003f).withClumping(0.6f).withMinGap(3),
-                    Prop.of("grass", 0.15f).withClumping(0.6f),
-                    Prop.of("rock", 0.004f).withScale(0.8f, 2.2f)));
+                    Prop.of("tree_pine", 0.004f)
+                            .withScale(0.6f, 1.2f)
+                            .withClumping(0.9f, 28)
+                            .withMinGap(3),
+                    Prop.of("grass", 0.4f).withScale(0.6f, 1).withClumping(0.6f, 8),
+                    Prop.of("flower", 0.01f).withScale(0.5f, 0.8f).withClumping(1, 3),
+                    Prop.of("rock", 0.004f).withScale(0.5f, 2.6f).withClumping(0.6f, 10)));
 
     public static final Biome BEACH = new Biome(
             "beach",
@@ -79,9 +119,22 @@ public record Biome(String id, String label, Landform landform, float amplitude,
             2,
             cover(GroundKind.SAND, 0xdcc99a, 0xe8dcb8, 0x8f8779),
             List.of(
-                    Prop.of("palm", 0.002f).withClumping(0.6f).withMinGap(3),
-                    Prop.of("grass", 0.04f).withClumping(0.9f),
-                    Prop.of("rock", 0.0008f)));
+                    Prop.of("palm", 0.003f)
+                            .withScale(0.75f, 1.3f)
+                            .withClumping(0.9f, 10)
+                            .withMinGap(3),
+                    Prop.of("grass", 0.05f)
+                            .withScale(0.9f, 1.5f)
+                            .withClumping(1, 4)
+                            .withColor(Colors.srgb(0x9ca858)),
+                    Prop.of("bush", 0.0015f)
+                            .withScale(0.6f, 1)
+                            .withClumping(0.9f, 10)
+                            .withSeasons(Prop.Seasons.EVERGREEN),
+                    Prop.of("rock", 0.001f)
+                            .withScale(0.4f, 1.6f)
+                            .withClumping(0.9f, 5)
+                            .withColor(Colors.srgb(0xa89c8c))));
 
     public static final List<Biome> BUILT_IN = List.of(GRASSLAND, FOREST, DESERT, TUNDRA, MOUNTAIN, BEACH);
 

@@ -1,0 +1,57 @@
+package dev.colonnade.world.internal.foliage;
+
+import dev.colonnade.world.foliage.FoliageConfig;
+import dev.colonnade.world.foliage.FoliageDetail;
+import dev.colonnade.world.internal.Limit;
+import dev.colonnade.world.internal.limit.FoliageLimits;
+import dev.colonnade.yaml.YamlMap;
+import dev.colonnade.yaml.YamlValue;
+import java.util.List;
+import java.util.Optional;
+
+/** Reads a level's keys {@code perf} and {@code clearings}. */
+public final class FoliageReader {
+    private FoliageReader() {}
+
+    public static Optional<FoliageConfig> read(YamlMap level) {
+        YamlValue perf = level.get("perf");
+        YamlValue clearings = level.get("clearings");
+        if (!perf.isPresent() && !clearings.isPresent()) {
+            return Optional.empty();
+        }
+        List<FoliageConfig.Clearing> circles =
+                clearings.list().stream().map(item -> clearing(item.map())).toList();
+        if (circles.size() > FoliageLimits.MAX_CLEARINGS) {
+            clearings.error("must list at most " + FoliageLimits.MAX_CLEARINGS + ", not " + circles.size());
+            circles = List.of();
+        }
+        return Optional.of(new FoliageConfig(detail(perf.map()), circles));
+    }
+
+    private static FoliageDetail detail(YamlMap keys) {
+        FoliageDetail usual = FoliageDetail.DEFAULTS;
+        YamlValue leafLight = keys.get("leafLight");
+        YamlValue alphaMode = keys.get("alphaMode");
+        return new FoliageDetail(
+                Limit.LENGTH.read(keys.get("drawDistance"), usual.drawDistance()),
+                Limit.LENGTH.read(keys.get("shadowDistance"), usual.shadowDistance()),
+                Limit.LENGTH.read(keys.get("treeDetail"), usual.treeDetail()),
+                keys.get("farTreeShadows").flag(usual.farTreeShadows()),
+                leafLight.isPresent() ? leafLight.choice(FoliageDetail.LeafLight.class) : usual.leafLight(),
+                keys.get("plantSeasons").flag(usual.plantSeasons()),
+                alphaMode.isPresent() ? alphaMode.choice(FoliageDetail.LeafEdges.class) : usual.alphaMode(),
+                usual.treeTier());
+    }
+
+    private static FoliageConfig.Clearing clearing(YamlMap keys) {
+        YamlValue center = keys.get("center");
+        float radius = Limit.LENGTH.read(keys.get("radius"));
+        List<YamlValue> place = center.list();
+        if (place.size() != 2) {
+            center.error("must be a list of two numbers, x and z");
+            return new FoliageConfig.Clearing(0, 0, radius);
+        }
+        return new FoliageConfig.Clearing(
+                Limit.COORDINATE.read(place.get(0)), Limit.COORDINATE.read(place.get(1)), radius);
+    }
+}
