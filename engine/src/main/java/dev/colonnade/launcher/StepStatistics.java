@@ -22,19 +22,19 @@ final class StepStatistics {
 
     private final ThreadMXBean threads = ManagementFactory.getPlatformMXBean(ThreadMXBean.class);
     private final Supplier<Simulation> simulation;
-    private final boolean lengthIsKnown;
+    private final long lastReading;
     private final long[] nanos = new long[MAX_TIMES];
 
     /** The bytes allocated by the end of certain steps. Asking makes garbage itself, so it is not done for each. */
     private final NavigableMap<Long, Long> allocatedByStep = new TreeMap<>();
 
     private long steps;
-    private long nextReading;
+    private long nextReading = 1;
 
-    StepStatistics(Supplier<Simulation> simulation, @Nullable Integer plannedSteps) {
+    /** A run may have fewer steps than {@code plannedFrames}, since a paused frame has none. */
+    StepStatistics(Supplier<Simulation> simulation, @Nullable Integer plannedFrames) {
         this.simulation = simulation;
-        lengthIsKnown = plannedSteps != null;
-        nextReading = plannedSteps == null ? 1 : plannedSteps / 2;
+        lastReading = plannedFrames == null ? Long.MAX_VALUE : plannedFrames / 2;
         allocatedByStep.put(0L, allocatedBytes());
     }
 
@@ -42,9 +42,7 @@ final class StepStatistics {
         nanos[(int) (steps++ % MAX_TIMES)] = stepNanos;
         if (steps == nextReading) {
             allocatedByStep.put(steps, allocatedBytes());
-            if (!lengthIsKnown) {
-                nextReading += 1 + steps / 16;
-            }
+            nextReading = Math.min(steps + 1 + steps / 16, lastReading);
         }
     }
 
