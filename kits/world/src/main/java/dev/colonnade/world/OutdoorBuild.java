@@ -13,8 +13,14 @@ import dev.colonnade.world.internal.terrain.TerrainSetup;
 import dev.colonnade.world.internal.terrain.Waters;
 import dev.colonnade.world.internal.view.Layer;
 import dev.colonnade.world.internal.view.Picture;
+import dev.colonnade.world.internal.water.WaterBuild;
+import dev.colonnade.world.internal.water.view.WaterView;
+import dev.colonnade.world.internal.weather.WeatherBuild;
+import dev.colonnade.world.internal.weather.view.WeatherViews;
 import dev.colonnade.world.space.SpaceConfig;
 import dev.colonnade.world.terrain.TerrainConfig;
+import dev.colonnade.world.water.WaterConfig;
+import dev.colonnade.world.weather.WeatherConfig;
 import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 
@@ -38,11 +44,15 @@ final class OutdoorBuild {
         if (terrain == null) {
             return CompletableFuture.completedFuture(() -> install(null, null));
         }
-        Waters waters = Waters.NONE; // water: the level's basins and sea level
+        Waters waters = WaterBuild.outline(water());
         return Generator.start(terrain, waters, simulation, assets).thenApply(land -> {
             Flora flora = Flora.grow(land, config.find(FoliageConfig.class).orElse(FoliageConfig.DEFAULTS), assets);
             return () -> install(land, flora);
         });
+    }
+
+    private WaterConfig water() {
+        return config.find(WaterConfig.class).orElse(WaterConfig.DEFAULTS);
     }
 
     private void install(@Nullable Land land, @Nullable Flora flora) {
@@ -52,11 +62,14 @@ final class OutdoorBuild {
             TerrainSetup.install(land, simulation, picture);
         }
 
-        // weather: install, picture.add(Layer.WEATHER, ...)
+        WeatherBuild.install(config.find(WeatherConfig.class), simulation);
+        WeatherViews.addTo(picture);
 
         // sky: install, picture.add(Layer.SKY, ...)
 
-        // water: install
+        if (WaterBuild.install(water(), contents)) {
+            picture.add(Layer.WATER, WaterView::new);
+        }
 
         if (flora != null) {
             flora.install(contents, picture);

@@ -7,6 +7,8 @@ import dev.colonnade.world.config.Section;
 import dev.colonnade.world.internal.foliage.FoliageReader;
 import dev.colonnade.world.internal.space.SpaceReader;
 import dev.colonnade.world.internal.terrain.read.TerrainReader;
+import dev.colonnade.world.internal.water.WaterReader;
+import dev.colonnade.world.internal.weather.WeatherReader;
 import dev.colonnade.yaml.YamlMap;
 import java.util.ArrayList;
 import java.util.List;
@@ -25,7 +27,8 @@ public final class OutdoorKeys implements LevelKeys {
 
         // sky: read
 
-        // weather and water: read
+        WeatherReader.read(level).ifPresent(sections::add);
+        WaterReader.read(level).ifPresent(sections::add);
 
         SpaceReader.read(level).ifPresent(sections::add);
         return sections.isEmpty() ? Optional.empty() : Optional.of(new OutdoorConfig(sections));

@@ -4,6 +4,8 @@ import dev.colonnade.simulation.SimulationBuilder;
 import dev.colonnade.world.internal.Contents;
 import dev.colonnade.world.internal.foliage.Flora;
 import dev.colonnade.world.internal.space.SpaceService;
+import dev.colonnade.world.internal.water.WaterBuild;
+import dev.colonnade.world.internal.weather.WeatherBuild;
 import dev.colonnade.world.space.Space;
 
 /**
@@ -26,7 +28,7 @@ public final class Outdoors {
 
         // sky: addTo
 
-        // weather and water: addTo
+        builder = WaterBuild.addTo(WeatherBuild.addTo(builder));
 
         Flora.addTo(builder);
 

@@ -1,0 +1,92 @@
+package dev.colonnade.world.internal.water;
+
+import dev.colonnade.world.internal.Colors;
+import dev.colonnade.world.internal.Limit;
+import dev.colonnade.world.internal.limit.WaterLimits;
+import dev.colonnade.world.water.WaterBody;
+import dev.colonnade.world.water.WaterConfig;
+import dev.colonnade.world.water.WaterLook;
+import dev.colonnade.world.water.WaterMotion;
+import dev.colonnade.world.water.WaterQuality;
+import dev.colonnade.yaml.YamlEntry;
+import dev.colonnade.yaml.YamlMap;
+import dev.colonnade.yaml.YamlValue;
+import java.util.List;
+import java.util.Optional;
+
+/** Reads a level's {@code water}. */
+public final class WaterReader {
+    private WaterReader() {}
+
+    public static Optional<WaterConfig> read(YamlMap level) {
+        if (!level.get("water").isPresent()) {
+            return Optional.empty();
+        }
+        YamlMap keys = level.get("water").map();
+        YamlValue quality = keys.get("quality");
+        return Optional.of(new WaterConfig(
+                keys.get("sea").isPresent() ? sea(keys.get("sea").map()) : null,
+                lakes(keys.get("lakes")),
+                quality.isPresent() ? quality.choice(WaterQuality.class) : WaterConfig.DEFAULTS.quality()));
+    }
+
+    private static WaterBody.Sea sea(YamlMap keys) {
+        return new WaterBody.Sea(
+                Limit.COORDINATE.read(keys.get("level"), 0), look(keys, WaterLook.SEA), motion(keys, WaterMotion.SEA));
+    }
+
+    private static List<WaterBody.Lake> lakes(YamlValue value) {
+        List<YamlEntry> entries = value.entries();
+        if (entries.size() > WaterLimits.MAX_LAKES) {
+            value.error("may have " + WaterLimits.MAX_LAKES + " lakes, not " + entries.size());
+            return List.of();
+        }
+        return entries.stream()
+                .map(entry -> lake(entry.key(), entry.value().map()))
+                .toList();
+    }
+
+    private static WaterBody.Lake lake(String id, YamlMap keys) {
+        YamlValue center = keys.get("center");
+        YamlValue level = keys.get("level");
+        return new WaterBody.Lake(
+                id,
+                coordinate(center, "x", 0),
+                coordinate(center, "z", 1),
+                WaterLimits.RADIUS.read(keys.get("radius")),
+                WaterLimits.DEPTH.read(keys.get("depth"), 4),
+                level.isPresent() ? Float.valueOf(Limit.COORDINATE.read(level)) : null,
+                look(keys, WaterLook.LAKE),
+                motion(keys, WaterMotion.LAKE));
+    }
+
+    /** Of a place that is written as a terrain's are. */
+    private static float coordinate(YamlValue place, String key, int index) {
+        if (!place.isList()) {
+            return Limit.COORDINATE.read(place.map().get(key), 0);
+        } else if (place.list().size() != 2) {
+            place.error("must give a place as { x, z } or [x, z]");
+            return 0;
+        }
+        return Limit.COORDINATE.read(place.list().get(index));
+    }
+
+    private static WaterLook look(YamlMap keys, WaterLook usual) {
+        return new WaterLook(
+                Colors.read(keys, "shallowColor", usual.shallowColor()),
+                Colors.read(keys, "deepColor", usual.deepColor()),
+                Colors.read(keys, "reflectTint", usual.reflectTint()),
+                WaterLimits.CLARITY.read(keys.get("clarity"), usual.clarity()),
+                Limit.SHARE.read(keys.get("foam"), usual.foam()));
+    }
+
+    private static WaterMotion motion(YamlMap keys, WaterMotion usual) {
+        return new WaterMotion(
+                WaterLimits.WAVE_HEIGHT.read(keys.get("waveHeight"), usual.waveHeight()),
+                WaterLimits.WAVE_LENGTH.read(keys.get("waveLength"), usual.waveLength()),
+                Limit.RADIANS.read(keys.get("heading"), usual.heading()),
+                WaterLimits.FLOW_SPEED.read(keys.get("flowSpeed"), usual.flowSpeed()),
+                WaterLimits.TIDE.read(keys.get("tide"), usual.tide()),
+                WaterLimits.TIDE_PERIOD.read(keys.get("tidePeriodSec"), usual.tidePeriodSec()));
+    }
+}

@@ -1,0 +1,37 @@
+package dev.colonnade.world.water;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A level's sea and lakes, at the latest step. Places are absolute. Any system may take it as {@code @Reads}, and the questions make no
+ * garbage. Where a lake and the sea, or two lakes, both have water, the higher one counts.
+ */
+public interface Water {
+    /** The lakes in their order, and then the sea. */
+    List<WaterBody> bodies();
+
+    /** Null where the ground lies above the still surface, or there is no water. */
+    @Nullable
+    WaterBody bodyAt(double x, double z);
+
+    /** The height of the still surface, with the tide; or NaN where {@link #bodyAt} gives null. */
+    float surfaceAt(double x, double z);
+
+    /** The same with the waves, as it is drawn. */
+    float shownSurfaceAt(double x, double z);
+
+    /** From the still surface to the bed, or 0 with no water. With no terrain there, it is a lake's depth, and infinite for the sea. */
+    float depthAt(double x, double z);
+
+    /** Whether a point lies below the shown surface, and not below a lake that has no terrain. */
+    boolean isUnderwater(double x, double y, double z);
+
+    /** Whether the scene's camera was, in the last frame that was drawn. It is no state, so systems must not ask. */
+    boolean isCameraUnderwater();
+
+    WaterQuality quality();
+
+    /** Changes it from the next frame on, and null gives the level's again. It is no state. */
+    void setQuality(@Nullable WaterQuality quality);
+}

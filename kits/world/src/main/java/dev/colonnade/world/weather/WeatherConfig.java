@@ -1,0 +1,118 @@
+package dev.colonnade.world.weather;
+
+import dev.colonnade.world.config.Section;
+import dev.colonnade.world.internal.limit.WeatherLimits;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A level's weather, as its key {@code sky.weather} gives it.
+ *
+ * @param state what the level starts in, fully
+ * @param transitionSec how long a change takes that names no time of its own
+ * @param seed of the cycle's choices and of the lightning
+ */
+public record WeatherConfig(
+        WeatherState state,
+        float transitionSec,
+        WetGround wetGround,
+        WeatherFog fog,
+        Cycle cycle,
+        Storms storms,
+        Audio audio,
+        long seed)
+        implements Section {
+    public static final WeatherConfig DEFAULTS = new WeatherConfig(
+            WeatherState.CLEAR,
+            10,
+            WetGround.RAIN,
+            WeatherFog.DEFAULTS,
+            Cycle.DEFAULTS,
+            Storms.DEFAULTS,
+            Audio.NONE,
+            0);
+
+    /**
+     * How the level's weather changes by itself.
+     *
+     * @param enabled whether it does so from the start
+     * @param minSec the least time from one change to the next
+     * @param weights how likely each state is to come next. One that is left out never comes.
+     */
+    public record Cycle(boolean enabled, float minSec, float maxSec, Map<WeatherState, Float> weights) {
+        public static final Cycle DEFAULTS = new Cycle(
+                false,
+                120,
+                300,
+                Map.of(
+                        WeatherState.CLEAR, 4f,
+                        WeatherState.PARTLY, 4f,
+                        WeatherState.OVERCAST, 2f,
+                        WeatherState.RAIN, 2f,
+                        WeatherState.STORM, 1f,
+                        WeatherState.FOG, 1f));
+
+        public Cycle {
+            WeatherLimits.SPELL.check("minSec", minSec);
+            WeatherLimits.SPELL.check("maxSec", maxSec);
+            if (maxSec < minSec) {
+                throw new IllegalArgumentException("'maxSec' must be at least " + minSec + ", not " + maxSec);
+            }
+            weights = Map.copyOf(weights);
+            weights.forEach((state, weight) -> WeatherLimits.WEIGHT.check(state.name(), weight));
+            if (weights.values().stream().noneMatch(weight -> weight > 0)) {
+                throw new IllegalArgumentException("'weights' must give some state more than 0");
+            }
+        }
+
+        public Cycle withEnabled(boolean value) {
+            return new Cycle(value, minSec, maxSec, weights);
+        }
+    }
+
+    /**
+     * The lightning of a storm.
+     *
+     * @param perMinute the mean number of strokes, for the level and for each region that has a storm of its own
+     * @param radius how far from the listener those of the level fall, in metres
+     */
+    public record Storms(float perMinute, float radius) {
+        public static final Storms DEFAULTS = new Storms(8, 700);
+
+        public Storms {
+            WeatherLimits.PER_MINUTE.check("perMinute", perMinute);
+            WeatherLimits.REACH.check("radius", radius);
+        }
+    }
+
+    /**
+     * Names among the level's sounds.
+     *
+     * @param rain a loop, which is as loud as it rains at the camera; or null for none
+     * @param thunder those of which each stroke has one
+     */
+    public record Audio(@Nullable String rain, List<String> thunder) {
+        public static final Audio NONE = new Audio(null, List.of());
+
+        public Audio {
+            thunder = List.copyOf(thunder);
+        }
+    }
+
+    public WeatherConfig {
+        WeatherLimits.TRANSITION.check("transitionSec", transitionSec);
+    }
+
+    public WeatherConfig withState(WeatherState value) {
+        return new WeatherConfig(value, transitionSec, wetGround, fog, cycle, storms, audio, seed);
+    }
+
+    public WeatherConfig withCycle(Cycle value) {
+        return new WeatherConfig(state, transitionSec, wetGround, fog, value, storms, audio, seed);
+    }
+
+    public WeatherConfig withAudio(Audio value) {
+        return new WeatherConfig(state, transitionSec, wetGround, fog, cycle, storms, value, seed);
+    }
+}

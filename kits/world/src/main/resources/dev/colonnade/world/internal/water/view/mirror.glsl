@@ -1,0 +1,58 @@
+// What the surface mirrors. It can find only what the picture shows, and takes the sky's two colours for the rest.
+
+// How far inside the picture a place is: 1, falling to 0 at its top.
+float insideness(vec3 place) {
+    return place.z > 0.0 ? smoothstep(0.0, 0.12, place.y) * step(place.y, 1.0) * smoothstep(-0.2, -0.05, min(place.x, 1.0 - place.x)) : 0.0;
+}
+
+// The sky is whatever the picture shows far away in that direction. Where something nearer hides it, the plain sky stands in.
+vec3 mirroredSky(vec3 point, vec3 ray, float depth) {
+    vec3 plain = mix(parameters.horizon, parameters.zenith, sqrt(ray.y));
+    if (!IS_MEDIUM) {
+        return plain;
+    }
+    vec3 place = uvAndDepthOf(point + 1e5 * ray);
+    vec2 uv = clamp(place.xy, 0.0, 1.0);
+    // The sun's disc is left to the glitter.
+    vec3 seen = min(colorAt(uv), vec3(1.5));
+    return mix(plain, seen, insideness(place) * step(depth + 900.0, depthAt(uv)));
+}
+
+// The steps are about even in the picture, and so ever longer in the world.
+vec3 placeAlong(vec3 point, vec3 ray, float depth, float share) {
+    return uvAndDepthOf(point + ray * depth * share / (1.001 - share));
+}
+
+vec3 mirrored(vec3 point, vec3 ray, float depth) {
+    const int STEPS = 16;
+    vec3 sky = mirroredSky(point, ray, depth);
+    if (!IS_HIGH) {
+        return sky;
+    }
+    float before = 0.0;
+    float after = -1.0;
+    for (int i = 1; i <= STEPS && after < 0.0; i++) {
+        float share = float(i * (i + 6)) / float(STEPS * (STEPS + 6));
+        vec3 place = placeAlong(point, ray, depth, share);
+        if (place.y < 0.0 || place.z <= 0.0) {
+            break;
+        }
+        float there = depthAt(clamp(place.xy, 0.0, 1.0));
+        // What stands well in front of the last step is not in the ray's way.
+        bool isBehind = place.z > there && there > 0.85 * depth / (1.0 - before);
+        after = isBehind ? share : after;
+        before = isBehind ? before : share;
+    }
+    if (after < 0.0) {
+        return sky;
+    }
+    for (int i = 0; i < 4; i++) {
+        float share = 0.5 * (before + after);
+        vec3 place = placeAlong(point, ray, depth, share);
+        bool isBehind = place.z > depthAt(clamp(place.xy, 0.0, 1.0));
+        after = isBehind ? share : after;
+        before = isBehind ? before : share;
+    }
+    vec3 place = placeAlong(point, ray, depth, after);
+    return mix(sky, min(colorAt(clamp(place.xy, 0.0, 1.0)), vec3(4.0)), insideness(place));
+}
