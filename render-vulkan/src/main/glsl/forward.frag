@@ -69,7 +69,7 @@ void main() {
     }
     color += f.emissive;
     if (HAS_FOG) {
-        color = mix(IS_ADDED ? vec3(0.0) : lighting.fogColor, color, clearnessAt(length(inFromEye)));
+        color = mix(IS_ADDED ? vec3(0.0) : fogColorAlong(-directionToEye(inFromEye)), color, clearnessAt(length(inFromEye)));
     }
     float alpha = IS_BLENDED ? clamp(f.alpha, 0.0, 1.0) : 1.0;
     color = clamp(color * alpha, 0.0, LARGEST_HALF_FLOAT);

@@ -39,6 +39,13 @@ uint clusterLights(uvec3 cluster, uint word) {
     return 0xFFFFFFFFu >> (32 - min(lighting.lightCount - lighting.firstLocal - 32 * word, 32));
 }
 
+// The fog's colour along a unit vector from the eye.
+vec3 fogColorAlong(vec3 direction) {
+    float near = 0.5 + 0.5 * dot(direction, lighting.toFogGlow);
+    float cubed = near * near * near;
+    return lighting.fogColor + cubed * cubed * lighting.fogGlow;
+}
+
 // What fog leaves of a surface so many metres away.
 float clearnessAt(float metres) {
     return exp(-lighting.fogDensity * metres) * clamp(1.0 - (metres - lighting.fogStart) * lighting.fogPerMetre, 0.0, 1.0);

@@ -36,6 +36,8 @@ layout(set = 0, binding = LIGHTING_BINDING, std140) uniform Lighting {
     float fogDensity;
     float fogStart;
     float fogPerMetre;
+    vec3 fogGlow;
+    vec3 toFogGlow;
     ShadowMap shadowMaps[MAX_SHADOW_MAPS];
 } lighting;
 

@@ -65,7 +65,8 @@ void main() {
         color.a *= coverage(shape, radius, pixel);
     }
     if (HAS_FOG) {
-        color.rgb = mix(IS_ADDED ? vec3(0.0) : lighting.fogColor, color.rgb, clearnessAt(inFacts.y));
+        vec3 direction = -directionToEye(viewPoint(gl_FragCoord.xy / view.size, 1.0) * view.rotation);
+        color.rgb = mix(IS_ADDED ? vec3(0.0) : fogColorAlong(direction), color.rgb, clearnessAt(inFacts.y));
     }
     vec3 light = clamp(color.rgb * color.a, 0.0, LARGEST_HALF_FLOAT);
     outRadiance = vec4(light, IS_ADDED ? min(max(light.r, max(light.g, light.b)), 1.0) : color.a);

@@ -11,7 +11,8 @@ void coverAt(float metres) {
 }
 
 vec3 fogged(vec3 color, vec3 position) {
-    return HAS_FOG ? mix(lighting.fogColor, color, clearnessAt(length(measureFromEye(position)))) : color;
+    vec3 fromEye = measureFromEye(position);
+    return HAS_FOG ? mix(fogColorAlong(-directionToEye(fromEye)), color, clearnessAt(length(fromEye))) : color;
 }
 
 float sunlightAt(vec3 position) {

@@ -8,6 +8,7 @@ public final class Graphics {
     private Environment environment = Environment.NONE;
     private Shadows shadows = Shadows.OFF;
     private @Nullable Fog fog;
+    private Fog.@Nullable Glow fogGlow;
     private @Nullable Clustering clustering;
     private PostProcessing postProcessing = PostProcessing.NONE;
     private CharacterDetail characterDetail = CharacterDetail.DEFAULT;
@@ -38,6 +39,7 @@ public final class Graphics {
         }
         limited.environment = environment;
         limited.fog = fog;
+        limited.fogGlow = fogGlow;
         limited.clustering = clustering;
         limited.characterDetail = characterDetail;
         limited.generatesDetail = generatesDetail;
@@ -70,6 +72,15 @@ public final class Graphics {
     /** Null, the default, is clear air. */
     public void setFog(@Nullable Fog value) {
         fog = value;
+    }
+
+    public Fog.@Nullable Glow fogGlow() {
+        return fogGlow;
+    }
+
+    /** With null, the default, fog has one colour in all directions. */
+    public void setFogGlow(Fog.@Nullable Glow value) {
+        fogGlow = value;
     }
 
     public @Nullable Clustering clustering() {

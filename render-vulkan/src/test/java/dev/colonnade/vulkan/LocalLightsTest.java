@@ -126,6 +126,17 @@ class LocalLightsTest {
         stage.draw(frame).shows(0, 0, new Color(0.25f, 0, 0.25f));
     }
 
+    @Test
+    void fogGlowsOnlyTowardsTheSun() {
+        TestFrame frame = new TestFrame().add(square(RED), at(0, 0, 0));
+        frame.graphics.setFog(new Fog.Linear(BLUE, 0, 1));
+
+        frame.graphics.setFogGlow(new Fog.Glow(new Vector3f(0, 0, -3), GREEN));
+        stage.draw(frame).shows(0, 0, new Color(0, 0.5f, 0.5f));
+        frame.graphics.setFogGlow(new Fog.Glow(new Vector3f(0, 0, 3), GREEN));
+        stage.draw(frame).shows(0, 0, BLUE);
+    }
+
     private static Light panel(Vector3f place, Vector3f direction, float width, float height) {
         return new Light.RectArea(place, direction, Color.WHITE, Color.BLACK, 1, width, height);
     }

@@ -6,6 +6,7 @@ import dev.colonnade.simulation.Simulation;
 import dev.colonnade.world.foliage.FoliageConfig;
 import dev.colonnade.world.internal.Contents;
 import dev.colonnade.world.internal.foliage.Flora;
+import dev.colonnade.world.internal.sky.SkyBuild;
 import dev.colonnade.world.internal.space.SpaceView;
 import dev.colonnade.world.internal.terrain.Generator;
 import dev.colonnade.world.internal.terrain.Land;
@@ -17,6 +18,8 @@ import dev.colonnade.world.internal.water.WaterBuild;
 import dev.colonnade.world.internal.water.view.WaterView;
 import dev.colonnade.world.internal.weather.WeatherBuild;
 import dev.colonnade.world.internal.weather.view.WeatherViews;
+import dev.colonnade.world.sky.Lighting;
+import dev.colonnade.world.sky.SkyConfig;
 import dev.colonnade.world.space.SpaceConfig;
 import dev.colonnade.world.terrain.TerrainConfig;
 import dev.colonnade.world.water.WaterConfig;
@@ -65,7 +68,7 @@ final class OutdoorBuild {
         WeatherBuild.install(config.find(WeatherConfig.class), simulation);
         WeatherViews.addTo(picture);
 
-        // sky: install, picture.add(Layer.SKY, ...)
+        SkyBuild.install(config.find(SkyConfig.class), config.find(Lighting.class), assets, picture);
 
         if (WaterBuild.install(water(), contents)) {
             picture.add(Layer.WATER, WaterView::new);

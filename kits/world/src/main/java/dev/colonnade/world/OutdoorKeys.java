@@ -5,6 +5,7 @@ import dev.colonnade.level.config.LevelKeys;
 import dev.colonnade.level.config.LevelPart;
 import dev.colonnade.world.config.Section;
 import dev.colonnade.world.internal.foliage.FoliageReader;
+import dev.colonnade.world.internal.sky.SkyReader;
 import dev.colonnade.world.internal.space.SpaceReader;
 import dev.colonnade.world.internal.terrain.read.TerrainReader;
 import dev.colonnade.world.internal.water.WaterReader;
@@ -25,7 +26,7 @@ public final class OutdoorKeys implements LevelKeys {
 
         FoliageReader.read(level).ifPresent(sections::add);
 
-        // sky: read
+        sections.addAll(SkyReader.read(level, file));
 
         WeatherReader.read(level).ifPresent(sections::add);
         WaterReader.read(level).ifPresent(sections::add);

@@ -3,6 +3,7 @@ package dev.colonnade.world;
 import dev.colonnade.simulation.SimulationBuilder;
 import dev.colonnade.world.internal.Contents;
 import dev.colonnade.world.internal.foliage.Flora;
+import dev.colonnade.world.internal.sky.state.SkySystems;
 import dev.colonnade.world.internal.space.SpaceService;
 import dev.colonnade.world.internal.water.WaterBuild;
 import dev.colonnade.world.internal.weather.WeatherBuild;
@@ -26,7 +27,7 @@ public final class Outdoors {
         SimulationBuilder builder = game.copy().ownService(Contents.class, Contents::new);
         // terrain: addTo
 
-        // sky: addTo
+        SkySystems.addTo(builder);
 
         builder = WaterBuild.addTo(WeatherBuild.addTo(builder));
 

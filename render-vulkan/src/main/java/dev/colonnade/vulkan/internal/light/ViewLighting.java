@@ -18,13 +18,15 @@ import dev.colonnade.vulkan.internal.scene.GpuScene;
 import dev.colonnade.vulkan.internal.scene.LightTable;
 import dev.colonnade.vulkan.internal.view.ViewUniform;
 import java.util.List;
+import org.joml.Vector3f;
 import org.joml.Vector3fc;
 import org.jspecify.annotations.Nullable;
 
 /** All that {@code lighting.glsl} reads in one view, and the passes that make it. */
 public final class ViewLighting {
-    private static final int UNIFORM_BYTES = 80 + 16 * ShadowFrusta.MAX_MAPS;
+    private static final int UNIFORM_BYTES = 112 + 16 * ShadowFrusta.MAX_MAPS;
     private static final float NEAREST_SLICE_METRES = 0.5f;
+    private static final Vector3fc UP = new Vector3f(0, 1, 0);
 
     private final RenderContext context;
     private final LightTable lights;
@@ -86,6 +88,7 @@ public final class ViewLighting {
         putClusters(clustering == null ? Clustering.DEFAULTS : clustering, clustering != null);
         writer.putFloat(settings.distance()).align();
         putFog(graphics.fog());
+        putGlow(graphics.fogGlow());
         for (int map = 0; map < frusta.count; map++) {
             writer.putInt(frusta.lights[map])
                     .putFloat(frusta.ends[map])
@@ -119,6 +122,11 @@ public final class ViewLighting {
                 .putInt(clustering.depthSlices())
                 .align();
         writer.putFloat((float) scale).putFloat((float) (-scale * Math.log(NEAREST_SLICE_METRES)));
+    }
+
+    private void putGlow(Fog.@Nullable Glow glow) {
+        writer.putColor(glow == null ? Color.BLACK : glow.color(), 1).align();
+        writer.putVec3(glow == null ? UP : glow.direction()).align();
     }
 
     private void putFog(@Nullable Fog fog) {

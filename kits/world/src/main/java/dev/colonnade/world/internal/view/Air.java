@@ -1,7 +1,9 @@
 package dev.colonnade.world.internal.view;
 
+import dev.colonnade.mesh.Texture;
 import org.joml.Vector2f;
 import org.joml.Vector3f;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The light and the weather where the camera is, as one frame's views tell one another. Colours are linear light. The first
@@ -55,6 +57,15 @@ public final class Air {
 
     public final Vector3f zenith = new Vector3f(0.12f, 0.28f, 0.65f);
     public final Vector3f horizon = new Vector3f(0.6f, 0.72f, 0.85f);
+
+    /**
+     * The sky with its clouds and fog and without the sun's disc, or null if the level has none. It is the same texture in every
+     * frame: a panorama of colours, which a unit vector reads at {@code vec2(0.5 + atan(z, x) / 2pi, acos(y) / pi)}.
+     */
+    public @Nullable Texture sky;
+
+    /** What that texture's colours are to be multiplied by. */
+    public float skyScale = 1;
 
     /** The air's velocity along X and Z, in metres a second, with its gusts and the weather's factor. */
     public final Vector2f wind = new Vector2f(2, 1);

@@ -1,0 +1,135 @@
+package dev.colonnade.world.internal.sky;
+
+import dev.colonnade.asset.Asset;
+import dev.colonnade.world.config.Section;
+import dev.colonnade.world.internal.Colors;
+import dev.colonnade.world.internal.Limit;
+import dev.colonnade.world.internal.sky.model.SkyLimits;
+import dev.colonnade.world.sky.Clouds;
+import dev.colonnade.world.sky.Lighting;
+import dev.colonnade.world.sky.SkyColors;
+import dev.colonnade.world.sky.SkyConfig;
+import dev.colonnade.world.sky.SkyPreset;
+import dev.colonnade.world.sky.Wind;
+import dev.colonnade.world.sky.WorldClock;
+import dev.colonnade.yaml.YamlMap;
+import dev.colonnade.yaml.YamlValue;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Reads the keys {@code sky}, {@code lighting} and {@code fog.colorFrom}. */
+public final class SkyReader {
+    private SkyReader() {}
+
+    public static List<Section> read(YamlMap level, Asset file) {
+        boolean hasSky = level.has("sky");
+        List<Section> sections = new ArrayList<>();
+        if (hasSky) {
+            sections.add(sky(level.get("sky").map(), file));
+        }
+        YamlValue fog = level.get("fog");
+        Lighting.FogColor fogColor = Lighting.FogColor.FIXED;
+        if (fog.isMap() && fog.map().get("colorFrom").isPresent()) {
+            YamlValue colorFrom = fog.map().get("colorFrom");
+            fogColor = colorFrom.choice(Lighting.FogColor.class);
+            if (fogColor == Lighting.FogColor.SKY && !hasSky) {
+                colorFrom.error("is sky, but the level has no 'sky'");
+            }
+        }
+        if (level.has("lighting") || hasSky) {
+            YamlMap keys = level.get("lighting").map();
+            sections.add(new Lighting(
+                    SkyLimits.FACTOR.read(keys.get("brightness"), 1),
+                    envLight(keys.get("envLight").map(), hasSky),
+                    fogColor,
+                    !level.get("shadows").isPresent()));
+        }
+        return sections;
+    }
+
+    static <E extends Enum<E>> E choice(YamlValue value, E otherwise) {
+        return value.isPresent() ? value.choice(otherwise.getDeclaringClass()) : otherwise;
+    }
+
+    private static Lighting.EnvLight envLight(YamlMap keys, boolean hasSky) {
+        Lighting.EnvLight usual = Lighting.EnvLight.DEFAULTS;
+        return new Lighting.EnvLight(
+                choice(keys.get("mode"), hasSky ? usual.mode() : Lighting.EnvLight.Mode.OFF),
+                SkyLimits.FACTOR.read(keys.get("strength"), usual.strength()),
+                SkyLimits.UPDATE_SECONDS.read(keys.get("updateSec"), usual.updateSeconds()));
+    }
+
+    private static SkyConfig sky(YamlMap keys, Asset file) {
+        SkyConfig usual = SkyConfig.DEFAULTS;
+        SkyPreset preset = choice(keys.get("preset"), SkyPreset.TEMPERATE);
+        YamlValue seed = keys.get("seed");
+        return new SkyConfig(
+                clock(keys),
+                SkyLimits.QUARTER_TURN.read(keys.get("latitude"), usual.latitude()),
+                SkyLimits.AXIAL_TILT.read(keys.get("axialTilt"), usual.axialTilt()),
+                seed.isPresent() ? seed.whole(Long.MIN_VALUE, Long.MAX_VALUE) : usual.seed(),
+                colors(keys.get("colors").map(), preset.colors()),
+                clouds(keys.get("clouds").map(), preset.clouds()),
+                wind(keys.get("wind").map()),
+                BodyReader.read(keys.get("bodies")),
+                StarReader.read(keys.get("stars").map(), file),
+                keys.get("drawn").flag(true));
+    }
+
+    private static WorldClock clock(YamlMap keys) {
+        WorldClock usual = WorldClock.DEFAULTS;
+        int usualDays = usual.calendar().daysPerYear();
+        int days = Math.max(1, SkyLimits.DAYS_PER_YEAR.readWhole(keys.get("daysPerYear"), usualDays));
+        Limit day = new Limit(1, days);
+        YamlValue time = keys.get("time");
+        return new WorldClock(
+                        SkyLimits.YEAR.readWhole(keys.get("year"), usual.year()),
+                        day.readWhole(keys.get("day"), (usual.day() - 1) * days / usualDays + 1),
+                        // By its shortest digits, so that 0.3 is as near to 07:12 as a double can be.
+                        Double.parseDouble(Float.toString(Limit.SHARE.read(time, (float) usual.time()))),
+                        SkyLimits.DAY_MINUTES.read(keys.get("dayMinutes"), usual.dayMinutes()),
+                        keys.get("paused").flag(false),
+                        new WorldClock.Calendar(
+                                days,
+                                SkyLimits.MOON_DAYS.read(
+                                        keys.get("moonDays"), usual.calendar().moonDays()),
+                                0),
+                        day.readWhole(keys.get("birthDay"), usual.birthDay()),
+                        0,
+                        0)
+                .withMoonPhase(Limit.SHARE.read(keys.get("moonPhase"), SkyLimits.USUAL_MOON_PHASE));
+    }
+
+    private static SkyColors colors(YamlMap keys, SkyColors usual) {
+        return new SkyColors(
+                tones(keys.get("day").map(), usual.day()),
+                tones(keys.get("dusk").map(), usual.dusk()),
+                tones(keys.get("night").map(), usual.night()),
+                Colors.read(keys, "ground", usual.ground()));
+    }
+
+    private static SkyColors.Tones tones(YamlMap keys, SkyColors.Tones usual) {
+        return new SkyColors.Tones(
+                Colors.read(keys, "zenith", usual.zenith()),
+                Colors.read(keys, "horizon", usual.horizon()),
+                Colors.read(keys, "glow", usual.glow()),
+                Colors.read(keys, "light", usual.light()),
+                Colors.read(keys, "ambient", usual.ambient()),
+                Colors.read(keys, "cloud", usual.cloud()));
+    }
+
+    private static Clouds clouds(YamlMap keys, Clouds usual) {
+        return new Clouds(
+                Limit.SHARE.read(keys.get("cover"), usual.cover()),
+                Limit.SHARE.read(keys.get("cirrus"), usual.cirrus()),
+                SkyLimits.CLOUD_SIZE.read(keys.get("size"), usual.size()),
+                SkyLimits.FACTOR.read(keys.get("speed"), usual.speed()));
+    }
+
+    private static Wind wind(YamlMap keys) {
+        return new Wind(
+                Limit.RADIANS.read(keys.get("heading"), Wind.DEFAULTS.heading()),
+                SkyLimits.WIND_SPEED.read(keys.get("speed"), Wind.DEFAULTS.speed()),
+                Limit.SHARE.read(keys.get("gustiness"), Wind.DEFAULTS.gustiness()));
+    }
+}

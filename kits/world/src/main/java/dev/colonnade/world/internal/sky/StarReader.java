@@ -1,0 +1,116 @@
+package dev.colonnade.world.internal.sky;
+
+import dev.colonnade.asset.Asset;
+import dev.colonnade.asset.AssetException;
+import dev.colonnade.mesh.Color;
+import dev.colonnade.world.internal.Colors;
+import dev.colonnade.world.internal.Limit;
+import dev.colonnade.world.internal.sky.model.SkyLimits;
+import dev.colonnade.world.internal.sky.stars.Atlas;
+import dev.colonnade.world.sky.Constellation;
+import dev.colonnade.world.sky.Star;
+import dev.colonnade.world.sky.StarConfig;
+import dev.colonnade.world.sky.StarEvent;
+import dev.colonnade.world.sky.Stars;
+import dev.colonnade.yaml.Spelling;
+import dev.colonnade.yaml.YamlEntry;
+import dev.colonnade.yaml.YamlMap;
+import dev.colonnade.yaml.YamlValue;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Reads {@code sky.stars}. */
+final class StarReader {
+    private StarReader() {}
+
+    static StarConfig read(YamlMap keys, Asset file) {
+        StarConfig usual = StarConfig.DEFAULTS;
+        boolean real = keys.get("real").flag(usual.real());
+        Atlas atlas = new Atlas(real);
+        List<Constellation> own = new ArrayList<>();
+        for (YamlEntry entry : keys.get("constellations").entries()) {
+            constellation(entry)
+                    .ifPresent(constellation -> atlas.problemWith(constellation)
+                            .ifPresentOrElse(entry.value()::error, () -> {
+                                atlas.add(constellation);
+                                own.add(constellation);
+                            }));
+        }
+        return new StarConfig(
+                real,
+                SkyLimits.STAR_COUNT.readWhole(keys.get("count"), usual.count()),
+                SkyLimits.FACTOR.read(keys.get("milkyWay"), usual.milkyWay()),
+                keys.get("map").isPresent() ? map(keys.get("map"), file) : null,
+                SkyReader.choice(keys.get("lines"), usual.lines()),
+                own,
+                events(keys.get("events"), atlas));
+    }
+
+    private static @Nullable String map(YamlValue path, Asset file) {
+        try {
+            Asset image = file.resolve(path.text());
+            if (image.exists()) {
+                return image.path();
+            }
+            path.error("names " + image.name() + ", which does not exist");
+        } catch (AssetException e) {
+            path.error("is no path of an image. " + e.getMessage());
+        }
+        return null;
+    }
+
+    private static Optional<Constellation> constellation(YamlEntry entry) {
+        YamlMap keys = entry.value().map();
+        List<Star> stars = keys.get("stars").entries().stream()
+                .filter(StarReader::isNamed)
+                .map(star -> star(star.key(), star.value().map()))
+                .toList();
+        List<List<String>> lines = keys.get("lines").list().stream()
+                .map(line -> line.list().stream().map(YamlValue::text).toList())
+                .toList();
+        Color color = Colors.read(keys, "color", Constellation.DEFAULT_COLOR);
+        if (lines.isEmpty() || lines.stream().anyMatch(line -> line.size() < 2)) {
+            keys.get("lines").error("must be lists of two or more stars each, such as [[Vega, Deneb, Altair]]");
+            return Optional.empty();
+        }
+        return isNamed(entry) ? Optional.of(new Constellation(entry.key(), stars, lines, color)) : Optional.empty();
+    }
+
+    private static Star star(String name, YamlMap keys) {
+        return new Star(
+                name,
+                Limit.RADIANS.read(keys.get("rightAscension")),
+                SkyLimits.QUARTER_TURN.read(keys.get("declination")),
+                SkyLimits.MAGNITUDE.read(keys.get("magnitude"), 1.5f),
+                SkyLimits.WARMTH.read(keys.get("warmth"), 0));
+    }
+
+    private static List<StarEvent> events(YamlValue section, Atlas atlas) {
+        List<StarEvent> events = new ArrayList<>();
+        for (YamlEntry entry : section.entries()) {
+            YamlMap keys = entry.value().map();
+            String target = keys.get("target").text();
+            float elevation = SkyLimits.QUARTER_TURN.read(keys.get("elevation"), 0);
+            int first = SkyLimits.DAYS_PER_YEAR.readWhole(keys.get("firstDay"), 1);
+            int last = SkyLimits.DAYS_PER_YEAR.readWhole(keys.get("lastDay"), (int) SkyLimits.DAYS_PER_YEAR.max());
+            boolean once = keys.get("once").flag(false);
+            if (!atlas.has(target)) {
+                keys.get("target").error("is no star or constellation. " + Spelling.advice(target, atlas.names()));
+            } else if (events.size() == Stars.MAX_EVENTS) {
+                entry.value().error("is over the limit of " + Stars.MAX_EVENTS + " star events");
+            } else if (isNamed(entry)) {
+                events.add(new StarEvent(entry.key(), target, elevation, first, last, once));
+            }
+        }
+        return events;
+    }
+
+    private static boolean isNamed(YamlEntry entry) {
+        if (entry.key().isBlank()) {
+            entry.value().error("needs a name");
+        }
+        return !entry.key().isBlank();
+    }
+}

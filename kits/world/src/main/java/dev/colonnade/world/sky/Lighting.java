@@ -1,0 +1,58 @@
+package dev.colonnade.world.sky;
+
+import dev.colonnade.world.config.Section;
+import dev.colonnade.world.internal.sky.model.SkyLimits;
+
+/**
+ * How the sky lights a level. It changes only the picture, and is no state.
+ *
+ * @param brightness multiplies the exposure
+ * @param turnsOnShadows whether a scene that has no shadows gets cascaded ones
+ */
+public record Lighting(float brightness, EnvLight envLight, FogColor fogColor, boolean turnsOnShadows)
+        implements Section {
+    public static final Lighting DEFAULTS = new Lighting(1, EnvLight.DEFAULTS, FogColor.FIXED, true);
+
+    /** Where the colour of a level's own fog comes from. */
+    public enum FogColor {
+        /** It stays as it is, in any weather. */
+        FIXED,
+        /** From the horizon, or from the weather's fog. */
+        SKY
+    }
+
+    /**
+     * The light of the open sky.
+     *
+     * @param strength multiplies it, in either mode
+     * @param updateSeconds the least game time between two pictures of a sky that changes slowly
+     */
+    public record EnvLight(Mode mode, float strength, float updateSeconds) {
+        public static final EnvLight DEFAULTS = new EnvLight(Mode.SKY, 1, 10);
+
+        /** What gives that light. */
+        public enum Mode {
+            /** A picture of the sky with its clouds, which shiny surfaces mirror. */
+            SKY,
+            /** A hemispheric light, which costs less. */
+            OFF
+        }
+
+        public EnvLight {
+            SkyLimits.FACTOR.check("strength", strength);
+            SkyLimits.UPDATE_SECONDS.check("updateSeconds", updateSeconds);
+        }
+    }
+
+    public Lighting {
+        SkyLimits.FACTOR.check("brightness", brightness);
+    }
+
+    public Lighting withBrightness(float factor) {
+        return new Lighting(factor, envLight, fogColor, turnsOnShadows);
+    }
+
+    public Lighting withEnvLight(EnvLight value) {
+        return new Lighting(brightness, value, fogColor, turnsOnShadows);
+    }
+}
