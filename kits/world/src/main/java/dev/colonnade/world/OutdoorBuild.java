@@ -1,6 +1,7 @@
 package dev.colonnade.world;
 
 import dev.colonnade.asset.cache.AssetScope;
+import dev.colonnade.render.Fog;
 import dev.colonnade.scene.Scene;
 import dev.colonnade.simulation.Simulation;
 import dev.colonnade.world.foliage.FoliageConfig;
@@ -12,6 +13,7 @@ import dev.colonnade.world.internal.terrain.Generator;
 import dev.colonnade.world.internal.terrain.Land;
 import dev.colonnade.world.internal.terrain.TerrainSetup;
 import dev.colonnade.world.internal.terrain.Waters;
+import dev.colonnade.world.internal.terrain.draw.GroundView;
 import dev.colonnade.world.internal.view.Layer;
 import dev.colonnade.world.internal.view.Picture;
 import dev.colonnade.world.internal.water.WaterBuild;
@@ -62,7 +64,9 @@ final class OutdoorBuild {
         Contents contents = simulation.service(Contents.class);
         Picture picture = new Picture(simulation);
         if (land != null) {
-            TerrainSetup.install(land, simulation, picture);
+            TerrainSetup.install(land, simulation);
+            Fog fog = Scene.of(simulation).graphics().fog();
+            picture.add(Layer.GROUND, first -> new GroundView(land, assets, fog, first));
         }
 
         WeatherBuild.install(config.find(WeatherConfig.class), simulation);

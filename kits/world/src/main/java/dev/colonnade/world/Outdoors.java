@@ -5,6 +5,7 @@ import dev.colonnade.world.internal.Contents;
 import dev.colonnade.world.internal.foliage.Flora;
 import dev.colonnade.world.internal.sky.state.SkySystems;
 import dev.colonnade.world.internal.space.SpaceService;
+import dev.colonnade.world.internal.terrain.TerrainSetup;
 import dev.colonnade.world.internal.water.WaterBuild;
 import dev.colonnade.world.internal.weather.WeatherBuild;
 import dev.colonnade.world.space.Space;
@@ -25,7 +26,7 @@ public final class Outdoors {
     /** A copy of the builder with the kit's state and services, and its systems after the game's. It is for an engine, which adds the scene. */
     public static SimulationBuilder addTo(SimulationBuilder game) {
         SimulationBuilder builder = game.copy().ownService(Contents.class, Contents::new);
-        // terrain: addTo
+        TerrainSetup.addTo(builder);
 
         SkySystems.addTo(builder);
 

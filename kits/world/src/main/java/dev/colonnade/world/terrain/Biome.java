@@ -16,7 +16,7 @@ public record Biome(String id, String label, Landform landform, float amplitude,
             "Grassland",
             Landform.HILLS,
             12,
-            cover(GroundKind.GRASS, 0x5c8f3a, 0x93ad48, 0x8a8272),
+            cover(GroundKind.GRASS, 0x567f38, 0x839c48, 0x8a8272),
             List.of(
                     Prop.of("grass", 1),
                     Prop.of("flower", 0.09f).withClumping(0.9f, 5),
@@ -32,7 +32,7 @@ public record Biome(String id, String label, Landform landform, float amplitude,
             "Forest",
             Landform.KNOLLS,
             12,
-            cover(GroundKind.SOIL, 0x426b30, 0x6e5c36, 0x6f7166),
+            cover(GroundKind.SOIL, 0x3f6430, 0x575f33, 0x6f7166),
             List.of(
                     Prop.of("tree_pine", 0.009f)
                             .withScale(0.8f, 1.5f)
@@ -56,7 +56,7 @@ public record Biome(String id, String label, Landform landform, float amplitude,
             "Desert",
             Landform.DUNES,
             10,
-            cover(GroundKind.SAND, 0xd2a263, 0xe0bb80, 0xa9683f),
+            cover(GroundKind.SAND, 0xbd945e, 0xcca973, 0xa9683f),
             List.of(
                     Prop.of("cactus", 0.002f)
                             .withScale(0.6f, 1.4f)
@@ -78,7 +78,7 @@ public record Biome(String id, String label, Landform landform, float amplitude,
             "Tundra",
             Landform.TERRACES,
             8,
-            cover(GroundKind.SOIL, 0x7f8c6c, 0x9c7c55, 0x7d828a).withSnow(0.55f, 0.8f),
+            cover(GroundKind.SOIL, 0x6b7a66, 0x8c8262, 0x70767e).withSnow(0.5f, 0.8f),
             List.of(
                     Prop.of("grass", 0.35f).withScale(0.5f, 0.85f).withClumping(0.8f, 4),
                     Prop.of("bush", 0.008f)
@@ -102,7 +102,7 @@ public record Biome(String id, String label, Landform landform, float amplitude,
             "Mountain",
             Landform.RIDGES,
             70,
-            cover(GroundKind.STONE, 0x687d4c, 0x8c8a6c, 0x7c7a7c).withSnow(0.55f, 0.62f),
+            cover(GroundKind.STONE, 0x587044, 0x7c7f5c, 0x716f72).withSnow(0.58f, 0.6f),
             List.of(
                     Prop.of("tree_pine", 0.004f)
                             .withScale(0.6f, 1.2f)
@@ -117,7 +117,7 @@ public record Biome(String id, String label, Landform landform, float amplitude,
             "Beach",
             Landform.BANKS,
             2,
-            cover(GroundKind.SAND, 0xdcc99a, 0xe8dcb8, 0x8f8779),
+            cover(GroundKind.SAND, 0xc4b287, 0xd0c39f, 0x8f8779),
             List.of(
                     Prop.of("palm", 0.003f)
                             .withScale(0.75f, 1.3f)

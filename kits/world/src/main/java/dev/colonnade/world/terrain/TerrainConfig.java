@@ -34,9 +34,11 @@ public record TerrainConfig(@Nullable Long seed, float cellSize, List<Region> re
                             .formatted(TerrainLimits.MAX_CELLS, extent.width(), extent.depth(), cellSize));
         }
         TerrainLimits.inset(extent.width(), extent.depth()).check("inset", boundary.inset());
-        if (GroundTexture.distinct(regions.stream().map(region -> region.biome().ground()))
-                        .size()
-                > TerrainLimits.MAX_TEXTURES) {
+        long textures = regions.stream()
+                .flatMap(region -> Stream.ofNullable(region.biome().ground().texture()))
+                .distinct()
+                .count();
+        if (textures > TerrainLimits.MAX_TEXTURES) {
             throw new IllegalArgumentException("There are too many textures: " + TerrainLimits.TEXTURE_RULE);
         }
         Set<String> ids = new HashSet<>();

@@ -4,7 +4,10 @@ import dev.colonnade.world.internal.Noise;
 import dev.colonnade.world.terrain.Biome;
 import dev.colonnade.world.terrain.GroundCover;
 import dev.colonnade.world.terrain.GroundKind;
+import dev.colonnade.world.terrain.GroundTexture;
 import dev.colonnade.world.terrain.Region;
+import java.util.List;
+import java.util.stream.Stream;
 
 /** Where rock, sand and lasting snow replace a biome's own ground. The ground's shader has the same thresholds, and frays their edges. */
 public final class Covering {
@@ -26,8 +29,16 @@ public final class Covering {
             return 0;
         }
         float share = (height - region.baseHeight()) / Math.max(biome.amplitude(), 0.01f);
-        float drift = 0.16f * Noise.layered(seed - 1, x / 22, z / 22, 2);
-        return Curves.ease(-0.15, 0.15, share + drift - biome.ground().snowLine());
+        // Drifts shift the line by metres, which break it into patches on low ground and only fray it on a mountain.
+        float drift = (0.1f + 5 / (biome.amplitude() + 2)) * Noise.layered(seed - 1, x / 24, z / 16, 3);
+        return Curves.ease(-0.2, 0.2, share + drift - biome.ground().snowLine());
+    }
+
+    /** The different ones among some covers. */
+    public static List<GroundTexture> textures(Stream<GroundCover> covers) {
+        return covers.flatMap(cover -> Stream.ofNullable(cover.texture()))
+                .distinct()
+                .toList();
     }
 
     static GroundKind kind(Land land, double x, double z) {

@@ -86,10 +86,16 @@ public final class Horizon {
                 2 * Math.clamp(x, box.minX(), box.maxX()) - x, 2 * Math.clamp(z, box.minZ(), box.maxZ()) - z);
         // A plain mirror would crease the seam, so the slope carries on for a few cells first.
         folded += 2 * (edge - folded) * Curves.ease(16 * land.grid().cellSize(), 0, out);
-        return Curves.mix(folded, sunk(x, z, fresh(x, z, out)), Curves.ease(0, FIRST_RING, out));
+        return Curves.mix(folded, sunk(x, z, fresh(x, z)), Curves.ease(0, FIRST_RING, out));
     }
 
-    private float fresh(double x, double z, double out) {
+    /** The part of a height that is no biome's: hills that grow with the distance, and give the skyline a shape. */
+    public float hills(double x, double z) {
+        float swell = Math.max(0, 0.4f + Noise.layered(seed, x / 620, z / 620, 3));
+        return 170 * swell * swell * Curves.ease(FIRST_RING, 1100, -box.depthAt(x, z));
+    }
+
+    private float fresh(double x, double z) {
         float[] weights = new float[land.regions().size()];
         land.weigh(sourceX(x, z), sourceZ(x, z), weights);
         float height = 0;
@@ -101,9 +107,7 @@ public final class Horizon {
                 height += weights[i] * (region.baseHeight() + FRESH_AMPLITUDE * biome.amplitude() * shape);
             }
         }
-        // Hills that grow with the distance give the skyline a shape.
-        float hills = Math.max(0, 0.35f + Noise.layered(seed, x / 620, z / 620, 3));
-        return height + 150 * hills * hills * Curves.ease(FIRST_RING, 1300, out);
+        return height + hills(x, z);
     }
 
     private float sunk(double x, double z, float height) {
@@ -120,7 +124,7 @@ public final class Horizon {
 
     private double wander(int axis, double x, double z) {
         double out = Math.max(0, -box.depthAt(x, z));
-        return 0.6 * out * Noise.layered(seed + 10 * axis, x / 260, z / 260, 2);
+        return 0.6 * out * Noise.layered(seed + 10L * axis, x / 260, z / 260, 2);
     }
 
     private boolean isMostlyUnderSea(Side side) {

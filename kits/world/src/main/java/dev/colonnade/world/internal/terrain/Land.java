@@ -8,6 +8,7 @@ import dev.colonnade.world.terrain.TerrainConfig;
 import java.nio.FloatBuffer;
 import java.util.List;
 import org.joml.Vector3f;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A level's generated ground, as {@link Contents} holds it. Immutable, so any thread may ask, and no query makes garbage.
@@ -18,6 +19,7 @@ public final class Land {
     private final long seed;
     private final Grid grid;
     private final Plot.Rectangle bounds;
+    private final Plot.@Nullable Rectangle boundary;
     private final Mosaic mosaic;
     private final Waters waters;
     private final float[] heights;
@@ -32,6 +34,11 @@ public final class Land {
         this.owners = owners;
         grid = Grid.of(config);
         bounds = grid.bounds();
+        float inset = config.boundary().inset();
+        boundary = config.boundary().enabled()
+                ? new Plot.Rectangle(
+                        bounds.minX() + inset, bounds.minZ() + inset, bounds.maxX() - inset, bounds.maxZ() - inset)
+                : null;
     }
 
     public TerrainConfig config() {
@@ -48,6 +55,11 @@ public final class Land {
 
     public Plot.Rectangle bounds() {
         return bounds;
+    }
+
+    /** What the boundary's walls enclose, or null if there are none. */
+    public Plot.@Nullable Rectangle boundary() {
+        return boundary;
     }
 
     /** The heights of the grid's samples, read-only. */

@@ -10,17 +10,16 @@ final class Landforms {
     static float at(Landform form, long seed, double x, double z) {
         float share = switch (form) {
             case HILLS ->
-                0.5f + 0.62f * Noise.at(seed, x / 105, z / 105) + 0.15f * Noise.layered(seed + 1, x / 34, z / 34, 3);
+                0.5f + 0.55f * Noise.at(seed, x / 105, z / 105) + 0.15f * Noise.layered(seed + 1, x / 34, z / 34, 3);
             case KNOLLS -> knolls(seed, x, z);
             case DUNES -> dunes(seed, x, z);
             case TERRACES -> terraces(seed, x, z);
             case RIDGES -> ridges(seed, x, z);
             case BANKS -> 0.5f + 0.5f * Noise.at(seed, x / 60, z / 38) + 0.08f * Noise.at(seed + 1, x / 11, z / 8);
         };
-        // Rounded off, so that what overshoots leaves no flat top.
-        float centred = 2 * share - 1;
-        float squared = centred * centred;
-        return 0.5f + 0.5f * centred / (float) Math.sqrt(Math.sqrt(1 + squared * squared));
+        // The outer tenths are squeezed, so that what overshoots leaves no flat top.
+        float over = Math.max(0, Math.abs(share - 0.5f) - 0.4f);
+        return share - Math.copySign(over - over / (1 + 10 * over), share - 0.5f);
     }
 
     private static float knolls(long seed, double x, double z) {
@@ -52,22 +51,22 @@ final class Landforms {
 
     /** Each octave is strongest on the ridges of the one before, so valleys stay smooth. */
     private static float ridges(long seed, double x, double z) {
-        double u = (x + 18 * Noise.at(seed + 8, x / 70, z / 70)) / 170;
-        double v = (z + 18 * Noise.at(seed + 9, x / 70, z / 70)) / 170;
+        double u = (x + 18 * Noise.at(seed + 8, x / 70, z / 70)) / 210;
+        double v = (z + 18 * Noise.at(seed + 9, x / 70, z / 70)) / 210;
         float sum = 0;
         float weight = 0.6f;
         float gain = 1;
         for (int octave = 0; octave < 5; octave++) {
-            float ridge = Math.max(0, 1 - 1.25f * softAbs(Noise.at(seed + octave, u, v), 0.03f));
+            float ridge = Math.max(0, 1 - 1.1f * softAbs(Noise.at(seed + octave, u, v), 0.015f));
             ridge *= ridge * gain;
             sum += weight * ridge;
             gain = Math.min(1, 0.2f + 1.3f * ridge);
-            weight *= 0.44f;
+            weight *= 0.42f;
             double turned = 1.7 * u - 1.2 * v + 0.3;
             v = 1.2 * u + 1.7 * v + 0.7;
             u = turned;
         }
-        return 1.1f * sum * (0.9f + 0.35f * Noise.at(seed + 7, x / 130, z / 130));
+        return sum * (0.85f + 0.4f * Noise.at(seed + 7, x / 130, z / 130));
     }
 
     private static float softAbs(float value, float rounding) {

@@ -11,6 +11,9 @@ import java.util.Objects;
 
 /** How the regions lie over one another, and the heights that they give. A pure function of the seed and the place. */
 final class Mosaic {
+    /** The most that a region has at its border, in metres. */
+    private static final float BORDER_AMPLITUDE = 14;
+
     private final long seed;
     private final List<Region> regions;
     private final List<Plot.Rectangle> bounds;
@@ -71,10 +74,12 @@ final class Mosaic {
             return biome.amplitude() * image.at((x - box.minX()) / box.width(), (z - box.minZ()) / box.depth());
         }
         // High ground rises from foothills, however narrow the border is.
-        float foothills = Math.min(1.2f * biome.amplitude(), 0.4f * Math.min(box.width(), box.depth()));
-        return biome.amplitude()
-                * Curves.ease(-region.blend(), foothills, depth)
-                * Landforms.at(biome.landform(), shapeSeed(seed, biome), x, z);
+        float foothills = Math.min(1.3f * biome.amplitude(), 0.4f * Math.min(box.width(), box.depth()));
+        float amplitude = Curves.mix(
+                Math.min(biome.amplitude(), BORDER_AMPLITUDE),
+                biome.amplitude(),
+                Curves.ease(-region.blend(), foothills, depth));
+        return amplitude * Landforms.at(biome.landform(), shapeSeed(seed, biome), x, z);
     }
 
     /** Neighbours with one landform continue each other's. */

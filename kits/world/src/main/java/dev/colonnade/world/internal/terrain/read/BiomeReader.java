@@ -133,11 +133,11 @@ final class BiomeReader {
         float times = TerrainLimits.REPEAT.read(
                 repeat, inherited == null ? GroundTexture.DEFAULT_REPEAT : inherited.repeat());
         if (path.isPresent()) {
-            return new GroundTexture(Paths.read(path, file), times);
+            return new GroundTexture(Paths.readExisting(path, file).value(), times);
         } else if (inherited == null && repeat.isPresent()) {
             repeat.warn("does nothing without a 'texture'");
         }
-        return inherited == null ? null : new GroundTexture(inherited.file(), times);
+        return inherited == null ? null : new GroundTexture(inherited.path(), times);
     }
 
     private static Optional<Biome> builtIn(String id) {

@@ -5,8 +5,8 @@ import dev.colonnade.ecs.GameRandom;
 import dev.colonnade.level.config.Located;
 import dev.colonnade.world.internal.Limit;
 import dev.colonnade.world.internal.TerrainLimits;
+import dev.colonnade.world.internal.terrain.Covering;
 import dev.colonnade.world.terrain.Boundary;
-import dev.colonnade.world.terrain.GroundTexture;
 import dev.colonnade.world.terrain.Plot;
 import dev.colonnade.world.terrain.Region;
 import dev.colonnade.world.terrain.TerrainConfig;
@@ -33,9 +33,11 @@ public final class TerrainReader {
 
     public static Optional<TerrainConfig> read(YamlMap level, Asset file) {
         TerrainReader reader = new TerrainReader(level, file);
+        YamlValue terrain = level.get("terrain");
+        YamlValue regions = level.get("biomeRegions");
         YamlValue boundary = level.get("boundary");
-        if (level.has("terrain") | level.has("biomeRegions")) {
-            return reader.terrain(level.get("terrain"), level.get("biomeRegions"), boundary);
+        if (level.has("terrain") || regions.isPresent()) {
+            return reader.terrain(terrain, regions, boundary);
         } else if (boundary.isPresent()) {
             boundary.error("needs a 'terrain', whose edge it is");
         }
@@ -52,7 +54,7 @@ public final class TerrainReader {
                     "has over " + TerrainLimits.MAX_CELLS
                             + " cells a side. Give it a smaller 'size' or a larger 'cellSize'.");
         }
-        add(keys, keys.get("id").text(TerrainConfig.BASE), extent, 0);
+        add(keys, keys.get("id").text(TerrainConfig.BASE), extent, Region.DEFAULT_BLEND);
         for (YamlValue item : others.list()) {
             YamlMap region = item.map();
             Plot plot = PlotReader.read(item);
@@ -98,8 +100,7 @@ public final class TerrainReader {
         regions.add(region);
         if (isChecked
                 && !isRefused
-                && GroundTexture.distinct(regions.stream()
-                                        .map(each -> each.biome().ground()))
+                && Covering.textures(regions.stream().map(each -> each.biome().ground()))
                                 .size()
                         > TerrainLimits.MAX_TEXTURES) {
             refuse(
