@@ -82,6 +82,20 @@ record Ratio(String name, double floor, Case ours, List<Case> baselines, List<Ca
             against("characters.ik.plain", 0.5, new Case("pose", "colonnade", 200), "plain"),
             against("particles.1m.scalar", 1, new Case("drift", "colonnade", LARGE), "scalar"),
             new Ratio("stats.100k.arrays", 0.8, STATS, sides(STATS, "arrays"), sides(STATS, "scalar"), SMALL),
+            new Ratio(
+                    "world.plants.1m.few",
+                    0.5,
+                    new Case("drawPlants", "colonnade", LARGE),
+                    List.of(new Case("drawPlants", "colonnade", 10_000)),
+                    List.of(),
+                    1),
+            new Ratio(
+                    "world.scatter.scale",
+                    0.7,
+                    new Case("scatter", "colonnade", LARGE),
+                    List.of(new Case("scatter", "colonnade", LARGE / 16)),
+                    List.of(),
+                    ITS_COUNT),
             linear("save.write.scale", 0.5, "writeSave", LARGE),
             linear("save.load.scale", 0.5, "loadSave", LARGE),
             linear("level.load.scale", 0.5, "loadLevel", SMALL));
