@@ -69,10 +69,10 @@ final class OutdoorBuild {
             picture.add(Layer.GROUND, first -> new GroundView(land, assets, fog, first));
         }
 
+        SkyBuild.install(config.find(SkyConfig.class), config.find(Lighting.class), assets, picture);
+
         WeatherBuild.install(config.find(WeatherConfig.class), simulation);
         WeatherViews.addTo(picture);
-
-        SkyBuild.install(config.find(SkyConfig.class), config.find(Lighting.class), assets, picture);
 
         if (WaterBuild.install(water(), contents)) {
             picture.add(Layer.WATER, WaterView::new);

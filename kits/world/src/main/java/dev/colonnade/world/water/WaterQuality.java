@@ -4,8 +4,8 @@ package dev.colonnade.world.water;
 public enum WaterQuality {
     /** Waves, colour by depth, foam, glitter, and the sky's two colours as its reflection. */
     LOW,
-    /** Also refraction, caustics, rings of rain, finer ripples, shadows, and the clouds and stars in its reflection. */
+    /** Also refraction, caustics, rings of rain, finer ripples, shadows, and the clouds in its reflection. */
     MEDIUM,
-    /** Also the shore, trees and entities in its reflection, and shafts of light under water. */
+    /** Also the shore, trees, entities and stars in its reflection, and shafts of light under water. */
     HIGH
 }

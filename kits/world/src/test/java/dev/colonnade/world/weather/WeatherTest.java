@@ -20,6 +20,9 @@ import dev.colonnade.mesh.Color;
 import dev.colonnade.simulation.History;
 import dev.colonnade.simulation.Simulation;
 import dev.colonnade.world.TestWorld;
+import dev.colonnade.world.sky.Clock;
+import dev.colonnade.world.sky.Season;
+import dev.colonnade.world.sky.Sign;
 import dev.colonnade.world.water.Water;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
@@ -135,7 +138,7 @@ class WeatherTest {
             assertThat(weather.fog()).isEqualTo(new WeatherFog(0.01f, new Color(1, 0, 0)));
             assertThat(weather.fogDensityAt(0, 0)).isEqualTo(0.01f);
             weather.setFog(WeatherFog.DEFAULTS);
-            assertThat(weather.fogDensityAt(0, 0)).isEqualTo(0.03f);
+            assertThat(weather.fogDensityAt(0, 0)).isEqualTo(0.02f);
         }
     }
 
@@ -240,6 +243,24 @@ class WeatherTest {
             world.engine.saves().load("slot").join();
             assertThat(world.service(Weather.class).rainAt(0, 100)).isEqualTo(rain);
             assertThat(world.service(Weather.class).stateAt(-70, 0)).isEqualTo(SNOW);
+        }
+    }
+
+    @Test
+    void theConditionsFollowTheClockAndTheWeather() {
+        try (TestWorld world = TestWorld.open(folder, "sky: { weather: snow }")) {
+            Clock clock = world.service(Clock.class);
+            assertThat(world.simulation().resource(OutdoorConditions.class).weather())
+                    .isEqualTo(SNOW);
+            clock.setPaused(true);
+            clock.setTime(0.25);
+            clock.setDate(200, 3);
+            world.service(Weather.class).set(FOG);
+            world.steps(1);
+
+            assertThat(world.simulation().resource(OutdoorConditions.class))
+                    .isEqualTo(new OutdoorConditions(
+                            0.25f, clock.yearProgress(), 365, Season.AUTUMN, clock.moonPhase(), Sign.LIBRA, FOG));
         }
     }
 

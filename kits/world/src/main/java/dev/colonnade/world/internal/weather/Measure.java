@@ -8,7 +8,7 @@ public enum Measure {
     CLOUD_COVER(0, 0.45f, 0.92f, 1, 1, 0.95f, 0.8f),
     CLOUD_GLOOM(0, 0.05f, 0.3f, 0.6f, 1, 0.25f, 0.1f),
     BRIGHTNESS(1, 0.95f, 0.7f, 0.55f, 0.35f, 0.75f, 0.7f),
-    FOG_DENSITY(0, 0, 0.0006f, 0.003f, 0.005f, 0.009f, 0.03f),
+    FOG_DENSITY(0, 0, 0.0006f, 0.003f, 0.005f, 0.008f, 0.02f),
     WIND_FACTOR(1, 1.1f, 1.3f, 1.7f, 3, 0.9f, 0.3f),
     RAIN(0, 0, 0, 0.6f, 1, 0, 0),
     SNOWFALL(0, 0, 0, 0, 0, 1, 0),

@@ -4,6 +4,9 @@ import dev.colonnade.simulation.Simulation;
 import dev.colonnade.simulation.SimulationBuilder;
 import dev.colonnade.world.internal.Contents;
 import dev.colonnade.world.internal.terrain.Land;
+import dev.colonnade.world.sky.Clock;
+import dev.colonnade.world.weather.OutdoorConditions;
+import dev.colonnade.world.weather.OutdoorConditionsRef;
 import dev.colonnade.world.weather.Weather;
 import dev.colonnade.world.weather.WeatherConfig;
 import dev.colonnade.world.weather.WeatherFront;
@@ -17,9 +20,10 @@ public final class WeatherBuild {
         return builder.resource(new WeatherFront(new double[Front.CELLS], 0, 0))
                 .resource(WeatherRules.class)
                 .resource(Strokes.class)
+                .resource(OutdoorConditions.class)
                 .ownService(Weather.class, WeatherService::new)
                 .ownService(WeatherSound.class, WeatherSound::new)
-                .systems(WeatherSystems.class, Lightning.class);
+                .systems(WeatherSystems.class, Lightning.class, Almanac.class);
     }
 
     /** Comes after the terrain and the sky. A level with no weather of its own gets the defaults, since its game may change the weather later. */
@@ -29,6 +33,7 @@ public final class WeatherBuild {
         contents.put(Climate.class, new Climate(config, contents.get(Land.class)));
         Weather weather = simulation.service(Weather.class);
         ((WeatherService) weather).start();
+        Almanac.note(simulation.resourceRef(OutdoorConditionsRef.class), simulation.service(Clock.class), weather);
         simulation.service(WeatherSound.class).listen(config.audio());
     }
 }

@@ -4,6 +4,7 @@ import dev.colonnade.mesh.Color;
 import dev.colonnade.world.internal.water.Pool;
 import dev.colonnade.world.internal.water.Pools;
 import dev.colonnade.world.internal.water.Swell;
+import dev.colonnade.world.water.WaterBody;
 import dev.colonnade.world.water.WaterLook;
 import dev.colonnade.world.water.WaterMotion;
 import dev.colonnade.world.water.WaterQuality;
@@ -72,7 +73,8 @@ final class PoolConstants {
                 color(look.deepColor()),
                 color(look.reflectTint()),
                 look.clarity(),
-                look.foam());
+                look.foam(),
+                pool.body() instanceof WaterBody.Lake ? 0.85f : 0f);
     }
 
     private static String color(Color color) {

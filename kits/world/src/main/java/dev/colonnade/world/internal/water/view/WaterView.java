@@ -1,6 +1,7 @@
 package dev.colonnade.world.internal.water.view;
 
 import dev.colonnade.ecs.Entities;
+import dev.colonnade.mesh.Texture;
 import dev.colonnade.mesh.Uniforms;
 import dev.colonnade.render.Camera;
 import dev.colonnade.render.ScreenPass;
@@ -31,7 +32,12 @@ public final class WaterView implements SubjectView {
     /** The renderer sets its passes up again when their list changes, so a bobbing swimmer should not change it each time. */
     private static final int LINGER_FRAMES = 120;
 
-    /** {@code tile} is the rest of the origin in the waves' tile. */
+    /**
+     * What the shaders know of a frame.
+     *
+     * @param tile the rest of the origin in the waves' tile
+     * @param weather the rain, the cloud cover and the factor on the wind
+     */
     record Lights(
             Float3 toLight,
             Float3 light,
@@ -40,20 +46,30 @@ public final class WaterView implements SubjectView {
             Float3 horizon,
             Float3 origin,
             Float3 tile,
-            Float3 weather) {
+            Float3 weather,
+            float skyScale) {
         static final Lights NONE = new Lights(
-                Float3.ZERO, Float3.ZERO, Float3.ZERO, Float3.ZERO, Float3.ZERO, Float3.ZERO, Float3.ZERO, Float3.ZERO);
+                Float3.ZERO,
+                Float3.ZERO,
+                Float3.ZERO,
+                Float3.ZERO,
+                Float3.ZERO,
+                Float3.ZERO,
+                Float3.ZERO,
+                Float3.ZERO,
+                1);
     }
 
     private record Drawn(WaterQuality quality, ScreenPass surface, ScreenPass depths) {}
 
     private final WaterService water;
     private final UnderwaterChangedEmitter changed;
-    private final Uniforms uniforms = Uniforms.of(Lights.NONE).withData("ripples", Ripples.bake());
+    private Uniforms uniforms = Uniforms.of(Lights.NONE).withData("ripples", Ripples.bake());
     private final Vector3f scratch = new Vector3f();
     private final BiConsumer<String, View> noteView = (_, view) -> note(view.camera());
     private Lights lights = Lights.NONE;
     private @Nullable Drawn drawn;
+    private String defines = "";
     private double seconds;
     private int framesToLinger;
 
@@ -71,6 +87,11 @@ public final class WaterView implements SubjectView {
         if (isUnderwater != water.isCameraUnderwater()) {
             water.setCameraUnderwater(isUnderwater);
             changed.emit(Entities.NONE, isUnderwater);
+        }
+        Texture sky = picture.air().sky;
+        if (drawn == null && sky != null) {
+            uniforms = uniforms.withColors("sky", sky);
+            defines = "#define HAS_PANORAMA\n";
         }
         if (drawn == null || drawn.quality != water.quality()) {
             drawn = new Drawn(
@@ -99,7 +120,8 @@ public final class WaterView implements SubjectView {
     }
 
     private ScreenPass pass(String name, ScreenPass.Stage stage) {
-        String source = Glsl.read(WaterView.class, "swell.glsl")
+        String source = defines
+                + Glsl.read(WaterView.class, "swell.glsl")
                 + PoolConstants.of(water.pools(), water.quality())
                 + Glsl.read(WaterView.class, "medium.glsl")
                 + (stage == ScreenPass.Stage.SURFACE
@@ -118,7 +140,8 @@ public final class WaterView implements SubjectView {
                 lights.horizon.updatedTo(air.horizon),
                 lights.origin.updatedTo(scratch.set(origin.x(), origin.y(), origin.z())),
                 lights.tile.updatedTo(scratch.set(origin.x() % Swell.TILE_METRES, 0, origin.z() % Swell.TILE_METRES)),
-                lights.weather.updatedTo(scratch.set(air.rain, air.cloudCover, air.windFactor)));
+                lights.weather.updatedTo(scratch.set(air.rain, air.cloudCover, air.windFactor)),
+                air.skyScale);
         if (!now.equals(lights)) {
             lights = now;
             uniforms.set(now);

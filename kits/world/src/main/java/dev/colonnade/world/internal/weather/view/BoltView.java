@@ -70,9 +70,10 @@ final class BoltView implements SubjectView {
                 shownTick = tick;
             }
             float light = flicker(age / SECONDS);
-            glow.set(new Glow(light));
-            picture.air().flash =
-                    light * HALF_BRIGHT_METRES / (HALF_BRIGHT_METRES + (float) foot.distance(picture.eye()));
+            float metres = (float) foot.distance(picture.eye());
+            // A stroke is far brighter than a screen, and so shows through much of the fog.
+            glow.set(new Glow(light * (float) StrictMath.exp(Math.min(0.6 * picture.air().fogDensity * metres, 4))));
+            picture.air().flash = light * HALF_BRIGHT_METRES / (HALF_BRIGHT_METRES + metres);
         }
     }
 

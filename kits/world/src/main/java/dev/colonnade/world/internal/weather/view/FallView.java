@@ -27,7 +27,7 @@ import org.jspecify.annotations.Nullable;
 final class FallView implements SubjectView {
     /** What falls. */
     enum Kind {
-        RAIN(20_000, 9, 0.5f),
+        RAIN(20_000, 9, 0.4f),
         SNOW(24_000, 1.2f, 0.5f);
 
         private final int drops;
@@ -73,7 +73,7 @@ final class FallView implements SubjectView {
                     new Float3(kind.windShare * air.wind.x, -kind.metresPerSecond, kind.windShare * air.wind.y);
             drift.add(passed * velocity.x(), passed * velocity.y(), passed * velocity.z());
             drift.set(drift.x % PERIOD_METRES, drift.y % PERIOD_METRES, drift.z % PERIOD_METRES);
-            light.set(air.light).mul(0.3f).add(air.ambient).add(air.flash, air.flash, air.flash);
+            light.set(air.light).mul(0.3f).add(air.ambient);
             uniforms.set(new Fall(
                     new Float3((float) drift.x, (float) drift.y, (float) drift.z), velocity, Float3.of(light), amount));
             follow(picture);

@@ -51,7 +51,8 @@ float causticsAt(vec3 point, float depth, float time, float pixelMetres) {
     float net = ripplesAt(at, time * vec2(0.16, 0.1), 4.0, pixelMetres).b
             * (0.3 + ripplesAt(at.yx, time * vec2(-0.13, 0.15), 256.0 / 48.0, pixelMetres).b);
     float sunShare = clamp(2.0 * parameters.toLight.y, 0.0, 1.0) * sunshine();
-    return 1.0 + 1.5 * (net - 0.15) * sunShare * smoothstep(0.0, 0.5, depth) / (1.0 + 0.1 * depth);
+    float sharpness = smoothstep(0.0, 0.5, depth) / (1.0 + 0.1 * depth + 250.0 * pixelMetres * pixelMetres);
+    return 1.0 + 1.3 * (net - 0.15) * sunShare * sharpness;
 }
 
 // The colour of endless water, along a direction from so many metres deep.

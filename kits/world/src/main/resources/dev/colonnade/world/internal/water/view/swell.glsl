@@ -21,6 +21,7 @@ struct Body {
     vec3 reflectTint;
     float clarity;
     float foam;
+    float banks; // how far the plain reflection is that of a shore, low down
 };
 
 // The shares of a body's wave height that lie below and above its still surface.

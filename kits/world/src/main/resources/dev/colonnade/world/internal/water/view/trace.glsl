@@ -1,7 +1,9 @@
 // Finds where a ray meets the surface.
 
-// Waves flatten out towards this many of their lengths from the eye, and only shade the water beyond.
-const float WAVE_REACH = 12.0;
+// Waves flatten out towards this distance, and only shade the water beyond. A low ray would step over farther ones.
+float waveReach(Body body, vec3 start) {
+    return min(12.0 * body.waveLength, 1.5 * body.waveLength + 20.0 * abs(start.y));
+}
 
 // The first body that a ray in the air may meet. It cannot do so before the distance.
 Found bodyAhead(vec3 start, vec3 direction, float time, out float distance) {
@@ -25,7 +27,7 @@ Found bodyAhead(vec3 start, vec3 direction, float time, out float distance) {
 
 float heightOverWaves(Body body, vec3 start, vec3 direction, float along, float time) {
     vec3 point = start + along * direction;
-    return point.y - wavesAt(body, point.xz, time) * clamp(2.0 - 2.0 * along / (WAVE_REACH * body.waveLength), 0.0, 1.0);
+    return point.y - wavesAt(body, point.xz, time) * clamp(2.0 - 2.0 * along / waveReach(body, start), 0.0, 1.0);
 }
 
 // The distance along a ray, or -1. Its start is measured from the still surface, and its side is 1 in the air and -1 in the water.
@@ -34,7 +36,7 @@ float trace(Body body, vec3 start, vec3 direction, float side, float time) {
     float rise = abs(direction.y) < 1e-6 ? 1e-6 : direction.y;
     vec2 slab = (vec2(-TROUGH, CREST) * body.waveHeight + vec2(-0.001, 0.001) - start.y) / rise;
     float first = max(min(slab.x, slab.y), 0.0);
-    float last = min(max(slab.x, slab.y), WAVE_REACH * body.waveLength);
+    float last = min(max(slab.x, slab.y), waveReach(body, start));
     if (first < last) {
         // Each is a distance, and the ray's gap to the surface there.
         vec2 before = vec2(first, max(side * heightOverWaves(body, start, direction, first, time), 0.0));

@@ -6,6 +6,7 @@ struct Spot {
     float depth;
     float height; // over the still surface
     vec3 normal;
+    float ring;   // how much of a raindrop's is there
     float blur;   // the metres of water that the pixel spans
 };
 
@@ -22,28 +23,31 @@ vec2 ringSlopeAt(vec2 at, float time) {
     return falls * offset / radius * ring * (1.0 - ring * ring) * (1.0 - age) * 1.6;
 }
 
-vec3 normalAt(Body body, vec2 at, float time, float pixelMetres, float blur) {
+vec2 rainSlopeAt(vec2 at, float time, float blur) {
+    if (!IS_MEDIUM || parameters.weather.x == 0.0 || blur >= 0.15) {
+        return vec2(0.0);
+    }
+    vec2 tiled = at + parameters.tile.xz;
+    return (1.0 - blur / 0.15) * (ringSlopeAt(tiled, time) + ringSlopeAt(1.5 * tiled.yx + 0.37, time + 0.4).yx);
+}
+
+vec2 slopeAt(Body body, vec2 at, float time, float pixelMetres, float blur) {
     vec2 drift = body.flow * time;
     // Gusts roughen it in wide patches.
     vec2 wide = ripplesAt(at, 2.0 * drift, 64.0, blur).rg - 0.5;
     vec2 ripple = ripplesAt(at.yx, drift.yx, 16.0, blur).gr - 0.5;
     if (IS_MEDIUM) {
-        ripple += 0.7 * (ripplesAt(at, 0.6 * (drift + drift.yx * vec2(1.0, -1.0)), 256.0 / 56.0, blur).rg - 0.5);
+        ripple += 0.9 * (ripplesAt(at, 0.6 * (drift + drift.yx * vec2(1.0, -1.0)), 256.0 / 56.0, blur).rg - 0.5);
     }
-    float roughness = (0.06 + 0.2 * min(body.waveHeight, 1.0)) * (0.6 + 0.4 * parameters.weather.z);
-    vec2 slope = waveSlopeAt(body, at, time, blur * blur / pixelMetres) + roughness * (ripple * (1.0 + 2.0 * wide.x) + 0.6 * wide);
-    if (IS_MEDIUM && parameters.weather.x > 0.0 && blur < 0.08) {
-        vec2 tiled = at + parameters.tile.xz;
-        slope += (1.0 - blur / 0.08) * (ringSlopeAt(1.5 * tiled, time) + ringSlopeAt(2.0 * tiled.yx + 0.37, time + 0.4).yx);
-    }
-    return normalize(vec3(-slope.x, 1.0, -slope.y));
+    float roughness = (0.07 + 0.3 * min(body.waveHeight, 1.0)) * (0.6 + 0.4 * parameters.weather.z);
+    return waveSlopeAt(body, at, time, blur * blur / pixelMetres) + roughness * (ripple * (1.0 + 2.0 * wide.x) + 0.6 * wide);
 }
 
 // The bed as it shows through the water, and the water's own colour where it does not.
 vec3 refracted(Body body, Spot spot, Pixel pixel, vec2 uv, float behind, float sunlight) {
     if (IS_MEDIUM) {
-        vec2 bent = uv + spot.normal.xz * min(behind - spot.depth, 1.5) * 0.4 / (pixelMetresAt(spot.depth + 1.0) * pixel.size);
-        bent = clamp(bent, 0.0, 1.0);
+        vec2 shift = spot.normal.xz * min(behind - spot.depth, 1.5) * 0.4 / (pixelMetresAt(spot.depth + 1.0) * pixel.size);
+        vec2 bent = clamp(uv + shift * smoothstep(0.0, 0.15, min(uv, 1.0 - uv)), 0.0, 1.0);
         float there = depthAt(bent);
         uv = there > spot.depth ? bent : uv;
         behind = there > spot.depth ? there : behind;
@@ -51,7 +55,8 @@ vec3 refracted(Body body, Spot spot, Pixel pixel, vec2 uv, float behind, float s
     vec3 bed = positionAt(uv, behind);
     float path = distance(bed, spot.point);
     float depth = max(spot.point.y - bed.y, 0.0);
-    vec3 color = colorAt(uv);
+    // What is wet is darker.
+    vec3 color = 0.75 * colorAt(uv);
     if (IS_MEDIUM && depth < 2.0 * body.clarity) {
         color *= mix(1.0, causticsAt(bed, depth, pixel.time, spot.blur), sunlight);
     }
@@ -69,12 +74,12 @@ vec3 glitter(Spot spot, vec3 direction) {
     // Ripples that are too small to see still spread the highlight.
     float spread = 0.0008 + 0.006 * smoothstep(0.0, 3.0, spot.blur);
     float peak = spread / (1.0 - cosine * cosine + spread);
-    return parameters.light * sunshine() * peak * peak * (1.0 + 0.005 / spread);
+    return parameters.light * sunshine() * peak * peak * (2.5 + 0.006 / spread);
 }
 
 // A lace along the shore, lines of it that run in, and some on high crests.
 float foamAt(Body body, Spot spot, float depth, float time) {
-    float width = body.foam * (0.3 + 0.9 * body.waveHeight);
+    float width = body.foam * (0.6 + 0.7 * body.waveHeight);
     float shore = max(1.0 - depth / max(width, 1e-4), 0.0);
     float crest = body.foam * smoothstep(0.3, 0.9, spot.height) * 0.8;
     if (shore + crest == 0.0) {
@@ -83,21 +88,22 @@ float foamAt(Body body, Spot spot, float depth, float time) {
     float lace = ripplesAt(spot.point.xz + 1.5 * spot.normal.xz, 0.5 * body.flow * time, 8.0, spot.blur).a;
     float lines = bumps(vec4(1.6 * shore - 0.16 * time + 0.3 * lace)).x;
     float amount = max(shore * (0.35 + 0.5 * lines) + 0.4 * smoothstep(0.8, 1.0, shore), crest);
-    return smoothstep(0.0, 0.22, amount + lace - 1.1) * smoothstep(0.0, 0.2, amount) * min(2.0 * body.foam, 0.92);
+    return smoothstep(0.0, 0.3, amount + lace - 1.05) * smoothstep(0.0, 0.2, amount) * body.foam;
 }
 
 vec3 fromAbove(Body body, Spot spot, Pixel pixel, vec2 uv, float behind) {
     float sunlight = IS_MEDIUM ? sunlightAt(spot.point) : 1.0;
     float depth = max(spot.point.y - positionAt(uv, behind).y, 0.0) + 0.02 * (behind - spot.depth);
     // A low ray mostly sees the slopes that face it, so none mirrors the water itself.
-    vec3 ray = reflect(pixel.direction, normalize(spot.normal + vec3(0.0, 0.7, 0.0)));
+    vec3 ray = reflect(pixel.direction, normalize(spot.normal + vec3(0.0, 0.7 + 1.5 * body.banks, 0.0)));
     ray.y = abs(ray.y);
     float grazing = clamp(1.0 + dot(pixel.direction, spot.normal), 0.0, 1.0);
     float steepest = 0.9 - 0.35 * min(body.waveHeight, 1.0);
     float fresnel = 0.035 + steepest * grazing * grazing * grazing * grazing;
-    vec3 color = mix(refracted(body, spot, pixel, uv, behind, sunlight), body.reflectTint * mirrored(spot.point, ray, spot.depth), fresnel);
+    vec3 image = mirrored(body, spot.point, ray, spot.depth, 1.0 / pixel.size);
+    vec3 color = mix(refracted(body, spot, pixel, uv, behind, sunlight), body.reflectTint * image, fresnel);
     color += body.reflectTint * sunlight * glitter(spot, pixel.direction) * (0.25 + fresnel);
-    color = mix(color, 0.95 * daylight(1.5 * sunlight), foamAt(body, spot, depth, pixel.time));
+    color = mix(color, 0.95 * daylight(1.5 * sunlight), max(foamAt(body, spot, depth, pixel.time), 0.4 * spot.ring));
     return mix(colorAt(uv), fogged(color, spot.point), smoothstep(0.0, 0.05, depth));
 }
 
@@ -105,9 +111,9 @@ vec3 fromAbove(Body body, Spot spot, Pixel pixel, vec2 uv, float behind) {
 vec3 fromBelow(Body body, Spot spot, Pixel pixel) {
     vec3 normal = normalize(spot.normal * vec3(2.2, 1.0, 2.2));
     float facing = dot(pixel.direction, normal);
-    vec3 above = min(colorAt(clamp(pixel.uv + 0.1 * normal.xz, 0.0, 1.0)), vec3(4.0));
+    vec3 above = min(colorAt(clamp(pixel.uv + 0.2 * normal.xz, 0.0, 1.0)), vec3(4.0));
     vec3 depths = murk(body, 0.0, vec3(0.0, clamp(3.0 * (facing - pixel.direction.y) + facing, -1.0, 1.0), 0.0));
-    return mix(depths, 1.15 * above + 0.15 * daylight(1.0), smoothstep(0.36, 0.62, facing));
+    return mix(depths, above + 0.4 * body.shallow * daylight(1.0), 0.9 * smoothstep(0.36, 0.7, facing));
 }
 
 // A pixel on an outline has the depth of one of its samples, and the others may still see water. The farthest neighbour stands in.
@@ -151,7 +157,10 @@ vec3 shade(Pixel pixel) {
     spot.height = spot.point.y - found.level;
     float pixelMetres = max(pixelMetresAt(spot.depth), 1e-6);
     spot.blur = pixelMetres * inversesqrt(max(abs(pixel.direction.y), 0.01));
-    spot.normal = normalAt(body, spot.point.xz, pixel.time, pixelMetres, spot.blur);
+    vec2 rain = rainSlopeAt(spot.point.xz, pixel.time, spot.blur);
+    vec2 slope = slopeAt(body, spot.point.xz, pixel.time, pixelMetres, spot.blur) + 0.5 * rain;
+    spot.ring = length(rain);
+    spot.normal = normalize(vec3(-slope.x, 1.0, -slope.y));
     coverAt(spot.depth);
     return isUnder ? fromBelow(body, spot, pixel) : fromAbove(body, spot, pixel, behind.xy, behind.z);
 }
