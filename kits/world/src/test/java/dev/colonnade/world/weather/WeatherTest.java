@@ -317,8 +317,9 @@ class WeatherTest {
 
     private List<WeatherState> cycle(int seed) {
         String yaml =
-                "sky: { weather: { seed: %d, cycle: { minSec: 1, maxSec: 2, weights: { clear: 1, rain: 1, fog: 1 } } } }";
-        try (TestWorld world = TestWorld.open(folder, yaml.formatted(seed))) {
+                "sky: { weather: { seed: %d, cycle: { minSec: 1, maxSec: 2, weights: { clear: 1, rain: 1, fog: 1 } } } }"
+                        .formatted(seed);
+        try (TestWorld world = TestWorld.open(folder, yaml)) {
             List<WeatherState> states = new ArrayList<>();
             world.engine.bus().on(WeatherChangedView.class, event -> states.add(event.state()));
             world.steps(20 * 60);

@@ -14,6 +14,7 @@ public enum Measure {
     SNOWFALL(0, 0, 0, 0, 0, 1, 0),
     LIGHTNING(0, 0, 0, 0, 1, 0, 0);
 
+    @SuppressWarnings("ImmutableEnumChecker") // The list is immutable.
     private final List<Float> byState;
 
     Measure(float clear, float partly, float overcast, float rain, float storm, float snow, float fog) {

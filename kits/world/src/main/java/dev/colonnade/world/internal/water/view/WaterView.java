@@ -66,7 +66,7 @@ public final class WaterView implements SubjectView {
     private final UnderwaterChangedEmitter changed;
     private Uniforms uniforms = Uniforms.of(Lights.NONE).withData("ripples", Ripples.bake());
     private final Vector3f scratch = new Vector3f();
-    private final BiConsumer<String, View> noteView = (_, view) -> note(view.camera());
+    private final BiConsumer<String, View> noteView = this::note;
     private Lights lights = Lights.NONE;
     private @Nullable Drawn drawn;
     private String defines = "";
@@ -107,6 +107,10 @@ public final class WaterView implements SubjectView {
         if (framesToLinger > 0) {
             picture.show(drawn.depths);
         }
+    }
+
+    private void note(String name, View view) {
+        note(view.camera());
     }
 
     private void note(Camera camera) {
