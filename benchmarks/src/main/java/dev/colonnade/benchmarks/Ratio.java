@@ -4,6 +4,7 @@ import dev.colonnade.benchmarks.contender.BoundKeys;
 import dev.colonnade.benchmarks.group.AudioBenchmark;
 import dev.colonnade.benchmarks.group.IterateBenchmark;
 import dev.colonnade.benchmarks.group.TargetedEventsBenchmark;
+import dev.colonnade.benchmarks.group.TerrainBenchmark;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
@@ -25,6 +26,7 @@ record Ratio(String name, double floor, Case ours, List<Case> baselines, List<Ca
     private static final int ITS_COUNT = 0;
 
     private static final Case CROWD = new Case("steer", "colonnade", SMALL);
+    private static final Case TERRAIN = new Case("generate", "colonnade", TerrainBenchmark.LARGE);
     private static final Case STATS = new Case("applyRules", "colonnade", SMALL);
 
     static final List<Ratio> ALL = List.of(
@@ -94,6 +96,14 @@ record Ratio(String name, double floor, Case ours, List<Case> baselines, List<Ca
                     0.7,
                     new Case("scatter", "colonnade", LARGE),
                     List.of(new Case("scatter", "colonnade", LARGE / 16)),
+                    List.of(),
+                    ITS_COUNT),
+            against("world.terrain.cores", 0.75 * Runtime.getRuntime().availableProcessors(), TERRAIN, "oneThread"),
+            new Ratio(
+                    "world.terrain.scale",
+                    0.8,
+                    TERRAIN,
+                    List.of(new Case("generate", "colonnade", TerrainBenchmark.SMALL)),
                     List.of(),
                     ITS_COUNT),
             linear("save.write.scale", 0.5, "writeSave", LARGE),

@@ -190,6 +190,16 @@ class ViewerTest {
         Outcome.of(command).assertRefused(2, "FILE");
     }
 
+    @Test
+    void aBareTerrainIsSeenByDayFromAboveItsGround() throws IOException {
+        String level = "name: Bare\nterrain: { size: 64, baseHeight: 50, props: [] }\nboundary: { horizonLand: false }";
+        BufferedImage picture = draw(Files.writeString(folder.resolve("bare.yaml"), level));
+
+        Color ground = new Color(picture.getRGB(160, 175));
+        assertThat(ground.getGreen()).isGreaterThan(Math.max(60, ground.getBlue()));
+        assertThat(new Color(picture.getRGB(160, 5)).getBlue()).isGreaterThan(200);
+    }
+
     private Path level(String rest) throws IOException {
         Files.write(folder.resolve("arena.glb"), Files.readAllBytes(ASSETS.resolve("arena.glb")));
         return Files.writeString(folder.resolve("level.yaml"), "name: Test\nscene: arena.glb\n" + rest);

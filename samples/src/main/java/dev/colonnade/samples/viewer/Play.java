@@ -96,6 +96,7 @@ public final class Play implements Game {
             flying.setAttachControl(false);
         }
         boolean litByImage = level.scene().graphics().environment().light() != null;
+        Lookout.furnish(level, litByImage || !level.stage().lights().isEmpty());
         boolean litByItself = !level.config().parts().isEmpty();
         if (bareModel || (level.stage().lights().isEmpty() && !litByImage && !litByItself)) {
             Studio.light(level.scene());

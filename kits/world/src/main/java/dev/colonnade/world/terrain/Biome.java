@@ -56,7 +56,7 @@ public record Biome(String id, String label, Landform landform, float amplitude,
             "Desert",
             Landform.DUNES,
             10,
-            cover(GroundKind.SAND, 0xbd945e, 0xcca973, 0xa9683f),
+            cover(GroundKind.SAND, 0xb38d5a, 0xc0a06e, 0xa9683f),
             List.of(
                     Prop.of("cactus", 0.002f)
                             .withScale(0.6f, 1.4f)
@@ -102,7 +102,7 @@ public record Biome(String id, String label, Landform landform, float amplitude,
             "Mountain",
             Landform.RIDGES,
             70,
-            cover(GroundKind.STONE, 0x587044, 0x7c7f5c, 0x716f72).withSnow(0.58f, 0.6f),
+            cover(GroundKind.GRASS, 0x587044, 0x7c7f5c, 0x716f72).withSnow(0.58f, 0.6f),
             List.of(
                     Prop.of("tree_pine", 0.004f)
                             .withScale(0.6f, 1.2f)
@@ -117,7 +117,7 @@ public record Biome(String id, String label, Landform landform, float amplitude,
             "Beach",
             Landform.BANKS,
             2,
-            cover(GroundKind.SAND, 0xc4b287, 0xd0c39f, 0x8f8779),
+            cover(GroundKind.SAND, 0xb2a27c, 0xbeb292, 0x8f8779),
             List.of(
                     Prop.of("palm", 0.003f)
                             .withScale(0.75f, 1.3f)

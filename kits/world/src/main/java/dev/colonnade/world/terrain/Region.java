@@ -26,6 +26,9 @@ public record Region(
     public static final float DEFAULT_BLEND = 24;
 
     public Region {
+        if (Math.min(plot.bounds().width(), plot.bounds().depth()) == 0) {
+            throw new IllegalArgumentException("The region '" + id + "' encloses nothing: " + plot);
+        }
         TerrainLimits.BLEND.check("blend", blend);
         TerrainLimits.HEIGHT.check("baseHeight", baseHeight);
         farmableProps = List.copyOf(farmableProps);

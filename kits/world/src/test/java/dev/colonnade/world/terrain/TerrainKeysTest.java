@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.colonnade.asset.AssetException;
 import dev.colonnade.mesh.Color;
 import dev.colonnade.world.OutdoorConfig;
 import dev.colonnade.world.TestWorld;
@@ -116,6 +117,10 @@ class TerrainKeysTest {
                         "11:41: 'distance' must be a number");
         assertThatThrownBy(() -> read("terrain: { size: 2049 }"))
                 .hasMessageContaining("1:1: 'terrain' has over 2048 cells a side");
+        assertThatThrownBy(() -> read(
+                        "biomeRegions: [{ id: '', texture: '', weather: [], polygon: [[0, 0], [0, 1], [0, 2]] }, 7]"))
+                .isInstanceOf(AssetException.class)
+                .hasMessageContainingAll("'id'", "'texture'", "'weather'", "'polygon' encloses nothing");
         assertThatThrownBy(() -> read("boundary: {}")).hasMessageContaining("1:1: 'boundary' needs a 'terrain'");
     }
 

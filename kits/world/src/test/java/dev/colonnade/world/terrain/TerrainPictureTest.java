@@ -7,6 +7,7 @@ import dev.colonnade.mesh.Color;
 import dev.colonnade.render.Camera;
 import dev.colonnade.render.Renderer;
 import dev.colonnade.render.Screenshot;
+import dev.colonnade.scene.WorldOrigin;
 import dev.colonnade.simulation.Snapshot;
 import dev.colonnade.world.TestWorld;
 import dev.colonnade.world.internal.terrain.Generator;
@@ -47,6 +48,7 @@ class TerrainPictureTest {
             Terrain terrain = world.service(Terrain.class);
             Random random = new Random(1);
             for (int i = 0; i < 6; i++) {
+                world.simulation().setResource(new WorldOrigin(256 * (i % 2), 256 * (i % 3), -512 * (i % 2)));
                 float x = random.nextFloat(-50, 110);
                 float z = random.nextFloat(-60, 80);
                 assertThat(downFrom(world, x, terrain.heightAt(x, z) + 0.002f, z, 0.1f)

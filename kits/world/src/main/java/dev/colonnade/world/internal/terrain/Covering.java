@@ -17,6 +17,9 @@ public final class Covering {
     /** Sand holds on steeper slopes. */
     public static final float SAND_ROCK_FLATNESS = 0.6f;
 
+    /** What both rise by near the snow line, where little grows. */
+    public static final float ALPINE_FLATNESS = 0.18f;
+
     /** The metres above water up to which the shore is sand. */
     public static final float SHORE_HEIGHT = 0.4f;
 
@@ -46,11 +49,11 @@ public final class Covering {
         GroundCover cover = region.biome().ground();
         float flatness = land.flatness(x, z);
         boolean isShore = land.aboveWater(x, z) < SHORE_HEIGHT;
-        if (!isShore
-                && flatness >= cover.snowSlope()
-                && snow(land.seed(), region, x, z, land.nearestHeight(x, z)) > 0.5f) {
+        float snow = snow(land.seed(), region, x, z, land.nearestHeight(x, z));
+        float holds = cover.kind() == GroundKind.SAND ? SAND_ROCK_FLATNESS : ROCK_FLATNESS;
+        if (!isShore && flatness >= cover.snowSlope() && snow > 0.5f) {
             return GroundKind.SNOW;
-        } else if (flatness < (cover.kind() == GroundKind.SAND ? SAND_ROCK_FLATNESS : ROCK_FLATNESS)) {
+        } else if (flatness < holds + ALPINE_FLATNESS * Curves.ease(0, 0.3, snow)) {
             return GroundKind.STONE;
         }
         return isShore ? GroundKind.SAND : cover.kind();

@@ -3,12 +3,16 @@ package dev.colonnade.world.internal.terrain;
 import dev.colonnade.world.internal.Noise;
 import dev.colonnade.world.terrain.Biome;
 import dev.colonnade.world.terrain.Boundary;
+import dev.colonnade.world.terrain.Landform;
 import dev.colonnade.world.terrain.Plot;
 import dev.colonnade.world.terrain.Region;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.joml.Vector2d;
 
 /**
  * The land past the terrain's edge, which is scenery only. It starts as the terrain's mirror image, and over the first ring
@@ -20,6 +24,7 @@ public final class Horizon {
 
     private static final long FRESH_SEED = 7777;
     private static final float FRESH_AMPLITUDE = 0.6f;
+    private static final float RANGE_SCALE = 3.5f;
     private static final float SEA_DEPTH = 25;
 
     /** One of the terrain's four edges, by the way out of it. */
@@ -43,11 +48,23 @@ public final class Horizon {
     private final long seed;
     private final List<Side> seaSides;
 
+    /** Points along the edge that have no mountains. */
+    private final List<Vector2d> lowlands = new ArrayList<>();
+
     private Horizon(Land land) {
         this.land = land;
         box = land.bounds();
         seed = land.seed() + FRESH_SEED;
         seaSides = Stream.of(Side.values()).filter(this::isMostlyUnderSea).toList();
+        for (Side side : Side.values()) {
+            for (float along = -1; along <= 1; along += 1 / 16f) {
+                float x = box.minX() + box.width() / 2 * (1 + side.outX - side.outZ * along);
+                float z = box.minZ() + box.depth() / 2 * (1 + side.outZ + side.outX * along);
+                if (land.region(x, z).biome().landform() != Landform.RIDGES) {
+                    lowlands.add(new Vector2d(x, z));
+                }
+            }
+        }
     }
 
     /** Empty if the level has turned it off. */
@@ -89,25 +106,57 @@ public final class Horizon {
         return Curves.mix(folded, sunk(x, z, fresh(x, z)), Curves.ease(0, FIRST_RING, out));
     }
 
-    /** The part of a height that is no biome's: hills that grow with the distance, and give the skyline a shape. */
-    public float hills(double x, double z) {
-        float swell = Math.max(0, 0.4f + Noise.layered(seed, x / 620, z / 620, 3));
-        return 170 * swell * swell * Curves.ease(FIRST_RING, 1100, -box.depthAt(x, z));
+    /** As {@link Covering#snow}, at a point outside. The snow line rises with the skyline, so that only the top of a range is white. */
+    public float snow(double x, double z, float height) {
+        return blend(
+                x,
+                z,
+                region -> Covering.snow(
+                        land.seed(), region, x, z, height - hills(x, z) - 0.72f * range(region.biome(), x, z)));
     }
 
     private float fresh(double x, double z) {
+        return hills(x, z)
+                + blend(x, z, region -> {
+                    Biome biome = region.biome();
+                    float shape = Landforms.at(biome.landform(), Mosaic.shapeSeed(seed, biome), x, z);
+                    return region.baseHeight() + FRESH_AMPLITUDE * biome.amplitude() * shape + range(biome, x, z);
+                });
+    }
+
+    /** They grow with the distance, and give any skyline a shape. */
+    private float hills(double x, double z) {
+        float swell = Math.max(0, 0.4f + Noise.layered(seed, x / 620, z / 620, 3));
+        return 150 * swell * swell * Curves.ease(FIRST_RING, 1100, -box.depthAt(x, z));
+    }
+
+    /** Behind mountains stand greater ones, which fall away towards the lowlands on either hand. */
+    private float range(Biome biome, double x, double z) {
+        if (biome.landform() != Landform.RIDGES) {
+            return 0;
+        }
+        double fromX = sourceX(x, z);
+        double fromZ = sourceZ(x, z);
+        double inside = Double.POSITIVE_INFINITY;
+        for (Vector2d low : lowlands) {
+            inside = Math.min(inside, low.distanceSquared(fromX, fromZ));
+        }
+        float shape = Curves.ease(0, RANGE_SCALE * biome.amplitude(), Math.sqrt(inside))
+                * Landforms.at(Landform.RIDGES, seed + 30, x / RANGE_SCALE, z / RANGE_SCALE);
+        return RANGE_SCALE * biome.amplitude() * shape * Curves.ease(FIRST_RING, 600, -box.depthAt(x, z));
+    }
+
+    /** The mean of a value over the regions that carry on at a point, by their weights. */
+    private float blend(double x, double z, ToDoubleFunction<Region> value) {
         float[] weights = new float[land.regions().size()];
         land.weigh(sourceX(x, z), sourceZ(x, z), weights);
-        float height = 0;
+        double sum = 0;
         for (int i = 0; i < weights.length; i++) {
-            if (weights[i] > 0) {
-                Region region = land.regions().get(i);
-                Biome biome = region.biome();
-                float shape = Landforms.at(biome.landform(), Mosaic.shapeSeed(seed, biome), x, z);
-                height += weights[i] * (region.baseHeight() + FRESH_AMPLITUDE * biome.amplitude() * shape);
-            }
+            sum += weights[i] > 0
+                    ? weights[i] * value.applyAsDouble(land.regions().get(i))
+                    : 0;
         }
-        return height + hills(x, z);
+        return (float) sum;
     }
 
     private float sunk(double x, double z, float height) {

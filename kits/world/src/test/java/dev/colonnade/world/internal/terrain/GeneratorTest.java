@@ -170,7 +170,8 @@ class GeneratorTest {
                 }
             }
         }
-        assertThat(found).containsExactlyInAnyOrder(GroundKind.SNOW, GroundKind.STONE, GroundKind.SOIL);
+        assertThat(found)
+                .containsExactlyInAnyOrder(GroundKind.SNOW, GroundKind.STONE, GroundKind.SOIL, GroundKind.GRASS);
     }
 
     private static int borderSpread(Region east) {

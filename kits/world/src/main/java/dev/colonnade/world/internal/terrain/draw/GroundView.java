@@ -196,13 +196,14 @@ public final class GroundView implements SubjectView {
         String constants = """
                 #define IMAGES %s
                 const int LEVELS = %s;
-                const float FIRST_MERGE = %s, ROCK_FLATNESS = %s, SAND_ROCK_FLATNESS = %s, SHORE_HEIGHT = %s;
+                const float FIRST_MERGE = %s, ROCK_FLATNESS = %s, SAND_ROCK_FLATNESS = %s, ALPINE_FLATNESS = %s, SHORE_HEIGHT = %s;
                 """.formatted(
                         images,
                         Chunks.LEVELS,
                         Chunks.FIRST_MERGE,
                         Covering.ROCK_FLATNESS,
                         Covering.SAND_ROCK_FLATNESS,
+                        Covering.ALPINE_FLATNESS,
                         Covering.SHORE_HEIGHT);
         String shared = constants + Glsl.read(GroundView.class, "maps.glsl");
         return Material.of(Color.WHITE)

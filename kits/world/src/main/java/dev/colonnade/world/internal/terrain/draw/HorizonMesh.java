@@ -1,12 +1,9 @@
 package dev.colonnade.world.internal.terrain.draw;
 
 import dev.colonnade.mesh.Geometry;
-import dev.colonnade.world.internal.terrain.Covering;
-import dev.colonnade.world.internal.terrain.Curves;
 import dev.colonnade.world.internal.terrain.Grid;
 import dev.colonnade.world.internal.terrain.Horizon;
 import dev.colonnade.world.internal.terrain.Land;
-import dev.colonnade.world.terrain.Region;
 import java.nio.FloatBuffer;
 import java.util.ArrayList;
 import java.util.List;
@@ -20,20 +17,19 @@ import org.joml.Vector3f;
  */
 final class HorizonMesh {
     /** The distance between vertices, as a share of that from the terrain. */
-    private static final float COARSENESS = 0.07f;
+    private static final float COARSENESS = 0.05f;
 
     private static final int MAX_SECOND_ROW = 160;
 
     private record Point(Horizon.Side side, double along, double out, double spacing) {}
 
-    private final Land land;
     private final Grid grid;
     private final Horizon horizon;
     private final List<Point> points = new ArrayList<>();
     private final IntStream.Builder indices = IntStream.builder();
 
     private HorizonMesh(Land land, Horizon horizon) {
-        this.land = land;
+
         this.horizon = horizon;
         grid = land.grid();
     }
@@ -104,26 +100,10 @@ final class HorizonMesh {
             FloatBuffer.wrap(normals, 3 * i, 3).put(normal.x).put(normal.y).put(normal.z);
             sources[2 * i] = (float) grid.column(horizon.sourceX(x, z));
             sources[2 * i + 1] = (float) grid.row(horizon.sourceZ(x, z));
-            colors[4 * i] = snow(x, z, y);
+            colors[4 * i] = horizon.snow(x, z, y);
             colors[4 * i + 3] = point.out == 0 ? 1 : 0;
         });
         return new Geometry(positions, normals, sources, indices.build().toArray())
                 .with(Geometry.Attribute.COLOR, colors);
-    }
-
-    private float snow(double x, double z, float y) {
-        float[] weights = new float[land.regions().size()];
-        land.weigh(horizon.sourceX(x, z), horizon.sourceZ(x, z), weights);
-        float snow = 0;
-        for (int i = 0; i < weights.length; i++) {
-            if (weights[i] > 0) {
-                // Distant hills lift mountains into the snow, and low country's snow line with them.
-                Region region = land.regions().get(i);
-                float lift = horizon.hills(x, z)
-                        * Curves.ease(100, 20, region.biome().amplitude());
-                snow += weights[i] * Covering.snow(land.seed(), region, x, z, y - lift);
-            }
-        }
-        return snow;
     }
 }

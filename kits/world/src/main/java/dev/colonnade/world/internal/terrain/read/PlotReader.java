@@ -53,6 +53,7 @@ final class PlotReader {
         Plot polygon = new Plot.Polygon(corners);
         if (Math.min(polygon.bounds().width(), polygon.bounds().depth()) == 0) {
             value.error("encloses nothing");
+            return new Plot.Circle(0, 0, 1);
         }
         return polygon;
     }

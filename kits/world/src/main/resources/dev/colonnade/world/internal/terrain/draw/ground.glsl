@@ -3,8 +3,8 @@
 const mat2 TURN_37 = mat2(0.799, 0.602, -0.602, 0.799);
 const mat2 TURN_MINUS_61 = mat2(0.485, -0.875, 0.875, 0.485);
 const vec3 LUMINANCE = vec3(0.21, 0.72, 0.07);
-const vec3 SHORE_SAND = vec3(0.46, 0.38, 0.23);
-const vec3 SNOW = vec3(0.6, 0.63, 0.68);
+const vec3 SHORE_SAND = vec3(0.38, 0.32, 0.2);
+const vec3 SNOW = vec3(0.5, 0.53, 0.58);
 
 // One pixel's place, and the grain there at three scales, around 0.
 struct Spot {
@@ -89,6 +89,7 @@ void surface(inout Fragment f) {
     vec3 normal = normalize(mix(normalOf(shape), f.normal, scenery));
     float convex = (1.0 - scenery) * (shape.z - 0.5);
     float aboveWater = mix(8.0 * rock.a - 4.0, min(s.place.y - parameters.seaLevel, 4.0), scenery);
+    float high = mix(shape.a, f.baseColor.r, scenery);
     float fray = 0.5 * s.mid.r + 0.22 * s.mid.b + 0.3 * s.fine.r + 0.12 * s.fine.b;
     rock.rgb *= rock.rgb;
     accent.rgb *= accent.rgb;
@@ -108,6 +109,7 @@ void surface(inout Fragment f) {
     vec2 tilt = mix(0.3 * s.fine.gr + 0.22 * s.mid.gr, ripples(s), sand);
 
     float steep = mix(ROCK_FLATNESS, SAND_ROCK_FLATNESS, kinds.x) - normal.y + 0.13 * fray + 0.1 * s.broad.g;
+    steep += ALPINE_FLATNESS * smoothstep(0.0, 0.3, high);
     float flatness = normal.y;
     if (steep > -0.05) {
         vec4 crags = faceGrain(s, normal, 210.0);
@@ -119,11 +121,13 @@ void surface(inout Fragment f) {
         flatness += bare * 0.16 * (crags.b + 0.6 * slabs.b);
     }
     color *= 1.0 + 0.7 * clamp(convex, -0.4, 0.2);
+    // Under a high sun, ripples and the lee of a dune would not show by their light alone.
+    color *= 1.0 - sand * (0.45 * tilt.x + 0.3 * max(normal.x, 0.0));
 
     float wet = max(parameters.wetness, 0.8 * smoothstep(0.2, 0.03, aboveWater + 0.1 * fray));
     color = mix(color, 0.8 * pow(max(color, 0.0), vec3(1.3)), wet);
 
-    float lasting = smoothstep(0.4, 0.6, mix(shape.a, f.baseColor.r, scenery) + 0.7 * fray - 0.5 * convex);
+    float lasting = smoothstep(0.4, 0.6, high + 0.7 * fray - 0.5 * convex);
     lasting *= smoothstep(0.2, 0.8, smoothstep(accent.a - 0.1, accent.a + 0.1, flatness)) * (1.0 - shore);
     float fallen = smoothstep(0.0, 0.1, 1.1 * parameters.snowCover - clamp(0.5 + fray + 0.7 * s.broad.r, 0.0, 1.0));
     fallen *= smoothstep(-0.1, 0.1, flatness - max(accent.a, 0.7)) * smoothstep(0.0, 0.1, aboveWater);
