@@ -126,7 +126,7 @@ public class GameLevel extends Level {
                 .forEach(node -> node.attachment(TriggerVolume.class)
                         .ifPresent(volume -> addZone(volume, drawn.anchorOf(node))));
         await(LevelSounds.build(context(), nodes(), drawn), _ -> {});
-        LevelPlaces places = new LevelPlaces(simulation(), nodes(), drawn);
+        LevelPlaces places = new LevelPlaces(context(), nodes(), drawn);
         if (!context().forRestore()) {
             progress(90, "Spawning entities");
             new MarkerSpawner(context(), content().markers(), colliders).spawnAll(drawn.adoptions(), places);
@@ -141,7 +141,7 @@ public class GameLevel extends Level {
         ObjectConfig object = config().objects().get(place);
         if (object != null) {
             return List.of(EntityTransform.of(
-                    new LevelPlaces(simulation(), nodes(), scenery()).worldOf(object.place(), new Vector3f())));
+                    new LevelPlaces(context(), nodes(), scenery()).worldOf(object.place(), new Vector3f())));
         }
         List<SceneNode> marked = nodes().all().stream()
                 .filter(node -> place.equals(Markers.keyOf(node, Markers.SPAWN)))

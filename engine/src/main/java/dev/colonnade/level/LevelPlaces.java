@@ -4,6 +4,7 @@ import dev.colonnade.asset.AssetException;
 import dev.colonnade.asset.SourcePosition;
 import dev.colonnade.ecs.Entities;
 import dev.colonnade.ecs.Spawn;
+import dev.colonnade.level.config.LevelPart;
 import dev.colonnade.level.config.Located;
 import dev.colonnade.level.config.Place;
 import dev.colonnade.level.node.EntityTransform;
@@ -27,12 +28,14 @@ final class LevelPlaces {
     record Spot(long parent, EntityTransform pose) {}
 
     private final Simulation simulation;
+    private final List<LevelPart> parts;
     private final SceneNodes nodes;
     private final Scenery scenery;
     private final Carriers carriers;
 
-    LevelPlaces(Simulation simulation, SceneNodes nodes, Scenery scenery) {
-        this.simulation = simulation;
+    LevelPlaces(LevelContext context, SceneNodes nodes, Scenery scenery) {
+        simulation = context.simulation();
+        parts = context.config().parts();
         this.nodes = nodes;
         this.scenery = scenery;
         carriers = new Carriers(simulation);
@@ -84,7 +87,18 @@ final class LevelPlaces {
             world.translation(node.world().transformPosition(within, new Vector3f()))
                     .rotate(new Quaternionf(turn.x(), turn.y(), turn.z(), turn.w()));
         });
-        return world.translate(new Vector3f(place.position()));
+        world.translate(new Vector3f(place.position()));
+        SourcePosition snap = place.snapToTerrain();
+        return snap == null ? world : world.m31(world.m31() + terrainAt(world.m30(), world.m32(), snap));
+    }
+
+    private float terrainAt(float x, float z, SourcePosition asked) {
+        return (float) parts.stream()
+                .mapToDouble(part -> part.heightAt(simulation, x, z))
+                .filter(Double::isFinite)
+                .max()
+                .orElseThrow(
+                        () -> new AssetException(asked, "'snapToTerrain' finds no terrain at x " + x + ", z " + z));
     }
 
     void spawn(Spawn<?> spawn, String name, Spot spot, SourcePosition source) {

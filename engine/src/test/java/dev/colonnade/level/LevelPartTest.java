@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.colonnade.asset.AssetException;
+import dev.colonnade.asset.cache.AssetScope;
 import dev.colonnade.ecs.EntityClass;
 import dev.colonnade.engine.Display;
 import dev.colonnade.engine.Engine;
@@ -11,6 +12,7 @@ import dev.colonnade.level.config.EntityDefinition;
 import dev.colonnade.level.config.LevelConfig;
 import dev.colonnade.level.config.LevelPart;
 import dev.colonnade.level.config.Place;
+import dev.colonnade.scene.Position;
 import dev.colonnade.scene.SceneEntity;
 import dev.colonnade.simulation.Simulation;
 import java.util.ArrayList;
@@ -63,6 +65,41 @@ class LevelPartTest {
         assertThatThrownBy(() -> engine.levels().await(engine.levels().load(level)))
                 .hasMessageContaining("hills.png");
         assertThat(engine.levels().loaded()).isEmpty();
+    }
+
+    @Test
+    void anObjectThatSnapsStandsOnThePartsTerrain() {
+        LevelConfig level = LevelConfig.builder("yard")
+                .object("post", EntityDefinition.of("Post"), Place.onTerrain(4, 6))
+                .part(new Ramp())
+                .build();
+
+        Simulation yard = engine.levels().await(engine.levels().load(level)).simulation();
+
+        assertThat(yard.get(yard.find("post"), Position.class)).isEqualTo(new Position(4, 2, 6));
+    }
+
+    @Test
+    void snappingWhereThereIsNoTerrainIsAnError() {
+        LevelConfig level = LevelConfig.builder("yard")
+                .object("post", EntityDefinition.of("Post"), Place.onTerrain(-4, 6))
+                .part(new Ramp())
+                .build();
+
+        assertThatThrownBy(() -> engine.levels().await(engine.levels().load(level)))
+                .hasMessageContaining("'snapToTerrain' finds no terrain at x -4.0, z 6.0");
+    }
+
+    private record Ramp() implements LevelPart {
+        @Override
+        public CompletableFuture<Runnable> prepare(Simulation simulation, AssetScope assets, boolean forRestore) {
+            return CompletableFuture.completedFuture(() -> {});
+        }
+
+        @Override
+        public double heightAt(Simulation simulation, double x, double z) {
+            return Math.sqrt(x);
+        }
     }
 
     private LevelPart noting(String name) {

@@ -6,6 +6,7 @@ import dev.colonnade.samples.crowd.Crowd;
 import dev.colonnade.samples.dungeon.DungeonGame;
 import dev.colonnade.samples.gallery.Gallery;
 import dev.colonnade.samples.hello.HelloCube;
+import dev.colonnade.samples.landscape.Hike;
 import dev.colonnade.samples.physics.Towers;
 import dev.colonnade.samples.pooling.Pooling;
 import dev.colonnade.samples.viewer.Inspect;
@@ -26,6 +27,7 @@ public final class Samples {
               physics        Towers of boxes under a rain of bodies
               arena          A short, whole game; --autoplay plays it for you
               village        A small tale of quests and dialogue, in two languages; --autoplay too
+              landscape      A walk through six biomes and a lake, as the day passes
               gallery        A colonnade at sunset, which shows the renderer
               dungeon        A game of behaviors, with nothing to draw
               play FILE      Plays a level YAML, or shows a glTF file
@@ -64,6 +66,7 @@ public final class Samples {
                     yield Launcher.run(command, village, options);
                 }
             }
+            case "landscape" -> Launcher.run(command, new Hike(), options);
             case "crowd" -> Launcher.run(command, new Crowd(), options);
             case "dungeon" -> Launcher.run(command, new DungeonGame(), withoutRendering(options));
             case "play" -> Launcher.run(command, new Play(), options);

@@ -14,4 +14,9 @@ public interface LevelPart {
      * @return what finishes the work. It runs on the engine's thread, before the level's own entities are spawned.
      */
     CompletableFuture<Runnable> prepare(Simulation simulation, AssetScope assets, boolean forRestore);
+
+    /** The height at an absolute place of the terrain that it has built for this simulation, or NaN where it has none. */
+    default double heightAt(Simulation simulation, double x, double z) {
+        return Double.NaN;
+    }
 }

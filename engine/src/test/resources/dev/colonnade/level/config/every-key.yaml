@@ -28,6 +28,7 @@ objects:
         config: { weight: 7 }
         debugCollider: true
         node: Tower
+        snapToTerrain: false
         position: { x: 1, y: 2, z: 3 }
 cameras:
     orbit:
@@ -101,6 +102,7 @@ emitters:
     torch:
         preset: fire
         node: Sconce
+        snapToTerrain: false
         position: { x: 1, y: 2, z: 3 }
         autoStart: false
         scale: 2
@@ -136,6 +138,7 @@ spawnGroups:
         debugCollider: true
         count: 12
         node: Den
+        snapToTerrain: false
         position: { x: 4, y: 0, z: 5 }
         area: { box: { x: 8, y: 1, z: 6 } }
         interval: 0.5

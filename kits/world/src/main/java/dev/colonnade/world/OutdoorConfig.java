@@ -7,6 +7,7 @@ import dev.colonnade.level.config.LevelPart;
 import dev.colonnade.simulation.Simulation;
 import dev.colonnade.world.config.Section;
 import dev.colonnade.world.internal.Contents;
+import dev.colonnade.world.terrain.Terrain;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
@@ -43,5 +44,10 @@ public record OutdoorConfig(List<Section> sections) implements LevelPart {
                     + "' is outdoors, so its game must be built from Outdoors.addTo(builder).");
         }
         return new OutdoorBuild(this, simulation, assets, forRestore).start();
+    }
+
+    @Override
+    public double heightAt(Simulation simulation, double x, double z) {
+        return simulation.service(Terrain.class).heightAt(x, z);
     }
 }

@@ -1,0 +1,137 @@
+package dev.colonnade.samples.landscape;
+
+import dev.colonnade.asset.AssetRoots;
+import dev.colonnade.engine.Engine;
+import dev.colonnade.engine.EngineBuilder;
+import dev.colonnade.gameplay.GameData;
+import dev.colonnade.gameplay.Gameplay;
+import dev.colonnade.gameplay.ground.Ground;
+import dev.colonnade.gameplay.hud.Hud;
+import dev.colonnade.launcher.Game;
+import dev.colonnade.scene.Position;
+import dev.colonnade.simulation.Simulation;
+import dev.colonnade.simulation.SimulationBuilder;
+import dev.colonnade.world.Outdoors;
+import dev.colonnade.world.foliage.Foliage;
+import dev.colonnade.world.sky.Clock;
+import dev.colonnade.world.terrain.Biome;
+import dev.colonnade.world.terrain.Terrain;
+import dev.colonnade.world.water.Water;
+import dev.colonnade.world.weather.OutdoorConditions;
+import dev.colonnade.world.weather.Weather;
+import dev.colonnade.world.weather.WeatherState;
+import dev.colonnade.yaml.Spelling;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+
+/** Starts the {@code landscape} sample. */
+@Command(description = "A walk through six biomes and a lake, as the day passes.")
+public final class Hike implements Game {
+    @Option(names = "--time", paramLabel = "T", description = "The time at the start, from 0 to 1, with noon at 0.5.")
+    @Nullable
+    Double time;
+
+    @Option(
+            names = "--weather",
+            paramLabel = "STATE",
+            description = "The weather, which then stays: clear, partly, overcast, rain, storm, snow or fog.")
+    @Nullable
+    String weather;
+
+    @Option(
+            names = "--assets",
+            paramLabel = "DIR",
+            description = "A folder whose files replace the game's, such as landscape/level.yaml.")
+    @Nullable
+    Path mods;
+
+    private GameData data = GameData.EMPTY;
+    private @Nullable WeatherState firstWeather;
+
+    public Hike() {}
+
+    @Override
+    public SimulationBuilder simulation() {
+        if (time != null && !(time >= 0 && time <= 1)) {
+            throw new ParameterException(new CommandLine(this), "--time must be from 0 to 1, not " + time);
+        }
+        firstWeather = weather == null ? null : weatherNamed(weather);
+        data = GameData.read(assets().asset("landscape.yaml"));
+        SimulationBuilder outdoors = Outdoors.addTo(Simulation.builder("landscape"));
+        return Gameplay.addTo(outdoors.systems(Joins.class, Whims.class), data);
+    }
+
+    @Override
+    public void configure(EngineBuilder engine) {
+        Gameplay.withSound(engine).title("Landscape").assets(assets());
+    }
+
+    @Override
+    public void start(Engine engine) {
+        engine.levels().afterBuild(level -> {
+            Simulation simulation = level.simulation();
+            simulation
+                    .service(Ground.class)
+                    .setLandscape(new Underfoot(simulation.service(Terrain.class), simulation.service(Water.class)));
+            setStart(simulation);
+        });
+        Hud hud = Gameplay.start(engine, data).hud();
+        hud.define("clock", () -> engine.simulation().service(Clock.class).timeDisplay());
+        hud.define("biome", () -> biomeUnder(engine.simulation(), hud.player()));
+    }
+
+    @Override
+    public Map<String, ?> figures(Engine engine) {
+        Simulation simulation = engine.simulation();
+        return new TreeMap<>(Map.of(
+                "time", simulation.service(Clock.class).time(),
+                "weather",
+                        Spelling.of(simulation.resource(OutdoorConditions.class).weather()),
+                "biome", biomeUnder(simulation, simulation.find("hero")),
+                "plants", simulation.service(Foliage.class).count()));
+    }
+
+    private void setStart(Simulation simulation) {
+        if (time != null) {
+            simulation.service(Clock.class).setTime(time % 1);
+        }
+        if (firstWeather != null) {
+            Weather sky = simulation.service(Weather.class);
+            sky.setCycling(false);
+            sky.set(firstWeather, 0);
+        }
+    }
+
+    private static String biomeUnder(Simulation simulation, long hero) {
+        if (!simulation.isAlive(hero)) {
+            return "";
+        }
+        Position at = simulation.get(hero, Position.class);
+        Biome biome = simulation.service(Terrain.class).biomeAt(at.x(), at.z());
+        return biome == null ? "" : biome.label();
+    }
+
+    private WeatherState weatherNamed(String name) {
+        List<String> names = Stream.of(WeatherState.values()).map(Spelling::of).toList();
+        int index = names.indexOf(name.toLowerCase(Locale.ROOT));
+        if (index < 0) {
+            throw new ParameterException(
+                    new CommandLine(this), "--weather cannot be '" + name + "'. " + Spelling.advice(name, names));
+        }
+        return WeatherState.values()[index];
+    }
+
+    private AssetRoots assets() {
+        AssetRoots packed = AssetRoots.classpath(Hike.class.getClassLoader(), "assets");
+        return mods == null ? packed : AssetRoots.folder(mods).and(packed);
+    }
+}
