@@ -26,6 +26,7 @@ import dev.colonnade.world.space.SpaceConfig;
 import dev.colonnade.world.terrain.TerrainConfig;
 import dev.colonnade.world.water.WaterConfig;
 import dev.colonnade.world.weather.WeatherConfig;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 
@@ -69,7 +70,9 @@ final class OutdoorBuild {
             picture.add(Layer.GROUND, first -> new GroundView(land, assets, fog, first));
         }
 
-        SkyBuild.install(config.find(SkyConfig.class), config.find(Lighting.class), assets, picture);
+        Optional<SkyConfig> sky = config.find(SkyConfig.class)
+                .or(() -> config.hasWeather() ? Optional.of(SkyBuild.STANDING_AT_NOON) : Optional.empty());
+        SkyBuild.install(sky, config.find(Lighting.class), assets, picture);
 
         WeatherBuild.install(config.find(WeatherConfig.class), simulation);
         WeatherViews.addTo(picture);

@@ -8,6 +8,8 @@ import dev.colonnade.simulation.Simulation;
 import dev.colonnade.world.config.Section;
 import dev.colonnade.world.internal.Contents;
 import dev.colonnade.world.terrain.Terrain;
+import dev.colonnade.world.terrain.TerrainConfig;
+import dev.colonnade.world.weather.WeatherConfig;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
@@ -35,6 +37,14 @@ public record OutdoorConfig(List<Section> sections) implements LevelPart {
 
     public <S extends Section> Optional<S> find(Class<S> type) {
         return sections.stream().filter(type::isInstance).map(type::cast).findFirst();
+    }
+
+    /** Whether the level or one of its regions names a weather, which needs a sky to fall from. */
+    boolean hasWeather() {
+        return find(WeatherConfig.class).isPresent()
+                || find(TerrainConfig.class).stream()
+                        .flatMap(terrain -> terrain.regions().stream())
+                        .anyMatch(region -> region.weather() != null);
     }
 
     @Override

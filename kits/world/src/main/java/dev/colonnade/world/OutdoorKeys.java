@@ -26,7 +26,7 @@ public final class OutdoorKeys implements LevelKeys {
 
         FoliageReader.read(level).ifPresent(sections::add);
 
-        sections.addAll(SkyReader.read(level, file));
+        sections.addAll(SkyReader.read(level, file, new OutdoorConfig(sections).hasWeather()));
 
         WeatherReader.read(level).ifPresent(sections::add);
         WaterReader.read(level).ifPresent(sections::add);

@@ -1,17 +1,19 @@
 package dev.colonnade.world.sky;
 
 import dev.colonnade.world.config.Section;
+import dev.colonnade.world.internal.Limit;
 import dev.colonnade.world.internal.sky.model.SkyLimits;
 
 /**
  * How the sky lights a level. It changes only the picture, and is no state.
  *
  * @param brightness multiplies the exposure
- * @param turnsOnShadows whether a scene that has no shadows gets cascaded ones
+ * @param nightBlue from 0 to 1: how far dim surfaces lose their own colours at night, and turn blue
+ * @param turnsOnShadows whether a scene that has no shadows in its first frame gets cascaded ones
  */
-public record Lighting(float brightness, EnvLight envLight, FogColor fogColor, boolean turnsOnShadows)
+public record Lighting(float brightness, float nightBlue, EnvLight envLight, FogColor fogColor, boolean turnsOnShadows)
         implements Section {
-    public static final Lighting DEFAULTS = new Lighting(1, EnvLight.DEFAULTS, FogColor.FIXED, true);
+    public static final Lighting DEFAULTS = new Lighting(1, 0.55f, EnvLight.DEFAULTS, FogColor.FIXED, true);
 
     /** Where the colour of a level's own fog comes from. */
     public enum FogColor {
@@ -46,13 +48,18 @@ public record Lighting(float brightness, EnvLight envLight, FogColor fogColor, b
 
     public Lighting {
         SkyLimits.FACTOR.check("brightness", brightness);
+        Limit.SHARE.check("nightBlue", nightBlue);
     }
 
     public Lighting withBrightness(float factor) {
-        return new Lighting(factor, envLight, fogColor, turnsOnShadows);
+        return new Lighting(factor, nightBlue, envLight, fogColor, turnsOnShadows);
     }
 
     public Lighting withEnvLight(EnvLight value) {
-        return new Lighting(brightness, value, fogColor, turnsOnShadows);
+        return new Lighting(brightness, nightBlue, value, fogColor, turnsOnShadows);
+    }
+
+    public Lighting withFogColor(FogColor from) {
+        return new Lighting(brightness, nightBlue, envLight, from, turnsOnShadows);
     }
 }

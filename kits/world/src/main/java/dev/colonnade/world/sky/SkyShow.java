@@ -8,7 +8,7 @@ import dev.colonnade.world.internal.sky.model.SkyLimits;
  *
  * @param id what {@link Sky#cancel} and its events know it by
  * @param seconds how long it lasts in all
- * @param strength from 0 to 1: how much of the sun or the moon is covered, how red the moon is, or how often meteors fall
+ * @param strength from 0 to 1: how much of the sun's or the moon's width is covered, how red the moon is, or how often meteors fall
  */
 public record SkyShow(int id, Kind kind, float seconds, float strength) {
     /** What there is to see. */

@@ -35,6 +35,11 @@ final class LightMaps {
     private static final int MIN_SAMPLES = 32;
     private static final int MAX_SAMPLES = 2048;
 
+    /** Plain colours hold no sun that more samples would have to find, and so small a cube of them may be a moving sky's. */
+    private static final int COARSE_SIZE = 32;
+
+    private static final int COARSE_SAMPLES = 128;
+
     private final RenderContext context;
     private final GpuImage reflections;
     private final GpuImage irradiance;
@@ -102,15 +107,17 @@ final class LightMaps {
                 MipLevels.countFor(size / ROUGHEST_SIZE),
                 Math.min(MIN_LEVELS, MipLevels.countFor(size)),
                 MipLevels.countFor(size));
+        int mostSamples =
+                size <= COARSE_SIZE && panorama.format() != Surroundings.HALF_FLOATS ? COARSE_SAMPLES : MAX_SAMPLES;
         reflections.resize(size, size, levels, GpuImage.CUBE_FACES, 1);
         try (GpuImage source = newImage(GpuImage.Kind.CUBE)) {
             capture(panorama, source, Math.max(MIN_SOURCE_SIZE, Integer.highestOneBit(2 * size - 1)));
             try (CubeFilter filter = CubeFilter.ofCube(context, source)) {
                 filter.fill(reflections, 0, CubeFilter.Lobe.MIRROR);
                 for (int level = 1; level < levels; level++) {
-                    filter.fill(reflections, level, lobe(levels - 1 - level));
+                    filter.fill(reflections, level, lobe(levels - 1 - level, mostSamples));
                 }
-                filter.fill(irradiance, 0, lobe(0));
+                filter.fill(irradiance, 0, lobe(0, mostSamples));
             }
         }
         scale = panorama.scale();
@@ -130,8 +137,8 @@ final class LightMaps {
     }
 
     /** A finer level has four times the texels and a narrower lobe, so it takes fewer samples. */
-    private static CubeFilter.Lobe lobe(int levelsBeforeRoughest) {
-        int samples = (int) Math.max(MIN_SAMPLES, MAX_SAMPLES / Math.pow(3, levelsBeforeRoughest));
+    private static CubeFilter.Lobe lobe(int levelsBeforeRoughest, int mostSamples) {
+        int samples = (int) Math.max(MIN_SAMPLES, mostSamples / Math.pow(3, levelsBeforeRoughest));
         return new CubeFilter.Lobe((float) Math.pow(2, -levelsBeforeRoughest / LEVELS_PER_OCTAVE), samples, 1);
     }
 

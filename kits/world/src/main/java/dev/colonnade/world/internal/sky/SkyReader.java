@@ -21,10 +21,11 @@ import java.util.List;
 public final class SkyReader {
     private SkyReader() {}
 
-    public static List<Section> read(YamlMap level, Asset file) {
-        boolean hasSky = level.has("sky");
+    /** A level that {@code hasWeather} is lit by a sky even if it has no such key. */
+    public static List<Section> read(YamlMap level, Asset file, boolean hasWeather) {
+        boolean hasSky = level.has("sky") || hasWeather;
         List<Section> sections = new ArrayList<>();
-        if (hasSky) {
+        if (level.has("sky")) {
             sections.add(sky(level.get("sky").map(), file));
         }
         YamlValue fog = level.get("fog");
@@ -40,6 +41,7 @@ public final class SkyReader {
             YamlMap keys = level.get("lighting").map();
             sections.add(new Lighting(
                     SkyLimits.FACTOR.read(keys.get("brightness"), 1),
+                    Limit.SHARE.read(keys.get("nightBlue"), Lighting.DEFAULTS.nightBlue()),
                     envLight(keys.get("envLight").map(), hasSky),
                     fogColor,
                     !level.get("shadows").isPresent()));

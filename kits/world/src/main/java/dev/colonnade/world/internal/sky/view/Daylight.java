@@ -14,7 +14,7 @@ import org.joml.Vector3fc;
 /** The colours and lights of the sky in one frame: by the sun's height, then by the shows, then by the weather. */
 final class Daylight {
     /** Of the sun by day, and of the full moon. */
-    private static final float SUNLIGHT = 1.75f;
+    private static final float SUNLIGHT = 1.6f;
 
     private static final float MOONLIGHT = 0.55f;
 
@@ -59,6 +59,9 @@ final class Daylight {
 
     /** From 0 to 1 as those close into one grey sheet. */
     float overcast;
+
+    /** What dark clouds leave of the sky's brightness. */
+    float gloom = 1;
 
     /** The weights of the day's and the night's colours. The dusk's is the rest. */
     float day;
@@ -116,6 +119,10 @@ final class Daylight {
         blend(colors, AMBIENT, ambient);
         blend(colors, CLOUD, cloudLit);
         blend(colors, GLOW, 0, glow).mul(sunTint).mul(1 - eclipsed);
+        // Gold while the sun is up, and red as it sinks.
+        glow.y *= mix(0.55f, 1, smooth(-0.16f, 0.02f, toSun.y)) + 1.6f * day * (1 - day);
+        horizon.z *= 1 - 0.9f * day * (1 - day - night);
+        cloudLit.y *= 1 + 0.9f * day * (1 - day - night);
         // Under an eclipse, the sunset is all around.
         add(horizon, colors.get(Atmosphere.TONE_NUMBERS + GLOW, now, scratch), 0.22f * eclipsed);
         scratch.set(PLAIN).lerp(BLOODY_AIR, spectacle.blood * night * smooth(-0.15f, 0.1f, toMoon.y));
@@ -123,13 +130,15 @@ final class Daylight {
         horizon.mul(scratch);
         ambient.mul(scratch);
         cloudLit.mul(scratch);
-        cloudShade.set(zenith).lerp(horizon, 0.55f).lerp(ambient, 0.45f).lerp(cloudLit, 0.2f * day);
+        cloudLit.mul(1 - 0.55f * night * (1 - smooth(-0.1f, 0.15f, toMoon.y) * (0.5f - 0.5f * toSun.dot(toMoon))));
+        cloudShade.set(zenith).lerp(horizon, 0.4f).lerp(ambient, 0.4f * (1 - 0.8f * night));
+        cloudShade.lerp(cloudLit, 0.17f * day).mul(mix(0.85f, 1, day));
     }
 
     private void shine(Fade colors) {
         colors.get(Atmosphere.TONE_NUMBERS + LIGHT, now, light);
         light.lerp(colors.get(LIGHT, now, scratch), smooth(0, 0.5f, toSun.y)).mul(sunTint);
-        sunDisc.set(light).mul(14).add(scratch.set(sunTint).mul(1.5f, 1.3f, 0.6f));
+        sunDisc.set(light).mul(25).add(scratch.set(sunTint).mul(25, mix(32, 24, day), mix(14, 20, day)));
         moonDisc.set(moonTint).mul(mix(0.42f, 1.15f, night));
 
         float lit = 0.5f - 0.5f * toSun.dot(toMoon);
@@ -151,12 +160,16 @@ final class Daylight {
     }
 
     private void applyWeather(Air air) {
-        float gloom = 1 - 0.8f * air.cloudGloom;
+        gloom = 1 - 0.8f * air.cloudGloom * (1 - 0.6f * night);
         light.mul(air.brightness * (1 - 0.85f * overcast));
         // What the clouds take from the sun, they partly spread over the sky.
-        grey(ambient, 0.7f * overcast * (1 - night)).mul(air.brightness * (1 + 0.9f * overcast * day));
+        grey(ambient, 0.7f * overcast * (1 - night)).mul(1 + 0.9f * overcast * day);
+        // A night must stay walkable in any weather.
+        ambient.mul(mix(air.brightness, 1, 0.8f * night));
+        sunDisc.mul((1 - overcast) * (1 - overcast) * (1 - overcast));
         float dim = mix(1, 0.8f * gloom, overcast);
-        grey(zenith, 0.8f * overcast * (1 - 0.6f * night)).mul(dim);
+        grey(zenith.lerp(horizon, overcast), 0.8f * overcast * (1 - 0.6f * night))
+                .mul(dim);
         grey(horizon, 0.8f * overcast * (1 - 0.6f * night)).mul(dim);
         glow.mul(1 - 0.85f * overcast).mul(gloom);
         moonGlow.mul(1 - 0.8f * overcast);

@@ -52,9 +52,9 @@ final class MilkyWay {
         float stars = band * band * (0.5f + 0.9f * core) * Math.max(0.15f, 0.8f + 0.6f * clouds) * dust;
         float haze = veil * veil * (0.8f + 0.4f * clouds) * dust;
         return Texels.ofLight(
-                0.05f * stars * (0.8f + 0.5f * core) + 0.012f * haze,
-                0.05f * stars + 0.01f * haze,
-                0.05f * stars * (1.4f - 0.45f * core) + 0.03f * haze);
+                0.06f * stars * (0.7f + 0.35f * core) + 0.008f * haze,
+                0.06f * stars + 0.01f * haze,
+                0.06f * stars * (1.7f - 0.35f * core) + 0.03f * haze);
     }
 
     private static float noise(long seed, Vector3fc place, float scale) {

@@ -17,6 +17,9 @@ final class SkyFog {
     /** How high fog lies over the camera, for what it hides of the sky. */
     private static final float DEPTH_METRES = 55;
 
+    /** The density from which the weather's fog is deeper than that. */
+    private static final float BLANKET = 0.02f;
+
     /** The density times the distance at which exponential fog looks as closed as linear fog at its end. */
     private static final float CLOSED = 3;
 
@@ -51,8 +54,8 @@ final class SkyFog {
             case Fog.Linear bank -> CLOSED / bank.end();
         };
         float share = air.fogDensity > 0 ? air.fogDensity / (air.fogDensity + Math.min(clear, 4 * HAZE)) : 0;
-        // The weather's fog fills the sky, and the level's only lies on the land.
-        thickness = DEPTH_METRES * (Math.min(clear, 4 * HAZE) + 2 * air.fogDensity);
+        // The level's fog and the mist of rain lie on the land, and only a dense fog fills the sky.
+        thickness = DEPTH_METRES * (Math.min(clear, 4 * HAZE) + air.fogDensity * (0.3f + air.fogDensity / BLANKET));
         if (base != null && from == Lighting.FogColor.FIXED) {
             color.set(base.color().r(), base.color().g(), base.color().b());
             glow.zero();
@@ -70,7 +73,7 @@ final class SkyFog {
 
     /** Fog has no light of its own: it takes on the horizon's darkness, and after the day its hue. */
     private Vector3f weatherColor(Daylight sky, Air air) {
-        float lit = Curves.mix(Math.min(1, Daylight.luminance(sky.horizon) / DAY_HORIZON), 1, sky.day);
+        float lit = Curves.mix(Math.min(1, Daylight.luminance(sky.horizon) / DAY_HORIZON), sky.gloom, sky.day);
         weather.set(air.fogColor).mul(lit);
         scratch.set(sky.horizon).mul(Daylight.luminance(weather) / Math.max(1e-6f, Daylight.luminance(sky.horizon)));
         return weather.lerp(scratch, 0.8f * (1 - sky.day)).add(scratch.set(0.25f * air.flash));

@@ -22,6 +22,7 @@ public final class SkyView implements SubjectView {
     private final Daylight daylight = new Daylight();
     private final SkyFog fog = new SkyFog();
     private final CloudDrift drift = new CloudDrift();
+    private final NightVision nightVision = new NightVision();
     private final SkyPanorama panorama;
     private final SkyLights lights;
     private final SkyPass pass;
@@ -63,6 +64,7 @@ public final class SkyView implements SubjectView {
         lights.surround(lighting.envLight(), daylight, lighting.envLight().strength());
         tell(air, lighting, picture.seconds());
         picture.show(pass.update(picture.seconds()));
+        nightVision.show(picture, daylight, lighting.nightBlue());
     }
 
     private void tell(Air air, Lighting lighting, double seconds) {

@@ -16,7 +16,7 @@ float within(vec2 place, float pixel) {
 
 // The share of the sun that an eclipse leaves.
 float sunShown() {
-    return min(0.5 * length(parameters.sun.xy), 1.0);
+    return smoothstep(0.0, 2.0, length(parameters.sun.xy));
 }
 
 vec3 sunAlong(vec3 way, float pixelRadians) {
@@ -24,8 +24,8 @@ vec3 sunAlong(vec3 way, float pixelRadians) {
     vec2 place = (way * discAxes(parameters.toSun)).xy / radius;
     float pixel = pixelRadians / radius;
     float beyondRim = max(length(place) - 1.0, 0.0);
-    float rays = textureLod(cloudNoise, 0.3 * normalize(place + 1e-5), 0.0).a;
-    float corona = smoothstep(0.2, 0.0, sunShown()) * 0.16 * exp(-beyondRim * (5.0 - 4.5 * rays));
+    float rays = textureLod(cloudNoise, 0.15 * normalize(place + 1e-5), 0.0).a;
+    float corona = smoothstep(0.08, 0.0, sunShown()) * 0.03 * exp(-beyondRim * (3.2 - 2.0 * rays));
     float open = 1.0 - within((place - parameters.sun.xy) / 1.03, pixel);
     return parameters.sunDisc * (within(place, 1.5 * pixel) + corona) * open;
 }

@@ -24,7 +24,7 @@ vec2 heaps(vec3 way, vec2 place) {
     vec2 base = place + parameters.drift.xy - 0.3 * tuft.r * rise;
     float front = textureLod(cloudNoise, 0.3 * base, 0.0).a - 0.5;
     float level = 1.0 - cover * (0.6 + 0.55 * cover) - 1.4 * cover * (1.0 - cover) * front - 0.1 * tuft.r;
-    float softness = mix(0.12, 0.3, overcast);
+    float softness = mix(0.09, 0.3, overcast);
     float tuftLight = -dot(tuft.gb, 0.9 * toLight - 0.7 * way.xz) + 0.15 * tuft.r;
     float lit = 0.0;
     float clear = 1.0;
@@ -33,8 +33,8 @@ vec2 heaps(vec3 way, vec2 place) {
         vec3 heap = textureLod(cloudNoise, base + height * rise, 0.0).rgb;
         float depth = heap.r - level - 0.7 * min(cover, 0.45) * height * height;
         float hidden = smoothstep(0.0, softness, depth) * mix(0.6, 1.0, overcast);
-        float thin = 1.0 - smoothstep(0.0, mix(0.3, 1.3, overcast), depth);
-        float light = mix(0.75 * thin, 1.0, sqrt(height)) - mix(1.3, 0.3, overcast) * dot(heap.gb - 0.5, toLight);
+        float thin = 1.0 - smoothstep(0.0, mix(0.22, 1.3, overcast), depth);
+        float light = mix(0.7 * thin, 1.1, sqrt(height)) - mix(1.3, 0.3, overcast) * dot(heap.gb - 0.5, toLight);
         lit += clear * hidden * light;
         clear *= 1.0 - hidden;
     }
@@ -54,7 +54,9 @@ vec3 underClouds(vec3 way, vec3 beyond, vec3 air) {
     if (parameters.clouds.x > 0.0) {
         vec2 heap = heaps(way, place);
         vec3 cloud = mix(parameters.cloudShade + 0.1 * lining, lit, heap.x * heap.x);
-        color = mix(color, mix(air, cloud, 0.15 + 0.85 * far), mix(heap.y * smoothstep(0.0, 0.05, way.y), 1.0, smoothstep(0.92, 1.0, parameters.clouds.x)));
+        float closed = smoothstep(0.92, 1.0, parameters.clouds.x);
+        float hidden = mix(heap.y * smoothstep(0.0, 0.05, way.y), 1.0, closed);
+        color = mix(color, mix(air, cloud, 0.15 + 0.85 * far), hidden);
     }
     return color;
 }

@@ -15,7 +15,7 @@ vec3 halos(vec3 way) {
     float fromSun = 1.0 - dot(way, parameters.toSun);
     float fromMoon = 1.0 - dot(way, parameters.toMoon);
     return parameters.glow * (0.6 / (1.0 + 90.0 * fromSun * (1.0 + 6.0 * fromSun)))
-            + parameters.sunDisc * (0.06 * sunShown() / (1.0 + 900.0 * fromSun * (1.0 + 90.0 * fromSun)))
+            + parameters.sunDisc * (0.05 * sunShown() / (1.0 + 2500.0 * fromSun * (1.0 + 150.0 * fromSun)))
             + parameters.moonGlow * (3.0 / (1.0 + 500.0 * fromMoon) + 0.9 / (1.0 + 14.0 * fromMoon));
 }
 

@@ -39,10 +39,10 @@ vec3 starIn(ivec2 cell, vec3 onFace, float height, float pixelRadians, float tim
     float away = distance(onFace, normalize(vec3(middle * 2.0 / CELLS - 1.0, 1.0)));
     float width = max(0.75 * pixelRadians, 0.0009);
     float core = exp(-away * away / (width * width)) * min(0.0022 / width, 1.8);
-    float glow = 0.14 * smoothstep(0.2, 0.5, star.b) * max(1.0 - away / STAR_REACH, 0.0);
+    float glow = 0.2 * smoothstep(0.15, 0.4, star.b) * max(1.0 - away / STAR_REACH, 0.0);
     float beat = 400.0 * star.a + 900.0 * star.b;
     float twinkle = 1.0 + (0.45 - 0.25 * height) * sin(time * (2.0 + fract(beat) * 4.0) + beat) * sin(1.7 * time + beat);
-    vec3 color = star.a < 0.5 ? mix(vec3(0.55, 0.72, 1.2), vec3(1.0), 2.0 * star.a) : mix(vec3(1.0), vec3(1.25, 0.68, 0.38), 2.0 * star.a - 1.0);
+    vec3 color = mix(vec3(1.0), star.a < 0.5 ? vec3(0.55, 0.72, 1.2) : vec3(1.25, 0.68, 0.38), abs(2.0 * star.a - 1.0));
     return color * (9.0 * star.b * star.b * twinkle * (core + glow) * smoothstep(STAR_REACH, 0.6 * STAR_REACH, away));
 }
 
