@@ -66,7 +66,7 @@ public final class PlacedBatch {
         Objects.requireNonNull(other, "mesh");
         editAll();
         mesh = other;
-        vanishingMetres = Float.POSITIVE_INFINITY;
+        vanishingMetres = other.parts().isEmpty() ? 0 : Float.POSITIVE_INFINITY;
         for (Mesh.Detail detail : other.details()) {
             boolean vanishes = detail.parts().isEmpty() && detail.measure() == Mesh.Measure.DISTANCE;
             vanishingMetres = vanishes ? detail.limit() : Float.POSITIVE_INFINITY;

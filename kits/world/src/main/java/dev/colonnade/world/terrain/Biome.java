@@ -34,7 +34,7 @@ public record Biome(String id, String label, Landform landform, float amplitude,
             12,
             cover(GroundKind.SOIL, 0x3f6430, 0x575f33, 0x6f7166),
             List.of(
-                    Prop.of("tree_pine", 0.009f)
+                    Prop.of("tree_pine", 0.011f)
                             .withScale(0.8f, 1.5f)
                             .withClumping(0.75f, 30)
                             .withMinGap(4),
@@ -58,12 +58,12 @@ public record Biome(String id, String label, Landform landform, float amplitude,
             10,
             cover(GroundKind.SAND, 0xb38d5a, 0xc0a06e, 0xa9683f),
             List.of(
-                    Prop.of("cactus", 0.002f)
+                    Prop.of("cactus", 0.003f)
                             .withScale(0.6f, 1.4f)
                             .withClumping(0.7f, 25)
                             .withMinGap(4),
                     Prop.of("dead_tree", 0.0002f).withScale(0.6f, 1).withColor(Colors.srgb(0xa08468)),
-                    Prop.of("bush", 0.003f)
+                    Prop.of("bush", 0.005f)
                             .withScale(0.4f, 0.8f)
                             .withClumping(0.7f, 12)
                             .withColor(Colors.srgb(0x9c9858))
@@ -71,7 +71,7 @@ public record Biome(String id, String label, Landform landform, float amplitude,
                     Prop.of("rock", 0.002f)
                             .withScale(0.4f, 2.2f)
                             .withClumping(0.95f, 8)
-                            .withColor(Colors.srgb(0xb47c54))));
+                            .withColor(Colors.srgb(0xa87c5c))));
 
     public static final Biome TUNDRA = new Biome(
             "tundra",
@@ -80,11 +80,14 @@ public record Biome(String id, String label, Landform landform, float amplitude,
             8,
             cover(GroundKind.SOIL, 0x6b7a66, 0x8c8262, 0x70767e).withSnow(0.5f, 0.8f),
             List.of(
-                    Prop.of("grass", 0.35f).withScale(0.5f, 0.85f).withClumping(0.8f, 4),
+                    Prop.of("grass", 0.5f)
+                            .withColor(Colors.srgb(0x94905c))
+                            .withScale(0.5f, 0.85f)
+                            .withClumping(0.8f, 4),
                     Prop.of("bush", 0.008f)
                             .withScale(0.35f, 0.7f)
                             .withClumping(0.9f, 7)
-                            .withColor(Colors.srgb(0x9c5840))
+                            .withColor(Colors.srgb(0x84684a))
                             .withSeasons(Prop.Seasons.FIXED),
                     Prop.of("tree_pine", 0.0008f)
                             .withScale(0.35f, 0.8f)
@@ -126,7 +129,7 @@ public record Biome(String id, String label, Landform landform, float amplitude,
                     Prop.of("grass", 0.05f)
                             .withScale(0.9f, 1.5f)
                             .withClumping(1, 4)
-                            .withColor(Colors.srgb(0x9ca858)),
+                            .withColor(Colors.srgb(0x849850)),
                     Prop.of("bush", 0.0015f)
                             .withScale(0.6f, 1)
                             .withClumping(0.9f, 10)

@@ -6,9 +6,12 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 import static org.assertj.core.api.Assertions.within;
 
 import com.sun.management.ThreadMXBean;
+import dev.colonnade.ecs.EachStep;
 import dev.colonnade.ecs.Entities;
 import dev.colonnade.ecs.Json;
+import dev.colonnade.ecs.Writes;
 import dev.colonnade.scene.SceneFrames;
+import dev.colonnade.simulation.History;
 import dev.colonnade.simulation.Migrations;
 import dev.colonnade.simulation.SaveGame;
 import dev.colonnade.simulation.SavedSimulation;
@@ -48,6 +51,15 @@ class FarmablesTest {
     private Farmables farmables;
     private List<Long> all;
     private long pine;
+
+    static final class Axe {
+        private Axe() {}
+
+        @EachStep
+        static void chop(@Writes Farmables plants) {
+            plants.hit(plants.nearest(0, 0, 0, 100), 12, Entities.NONE);
+        }
+    }
 
     @BeforeEach
     void open() {
@@ -172,7 +184,24 @@ class FarmablesTest {
     }
 
     @Test
+    void aSystemsHitsAreHeardInTheirStepAndReplayToTheSameState() {
+        try (TestWorld felled = TestWorld.open(
+                folder, LEVEL.formatted(1), TestWorld.builder().systems(FarmablesTest.Axe.class), _ -> {})) {
+            History history = felled.simulation().keepHistory(50);
+            List<Json> hits = felled.record("farmable:hit");
+            felled.steps(50);
+            long hash = felled.simulation().stateHash();
+
+            history.rollBack(45);
+
+            assertThat(hits).hasSize(50);
+            assertThat(felled.simulation().stateHash()).isEqualTo(hash);
+        }
+    }
+
+    @Test
     void aSaveKeepsThePlantsThatTheLevelStillHasAndTouchesNoOther() {
+        world.steps(100);
         farmables.harvest(pine, Entities.NONE);
         farmables.hit(all.get(1), 5, Entities.NONE);
         SavedSimulation saved = SaveGame.of(world.simulation().snapshot(), Migrations.NONE, Map.of())
@@ -187,6 +216,12 @@ class FarmablesTest {
 
             assertThat(same.service(Farmables.class).health(pine)).isZero();
             assertThat(same.service(Farmables.class).health(all.get(1))).isEqualTo(25);
+            same.service(Farmables.class).harvest(all.get(2), Entities.NONE);
+            same.steps(30);
+            assertThat(same.service(Farmables.class).health(all.get(2))).isZero();
+            same.steps(1);
+            assertThat(List.of(pine, all.get(2)))
+                    .allMatch(plant -> same.service(Farmables.class).health(plant) == 30);
             assertThat(other.service(Farmables.class).exists(pine)).isFalse();
             assertThat(idsIn(other))
                     .allMatch(plant -> other.service(Farmables.class).health(plant) >= 30);

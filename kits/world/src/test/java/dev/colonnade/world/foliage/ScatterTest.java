@@ -14,6 +14,7 @@ import dev.colonnade.world.internal.foliage.shape.BuiltIn;
 import dev.colonnade.world.internal.terrain.Generator;
 import dev.colonnade.world.internal.terrain.Waters;
 import dev.colonnade.world.terrain.Biome;
+import dev.colonnade.world.terrain.GroundKind;
 import dev.colonnade.world.terrain.Plot;
 import dev.colonnade.world.terrain.Prop;
 import dev.colonnade.world.terrain.Region;
@@ -21,6 +22,7 @@ import dev.colonnade.world.terrain.TerrainConfig;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.ForkJoinPool;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.joml.Vector3f;
 import org.junit.jupiter.api.Test;
@@ -109,6 +111,22 @@ class ScatterTest {
                 .allMatch(at -> at.y == flora.land().height(at.x, at.z)
                         && at.y > 20
                         && flora.land().flatness(at.x, at.z) > 0.74);
+    }
+
+    @Test
+    void lastingSnowStopsGrassAndOnStoneTreesToo() {
+        List<Prop> props = List.of(Prop.of("grass", 0.05f), Prop.of("tree_pine", 0.05f), Prop.of("rock", 0.05f));
+        Function<Biome, List<String>> onSnow = biome -> {
+            Flora flora = grow(TerrainConfig.of(biome.withAmplitude(8).withProps(props), 300), 1, Waters.NONE);
+            return flora.stands().stream()
+                    .filter(stand -> places(List.of(stand)).stream()
+                            .anyMatch(at -> flora.land().kind(at.x, at.z) == GroundKind.SNOW))
+                    .map(stand -> stand.species().type())
+                    .toList();
+        };
+
+        assertThat(onSnow.apply(Biome.TUNDRA)).containsExactly("tree_pine", "rock");
+        assertThat(onSnow.apply(Biome.MOUNTAIN)).containsExactly("rock");
     }
 
     @Test

@@ -12,8 +12,8 @@ final class CropSearch {
     private final Wear wear;
     private final Vector3d from = new Vector3d();
     private final Vector3d way = new Vector3d();
-    private final IntConsumer byDistance = crop -> offer(crop, distanceTo(crop));
-    private final IntConsumer byRay = crop -> offer(crop, rayTo(crop));
+    private final IntConsumer byDistance = this::offerByDistance;
+    private final IntConsumer byRay = this::offerByRay;
     private Crops crops = Crops.NONE;
     private long best;
     private double bestMetres;
@@ -67,14 +67,14 @@ final class CropSearch {
         }
     }
 
-    private double distanceTo(int crop) {
+    private void offerByDistance(int crop) {
         Stand stand = crops.stand(crop);
         int plant = crops.plant(crop);
-        return from.distance(stand.x(plant), stand.y(plant), stand.z(plant));
+        offer(crop, from.distance(stand.x(plant), stand.y(plant), stand.z(plant)));
     }
 
-    /** Where the ray is first within both the cylinder's circle and its heights, or NaN. */
-    private double rayTo(int crop) {
+    /** By where the ray is first within both the cylinder's circle and its heights. A miss of the circle gives NaN. */
+    private void offerByRay(int crop) {
         Stand stand = crops.stand(crop);
         int plant = crops.plant(crop);
         double radius = stand.species().habit().radius() * stand.scale(plant);
@@ -88,6 +88,8 @@ final class CropSearch {
         double foot = (stand.y(plant) - from.y) / rise;
         double top = foot + stand.species().habit().height() * stand.scale(plant) / rise;
         double enters = Math.max(0, Math.max(closest - half, Math.min(foot, top)));
-        return enters <= Math.min(closest + half, Math.max(foot, top)) ? enters : Double.NaN;
+        if (enters <= Math.min(closest + half, Math.max(foot, top))) {
+            offer(crop, enters);
+        }
     }
 }

@@ -25,6 +25,7 @@ public final class Crops {
     private final double widest;
 
     /** A hash table of the crops, whose buckets the reader walks and checks. */
+    @SuppressWarnings("ArrayRecordComponent") // It is never compared.
     private record Chains(int[] first, int[] next) {
         Chains(int count) {
             this(new int[2 * Integer.highestOneBit(count + 1)], new int[count]);

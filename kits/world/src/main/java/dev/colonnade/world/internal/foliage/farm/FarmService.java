@@ -9,7 +9,6 @@ import dev.colonnade.world.foliage.Farmables;
 import dev.colonnade.world.internal.Contents;
 import dev.colonnade.world.internal.foliage.scatter.Stand;
 import dev.colonnade.world.terrain.Prop;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.function.LongConsumer;
 import org.joml.Vector3d;
@@ -19,11 +18,11 @@ import org.joml.Vector3fc;
 /** Keeps what it knows in resources, by the plants' IDs. Those of a save whose plants the level no longer has match nothing. */
 @SuppressWarnings("NullAway.Init") // The simulation opens it before anyone can reach it.
 public final class FarmService implements Farmables, SimulationService {
-    private final LongConsumer tellRespawn = plant -> tell(FarmableNews.Kind.RESPAWNED, plant, 0, 0, Entities.NONE);
+    private final LongConsumer tellRespawn = this::tellRespawn;
     private Simulation simulation;
     private Contents contents;
     private Wear wear;
-    private FarmableNewsRef news;
+    private News news;
     private CropSearch search;
 
     /** The tick of the step that is running, or between steps of the next. */
@@ -36,7 +35,7 @@ public final class FarmService implements Farmables, SimulationService {
         simulation = opened;
         contents = opened.service(Contents.class);
         wear = new Wear(opened);
-        news = opened.resourceRef(FarmableNewsRef.class);
+        news = new News(opened);
         search = new CropSearch(wear);
         settle();
     }
@@ -88,7 +87,7 @@ public final class FarmService implements Farmables, SimulationService {
             return false;
         }
         float left = Math.max(0, health(plant) - damage);
-        tell(FarmableNews.Kind.HIT, plant, Math.min(damage, Float.MAX_VALUE), left, by);
+        news.add(News.Kind.HIT, plant, Math.min(damage, Float.MAX_VALUE), left, by);
         if (left == 0) {
             return harvest(plant, by);
         }
@@ -104,7 +103,7 @@ public final class FarmService implements Farmables, SimulationService {
         float seconds = rules(plant).respawnSec();
         long steps = Math.max(1, Math.round((double) seconds / simulation.stepSeconds()));
         wear.lower(plant, 0, seconds == 0 ? FarmableWear.NEVER : tick + steps);
-        tell(FarmableNews.Kind.HARVESTED, plant, 0, 0, by);
+        news.add(News.Kind.HARVESTED, plant, 0, 0, by);
         return true;
     }
 
@@ -114,7 +113,7 @@ public final class FarmService implements Farmables, SimulationService {
             return false;
         }
         wear.revive(plant);
-        tellRespawn.accept(plant);
+        tellRespawn(plant);
         return true;
     }
 
@@ -123,14 +122,8 @@ public final class FarmService implements Farmables, SimulationService {
     }
 
     /** What has happened since the last call. */
-    List<FarmableNews.Item> takeNews() {
-        if (!news.any()) {
-            return List.of();
-        }
-        List<FarmableNews.Item> items = news.items();
-        news.any(false);
-        news.items(List.of());
-        return items;
+    List<News.Item> takeNews() {
+        return news.take();
     }
 
     Prop.Harvest rules(long plant) {
@@ -141,11 +134,8 @@ public final class FarmService implements Farmables, SimulationService {
         return exists(plant) && !wear.isHarvested(plant);
     }
 
-    private void tell(FarmableNews.Kind kind, long plant, float damage, float health, long by) {
-        List<FarmableNews.Item> items = new ArrayList<>(news.items());
-        items.add(new FarmableNews.Item(kind, plant, damage, health, by));
-        news.items(items);
-        news.any(true);
+    private void tellRespawn(long plant) {
+        news.add(News.Kind.RESPAWNED, plant, 0, 0, Entities.NONE);
     }
 
     private int cropOf(long plant) {

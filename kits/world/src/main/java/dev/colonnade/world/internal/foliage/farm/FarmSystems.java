@@ -38,9 +38,9 @@ public final class FarmSystems {
                 farm.hit(requests.plant(i), requests.damage(i), requests.by(i));
             }
         }
-        List<FarmableNews.Item> news = farm.takeNews();
+        List<News.Item> news = farm.takeNews();
         for (int i = 0; i < news.size(); i++) {
-            FarmableNews.Item item = news.get(i);
+            News.Item item = news.get(i);
             if (farm.exists(item.plant())) {
                 String type = farm.type(item.plant());
                 Vector3d at = farm.position(item.plant(), new Vector3d());

@@ -1,18 +1,10 @@
 package dev.colonnade.world.internal.foliage.farm;
 
 import dev.colonnade.ecs.Resource;
-import java.util.List;
 
-/** What has been done to plants and is yet to be emitted. */
+/** What has been done to plants and is yet to be emitted, as {@link News} lays it out. Past {@code count} items it holds zeros. */
 @Resource
-public record FarmableNews(boolean any, List<Item> items) {
-    static final FarmableNews DEFAULTS = new FarmableNews(false, List.of());
-
-    public enum Kind {
-        HIT,
-        HARVESTED,
-        RESPAWNED
-    }
-
-    public record Item(Kind kind, long plant, float damage, float health, long by) {}
+@SuppressWarnings("ArrayRecordComponent") // A resource's arrays can be written in place.
+public record FarmableNews(int count, long[] words) {
+    static final FarmableNews DEFAULTS = new FarmableNews(0, new long[0]);
 }

@@ -28,7 +28,11 @@ import java.util.stream.Stream;
 public final class Beds {
     private Beds() {}
 
-    /** @throws AssetException if a model cannot be used, or there would be too many plants */
+    /**
+     * One for each prop of each region.
+     *
+     * @throws AssetException if a model cannot be used, or there would be too many plants
+     */
     public static List<Bed> of(Land land, AssetScope assets) {
         checkCount(land);
         List<Bed> beds = new ArrayList<>();
@@ -64,11 +68,11 @@ public final class Beds {
                                         soil,
                                         bed.prop(),
                                         bed.species(),
-                                        Noise.mix(bed.seed(), soil.side().ordinal())))))
+                                        Noise.mix(bed.seed(), soil.side().name().hashCode())))))
                 .toList();
     }
 
-    /** Farmables come first, so that they have the first pick of the ground and no other prop moves them. */
+    /** Farmables come first, so that they have the first pick of the ground. */
     private static List<Prop> propsOf(Region region) {
         Stream<Prop> farmables = region.farmableProps().stream()
                 .map(prop -> prop.withHarvest(requireNonNullElse(prop.harvest(), Prop.Harvest.DEFAULTS)));

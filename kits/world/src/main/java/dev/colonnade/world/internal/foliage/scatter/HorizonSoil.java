@@ -48,7 +48,9 @@ record HorizonSoil(Land land, Horizon horizon, int region, Horizon.Side side, Ex
     public boolean bears(Species species, double x, double z) {
         float height = height(x, z);
         float rise = Vector2f.length(height(x + 1, z) - height, height(x, z + 1) - height);
-        return rise <= species.habit().steepest() && !(height < land.waters().seaLevel() + Covering.SHORE_HEIGHT);
+        return rise <= species.habit().steepest()
+                && !(height < land.waters().seaLevel() + Covering.SHORE_HEIGHT)
+                && !new RegionSoil(land, region).isAboveTreeLine(x, z, height);
     }
 
     @Override

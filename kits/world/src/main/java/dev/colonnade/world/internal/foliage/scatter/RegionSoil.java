@@ -1,11 +1,13 @@
 package dev.colonnade.world.internal.foliage.scatter;
 
+import dev.colonnade.world.internal.Noise;
 import dev.colonnade.world.internal.foliage.shape.BuiltIn;
 import dev.colonnade.world.internal.terrain.Covering;
 import dev.colonnade.world.internal.terrain.Land;
 import dev.colonnade.world.terrain.GroundCover;
 import dev.colonnade.world.terrain.GroundKind;
 import dev.colonnade.world.terrain.Plot;
+import dev.colonnade.world.terrain.Region;
 import org.joml.Vector3f;
 
 /** The terrain, as far as the region of an index has any weight on it. */
@@ -33,12 +35,25 @@ record RegionSoil(Land land, int region) implements Soil {
         BuiltIn builtIn = species.builtIn();
         return flatness * flatness * (1 + steepest * steepest) >= 1
                 && land.aboveWater(x, z) > (builtIn == BuiltIn.ROCK ? 0 : Covering.SHORE_HEIGHT)
-                && !(builtIn != null && builtIn.isTender() && land.kind(x, z) == GroundKind.SNOW);
+                && !(builtIn != null && builtIn.isTender() && land.kind(x, z) == GroundKind.SNOW)
+                && !(species.habit().isTree() && isAboveTreeLine(x, z, height(x, z)));
+    }
+
+    /** Stony country has one, where its snow begins. */
+    boolean isAboveTreeLine(double x, double z, float height) {
+        Region own = land.regions().get(region);
+        return own.biome().ground().kind() == GroundKind.STONE && Covering.snow(land.seed(), own, x, z, height) > 0.5f;
     }
 
     @Override
     public void color(double x, double z, Vector3f result) {
         GroundCover cover = land.regions().get(region).biome().ground();
-        result.set(cover.color().r(), cover.color().g(), cover.color().b());
+        float accent = 0.38f + 0.3f * Noise.at(land.seed(), x / 17, z / 17);
+        result.set(cover.color().r(), cover.color().g(), cover.color().b())
+                .mul(1 - accent)
+                .add(
+                        accent * cover.accent().r(),
+                        accent * cover.accent().g(),
+                        accent * cover.accent().b());
     }
 }

@@ -21,6 +21,6 @@ public interface Soil {
     /** Whether the ground is level, dry and bare enough for a species. */
     boolean bears(Species species, double x, double z);
 
-    /** Stores the ground's linear colour. */
+    /** Stores about the linear colour of the biome's ground there. */
     void color(double x, double z, Vector3f result);
 }

@@ -12,14 +12,14 @@ import org.jspecify.annotations.Nullable;
 
 /** The types of prop that need no file. */
 public enum BuiltIn {
-    TREE_PINE(3, new Habit(11, 0.8f, Habit.ENDLESS, 0.9f, 0.45f), 0x4a8250),
+    TREE_PINE(3, new Habit(11, 0.8f, Habit.ENDLESS, 0.9f, 0.45f), 0x487a48),
     TREE_BROAD(3, new Habit(8.5f, 0.8f, Habit.ENDLESS, 0.7f, 0.45f), 0x62983c),
-    PALM(2, new Habit(8, 0.8f, Habit.ENDLESS, 0.6f, 0.9f), 0x5c9a3c),
+    PALM(2, new Habit(8, 0.8f, Habit.ENDLESS, 0.6f, 0.9f), 0x568c3c),
     DEAD_TREE(2, new Habit(6, 0.6f, Habit.ENDLESS, 0.9f, 0.08f), 0x8c7c6c),
     CACTUS(3, new Habit(3.2f, 0.6f, 300, 0.6f, 0), 0x5f9160),
     BUSH(2, new Habit(1.3f, 0.9f, 150, 0.9f, 0.12f), 0x548c3c),
-    ROCK(3, new Habit(0.9f, 0.9f, 220, 1.4f, 0), 0x94918c),
-    FERN(2, new Habit(0.7f, 0.6f, 60, 0.9f, 0.15f), 0x569c42),
+    ROCK(3, new Habit(0.9f, 0.9f, 220, 1.4f, 0), 0x84847e),
+    FERN(2, new Habit(0.7f, 0.6f, 60, 0.9f, 0.15f), 0x4e8a40),
     FLOWER(4, new Habit(0.6f, 0.4f, 50, 0.7f, 0.25f), 0xfaf6e8),
 
     /** It is white, and takes the colour of the ground. */
@@ -77,6 +77,8 @@ public enum BuiltIn {
     }
 
     /**
+     * Makes the triangles of a variant.
+     *
      * @param given the colour of its leaves, petals or stone, or null for its own
      * @param coarse whether to make what takes its place from afar. Only grass has such a form.
      */

@@ -43,8 +43,8 @@ final class Undergrowth {
             Vec lean = out.times(0.4).plus(plant.jitter().times(1, 0, 1), 0.5).times(height);
             Vec side = Vec.around(plant.between(0, 1)).times(plant.between(0.018, 0.03));
             Vec normal = Vec.UP.plus(lean.unit(), 0.2);
-            Vec low = color.times(0.7, 0.75, 0.95);
-            Vec high = color.times(plant.between(1.15, 1.7), plant.between(1.05, 1.25), 1.5);
+            Vec low = color.times(0.66, 0.74, 0.8);
+            Vec high = color.times(plant.between(1.15, 1.7), plant.between(1.05, 1.25), 1.15);
             if (coarse && i % 2 == 1) {
                 continue;
             }

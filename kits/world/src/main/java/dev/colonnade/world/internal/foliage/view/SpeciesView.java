@@ -81,19 +81,20 @@ final class SpeciesView {
         // The shaders measure from the first variant's middle, and the renderer from each one's own.
         float slack = 0.2f * habit.height() * largestScale;
         float end = reach() == 0 ? 0 : reach() + slack;
+        float castsTo = Math.min(detail.shadowDistance(), habit.reach() / 2);
         if (builtIn == BuiltIn.GRASS) {
             float coarse = COARSE_FROM * reach();
             return new Tiers()
                     .draw(0, coarse, 0, model)
                     .draw(coarse, end, 0, shaded(model(variant, true), false, setting));
         } else if (!fades || pictures == null) {
-            return new Tiers().draw(0, end, builtIn == BuiltIn.FLOWER ? 0 : detail.shadowDistance(), model);
+            return new Tiers().draw(0, end, builtIn == BuiltIn.FLOWER ? 0 : castsTo, model);
         }
         // The quad turns about its middle, so its own bounds hold it.
         Mesh.Part picture = new Mesh.Part(pictures.quads().get(variant), shaders.picture(pictures.colors(), setting));
         float modelEnd = detail.treeTier() == FoliageDetail.TreeTier.PICTURE ? 0 : 1.1f * pictureFrom() + slack;
         return new Tiers()
-                .draw(0, Math.min(end, modelEnd), detail.shadowDistance(), model)
+                .draw(0, Math.min(end, modelEnd), castsTo, model)
                 .draw(
                         Math.max(0, 0.9f * pictureFrom() - slack),
                         end,
@@ -120,7 +121,8 @@ final class SpeciesView {
                 wind,
                 season.color(),
                 season.other(),
-                season.share(),
+                // The ground stays green, and grass must not stand out from it.
+                season.share() * (builtIn == BuiltIn.GRASS ? 0.35f : 1),
                 snow,
                 builtIn == BuiltIn.GRASS || builtIn == BuiltIn.FLOWER ? 0.75f * snow : 0,
                 center,
