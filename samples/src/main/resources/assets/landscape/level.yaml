@@ -12,13 +12,13 @@ customBiomes:
     - { id: meadow, label: Meadow, basedOn: grassland, amplitude: 8 }
 biomeRegions:
     - { id: woods, biome: forest, center: [-130, -10], radius: 105 }
-    - { id: dunes, biome: desert, center: [230, 20], size: [300, 220] }
+    - { id: dunes, biome: desert, center: [215, 15], radius: 135, blend: 36 }
     - { id: barrens, biome: tundra, center: [200, -160], radius: 90, weather: snow }
     - { id: peaks, biome: mountain, center: [-80, -270], size: [500, 270], amplitude: 95 }
-    - { id: strand, biome: beach, center: [0, 230], size: [700, 160], baseHeight: -1.5, blend: 40 }
-    - { id: seabed, biome: beach, center: [0, 330], size: [800, 220], baseHeight: -10, blend: 50, props: [] }
+    - { id: strand, biome: beach, center: [0, 200], size: [700, 160], baseHeight: -1.5, blend: 40 }
+    - { id: seabed, biome: beach, center: [0, 300], size: [800, 220], baseHeight: -10, blend: 50, props: [] }
 clearings:
-    - { center: [0, 35], radius: 2 }
+    - { center: [6, 27], radius: 1 }
 perf: { plantSeasons: on }
 
 water:
@@ -37,4 +37,4 @@ sounds:
     thunder: { url: sounds/thunder.ogg, channel: ambient }
 
 objects:
-    hero: { entity: PlayerCharacter, position: { x: 0, y: 0, z: 35 }, snapToTerrain: true }
+    hero: { entity: PlayerCharacter, position: { x: 6, y: 0, z: 27 }, snapToTerrain: true }

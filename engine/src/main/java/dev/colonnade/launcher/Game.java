@@ -19,10 +19,15 @@ public interface Game {
 
     /**
      * Whether the game plays itself and then quits, as a demo does. With no window it then runs to its end and not for 60
-     * frames, as fast as it can, and only one frame in 60 and the last are drawn.
+     * frames, as fast as it can.
      */
     default boolean playsItself() {
         return false;
+    }
+
+    /** Whether a run with no window should draw only one frame in 60 and the last, as when each takes seconds. It is asked after {@link #start}. */
+    default boolean skipsUnseenFrames(Engine engine) {
+        return playsItself();
     }
 
     /** Why the run has failed, as when a demo got stuck. The launcher prints it after the report, and exits with 1. */

@@ -181,7 +181,7 @@ final class Run implements Runnable {
         if (frames == 0) {
             engine.frame(0);
         }
-        boolean skips = game.playsItself() && engine.window().isEmpty();
+        boolean skips = game.skipsUnseenFrames(engine) && engine.window().isEmpty();
         for (int frame = 0; frame < frames && !engine.isQuitRequested(); frame++) {
             if (skips && frame % DRAWING_INTERVAL != 0 && frame != frames - 1) {
                 engine.skipFrame();

@@ -7,7 +7,9 @@ import dev.colonnade.gameplay.GameData;
 import dev.colonnade.gameplay.Gameplay;
 import dev.colonnade.gameplay.ground.Ground;
 import dev.colonnade.gameplay.hud.Hud;
+import dev.colonnade.gameplay.player.AimEditor;
 import dev.colonnade.launcher.Game;
+import dev.colonnade.samples.option.Quality;
 import dev.colonnade.scene.Position;
 import dev.colonnade.simulation.Simulation;
 import dev.colonnade.simulation.SimulationBuilder;
@@ -90,6 +92,11 @@ public final class Hike implements Game {
     }
 
     @Override
+    public boolean skipsUnseenFrames(Engine engine) {
+        return Quality.isSoftware(engine);
+    }
+
+    @Override
     public Map<String, ?> figures(Engine engine) {
         Simulation simulation = engine.simulation();
         return new TreeMap<>(Map.of(
@@ -101,6 +108,11 @@ public final class Hike implements Game {
     }
 
     private void setStart(Simulation simulation) {
+        long hero = simulation.find("hero");
+        if (simulation.isAlive(hero)) {
+            // Up from the ground, at the view.
+            simulation.access(AimEditor.class).pitch(hero, -0.02f);
+        }
         if (time != null) {
             simulation.service(Clock.class).setTime(time % 1);
         }
