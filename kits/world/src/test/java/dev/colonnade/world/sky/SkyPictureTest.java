@@ -18,6 +18,7 @@ import dev.colonnade.simulation.Snapshot;
 import dev.colonnade.world.TestWorld;
 import dev.colonnade.world.weather.Weather;
 import dev.colonnade.world.weather.WeatherState;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Predicate;
@@ -113,6 +114,12 @@ class SkyPictureTest {
                 .count();
     }
 
+    private static long changed(Screenshot before, Screenshot after) {
+        return IntStream.range(0, SIZE * SIZE)
+                .filter(i -> at(before, i % SIZE, i / SIZE).distance(at(after, i % SIZE, i / SIZE)) > 50)
+                .count();
+    }
+
     private Light.Directional directLight() {
         world.engine.fixedFrame();
         return (Light.Directional) scene.lights().getFirst();
@@ -134,12 +141,51 @@ class SkyPictureTest {
     }
 
     @Test
-    void aSkyTurnsShadowsOnAndALevelWithNoneMayStillHaveItsLight(@TempDir Path folder) {
-        try (TestWorld outdoors = TestWorld.drawn(folder, "sky: {}", 4, 4)) {
-            Scene lit = outdoors.engine.scene();
-            outdoors.engine.fixedFrame();
-            assertThat(lit.graphics().shadows().mode()).isEqualTo(Shadows.Mode.CASCADED);
+    void aLevelsSkyTurnsShadowsOnAndShowsItsStarMap(@TempDir Path folder) throws IOException {
+        new Screenshot(1, 1, new int[] {0x00c000}).writePng(folder.resolve("map.png"));
+        String level = "sky: { time: 0, clouds: { cover: 0 }, stars: { map: map.png } }";
+        try (TestWorld outdoors = TestWorld.drawn(folder, level, 4, 4)) {
+            Vector3f up = at(outdoors.look(EYE, new Vector3f(0, 9, -3)), 2, 2);
+
+            assertThat(up.y).isGreaterThan(up.z + 80);
+            assertThat(outdoors.engine.scene().graphics().shadows().mode()).isEqualTo(Shadows.Mode.CASCADED);
         }
+    }
+
+    @Test
+    void cloudsDriftWithTheWindAndDoNotJumpWhenItTurns() {
+        sky.setClouds(Clouds.NONE.withCover(0.4f), 0);
+        sky.setWind(new Wind(0, 30, 0), 0);
+        Screenshot first = look(new Bearing(0, 0.6f), 1);
+        world.steps(120);
+        Screenshot later = look(new Bearing(0, 0.6f), 1);
+        sky.setWind(new Wind(3, 30, 0), 0);
+
+        assertThat(changed(first, later)).isGreaterThan(400);
+        assertThat(changed(later, look(new Bearing(0, 0.6f), 1))).isLessThan(20);
+    }
+
+    @Test
+    void anAddedBodyFadesInAndMeteorsCrossTheNight() {
+        clock.setTime(0);
+        stars.setVisibility(0, 0);
+        Bearing high = new Bearing(0.8f, 0.9f);
+        SkyBody ember = SkyBody.of("ember", SkyBody.Kind.SUN)
+                .withColor(new Color(1, 0, 0))
+                .withIntensity(0.1f);
+        bodies.set(ember.withPath(new SkyBody.Waypoint(0, high.azimuth(), high.elevation())), 1);
+        assertThat(at(look(high, 0.5f), MIDDLE, MIDDLE).x).isLessThan(40);
+        world.steps(60);
+        assertThat(at(look(high, 0.5f), MIDDLE, MIDDLE).x).isGreaterThan(190);
+
+        Screenshot calm = look(high, 1.5f);
+        sky.start(SkyShow.Kind.METEOR_SHOWER, 4, 1);
+        world.steps(90);
+        assertThat(changed(calm, look(high, 1.5f))).isBetween(5L, 400L);
+    }
+
+    @Test
+    void aLevelWithNoSkyMayStillHaveItsLight(@TempDir Path folder) {
         try (TestWorld studio = TestWorld.drawn(folder, "lighting: { envLight: { mode: sky } }", 4, 4)) {
             Scene lit = studio.engine.scene();
             studio.engine.fixedFrame();

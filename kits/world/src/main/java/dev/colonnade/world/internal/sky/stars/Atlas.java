@@ -34,7 +34,7 @@ public final class Atlas {
         }
     }
 
-    /** @throws IllegalArgumentException if one of the game's own does not fit */
+    /** With a game's own too. One that does not fit throws an {@link IllegalArgumentException}. */
     public static Atlas of(boolean real, List<Constellation> own) {
         Atlas atlas = new Atlas(real);
         for (Constellation constellation : own) {

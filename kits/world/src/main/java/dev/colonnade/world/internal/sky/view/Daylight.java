@@ -16,7 +16,7 @@ final class Daylight {
     /** Of the sun by day, and of the full moon. */
     private static final float SUNLIGHT = 1.6f;
 
-    private static final float MOONLIGHT = 0.55f;
+    private static final float MOONLIGHT = 0.65f;
 
     /** The sun's height at which its light has faded out, and the moon's begins to fade in. */
     private static final float HANDOVER = -0.045f;
@@ -138,7 +138,8 @@ final class Daylight {
     private void shine(Fade colors) {
         colors.get(Atmosphere.TONE_NUMBERS + LIGHT, now, light);
         light.lerp(colors.get(LIGHT, now, scratch), smooth(0, 0.5f, toSun.y)).mul(sunTint);
-        sunDisc.set(light).mul(25).add(scratch.set(sunTint).mul(25, mix(32, 24, day), mix(14, 20, day)));
+        float high = smooth(0, 0.3f, toSun.y);
+        sunDisc.set(light).mul(25).add(scratch.set(sunTint).mul(25, mix(32, 24, high), mix(14, 24, high)));
         moonDisc.set(moonTint).mul(mix(0.42f, 1.15f, night));
 
         float lit = 0.5f - 0.5f * toSun.dot(toMoon);
@@ -163,7 +164,7 @@ final class Daylight {
         gloom = 1 - 0.8f * air.cloudGloom * (1 - 0.6f * night);
         light.mul(air.brightness * (1 - 0.85f * overcast));
         // What the clouds take from the sun, they partly spread over the sky.
-        grey(ambient, 0.7f * overcast * (1 - night)).mul(1 + 0.9f * overcast * day);
+        grey(ambient, 0.7f * overcast * (1 - night)).mul(1 + 0.9f * overcast * (day + night));
         // A night must stay walkable in any weather.
         ambient.mul(mix(air.brightness, 1, 0.8f * night));
         sunDisc.mul((1 - overcast) * (1 - overcast) * (1 - overcast));

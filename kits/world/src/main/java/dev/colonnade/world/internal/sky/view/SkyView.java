@@ -52,7 +52,7 @@ public final class SkyView implements SubjectView {
 
         // A stroke of lightning is gone long before the next picture.
         boolean takes = (air.flash == 0 || Double.isNaN(paintedAt))
-                && (sky.takeRefresh() | lights.wantsPicture(lighting.envLight(), daylight, drift, now));
+                && (sky.takeRefresh() || lights.wantsPicture(lighting.envLight(), daylight, drift, now));
         if (takes || !(Math.abs(now - paintedAt) < MIRROR_SECONDS)) {
             panorama.paint(daylight, fog, drift);
             paintedAt = now;
