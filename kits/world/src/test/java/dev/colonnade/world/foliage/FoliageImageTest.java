@@ -136,12 +136,13 @@ class FoliageImageTest {
         Vector3f green = mean(look(MODEL));
         Vector3f orange = mean(look(MODEL.withPlantSeasons(true)));
         Vector3f far = mean(look(PICTURE.withPlantSeasons(true)));
+        Vector3f top = mean(look(MODEL, tree, new Vector3f(0, 14, 1)));
         picture.air().snowCover = 1;
 
         assertThat(green.y).isGreaterThan(green.x + 15);
         assertThat(orange.x).isGreaterThan(orange.y + 15);
         assertThat(far.distance(orange)).isLessThan(25);
-        assertThat(mean(look(MODEL)).x).isGreaterThan(green.x + 20);
+        assertThat(mean(look(MODEL, tree, new Vector3f(0, 14, 1))).x).isGreaterThan(top.x + 20);
     }
 
     @Test

@@ -114,7 +114,7 @@ class ScatterTest {
     }
 
     @Test
-    void lastingSnowStopsGrassAndOnStoneTreesToo() {
+    void lastingSnowStopsGrassAndOnMountainsTreesToo() {
         List<Prop> props = List.of(Prop.of("grass", 0.05f), Prop.of("tree_pine", 0.05f), Prop.of("rock", 0.05f));
         Function<Biome, List<String>> onSnow = biome -> {
             Flora flora = grow(TerrainConfig.of(biome.withAmplitude(8).withProps(props), 300), 1, Waters.NONE);

@@ -6,6 +6,7 @@ import dev.colonnade.world.internal.terrain.Covering;
 import dev.colonnade.world.internal.terrain.Land;
 import dev.colonnade.world.terrain.GroundCover;
 import dev.colonnade.world.terrain.GroundKind;
+import dev.colonnade.world.terrain.Landform;
 import dev.colonnade.world.terrain.Plot;
 import dev.colonnade.world.terrain.Region;
 import org.joml.Vector3f;
@@ -35,14 +36,21 @@ record RegionSoil(Land land, int region) implements Soil {
         BuiltIn builtIn = species.builtIn();
         return flatness * flatness * (1 + steepest * steepest) >= 1
                 && land.aboveWater(x, z) > (builtIn == BuiltIn.ROCK ? 0 : Covering.SHORE_HEIGHT)
-                && !(builtIn != null && builtIn.isTender() && land.kind(x, z) == GroundKind.SNOW)
+                && !(builtIn != null && builtIn.isTender() && isBarren(x, z))
                 && !(species.habit().isTree() && isAboveTreeLine(x, z, height(x, z)));
     }
 
-    /** Stony country has one, where its snow begins. */
+    /** Mountains have one, where their snow begins. */
     boolean isAboveTreeLine(double x, double z, float height) {
         Region own = land.regions().get(region);
-        return own.biome().ground().kind() == GroundKind.STONE && Covering.snow(land.seed(), own, x, z, height) > 0.5f;
+        return own.biome().landform() == Landform.RIDGES && Covering.snow(land.seed(), own, x, z, height) > 0.5f;
+    }
+
+    /** Whether snow or rock has taken the place of the biome's own ground. */
+    private boolean isBarren(double x, double z) {
+        GroundKind kind = land.kind(x, z);
+        return (kind == GroundKind.SNOW || kind == GroundKind.STONE)
+                && kind != land.region(x, z).biome().ground().kind();
     }
 
     @Override

@@ -49,8 +49,8 @@ void surface(inout Fragment f) {
     season *= dot(f.baseColor, LUMINANCE) / dot(season, LUMINANCE);
     f.baseColor = mix(f.baseColor, season, leaf * parameters.seasonShare);
 
-    float snow = parameters.snow * smoothstep(0.35, 0.8, f.normal.y);
-    f.baseColor = mix(f.baseColor, vec3(0.82, 0.86, 0.92), snow);
+    float snow = parameters.snow * smoothstep(0.66, 0.88, f.normal.y);
+    f.baseColor = mix(f.baseColor, vec3(0.54, 0.57, 0.62), snow);
 
     float lit = leaf * parameters.leafLight;
     f.roughness = max(f.roughness, 0.8 * lit);
