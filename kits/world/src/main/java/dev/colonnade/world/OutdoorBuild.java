@@ -35,13 +35,11 @@ final class OutdoorBuild {
     private final OutdoorConfig config;
     private final Simulation simulation;
     private final AssetScope assets;
-    private final boolean forRestore;
 
-    OutdoorBuild(OutdoorConfig config, Simulation simulation, AssetScope assets, boolean forRestore) {
+    OutdoorBuild(OutdoorConfig config, Simulation simulation, AssetScope assets) {
         this.config = config;
         this.simulation = simulation;
         this.assets = assets;
-        this.forRestore = forRestore;
     }
 
     /** Generates in the background, and gives what puts the result into the simulation. */

@@ -53,7 +53,7 @@ public record OutdoorConfig(List<Section> sections) implements LevelPart {
             throw new IllegalStateException("The level '" + simulation.name()
                     + "' is outdoors, so its game must be built from Outdoors.addTo(builder).");
         }
-        return new OutdoorBuild(this, simulation, assets, forRestore).start();
+        return new OutdoorBuild(this, simulation, assets).start();
     }
 
     @Override
