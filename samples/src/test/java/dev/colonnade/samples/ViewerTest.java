@@ -200,6 +200,19 @@ class ViewerTest {
         assertThat(new Color(picture.getRGB(160, 5)).getBlue()).isGreaterThan(200);
     }
 
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "water: { sea: { level: -5 } }\nobjects: { box: { entity: PropEntity } }",
+                "sky: { drawn: false }\nobjects: { box: { entity: PropEntity } }",
+                "space: { stars: false, bodies: { io: { style: ice, radius: 50, resolution: 32, position: { x: 900 } } } }"
+            })
+    void anOutdoorLevelWithNoLightOfItsOwnIsLit(String keys) throws IOException {
+        BufferedImage picture = draw(Files.writeString(folder.resolve("dark.yaml"), "name: Dark\n" + keys));
+
+        assertThat(new Color(picture.getRGB(160, 90)).getRed()).isGreaterThan(70);
+    }
+
     private Path level(String rest) throws IOException {
         Files.write(folder.resolve("arena.glb"), Files.readAllBytes(ASSETS.resolve("arena.glb")));
         return Files.writeString(folder.resolve("level.yaml"), "name: Test\nscene: arena.glb\n" + rest);

@@ -21,12 +21,10 @@ import dev.colonnade.world.internal.water.view.WaterView;
 import dev.colonnade.world.internal.weather.WeatherBuild;
 import dev.colonnade.world.internal.weather.view.WeatherViews;
 import dev.colonnade.world.sky.Lighting;
-import dev.colonnade.world.sky.SkyConfig;
 import dev.colonnade.world.space.SpaceConfig;
 import dev.colonnade.world.terrain.TerrainConfig;
 import dev.colonnade.world.water.WaterConfig;
 import dev.colonnade.world.weather.WeatherConfig;
-import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 
@@ -68,9 +66,7 @@ final class OutdoorBuild {
             picture.add(Layer.GROUND, first -> new GroundView(land, assets, fog, first));
         }
 
-        Optional<SkyConfig> sky = config.find(SkyConfig.class)
-                .or(() -> config.hasWeather() ? Optional.of(SkyBuild.STANDING_AT_NOON) : Optional.empty());
-        SkyBuild.install(sky, config.find(Lighting.class), assets, picture);
+        SkyBuild.install(config.sky(), config.find(Lighting.class), assets, picture);
 
         WeatherBuild.install(config.find(WeatherConfig.class), simulation);
         WeatherViews.addTo(picture);

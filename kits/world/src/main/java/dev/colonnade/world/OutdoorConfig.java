@@ -7,6 +7,8 @@ import dev.colonnade.level.config.LevelPart;
 import dev.colonnade.simulation.Simulation;
 import dev.colonnade.world.config.Section;
 import dev.colonnade.world.internal.Contents;
+import dev.colonnade.world.internal.sky.SkyBuild;
+import dev.colonnade.world.sky.SkyConfig;
 import dev.colonnade.world.terrain.Terrain;
 import dev.colonnade.world.terrain.TerrainConfig;
 import dev.colonnade.world.weather.WeatherConfig;
@@ -37,6 +39,11 @@ public record OutdoorConfig(List<Section> sections) implements LevelPart {
 
     public <S extends Section> Optional<S> find(Class<S> type) {
         return sections.stream().filter(type::isInstance).map(type::cast).findFirst();
+    }
+
+    /** The level's own sky, or else one that stands at noon if it has weather. */
+    public Optional<SkyConfig> sky() {
+        return find(SkyConfig.class).or(() -> hasWeather() ? Optional.of(SkyBuild.STANDING_AT_NOON) : Optional.empty());
     }
 
     /** Whether the level or one of its regions names a weather, which needs a sky to fall from. */

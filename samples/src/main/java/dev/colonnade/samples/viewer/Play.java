@@ -12,6 +12,7 @@ import dev.colonnade.level.config.LevelConfig;
 import dev.colonnade.simulation.Simulation;
 import dev.colonnade.simulation.SimulationBuilder;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -96,9 +97,13 @@ public final class Play implements Game {
             flying.setAttachControl(false);
         }
         boolean litByImage = level.scene().graphics().environment().light() != null;
-        Lookout.furnish(level, litByImage || !level.stage().lights().isEmpty());
-        boolean litByItself = !level.config().parts().isEmpty();
-        if (bareModel || (level.stage().lights().isEmpty() && !litByImage && !litByItself)) {
+        Optional<Lookout> lookout = Lookout.of(level);
+        // A scene file's meshes have been framed already.
+        if (level.stage().activeCamera().isEmpty() && level.scenery().bounds().isEmpty()) {
+            lookout.ifPresent(Lookout::placeCamera);
+        }
+        boolean isLit = litByImage || !level.stage().lights().isEmpty();
+        if (bareModel || !(isLit || lookout.map(Lookout::light).orElse(false))) {
             Studio.light(level.scene());
         }
     }
