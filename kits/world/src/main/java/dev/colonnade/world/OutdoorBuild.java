@@ -71,7 +71,7 @@ final class OutdoorBuild {
         WeatherBuild.install(config.find(WeatherConfig.class), simulation);
         WeatherViews.addTo(picture);
 
-        if (WaterBuild.install(water(), contents)) {
+        if (WaterBuild.install(water(), simulation)) {
             picture.add(Layer.WATER, WaterView::new);
         }
 

@@ -10,6 +10,7 @@ import dev.colonnade.world.internal.space.SpaceReader;
 import dev.colonnade.world.internal.terrain.read.TerrainReader;
 import dev.colonnade.world.internal.water.WaterReader;
 import dev.colonnade.world.internal.weather.WeatherReader;
+import dev.colonnade.world.terrain.TerrainConfig;
 import dev.colonnade.yaml.YamlMap;
 import java.util.ArrayList;
 import java.util.List;
@@ -22,16 +23,17 @@ public final class OutdoorKeys implements LevelKeys {
     @Override
     public Optional<LevelPart> read(YamlMap level, Asset file) {
         List<Section> sections = new ArrayList<>();
-        TerrainReader.read(level, file).ifPresent(sections::add);
+        Optional<TerrainConfig> terrain = TerrainReader.read(level, file);
+        terrain.ifPresent(sections::add);
 
         FoliageReader.read(level).ifPresent(sections::add);
 
         sections.addAll(SkyReader.read(level, file, new OutdoorConfig(sections).hasWeather()));
 
         WeatherReader.read(level).ifPresent(sections::add);
-        WaterReader.read(level).ifPresent(sections::add);
+        WaterReader.read(level, terrain).ifPresent(sections::add);
 
-        SpaceReader.read(level).ifPresent(sections::add);
+        SpaceReader.read(level, new OutdoorConfig(sections).sky().isPresent()).ifPresent(sections::add);
         return sections.isEmpty() ? Optional.empty() : Optional.of(new OutdoorConfig(sections));
     }
 }

@@ -1,7 +1,7 @@
 package dev.colonnade.world.terrain;
 
 import dev.colonnade.world.internal.Colors;
-import dev.colonnade.world.internal.TerrainLimits;
+import dev.colonnade.world.internal.limit.TerrainLimits;
 import java.util.List;
 
 /**

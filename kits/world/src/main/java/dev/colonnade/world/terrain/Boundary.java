@@ -1,7 +1,7 @@
 package dev.colonnade.world.terrain;
 
 import dev.colonnade.world.internal.Limit;
-import dev.colonnade.world.internal.TerrainLimits;
+import dev.colonnade.world.internal.limit.TerrainLimits;
 
 /**
  * The edge of the world.

@@ -2,7 +2,7 @@ package dev.colonnade.world.terrain;
 
 import dev.colonnade.mesh.Color;
 import dev.colonnade.world.internal.Limit;
-import dev.colonnade.world.internal.TerrainLimits;
+import dev.colonnade.world.internal.limit.TerrainLimits;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -1,6 +1,6 @@
 package dev.colonnade.world.terrain;
 
-import dev.colonnade.world.internal.TerrainLimits;
+import dev.colonnade.world.internal.limit.TerrainLimits;
 
 /**
  * An image that covers a biome's ground in place of its colours.

@@ -1,7 +1,7 @@
 package dev.colonnade.world.terrain;
 
 import dev.colonnade.level.config.Located;
-import dev.colonnade.world.internal.TerrainLimits;
+import dev.colonnade.world.internal.limit.TerrainLimits;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

@@ -2,7 +2,7 @@ package dev.colonnade.world.terrain;
 
 import dev.colonnade.world.config.Section;
 import dev.colonnade.world.internal.Limit;
-import dev.colonnade.world.internal.TerrainLimits;
+import dev.colonnade.world.internal.limit.TerrainLimits;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * A level's ground.
  *
- * @param seed null for the simulation's
+ * @param seed null for one from the level's name
  * @param cellSize the metres between two heights. The terrain grows towards +X and +Z to a whole number of cells.
  * @param regions the first is the base, which fills its plot's bounds and so gives the terrain its extent. Each other lies over those before it.
  */

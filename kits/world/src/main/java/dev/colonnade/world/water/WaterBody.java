@@ -43,7 +43,7 @@ public sealed interface WaterBody {
             WaterLimits.RADIUS.check("radius", radius);
             WaterLimits.DEPTH.check("depth", depth);
             if (level != null) {
-                Limit.COORDINATE.check("level", level);
+                WaterLimits.LAKE_LEVEL.check("level", level);
             }
         }
 

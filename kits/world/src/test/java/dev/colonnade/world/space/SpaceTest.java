@@ -10,9 +10,11 @@ import dev.colonnade.engine.Engine;
 import dev.colonnade.level.config.LevelConfig;
 import dev.colonnade.render.Screenshot;
 import dev.colonnade.simulation.Simulation;
+import dev.colonnade.world.OutdoorConfig;
 import dev.colonnade.world.TestWorld;
 import java.nio.IntBuffer;
 import java.nio.file.Path;
+import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -21,6 +23,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class SpaceTest {
     private static final String SYSTEM = """
@@ -28,7 +31,7 @@ class SpaceTest {
               bodies:
                 terra: { style: terran, radius: 10, resolution: 64, clouds: 0 }
                 sol: { style: sun, radius: 30, resolution: 16, position: { y: 900 } }
-                luna: { style: rocky, radius: 1, resolution: 16, orbit: { around: sol, radius: 5000, seconds: 4, inclination: 0.5 } }
+                luna: { style: rocky, radius: 1, resolution: 16, orbit: { around: sol, radius: 5000, periodSec: 4, inclination: 0.5 } }
             cameras:
               orbit: { type: geospatial, planetRadius: 10 }
             """;
@@ -84,6 +87,15 @@ class SpaceTest {
             assertThat(eastOverWest(world)).isLessThan(1 / 3.0);
             assertThat(world.engine.scene().lights()).hasSize(2);
         }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"sky:", "terrain: { size: 8, weather: rain }"})
+    void itsStarsGiveWayToAnySky(String sky) {
+        LevelConfig level = TestWorld.read(folder, "space:\n" + sky);
+
+        assertThat(((OutdoorConfig) level.parts().getFirst()).find(SpaceConfig.class))
+                .contains(new SpaceConfig(Map.of(), false, 0));
     }
 
     @Test

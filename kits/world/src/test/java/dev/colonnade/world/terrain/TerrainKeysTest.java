@@ -9,16 +9,13 @@ import dev.colonnade.asset.AssetException;
 import dev.colonnade.mesh.Color;
 import dev.colonnade.world.OutdoorConfig;
 import dev.colonnade.world.TestWorld;
+import dev.colonnade.world.Warnings;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.logging.Handler;
-import java.util.logging.LogRecord;
-import java.util.logging.Logger;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import javax.imageio.ImageIO;
@@ -59,27 +56,9 @@ class TerrainKeysTest {
 
     @Test
     void anUnknownBiomeWarnsWithItsLineAndIsGrassland() {
-        List<String> warnings = new ArrayList<>();
-        Logger logger = Logger.getLogger("dev.colonnade");
-        Handler handler = new Handler() {
-            @Override
-            public void publish(LogRecord entry) {
-                warnings.add(entry.getMessage());
-            }
-
-            @Override
-            public void flush() {}
-
-            @Override
-            public void close() {}
-        };
-        logger.addHandler(handler);
-        try {
-            assertThat(read("terrain:\n  biome: jungle").regions().getFirst().biome())
-                    .isEqualTo(Biome.GRASSLAND);
-        } finally {
-            logger.removeHandler(handler);
-        }
+        List<String> warnings = Warnings.during(() -> assertThat(
+                        read("terrain:\n  biome: jungle").regions().getFirst().biome())
+                .isEqualTo(Biome.GRASSLAND));
         assertThat(warnings)
                 .anySatisfy(warning -> assertThat(warning).contains("level.yaml:2:3", "'jungle'", "grassland is used"));
     }

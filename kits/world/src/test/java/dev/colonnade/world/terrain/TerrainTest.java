@@ -156,9 +156,9 @@ class TerrainTest {
     }
 
     @Test
-    void theSeedIsTheSimulationsUnlessTheLevelHasOne() {
-        assertThat(height("", 1)).isEqualTo(height("", 1)).isNotEqualTo(height("", 2));
-        assertThat(height("seed: glen", 1)).isEqualTo(height("seed: glen", 2));
+    void theGroundFollowsTheLevelsSeedAndNotTheSimulationsSoThatAnySaveFitsIt() {
+        assertThat(height("", 1)).isEqualTo(height("", 2));
+        assertThat(height("seed: glen", 1)).isEqualTo(height("seed: glen", 2)).isNotEqualTo(height("seed: 7", 1));
     }
 
     @Test

@@ -14,6 +14,7 @@ import dev.colonnade.simulation.Simulation;
 import dev.colonnade.simulation.SimulationBuilder;
 import dev.colonnade.simulation.Snapshot;
 import dev.colonnade.world.TestWorld;
+import dev.colonnade.world.Warnings;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -133,7 +134,7 @@ class WaterTest {
                     quality: ultra
                     sea: { waveHeight: 50, deepColor: navy }
                     lakes:
-                        pond: { center: [1, 2, 3], clarty: 2 }
+                        pond: { center: [1, 2, 3], clarty: 2, level: 1e6 }
                 """;
 
         assertThatThrownBy(() -> TestWorld.read(folder, yaml))
@@ -143,7 +144,39 @@ class WaterTest {
                         "3:28: 'deepColor' must be a colour",
                         "5:17: 'center' must give a place",
                         "'radius' is required",
+                        "'level' must be from -20000 to 20000",
                         "unknown key 'clarty'. Did you mean 'clarity'?");
+    }
+
+    @Test
+    void anEmptyKeyIsTheDefaultSea() {
+        try (TestWorld world = TestWorld.open(folder, "water:\n  sea:")) {
+            assertThat(world.service(Water.class).bodies()).containsExactly(WaterBody.Sea.at(0));
+        }
+    }
+
+    @Test
+    void aLakeThatTheTerrainCannotHoldGetsAWarning() {
+        String yaml = """
+                terrain: { size: 128, cellSize: 4, props: [] }
+                water:
+                  sea: { level: -1 }
+                  lakes:
+                    upper: { radius: 10, level: 5 }
+                    lower: { radius: 10, level: 1, center: [15, 0] }
+                    lost: { radius: 10, center: [500, 0], level: 0 }
+                    cut: { radius: 10, center: [0, 60], level: 0 }
+                    puddle: { radius: 1, center: [-30, 0], level: 0 }
+                    drowned: { radius: 10, center: [0, -40], level: -3 }
+                """;
+
+        assertThat(Warnings.during(() -> TestWorld.open(folder, yaml).close()))
+                .satisfiesExactly(
+                        warning -> assertThat(warning).contains("level.yaml:6:5: 'lower' overlaps 'upper'"),
+                        warning -> assertThat(warning).contains("7:5: 'lost' lies beyond the terrain's edge"),
+                        warning -> assertThat(warning).contains("8:5: 'cut' reaches past the terrain's edge"),
+                        warning -> assertThat(warning).contains("9:5: 'puddle' is smaller than the terrain's cells"),
+                        warning -> assertThat(warning).contains("covers the lake 'drowned', which lies at -3.0"));
     }
 
     @Test

@@ -8,6 +8,9 @@ public final class WaterLimits {
     public static final int MAX_LAKES = 32;
 
     public static final Limit RADIUS = new Limit(0.5, 10_000);
+    /** Wide enough for any terrain, which is shaped to hold the lake. */
+    public static final Limit LAKE_LEVEL = new Limit(-20_000, 20_000);
+
     public static final Limit DEPTH = new Limit(0.1, 1000);
     public static final Limit CLARITY = new Limit(0.05, 200);
     public static final Limit WAVE_HEIGHT = new Limit(0, 10);

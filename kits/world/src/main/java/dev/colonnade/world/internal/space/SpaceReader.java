@@ -2,6 +2,7 @@ package dev.colonnade.world.internal.space;
 
 import dev.colonnade.world.internal.Colors;
 import dev.colonnade.world.internal.Limit;
+import dev.colonnade.world.internal.Seeds;
 import dev.colonnade.world.internal.limit.SpaceLimits;
 import dev.colonnade.world.space.Globe;
 import dev.colonnade.world.space.SpaceBody;
@@ -20,12 +21,11 @@ import org.joml.Vector3d;
 public final class SpaceReader {
     private SpaceReader() {}
 
-    public static Optional<SpaceConfig> read(YamlMap level) {
-        YamlValue space = level.get("space");
-        if (!space.isPresent()) {
+    public static Optional<SpaceConfig> read(YamlMap level, boolean hasSky) {
+        if (!level.has("space")) {
             return Optional.empty();
         }
-        YamlMap keys = space.map();
+        YamlMap keys = level.get("space").map();
         Map<String, SpaceBody> bodies = new LinkedHashMap<>();
         for (YamlEntry body : keys.get("bodies").entries()) {
             bodies.put(body.key(), body(body.key(), body.value().map(), bodies.keySet()));
@@ -37,7 +37,6 @@ public final class SpaceReader {
             keys.get("bodies").error(SpaceLimits.TOO_MANY);
             bodies.clear();
         }
-        boolean hasSky = level.get("sky").isPresent();
         float ambient = Limit.SHARE.read(keys.get("ambient"), hasSky ? 0 : SpaceConfig.DEFAULTS.ambient());
         return Optional.of(new SpaceConfig(bodies, keys.get("stars").flag(!hasSky), ambient));
     }
@@ -56,16 +55,15 @@ public final class SpaceReader {
                         SpaceLimits.PLACE.read(place.get("y"), 0),
                         SpaceLimits.PLACE.read(place.get("z"), 0)),
                 keys.get("orbit").isPresent() ? orbit(keys.get("orbit").map(), earlier) : null,
-                SpaceLimits.PERIOD.read(keys.get("spinSeconds"), 0),
+                SpaceLimits.PERIOD.read(keys.get("spinSec"), 0),
                 Limit.RADIANS.read(keys.get("tilt"), 0),
                 SpaceLimits.INTENSITY.read(intensity, plain.intensity()));
     }
 
     private static Globe globe(String id, YamlMap keys) {
-        YamlValue seed = keys.get("seed");
         Globe usual = Globe.of(
                 keys.get("style").choice(Globe.Style.class),
-                seed.isPresent() ? seed.whole(Long.MIN_VALUE, Long.MAX_VALUE) : id.hashCode(),
+                Seeds.read(keys.get("seed"), id.hashCode()),
                 SpaceLimits.RADIUS.read(keys.get("radius")));
         return usual.withResolution(SpaceLimits.RESOLUTION.readWhole(keys.get("resolution"), usual.resolution()))
                 .withClouds(Limit.SHARE.read(keys.get("clouds"), usual.clouds()))
@@ -83,7 +81,7 @@ public final class SpaceReader {
         return new SpaceBody.Orbit(
                 center,
                 SpaceLimits.RADIUS.read(keys.get("radius")),
-                SpaceLimits.PERIOD.read(keys.get("seconds"), 0),
+                SpaceLimits.PERIOD.read(keys.get("periodSec"), 0),
                 Limit.RADIANS.read(keys.get("phase"), 0),
                 Limit.RADIANS.read(keys.get("inclination"), 0));
     }

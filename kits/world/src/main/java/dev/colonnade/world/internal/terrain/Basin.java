@@ -7,6 +7,10 @@ package dev.colonnade.world.internal.terrain;
  * @param level the water's height, or NaN for one that suits the ground around it
  */
 public record Basin(float x, float z, float radius, float depth, float level) {
+    public boolean overlaps(Basin other) {
+        return distanceTo(other.x, other.z) < radius + other.radius;
+    }
+
     double distanceTo(double atX, double atZ) {
         return Math.sqrt((atX - x) * (atX - x) + (atZ - z) * (atZ - z));
     }

@@ -2,6 +2,7 @@ package dev.colonnade.world.internal.terrain;
 
 import dev.colonnade.world.internal.Noise;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.function.DoubleBinaryOperator;
 import java.util.stream.IntStream;
@@ -19,7 +20,7 @@ final class Carver {
         this.seed = Noise.mix(seed, -1);
         this.cellSize = cellSize;
         for (Basin basin : basins) {
-            float level = Float.isNaN(basin.level()) ? levelFor(basin, ground) : basin.level();
+            float level = Float.isNaN(basin.level()) ? levelFor(basin, basins, ground) : basin.level();
             lakes.add(new Basin(basin.x(), basin.z(), basin.radius(), basin.depth(), level));
         }
     }
@@ -58,13 +59,29 @@ final class Carver {
         return bed < Float.POSITIVE_INFINITY ? bed : Math.max(height, rim);
     }
 
-    /** That of an earlier lake that it overlaps, or else one between the lowest and the mean of the ground around it. */
-    private float levelFor(Basin basin, DoubleBinaryOperator ground) {
-        for (Basin other : lakes) {
-            if (other.distanceTo(basin.x(), basin.z()) < other.radius() + basin.radius()) {
-                return other.level();
+    /**
+     * Lakes that overlap, also by way of others, are one water. It has the first level that any of them states, or else one that
+     * suits the first of them.
+     */
+    private static float levelFor(Basin basin, List<Basin> all, DoubleBinaryOperator ground) {
+        List<Basin> joined = new ArrayList<>(List.of(basin));
+        for (int i = 0; i < joined.size(); i++) {
+            for (Basin other : all) {
+                if (other.overlaps(joined.get(i)) && !joined.contains(other)) {
+                    joined.add(other);
+                }
             }
         }
+        joined.sort(Comparator.comparingInt(all::indexOf));
+        return joined.stream()
+                .map(Basin::level)
+                .filter(level -> !level.isNaN())
+                .findFirst()
+                .orElseGet(() -> levelAround(joined.getFirst(), ground));
+    }
+
+    /** Between the lowest and the mean of the ground at its rim. */
+    private static float levelAround(Basin basin, DoubleBinaryOperator ground) {
         var around = IntStream.range(0, RIM_SAMPLES)
                 .mapToDouble(i -> 2 * Math.PI * i / RIM_SAMPLES)
                 .map(angle -> ground.applyAsDouble(

@@ -1,6 +1,7 @@
 package dev.colonnade.world.internal.terrain;
 
 import dev.colonnade.asset.cache.AssetScope;
+import dev.colonnade.ecs.GameRandom;
 import dev.colonnade.level.config.Located;
 import dev.colonnade.simulation.Simulation;
 import dev.colonnade.world.terrain.Region;
@@ -16,11 +17,13 @@ import java.util.stream.IntStream;
 public final class Generator {
     private Generator() {}
 
-    /** On a thread of its own. The config's seed, or else the simulation's, is taken now. */
+    /**
+     * On a thread of its own. With no seed of the config's it takes one from the level's name. The simulation's would not do: a save
+     * or a recording brings its own only after the ground has been made.
+     */
     public static CompletableFuture<Land> start(
             TerrainConfig config, Waters waters, Simulation simulation, AssetScope assets) {
-        long seed =
-                Objects.requireNonNullElse(config.seed(), simulation.random().state());
+        long seed = Objects.requireNonNullElse(config.seed(), GameRandom.seedOf(simulation.name()));
         return CompletableFuture.supplyAsync(
                 () -> generate(config, seed, waters, loadHeightmaps(config, assets)),
                 task -> Thread.ofPlatform().daemon().name("colonnade-terrain").start(task));

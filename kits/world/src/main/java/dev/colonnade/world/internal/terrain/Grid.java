@@ -1,6 +1,6 @@
 package dev.colonnade.world.internal.terrain;
 
-import dev.colonnade.world.internal.TerrainLimits;
+import dev.colonnade.world.internal.limit.TerrainLimits;
 import dev.colonnade.world.terrain.Plot;
 import dev.colonnade.world.terrain.TerrainConfig;
 

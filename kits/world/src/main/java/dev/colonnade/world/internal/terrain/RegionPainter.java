@@ -3,7 +3,7 @@ package dev.colonnade.world.internal.terrain;
 import dev.colonnade.mesh.Color;
 import dev.colonnade.simulation.Simulation;
 import dev.colonnade.simulation.SimulationService;
-import dev.colonnade.world.internal.TerrainLimits;
+import dev.colonnade.world.internal.limit.TerrainLimits;
 import dev.colonnade.world.terrain.GroundCover;
 import dev.colonnade.world.terrain.GroundPaint;
 import dev.colonnade.world.terrain.GroundTexture;

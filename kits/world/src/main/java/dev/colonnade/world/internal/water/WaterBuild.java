@@ -2,6 +2,7 @@ package dev.colonnade.world.internal.water;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.colonnade.simulation.Simulation;
 import dev.colonnade.simulation.SimulationBuilder;
 import dev.colonnade.world.internal.Contents;
 import dev.colonnade.world.internal.terrain.Basin;
@@ -15,6 +16,8 @@ import java.util.List;
 
 /** Puts the water into a game and its levels. */
 public final class WaterBuild {
+    private static final System.Logger LOG = System.getLogger(WaterBuild.class.getName());
+
     private WaterBuild() {}
 
     public static SimulationBuilder addTo(SimulationBuilder builder) {
@@ -23,16 +26,18 @@ public final class WaterBuild {
 
     /** What the terrain is to be shaped for. */
     public static Waters outline(WaterConfig config) {
-        List<Basin> basins = config.lakes().stream()
-                .map(lake -> new Basin(
-                        lake.x(), lake.z(), lake.radius(), lake.depth(), requireNonNullElse(lake.level(), Float.NaN)))
-                .toList();
+        List<Basin> basins = config.lakes().stream().map(WaterBuild::basinOf).toList();
         return new Waters(
                 basins, config.sea() == null ? Float.NaN : config.sea().level());
     }
 
+    static Basin basinOf(WaterBody.Lake lake) {
+        return new Basin(lake.x(), lake.z(), lake.radius(), lake.depth(), requireNonNullElse(lake.level(), Float.NaN));
+    }
+
     /** Comes after the terrain. Returns whether there is any water to draw. */
-    public static boolean install(WaterConfig config, Contents contents) {
+    public static boolean install(WaterConfig config, Simulation simulation) {
+        Contents contents = simulation.service(Contents.class);
         Land land = contents.get(Land.class);
         List<Pool> pools = new ArrayList<>();
         for (WaterBody.Lake lake : config.lakes()) {
@@ -40,6 +45,12 @@ public final class WaterBuild {
                     ? requireNonNullElse(lake.level(), 0f)
                     : land.waters().basins().get(pools.size()).level();
             pools.add(Pool.of(lake, level));
+            if (config.sea() != null && level < config.sea().level()) {
+                LOG.log(
+                        System.Logger.Level.WARNING,
+                        "The sea of the level '%s' covers the lake '%s', which lies at %s. Give the lake a higher 'level', or the sea a lower."
+                                .formatted(simulation.name(), lake.id(), level));
+            }
         }
         if (config.sea() != null) {
             pools.add(Pool.of(config.sea()));

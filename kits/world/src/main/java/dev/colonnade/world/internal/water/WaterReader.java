@@ -2,7 +2,9 @@ package dev.colonnade.world.internal.water;
 
 import dev.colonnade.world.internal.Colors;
 import dev.colonnade.world.internal.Limit;
+import dev.colonnade.world.internal.MapPoint;
 import dev.colonnade.world.internal.limit.WaterLimits;
+import dev.colonnade.world.terrain.TerrainConfig;
 import dev.colonnade.world.water.WaterBody;
 import dev.colonnade.world.water.WaterConfig;
 import dev.colonnade.world.water.WaterLook;
@@ -11,6 +13,7 @@ import dev.colonnade.world.water.WaterQuality;
 import dev.colonnade.yaml.YamlEntry;
 import dev.colonnade.yaml.YamlMap;
 import dev.colonnade.yaml.YamlValue;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
@@ -18,15 +21,15 @@ import java.util.Optional;
 public final class WaterReader {
     private WaterReader() {}
 
-    public static Optional<WaterConfig> read(YamlMap level) {
-        if (!level.get("water").isPresent()) {
+    public static Optional<WaterConfig> read(YamlMap level, Optional<TerrainConfig> terrain) {
+        if (!level.has("water")) {
             return Optional.empty();
         }
         YamlMap keys = level.get("water").map();
         YamlValue quality = keys.get("quality");
         return Optional.of(new WaterConfig(
-                keys.get("sea").isPresent() ? sea(keys.get("sea").map()) : null,
-                lakes(keys.get("lakes")),
+                keys.has("sea") ? sea(keys.get("sea").map()) : null,
+                lakes(keys.get("lakes"), terrain),
                 quality.isPresent() ? quality.choice(WaterQuality.class) : WaterConfig.DEFAULTS.quality()));
     }
 
@@ -35,40 +38,33 @@ public final class WaterReader {
                 Limit.COORDINATE.read(keys.get("level"), 0), look(keys, WaterLook.SEA), motion(keys, WaterMotion.SEA));
     }
 
-    private static List<WaterBody.Lake> lakes(YamlValue value) {
+    private static List<WaterBody.Lake> lakes(YamlValue value, Optional<TerrainConfig> terrain) {
         List<YamlEntry> entries = value.entries();
         if (entries.size() > WaterLimits.MAX_LAKES) {
             value.error("may have " + WaterLimits.MAX_LAKES + " lakes, not " + entries.size());
             return List.of();
         }
-        return entries.stream()
-                .map(entry -> lake(entry.key(), entry.value().map()))
-                .toList();
+        List<WaterBody.Lake> lakes = new ArrayList<>();
+        for (YamlEntry entry : entries) {
+            WaterBody.Lake lake = lake(entry.key(), entry.value().map());
+            terrain.flatMap(ground -> LakeAdvice.on(lake, lakes, ground)).ifPresent(entry.value()::warn);
+            lakes.add(lake);
+        }
+        return lakes;
     }
 
     private static WaterBody.Lake lake(String id, YamlMap keys) {
-        YamlValue center = keys.get("center");
+        MapPoint center = MapPoint.readCenter(keys, Limit.COORDINATE);
         YamlValue level = keys.get("level");
         return new WaterBody.Lake(
                 id,
-                coordinate(center, "x", 0),
-                coordinate(center, "z", 1),
+                center.x(),
+                center.z(),
                 WaterLimits.RADIUS.read(keys.get("radius")),
                 WaterLimits.DEPTH.read(keys.get("depth"), 4),
-                level.isPresent() ? Float.valueOf(Limit.COORDINATE.read(level)) : null,
+                level.isPresent() ? Float.valueOf(WaterLimits.LAKE_LEVEL.read(level)) : null,
                 look(keys, WaterLook.LAKE),
                 motion(keys, WaterMotion.LAKE));
-    }
-
-    /** Of a place that is written as a terrain's are. */
-    private static float coordinate(YamlValue place, String key, int index) {
-        if (!place.isList()) {
-            return Limit.COORDINATE.read(place.map().get(key), 0);
-        } else if (place.list().size() != 2) {
-            place.error("must give a place as { x, z } or [x, z]");
-            return 0;
-        }
-        return Limit.COORDINATE.read(place.list().get(index));
     }
 
     private static WaterLook look(YamlMap keys, WaterLook usual) {

@@ -2,6 +2,7 @@ package dev.colonnade.world.internal.weather;
 
 import dev.colonnade.world.internal.Colors;
 import dev.colonnade.world.internal.Limit;
+import dev.colonnade.world.internal.Seeds;
 import dev.colonnade.world.internal.limit.WeatherLimits;
 import dev.colonnade.world.weather.WeatherConfig;
 import dev.colonnade.world.weather.WeatherFog;
@@ -38,7 +39,6 @@ public final class WeatherReader {
         YamlMap keys = weather.map();
         YamlValue state = keys.get("state");
         YamlValue wetGround = keys.get("wetGround");
-        YamlValue seed = keys.get("seed");
         return Optional.of(new WeatherConfig(
                 state.isPresent() ? state.choice(WeatherState.class) : DEFAULTS.state(),
                 WeatherLimits.TRANSITION.read(keys.get("transitionSec"), DEFAULTS.transitionSec()),
@@ -47,7 +47,7 @@ public final class WeatherReader {
                 cycle(keys.get("cycle")),
                 storms(keys.get("lightning").map()),
                 audio(keys.get("sounds").map(), level.get("sounds")),
-                seed.isPresent() ? seed.whole(Long.MIN_VALUE, Long.MAX_VALUE) : DEFAULTS.seed()));
+                Seeds.read(keys.get("seed"), DEFAULTS.seed())));
     }
 
     /** The terrain's reader knows its other keys, and reports a name that is no text. */

@@ -100,6 +100,8 @@ final class WeatherSystems {
             weather.setRegion(change.region(), change.state(), change.transitionSec());
         } else if (change.state() != null) {
             weather.set(change.state(), change.transitionSec());
+        } else {
+            throw new IllegalArgumentException("It names neither a region nor a state.");
         }
     }
 

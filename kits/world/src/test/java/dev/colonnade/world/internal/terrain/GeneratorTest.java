@@ -123,6 +123,21 @@ class GeneratorTest {
     }
 
     @Test
+    void lakesThatALaterOneJoinsShareItsLevel() {
+        List<Basin> basins = List.of(
+                new Basin(-30, 0, 20, 3, Float.NaN),
+                new Basin(30, 0, 20, 3, Float.NaN),
+                new Basin(0, 0, 20, 3, Float.NaN),
+                new Basin(55, 0, 10, 3, 7));
+
+        assertThat(Generator.generate(MIXED, 5, new Waters(basins, Float.NaN))
+                        .waters()
+                        .basins())
+                .extracting(Basin::level)
+                .containsOnly(7f);
+    }
+
+    @Test
     void theHorizonCarriesOnTheEdgesHeightAndSlopeButIsNoGround() {
         Land land = Generator.generate(MIXED, 5, Waters.NONE);
         Horizon horizon = Horizon.of(land).orElseThrow();

@@ -13,7 +13,7 @@ import dev.colonnade.render.Camera;
 import dev.colonnade.render.Fog;
 import dev.colonnade.scene.Scene;
 import dev.colonnade.scene.WorldOrigin;
-import dev.colonnade.world.internal.TerrainLimits;
+import dev.colonnade.world.internal.limit.TerrainLimits;
 import dev.colonnade.world.internal.terrain.Covering;
 import dev.colonnade.world.internal.terrain.Grid;
 import dev.colonnade.world.internal.terrain.Horizon;

@@ -4,7 +4,7 @@ import dev.colonnade.asset.Asset;
 import dev.colonnade.level.config.Located;
 import dev.colonnade.world.internal.Colors;
 import dev.colonnade.world.internal.Limit;
-import dev.colonnade.world.internal.TerrainLimits;
+import dev.colonnade.world.internal.limit.TerrainLimits;
 import dev.colonnade.world.terrain.Biome;
 import dev.colonnade.world.terrain.GroundCover;
 import dev.colonnade.world.terrain.GroundKind;

@@ -1,6 +1,7 @@
 package dev.colonnade.world.internal.terrain.read;
 
-import dev.colonnade.world.internal.TerrainLimits;
+import dev.colonnade.world.internal.MapPoint;
+import dev.colonnade.world.internal.limit.TerrainLimits;
 import dev.colonnade.world.terrain.Plot;
 import dev.colonnade.world.terrain.TerrainConfig;
 import dev.colonnade.yaml.YamlMap;
@@ -29,14 +30,14 @@ final class PlotReader {
             }
             return polygon(polygon);
         } else if (radius.isPresent()) {
-            Plot.Corner center = center(keys);
+            MapPoint center = MapPoint.readCenter(keys, TerrainLimits.PLACE);
             return new Plot.Circle(center.x(), center.z(), TerrainLimits.EXTENT.read(radius));
         }
         return rectangle(keys);
     }
 
     static Plot.Rectangle rectangle(YamlMap keys) {
-        Plot.Corner center = center(keys);
+        MapPoint center = MapPoint.readCenter(keys, TerrainLimits.PLACE);
         Plot.Rectangle usual =
                 TerrainConfig.DEFAULTS.regions().getFirst().plot().bounds();
         float[] size = Pairs.read(keys.get("size"), TerrainLimits.EXTENT, usual.width(), usual.depth());
@@ -58,21 +59,8 @@ final class PlotReader {
         return polygon;
     }
 
-    private static Plot.Corner center(YamlMap keys) {
-        return keys.get("center").isPresent() ? corner(keys.get("center")) : new Plot.Corner(0, 0);
-    }
-
-    /** As {@code { x, z }} or {@code [x, z]}. */
     private static Plot.Corner corner(YamlValue value) {
-        if (value.isList() && value.list().size() == 2) {
-            float[] both = Pairs.read(value, TerrainLimits.PLACE, 0, 0);
-            return new Plot.Corner(both[0], both[1]);
-        } else if (!value.isMap()) {
-            value.error("must give a place as { x, z } or [x, z]");
-            return new Plot.Corner(0, 0);
-        }
-        return new Plot.Corner(
-                TerrainLimits.PLACE.read(value.map().get("x"), 0),
-                TerrainLimits.PLACE.read(value.map().get("z"), 0));
+        MapPoint point = MapPoint.read(value, TerrainLimits.PLACE);
+        return new Plot.Corner(point.x(), point.z());
     }
 }

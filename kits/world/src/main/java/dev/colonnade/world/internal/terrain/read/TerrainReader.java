@@ -1,10 +1,10 @@
 package dev.colonnade.world.internal.terrain.read;
 
 import dev.colonnade.asset.Asset;
-import dev.colonnade.ecs.GameRandom;
 import dev.colonnade.level.config.Located;
 import dev.colonnade.world.internal.Limit;
-import dev.colonnade.world.internal.TerrainLimits;
+import dev.colonnade.world.internal.Seeds;
+import dev.colonnade.world.internal.limit.TerrainLimits;
 import dev.colonnade.world.internal.terrain.Covering;
 import dev.colonnade.world.terrain.Boundary;
 import dev.colonnade.world.terrain.Plot;
@@ -15,7 +15,6 @@ import dev.colonnade.yaml.YamlValue;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 
 /** Reads the keys {@code terrain}, {@code biomeRegions}, {@code customBiomes} and {@code boundary}. */
 public final class TerrainReader {
@@ -76,7 +75,7 @@ public final class TerrainReader {
                     others,
                     "must have at most " + (TerrainLimits.MAX_REGIONS - 1) + " regions, not " + (regions.size() - 1));
         }
-        Long seed = seed(keys.get("seed"));
+        Long seed = keys.get("seed").isPresent() ? Seeds.read(keys.get("seed")) : null;
         Boundary boundary = boundary(edge.map(), extent);
         return isRefused ? Optional.empty() : Optional.of(new TerrainConfig(seed, cellSize, regions, boundary));
     }
@@ -112,15 +111,6 @@ public final class TerrainReader {
     private void refuse(YamlValue value, String predicate) {
         value.error(predicate);
         isRefused = true;
-    }
-
-    /** A whole number, or any other text. */
-    private static @Nullable Long seed(YamlValue value) {
-        if (!value.isPresent()) {
-            return null;
-        }
-        String text = value.text();
-        return text.matches("-?\\d{1,18}") ? Long.parseLong(text) : GameRandom.seedOf(text);
     }
 
     private static Boundary boundary(YamlMap keys, Plot.Rectangle extent) {

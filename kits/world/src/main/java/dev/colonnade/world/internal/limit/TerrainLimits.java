@@ -1,4 +1,6 @@
-package dev.colonnade.world.internal;
+package dev.colonnade.world.internal.limit;
+
+import dev.colonnade.world.internal.Limit;
 
 /** The limits of the terrain's settings, for files and for code. */
 public final class TerrainLimits {
