@@ -488,7 +488,8 @@ public final class Simulation implements SimulationView, AutoCloseable {
 
     /**
      * Makes a resource's generated {@code Ref}, which also writes it in place. It is for code between steps, and for a
-     * {@link LiveService}, whose systems run alone: the scheduler knows nothing of what it writes. Keep it, as a view.
+     * {@link LiveService}, whose systems run alone: the scheduler knows nothing of what it writes. Another service may use it only
+     * if every system that reaches the resource takes that service too. Keep it, as a view.
      */
     public <T> T resourceRef(Class<T> ref) {
         direct.check();

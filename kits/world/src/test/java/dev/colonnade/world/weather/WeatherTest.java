@@ -20,6 +20,7 @@ import dev.colonnade.mesh.Color;
 import dev.colonnade.simulation.History;
 import dev.colonnade.simulation.Simulation;
 import dev.colonnade.world.TestWorld;
+import dev.colonnade.world.Warnings;
 import dev.colonnade.world.sky.Clock;
 import dev.colonnade.world.sky.Season;
 import dev.colonnade.world.sky.Sign;
@@ -219,6 +220,16 @@ class WeatherTest {
                         .isEqualTo(weather.rainAt(-70, 0))
                         .isPositive();
             }
+        }
+    }
+
+    @Test
+    void anEventThatAsksForNothingGetsAWarning() {
+        try (TestWorld world = TestWorld.open(folder, "sky: {}")) {
+            world.simulation().emitter(SetWeatherEmitter.class).emit("", null, 0);
+
+            assertThat(Warnings.during(() -> world.steps(2)))
+                    .containsExactly("An event for the weather is ignored: It names neither a region nor a state.");
         }
     }
 

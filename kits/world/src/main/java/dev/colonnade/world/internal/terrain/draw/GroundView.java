@@ -21,6 +21,7 @@ import dev.colonnade.world.internal.terrain.Land;
 import dev.colonnade.world.internal.terrain.RegionPaints;
 import dev.colonnade.world.internal.terrain.RegionPaintsView;
 import dev.colonnade.world.internal.view.Air;
+import dev.colonnade.world.internal.view.Float3;
 import dev.colonnade.world.internal.view.Glsl;
 import dev.colonnade.world.internal.view.Picture;
 import dev.colonnade.world.internal.view.SubjectView;
@@ -42,8 +43,6 @@ public final class GroundView implements SubjectView {
     /** How far the land goes where nothing limits the view. */
     private static final float FARTHEST = 2000;
 
-    record Three(float x, float y, float z) {}
-
     record Four(float x, float y, float z, float w) {}
 
     /**
@@ -53,7 +52,7 @@ public final class GroundView implements SubjectView {
      * @param repeats of each image, in a metre
      */
     record Parameters(
-            Three corner,
+            Float3 corner,
             float cellSize,
             float mapWidth,
             float seaLevel,
@@ -110,9 +109,9 @@ public final class GroundView implements SubjectView {
         if (air.wetness != shown.wetness
                 || air.snowCover != shown.snowCover
                 || !haze.equals(shown.haze.r(), shown.haze.g(), shown.haze.b())
-                || shown.corner.x != (float) (land.grid().minX() - origin.x())
-                || shown.corner.y != (float) -origin.y()
-                || shown.corner.z != (float) (land.grid().minZ() - origin.z())) {
+                || shown.corner.x() != (float) (land.grid().minX() - origin.x())
+                || shown.corner.y() != (float) -origin.y()
+                || shown.corner.z() != (float) (land.grid().minZ() - origin.z())) {
             shown = parameters(picture);
             uniforms.set(shown);
         }
@@ -135,7 +134,7 @@ public final class GroundView implements SubjectView {
         WorldOrigin origin = picture.origin();
         float sea = land.waters().seaLevel();
         return new Parameters(
-                new Three((float) (grid.minX() - origin.x()), (float) -origin.y(), (float) (grid.minZ() - origin.z())),
+                new Float3((float) (grid.minX() - origin.x()), (float) -origin.y(), (float) (grid.minZ() - origin.z())),
                 grid.cellSize(),
                 maps.width(),
                 Float.isNaN(sea) ? -1e9f : sea,
