@@ -24,7 +24,17 @@ vec3 scatterRay(Surface s, Fragment f, vec3 toLight, vec3 specularTint) {
     return sum;
 }
 
+// Outside the loop over the lights, where a software driver would read the maps for each of them.
+float shadowOn(Fragment f) {
+    if (!HAS_SHADOWS || lighting.cascadeCount == 0) {
+        return 1.0;
+    }
+    uint sun = lighting.shadowMaps[0].light;
+    return sunShadow(sun, f.penetration > 0.0 ? inFromEye + f.penetration * lights[sun].place : inFromEye, shapeNormal());
+}
+
 vec3 reflectGlobalLights(Surface s, Fragment f) {
+    float sunlit = shadowOn(f);
     vec3 sum = vec3(0.0);
     for (uint i = 0; i < lighting.firstLocal; i++) {
         Light light = lights[i];
@@ -33,8 +43,7 @@ vec3 reflectGlobalLights(Surface s, Fragment f) {
         } else if (HAS_AREA_LIGHTS && light.kind == RECT_AREA) {
             sum += reflectRectangle(s, light, inFromEye);
         } else {
-            vec3 reached = f.penetration > 0.0 ? inFromEye + f.penetration * light.place : inFromEye;
-            sum += light.color * scatterRay(s, f, light.place, light.specular) * sunShadow(i, reached, shapeNormal());
+            sum += light.color * scatterRay(s, f, light.place, light.specular) * (i == lighting.shadowMaps[0].light ? sunlit : 1.0);
         }
     }
     return sum;

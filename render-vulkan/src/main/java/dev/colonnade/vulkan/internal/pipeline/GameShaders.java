@@ -3,6 +3,7 @@ package dev.colonnade.vulkan.internal.pipeline;
 import dev.colonnade.mesh.ShaderStruct;
 import dev.colonnade.mesh.Uniforms;
 import dev.colonnade.render.RenderException;
+import dev.colonnade.vulkan.internal.device.Scope;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.util.HashMap;
@@ -25,6 +26,13 @@ public final class GameShaders {
 
     private final Map<Key, Shader> compiled = new HashMap<>();
     private final Set<Key> reported = new HashSet<>();
+    private final Scope scope;
+    private @Nullable ShaderCompiler compiler;
+
+    /** The compiler is loaded for the first shader, and lives in {@code scope}. */
+    GameShaders(Scope scope) {
+        this.scope = scope;
+    }
 
     /**
      * The engine's {@code file}, with {@code code} for the file {@code hook}.
@@ -33,7 +41,10 @@ public final class GameShaders {
      */
     public Shader compile(String file, String hook, String code) {
         return compiled.computeIfAbsent(new Key(file, hook, code), _ -> {
-            byte[] spirv = ShaderCompiler.compile(
+            if (compiler == null) {
+                compiler = new ShaderCompiler(scope);
+            }
+            byte[] spirv = compiler.compile(
                     file, name -> name.equals(hook) ? code : new String(Shader.resource(name), StandardCharsets.UTF_8));
             return new Shader(file, ByteBuffer.wrap(spirv));
         });

@@ -36,7 +36,7 @@ public final class Pipelines {
     private final Scope objects = new Scope();
     private final VkDevice device;
     private final long cache;
-    private final GameShaders gameShaders = new GameShaders();
+    private final GameShaders gameShaders = new GameShaders(objects);
     private final Map<List<Access>, SetLayout> setLayouts = new HashMap<>();
     private final Map<List<SetLayout>, Long> layouts = new HashMap<>();
     private final Map<GraphicsKey, Long> graphics = new HashMap<>();

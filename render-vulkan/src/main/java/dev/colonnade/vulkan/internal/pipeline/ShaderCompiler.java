@@ -25,7 +25,13 @@ public final class ShaderCompiler {
     private static final Map<String, Integer> KINDS_BY_EXTENSION =
             Map.of("vert", shaderc_vertex_shader, "frag", shaderc_fragment_shader, "comp", shaderc_compute_shader);
 
-    private ShaderCompiler() {}
+    private final long compiler;
+
+    /** Keep it: shaderc parses all of GLSL's built-ins again whenever it has had no compiler, and that takes longer than a shader. */
+    ShaderCompiler(Scope scope) {
+        compiler = shaderc_compiler_initialize();
+        scope.onClose(() -> shaderc_compiler_release(compiler));
+    }
 
     /** Compiles each shader in the folder {@code args[0]} to {@code NAME.spv} in {@code args[1]}, and copies the sources there. */
     public static void main(String[] args) throws IOException {
@@ -36,11 +42,14 @@ public final class ShaderCompiler {
                 sources.put(file.getFileName().toString(), Files.readString(file));
             }
         }
-        for (String name : sources.keySet()) {
-            Files.writeString(target.resolve(name), sources.get(name));
-            if (KINDS_BY_EXTENSION.containsKey(extensionOf(name))) {
-                Files.write(
-                        target.resolve(name + ".spv"), compile(name, file -> requireNonNull(sources.get(file), file)));
+        try (Scope scope = new Scope()) {
+            ShaderCompiler shaders = new ShaderCompiler(scope);
+            for (String name : sources.keySet()) {
+                Files.writeString(target.resolve(name), sources.get(name));
+                if (KINDS_BY_EXTENSION.containsKey(extensionOf(name))) {
+                    byte[] spirv = shaders.compile(name, file -> requireNonNull(sources.get(file), file));
+                    Files.write(target.resolve(name + ".spv"), spirv);
+                }
             }
         }
     }
@@ -50,7 +59,7 @@ public final class ShaderCompiler {
      *
      * @throws IllegalArgumentException with the compiler's messages
      */
-    static byte[] compile(String name, UnaryOperator<String> files) {
+    byte[] compile(String name, UnaryOperator<String> files) {
         return compile(
                 name, expand(name, files, new HashSet<>()), requireNonNull(KINDS_BY_EXTENSION.get(extensionOf(name))));
     }
@@ -77,10 +86,8 @@ public final class ShaderCompiler {
         return source.toString();
     }
 
-    private static byte[] compile(String name, String source, int kind) {
+    private byte[] compile(String name, String source, int kind) {
         try (Scope scope = new Scope()) {
-            long compiler = shaderc_compiler_initialize();
-            scope.onClose(() -> shaderc_compiler_release(compiler));
             long options = shaderc_compile_options_initialize();
             scope.onClose(() -> shaderc_compile_options_release(options));
             // For 1.3 the compiler would emit instructions that need optional features.
