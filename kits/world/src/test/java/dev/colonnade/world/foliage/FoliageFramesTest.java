@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.sun.management.ThreadMXBean;
+import dev.colonnade.mesh.MaterialShader;
 import dev.colonnade.mesh.Mesh;
 import dev.colonnade.render.InstanceBlock;
 import dev.colonnade.scene.SceneFrames;
@@ -11,6 +12,7 @@ import dev.colonnade.world.TestWorld;
 import dev.colonnade.world.internal.Contents;
 import dev.colonnade.world.internal.foliage.Flora;
 import dev.colonnade.world.internal.foliage.scatter.Stand;
+import dev.colonnade.world.terrain.Prop;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Path;
 import java.util.List;
@@ -75,6 +77,37 @@ class FoliageFramesTest {
                     .containsExactly("M", "m", "m", "m", "m", "");
             assertThat(tiers.apply(usual.withTreeTier(FoliageDetail.TreeTier.PICTURE)))
                     .containsExactly("P", "P", "P", "P", "P", "");
+        }
+    }
+
+    @Test
+    void allBuiltInTypesShareThreeShadersAndGrassThinsWithDistance() {
+        String props = Prop.BUILT_IN.stream()
+                .map(type -> "{ type: " + type + ", density: 0.1 }")
+                .collect(Collectors.joining(", "));
+        try (TestWorld world = TestWorld.open(folder, "terrain: { size: 10, amplitude: 0, props: [" + props + "] }")) {
+            List<List<Mesh.Part>> levels = new SceneFrames(world.simulation())
+                    .frame(1).meshes().stream()
+                            .flatMap(mesh -> Stream.concat(
+                                    Stream.of(mesh.parts()),
+                                    mesh.details().stream().map(Mesh.Detail::parts)))
+                            .toList();
+            List<Mesh.Part> parts = levels.stream()
+                    .flatMap(List::stream)
+                    .filter(part -> part.material().shader() instanceof MaterialShader own
+                            && own.name().equals("plant"))
+                    .toList();
+            List<MaterialShader> shaders = parts.stream()
+                    .map(part -> requireNonNull(part.material().shader()))
+                    .toList();
+
+            assertThat(shaders.stream().map(MaterialShader::vertex).distinct().count())
+                    .isEqualTo(2);
+            assertThat(shaders.stream().map(MaterialShader::surface).distinct().count())
+                    .isEqualTo(3);
+            assertThat(shaders).allMatch(shader -> shader.uniforms().samplers().size() == 1);
+            assertThat(parts.stream().map(part -> part.geometry().triangleCount()))
+                    .contains(108, 18, 9);
         }
     }
 

@@ -165,7 +165,7 @@ class ScatterTest {
                 .map(type -> BuiltIn.named(type).orElseThrow())
                 .containsExactlyInAnyOrder(BuiltIn.values());
         for (BuiltIn type : BuiltIn.values()) {
-            Geometry shape = type.shape(type.variants() - 1, null, false);
+            Geometry shape = type.shape(type.variants() - 1, null, 1);
             assertThat(shape.triangleCount()).as(type.name()).isBetween(40, 700);
             assertThat(shape.bounds().orElseThrow().max().y() / type.habit().height())
                     .as(type.name())

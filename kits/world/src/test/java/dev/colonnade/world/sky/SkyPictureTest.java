@@ -343,6 +343,20 @@ class SkyPictureTest {
     }
 
     @Test
+    void nothingShowsThroughAnEclipsedSun() {
+        Texture map = Texture.ofPixels("map", 1, 1, Texture.Sampling.DEFAULT);
+        map.setPixels(0, 0, 1, 1, new int[] {0xff00ff00});
+        stars.setMap(map);
+        stars.setVisibility(1, 0);
+        sky.start(SkyShow.Kind.SOLAR_ECLIPSE, 4, 1);
+        world.steps(119);
+        Screenshot totality = look(bodies.bearing("sun"), 0.4f);
+
+        assertThat(at(totality, 2, 2).y).isGreaterThan(200);
+        assertThat(at(totality, MIDDLE, MIDDLE).y).isLessThan(100);
+    }
+
+    @Test
     void linesShowOnceDiscoveredAndAHighlightEnds() {
         clock.setTime(0);
         Bearing bear = stars.bearing("Ursa Major");

@@ -205,7 +205,7 @@ class SkyTest {
                       Kite: { lines: [[Vegga, Deneb]] }
                       Orion: { lines: [[Vega, Deneb]] }
                       Dot: { lines: [[Vega]] }
-                    events: { rise: { target: Siruis } }
+                    events: { rise: { target: Siruis, firstDay: 250 } }
                 lighting: { envLight: { mode: on, updateSec: 0 } }
                 fog: { color: { r: 1, g: 1, b: 1 }, end: 50, colorFrom: horizon }
                 """;
@@ -225,6 +225,7 @@ class SkyTest {
                         "15:7: 'Orion' has the name of a star or of another constellation",
                         "16:14: 'lines' must be lists of two or more stars",
                         "17:23: 'target' is no star or constellation. Did you mean 'Sirius'?",
+                        "17:39: 'firstDay' must",
                         "'mode' cannot be 'on'",
                         "'updateSec' must be from 0.1",
                         "'colorFrom' cannot be 'horizon'");

@@ -65,8 +65,9 @@ public final class SkyReader {
         SkyConfig usual = SkyConfig.DEFAULTS;
         SkyPreset preset = choice(keys.get("preset"), SkyPreset.TEMPERATE);
         YamlValue seed = keys.get("seed");
+        WorldClock clock = clock(keys);
         return new SkyConfig(
-                clock(keys),
+                clock,
                 SkyLimits.QUARTER_TURN.read(keys.get("latitude"), usual.latitude()),
                 SkyLimits.AXIAL_TILT.read(keys.get("axialTilt"), usual.axialTilt()),
                 seed.isPresent() ? seed.whole(Long.MIN_VALUE, Long.MAX_VALUE) : usual.seed(),
@@ -74,7 +75,7 @@ public final class SkyReader {
                 clouds(keys.get("clouds").map(), preset.clouds()),
                 wind(keys.get("wind").map()),
                 BodyReader.read(keys.get("bodies")),
-                StarReader.read(keys.get("stars").map(), file),
+                StarReader.read(keys.get("stars").map(), file, clock.calendar().daysPerYear()),
                 keys.get("drawn").flag(true));
     }
 

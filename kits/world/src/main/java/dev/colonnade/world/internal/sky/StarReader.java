@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
 final class StarReader {
     private StarReader() {}
 
-    static StarConfig read(YamlMap keys, Asset file) {
+    static StarConfig read(YamlMap keys, Asset file, int daysPerYear) {
         StarConfig usual = StarConfig.DEFAULTS;
         boolean real = keys.get("real").flag(usual.real());
         Atlas atlas = new Atlas(real);
@@ -45,7 +45,7 @@ final class StarReader {
                 keys.get("map").isPresent() ? map(keys.get("map"), file) : null,
                 SkyReader.choice(keys.get("lines"), usual.lines()),
                 own,
-                events(keys.get("events"), atlas));
+                events(keys.get("events"), atlas, new Limit(1, daysPerYear)));
     }
 
     private static @Nullable String map(YamlValue path, Asset file) {
@@ -87,14 +87,14 @@ final class StarReader {
                 SkyLimits.WARMTH.read(keys.get("warmth"), 0));
     }
 
-    private static List<StarEvent> events(YamlValue section, Atlas atlas) {
+    private static List<StarEvent> events(YamlValue section, Atlas atlas, Limit day) {
         List<StarEvent> events = new ArrayList<>();
         for (YamlEntry entry : section.entries()) {
             YamlMap keys = entry.value().map();
             String target = keys.get("target").text();
             float elevation = SkyLimits.QUARTER_TURN.read(keys.get("elevation"), 0);
-            int first = SkyLimits.DAYS_PER_YEAR.readWhole(keys.get("firstDay"), 1);
-            int last = SkyLimits.DAYS_PER_YEAR.readWhole(keys.get("lastDay"), (int) SkyLimits.DAYS_PER_YEAR.max());
+            int first = day.readWhole(keys.get("firstDay"), 1);
+            int last = day.readWhole(keys.get("lastDay"), (int) SkyLimits.DAYS_PER_YEAR.max());
             boolean once = keys.get("once").flag(false);
             if (!atlas.has(target)) {
                 keys.get("target").error("is no star or constellation. " + Spelling.advice(target, atlas.names()));

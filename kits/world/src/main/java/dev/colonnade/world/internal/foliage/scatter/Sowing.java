@@ -34,6 +34,10 @@ final class Sowing {
             long dice = Noise.mix(seed, spot);
             float x = (float) (tile.minX() + (tile.maxX() - tile.minX()) * Noise.share(dice));
             float z = (float) (tile.minZ() + (tile.maxZ() - tile.minZ()) * Noise.share(dice << 24));
+            // A further try counts for nothing, so on full ground it need not look at the soil.
+            if (spot >= spots && gaps != null && !gaps.isFree(x, z)) {
+                continue;
+            }
             dice = Noise.mix(dice, 0);
             float chance = Noise.share(dice);
             double inPatch = clumps.share(x, z);

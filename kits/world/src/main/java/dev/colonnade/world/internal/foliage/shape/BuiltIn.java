@@ -80,9 +80,9 @@ public enum BuiltIn {
      * Makes the triangles of a variant.
      *
      * @param given the colour of its leaves, petals or stone, or null for its own
-     * @param coarse whether to make what takes its place from afar. Only grass has such a form.
+     * @param thinning 1, or for grass from afar, how many blades each one stands for
      */
-    public Geometry shape(int variant, @Nullable Color given, boolean coarse) {
+    public Geometry shape(int variant, @Nullable Color given, int thinning) {
         Sculpt plant = new Sculpt(Noise.mix(name().hashCode(), variant));
         Vec main = given != null ? Vec.of(given) : Vec.srgb(this == FLOWER ? PETALS.get(variant) : color);
         switch (this) {
@@ -95,7 +95,7 @@ public enum BuiltIn {
             case BUSH -> Undergrowth.bush(plant, main);
             case FERN -> Undergrowth.fern(plant, main);
             case FLOWER -> Undergrowth.flower(plant, main);
-            case GRASS -> Undergrowth.grass(plant, main, coarse);
+            case GRASS -> Undergrowth.grass(plant, main, thinning);
         }
         return plant.geometry();
     }

@@ -32,8 +32,9 @@ final class Undergrowth {
         }
     }
 
-    /** A patch over a metre wide, so that few of them make a meadow. From afar each blade is one triangle. */
-    static void grass(Sculpt plant, Vec color, boolean coarse) {
+    /** A patch over a metre wide, so that few of them make a meadow. Thinned, its blades are wider and one triangle each. */
+    static void grass(Sculpt plant, Vec color, int thinning) {
+        boolean coarse = thinning > 1;
         int blades = 36;
         for (int i = 0; i < blades; i++) {
             double spread = Math.sqrt((i + 0.5) / blades);
@@ -45,11 +46,11 @@ final class Undergrowth {
             Vec normal = Vec.UP.plus(lean.unit(), 0.2);
             Vec low = color.times(0.66, 0.74, 0.8);
             Vec high = color.times(plant.between(1.15, 1.7), plant.between(1.05, 1.25), 1.15);
-            if (coarse && i % 2 == 1) {
+            if (i % thinning != 0) {
                 continue;
             }
-            int left = plant.blade(foot.plus(side, coarse ? -2.2 : -1), normal, low);
-            int right = plant.blade(foot.plus(side, coarse ? 2.2 : 1), normal, low);
+            int left = plant.blade(foot.plus(side, coarse ? -1.1 * thinning : -1), normal, low);
+            int right = plant.blade(foot.plus(side, coarse ? 1.1 * thinning : 1), normal, low);
             if (!coarse) {
                 Vec knee = foot.up(0.6 * height).plus(lean, 0.3);
                 left = plant.blade(knee.plus(side, -0.75), normal, low.towards(high, 0.6));

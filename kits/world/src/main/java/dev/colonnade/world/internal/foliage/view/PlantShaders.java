@@ -21,6 +21,9 @@ final class PlantShaders {
     private final String surface = Glsl.read(PlantShaders.class, "plant_surface.glsl");
     private final Texture leaves = LeafSheet.paint();
 
+    /** Stands in for the normals of a species that has no pictures, since a shader is compiled with its textures' names. */
+    final Texture noNormals = Texture.ofPixels("no normals", 1, 1, Texture.Sampling.PLAIN);
+
     /** What some materials share. */
     record Setting(Uniforms uniforms, float margin, FoliageDetail.LeafEdges edges) {}
 
@@ -29,7 +32,10 @@ final class PlantShaders {
         Material material = Material.of(Color.WHITE)
                 .withRoughness(1)
                 .withDoubleSided(type != BuiltIn.ROCK && type != BuiltIn.CACTUS);
-        return type.hasCards() ? cutOut(material.withTexture(Material.Slot.BASE_COLOR, leaves)) : material;
+        // A bare tree is drawn as the others' trunks are, which saves its pipelines.
+        return type.hasCards() || type.habit().isTree()
+                ? cutOut(material.withTexture(Material.Slot.BASE_COLOR, leaves))
+                : material;
     }
 
     /** @param fades whether it gives way to a picture, for which even a solid part needs holes */
@@ -54,15 +60,15 @@ final class PlantShaders {
 
     /** A blended part is cut out too, or the processor would sort its instances in every frame. */
     private Material shaded(Material plain, String kind, float cutoff, boolean masked, Setting setting) {
-        String defines =
-                "#define " + kind + "\n#define SIDES " + TreePictures.SIDES + ".0\n#define CUTOFF (" + cutoff + ")\n";
+        String defines = "#define " + kind + "\n#define SIDES " + TreePictures.SIDES + ".0\n";
+        String leafy = kind.equals("IMPORTED") && cutoff != NO_HOLES ? "#define LEAFY\n" : "";
         String cutting = !masked
                 ? ""
                 : setting.edges == FoliageDetail.LeafEdges.SOFT ? "#define MASKED\n#define SOFT\n" : "#define MASKED\n";
         MaterialShader shader = MaterialShader.named("plant")
                 .uniforms(setting.uniforms)
-                .vertex(defines + vertex, setting.margin)
-                .surface(defines + cutting + surface);
+                .vertex(defines + leafy + vertex, setting.margin)
+                .surface(defines + "#define CUTOFF (" + cutoff + ")\n" + cutting + surface);
         return (masked ? plain.withAlpha(Material.AlphaMode.MASK, plain.alpha()).withAlphaCutoff(0.5f) : plain)
                 .withShader(shader);
     }

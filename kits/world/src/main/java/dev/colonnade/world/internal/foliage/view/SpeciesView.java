@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The meshes of a species' variants for the present settings, and their shaders' parameters. */
 final class SpeciesView {
-    /** Where grass turns coarse, as a share of its reach. */
+    /** Where grass loses half its blades, as a share of its reach. At twice that it loses half of the rest. */
     private static final float COARSE_FROM = 0.25f;
 
     /** Distances that the shaders take for never and for at once. */
@@ -42,12 +42,12 @@ final class SpeciesView {
         this.shaders = shaders;
         builtIn = species.builtIn();
         models = IntStream.range(0, species.variants())
-                .mapToObj(variant -> model(variant, false))
+                .mapToObj(variant -> model(variant, 1))
                 .toList();
         Vector3f middle = models.getFirst().bounds().orElseThrow().center();
         center = new Vector3(middle.x, middle.y, middle.z);
         plainUniforms = Uniforms.of(look(new PlantLook.Wind(0, 0), SeasonColor.NONE, 0));
-        uniforms = plainUniforms;
+        uniforms = plainUniforms.withData("normals", shaders.noNormals);
     }
 
     /** One for each variant. Until the next {@link #show} their parameters are out of date. */
@@ -57,7 +57,7 @@ final class SpeciesView {
             baked = true;
             pictures =
                     TreePictures.bake(species.type(), models, builtIn == null).orElse(null);
-            uniforms = pictures == null ? plainUniforms : plainUniforms.withData("normals", pictures.normals());
+            uniforms = pictures == null ? uniforms : plainUniforms.withData("normals", pictures.normals());
         }
         return IntStream.range(0, models.size())
                 .mapToObj(this::tiers)
@@ -86,7 +86,8 @@ final class SpeciesView {
             float coarse = COARSE_FROM * reach();
             return new Tiers()
                     .draw(0, coarse, 0, model)
-                    .draw(coarse, end, 0, shaded(model(variant, true), false, setting));
+                    .draw(coarse, 2 * coarse, 0, shaded(model(variant, 2), false, setting))
+                    .draw(2 * coarse, end, 0, shaded(model(variant, 4), false, setting));
         } else if (!fades || pictures == null) {
             return new Tiers().draw(0, end, builtIn == BuiltIn.FLOWER ? 0 : castsTo, model);
         }
@@ -109,10 +110,10 @@ final class SpeciesView {
                 .toList();
     }
 
-    private Mesh model(int variant, boolean coarse) {
+    private Mesh model(int variant, int thinning) {
         return builtIn == null
                 ? new Mesh(requireNonNull(species.model()).parts())
-                : Mesh.of(builtIn.shape(variant, species.color(), coarse), shaders.plain(builtIn));
+                : Mesh.of(builtIn.shape(variant, species.color(), thinning), shaders.plain(builtIn));
     }
 
     private PlantLook look(PlantLook.Wind wind, SeasonColor season, float snow) {

@@ -43,9 +43,9 @@ void vertex(inout Vertex v) {
     v.custom.z = fract(37.0 * v.transform[0].x / length(v.transform[1]));
 #if defined(PICTURE)
     face(v);
-#elif defined(IMPORTED)
-    v.custom.x = CUTOFF < 0.0 ? 0.0 : 1.0;
-#else
+#elif defined(LEAFY)
+    v.custom.x = 1.0;
+#elif defined(BUILT_IN)
     v.custom.x = v.color.a;
     v.color.a = 1.0;
 #endif

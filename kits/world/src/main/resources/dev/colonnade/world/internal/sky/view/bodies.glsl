@@ -19,7 +19,8 @@ float sunShown() {
     return smoothstep(0.0, 2.0, length(parameters.sun.xy));
 }
 
-vec3 sunAlong(vec3 way, float pixelRadians) {
+// The sun and the disc that eclipses it, over what lies behind them.
+vec3 withSun(vec3 behind, vec3 way, float pixelRadians) {
     float radius = sin(parameters.sun.z);
     vec2 place = (way * discAxes(parameters.toSun)).xy / radius;
     float pixel = pixelRadians / radius;
@@ -27,7 +28,8 @@ vec3 sunAlong(vec3 way, float pixelRadians) {
     float rays = textureLod(cloudNoise, 0.15 * normalize(place + 1e-5), 0.0).a;
     float corona = smoothstep(0.08, 0.0, sunShown()) * 0.03 * exp(-beyondRim * (3.2 - 2.0 * rays));
     float open = 1.0 - within((place - parameters.sun.xy) / 1.03, pixel);
-    return parameters.sunDisc * (within(place, 1.5 * pixel) + corona) * open;
+    float disc = within(place, 1.5 * pixel);
+    return behind * (1.0 - disc) * mix(open, 1.0, sunShown()) + parameters.sunDisc * (disc + corona) * open;
 }
 
 // A ball that the sun lights: the place on its disc, the light there and how much of the pixel it covers.
@@ -94,7 +96,7 @@ vec3 beyondTheAir(vec3 way, float pixelRadians, float time) {
         color = withMoon(color, way, pixelRadians);
     }
     if (dot(way, parameters.toSun) > cos(min(6.0 * parameters.sun.z, 1.5))) {
-        color += sunAlong(way, pixelRadians);
+        color = withSun(color, way, pixelRadians);
     }
     for (int i = 0; i < parameters.meteorCount; i++) {
         color += mix(0.1, 1.0, parameters.night) * meteor(parameters.bodyCount + i, way, pixelRadians);
