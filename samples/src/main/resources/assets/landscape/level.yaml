@@ -18,7 +18,7 @@ biomeRegions:
     - { id: strand, biome: beach, center: [0, 200], size: [700, 160], baseHeight: -1.5, blend: 40 }
     - { id: seabed, biome: beach, center: [0, 300], size: [800, 220], baseHeight: -10, blend: 50, props: [] }
 clearings:
-    - { center: [6, 27], radius: 1 }
+    - { center: [0, 30], radius: 1.5 }
 perf: { plantSeasons: on }
 
 water:
@@ -37,4 +37,4 @@ sounds:
     thunder: { url: sounds/thunder.ogg, channel: ambient }
 
 objects:
-    hero: { entity: PlayerCharacter, position: { x: 6, y: 0, z: 27 }, snapToTerrain: true }
+    hero: { entity: PlayerCharacter, position: { x: 0, y: 0, z: 29 }, snapToTerrain: true }

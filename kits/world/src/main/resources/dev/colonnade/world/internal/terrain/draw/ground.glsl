@@ -140,6 +140,9 @@ void surface(inout Fragment f) {
     f.emissive = parameters.haze * faded;
     f.metallic = faded;
     f.normal = normal + vec3(tilt.x, 0.0, tilt.y);
-    f.roughness = mix(1.0, 0.7, wet * (1.0 - snow) * (1.0 - faded));
+    float soaked = wet * (1.0 - snow) * (1.0 - faded);
+    f.roughness = mix(1.0, 0.7, soaked);
+    // Half of its shine has its own colour, so that it does not turn the blue of the sky.
+    f.shine *= mix(vec3(1.0), color / max(dot(color, vec3(0.2126, 0.7152, 0.0722)), 1e-3), 0.5 * soaked);
     f.occlusion = 1.0 + min(convex, 0.0);
 }
