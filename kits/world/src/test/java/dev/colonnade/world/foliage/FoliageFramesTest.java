@@ -94,8 +94,8 @@ class FoliageFramesTest {
                             .toList();
             List<Mesh.Part> parts = levels.stream()
                     .flatMap(List::stream)
-                    .filter(part -> part.material().shader() instanceof MaterialShader own
-                            && own.name().equals("plant"))
+                    .filter(part -> part.material().shader() != null
+                            && part.material().shader().name().equals("plant"))
                     .toList();
             List<MaterialShader> shaders = parts.stream()
                     .map(part -> requireNonNull(part.material().shader()))
