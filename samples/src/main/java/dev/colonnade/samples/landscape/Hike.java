@@ -86,6 +86,9 @@ public final class Hike implements Game {
                     .setLandscape(new Underfoot(simulation.service(Terrain.class), simulation.service(Water.class)));
             setStart(simulation);
         });
+        if (engine.window().isPresent()) {
+            engine.onBind(_ -> Quality.fit(engine));
+        }
         Hud hud = Gameplay.start(engine, data).hud();
         hud.define("clock", () -> engine.simulation().service(Clock.class).timeDisplay());
         hud.define("biome", () -> biomeUnder(engine.simulation(), hud.player()));

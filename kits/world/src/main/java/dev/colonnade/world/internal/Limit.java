@@ -4,7 +4,7 @@ import dev.colonnade.yaml.YamlValue;
 import java.math.BigDecimal;
 
 /** The numbers that a setting may take, ends included. One limit checks both what files say and what code gives. */
-public record Limit(double min, double max) {
+public record Limit(double min, double max, String unit) {
     public static final Limit SHARE = new Limit(0, 1);
 
     /** A place or a height, in metres. */
@@ -14,7 +14,15 @@ public record Limit(double min, double max) {
     public static final Limit LENGTH = new Limit(0, 1_000_000);
 
     /** Wide enough for any angle in radians, and too narrow for most in degrees. */
-    public static final Limit RADIANS = new Limit(-6.2832, 6.2832);
+    public static final Limit RADIANS = radians(-6.2832, 6.2832);
+
+    public Limit(double min, double max) {
+        this(min, max, "");
+    }
+
+    public static Limit radians(double min, double max) {
+        return new Limit(min, max, " radians");
+    }
 
     public float check(String key, float number) {
         if (!contains(number)) {
@@ -43,7 +51,7 @@ public record Limit(double min, double max) {
 
     @Override
     public String toString() {
-        return "must be from " + plain(min) + " to " + plain(max);
+        return "must be from " + plain(min) + " to " + plain(max) + unit;
     }
 
     private boolean contains(float number) {

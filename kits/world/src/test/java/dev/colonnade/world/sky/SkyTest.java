@@ -213,7 +213,7 @@ class SkyTest {
         assertThatThrownBy(() -> TestWorld.read(folder, level))
                 .hasMessageContainingAll(
                         "level.yaml:2:3: 'time' must be from 0 to 1, not 14",
-                        "3:3: 'latitude' must be from -1.5708 to 1.5708",
+                        "3:3: 'latitude' must be from -1.5708 to 1.5708 radians",
                         "5:3: 'day' must",
                         "6:3: 'preset' cannot be 'dessert'. Did you mean 'desert'?",
                         "7:21: 'glow' must be a colour",

@@ -3,6 +3,7 @@ package dev.colonnade.world.internal.foliage;
 import dev.colonnade.world.foliage.FoliageConfig;
 import dev.colonnade.world.foliage.FoliageDetail;
 import dev.colonnade.world.internal.Limit;
+import dev.colonnade.world.internal.MapPoint;
 import dev.colonnade.world.internal.limit.FoliageLimits;
 import dev.colonnade.yaml.YamlMap;
 import dev.colonnade.yaml.YamlValue;
@@ -44,14 +45,7 @@ public final class FoliageReader {
     }
 
     private static FoliageConfig.Clearing clearing(YamlMap keys) {
-        YamlValue center = keys.get("center");
-        float radius = Limit.LENGTH.read(keys.get("radius"));
-        List<YamlValue> place = center.list();
-        if (place.size() != 2) {
-            center.error("must be a list of two numbers, x and z");
-            return new FoliageConfig.Clearing(0, 0, radius);
-        }
-        return new FoliageConfig.Clearing(
-                Limit.COORDINATE.read(place.get(0)), Limit.COORDINATE.read(place.get(1)), radius);
+        MapPoint center = MapPoint.read(keys.get("center"), Limit.COORDINATE);
+        return new FoliageConfig.Clearing(center.x(), center.z(), Limit.LENGTH.read(keys.get("radius")));
     }
 }

@@ -4,6 +4,7 @@ import dev.colonnade.asset.Asset;
 import dev.colonnade.world.config.Section;
 import dev.colonnade.world.internal.Colors;
 import dev.colonnade.world.internal.Limit;
+import dev.colonnade.world.internal.Seeds;
 import dev.colonnade.world.internal.sky.model.SkyLimits;
 import dev.colonnade.world.sky.Clouds;
 import dev.colonnade.world.sky.Lighting;
@@ -64,13 +65,12 @@ public final class SkyReader {
     private static SkyConfig sky(YamlMap keys, Asset file) {
         SkyConfig usual = SkyConfig.DEFAULTS;
         SkyPreset preset = choice(keys.get("preset"), SkyPreset.TEMPERATE);
-        YamlValue seed = keys.get("seed");
         WorldClock clock = clock(keys);
         return new SkyConfig(
                 clock,
                 SkyLimits.QUARTER_TURN.read(keys.get("latitude"), usual.latitude()),
                 SkyLimits.AXIAL_TILT.read(keys.get("axialTilt"), usual.axialTilt()),
-                seed.isPresent() ? seed.whole(Long.MIN_VALUE, Long.MAX_VALUE) : usual.seed(),
+                Seeds.read(keys.get("seed"), usual.seed()),
                 colors(keys.get("colors").map(), preset.colors()),
                 clouds(keys.get("clouds").map(), preset.clouds()),
                 wind(keys.get("wind").map()),

@@ -8,8 +8,8 @@ public final class SkyLimits {
     public static final Limit DAYS_PER_YEAR = new Limit(1, 10_000);
     public static final Limit MOON_DAYS = new Limit(0.01, 1_000_000);
     public static final Limit DAY_MINUTES = new Limit(0.01, 1_000_000);
-    public static final Limit QUARTER_TURN = new Limit(-1.5708, 1.5708);
-    public static final Limit AXIAL_TILT = new Limit(0, 1.5);
+    public static final Limit QUARTER_TURN = Limit.radians(-1.5708, 1.5708);
+    public static final Limit AXIAL_TILT = Limit.radians(0, 1.5);
     public static final Limit WIND_SPEED = new Limit(0, 100);
     public static final Limit CLOUD_SIZE = new Limit(0.1, 10);
     public static final Limit BODY_SIZE = new Limit(0.001, 1.5);

@@ -29,7 +29,7 @@ import org.jspecify.annotations.Nullable;
 /** The {@link Stars}, over the sky's memory and the chart. */
 @SuppressWarnings("NullAway.Init") // The simulation opens it before anyone can reach it.
 public final class StarService implements Stars, SimulationService, LiveService {
-    private static final Limit ANGLE = new Limit(0, 3.1416);
+    private static final Limit ANGLE = Limit.radians(0, 3.1416);
 
     private Heavens heavens;
     private NightSky night;
