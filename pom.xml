@@ -21,6 +21,7 @@
     <module>audio</module>
     <module>kits/gameplay</module>
     <module>kits/world</module>
+    <module>kits/net</module>
     <module>natives</module>
     <module>desktop</module>
     <module>bom</module>
@@ -100,6 +101,11 @@
       <dependency>
         <groupId>dev.colonnade</groupId>
         <artifactId>colonnade-kits-world</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.colonnade</groupId>
+        <artifactId>colonnade-kits-net</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

@@ -46,6 +46,10 @@
     </dependency>
     <dependency>
       <groupId>dev.colonnade</groupId>
+      <artifactId>colonnade-kits-net</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.colonnade</groupId>
       <artifactId>colonnade-ecs-processor</artifactId>
       <scope>provided</scope>
     </dependency>

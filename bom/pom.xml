@@ -64,6 +64,11 @@
       </dependency>
       <dependency>
         <groupId>dev.colonnade</groupId>
+        <artifactId>colonnade-kits-net</artifactId>
+        <version>${colonnade.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.colonnade</groupId>
         <artifactId>colonnade-desktop</artifactId>
         <version>${colonnade.version}</version>
       </dependency>

@@ -30,6 +30,10 @@
       <artifactId>colonnade-kits-world</artifactId>
     </dependency>
     <dependency>
+      <groupId>dev.colonnade</groupId>
+      <artifactId>colonnade-kits-net</artifactId>
+    </dependency>
+    <dependency>
       <groupId>javazoom</groupId>
       <artifactId>jlayer</artifactId>
       <scope>runtime</scope>

@@ -16,6 +16,7 @@ import dev.colonnade.ecs.behavior.BehaviorException;
 import dev.colonnade.ecs.event.Emitter;
 import dev.colonnade.ecs.internal.behavior.OperationAccess;
 import dev.colonnade.ecs.internal.event.EventSink;
+import dev.colonnade.ecs.internal.event.EventType;
 import dev.colonnade.ecs.internal.schedule.SystemDeclaration;
 import dev.colonnade.ecs.internal.type.GeneratedClasses;
 import dev.colonnade.ecs.internal.type.PartialState;
@@ -35,6 +36,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.SortedMap;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -668,6 +670,15 @@ public final class Simulation implements SimulationView, AutoCloseable {
     }
 
     /**
+     * Lets only some behaviors' hooks run, as in a copy of a world that is decided elsewhere. The others keep their operations and
+     * {@code @OnStateReady}. It is no part of the state.
+     */
+    public void enableBehaviors(Predicate<Class<?>> which) {
+        direct.check();
+        core.behaviors.enable(which);
+    }
+
+    /**
      * Runs one system now, even if it is disabled or not due, without advancing the tick.
      *
      * @throws SystemException as {@link #step} does
@@ -746,6 +757,11 @@ public final class Simulation implements SimulationView, AutoCloseable {
             checkBetweenSteps();
             core.close();
         }
+    }
+
+    EventSink sinkFor(EventType type) {
+        direct.check();
+        return bus.internal().sink(type, core.events);
     }
 
     World idleWorld() {

@@ -4,6 +4,7 @@ import dev.colonnade.asset.Asset;
 import dev.colonnade.asset.AssetRoots;
 import dev.colonnade.files.internal.SafeFiles;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -12,7 +13,18 @@ import java.nio.file.Path;
 public final class UserFiles {
     private static final SafeFiles FILES = new SafeFiles();
 
+    /** Writes a file's bytes. */
+    @FunctionalInterface
+    public interface Content {
+        void writeTo(OutputStream out) throws IOException;
+    }
+
     private UserFiles() {}
+
+    /** Like {@link #write(Path, String)}, for bytes. */
+    public static void write(Path file, Content content) throws IOException {
+        FILES.replace(SafeFiles.target(file), content::writeTo);
+    }
 
     /** The file, or the one that it links to, as an asset for {@code Yaml.read}. */
     public static Asset asset(Path file) throws IOException {

@@ -36,6 +36,7 @@ class ArchitectureTest {
     private static final String OPENAL = "dev.colonnade.openal..";
     private static final String GAMEPLAY = "dev.colonnade.gameplay..";
     private static final String WORLD = "dev.colonnade.world..";
+    private static final String NET = "dev.colonnade.net..";
     private static final String SAMPLES = "dev.colonnade.samples..";
     private static final DescribedPredicate<JavaClass> CORE =
             resideInAnyPackage("dev.colonnade.ecs..", "dev.colonnade.simulation..", "dev.colonnade.input..");
@@ -45,7 +46,7 @@ class ArchitectureTest {
     void modulesDependOnlyDownwards() {
         var engine = resideInAnyPackage("dev.colonnade..")
                 .and(not(CORE))
-                .and(not(resideInAnyPackage(STORAGE, PROCESSOR, VULKAN, JOLT, OPENAL, GAMEPLAY, WORLD, SAMPLES)));
+                .and(not(resideInAnyPackage(STORAGE, PROCESSOR, VULKAN, JOLT, OPENAL, GAMEPLAY, WORLD, NET, SAMPLES)));
         layeredArchitecture()
                 .consideringOnlyDependenciesInLayers()
                 .layer("storage")
@@ -66,6 +67,8 @@ class ArchitectureTest {
                 .definedBy(GAMEPLAY)
                 .layer("kits/world")
                 .definedBy(WORLD)
+                .layer("kits/net")
+                .definedBy(NET)
                 .layer("samples")
                 .definedBy(SAMPLES)
                 .whereLayer("storage")
@@ -86,8 +89,10 @@ class ArchitectureTest {
                 .mayOnlyAccessLayers("engine", "ecs-core", "storage")
                 .whereLayer("kits/world")
                 .mayOnlyAccessLayers("engine", "ecs-core", "storage")
+                .whereLayer("kits/net")
+                .mayOnlyAccessLayers("engine", "ecs-core", "storage")
                 .whereLayer("samples")
-                .mayOnlyAccessLayers("kits/gameplay", "kits/world", "engine", "ecs-core", "storage")
+                .mayOnlyAccessLayers("kits/gameplay", "kits/world", "kits/net", "engine", "ecs-core", "storage")
                 .check(CLASSES);
     }
 
@@ -124,7 +129,7 @@ class ArchitectureTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {GAMEPLAY, WORLD})
+    @ValueSource(strings = {GAMEPLAY, WORLD, NET})
     void kitsUseOnlyWhatAGameMay(String kit) {
         noClasses()
                 .that(resideInAnyPackage(kit).and(not(GENERATED)))
@@ -142,6 +147,7 @@ class ArchitectureTest {
         confine("org.lwjgl.glfw..", VULKAN);
         confine("javazoom..", "dev.colonnade.openal.internal.decode");
         confine("com.github.stephengold..", JOLT);
+        confine("io.netty..", NET);
         confine("de.javagl..", "dev.colonnade.gltf");
         confine("org.yaml..", "dev.colonnade.yaml");
         confine("de.siegmar..", "dev.colonnade.gameplay.language.exchange");
@@ -155,6 +161,7 @@ class ArchitectureTest {
                 "org.lwjgl..",
                 "com.github.stephengold..",
                 "de.javagl..",
+                "io.netty..",
                 "org.yaml..",
                 "com.fasterxml..",
                 "org.agrona..");

@@ -12,6 +12,7 @@ import dev.colonnade.ecs.internal.world.World;
 import dev.colonnade.ecs.internal.world.WritePermit;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.agrona.collections.LongArrayList;
 
@@ -35,6 +36,7 @@ public final class Behaviors implements Hooks {
     private final Newcomers newcomers;
     private final int[][] updaters;
     private final LongArrayList exiting = new LongArrayList();
+    private final boolean[] disabled;
     private Frame[] frames = {};
     private int depth;
 
@@ -55,6 +57,7 @@ public final class Behaviors implements Hooks {
                 .distinct()
                 .toList();
         types = classes.stream().map(BehaviorType::of).toList();
+        disabled = new boolean[classes.size()];
         compositions = definitions.stream()
                 .map(definition -> new Composition(
                         definition.name(),
@@ -90,6 +93,16 @@ public final class Behaviors implements Hooks {
     public void endStep() {
         updating.endWalk();
         newcomers.endStep();
+    }
+
+    public void enable(Predicate<Class<?>> which) {
+        for (int behavior = 0; behavior < disabled.length; behavior++) {
+            disabled[behavior] = !which.test(classes.get(behavior));
+        }
+    }
+
+    boolean isEnabled(int behavior) {
+        return !disabled[behavior];
     }
 
     public Newcomers newcomers() {
@@ -253,7 +266,9 @@ public final class Behaviors implements Hooks {
     private void update(Frame frame) {
         for (int behavior : updaters[frame.classIndex()]) {
             try {
-                frame.runner(behavior).update();
+                if (isEnabled(behavior)) {
+                    frame.runner(behavior).update();
+                }
             } catch (RuntimeException | Error e) {
                 throw frame.failure(behavior, e);
             }
@@ -278,6 +293,8 @@ public final class Behaviors implements Hooks {
         for (int behavior : compositions[frame.classIndex()].with(hook)) {
             if (frame.isGone()) {
                 return;
+            } else if (hook != Hook.READY && !isEnabled(behavior)) {
+                continue;
             }
             BehaviorRunner runner = frame.runner(behavior);
             switch (hook) {

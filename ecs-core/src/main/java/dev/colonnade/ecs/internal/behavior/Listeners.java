@@ -68,7 +68,8 @@ final class Listeners implements SimulationEvents.Audience {
     private void hear(EventView event, Frame frame) {
         for (Composition.Member handler : byClass[frame.classIndex()]) {
             try {
-                if (frame.runner(handler.behavior()).handle(handler.index(), event) || frame.isGone()) {
+                if (behaviors.isEnabled(handler.behavior())
+                        && (frame.runner(handler.behavior()).handle(handler.index(), event) || frame.isGone())) {
                     return;
                 }
             } catch (RuntimeException | Error e) {

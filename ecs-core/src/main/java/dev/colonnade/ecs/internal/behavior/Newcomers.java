@@ -81,7 +81,9 @@ public final class Newcomers {
     private void start(Frame frame) {
         for (int behavior : starters[frame.classIndex()]) {
             try {
-                frame.runner(behavior).start();
+                if (behaviors.isEnabled(behavior)) {
+                    frame.runner(behavior).start();
+                }
             } catch (RuntimeException | Error e) {
                 throw frame.failure(behavior, e);
             }

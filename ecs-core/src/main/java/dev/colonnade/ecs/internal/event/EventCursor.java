@@ -58,12 +58,16 @@ public final class EventCursor {
         @Override
         public final Json payload() {
             Encoded leaves = new Encoded(type.leaves().size());
+            copyTo(leaves);
+            World world = cursor.world.get();
+            return Json.of(ToJson.of(type.shape(), leaves, world == null || world.isClosed() ? null : world));
+        }
+
+        public final void copyTo(Encoded leaves) {
             for (int leaf = 0; leaf < leaves.words.length; leaf++) {
                 leaves.words[leaf] = cursor.word(leaf);
                 leaves.packed[leaf] = type.leaves().get(leaf).isBoxed() ? cursor.packed(leaf) : null;
             }
-            World world = cursor.world.get();
-            return Json.of(ToJson.of(type.shape(), leaves, world == null || world.isClosed() ? null : world));
         }
 
         @Override

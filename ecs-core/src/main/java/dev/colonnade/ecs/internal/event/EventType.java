@@ -49,7 +49,7 @@ public abstract class EventType {
                 .toList();
     }
 
-    final Shape.Struct shape() {
+    public final Shape.Struct shape() {
         return shape;
     }
 

@@ -36,6 +36,14 @@ public final class ValueReader {
         elementsLeft = bytes.length + (1L << 16);
     }
 
+    /** The bytes as a boxed {@link Leaf} packs them. It throws unless they are exactly one value. */
+    public static byte @Nullable [] only(Form form, byte[] bytes) {
+        ValueReader reader = new ValueReader(bytes, References.HANDLES);
+        byte[] packed = reader.packed(form);
+        reader.in.checkEnd();
+        return packed;
+    }
+
     /** The next value, as it is in a column. */
     public long word(Leaf leaf) {
         long word = in.word(leaf.primitive().sizeBytes());

@@ -75,6 +75,21 @@ public final class Values {
                 < 0;
     }
 
+    /** The same for what {@link #get} gave. */
+    public boolean holds(long handle, byte @Nullable [] packed) {
+        if (handle == 0 || packed == null || heap.length(handle) != packed.length) {
+            return handle == 0 && packed == null;
+        }
+        MemorySegment page = heap.page(handle);
+        long start = ValueHeap.start(handle);
+        for (int i = 0; i < packed.length; i++) {
+            if (page.get(JAVA_BYTE, start + i) != packed[i]) {
+                return false;
+            }
+        }
+        return true;
+    }
+
     public void free(long handle) {
         if (handle > 0) {
             heap.free(handle);

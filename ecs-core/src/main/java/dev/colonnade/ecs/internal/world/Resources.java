@@ -80,7 +80,7 @@ public final class Resources {
         }
     }
 
-    Entry declared(Class<?> recordClass) {
+    public Entry declared(Class<?> recordClass) {
         Entry entry = entries.get(recordClass);
         if (entry == null) {
             throw new IllegalArgumentException("The simulation has no resource " + recordClass.getSimpleName()

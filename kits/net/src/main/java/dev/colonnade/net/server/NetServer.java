@@ -1,0 +1,185 @@
+package dev.colonnade.net.server;
+
+import dev.colonnade.net.Avatar;
+import dev.colonnade.net.OwnedBy;
+import dev.colonnade.net.Protocol;
+import dev.colonnade.net.internal.Schema;
+import dev.colonnade.scene.Position;
+import dev.colonnade.simulation.Simulation;
+import dev.colonnade.simulation.SimulationBuilder;
+import java.net.InetSocketAddress;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.locks.LockSupport;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Hosts zones, and decides all that happens in them. It belongs to the thread that started it; only {@link #stop} is for any. No
+ * method waits for a client.
+ *
+ * {@snippet :
+ * try (NetServer server = NetServer.builder(protocol, (zone, account) -> zone.spawn(Hero.class)).zone(meadow).port(7777).start()) {
+ *     server.run();
+ * }
+ * }
+ */
+public final class NetServer implements AutoCloseable {
+    /**
+     * Counts since the start.
+     *
+     * @param bytesSent in updates, without what TCP and TLS add
+     * @param refusedIntents steering included
+     */
+    public record Statistics(int connected, long bytesSent, long admittedIntents, long refusedIntents) {}
+
+    /** A player that the server keeps. {@code simulation} is its zone's, or the store of those who are away. */
+    public record Member(Avatar avatar, Simulation simulation, long entity) {}
+
+    private static final int MAX_STEPS_BEHIND = 5;
+
+    private final Schema schema;
+    private final List<Zone> zones;
+    private final Players players;
+    private final Admission admission;
+    private final @Nullable ServerSaves saves;
+    private final Listener listener;
+    private final double stepSeconds;
+    private long steps;
+    private long bytesSent;
+    private boolean isSound = true;
+    private boolean closed;
+    private volatile boolean stopping;
+
+    NetServer(ServerBuilder plan) {
+        schema = new Schema(plan.protocol);
+        stepSeconds = plan.zones.getFirst().simulation().stepSeconds();
+        saves = plan.saving == null ? null : new ServerSaves(plan.saving, plan.simulations(), stepSeconds);
+        zones = plan.zones.stream()
+                .map(zone -> new Zone(zone.simulation(), zone.step(), schema))
+                .toList();
+        admission = new Admission(schema, stepSeconds);
+        players = new Players(plan, zones, schema);
+        listener = new Listener(plan, schema);
+    }
+
+    public static ServerBuilder builder(Protocol protocol, Avatars avatars) {
+        return new ServerBuilder(protocol, avatars);
+    }
+
+    /** A copy of a builder with what a zone, and the store of absent players, must know. */
+    public static SimulationBuilder addTo(SimulationBuilder game) {
+        return game.copy().components(Avatar.class, OwnedBy.class);
+    }
+
+    /** Where it listens, with the port that it was given. */
+    public InetSocketAddress address() {
+        return listener.address();
+    }
+
+    /** Lets players come and go, admits their intents, steps each zone, moves players between zones, and sends an update if one is due. */
+    public void step() {
+        checkOpen();
+        isSound = false;
+        players.comeAndGo(listener, steps);
+        for (int i = 0; i < zones.size(); i++) {
+            zones.get(i).step(admission);
+        }
+        players.afterStep();
+        if (++steps % schema.protocol().updateSteps() == 0) {
+            for (int i = 0; i < zones.size(); i++) {
+                bytesSent += zones.get(i).sendUpdates();
+            }
+        }
+        isSound = true;
+        if (saves != null) {
+            saves.saveIfDue(steps);
+        }
+    }
+
+    /** Steps in real time until {@link #stop} or an interrupt. After a stall it catches up by five steps at most. */
+    public void run() {
+        long stepNanos = Math.round(stepSeconds * 1e9);
+        for (long due = System.nanoTime(); !stopping && !Thread.currentThread().isInterrupted(); ) {
+            long early = due - System.nanoTime();
+            if (early > 0) {
+                LockSupport.parkNanos(early);
+            } else {
+                step();
+                due += stepNanos + Math.max(0, -early - MAX_STEPS_BEHIND * stepNanos);
+            }
+        }
+    }
+
+    /** Makes {@link #run} return. Any thread may call it. */
+    public void stop() {
+        stopping = true;
+    }
+
+    /** All players that it keeps, connected or not, in the order in which they first joined. */
+    public List<Member> members() {
+        return players.members();
+    }
+
+    /** What clients know an entity of a zone by; 0 if it is dead. */
+    public long networkIdOf(String zone, long entity) {
+        return players.zoneNamed(zone).identities().applyAsLong(entity);
+    }
+
+    /**
+     * Moves a player to a place in another zone at the end of the next step, as the event {@code net:transfer} does. Its avatar and
+     * that one's descendants go as they are then. One who is away goes too.
+     *
+     * @throws IllegalArgumentException if there is no such player or zone
+     */
+    public void transfer(String account, String zone, Position place) {
+        players.transfer(account, zone, place);
+    }
+
+    /** Ends a player's connection, if it has one. */
+    public void kick(String account, String reason) {
+        players.kick(account, reason);
+    }
+
+    /**
+     * Saves now. It waits only for a save that is still being written.
+     *
+     * @return done once the file is on the disk
+     * @throws IllegalStateException if it has nowhere to {@linkplain ServerBuilder#saveTo save to}, or a step has failed
+     */
+    public CompletableFuture<Void> save() {
+        checkOpen();
+        if (saves == null || !isSound) {
+            throw new IllegalStateException(
+                    saves == null ? "The server has no file. Give its builder one with saveTo." : "A step has failed.");
+        }
+        return saves.save();
+    }
+
+    public Statistics statistics() {
+        return new Statistics(players.connected(), bytesSent, admission.admitted(), admission.refused());
+    }
+
+    /**
+     * Tells the clients, stops listening, saves, and waits for that. After a step that failed it keeps the last save instead. Safe to call twice.
+     *
+     * @throws CompletionException if the save cannot be written
+     */
+    @Override
+    public void close() {
+        if (!closed) {
+            closed = true;
+            listener.close();
+            zones.forEach(Zone::close);
+            if (saves != null) {
+                saves.finish(isSound);
+            }
+        }
+    }
+
+    private void checkOpen() {
+        if (closed) {
+            throw new IllegalStateException("The server is closed");
+        }
+    }
+}
