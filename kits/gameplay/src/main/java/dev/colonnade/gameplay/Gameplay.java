@@ -49,12 +49,10 @@ import dev.colonnade.gameplay.story.WorldStory;
 import dev.colonnade.gameplay.story.widget.StoryPaths;
 import dev.colonnade.gameplay.ui.Ui;
 import dev.colonnade.gameplay.vitals.VitalsRules;
-import dev.colonnade.render.Window;
 import dev.colonnade.simulation.SimulationBuilder;
 import java.util.List;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Runs a game's {@link GameData} on an engine, to whose thread it belongs.
@@ -78,7 +76,6 @@ public final class Gameplay {
     private final Achievements achievements;
     private final Story story;
     private final Supplier<Quests> quests;
-    private boolean capturesCursor;
 
     private Gameplay(Engine engine, GameData data) {
         ScriptLibrary library = data.get(ScriptLibrary.class);
@@ -114,14 +111,14 @@ public final class Gameplay {
         flow.start();
     }
 
-    private static void bindControls(Engine engine, PlayerConfig player, ScriptLibrary library) {
+    static void bindControls(Engine engine, PlayerConfig player, ScriptLibrary library) {
         String file = player.inputBindings();
         PlayerBindings.install(
                 engine.input(), file == null ? null : engine.assets().roots().asset(file));
         Hotkeys.bind(engine, library);
     }
 
-    private static void startWorld(Engine engine, GameData data, PlayerCamera camera) {
+    static void startWorld(Engine engine, GameData data, PlayerCamera camera) {
         data.get(GameLevels.class).levels().forEach(engine.levels()::register);
         GroundProperties.register(engine.levels().propertyHandlers());
         engine.audio().ifPresent(data.get(AudioPlan.class)::applyTo);
@@ -134,20 +131,25 @@ public final class Gameplay {
     private void connectHud(Engine engine, GameData data) {
         hud.defineNumber("loading.progress", flow::loadingPercent);
         hud.define("loading.message", flow::loadingMessage);
+        AchievementPaths.define(hud, achievements, languages, data.get(FlowConfig.class));
+        showRules(engine, data, hud, story, languages);
+        Ui ui = hud.ui();
+        engine.onEveryFrame(_ -> {
+            ui.setConcealed(cinematics.isPlaying() && !flow.isChanging());
+            ui.setAcceptsInput(!flow.isChanging());
+        });
+        engine.onEveryFrame(new CursorCapture(engine, camera, ui));
+    }
+
+    /** Gives a HUD the values, widgets and notices of stats, the story, items, quests and dialogue. */
+    static void showRules(Engine engine, GameData data, Hud hud, Story story, Languages languages) {
         StatPaths.define(engine, hud, data.get(StatPlan.class));
         StoryPaths.define(hud, story, data.get(StoryPlan.class));
-        AchievementPaths.define(hud, achievements, languages, data.get(FlowConfig.class));
         ItemWidgets.start(hud.context());
         QuestWidgets.showNotices(engine, hud, languages);
         if (!data.get(DialogueTrees.class).trees().isEmpty()) {
             DialogueBox.addTo(hud);
         }
-        Ui ui = hud.ui();
-        engine.onEveryFrame(_ -> {
-            ui.setConcealed(cinematics.isPlaying() && !flow.isChanging());
-            ui.setAcceptsInput(!flow.isChanging());
-            captureCursor(engine.window().orElse(null), camera.wantsCursorCaptured() && !ui.wantsCursor());
-        });
     }
 
     /**
@@ -225,14 +227,6 @@ public final class Gameplay {
         boolean areCards = flow.current().map(FlowSlot::sequence).isPresent();
         hud.showOnly(ids);
         hud.ui().spare(areCards ? ids.stream().map(hud::widget).toList() : List.of());
-    }
-
-    /** Only a change of mind touches the window, so a game with no player's camera may capture the cursor itself. */
-    private void captureCursor(@Nullable Window window, boolean wanted) {
-        if (window != null && wanted != capturesCursor) {
-            capturesCursor = wanted;
-            window.setCursorCaptured(wanted);
-        }
     }
 
     public PlayerCamera camera() {

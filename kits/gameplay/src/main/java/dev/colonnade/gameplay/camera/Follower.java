@@ -89,6 +89,12 @@ final class Follower {
         return player;
     }
 
+    /** Follows this entity if it is a player, and returns it or {@link Entities#NONE}. */
+    long take(long entity) {
+        player = poises.has(entity) ? entity : Entities.NONE;
+        return player;
+    }
+
     CameraMode mode() {
         return aims.has(player) ? aims.mode(player) : CameraMode.NONE;
     }

@@ -16,6 +16,7 @@ import dev.colonnade.simulation.Simulation;
 import dev.colonnade.yaml.Spelling;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.LongSupplier;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -32,6 +33,7 @@ public final class PlayerCamera implements CameraRig {
     private Follower follower;
     private Scene scene;
     private int index;
+    private @Nullable LongSupplier given;
     private int hiddenLayers;
 
     /** What the scene had before this took over; null while it has not. */
@@ -46,16 +48,22 @@ public final class PlayerCamera implements CameraRig {
         pointing = new Pointing(engine, () -> follower);
         engine.onBind(this::bind);
         engine.onEveryFrame(seconds -> {
-            follower.find(index);
+            find();
             follower.hear(engine.input().actions(), index);
             follow(seconds, director);
         });
     }
 
-    /** Follows the player of another {@linkplain Player#index index}, as on a client. */
+    /** Follows the player of another {@linkplain Player#index index}. */
     public void setPlayer(int playerIndex) {
         pointing.setPlayer(playerIndex);
         index = playerIndex;
+        given = null;
+    }
+
+    /** Follows the player that this gives, whatever its index, as on a client. The input that turns the view stays the same player's. */
+    public void follow(LongSupplier entity) {
+        given = entity;
     }
 
     /**
@@ -68,12 +76,12 @@ public final class PlayerCamera implements CameraRig {
 
     /** The player that it follows, or {@link Entities#NONE}. */
     public long player() {
-        return follower.find(index);
+        return find();
     }
 
     /** {@link CameraMode#NONE} with no player. */
     public CameraMode mode() {
-        follower.find(index);
+        find();
         return follower.mode();
     }
 
@@ -107,12 +115,16 @@ public final class PlayerCamera implements CameraRig {
         return view().orElse(scene.camera());
     }
 
+    private long find() {
+        return given == null ? follower.find(index) : follower.take(given.getAsLong());
+    }
+
     private void bind(Simulation simulation) {
         hide(0);
         release();
         scene = Scene.of(simulation);
         follower = new Follower(simulation, setup);
-        follower.find(index);
+        find();
         // The director may not have heard of this simulation yet.
         follow(0, UnaryOperator.identity());
     }

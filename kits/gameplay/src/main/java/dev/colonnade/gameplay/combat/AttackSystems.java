@@ -87,8 +87,6 @@ interface AttackSystems {
             AimLookup aims,
             AnimatorOps animator,
             @Reads MoveSet moves,
-            @Reads AudioPlan audio,
-            @Writes Sounds sounds,
             @Reads WorldTransforms transforms,
             @Writes Space space,
             Entities entities) {
@@ -111,9 +109,24 @@ interface AttackSystems {
                 animator.animate(
                         fighter, Cue.of(move.animation()).once().restart().fade(FADE_SECONDS));
             }
-            SoundConfig sound =
-                    move.sound() == null ? null : audio.find(move.sound().value());
-            if (sound != null) {
+        }
+    }
+
+    @EachStep
+    static void sound(
+            EntityAttackEvents attacks,
+            @Reads MoveSet moves,
+            @Reads AudioPlan audio,
+            @Writes Sounds sounds,
+            @Reads WorldTransforms transforms,
+            @Writes Space space) {
+        for (int i = 0; i < attacks.eventCount(); i++) {
+            Move move = moves.find(attacks.move(i));
+            SoundConfig sound = move == null || move.sound() == null
+                    ? null
+                    : audio.find(move.sound().value());
+            if (sound != null && transforms.has(attacks.entity(i))) {
+                Vector3f at = transforms.position(attacks.entity(i), space.from);
                 sounds.playAt(sound, at.x, at.y, at.z);
             }
         }

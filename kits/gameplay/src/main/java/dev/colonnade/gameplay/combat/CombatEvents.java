@@ -38,5 +38,9 @@ public final class CombatEvents {
     public record EntityTargeted(
             @EntityRef long entity, @EntityRef long target) {}
 
+    /** A missile has hit something at this point, where its move's particle effect plays. */
+    @Event("missile:burst")
+    public record MissileBurst(@EntityRef long shooter, String effect, float x, float y, float z) {}
+
     private CombatEvents() {}
 }

@@ -117,7 +117,7 @@ interface ImpactSystems {
             LoadoutLookup loadouts,
             LivingOps living,
             @Reads MoveSet moves,
-            @Writes Particles particles,
+            MissileBurstEmitter burst,
             @Writes Space space,
             Commands commands,
             DamageEmitter damage,
@@ -132,7 +132,12 @@ interface ImpactSystems {
                 continue;
             }
             if (!shot.impact().isEmpty()) {
-                particles.play(shot.impact(), positions.x(missile), positions.y(missile), positions.z(missile));
+                burst.emit(
+                        flights.shooter(missile),
+                        shot.impact(),
+                        positions.x(missile),
+                        positions.y(missile),
+                        positions.z(missile));
             }
             if (living.has(victim)
                     && Teams.mayHurt(flights.team(missile), victim, loadouts)
@@ -143,6 +148,13 @@ interface ImpactSystems {
                     knock.emit(victim, away.x * move.knockBack(), away.z * move.knockBack());
                 }
             }
+        }
+    }
+
+    @EachStep
+    static void burst(MissileBurstEvents bursts, @Writes Particles particles) {
+        for (int i = 0; i < bursts.eventCount(); i++) {
+            particles.play(bursts.effect(i), bursts.x(i), bursts.y(i), bursts.z(i));
         }
     }
 

@@ -8,7 +8,7 @@ import dev.colonnade.mesh.source.MeshSource;
 
 /** The mesh and the colour of a {@link Missile}, as its {@link Projectile} gave them. */
 @Component
-record MissileLook(String mesh, float r, float g, float b) {
+public record MissileLook(String mesh, float r, float g, float b) {
     public static final MissileLook DEFAULTS = new MissileLook("sphere", 1, 1, 1);
 
     MeshSource source() {

@@ -76,7 +76,7 @@ public final class GameFlow {
         this.engine = engine;
         this.config = config;
         this.scripts = scripts;
-        staging = new Staging(engine, cinematics, sounds, widgets);
+        staging = new Staging(engine, cinematics::setBackdrop, sounds, widgets);
         curtain = new Curtain(engine, config.loadingScreen() != null);
         journey = new Journey(engine);
         known = engine.simulation();

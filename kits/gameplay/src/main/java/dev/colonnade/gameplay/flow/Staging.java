@@ -3,7 +3,6 @@ package dev.colonnade.gameplay.flow;
 import dev.colonnade.audio.AudioManager;
 import dev.colonnade.audio.SoundConfig;
 import dev.colonnade.engine.Engine;
-import dev.colonnade.gameplay.cinematic.Cinematics;
 import dev.colonnade.gameplay.sound.AudioPlan;
 import dev.colonnade.level.config.Located;
 import java.util.List;
@@ -12,25 +11,32 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Gives the current slot its widgets, its music and its backdrop. None of that is state, so a loaded game needs it too. */
-final class Staging {
+public final class Staging {
     private static final float MUSIC_FADE_SECONDS = 1;
 
     private final Engine engine;
-    private final Cinematics cinematics;
+    private final Consumer<@Nullable String> backdrop;
     private final AudioPlan sounds;
     private final Consumer<List<String>> widgets;
     private @Nullable SoundConfig music;
 
-    Staging(Engine engine, Cinematics cinematics, AudioPlan sounds, Consumer<List<String>> widgets) {
+    /**
+     * Shows nothing yet.
+     *
+     * @param backdrop takes the name of a shot, or null for none
+     * @param widgets shows these top-level widgets and no others
+     */
+    public Staging(
+            Engine engine, Consumer<@Nullable String> backdrop, AudioPlan sounds, Consumer<List<String>> widgets) {
         this.engine = engine;
-        this.cinematics = cinematics;
+        this.backdrop = backdrop;
         this.sounds = sounds;
         this.widgets = widgets;
     }
 
-    void show(FlowSlot slot) {
+    public void show(FlowSlot slot) {
         showWidgets(slot.widgets());
-        cinematics.setBackdrop(slot.backdrop() == null ? null : slot.backdrop().value());
+        backdrop.accept(slot.backdrop() == null ? null : slot.backdrop().value());
         SoundConfig wanted = slot.bgm() == null ? null : sounds.find(slot.bgm().value());
         if (!Objects.equals(wanted, music)) {
             music = wanted;

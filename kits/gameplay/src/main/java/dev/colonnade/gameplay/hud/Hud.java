@@ -20,6 +20,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.DoubleSupplier;
+import java.util.function.LongSupplier;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -146,6 +147,12 @@ public final class Hud {
     /** Sets whose entity {@code player} paths read, by the input router's number. It starts as 0. */
     public void setPlayer(int index) {
         player.index = index;
+        player.given = null;
+    }
+
+    /** Has {@code player} paths read the entity that this gives, or none for {@link Entities#NONE}, as on a client. */
+    public void follow(LongSupplier entity) {
+        player.given = entity;
     }
 
     /** That player's entity, or {@link Entities#NONE}. */

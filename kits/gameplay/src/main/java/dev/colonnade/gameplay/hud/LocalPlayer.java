@@ -7,6 +7,7 @@ import dev.colonnade.engine.Engine;
 import dev.colonnade.gameplay.actor.Player;
 import dev.colonnade.gameplay.actor.PlayerLookup;
 import dev.colonnade.simulation.Simulation;
+import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the entity of the player whom the HUD is for. */
@@ -18,12 +19,19 @@ final class LocalPlayer {
     private long entity = Entities.NONE;
     int index;
 
+    /** It decides in place of the index. */
+    @Nullable
+    LongSupplier given;
+
     LocalPlayer(Engine engine) {
         this.engine = engine;
     }
 
     /** {@link Entities#NONE} while there is none. */
     long entity() {
+        if (given != null) {
+            return given.getAsLong();
+        }
         Simulation simulation = engine.simulation();
         if (search == null || !search.simulation.equals(simulation)) {
             search = new Search(

@@ -90,7 +90,7 @@ interface Performance {
             @Reads Animations animations,
             @Reads Wardrobe wardrobe,
             PlayerStateChangedEmitter changed) {
-        AnimationRole role = vitals.healthCurrent() > 0 ? roleOf(motion, poise, movement) : AnimationRole.DEATH;
+        AnimationRole role = roleOf(vitals, motion, poise, movement);
         boolean emoting = animation.emote() != 0 && animation.emote() == playback.clip();
         if (emoting && role == AnimationRole.IDLE && playback.progress() != ClipPlayback.Progress.ENDED) {
             role = AnimationRole.EMOTE;
@@ -102,6 +102,19 @@ interface Performance {
             animation.role(role);
             changed.emit(entity, player.index(), role, previous);
         }
+        play(role, emoting, motion, casting, animation, playback, animations, wardrobe);
+    }
+
+    /** Plays a role's clip, unless another is yet to end. That of an emote is cut short. */
+    static void play(
+            AnimationRole role,
+            boolean emoting,
+            PlayerMotionView motion,
+            CastingView casting,
+            PlayerAnimationRef animation,
+            ClipPlaybackRef playback,
+            Animations animations,
+            Wardrobe wardrobe) {
         if (role == AnimationRole.DEATH || (role != AnimationRole.EMOTE && (emoting || !isBusy(playback, animation)))) {
             Wardrobe.Take take = wardrobe.takeFor(role, casting, animations);
             if (take.loops() || playback.clip() != take.cue().key()) {
@@ -121,8 +134,10 @@ interface Performance {
                 && playback.progress() != ClipPlayback.Progress.ENDED;
     }
 
-    private static AnimationRole roleOf(PlayerMotionView motion, PoiseView poise, MovementView movement) {
-        if (motion.swimming()) {
+    static AnimationRole roleOf(VitalsView vitals, PlayerMotionView motion, PoiseView poise, MovementView movement) {
+        if (!(vitals.healthCurrent() > 0)) {
+            return AnimationRole.DEATH;
+        } else if (motion.swimming()) {
             return motion.moving() ? AnimationRole.SWIM : AnimationRole.SWIM_IDLE;
         } else if (!motion.grounded() && (poise.jumped() || poise.airTime() > FALL_SECONDS)) {
             return movement.velocityY() > 0 ? AnimationRole.JUMP : AnimationRole.FALL;

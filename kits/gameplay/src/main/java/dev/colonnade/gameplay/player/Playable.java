@@ -19,6 +19,7 @@ import dev.colonnade.render.Layers;
             Hold.class,
             Aim.class,
             Poise.class,
+            Stay.class,
             PlayerMotion.class,
             PlayerAnimation.class,
             Avatar.class,

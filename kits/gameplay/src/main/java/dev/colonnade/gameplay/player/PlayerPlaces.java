@@ -39,7 +39,7 @@ interface PlayerPlaces {
     static void arrive(
             @With(Playable.class) Query players,
             PlayerLookup indices,
-            PoiseEditor poises,
+            StayEditor stays,
             AimEditor aims,
             HomeEditor homes,
             PositionLookup positions,
@@ -54,8 +54,8 @@ interface PlayerPlaces {
             Step step) {
         for (int i = 0; i < players.size(); i++) {
             long player = players.get(i);
-            if (poises.level(player) != wardrobe.level() || poises.nextTick(player) != step.tick()) {
-                poises.level(player, wardrobe.level());
+            if (stays.level(player) != wardrobe.level() || stays.nextTick(player) != step.tick()) {
+                stays.level(player, wardrobe.level());
                 homes.set(
                         player,
                         home(
@@ -72,7 +72,7 @@ interface PlayerPlaces {
                     respawn.emit(player);
                 }
             }
-            poises.nextTick(player, step.tick() + 1);
+            stays.nextTick(player, step.tick() + 1);
         }
     }
 

@@ -5,7 +5,6 @@ import dev.colonnade.ecs.Component;
 /**
  * What a player's controls remember from step to step. Do not write it.
  *
- * @param level a hash of the name of the level that it was last in, which with {@code nextTick} tells when it has been carried
  * @param airTime seconds since it last stood or swam
  * @param jumpWish the seconds for which a pressed jump still waits for the ground
  * @param standingHeight its height before it crouched, or 0 while it stands
@@ -15,8 +14,6 @@ import dev.colonnade.ecs.Component;
  */
 @Component
 public record Poise(
-        int level,
-        long nextTick,
         float airTime,
         float jumpWish,
         boolean jumped,

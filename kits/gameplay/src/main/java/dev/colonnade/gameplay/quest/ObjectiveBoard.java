@@ -10,8 +10,8 @@ import java.util.Map;
  * @param isSettled whether they have completed or failed as a whole
  */
 @Resource
-record ObjectiveBoard(Map<String, Tally> tallies, long digest, boolean isSettled) {
-    record Tally(int have, QuestStatus status) {
+public record ObjectiveBoard(Map<String, Tally> tallies, long digest, boolean isSettled) {
+    public record Tally(int have, QuestStatus status) {
         static final Tally NOTHING = new Tally(0, QuestStatus.ACTIVE);
     }
 }

@@ -22,6 +22,7 @@ public final class ScriptRunner {
 
     private BooleanSupplier holdsHotkeys = () -> false;
     private boolean held;
+    private boolean isRemote;
 
     /** Starts hearing the engine's actions, and the library's hotkeys. */
     public ScriptRunner(Engine engine, ScriptLibrary library) {
@@ -56,6 +57,11 @@ public final class ScriptRunner {
         handlers.put(verb, handler);
     }
 
+    /** Says that the steps run no scripts, as on a client. Outside actions before any wait are then always carried out at once. */
+    public void setRemote(boolean remote) {
+        isRemote = remote;
+    }
+
     /** Adds a condition under which hotkeys do nothing. */
     public void holdHotkeysWhile(BooleanSupplier condition) {
         BooleanSupplier others = holdsHotkeys;
@@ -88,7 +94,7 @@ public final class ScriptRunner {
         List<GameAction> inside = new ArrayList<>();
         List<GameAction> later = scripts.untilWait(
                 script.actions(), action -> (action.verb().isOutside() ? outside : inside).add(action));
-        if (!inside.isEmpty() && !engine.isPaused()) {
+        if (!inside.isEmpty() && !engine.isPaused() && !isRemote) {
             // Leaving the level or saving at once would come before the actions that were written first.
             send(script.actions());
             return;

@@ -43,6 +43,7 @@ final class Layers {
 
     private boolean concealed;
     private boolean paused;
+    private boolean mayPause = true;
 
     Layers(Engine engine) {
         this.engine = engine;
@@ -93,6 +94,11 @@ final class Layers {
 
     void spare(List<Widget> widgets) {
         all.forEach(layer -> layer.spared = widgets.stream().anyMatch(widget -> widget.isWithin(layer.widget)));
+        settle();
+    }
+
+    void setMayPause(boolean value) {
+        mayPause = value;
         settle();
     }
 
@@ -161,7 +167,7 @@ final class Layers {
         for (Layer layer : all) {
             if (layer.modal != null && layer.isInSight()) {
                 menu = layer;
-                pauses |= layer.modal.pauses();
+                pauses |= mayPause && layer.modal.pauses();
             }
         }
         if (menu != null) {

@@ -167,6 +167,11 @@ public final class Ui {
         input.refuses = !accepts;
     }
 
+    /** Turn it off for a game that cannot be paused. Menus and dialogs then leave the engine running, whatever they ask. */
+    public void setMayPause(boolean may) {
+        layers.setMayPause(may);
+    }
+
     public Theme theme() {
         return pen.theme;
     }

@@ -1,0 +1,18 @@
+package dev.colonnade.gameplay.remote;
+
+import dev.colonnade.simulation.SimulationBuilder;
+
+/** The systems at the two ends of a connection, which pass on what is only seen and heard. */
+public final class Relay {
+    private Relay() {}
+
+    /** A copy of a server's builder, whose simulations keep {@link Cued} and emit the {@link RemoteEvents}. */
+    public static SimulationBuilder addTo(SimulationBuilder builder) {
+        return builder.copy().components(Cued.class).systems(Telling.class);
+    }
+
+    /** A copy of a client's builder, whose simulations play them. */
+    public static SimulationBuilder addToReplicas(SimulationBuilder builder) {
+        return builder.copy().components(Cued.class).systems(Retelling.class);
+    }
+}
