@@ -10,7 +10,7 @@ package dev.colonnade.ecs;
  */
 public interface Actions {
     /** The number of players; they are numbered from 0. */
-    int MAX_PLAYERS = 64;
+    int MAX_PLAYERS = 256;
 
     /** Returns whether the action is away from zero. What delta bindings add does not count. */
     boolean held(String action, int player);

@@ -240,7 +240,7 @@ class BindingsTest {
                 "cannot contain '*'", () -> Binding.trigger("a*", Key.A),
                 "needs a name", () -> Action.digital(" "),
                 "from 0 to 15, not 16", () -> GamepadButton.SOUTH.on(16),
-                "from 0 to 63, not 64", () -> input.assign(Device.MOUSE, 64));
+                "from 0 to 255, not 256", () -> input.assign(Device.MOUSE, 256));
 
         mistakes.forEach((message, mistake) ->
                 assertThatIllegalArgumentException().isThrownBy(mistake::run).withMessageContaining(message));

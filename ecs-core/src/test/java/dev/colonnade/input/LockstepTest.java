@@ -188,7 +188,6 @@ class LockstepTest {
         assertThatThrownBy(() -> PlayerInput.fromBytes(event("turn", Float.NaN).toBytes()))
                 .hasMessageContaining("not finite");
         assertThatThrownBy(() -> PlayerInput.fromBytes(altered(0, 2))).hasMessageContaining("format version 2");
-        assertThatThrownBy(() -> PlayerInput.fromBytes(altered(1, 64))).hasMessageContaining("not 64");
         assertThatThrownBy(() -> PlayerInput.fromBytes(altered(14, 0x7F))).hasMessageContaining("malformed");
         assertThatThrownBy(() -> PlayerInput.fromBytes(altered(10, 0x7F)))
                 .hasMessageContainingAll("cannot be read", "needs a name");

@@ -143,7 +143,7 @@ class ObserversTest {
                 .withMessageContaining("'*'");
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> observers.action("jump", -1))
-                .withMessageContaining("0 to 63");
+                .withMessageContaining("0 to 255");
     }
 
     @Test

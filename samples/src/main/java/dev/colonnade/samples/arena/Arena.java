@@ -7,6 +7,8 @@ import dev.colonnade.gameplay.GameData;
 import dev.colonnade.gameplay.Gameplay;
 import dev.colonnade.launcher.Game;
 import dev.colonnade.samples.arena.autoplay.Autoplay;
+import dev.colonnade.samples.arena.cast.Effects;
+import dev.colonnade.samples.arena.cast.Foes;
 import dev.colonnade.samples.bot.TemporaryFolder;
 import dev.colonnade.simulation.Simulation;
 import dev.colonnade.simulation.SimulationBuilder;

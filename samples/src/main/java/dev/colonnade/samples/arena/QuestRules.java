@@ -4,7 +4,9 @@ import dev.colonnade.ecs.EachStep;
 import dev.colonnade.ecs.Step;
 import dev.colonnade.gameplay.script.ActionRunEvents;
 import dev.colonnade.gameplay.script.Verb;
+import dev.colonnade.gameplay.vitals.EntityDeathEvents;
 import dev.colonnade.gameplay.vitals.PlayerDeathEvents;
+import dev.colonnade.steering.AgentLookup;
 
 /** Keeps the {@link Quest}, from what the game's scripts signal and from who falls. */
 final class QuestRules {
@@ -23,6 +25,15 @@ final class QuestRules {
                     case "won" -> quest.completed(true);
                     default -> {}
                 }
+            }
+        }
+    }
+
+    @EachStep
+    static void countFoes(EntityDeathEvents deaths, AgentLookup foes, QuestRef quest) {
+        for (int i = 0; i < deaths.eventCount(); i++) {
+            if (foes.has(deaths.entity(i))) {
+                quest.defeated(quest.defeated() + 1);
             }
         }
     }

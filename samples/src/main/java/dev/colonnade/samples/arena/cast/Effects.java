@@ -1,4 +1,4 @@
-package dev.colonnade.samples.arena;
+package dev.colonnade.samples.arena.cast;
 
 import dev.colonnade.audio.Sounds;
 import dev.colonnade.ecs.EachStep;
@@ -19,14 +19,14 @@ import dev.colonnade.scene.Scene;
 import java.util.Objects;
 
 /** The particle effects that both levels use, and what a hit looks and sounds like. */
-final class Effects {
+public final class Effects {
     private static final Color FROST = new Color(0.15f, 0.6f, 1);
     private static final Color FIRE = new Color(1, 0.3f, 0.05f);
     private static final Color GOLD = new Color(1, 0.7f, 0.25f);
 
     private Effects() {}
 
-    static void define(Scene scene) {
+    public static void define(Scene scene) {
         ParticleEffects effects = scene.particleEffects();
         effects.define("brazier", Preset.FIRE.effect().toBuilder().prewarm(true).build());
         effects.define(

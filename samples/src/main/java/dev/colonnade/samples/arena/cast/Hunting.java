@@ -1,4 +1,4 @@
-package dev.colonnade.samples.arena;
+package dev.colonnade.samples.arena.cast;
 
 import dev.colonnade.animation.Animations;
 import dev.colonnade.animation.ClipPlaybackRef;
@@ -21,6 +21,7 @@ import dev.colonnade.gameplay.combat.AttackingOps;
 import dev.colonnade.gameplay.combat.FightView;
 import dev.colonnade.gameplay.vitals.EntityDeathView;
 import dev.colonnade.gameplay.vitals.EntityHitView;
+import dev.colonnade.gameplay.vitals.EntityRespawnedView;
 import dev.colonnade.gameplay.vitals.LifeLookup;
 import dev.colonnade.scene.PositionLookup;
 import dev.colonnade.steering.RoamRef;
@@ -124,9 +125,13 @@ final class Hunting {
     }
 
     @OnEvent
-    void die(EntityDeathView death, QuestRef quest, StateMachine<Mood> mood) {
-        quest.defeated(quest.defeated() + 1);
+    void die(EntityDeathView death, StateMachine<Mood> mood) {
         mood.transitionTo(Mood.DEFEATED);
+    }
+
+    @OnEvent
+    void rise(EntityRespawnedView respawned, StateMachine<Mood> mood) {
+        mood.transitionTo(Mood.WATCHING);
     }
 
     @OnEnter("WATCHING")

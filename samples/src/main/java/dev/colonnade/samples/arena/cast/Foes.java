@@ -1,4 +1,4 @@
-package dev.colonnade.samples.arena;
+package dev.colonnade.samples.arena.cast;
 
 import dev.colonnade.animation.Gait;
 import dev.colonnade.ecs.EntityClass;
@@ -12,12 +12,12 @@ import dev.colonnade.steering.Separation;
 import java.util.List;
 
 /** The enemies. They have one mind, {@link Hunting}, and differ in their moves and in how near they come. */
-final class Foes {
+public final class Foes {
     @EntityClass(
             behaviors = Hunting.class,
             components = {Agent.class, Seek.class, Roam.class, Navigator.class, Separation.class},
             tags = "foe")
-    interface Foe extends Npc {
+    public interface Foe extends Npc {
         Agent AGENT = Agent.of(3);
         Seek SEEK = Seek.NOTHING;
         Roam ROAM = Roam.within(1.5f);
@@ -25,7 +25,7 @@ final class Foes {
     }
 
     @EntityClass
-    interface Guard extends Foe {
+    public interface Guard extends Foe {
         GuardSpawn DEFAULTS = new GuardSpawn()
                 .url("characters/guard.glb")
                 .deathAnimation("death")
@@ -35,7 +35,7 @@ final class Foes {
     }
 
     @EntityClass
-    interface Imp extends Foe {
+    public interface Imp extends Foe {
         Vitals VITALS = new Vitals(new Vitals.Gauge(45, 45, 0), Vitals.DEFAULTS.stamina());
         ImpSpawn DEFAULTS = new ImpSpawn()
                 .url("characters/imp.glb")
