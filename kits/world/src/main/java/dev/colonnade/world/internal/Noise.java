@@ -27,9 +27,10 @@ public final class Noise {
         float v = (float) (y - floorY);
         int key = Long.hashCode(seed);
         float across = fade(u);
-        float near = lerp(slope(key, i, j, 0, u, v, 0), slope(key, i + 1, j, 0, u - 1, v, 0), across);
-        float far = lerp(slope(key, i, j + 1, 0, u, v - 1, 0), slope(key, i + 1, j + 1, 0, u - 1, v - 1, 0), across);
-        return 2 * lerp(near, far, fade(v));
+        float near = Curves.mix(slope(key, i, j, 0, u, v, 0), slope(key, i + 1, j, 0, u - 1, v, 0), across);
+        float far =
+                Curves.mix(slope(key, i, j + 1, 0, u, v - 1, 0), slope(key, i + 1, j + 1, 0, u - 1, v - 1, 0), across);
+        return 2 * Curves.mix(near, far, fade(v));
     }
 
     /** The same in space. */
@@ -41,7 +42,7 @@ public final class Noise {
         float v = (float) (y - j);
         float w = (float) (z - k);
         int key = Long.hashCode(seed);
-        return 2 * lerp(face(key, i, j, k, u, v, w), face(key, i, j, k + 1, u, v, w - 1), fade(w));
+        return 2 * Curves.mix(face(key, i, j, k, u, v, w), face(key, i, j, k + 1, u, v, w - 1), fade(w));
     }
 
     /** Octaves of noise, each twice as fine and half as strong as the last. From about -1 to 1. */
@@ -57,9 +58,10 @@ public final class Noise {
 
     private static float face(int key, int i, int j, int k, float u, float v, float w) {
         float across = fade(u);
-        float near = lerp(slope(key, i, j, k, u, v, w), slope(key, i + 1, j, k, u - 1, v, w), across);
-        float far = lerp(slope(key, i, j + 1, k, u, v - 1, w), slope(key, i + 1, j + 1, k, u - 1, v - 1, w), across);
-        return lerp(near, far, fade(v));
+        float near = Curves.mix(slope(key, i, j, k, u, v, w), slope(key, i + 1, j, k, u - 1, v, w), across);
+        float far =
+                Curves.mix(slope(key, i, j + 1, k, u, v - 1, w), slope(key, i + 1, j + 1, k, u - 1, v - 1, w), across);
+        return Curves.mix(near, far, fade(v));
     }
 
     /** The height at an offset of the plane that passes through a corner, whose gradient is three bytes of the corner's hash. */
@@ -72,9 +74,5 @@ public final class Noise {
 
     private static float fade(float t) {
         return t * t * t * (t * (6 * t - 15) + 10);
-    }
-
-    private static float lerp(float from, float to, float share) {
-        return from + (to - from) * share;
     }
 }

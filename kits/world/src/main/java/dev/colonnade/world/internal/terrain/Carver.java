@@ -1,5 +1,6 @@
 package dev.colonnade.world.internal.terrain;
 
+import dev.colonnade.world.internal.Curves;
 import dev.colonnade.world.internal.Noise;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -52,8 +53,9 @@ final class Carver {
                 bed = Math.min(bed, lake.level() - lake.depth() * in * (0.6f + in * (1.8f - 1.4f * in)));
             } else {
                 float strand = lake.level() + 0.9f * ashore / (ashore + 5);
-                height = Curves.mix(strand, height, Curves.ease(0, bank, ashore));
-                rim = Math.max(rim, Curves.mix(strand, Math.min(strand, height), Curves.ease(held, held + bank, away)));
+                height = Curves.mix(strand, height, Curves.smooth(0, bank, ashore));
+                rim = Math.max(
+                        rim, Curves.mix(strand, Math.min(strand, height), Curves.smooth(held, held + bank, away)));
             }
         }
         return bed < Float.POSITIVE_INFINITY ? bed : Math.max(height, rim);

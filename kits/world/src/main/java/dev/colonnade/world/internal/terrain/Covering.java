@@ -1,5 +1,6 @@
 package dev.colonnade.world.internal.terrain;
 
+import dev.colonnade.world.internal.Curves;
 import dev.colonnade.world.internal.Noise;
 import dev.colonnade.world.terrain.Biome;
 import dev.colonnade.world.terrain.GroundCover;
@@ -34,7 +35,7 @@ public final class Covering {
         float share = (height - region.baseHeight()) / Math.max(biome.amplitude(), 0.01f);
         // Drifts shift the line by metres, which break it into patches on low ground and only fray it on a mountain.
         float drift = (0.1f + 5 / (biome.amplitude() + 2)) * Noise.layered(seed - 1, x / 24, z / 16, 3);
-        return Curves.ease(-0.2, 0.2, share + drift - biome.ground().snowLine());
+        return Curves.smooth(-0.2, 0.2, share + drift - biome.ground().snowLine());
     }
 
     /** The different ones among some covers. */
@@ -53,7 +54,7 @@ public final class Covering {
         float holds = cover.kind() == GroundKind.SAND ? SAND_ROCK_FLATNESS : ROCK_FLATNESS;
         if (!isShore && flatness >= cover.snowSlope() && snow > 0.5f) {
             return GroundKind.SNOW;
-        } else if (flatness < holds + ALPINE_FLATNESS * Curves.ease(0, 0.3, snow)) {
+        } else if (flatness < holds + ALPINE_FLATNESS * Curves.smooth(0, 0.3, snow)) {
             return GroundKind.STONE;
         }
         return isShore ? GroundKind.SAND : cover.kind();

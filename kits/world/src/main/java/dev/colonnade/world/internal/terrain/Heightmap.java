@@ -4,6 +4,7 @@ import dev.colonnade.asset.Asset;
 import dev.colonnade.asset.AssetException;
 import dev.colonnade.asset.cache.AssetScope;
 import dev.colonnade.level.config.Located;
+import dev.colonnade.world.internal.Curves;
 import java.awt.image.BufferedImage;
 import java.awt.image.ColorModel;
 import java.awt.image.IndexColorModel;
@@ -63,7 +64,7 @@ final class Heightmap {
         double y = Math.clamp(down, 0, 1) * (height - 1);
         int left = (int) x;
         int right = Math.min(left + 1, width - 1);
-        int top = (int) y * width;
+        int top = ((int) y) * width;
         int bottom = Math.min((int) y + 1, height - 1) * width;
         return Curves.mix(
                 Curves.mix(shares[top + left], shares[top + right], (float) (x - left)),

@@ -1,5 +1,6 @@
 package dev.colonnade.world.internal.terrain;
 
+import dev.colonnade.world.internal.Curves;
 import dev.colonnade.world.internal.Noise;
 import dev.colonnade.world.terrain.Biome;
 import dev.colonnade.world.terrain.Boundary;
@@ -102,8 +103,8 @@ public final class Horizon {
         float folded = land.nearestHeight(
                 2 * Math.clamp(x, box.minX(), box.maxX()) - x, 2 * Math.clamp(z, box.minZ(), box.maxZ()) - z);
         // A plain mirror would crease the seam, so the slope carries on for a few cells first.
-        folded += 2 * (edge - folded) * Curves.ease(16 * land.grid().cellSize(), 0, out);
-        return Curves.mix(folded, sunk(x, z, fresh(x, z)), Curves.ease(0, FIRST_RING, out));
+        folded += 2 * (edge - folded) * Curves.smooth(16 * land.grid().cellSize(), 0, out);
+        return Curves.mix(folded, sunk(x, z, fresh(x, z)), Curves.smooth(0, FIRST_RING, out));
     }
 
     /** As {@link Covering#snow}, at a point outside. The snow line rises with the skyline, so that only the top of a range is white. */
@@ -127,7 +128,7 @@ public final class Horizon {
     /** They grow with the distance, and give any skyline a shape. */
     private float hills(double x, double z) {
         float swell = Math.max(0, 0.4f + Noise.layered(seed, x / 620, z / 620, 3));
-        return 150 * swell * swell * Curves.ease(FIRST_RING, 1100, -box.depthAt(x, z));
+        return 150 * swell * swell * Curves.smooth(FIRST_RING, 1100, -box.depthAt(x, z));
     }
 
     /** Behind mountains stand greater ones, which fall away towards the lowlands on either hand. */
@@ -141,9 +142,9 @@ public final class Horizon {
         for (Vector2d low : lowlands) {
             inside = Math.min(inside, low.distanceSquared(fromX, fromZ));
         }
-        float shape = Curves.ease(0, RANGE_SCALE * biome.amplitude(), Math.sqrt(inside))
+        float shape = Curves.smooth(0, RANGE_SCALE * biome.amplitude(), Math.sqrt(inside))
                 * Landforms.at(Landform.RIDGES, seed + 30, x / RANGE_SCALE, z / RANGE_SCALE);
-        return RANGE_SCALE * biome.amplitude() * shape * Curves.ease(FIRST_RING, 600, -box.depthAt(x, z));
+        return RANGE_SCALE * biome.amplitude() * shape * Curves.smooth(FIRST_RING, 600, -box.depthAt(x, z));
     }
 
     /** The mean of a value over the regions that carry on at a point, by their weights. */
@@ -166,7 +167,7 @@ public final class Horizon {
                     ? side.outX * (x - (side.outX > 0 ? box.maxX() : box.minX()))
                     : side.outZ * (z - (side.outZ > 0 ? box.maxZ() : box.minZ()));
             double coast = 40 - 0.25 * box.depthAt(x, z);
-            sea = Math.max(sea, Curves.ease(-coast * (1.5 + Noise.at(seed + 3, x / 170, z / 170)), 0, past));
+            sea = Math.max(sea, Curves.smooth(-coast * (1.5 + Noise.at(seed + 3, x / 170, z / 170)), 0, past));
         }
         return sea == 0 ? height : Curves.mix(height, land.waters().seaLevel() - SEA_DEPTH, sea);
     }

@@ -1,5 +1,6 @@
 package dev.colonnade.world.internal.terrain;
 
+import dev.colonnade.world.internal.Curves;
 import dev.colonnade.world.internal.Noise;
 import dev.colonnade.world.terrain.Landform;
 
@@ -45,7 +46,7 @@ final class Landforms {
     private static float terraces(long seed, double x, double z) {
         float level = 4 * (0.5f + 0.85f * Noise.layered(seed, x / 110, z / 110, 4));
         float shelf = (float) Math.floor(level);
-        float stepped = shelf + Curves.mix(level - shelf, Curves.ease(0.4, 0.6, level - shelf), 0.75f);
+        float stepped = shelf + Curves.mix(level - shelf, Curves.smooth(0.4, 0.6, level - shelf), 0.75f);
         return stepped / 4 + 0.025f * Noise.at(seed + 5, x / 5, z / 5);
     }
 

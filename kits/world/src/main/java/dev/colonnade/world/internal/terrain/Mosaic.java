@@ -1,6 +1,7 @@
 package dev.colonnade.world.internal.terrain;
 
 import dev.colonnade.level.config.Located;
+import dev.colonnade.world.internal.Curves;
 import dev.colonnade.world.internal.Noise;
 import dev.colonnade.world.terrain.Biome;
 import dev.colonnade.world.terrain.Plot;
@@ -78,7 +79,7 @@ final class Mosaic {
         float amplitude = Curves.mix(
                 Math.min(biome.amplitude(), BORDER_AMPLITUDE),
                 biome.amplitude(),
-                Curves.ease(-region.blend(), foothills, depth));
+                Curves.smooth(-region.blend(), foothills, depth));
         return amplitude * Landforms.at(biome.landform(), shapeSeed(seed, biome), x, z);
     }
 
@@ -89,7 +90,7 @@ final class Mosaic {
 
     private float cover(int index, double depth) {
         float half = regions.get(index).blend() / 2;
-        return Curves.ease(-half, half, depth);
+        return Curves.smooth(-half, half, depth);
     }
 
     /** How far a point lies inside a region's wandering border. */

@@ -1,5 +1,6 @@
 package dev.colonnade.world.internal.sky.model;
 
+import dev.colonnade.world.internal.Curves;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 

@@ -1,6 +1,6 @@
 package dev.colonnade.world.internal.sky.state;
 
-import dev.colonnade.world.internal.sky.model.Curves;
+import dev.colonnade.world.internal.Curves;
 import dev.colonnade.world.internal.sky.model.SkyLimits;
 import java.util.List;
 import java.util.stream.IntStream;

@@ -6,7 +6,7 @@ import dev.colonnade.ecs.LiveService;
 import dev.colonnade.simulation.Simulation;
 import dev.colonnade.simulation.SimulationService;
 import dev.colonnade.world.internal.Contents;
-import dev.colonnade.world.internal.sky.model.Curves;
+import dev.colonnade.world.internal.Curves;
 import dev.colonnade.world.internal.sky.model.Firmament;
 import dev.colonnade.world.sky.SkyBody;
 import dev.colonnade.world.sky.SkyConfig;

@@ -4,7 +4,7 @@ import dev.colonnade.ecs.LiveService;
 import dev.colonnade.mesh.Texture;
 import dev.colonnade.simulation.Simulation;
 import dev.colonnade.simulation.SimulationService;
-import dev.colonnade.world.internal.sky.model.Curves;
+import dev.colonnade.world.internal.Curves;
 import dev.colonnade.world.internal.sky.stars.Atlas;
 import dev.colonnade.world.sky.Constellation;
 import dev.colonnade.world.sky.StarChart;

@@ -1,7 +1,7 @@
 package dev.colonnade.world.internal.sky.state;
 
 import dev.colonnade.mesh.Color;
-import dev.colonnade.world.internal.sky.model.Curves;
+import dev.colonnade.world.internal.Curves;
 import dev.colonnade.world.internal.sky.model.SkyLimits;
 import dev.colonnade.world.internal.sky.stars.Atlas;
 import dev.colonnade.world.sky.Constellation;

@@ -1,7 +1,7 @@
 package dev.colonnade.world.internal.sky.view;
 
-import static dev.colonnade.world.internal.sky.model.Curves.mix;
-import static dev.colonnade.world.internal.sky.model.Curves.smooth;
+import static dev.colonnade.world.internal.Curves.mix;
+import static dev.colonnade.world.internal.Curves.smooth;
 
 import dev.colonnade.world.internal.sky.state.Atmosphere;
 import dev.colonnade.world.internal.sky.state.Fade;

@@ -1,8 +1,8 @@
 package dev.colonnade.world.internal.sky.view;
 
 import dev.colonnade.mesh.Texture;
+import dev.colonnade.world.internal.Curves;
 import dev.colonnade.world.internal.Noise;
-import dev.colonnade.world.internal.sky.model.Curves;
 import org.joml.Vector2f;
 
 /** The near side of the moon as it is seen from the earth, with north up: its seas, and a few bright craters. */

@@ -2,7 +2,7 @@ package dev.colonnade.world.internal.sky.view;
 
 import dev.colonnade.mesh.Uniforms;
 import dev.colonnade.render.ScreenPass;
-import dev.colonnade.world.internal.sky.model.Curves;
+import dev.colonnade.world.internal.Curves;
 import dev.colonnade.world.internal.view.Picture;
 
 /** Turns dim surfaces blue at night, as the eye does, since blue light alone leaves green grass green. Lamplit ones keep their colours. */

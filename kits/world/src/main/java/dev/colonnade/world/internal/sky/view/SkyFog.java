@@ -3,7 +3,7 @@ package dev.colonnade.world.internal.sky.view;
 import dev.colonnade.mesh.Color;
 import dev.colonnade.render.Fog;
 import dev.colonnade.render.Graphics;
-import dev.colonnade.world.internal.sky.model.Curves;
+import dev.colonnade.world.internal.Curves;
 import dev.colonnade.world.internal.view.Air;
 import dev.colonnade.world.sky.Lighting;
 import org.joml.Vector3f;

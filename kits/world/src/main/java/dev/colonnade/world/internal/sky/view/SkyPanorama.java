@@ -1,7 +1,7 @@
 package dev.colonnade.world.internal.sky.view;
 
 import dev.colonnade.mesh.Texture;
-import dev.colonnade.world.internal.sky.model.Curves;
+import dev.colonnade.world.internal.Curves;
 import org.joml.Vector3f;
 
 /** A small picture of the sky with its clouds and without the sun's disc, laid out as an environment's panorama is. */

@@ -4,7 +4,7 @@ import dev.colonnade.mesh.Color;
 import dev.colonnade.mesh.Texture;
 import dev.colonnade.mesh.Uniforms;
 import dev.colonnade.render.ScreenPass;
-import dev.colonnade.world.internal.sky.model.Curves;
+import dev.colonnade.world.internal.Curves;
 import dev.colonnade.world.internal.sky.state.Heavens;
 import dev.colonnade.world.internal.sky.state.Hung;
 import dev.colonnade.world.internal.sky.view.Steady.Triple;

@@ -1,6 +1,6 @@
 package dev.colonnade.world.internal.sky.view;
 
-import static dev.colonnade.world.internal.sky.model.Curves.smooth;
+import static dev.colonnade.world.internal.Curves.smooth;
 
 import dev.colonnade.world.internal.sky.state.Shows;
 import org.joml.Vector2f;

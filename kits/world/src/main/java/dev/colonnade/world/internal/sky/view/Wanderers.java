@@ -1,8 +1,8 @@
 package dev.colonnade.world.internal.sky.view;
 
 import dev.colonnade.mesh.Texture;
+import dev.colonnade.world.internal.Curves;
 import dev.colonnade.world.internal.Noise;
-import dev.colonnade.world.internal.sky.model.Curves;
 import dev.colonnade.world.internal.sky.model.Firmament;
 import dev.colonnade.world.internal.sky.state.Fade;
 import dev.colonnade.world.internal.sky.state.Heavens;

@@ -1,8 +1,8 @@
 package dev.colonnade.world.internal.terrain.draw;
 
 import dev.colonnade.mesh.Texture;
+import dev.colonnade.world.internal.Curves;
 import dev.colonnade.world.internal.Noise;
-import dev.colonnade.world.internal.terrain.Curves;
 import java.util.stream.IntStream;
 
 /**
@@ -41,12 +41,12 @@ final class Grain {
         for (int period = 5; period < SIZE / 2; period = 2 * period + 1, weight *= 0.6f) {
             int i = (int) (u * period);
             int j = (int) (v * period);
-            float across = Curves.ease(i, i + 1, u * period);
+            float across = Curves.smooth(i, i + 1, u * period);
             float near = Curves.mix(
                     Noise.share(hash(seed, i, j, period)), Noise.share(hash(seed, i + 1, j, period)), across);
             float far = Curves.mix(
                     Noise.share(hash(seed, i, j + 1, period)), Noise.share(hash(seed, i + 1, j + 1, period)), across);
-            sum += weight * (Curves.mix(near, far, Curves.ease(j, j + 1, v * period)) - 0.5f);
+            sum += weight * (Curves.mix(near, far, Curves.smooth(j, j + 1, v * period)) - 0.5f);
         }
         return sum;
     }

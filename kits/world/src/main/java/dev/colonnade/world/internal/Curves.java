@@ -1,4 +1,4 @@
-package dev.colonnade.world.internal.sky.model;
+package dev.colonnade.world.internal;
 
 /** Small functions that have the same bits everywhere. */
 public final class Curves {
@@ -25,9 +25,9 @@ public final class Curves {
         return rest < 1 ? rest : 0;
     }
 
-    /** From 0 at one edge, smoothly to 1 at the other, which may be the lower. */
-    public static float smooth(float from, float to, float value) {
-        float share = Math.clamp((value - from) / (to - from), 0, 1);
+    /** From 0 at one edge, smoothly to 1 at the other, which may be the lower or the same. */
+    public static float smooth(double from, double to, double at) {
+        float share = from == to ? (at >= to ? 1 : 0) : (float) Math.clamp((at - from) / (to - from), 0, 1);
         return share * share * (3 - 2 * share);
     }
 
