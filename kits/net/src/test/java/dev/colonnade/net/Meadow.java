@@ -37,6 +37,21 @@ public interface Meadow {
     @Component
     record Drift(float x, float z) {}
 
+    /** A hero's own speed along X, which steering changes. */
+    @Component
+    record Glide(float speed) {}
+
+    enum Call {
+        COME,
+        STAY
+    }
+
+    @Event("meadow:skate")
+    record Skate(float push) {}
+
+    @Event("meadow:whistle")
+    record Whistle(Call call, boolean isLoud, @EntityRef long dog, List<Link> herd) {}
+
     @Resource
     record Hour(int value) {}
 
@@ -60,6 +75,26 @@ public interface Meadow {
 
     @EntityClass(components = {Position.class, Fleece.class})
     interface Sheep {}
+
+    @EntityClass(components = Fleece.class)
+    interface Charm {}
+
+    @EachStep
+    static void skate(SkateEvents skates, GlideEditor glides) {
+        for (int i = 0; i < skates.eventCount(); i++) {
+            long hero = skates.targetEntity(i);
+            if (glides.has(hero)) {
+                glides.speed(hero, glides.speed(hero) + 0.1f * skates.push(i));
+            }
+        }
+    }
+
+    /** Friction keeps the speed below {@link #SPEED}. */
+    @EachEntity
+    static void glide(PositionRef position, GlideRef glide, Step step) {
+        glide.speed(0.98f * glide.speed());
+        position.x(position.x() + glide.speed() * step.dt());
+    }
 
     @EntityClass(components = Position.class)
     interface Trap {}
@@ -96,7 +131,7 @@ public interface Meadow {
 
     static Protocol protocol() {
         return Protocol.named("meadow")
-                .entities(Hero.class, Sheep.class)
+                .entities(Hero.class, Sheep.class, Charm.class)
                 .share(Position.class)
                 .share(Rotation.class)
                 .share(Fleece.class, "wool")
@@ -111,6 +146,9 @@ public interface Meadow {
                         .perSecond(2)
                         .checkedBy((_, _, say) ->
                                 Optional.of("be kind").filter(_ -> say.words().contains("!"))))
+                .predict(Glide.class)
+                .accept(Intent.of(Skate.class).predicted().range("push", -1, 1))
+                .accept(Intent.of(Whistle.class).perSecond(1000).owned("dog"))
                 .tell(Shorn.class)
                 .tellOwner(Paid.class)
                 .within(20);
@@ -118,8 +156,8 @@ public interface Meadow {
 
     static Simulation open(String name) {
         return NetServer.addTo(Simulation.builder(name))
-                .entityClasses(Hero.class, Sheep.class, Trap.class)
-                .components(Drift.class)
+                .entityClasses(Hero.class, Sheep.class, Charm.class, Trap.class)
+                .components(Drift.class, Glide.class)
                 .resource(Hour.class)
                 .systems(Meadow.class)
                 .simd(false)

@@ -19,11 +19,16 @@ import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
+import java.util.logging.Level;
+import java.util.logging.Logger;
 import java.util.stream.Stream;
 
 /** A server of the {@link Meadow} and its clients, over loopback sockets, stepped together on the test's thread. */
 public final class Party implements AutoCloseable {
     private static final Duration PATIENCE = Duration.ofSeconds(30);
+
+    /** Held, since a logger that nobody holds forgets its level. */
+    private static final Logger LOG = Logger.getLogger("dev.colonnade.net");
 
     public final Simulation meadow = Meadow.open("meadow");
     public final Simulation cave = Meadow.open("cave");
@@ -38,13 +43,23 @@ public final class Party implements AutoCloseable {
     }
 
     public Party(Consumer<ServerBuilder> settings) {
-        ServerBuilder builder = NetServer.builder(Meadow.protocol(), (zone, _) -> zone.spawn(Meadow.Hero.class))
+        this(Meadow.protocol(), settings);
+    }
+
+    public Party(Protocol protocol, Consumer<ServerBuilder> settings) {
+        LOG.setLevel(Level.SEVERE);
+        ServerBuilder builder = NetServer.builder(protocol, (zone, _) -> zone.spawn(Meadow.Hero.class))
                 .zone(meadow)
                 .zone(cave)
                 .authenticator(who -> Optional.of(who.name()))
                 .keepAbsentIn(absent, 1);
         settings.accept(builder);
-        server = builder.start();
+        try {
+            server = builder.start();
+        } catch (RuntimeException e) {
+            Stream.of(meadow, cave, absent).forEach(Simulation::close);
+            throw e;
+        }
     }
 
     /** Describes a client that predicts. */
@@ -101,13 +116,34 @@ public final class Party implements AutoCloseable {
 
     /** Steps until something holds. The patience only keeps a failure from hanging. */
     public void until(BooleanSupplier condition) {
+        repeat(this::step, condition);
+    }
+
+    /** Waits for other threads, and steps nothing. */
+    public static void await(BooleanSupplier condition) {
+        repeat(() -> LockSupport.parkNanos(20_000), condition);
+    }
+
+    public static void repeat(Runnable action, BooleanSupplier condition) {
         long start = System.nanoTime();
         while (!condition.getAsBoolean()) {
             assertThat(Duration.ofNanos(System.nanoTime() - start))
                     .as("the wait")
                     .isLessThan(PATIENCE);
-            step();
+            action.run();
         }
+    }
+
+    /** Fails unless the client's intents still reach the server, and its answers come back. */
+    public void assertPlays(NetClient client) {
+        assertThat(outcomeOf(client.send(new Meadow.Whistle(Meadow.Call.COME, true, client.avatar(), List.of()))))
+                .isEqualTo(Outcome.ADMITTED);
+    }
+
+    /** Steps until the client's connection ends, and returns why. */
+    public String endingOf(NetClient client) {
+        until(() -> client.state() == NetClient.State.ENDED);
+        return client.ending().orElseThrow();
     }
 
     /** Steps until the client has an update of a later tick than its zone's now. */

@@ -2,6 +2,7 @@ package dev.colonnade.net;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.sun.management.ThreadMXBean;
 import dev.colonnade.ecs.Entities;
 import dev.colonnade.net.Meadow.Drift;
 import dev.colonnade.net.Meadow.Fleece;
@@ -15,6 +16,8 @@ import dev.colonnade.net.Meadow.Trap;
 import dev.colonnade.net.client.NetClient;
 import dev.colonnade.scene.Position;
 import dev.colonnade.simulation.Simulation;
+import java.io.IOException;
+import java.lang.management.ManagementFactory;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -108,6 +111,41 @@ class ReplicationTest {
         assertThat(seen.get(ada.avatar(), Leash.class))
                 .isEqualTo(new Leash(party.replica(ada, ewe), List.of(new Link(party.replica(ada, lamb)))));
         assertThat(seen.parentOf(party.replica(ada, lamb))).isEqualTo(party.replica(ada, ewe));
+    }
+
+    @Test
+    void aReferenceToADeadAvatarDoesNotPassToThePlayersNext() {
+        NetClient ada = party.join("ada");
+        long first = party.member("ada").entity();
+        long sheep = meadow.spawn(Sheep.class);
+        meadow.add(sheep, new Leash(first, List.of(new Link(first))));
+        party.sync(ada, meadow);
+
+        meadow.despawn(first);
+        party.sync(ada, meadow);
+
+        assertThat(ada.avatar()).isNotEqualTo(Entities.NONE);
+        assertThat(ada.replicas().orElseThrow().get(party.replica(ada, sheep), Leash.class))
+                .isEqualTo(new Leash(Entities.NONE, List.of(new Link(Entities.NONE))));
+    }
+
+    @Test
+    void aStepMakesNoGarbageForTheEntitiesThatItSends() throws IOException {
+        long[] flock = new long[500];
+        meadow.spawnMany(Sheep.class, flock);
+        LongStream.of(flock).forEach(sheep -> meadow.add(sheep, new Drift(0.1f, 0)));
+        var threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+        try (Forger ada = Forger.join(party, "ada")) {
+            long garbage = 0;
+            for (int step = -150; step < 150; step++) {
+                long before = threads.getCurrentThreadAllocatedBytes();
+                party.server.step();
+                garbage += step < 0 ? 0 : threads.getCurrentThreadAllocatedBytes() - before;
+                ada.peer.receive();
+            }
+
+            assertThat(garbage / 50).as("the bytes for an update").isLessThan(flock.length);
+        }
     }
 
     @Test

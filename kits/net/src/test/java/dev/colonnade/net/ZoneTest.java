@@ -50,6 +50,42 @@ class ZoneTest {
     }
 
     @Test
+    void aPlayerWhoIsCarriedIsSetDownAndNotCopied() {
+        try (Party party = new Party()) {
+            party.join("ada");
+            party.join("bob");
+            long rider = party.member("bob").entity();
+            long saddle = party.meadow.spawn(Sheep.class);
+            party.meadow.set(party.member("ada").entity(), new Position(7, 0, 0));
+            party.meadow.setParent(saddle, party.member("ada").entity());
+            party.meadow.setParent(rider, saddle);
+
+            party.server.transfer("ada", "cave", new Position(0, 0, 0));
+            party.step();
+
+            assertThat(party.cave.entityCount()).isEqualTo(2);
+            assertThat(party.member("bob").entity()).isEqualTo(rider);
+            assertThat(party.meadow.get(rider, Position.class)).isEqualTo(new Position(7, 0, 0));
+        }
+    }
+
+    @Test
+    void aPlayerWhoLeavesWhileRidingComesBackWhereItsMountWas() {
+        try (Party party = new Party()) {
+            party.join("ada");
+            party.meadow.setParent(
+                    party.member("ada").entity(), party.meadow.spawn(Sheep.class, new Position(70, 0, 0)));
+            party.server.kick("ada", "it is bedtime");
+            party.until(() -> party.absent.entityCount() == 1);
+
+            party.join("ada");
+
+            assertThat(party.meadow.get(party.member("ada").entity(), Position.class))
+                    .isEqualTo(new Position(70, 0, 0));
+        }
+    }
+
+    @Test
     void aPlayerWhoIsAwayLeavesTheZoneAndComesBackAsItWas() {
         try (Party party = new Party()) {
             NetClient ada = party.join("ada");

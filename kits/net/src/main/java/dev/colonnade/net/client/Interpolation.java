@@ -38,6 +38,7 @@ final class Interpolation {
     private final float[] before = new float[Track.FLOATS];
     private final float[] pose = new float[Track.FLOATS];
     private boolean hadPose;
+    private long parentBefore;
     private long previousTick;
     private long latestTick;
     private int stepsSinceUpdate;
@@ -67,10 +68,20 @@ final class Interpolation {
 
     void beforeChange(Replica replica) {
         hadPose = delaySteps > 0 && replica.networkId != predictedId && readPose(replica, before);
+        parentBefore = replica.parent;
     }
 
     void afterChange(Replica replica) {
-        if (!hadPose || !readPose(replica, pose) || Arrays.equals(before, pose)) {
+        if (!readPose(replica, pose)) {
+            return;
+        } else if (!hadPose || replica.parent != parentBefore) {
+            // Its former poses, if any, were from another parent or of a position that it has lost since.
+            if (replica.track != null) {
+                replica.track.restart(latestTick, pose);
+                show(replica, (double) latestTick);
+            }
+            return;
+        } else if (Arrays.equals(before, pose)) {
             return;
         }
         Track track = replica.track == null ? new Track() : replica.track;

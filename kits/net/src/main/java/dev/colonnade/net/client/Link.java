@@ -72,8 +72,9 @@ final class Link extends SimpleChannelInboundHandler<ByteBuf> {
         return Framing.begin(requireNonNull(channel), kind);
     }
 
+    /** A failure is left for reading to find, since the server's reason may still be on its way. */
     void send(ByteBuf message) {
-        Framing.send(requireNonNull(channel), message);
+        var _ = requireNonNull(channel).writeAndFlush(Framing.finish(message));
     }
 
     /** Ends it from the game's thread, which takes nothing more. */

@@ -51,6 +51,8 @@ public final class NetClient implements AutoCloseable {
      */
     public record Statistics(long bytesReceived, long corrections, double worstErrorMetres, int stepsAhead) {}
 
+    private static final System.Logger LOG = System.getLogger(NetClient.class.getName());
+
     private final Schema schema;
     private final ClientWorld world;
     private final Set<String> running;
@@ -99,7 +101,8 @@ public final class NetClient implements AutoCloseable {
             bytesReceived += Wire.LENGTH_BYTES + message.readableBytes();
             hear(message);
         }
-        if (visit != null) {
+        // A listener may have closed it.
+        if (visit != null && !closed) {
             visit.show();
         }
         if (link.isOver()) {
@@ -125,7 +128,7 @@ public final class NetClient implements AutoCloseable {
     /**
      * Asks for something, with the next step, on behalf of a replica. Entities in the intent are replicas too.
      *
-     * @return completed by a later {@link #poll}, and never with a failure
+     * @return completed by a later {@link #poll}, or sooner if it cannot be sent, and never with a failure
      * @throws IllegalArgumentException unless the protocol accepts it, and not as predicted
      */
     public CompletableFuture<Outcome> send(long actor, Record intent) {
@@ -136,10 +139,10 @@ public final class NetClient implements AutoCloseable {
     /** Sends this step's intents, moves the avatar by its prediction, and moves the others on towards where the server has them. */
     public void step() {
         checkOpen();
-        if (visit != null) {
-            if (state() == State.PLAYING) {
-                outbox.flush(link, visit);
-            }
+        if (visit != null && state() == State.PLAYING) {
+            outbox.flush(link, visit);
+        }
+        if (visit != null && !closed) {
             visit.advance();
         }
         outbox.dropSteering();
@@ -228,6 +231,15 @@ public final class NetClient implements AutoCloseable {
             visit.replicas().clear();
             visit = null;
         }
+        try {
+            enter(welcome);
+        } catch (RuntimeException e) {
+            LOG.log(System.Logger.Level.WARNING, "Entering a zone has failed", e);
+            link.abandon("the zone '" + welcome.zone() + "' cannot be entered: " + e.getMessage());
+        }
+    }
+
+    private void enter(Welcome welcome) {
         Simulation simulation = world.enter(welcome.zone());
         if (simulation.stepSeconds() != welcome.stepSeconds()) {
             link.abandon("a step is " + welcome.stepSeconds() + " s on the server, and " + simulation.stepSeconds()
@@ -243,7 +255,7 @@ public final class NetClient implements AutoCloseable {
                 .map(small -> new Prediction(small, schema, corrections))
                 .orElse(null);
         visit = new Visit(simulation, schema, welcome.networkId(), delaySteps, prediction);
-        outbox.welcome();
+        outbox.welcome(welcome.messageBytes());
     }
 
     private void checkOpen() {

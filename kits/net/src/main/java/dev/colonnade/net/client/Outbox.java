@@ -22,6 +22,9 @@ final class Outbox {
     /** So many steps ahead of the server's answers, a client stands still and waits. */
     static final int MAX_UNANSWERED = 120;
 
+    /** For a message's kind and its count of welcomes. */
+    private static final int HEAD_BYTES = 10;
+
     private record Request(long ticket, ByteBuf encoded) {}
 
     private final Schema schema;
@@ -29,6 +32,8 @@ final class Outbox {
     private final @Nullable Record[] steering;
     private final Deque<Request> requests = new ArrayDeque<>();
     private final Map<Long, CompletableFuture<Outcome>> open = new LinkedHashMap<>();
+    private final ByteBuf intents = Unpooled.buffer();
+    private long roomBytes;
     private long tickets;
     private long welcomes;
     private long sequence;
@@ -71,6 +76,9 @@ final class Outbox {
         Wire.writeNumber(out, ++tickets);
         Wire.writeNumber(out, actor == visit.avatar() ? 0 : visit.replicas().nameFor(actor));
         write(out, index, intent, visit);
+        if (out.readableBytes() > roomBytes) {
+            return CompletableFuture.completedFuture(tooLarge(out));
+        }
         requests.add(new Request(tickets, out));
         CompletableFuture<Outcome> outcome = new CompletableFuture<>();
         open.put(tickets, outcome);
@@ -82,23 +90,31 @@ final class Outbox {
         if (unanswered() >= MAX_UNANSWERED) {
             return;
         }
-        ByteBuf out = link.begin(Wire.STEP);
-        Wire.writeNumber(out, welcomes);
+        intents.clear();
         int count = 0;
         for (int index = 0; index < steering.length; index++) {
             Record intent = steering[index];
             if (intent != null) {
-                Wire.writeNumber(out, index);
-                write(out, index, intent, visit);
+                Wire.writeNumber(intents, index);
+                write(intents, index, intent, visit);
                 visit.foresee(schema.intents().get(index).rule(), scratch.get(index));
                 count++;
             }
         }
-        for (; count < Wire.MAX_INTENTS_PER_STEP && !requests.isEmpty(); count++) {
-            out.writeBytes(requests.remove().encoded());
+        int steeringBytes = intents.readableBytes();
+        for (; count < Wire.MAX_INTENTS_PER_STEP && nextFits(); count++) {
+            intents.writeBytes(requests.remove().encoded());
         }
-        link.send(out);
+        ByteBuf out = link.begin(Wire.STEP);
+        Wire.writeNumber(out, welcomes);
+        boolean isStuck = intents.readableBytes() == steeringBytes && !requests.isEmpty();
+        link.send(out.writeBytes(intents));
         visit.predict(++sequence);
+        if (isStuck) {
+            // With no room for it beside the steering, it would hold up all that follow.
+            Request stuck = requests.remove();
+            answer(stuck.ticket(), tooLarge(stuck.encoded()));
+        }
     }
 
     void acknowledge(long taken) {
@@ -113,7 +129,8 @@ final class Outbox {
     }
 
     /** Those that have not been sent name entities of the former zone. */
-    void welcome() {
+    void welcome(long messageBytes) {
+        roomBytes = messageBytes - HEAD_BYTES;
         welcomes++;
         List<Request> stale = List.copyOf(requests);
         requests.clear();
@@ -129,6 +146,18 @@ final class Outbox {
         requests.clear();
         List.copyOf(open.keySet())
                 .forEach(ticket -> answer(ticket, new Outcome(Outcome.Verdict.UNANSWERED, "the connection has ended")));
+    }
+
+    private boolean nextFits() {
+        return !requests.isEmpty()
+                && intents.readableBytes() + requests.getFirst().encoded().readableBytes() <= roomBytes;
+    }
+
+    private Outcome tooLarge(ByteBuf request) {
+        return new Outcome(
+                Outcome.Verdict.REFUSED,
+                "its %d bytes do not fit in a message of %d"
+                        .formatted(request.readableBytes(), roomBytes + HEAD_BYTES));
     }
 
     private void write(ByteBuf out, int index, Record intent, Visit visit) {

@@ -20,6 +20,11 @@ final class Track {
         return count == 0 ? Long.MIN_VALUE : ticks[count - 1];
     }
 
+    void restart(long tick, float[] pose) {
+        count = 0;
+        add(tick, pose);
+    }
+
     void add(long tick, float[] pose) {
         if (count == SAMPLES) {
             count--;

@@ -57,8 +57,13 @@ final class UpdateReader {
             replicas.relink();
         }
         readNotices(in);
+        boolean someLeft = false;
         for (long id = Wire.readNumber(in); id != Wire.END; id = Wire.readNumber(in)) {
             replicas.remove(id);
+            someLeft = true;
+        }
+        if (someLeft) {
+            replicas.relink();
         }
         return new Summary(tick, acknowledged, readAnswers(in));
     }

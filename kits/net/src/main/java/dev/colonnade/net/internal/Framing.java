@@ -41,11 +41,9 @@ public final class Framing {
         return channel.alloc().ioBuffer().writeInt(0).writeByte(kind);
     }
 
-    /** Sends what {@link #begin} started, without waiting, and returns its size. A failure ends the connection. */
-    public static int send(Channel channel, ByteBuf message) {
-        int size = message.readableBytes();
-        var _ = channel.writeAndFlush(message.setInt(0, size - Wire.LENGTH_BYTES), channel.voidPromise());
-        return size;
+    /** Gives what {@link #begin} started its length. */
+    public static ByteBuf finish(ByteBuf message) {
+        return message.setInt(0, message.readableBytes() - Wire.LENGTH_BYTES);
     }
 
     /** What went wrong with a connection, as a reason for ending it. */

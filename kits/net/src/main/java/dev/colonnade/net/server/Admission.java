@@ -34,6 +34,7 @@ final class Admission {
     private final Schema schema;
     private final double stepSeconds;
     private final Set<Intent<?>> failed = new HashSet<>();
+    private double seconds;
     private long admitted;
     private long refused;
 
@@ -50,10 +51,14 @@ final class Admission {
         return refused;
     }
 
+    /** Runs on the clock that rates are measured by. */
+    void beginStep() {
+        seconds += stepSeconds;
+    }
+
     /** Takes one of the client's steps. Of those that it passes over, only the steering is lost. */
     void admit(Session session, Zone zone) {
         session.connection.allowMore();
-        session.seconds += stepSeconds;
         int waiting = session.connection.waiting();
         int skipped = session.slack.toSkip(waiting);
         for (int taken = 0; taken <= skipped && taken < waiting; taken++) {
@@ -98,10 +103,10 @@ final class Admission {
     }
 
     /** Each use pushes the time of rest on, and that may lie a second ahead, or one use if those are rarer. */
-    private static void checkRate(int index, Intent<?> rule, Session session) {
+    private void checkRate(int index, Intent<?> rule, Session session) {
         double cost = 1.0 / rule.perSecond();
-        double rested = Math.max(session.rested[index], session.seconds) + cost;
-        if (rested - session.seconds > Math.max(1, cost) + 1e-6) {
+        double rested = Math.max(session.rested[index], seconds) + cost;
+        if (rested - seconds > Math.max(1, cost) + 1e-6) {
             throw new Refusal(Verdict.TOO_OFTEN, "at most " + rule.perSecond() + " a second are admitted");
         }
         session.rested[index] = rested;

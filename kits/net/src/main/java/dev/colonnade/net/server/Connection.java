@@ -13,9 +13,11 @@ import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Queue;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -34,11 +36,13 @@ final class Connection extends SimpleChannelInboundHandler<ByteBuf> {
     private final Duration timeout;
     private final Authenticator authenticator;
     private final Consumer<Connection> arrivals;
+    private final AtomicLong bytesReceived;
     private final Queue<ClientStep> steps = new ConcurrentLinkedQueue<>();
     private final AtomicInteger waiting = new AtomicInteger();
     private final AtomicInteger allowance = new AtomicInteger(BURST);
     private final AtomicReference<@Nullable String> ending = new AtomicReference<>();
     private volatile String account = "";
+    private CompletableFuture<Void> judged = CompletableFuture.completedFuture(null);
     private boolean greeted;
     private long lastSequence;
 
@@ -47,7 +51,9 @@ final class Connection extends SimpleChannelInboundHandler<ByteBuf> {
             Schema schema,
             Duration timeout,
             Authenticator authenticator,
-            Consumer<Connection> arrivals) {
+            Consumer<Connection> arrivals,
+            AtomicLong bytesReceived) {
+        this.bytesReceived = bytesReceived;
         this.channel = channel;
         this.schema = schema;
         this.timeout = timeout;
@@ -57,6 +63,11 @@ final class Connection extends SimpleChannelInboundHandler<ByteBuf> {
 
     String account() {
         return account;
+    }
+
+    /** Runs something once no authenticator is at work for it. Only the network's thread may call it. */
+    void whenJudged(Runnable action) {
+        var _ = judged.whenComplete((_, _) -> action.run());
     }
 
     /** Why it has ended, or null. */
@@ -95,7 +106,9 @@ final class Connection extends SimpleChannelInboundHandler<ByteBuf> {
             message.release();
             return 0;
         }
-        return Framing.send(channel, message);
+        int size = message.readableBytes();
+        write(message);
+        return size;
     }
 
     void end(String reason) {
@@ -118,6 +131,7 @@ final class Connection extends SimpleChannelInboundHandler<ByteBuf> {
             ClientStep step = ClientStep.read(in, schema, ++lastSequence);
             steps.add(step);
             waiting.incrementAndGet();
+            bytesReceived.addAndGet(Wire.LENGTH_BYTES + in.writerIndex());
         } else if (!greeted || kind != Wire.HEARTBEAT || in.isReadable()) {
             throw new IllegalArgumentException("its kind, " + kind + ", has no place here");
         }
@@ -145,7 +159,15 @@ final class Connection extends SimpleChannelInboundHandler<ByteBuf> {
         } else {
             Credentials who = new Credentials(Wire.readText(in), Wire.readText(in));
             Wire.checkEnd(in);
-            Thread judge = Thread.startVirtualThread(() -> authenticate(who));
+            CompletableFuture<Void> done = new CompletableFuture<>();
+            judged = done;
+            Thread judge = Thread.startVirtualThread(() -> {
+                try {
+                    authenticate(who);
+                } finally {
+                    done.complete(null);
+                }
+            });
             var late = channel.eventLoop().schedule(this::endUnlessKnown, timeout.toMillis(), TimeUnit.MILLISECONDS);
             channel.closeFuture().addListener(_ -> {
                 late.cancel(false);
@@ -167,6 +189,11 @@ final class Connection extends SimpleChannelInboundHandler<ByteBuf> {
         }
     }
 
+    /** It does not wait, and a failure ends the connection. */
+    private void write(ByteBuf message) {
+        var _ = channel.writeAndFlush(Framing.finish(message), channel.voidPromise());
+    }
+
     private void endUnlessKnown() {
         if (account.isEmpty()) {
             end("checking the credentials took too long");
@@ -179,7 +206,7 @@ final class Connection extends SimpleChannelInboundHandler<ByteBuf> {
             ByteBuf goodbye = begin(Wire.GOODBYE);
             Wire.writeText(goodbye, reason);
             protocol.forEach(line -> Wire.writeText(goodbye, line));
-            Framing.send(channel, goodbye);
+            write(goodbye);
             // Waiting for a client to read its goodbye would let it keep its connection.
             var _ = channel.close();
         }

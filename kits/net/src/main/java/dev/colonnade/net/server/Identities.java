@@ -43,7 +43,7 @@ final class Identities implements LongUnaryOperator {
     }
 
     /** The ancestor whose position is the entity's place in the zone. */
-    long rootOf(long entity) {
+    static long rootOf(Simulation zone, long entity) {
         long root = entity;
         while (zone.parentOf(root) != Entities.NONE) {
             root = zone.parentOf(root);
@@ -53,8 +53,8 @@ final class Identities implements LongUnaryOperator {
 
     /** Between their roots. What has no position is everywhere, and what has one that is not a number is nowhere. */
     double distance(long one, long other) {
-        long from = rootOf(one);
-        long to = rootOf(other);
+        long from = rootOf(zone, one);
+        long to = rootOf(zone, other);
         if (!positions.has(from) || !positions.has(to)) {
             return 0;
         }

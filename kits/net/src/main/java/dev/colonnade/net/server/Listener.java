@@ -16,11 +16,12 @@ import java.io.UncheckedIOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.util.Collections;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Queue;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.atomic.AtomicLong;
 import javax.net.ssl.SSLContext;
 import javax.net.ssl.SSLEngine;
 import org.jspecify.annotations.Nullable;
@@ -34,9 +35,10 @@ final class Listener implements AutoCloseable {
     private final Queue<Connection> arrivals = new ConcurrentLinkedQueue<>();
     private final EventLoopGroup thread = Framing.threads("colonnade-server", 1);
 
-    /** Only that thread uses it. */
-    private final Map<Connection, InetAddress> open = new HashMap<>();
+    /** One that has closed counts until its authenticator returns, so that a client cannot pile those up. */
+    private final Map<Connection, InetAddress> open = new ConcurrentHashMap<>();
 
+    private final AtomicLong bytesReceived = new AtomicLong();
     private final InetSocketAddress address;
 
     Listener(ServerBuilder plan, Schema schema) {
@@ -72,6 +74,10 @@ final class Listener implements AutoCloseable {
         return address;
     }
 
+    long bytesReceived() {
+        return bytesReceived.get();
+    }
+
     @Nullable
     Connection nextArrival() {
         return arrivals.poll();
@@ -87,7 +93,8 @@ final class Listener implements AutoCloseable {
 
     private void accept(SocketChannel channel) {
         InetAddress from = channel.remoteAddress().getAddress();
-        Connection connection = new Connection(channel, schema, limits.timeout(), authenticator, arrivals::add);
+        Connection connection =
+                new Connection(channel, schema, limits.timeout(), authenticator, arrivals::add, bytesReceived);
         if (open.size() >= limits.connections()
                 || Collections.frequency(open.values(), from) >= limits.connectionsPerAddress()) {
             // A reason in TLS would cost a handshake.
@@ -99,10 +106,11 @@ final class Listener implements AutoCloseable {
             return;
         }
         open.put(connection, from);
-        channel.closeFuture().addListener(_ -> {
-            open.remove(connection);
-            arrivals.remove(connection);
-        });
+        channel.closeFuture()
+                .addListener(_ -> connection.whenJudged(() -> {
+                    open.remove(connection);
+                    arrivals.remove(connection);
+                }));
         if (tls != null) {
             SSLEngine engine = tls.createSSLEngine();
             engine.setUseClientMode(false);

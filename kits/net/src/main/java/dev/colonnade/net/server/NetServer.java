@@ -7,6 +7,7 @@ import dev.colonnade.net.internal.Schema;
 import dev.colonnade.scene.Position;
 import dev.colonnade.simulation.Simulation;
 import dev.colonnade.simulation.SimulationBuilder;
+import java.io.UncheckedIOException;
 import java.net.InetSocketAddress;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
@@ -29,9 +30,11 @@ public final class NetServer implements AutoCloseable {
      * Counts since the start.
      *
      * @param bytesSent in updates, without what TCP and TLS add
+     * @param bytesReceived in the clients' steps that have been parsed, whether they have been taken yet or not
      * @param refusedIntents steering included
      */
-    public record Statistics(int connected, long bytesSent, long admittedIntents, long refusedIntents) {}
+    public record Statistics(
+            int connected, long bytesSent, long bytesReceived, long admittedIntents, long refusedIntents) {}
 
     /** A player that the server keeps. {@code simulation} is its zone's, or the store of those who are away. */
     public record Member(Avatar avatar, Simulation simulation, long entity) {}
@@ -39,8 +42,10 @@ public final class NetServer implements AutoCloseable {
     private static final int MAX_STEPS_BEHIND = 5;
 
     private final Schema schema;
-    private final List<Zone> zones;
+    private final Zones zones;
+    private final Roster roster;
     private final Players players;
+    private final Transfers transfers;
     private final Admission admission;
     private final @Nullable ServerSaves saves;
     private final Listener listener;
@@ -55,12 +60,19 @@ public final class NetServer implements AutoCloseable {
         schema = new Schema(plan.protocol);
         stepSeconds = plan.zones.getFirst().simulation().stepSeconds();
         saves = plan.saving == null ? null : new ServerSaves(plan.saving, plan.simulations(), stepSeconds);
-        zones = plan.zones.stream()
+        zones = new Zones(plan.zones.stream()
                 .map(zone -> new Zone(zone.simulation(), zone.step(), schema))
-                .toList();
+                .toList());
         admission = new Admission(schema, stepSeconds);
-        players = new Players(plan, zones, schema);
-        listener = new Listener(plan, schema);
+        roster = new Roster(plan.simulations(), zones, schema);
+        players = new Players(plan, roster, schema);
+        transfers = new Transfers(zones, roster, plan.avatars);
+        try {
+            listener = new Listener(plan, schema);
+        } catch (UncheckedIOException e) {
+            stopHearing();
+            throw e;
+        }
     }
 
     public static ServerBuilder builder(Protocol protocol, Avatars avatars) {
@@ -77,18 +89,25 @@ public final class NetServer implements AutoCloseable {
         return listener.address();
     }
 
-    /** Lets players come and go, admits their intents, steps each zone, moves players between zones, and sends an update if one is due. */
+    /**
+     * Lets players come and go, admits their intents, steps each zone, moves players between zones, and sends an update if one is due.
+     *
+     * @throws IllegalStateException if an earlier step has failed, and so left the game half changed
+     */
     public void step() {
         checkOpen();
+        checkSound();
         isSound = false;
         players.comeAndGo(listener, steps);
-        for (int i = 0; i < zones.size(); i++) {
-            zones.get(i).step(admission);
+        admission.beginStep();
+        for (int i = 0; i < zones.all().size(); i++) {
+            zones.all().get(i).step(admission);
         }
-        players.afterStep();
+        transfers.carryOut();
+        players.replaceDespawned();
         if (++steps % schema.protocol().updateSteps() == 0) {
-            for (int i = 0; i < zones.size(); i++) {
-                bytesSent += zones.get(i).sendUpdates();
+            for (int i = 0; i < zones.all().size(); i++) {
+                bytesSent += zones.all().get(i).sendUpdates();
             }
         }
         isSound = true;
@@ -118,12 +137,15 @@ public final class NetServer implements AutoCloseable {
 
     /** All players that it keeps, connected or not, in the order in which they first joined. */
     public List<Member> members() {
-        return players.members();
+        return roster.alive()
+                .map(player -> new Member(
+                        player.simulation.get(player.entity, Avatar.class), player.simulation, player.entity))
+                .toList();
     }
 
     /** What clients know an entity of a zone by; 0 if it is dead. */
     public long networkIdOf(String zone, long entity) {
-        return players.zoneNamed(zone).identities().applyAsLong(entity);
+        return zones.named(zone).identities().applyAsLong(entity);
     }
 
     /**
@@ -133,12 +155,15 @@ public final class NetServer implements AutoCloseable {
      * @throws IllegalArgumentException if there is no such player or zone
      */
     public void transfer(String account, String zone, Position place) {
-        players.transfer(account, zone, place);
+        transfers.request(account, zone, place);
     }
 
     /** Ends a player's connection, if it has one. */
     public void kick(String account, String reason) {
-        players.kick(account, reason);
+        Player player = roster.find(account);
+        if (player != null && player.session != null) {
+            player.session.connection.end(reason);
+        }
     }
 
     /**
@@ -149,15 +174,16 @@ public final class NetServer implements AutoCloseable {
      */
     public CompletableFuture<Void> save() {
         checkOpen();
-        if (saves == null || !isSound) {
-            throw new IllegalStateException(
-                    saves == null ? "The server has no file. Give its builder one with saveTo." : "A step has failed.");
+        checkSound();
+        if (saves == null) {
+            throw new IllegalStateException("The server has no file. Give its builder one with saveTo.");
         }
         return saves.save();
     }
 
     public Statistics statistics() {
-        return new Statistics(players.connected(), bytesSent, admission.admitted(), admission.refused());
+        return new Statistics(
+                players.connected(), bytesSent, listener.bytesReceived(), admission.admitted(), admission.refused());
     }
 
     /**
@@ -170,10 +196,22 @@ public final class NetServer implements AutoCloseable {
         if (!closed) {
             closed = true;
             listener.close();
-            zones.forEach(Zone::close);
+            stopHearing();
             if (saves != null) {
                 saves.finish(isSound);
             }
+        }
+    }
+
+    /** The simulations outlive the server. */
+    private void stopHearing() {
+        transfers.close();
+        zones.all().forEach(Zone::close);
+    }
+
+    private void checkSound() {
+        if (!isSound) {
+            throw new IllegalStateException("A step has failed. Close the server, and start one from its last save.");
         }
     }
 

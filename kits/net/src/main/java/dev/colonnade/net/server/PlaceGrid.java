@@ -48,7 +48,7 @@ final class PlaceGrid {
 
     /** Its {@link #next} stays, so that a walk can go on. */
     void remove(int slot) {
-        if (cells[slot] == NONE) {
+        if (slot >= cells.length || cells[slot] == NONE) {
             return;
         } else if (previous[slot] == NONE) {
             heads[cells[slot]] = next[slot];

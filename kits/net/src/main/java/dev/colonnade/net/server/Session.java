@@ -1,7 +1,6 @@
 package dev.colonnade.net.server;
 
 import dev.colonnade.net.Outcome;
-import dev.colonnade.net.internal.Schema;
 import dev.colonnade.net.internal.Wire;
 import dev.colonnade.simulation.Simulation;
 import io.netty.buffer.ByteBuf;
@@ -18,8 +17,10 @@ final class Session {
     final List<Answer> answers = new ArrayList<>();
     final Slack slack = new Slack();
 
-    /** By intent, the server's second from which the client's past use of it no longer counts. */
+    /** The player's. */
     final double[] rested;
+
+    private final int messageBytes;
 
     long avatar;
     long welcomes;
@@ -27,13 +28,11 @@ final class Session {
     /** The last of the client's steps that has been taken. */
     long acknowledged;
 
-    /** The seconds of the steps that it has been here for. */
-    double seconds;
-
-    Session(Connection connection, long networkId, Schema schema) {
+    Session(Connection connection, long networkId, double[] rested, int messageBytes) {
         this.connection = connection;
         this.networkId = networkId;
-        rested = new double[schema.intents().size()];
+        this.rested = rested;
+        this.messageBytes = messageBytes;
     }
 
     /** Tells the client to start afresh in a zone. The next update holds all that it sees there. */
@@ -44,6 +43,7 @@ final class Session {
         Wire.writeText(out, zone.name());
         out.writeDoubleLE(zone.stepSeconds());
         Wire.writeNumber(out, networkId);
+        Wire.writeNumber(out, messageBytes);
         welcomes++;
         connection.send(out);
     }

@@ -12,6 +12,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
+import java.util.function.LongUnaryOperator;
 import org.agrona.collections.Long2ObjectHashMap;
 import org.jspecify.annotations.Nullable;
 
@@ -28,6 +29,9 @@ final class Shadows {
     private final Shadow resources;
     private @Nullable Shadow[] bySlot = {};
     private long update;
+    private boolean retracting;
+    private boolean foundDead;
+    private final LongUnaryOperator deadFinder = this::noteIfDead;
 
     Shadows(Simulation zone, Schema schema, Identities identities, Census census) {
         this.zone = zone;
@@ -42,6 +46,11 @@ final class Shadows {
     /** The zone's, as if they were an entity's records. */
     Shadow resources() {
         return resources;
+    }
+
+    /** Has the next update say that references to the dead are to none. Clients would take them for whatever has their ID next. */
+    void retractDeadReferences() {
+        retracting = true;
     }
 
     void beginUpdate() {
@@ -62,6 +71,7 @@ final class Shadows {
             }
         }
         update++;
+        retracting = false;
     }
 
     /** Null unless somebody sees the entity, which may be dead by now. */
@@ -156,7 +166,7 @@ final class Shadows {
             if (shares.get(i).isPrivate() != isPrivate) {
                 continue;
             }
-            if (chunk.present.get(i) && (shadow.records[i] == null || chunk.changed.get(i))) {
+            if (chunk.present.get(i) && (shadow.records[i] == null || chunk.changed.get(i) || retracting)) {
                 compare(shadow, i);
             } else if (!chunk.present.get(i) && shadow.records[i] != null) {
                 shadow.records[i] = null;
@@ -190,9 +200,31 @@ final class Shadows {
         FlatState record = known == null ? shares.get(share).form().blank() : known;
         shadow.records[share] = record;
         record.read(zone, shadow.entity, fields, changed);
+        if (retracting) {
+            markDeadReferences(record, shares.get(share).references());
+        }
         if (known == null || !changed.isEmpty()) {
             writeSection(sections, share, record, known == null ? fields : changed);
         }
+    }
+
+    private void markDeadReferences(FlatState record, BitSet references) {
+        for (int field = references.nextSetBit(0); field >= 0; field = references.nextSetBit(field + 1)) {
+            foundDead = false;
+            if (record.fields().get(field).sizeBytes() > 0) {
+                var _ = record.word(field, deadFinder);
+            } else {
+                var _ = record.bytes(field, deadFinder);
+            }
+            if (foundDead) {
+                changed.set(field);
+            }
+        }
+    }
+
+    private long noteIfDead(long entity) {
+        foundDead |= entity != Entities.NONE && !zone.isAlive(entity);
+        return entity;
     }
 
     private void writeSection(ByteBuf out, int share, FlatState record, BitSet fields) {

@@ -18,7 +18,6 @@ final class Survey {
 
     private final Simulation zone;
     private final float radius;
-    private final Identities identities;
     private final PlaceGrid grid;
     private final Shadows shadows;
     private final PositionLookup positions;
@@ -28,10 +27,9 @@ final class Survey {
 
     private long player;
 
-    Survey(Simulation zone, Schema schema, Identities identities, Census census, Shadows shadows) {
+    Survey(Simulation zone, Schema schema, Census census, Shadows shadows) {
         this.zone = zone;
         radius = schema.protocol().radius();
-        this.identities = identities;
         grid = census.grid();
         this.shadows = shadows;
         positions = zone.access(PositionLookup.class);
@@ -66,7 +64,7 @@ final class Survey {
     }
 
     private void look(long avatar) {
-        long root = identities.rootOf(avatar);
+        long root = Identities.rootOf(zone, avatar);
         visitFamily(root);
         visitFamily(avatar);
         for (int slot = grid.first(PlaceGrid.EVERYWHERE); slot != PlaceGrid.NONE; slot = grid.next(slot)) {

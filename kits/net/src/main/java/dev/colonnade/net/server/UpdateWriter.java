@@ -8,6 +8,8 @@ import java.util.List;
 
 /** Lays out one client's update, as {@code docs/net/wire.md} has it. */
 final class UpdateWriter {
+    private static final List<Outcome.Verdict> VERDICTS = List.of(Outcome.Verdict.values());
+
     private final Simulation zone;
     private final Survey survey;
     private final Shadows shadows;
@@ -78,7 +80,7 @@ final class UpdateWriter {
         for (int i = 0; i < answers.size(); i++) {
             Outcome outcome = answers.get(i).outcome();
             Wire.writeNumber(out, answers.get(i).ticket());
-            Wire.writeNumber(out, List.of(Outcome.Verdict.values()).indexOf(outcome.verdict()));
+            Wire.writeNumber(out, VERDICTS.indexOf(outcome.verdict()));
             Wire.writeText(out, outcome.reason());
         }
         answers.clear();

@@ -23,8 +23,7 @@ final class Zone implements AutoCloseable {
         Census census = new Census(simulation, schema);
         shadows = new Shadows(simulation, schema, identities, census);
         notices = new Notices(simulation, schema, identities, shadows);
-        updates = new UpdateWriter(
-                simulation, new Survey(simulation, schema, identities, census, shadows), shadows, notices);
+        updates = new UpdateWriter(simulation, new Survey(simulation, schema, census, shadows), shadows, notices);
     }
 
     Simulation simulation() {
@@ -39,6 +38,11 @@ final class Zone implements AutoCloseable {
         sessions.add(session);
         session.welcome(simulation, avatar);
         simulation.emitter(PlayerJoinedEmitter.class).emit(avatar);
+    }
+
+    /** Says that an avatar has come, whose network ID may have been that of an entity which is dead by now. */
+    void noteAvatar() {
+        shadows.retractDeadReferences();
     }
 
     void remove(Session session) {
