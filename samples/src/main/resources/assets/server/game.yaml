@@ -78,7 +78,89 @@ scripts:
     burn: { do: damage, value: 1000 }
 
 audioPlan:
+    buses: { music: 0.6 }
     sfx:
         swing: { url: /arena/sounds/swing.ogg, heardWithin: 20 }
         bolt: { url: /arena/sounds/bolt.ogg, heardWithin: 25 }
         hit: { url: /arena/sounds/hit.ogg, heardWithin: 25 }
+        courtyard: { url: /arena/sounds/courtyard.ogg, bus: music }
+        vault: { url: /arena/sounds/vault.ogg, bus: music }
+
+# The rest is the clients'. A slot gives its level's zone its widgets and its music.
+flowSlots:
+    - { id: courtyard, level: Courtyard, widgets: [hud], bgm: courtyard }
+    - { id: vault, level: Vault, arriveAt: entrance, widgets: [hud], bgm: vault }
+
+hotkeys:
+    menu: { do: toggleWidget, name: menu }
+    inventory: { do: toggleWidget, name: bag }
+    journal: { do: toggleWidget, name: journal }
+
+theme: { accent: '#f2b93b', panel: '#141826d8' }
+
+widgets:
+    - id: hud
+      type: panel
+      width: 100%
+      height: 100%
+      children:
+          - type: panel
+            anchor: topLeft
+            offset: { x: 24, y: 24 }
+            card: true
+            padding: 12
+            width: 280
+            children:
+                - type: bar
+                  value: player.vitals.health.current
+                  max: player.vitals.health.max
+                  color: danger
+                  text: Health {player.vitals.health.current}
+                - { type: bar, value: player.vitals.stamina.current, max: player.vitals.stamina.max, color: info, height: 8 }
+                - { type: label, text: 'Strength {stat.strength}   Gold {count.gold}', color: accent }
+          - { id: goals, type: goal_tracker, anchor: topLeft, offset: { x: 24, y: 140 }, width: 280 }
+          - type: panel
+            anchor: bottomLeft
+            offset: { x: 24, y: 24 }
+            direction: row
+            card: true
+            padding: 8
+            gap: 16
+            children:
+                - { type: prompt, action: attack, text: '{player.fight.moveLabel:translated}' }
+                - { type: prompt, action: nextMove, text: Switch }
+                - { type: prompt, action: inventory, text: Bag }
+                - { type: prompt, action: journal, text: Journal }
+          - { type: prompt, anchor: bottom, offset: { y: 120 } }
+          - type: panel
+            anchor: top
+            offset: { y: 150 }
+            card: true
+            visibleWhen: player.life.dead
+            children:
+                - { type: label, text: You have fallen, size: 40, bold: true, color: danger }
+          - id: lost
+            type: panel
+            anchor: top
+            offset: { y: 24 }
+            card: true
+            width: 520
+            visibleWhen: connection.loss
+            children:
+                - { type: label, text: The connection is lost. Joining again…, bold: true, align: center, color: warning }
+                - { type: label, text: '{connection.loss}', size: 16, align: center, color: muted }
+
+    - id: menu
+      type: panel
+      modal: true
+      card: true
+      width: 340
+      children:
+          - { type: label, text: The game goes on, size: 24, bold: true, align: center, color: accent }
+          - { type: button, text: Resume, onClick: { do: hideWidget, name: menu } }
+          - { type: button, text: Settings, onClick: { do: showWidget, name: settings } }
+          - { type: button, text: Quit, onClick: { do: quit } }
+
+    - { id: settings, type: settings, modal: true }
+    - { id: bag, type: inventory, text: Bag, columns: 4, modal: true }
+    - { id: journal, type: quest_log, modal: true }

@@ -3,6 +3,7 @@ package dev.colonnade.gameplay;
 import dev.colonnade.animation.Gait;
 import dev.colonnade.collision.Intangible;
 import dev.colonnade.gameplay.actor.Hold;
+import dev.colonnade.gameplay.actor.Inert;
 import dev.colonnade.gameplay.actor.Placed;
 import dev.colonnade.gameplay.actor.Player;
 import dev.colonnade.gameplay.actor.Prowess;
@@ -15,6 +16,7 @@ import dev.colonnade.gameplay.combat.Fight;
 import dev.colonnade.gameplay.combat.Missile;
 import dev.colonnade.gameplay.combat.MissileLook;
 import dev.colonnade.gameplay.dialogue.Conversation;
+import dev.colonnade.gameplay.dialogue.DialogueEvents;
 import dev.colonnade.gameplay.ground.Water;
 import dev.colonnade.gameplay.ground.WaterVolume;
 import dev.colonnade.gameplay.interaction.Focus;
@@ -141,6 +143,7 @@ public final class Replication {
                     WaterVolume.class,
                     Body.class,
                     Intangible.class,
+                    Inert.class,
                     Tint.class,
                     Physique.class,
                     Stature.class,
@@ -187,6 +190,7 @@ public final class Replication {
             Stride.class,
             Footing.class,
             CharacterBody.class,
+            Player.class,
             Aim.class,
             Poise.class,
             PlayerMotion.class,
@@ -205,6 +209,10 @@ public final class Replication {
             ItemEvents.ItemAdded.class,
             ItemEvents.ResourceGained.class,
             ItemEvents.ItemRefused.class,
+            ItemEvents.ItemEquipped.class,
+            DialogueEvents.DialogueStart.class,
+            DialogueEvents.DialogueLine.class,
+            DialogueEvents.DialogueEnd.class,
             QuestEvents.QuestChanged.class,
             RemoteEvents.ActionShown.class));
 

@@ -9,6 +9,7 @@ import dev.colonnade.launcher.Game;
 import dev.colonnade.samples.arena.autoplay.Autoplay;
 import dev.colonnade.samples.arena.cast.Effects;
 import dev.colonnade.samples.arena.cast.Foes;
+import dev.colonnade.samples.arena.online.OnlineOptions;
 import dev.colonnade.samples.bot.TemporaryFolder;
 import dev.colonnade.simulation.Simulation;
 import dev.colonnade.simulation.SimulationBuilder;
@@ -18,6 +19,7 @@ import java.util.Optional;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** Starts the game. Close it after the engine. */
@@ -33,14 +35,24 @@ public final class Arena implements Game, AutoCloseable {
     @Nullable
     Path mods;
 
+    @Mixin
+    private final OnlineOptions onlineOptions = new OnlineOptions();
+
     private final Autoplay bot = new Autoplay();
     private GameData data = GameData.EMPTY;
     private @Nullable TemporaryFolder botFolder;
+
+    /** With {@code --connect} it plays in place of this game. */
+    private @Nullable Game online;
 
     public Arena() {}
 
     @Override
     public SimulationBuilder simulation() {
+        online = onlineOptions.client(assets()).orElse(null);
+        if (online != null) {
+            return online.simulation();
+        }
         data = GameData.read(assets().asset("arena/game.yaml"));
         SimulationBuilder game = Simulation.builder("arena")
                 .entityClasses(
@@ -51,6 +63,10 @@ public final class Arena implements Game, AutoCloseable {
 
     @Override
     public void configure(EngineBuilder engine) {
+        if (online != null) {
+            online.configure(engine);
+            return;
+        }
         Gameplay.withSound(engine).title("Sunstone").assets(assets());
         if (autoplay) {
             botFolder = new TemporaryFolder();
@@ -60,6 +76,10 @@ public final class Arena implements Game, AutoCloseable {
 
     @Override
     public void start(Engine engine) {
+        if (online != null) {
+            online.start(engine);
+            return;
+        }
         engine.levels().afterBuild(level -> Effects.define(level.scene()));
         Gameplay game = Gameplay.start(engine, data);
         game.flow().carry(Quest.class);
@@ -74,13 +94,20 @@ public final class Arena implements Game, AutoCloseable {
     }
 
     @Override
+    public boolean skipsUnseenFrames(Engine engine) {
+        return online != null ? online.skipsUnseenFrames(engine) : autoplay;
+    }
+
+    @Override
     public Optional<String> failure() {
-        return bot.failure();
+        return online != null ? online.failure() : bot.failure();
     }
 
     @Override
     public Map<String, ?> figures(Engine engine) {
-        return new TreeMap<>(engine.simulation().resource(Quest.class).figures());
+        return online != null
+                ? online.figures(engine)
+                : new TreeMap<>(engine.simulation().resource(Quest.class).figures());
     }
 
     @Override

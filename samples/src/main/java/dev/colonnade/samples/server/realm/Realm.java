@@ -6,6 +6,7 @@ import dev.colonnade.engine.Engine;
 import dev.colonnade.engine.EngineBuilder;
 import dev.colonnade.gameplay.GameData;
 import dev.colonnade.gameplay.Gameplay;
+import dev.colonnade.gameplay.Replication;
 import dev.colonnade.gameplay.data.GameLevels;
 import dev.colonnade.gameplay.ground.GroundProperties;
 import dev.colonnade.level.LevelManager;
@@ -45,7 +46,7 @@ public record Realm(AssetRoots assets, GameData data) {
         SimulationBuilder game = Simulation.builder("realm")
                 .entityClasses(Foes.Guard.class, Foes.Imp.class, Fixture.class)
                 .systems(Climate.class);
-        return NetServer.addTo(Gameplay.addTo(Outdoors.addTo(game), data));
+        return NetServer.addTo(Replication.addTo(Gameplay.addTo(Outdoors.addTo(game), data)));
     }
 
     /** Gives an engine the game's files, and physics of its size. */
