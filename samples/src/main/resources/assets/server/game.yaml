@@ -89,7 +89,7 @@ audioPlan:
 # The rest is the clients'. A slot gives its level's zone its widgets and its music.
 flowSlots:
     - { id: courtyard, level: Courtyard, widgets: [hud], bgm: courtyard }
-    - { id: vault, level: Vault, arriveAt: entrance, widgets: [hud], bgm: vault }
+    - { id: vault, level: Vault, arriveAt: player, widgets: [hud], bgm: vault }
 
 hotkeys:
     menu: { do: toggleWidget, name: menu }
