@@ -1,6 +1,7 @@
 package dev.colonnade.benchmarks;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.colonnade.benchmarks.contender.BusyServer;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -60,10 +61,20 @@ public final class Bench {
                     "%-26s %6.2f %5.2f %-6s %s",
                     ratio.name(), value, ratio.floor(), verdict(value >= ratio.floor()), times);
         }
+        if (groups.contains("net")) {
+            figures.put("net.10k.bytes", measureTraffic("net.10k.bytes", BusyServer.SMALL));
+            figures.put("net.100k.bytes", measureTraffic("net.100k.bytes", BusyServer.LARGE));
+        }
         if (groups.contains(MEMORY)) {
             figures.put("memory.1m.bytes", measureMemory());
         }
         return figures;
+    }
+
+    private static double measureTraffic(String name, int entities) {
+        double bytes = BusyServer.bytesPerClientPerSecond(entities, BusyServer.CLIENTS);
+        printRow("%-26s %6.0f bytes a second for each of %d clients", name, bytes, BusyServer.CLIENTS);
+        return bytes;
     }
 
     private static double measureMemory() {

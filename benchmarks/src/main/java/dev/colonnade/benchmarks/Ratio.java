@@ -1,6 +1,7 @@
 package dev.colonnade.benchmarks;
 
 import dev.colonnade.benchmarks.contender.BoundKeys;
+import dev.colonnade.benchmarks.contender.BusyServer;
 import dev.colonnade.benchmarks.group.AudioBenchmark;
 import dev.colonnade.benchmarks.group.IterateBenchmark;
 import dev.colonnade.benchmarks.group.TargetedEventsBenchmark;
@@ -27,6 +28,7 @@ record Ratio(String name, double floor, Case ours, List<Case> baselines, List<Ca
 
     private static final Case CROWD = new Case("steer", "colonnade", SMALL);
     private static final Case TERRAIN = new Case("generate", "colonnade", TerrainBenchmark.LARGE);
+    private static final Case SERVER = new Case("serve", "colonnade", BusyServer.CLIENTS);
     private static final Case STATS = new Case("applyRules", "colonnade", SMALL);
 
     static final List<Ratio> ALL = List.of(
@@ -106,6 +108,14 @@ record Ratio(String name, double floor, Case ours, List<Case> baselines, List<Ca
                     List.of(new Case("generate", "colonnade", TerrainBenchmark.SMALL)),
                     List.of(),
                     ITS_COUNT),
+            new Ratio(
+                    "net.clients.scale",
+                    0.8,
+                    SERVER,
+                    List.of(new Case("serve", "colonnade", 64)),
+                    List.of(),
+                    ITS_COUNT),
+            against("net.world.scale", 0.5, SERVER, "smallWorld"),
             linear("save.write.scale", 0.5, "writeSave", LARGE),
             linear("save.load.scale", 0.5, "loadSave", LARGE),
             linear("level.load.scale", 0.5, "loadLevel", SMALL));

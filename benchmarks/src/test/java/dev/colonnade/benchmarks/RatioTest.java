@@ -7,6 +7,19 @@ import org.junit.jupiter.api.Test;
 
 class RatioTest {
     @Test
+    void aServersRatiosAreOfTheTimeForEachClient() {
+        Map<Case, Double> nanos = Map.of(
+                new Case("serve", "colonnade", 256), 2560.0,
+                new Case("serve", "colonnade", 64), 1280.0,
+                new Case("serve", "smallWorld", 256), 1920.0);
+
+        assertThat(Ratio.ALL.stream()
+                        .filter(ratio -> ratio.group().equals("net"))
+                        .map(ratio -> ratio.value(nanos)))
+                .containsExactly(2.0, 0.75);
+    }
+
+    @Test
     void aPeerRatioIsTheFastestPeersTimeOverOursAndIgnoresAshley() {
         Ratio churn = Ratio.ALL.stream()
                 .filter(ratio -> ratio.name().equals("lifecycle.churn.peer"))

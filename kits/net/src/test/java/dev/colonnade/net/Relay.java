@@ -4,6 +4,7 @@ import dev.colonnade.net.client.NetClient;
 import dev.colonnade.net.internal.Wire;
 import java.io.IOException;
 import java.net.InetSocketAddress;
+import java.nio.ByteBuffer;
 import java.nio.channels.ServerSocketChannel;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -16,7 +17,7 @@ import java.util.stream.IntStream;
  * happens in which step does not depend on the machine.
  */
 final class Relay implements AutoCloseable {
-    private record Held(long due, byte[] message) {}
+    private record Held(long due, ByteBuffer message) {}
 
     final NetClient client;
 
@@ -85,7 +86,7 @@ final class Relay implements AutoCloseable {
     private boolean hearClient() {
         for (byte[] message : toClient.receive()) {
             stepsHeard += message[0] == Wire.STEP ? 1 : 0;
-            up.add(new Held(now + delaySteps, message));
+            up.add(new Held(now + delaySteps, ByteBuffer.wrap(message)));
         }
         return stepsHeard == stepsSent;
     }
@@ -93,7 +94,7 @@ final class Relay implements AutoCloseable {
     private boolean hearServer() {
         for (byte[] message : toServer.receive()) {
             updateBytesHeard += message[0] == Wire.UPDATE ? Wire.LENGTH_BYTES + message.length : 0;
-            down.add(new Held(now + delaySteps, message));
+            down.add(new Held(now + delaySteps, ByteBuffer.wrap(message)));
         }
         return updateBytesHeard == party.server.statistics().bytesSent();
     }
@@ -101,7 +102,7 @@ final class Relay implements AutoCloseable {
     private List<byte[]> due(Deque<Held> held) {
         List<byte[]> messages = new ArrayList<>();
         while (now > stalledUntil && !held.isEmpty() && held.getFirst().due() <= now) {
-            messages.add(held.remove().message());
+            messages.add(held.remove().message().array());
         }
         return messages;
     }

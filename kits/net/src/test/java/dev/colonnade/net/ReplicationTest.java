@@ -114,6 +114,19 @@ class ReplicationTest {
     }
 
     @Test
+    void aChildThatLosesItsParentIsSeenByItsOwnPlaceAgain() {
+        long lamb = meadow.spawn(Sheep.class);
+        meadow.setParent(lamb, meadow.spawn(Sheep.class, new Position(90, 0, 0)));
+        NetClient ada = party.join("ada");
+        assertThat(party.replica(ada, lamb)).isEqualTo(Entities.NONE);
+
+        meadow.setParent(lamb, Entities.NONE);
+        party.sync(ada, meadow);
+
+        assertThat(party.replica(ada, lamb)).isNotEqualTo(Entities.NONE);
+    }
+
+    @Test
     void aReferenceToADeadAvatarDoesNotPassToThePlayersNext() {
         NetClient ada = party.join("ada");
         long first = party.member("ada").entity();

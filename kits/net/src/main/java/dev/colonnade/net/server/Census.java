@@ -1,7 +1,6 @@
 package dev.colonnade.net.server;
 
 import dev.colonnade.ecs.ChunkView;
-import dev.colonnade.ecs.Entities;
 import dev.colonnade.ecs.Filter;
 import dev.colonnade.net.internal.Schema;
 import dev.colonnade.scene.Position;
@@ -83,17 +82,10 @@ final class Census {
             seen.versions[i] = version;
         }
         if (!chunk.has(Position.class)) {
-            // Nothing need tell that a row has come, or has got a parent.
+            // Nothing need tell that a row has come, and such entities are few.
             seen.placesVersion = -1;
             for (int row = 0; row < chunk.rows(); row++) {
-                long entity = chunk.entity(row);
-                int slot = note(entity, seen);
-                if (zone.parentOf(entity) == Entities.NONE) {
-                    grid.putEverywhere(slot, entity);
-                } else {
-                    // Each client would otherwise pass over all that every player carries.
-                    grid.remove(slot);
-                }
+                grid.putEverywhere(note(chunk.entity(row), seen), chunk.entity(row));
             }
         } else if (chunk.version(Position.class) != seen.placesVersion) {
             seen.placesVersion = chunk.version(Position.class);

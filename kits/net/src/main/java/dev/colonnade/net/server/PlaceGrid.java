@@ -48,7 +48,7 @@ final class PlaceGrid {
 
     /** Its {@link #next} stays, so that a walk can go on. */
     void remove(int slot) {
-        if (slot >= cells.length || cells[slot] == NONE) {
+        if (cells[slot] == NONE) {
             return;
         } else if (previous[slot] == NONE) {
             heads[cells[slot]] = next[slot];

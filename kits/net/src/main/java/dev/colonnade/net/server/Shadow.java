@@ -16,6 +16,9 @@ final class Shadow {
     long parent;
     long owner;
 
+    /** Whether it has neither a parent nor children. */
+    boolean isAlone;
+
     /** The update that it was last brought up to. */
     long update = -1;
 

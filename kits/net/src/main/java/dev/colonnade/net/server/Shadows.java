@@ -100,6 +100,10 @@ final class Shadows {
         return shadow;
     }
 
+    boolean isCurrent(Shadow shadow) {
+        return shadow.update == update;
+    }
+
     boolean hasChanged(Shadow shadow, boolean isOwned) {
         return (isOwned ? shadow.privateEnd : shadow.publicEnd) > shadow.sectionsStart;
     }
@@ -146,6 +150,7 @@ final class Shadows {
         shadow.owner = identities.ownerOf(shadow.entity);
         shadow.sectionsStart = sections.writerIndex();
         long parent = identities.applyAsLong(zone.parentOf(shadow.entity));
+        shadow.isAlone = parent == 0 && zone.firstChildOf(shadow.entity) == Entities.NONE;
         if (parent != shadow.parent) {
             shadow.parent = parent;
             Wire.writeNumber(sections.writeByte(Wire.PARENT), parent);

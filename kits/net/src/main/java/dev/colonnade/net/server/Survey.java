@@ -103,12 +103,16 @@ final class Survey {
         return shadow != null && covers(shadow);
     }
 
-    /** A child's position is from its parent, so it is seen when that is. */
+    /** A child is seen when its parent is, so it leaves the grid. A change of parent touches its chunk, which puts it back. */
     private void visitRoot(int slot) {
         long entity = grid.entity(slot);
-        if (!zone.isAlive(entity)) {
+        Shadow shadow = shadows.findIn(slot, entity);
+        if (shadow != null && shadows.isCurrent(shadow) && shadow.isAlone) {
+            // Another client sees it too, so the zone need not be asked again.
+            see(shadow);
+        } else if (!zone.isAlive(entity) || zone.parentOf(entity) != Entities.NONE) {
             grid.remove(slot);
-        } else if (zone.parentOf(entity) == Entities.NONE) {
+        } else {
             visitFamily(entity);
         }
     }
@@ -132,7 +136,12 @@ final class Survey {
     /** Returns whether its children are still to be visited. */
     private boolean visit(long entity) {
         Shadow shadow = shadows.current(entity);
-        if (shadow == null || shadow.mark > known) {
+        return shadow != null && see(shadow);
+    }
+
+    /** Returns whether this survey had not met it yet. */
+    private boolean see(Shadow shadow) {
+        if (shadow.mark > known) {
             return false;
         }
         boolean stays = shadow.mark == known && shadow.wasOwned == (shadow.owner == player);
