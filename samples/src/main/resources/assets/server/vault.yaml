@@ -3,7 +3,7 @@ scene: /arena/vault.glb
 physics: true
 
 spawns:
-    player: { entity: Zone, id: entrance }
+    player: { entity: Zone }
     guard: { entity: Guard, config: &returns { afterDeath: respawn, deathDelay: 5 } }
     imp: { entity: Imp, config: *returns }
     fire: { entity: EmitterEntity, config: { particleEmitter: { effect: brazier } } }
@@ -14,6 +14,7 @@ entities:
     sunstone: { entity: Fixture, config: { solid: false } }
 
 objects:
+    entrance: { entity: Zone, position: { x: 0, y: 0, z: 8 } }
     exit: { entity: Zone, position: { x: 0, y: 1.5, z: 13.5 }, config: { zoneTrigger: { size: { x: 4, y: 3, z: 1 }, onEnter: toCourtyard } } }
     portal:
         entity: Prop

@@ -9,6 +9,7 @@ import dev.colonnade.simulation.SimulationBuilder;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -20,6 +21,19 @@ import picocli.CommandLine.TypeConversionException;
 @SuppressWarnings("FieldCanBeFinal") // picocli sets them.
 final class LaunchOptions {
     record Size(int width, int height) {}
+
+    /** Those that a {@link Host} has. */
+    static final Set<String> OF_HOSTS = Set.of(
+            "--help",
+            "--frames",
+            "--headless",
+            "--no-render",
+            "--seed",
+            "--threads",
+            "--scalar",
+            "--report",
+            "--dump",
+            "--events");
 
     @Option(
             names = {"-h", "--help"},

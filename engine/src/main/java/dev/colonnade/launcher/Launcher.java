@@ -7,6 +7,7 @@ import dev.colonnade.storage.MemoryBudgetException;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
+import java.util.List;
 import picocli.CommandLine;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.ParameterException;
@@ -21,6 +22,12 @@ public final class Launcher {
     /** Runs a game with the options that every game has, and returns the exit status. */
     public static int run(String name, Game game, String... args) {
         CommandLine command = new CommandLine(new Run(name, game));
+        if (game instanceof Host) {
+            CommandSpec spec = command.getCommandSpec();
+            List.copyOf(spec.options()).stream()
+                    .filter(option -> !LaunchOptions.OF_HOSTS.contains(option.longestName()))
+                    .forEach(spec::remove);
+        }
         command.getCommandSpec().addMixin("game", CommandSpec.forAnnotatedObjectLenient(game));
         return execute(command.setCommandName(name), args);
     }

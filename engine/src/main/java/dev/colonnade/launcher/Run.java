@@ -11,8 +11,11 @@ import dev.colonnade.replay.Replay;
 import dev.colonnade.simulation.EventBus;
 import java.lang.System.Logger.Level;
 import java.nio.file.Path;
+import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.concurrent.CompletableFuture;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -51,9 +54,13 @@ final class Run implements Runnable {
 
     @Override
     public void run() {
+        options.noRender |= game instanceof Host;
         try {
             options.check();
             persistence.check(options);
+            if (game instanceof Host host) {
+                host.checkOptions(givenOptions());
+            }
         } catch (IllegalArgumentException e) {
             throw new ParameterException(spec.commandLine(), e.getMessage(), e);
         }
@@ -81,6 +88,15 @@ final class Run implements Runnable {
                 track.finish();
             }
         }
+    }
+
+    private Map<String, String> givenOptions() {
+        return spec.commandLine().getParseResult().matchedOptionsSet().stream()
+                .collect(Collectors.toMap(
+                        option -> option.longestName(),
+                        option -> option.originalStringValues().isEmpty()
+                                ? ""
+                                : option.originalStringValues().getLast()));
     }
 
     private static void showProgress(LevelProgressView load) {
@@ -116,7 +132,8 @@ final class Run implements Runnable {
                 && !options.console
                 && !options.watch
                 && engine.window().isEmpty();
-        boolean endless = unattended && persistence.replay().isEmpty() && !game.playsItself();
+        boolean endless =
+                unattended && persistence.replay().isEmpty() && !game.playsItself() && !(game instanceof Host);
         Integer frames = endless ? Integer.valueOf(UNATTENDED_FRAMES) : options.frames;
         Path screenshot = options.screenshot == null && unattended ? Path.of(name + ".png") : options.screenshot;
         if (screenshot != null && engine.renderer().isPresent()) {
@@ -166,7 +183,9 @@ final class Run implements Runnable {
                 }
             });
         }
-        if (frames != null) {
+        if (game instanceof Host host) {
+            host.serve(engine, frames == null ? OptionalInt.empty() : OptionalInt.of(frames));
+        } else if (frames != null) {
             runFrames(engine, frames);
         } else if (replay != null && unattended && !replay.isFinished()) {
             replay.playToEnd();

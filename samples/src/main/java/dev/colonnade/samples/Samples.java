@@ -9,6 +9,7 @@ import dev.colonnade.samples.hello.HelloCube;
 import dev.colonnade.samples.landscape.Hike;
 import dev.colonnade.samples.physics.Towers;
 import dev.colonnade.samples.pooling.Pooling;
+import dev.colonnade.samples.server.Server;
 import dev.colonnade.samples.viewer.Inspect;
 import dev.colonnade.samples.viewer.LinesCommand;
 import dev.colonnade.samples.viewer.Play;
@@ -28,6 +29,7 @@ public final class Samples {
               arena          A short, whole game; --autoplay plays it for you
               village        A small tale of quests and dialogue, in two languages; --autoplay too
               landscape      A walk through six biomes and a lake, as the day passes
+              server         Hosts the arena for many players; --bots N plays against it
               gallery        A colonnade at sunset, which shows the renderer
               dungeon        A game of behaviors, with nothing to draw
               play FILE      Plays a level YAML, or shows a glTF file
@@ -64,6 +66,11 @@ public final class Samples {
             case "village" -> {
                 try (Village village = new Village()) {
                     yield Launcher.run(command, village, options);
+                }
+            }
+            case "server" -> {
+                try (Server server = new Server()) {
+                    yield Launcher.run(command, server, options);
                 }
             }
             case "landscape" -> Launcher.run(command, new Hike(), options);

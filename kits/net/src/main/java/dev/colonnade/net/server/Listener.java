@@ -83,6 +83,10 @@ final class Listener implements AutoCloseable {
         return arrivals.poll();
     }
 
+    int waiting() {
+        return arrivals.size();
+    }
+
     @Override
     public void close() {
         thread.submit(() ->

@@ -181,6 +181,14 @@ public final class NetServer implements AutoCloseable {
         return saves.save();
     }
 
+    /**
+     * How many players and clients' steps have arrived, and wait for the server's steps. A test or a bot that waits for its own to be among
+     * them before each step gets a run that repeats.
+     */
+    public int waiting() {
+        return listener.waiting() + zones.all().stream().mapToInt(Zone::waiting).sum();
+    }
+
     public Statistics statistics() {
         return new Statistics(
                 players.connected(), bytesSent, listener.bytesReceived(), admission.admitted(), admission.refused());

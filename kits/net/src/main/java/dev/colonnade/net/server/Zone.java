@@ -45,6 +45,12 @@ final class Zone implements AutoCloseable {
         shadows.retractDeadReferences();
     }
 
+    int waiting() {
+        return sessions.stream()
+                .mapToInt(session -> session.connection.waiting())
+                .sum();
+    }
+
     void remove(Session session) {
         sessions.remove(session);
     }
