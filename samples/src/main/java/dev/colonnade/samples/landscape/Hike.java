@@ -137,12 +137,11 @@ public final class Hike implements Game {
 
     private WeatherState weatherNamed(String name) {
         List<String> names = Stream.of(WeatherState.values()).map(Spelling::of).toList();
-        int index = names.indexOf(name.toLowerCase(Locale.ROOT));
-        if (index < 0) {
+        if (!names.contains(name.toLowerCase(Locale.ROOT))) {
             throw new ParameterException(
                     new CommandLine(this), "--weather cannot be '" + name + "'. " + Spelling.advice(name, names));
         }
-        return WeatherState.values()[index];
+        return WeatherState.valueOf(name.toUpperCase(Locale.ROOT));
     }
 
     private AssetRoots assets() {
