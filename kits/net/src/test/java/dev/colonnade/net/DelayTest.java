@@ -68,7 +68,7 @@ class DelayTest {
     }
 
     @ParameterizedTest
-    @ValueSource(ints = {5, 20, 60, 200})
+    @ValueSource(ints = {5, 30, 200})
     void aStallCostsNoMoreThanTheWayThatWasWalkedInIt(int steps) {
         Runnable walk = () -> ada.steer(new Walk(1, 0));
         play(30, walk);

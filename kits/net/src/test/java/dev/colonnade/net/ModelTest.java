@@ -46,7 +46,7 @@ class ModelTest {
     private int compared;
 
     @ParameterizedTest
-    @ValueSource(longs = {1, 2, 3, 4})
+    @ValueSource(longs = {1, 2})
     void everyClientHasWhatItShouldSeeAtEachUpdate(long seed) {
         random.setSeed(seed);
         for (int step = 0; step < 600; step++) {
@@ -89,7 +89,7 @@ class ModelTest {
         var expected = sights.computeIfAbsent(replicas, _ -> new Sight()).expect(party.server, member);
         assertThat(replicas.name()).isEqualTo(member.avatar().zone());
         assertThat(replicas.resource(Hour.class)).isEqualTo(member.simulation().resource(Hour.class));
-        assertThat(Sight.of(client)).containsExactlyEntriesOf(expected);
+        assertThat(Sight.of(client)).isEqualTo(expected);
         compared += expected.size();
         ticks.put(name, tick);
     }

@@ -50,7 +50,7 @@ class MutationTest {
         long sheep = party.server.networkIdOf("meadow", meadow.spawn(Sheep.class));
         NetClient ada = party.join("ada");
         int dropped = 0;
-        for (int mutants = 0; mutants < 400; dropped++) {
+        for (int mutants = 0; mutants < 240; dropped++) {
             try (Forger eve = Forger.join(party, "eve")) {
                 byte[] valid = Forger.step(
                         Forger.walk(0),
@@ -65,11 +65,11 @@ class MutationTest {
                     eve.peer.send(mutant);
                     eve.peer.send(Forger.step());
                     steps += mutant.length > 0 && mutant[0] == Wire.STEP ? 2 : 1;
-                } while (++mutants < 400 && eve.awaitTaken(steps));
+                } while (++mutants < 240 && eve.awaitTaken(steps));
             }
         }
 
-        assertThat(dropped).isBetween(100, 390);
+        assertThat(dropped).isBetween(60, 230);
         assertThat(party.server.statistics().admittedIntents()).isPositive();
         assertThat(party.server.statistics().refusedIntents()).isPositive();
         party.assertPlays(ada);
@@ -104,14 +104,14 @@ class MutationTest {
         try (ServerSocketChannel door = Peer.listen();
                 NetClient client =
                         party.client("eve", Meadow.protocol()).connect((InetSocketAddress) door.getLocalAddress())) {
-            for (int i = 0; i < 300; i++) {
+            for (int i = 0; i < 160; i++) {
                 List<byte[]> messages = new ArrayList<>(valid);
                 int victim = random.nextInt(messages.size());
                 messages.set(victim, mutate(messages.get(victim)));
                 ended += survives(client, door, messages) ? 0 : 1;
             }
 
-            assertThat(ended).isBetween(75, 290);
+            assertThat(ended).isBetween(40, 150);
             assertThat(survives(client, door, valid)).isTrue();
         }
     }

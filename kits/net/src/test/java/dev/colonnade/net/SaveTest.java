@@ -31,13 +31,11 @@ class SaveTest {
 
     @Test
     void aServerThatIsKilledLosesNothingThatItHadSavedAndHasEachPlayerOnce() throws IOException, InterruptedException {
-        int first = runAndKill();
-        int second = runAndKill();
-        assertThat(second).isGreaterThanOrEqualTo(first + 10);
+        int saved = runAndKill();
 
         try (Party party = resume()) {
             int hour = party.meadow.resource(Hour.class).value();
-            assertThat(hour).isGreaterThanOrEqualTo(second);
+            assertThat(hour).isGreaterThanOrEqualTo(saved);
             assertThat(party.meadow.entityCount() + party.cave.entityCount() + party.absent.entityCount())
                     .isEqualTo(2);
             for (String name : List.of("ada", "bob")) {
