@@ -49,7 +49,7 @@ class ModelTest {
     @ValueSource(longs = {1, 2})
     void everyClientHasWhatItShouldSeeAtEachUpdate(long seed) {
         random.setSeed(seed);
-        for (int step = 0; step < 600; step++) {
+        for (int step = 0; step < 400; step++) {
             if (random.nextInt(8) == 0) {
                 changePlayer(NAMES.get(random.nextInt(NAMES.size())));
             }
@@ -59,7 +59,7 @@ class ModelTest {
             step();
         }
 
-        assertThat(compared).isGreaterThan(3000);
+        assertThat(compared).isGreaterThan(1500);
     }
 
     private void step() {

@@ -19,6 +19,7 @@ import dev.colonnade.simulation.Simulation;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
@@ -149,15 +150,19 @@ class ReplicationTest {
         LongStream.of(flock).forEach(sheep -> meadow.add(sheep, new Drift(0.1f, 0)));
         var threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
         try (Forger ada = Forger.join(party, "ada")) {
-            long garbage = 0;
-            for (int step = -150; step < 150; step++) {
+            long[] garbage = new long[100];
+            for (int step = 0; step < 3 * garbage.length; step++) {
                 long before = threads.getCurrentThreadAllocatedBytes();
                 party.server.step();
-                garbage += step < 0 ? 0 : threads.getCurrentThreadAllocatedBytes() - before;
+                garbage[step / 3] += threads.getCurrentThreadAllocatedBytes() - before;
                 ada.peer.receive();
             }
 
-            assertThat(garbage / 50).as("the bytes for an update").isLessThan(flock.length);
+            // The median, since Netty now and then fills a pool or samples a buffer.
+            Arrays.sort(garbage);
+            assertThat(garbage[garbage.length / 2])
+                    .as("the bytes for an update")
+                    .isLessThan(flock.length);
         }
     }
 
