@@ -126,6 +126,7 @@ widgets:
             card: true
             padding: 8
             gap: 16
+            visibleWhen: not player.hold.reasons
             children:
                 - { type: prompt, action: attack, text: '{player.fight.moveLabel:translated}' }
                 - { type: prompt, action: nextMove, text: Switch }

@@ -36,6 +36,7 @@ import dev.colonnade.gameplay.quest.ObjectiveBoard;
 import dev.colonnade.gameplay.quest.PlayerQuests;
 import dev.colonnade.gameplay.quest.QuestEvents;
 import dev.colonnade.gameplay.quest.WorldQuests;
+import dev.colonnade.gameplay.remote.Browsed;
 import dev.colonnade.gameplay.remote.Cued;
 import dev.colonnade.gameplay.remote.Relay;
 import dev.colonnade.gameplay.remote.RemoteEvents;
@@ -175,6 +176,7 @@ public final class Replication {
                     Inventory.class,
                     Packing.class,
                     Looting.class,
+                    Browsed.class,
                     Stats.class,
                     StatState.StatBaselines.class,
                     StatState.StatBonuses.class,

@@ -8,11 +8,11 @@ public final class Relay {
 
     /** A copy of a server's builder, whose simulations keep {@link Cued} and emit the {@link RemoteEvents}. */
     public static SimulationBuilder addTo(SimulationBuilder builder) {
-        return builder.copy().components(Cued.class).systems(Telling.class);
+        return builder.copy().components(Cued.class, Browsed.class).systems(Telling.class);
     }
 
     /** A copy of a client's builder, whose simulations play them. */
     public static SimulationBuilder addToReplicas(SimulationBuilder builder) {
-        return builder.copy().components(Cued.class).systems(Retelling.class);
+        return builder.copy().components(Cued.class, Browsed.class).systems(Retelling.class);
     }
 }

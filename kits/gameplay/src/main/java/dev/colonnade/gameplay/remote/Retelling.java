@@ -7,10 +7,17 @@ import dev.colonnade.animation.Cue;
 import dev.colonnade.ecs.EachEntity;
 import dev.colonnade.ecs.EachStep;
 import dev.colonnade.ecs.Entities;
+import dev.colonnade.ecs.Query;
 import dev.colonnade.ecs.Reads;
+import dev.colonnade.ecs.With;
+import dev.colonnade.gameplay.item.Inventory;
+import dev.colonnade.gameplay.item.InventoryEditor;
+import dev.colonnade.gameplay.item.Looting;
+import dev.colonnade.gameplay.item.LootingLookup;
 import dev.colonnade.gameplay.quest.QuestChangedEmitter;
 import dev.colonnade.gameplay.script.ActionRunEmitter;
 import dev.colonnade.gameplay.script.Verb;
+import java.util.Map;
 
 /** Plays on a client what its server has noted. */
 interface Retelling {
@@ -35,6 +42,23 @@ interface Retelling {
             // Only the server knows whether the entity gets up again.
             playback.rate(0);
             playback.progress(ClipPlayback.Progress.PLAYING);
+        }
+    }
+
+    @EachStep
+    static void showLoot(
+            @With({Looting.class, Browsed.class}) Query looters,
+            LootingLookup looting,
+            BrowsedLookup browsed,
+            InventoryEditor inventories) {
+        for (int i = 0; i < looters.size(); i++) {
+            long looter = looters.get(i);
+            long container = looting.container(looter);
+            if (inventories.has(container) && inventories.stamp(container) != browsed.stamp(looter)) {
+                Browsed contents = browsed.get(looter);
+                inventories.set(
+                        container, new Inventory(contents.slots(), Map.of(), contents.resources(), contents.stamp()));
+            }
         }
     }
 

@@ -7,10 +7,15 @@ import dev.colonnade.animation.GaitView;
 import dev.colonnade.ecs.EachEntity;
 import dev.colonnade.ecs.EachStep;
 import dev.colonnade.ecs.Entities;
+import dev.colonnade.ecs.Query;
 import dev.colonnade.ecs.Reads;
 import dev.colonnade.ecs.Schedule;
 import dev.colonnade.ecs.With;
 import dev.colonnade.ecs.Without;
+import dev.colonnade.gameplay.item.Inventory;
+import dev.colonnade.gameplay.item.InventoryLookup;
+import dev.colonnade.gameplay.item.Looting;
+import dev.colonnade.gameplay.item.LootingLookup;
 import dev.colonnade.gameplay.player.PlayerAnimationView;
 import dev.colonnade.gameplay.quest.QuestChangedEvents;
 import dev.colonnade.gameplay.quest.QuestStatus;
@@ -71,6 +76,25 @@ interface Telling {
         for (int i = 0; i < quests.eventCount(); i++) {
             if (quests.player(i) == Entities.NONE && quests.status(i) != QuestStatus.ACTIVE) {
                 ended.emit(quests.quest(i), quests.stage(i), quests.old(i), quests.status(i));
+            }
+        }
+    }
+
+    @EachStep
+    @Schedule(late = true)
+    static void noteLoot(
+            @With(Looting.class) Query looters,
+            LootingLookup looting,
+            InventoryLookup inventories,
+            BrowsedLookup browsed,
+            BrowsedCommands commands) {
+        for (int i = 0; i < looters.size(); i++) {
+            long looter = looters.get(i);
+            long container = looting.container(looter);
+            if (inventories.has(container)
+                    && (!browsed.has(looter) || browsed.stamp(looter) != inventories.stamp(container))) {
+                Inventory contents = inventories.get(container);
+                commands.add(looter, new Browsed(contents.slots(), contents.resources(), contents.stamp()));
             }
         }
     }

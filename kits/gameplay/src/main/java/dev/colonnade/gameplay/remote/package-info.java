@@ -1,4 +1,4 @@
-/** Passes clips, sounds and notices from a simulation that decides a game to those that only show it. It knows no network. */
+/** Passes clips, sounds, notices and loot from a simulation that decides a game to those that only show it. It knows no network. */
 @NullMarked
 package dev.colonnade.gameplay.remote;
 

@@ -9,6 +9,9 @@ import dev.colonnade.ecs.Filter;
 import dev.colonnade.gameplay.actor.Player;
 import dev.colonnade.gameplay.dialogue.widget.DialogueBox;
 import dev.colonnade.gameplay.interaction.Focus;
+import dev.colonnade.gameplay.item.Inventories;
+import dev.colonnade.gameplay.item.Inventory;
+import dev.colonnade.gameplay.item.Looting;
 import dev.colonnade.gameplay.player.PlayerMotion;
 import dev.colonnade.gameplay.quest.JournalEntry;
 import dev.colonnade.gameplay.quest.PlayerQuests;
@@ -17,7 +20,10 @@ import dev.colonnade.gameplay.script.GameAction;
 import dev.colonnade.gameplay.script.RunActionsEmitter;
 import dev.colonnade.gameplay.script.RunScriptEmitter;
 import dev.colonnade.gameplay.script.Verb;
+import dev.colonnade.gameplay.stats.StatFacts;
+import dev.colonnade.gameplay.ui.Modal;
 import dev.colonnade.gameplay.ui.Notice;
+import dev.colonnade.gameplay.ui.Panel;
 import dev.colonnade.gameplay.ui.Widget;
 import dev.colonnade.input.Key;
 import dev.colonnade.input.MouseButton;
@@ -34,7 +40,9 @@ import java.net.InetSocketAddress;
 import java.net.Socket;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.function.BiConsumer;
+import java.util.function.Supplier;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
@@ -126,6 +134,41 @@ class OnlineArenaTest {
                         .journal(guest.hud().player()))
                 .extracting(JournalEntry::quest)
                 .containsExactly("watch");
+    }
+
+    @Test
+    void anAmuletFromAChestIsTakenAndWornThroughTheWidgets() {
+        putAt(new Position(-6, 0, 12));
+        Map<String, Object> chest = Map.of("contents", Map.of("amulet", 1));
+        long placed = host.ask(server ->
+                server.zone(Realm.COURTYARD).spawnWith("Container", chest, List.of(new Position(-6, 0.5f, 10.8f))));
+        Widget takeAll = guest.hud().widget("loot.takeAll");
+        Supplier<Inventories> shown = () -> guest.engine.simulation().service(Inventories.class);
+
+        guest.tapUntil(Key.E, () -> shown.get().count(guest.own(Looting.class).container(), "amulet") == 1);
+        takeAll.click();
+        guest.runUntil(() -> guest.hud().ui().menu().isEmpty()
+                && shown.get().count(guest.hud().player(), "amulet") == 1);
+        guest.tapUntil(Key.I, guest.hud().widget("bag")::isShown);
+        guest.tapUntil(Key.ENTER, () -> shown.get().worn(guest.hud().player(), "amulet") == 1);
+        guest.hud().ui().closeMenus();
+
+        assertThat(onServer(Inventory.class).gear()).containsKey("neck");
+        guest.runUntil(() -> guest.engine
+                        .simulation()
+                        .service(StatFacts.class)
+                        .stat(guest.hud().player(), "strength")
+                == 15);
+        change((zone, _) -> zone.despawn(placed));
+    }
+
+    @Test
+    void aMenuThatWouldPauseDoesNot() {
+        Widget menu = guest.hud().ui().add(Panel.column(), Modal.MENU.pausing(true));
+
+        assertThat(guest.hud().ui().menu()).contains(menu);
+        assertThat(guest.engine.isPaused()).isFalse();
+        guest.hud().ui().remove(menu);
     }
 
     @Test
