@@ -44,7 +44,8 @@ final class Seats implements Avatars {
     /** Beside an object, so that players who come together do not stand in one another. */
     static Position placeAt(Simulation zone, String object, int index) {
         Position at = zone.get(zone.find(object), Position.class);
-        return new Position(at.x() + index % ROW - ROW / 2, at.y(), at.z());
+        int aside = index % ROW - ROW / 2;
+        return new Position(at.x() + aside, at.y(), at.z());
     }
 
     /** It takes back the indices of those who are away. */

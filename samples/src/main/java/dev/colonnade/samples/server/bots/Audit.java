@@ -118,18 +118,18 @@ public final class Audit {
                 note(player, nameOf(player, original) + (has ? " has a surplus " : " lacks its ") + seen.name());
             } else if (truth != null) {
                 seen.read(replicas, replica, form.fields(), unused);
-                form.fields().stream().forEach(field -> {
-                    compared++;
+                BitSet fields = form.fields();
+                compared += fields.cardinality();
+                for (int field = fields.nextSetBit(0); field >= 0; field = fields.nextSetBit(field + 1)) {
                     boolean isSame = seen.fields().get(field).sizeBytes() > 0
                             ? truth.word(field, serverIds) == seen.word(field, clientIds)
                             : Arrays.equals(truth.bytes(field, serverIds), seen.bytes(field, clientIds));
                     if (!isSame) {
-                        note(
-                                player,
-                                nameOf(player, original) + " has another " + seen.name() + "."
-                                        + seen.fields().get(field).name());
+                        String name =
+                                seen.name() + "." + seen.fields().get(field).name();
+                        note(player, nameOf(player, original) + " has another " + name);
                     }
-                });
+                }
             }
         }
     }

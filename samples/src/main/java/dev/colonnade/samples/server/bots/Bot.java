@@ -69,6 +69,11 @@ public final class Bot implements ClientWorld, AutoCloseable {
         return client.statistics().stepsAhead() > before;
     }
 
+    /** Delivers those that came with an update, which would otherwise pile up. */
+    void hearEvents() {
+        replicas.step();
+    }
+
     @Override
     public void close() {
         client.close();

@@ -121,8 +121,7 @@ public final class Bots implements AutoCloseable {
                         return !awaitingUpdate.contains(bot);
                     },
                     "The server's update has not reached " + bot);
-            // This delivers the events that came with it.
-            bot.replicas().step();
+            bot.hearEvents();
         }
     }
 

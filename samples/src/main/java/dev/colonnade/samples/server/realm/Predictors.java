@@ -5,6 +5,7 @@ import dev.colonnade.engine.Engine;
 import dev.colonnade.gameplay.Prop;
 import dev.colonnade.gameplay.ground.Water;
 import dev.colonnade.simulation.Simulation;
+import dev.colonnade.simulation.SimulationBuilder;
 import dev.colonnade.simulation.Snapshot;
 import java.util.HashMap;
 import java.util.Map;
@@ -24,12 +25,14 @@ public final class Predictors implements AutoCloseable {
     private record Template(Simulation level, Snapshot ground) {}
 
     private final Realm realm;
+    private final SimulationBuilder rules;
     private final Engine engine;
     private final Map<String, Template> templates = new HashMap<>();
 
     public Predictors(Realm realm) {
         this.realm = realm;
-        engine = realm.openUnseen(realm.simulation().threads(1));
+        rules = realm.simulation().threads(1);
+        engine = realm.openUnseen(rules);
     }
 
     /** What {@code ClientWorld.predictor} gives. The first for a zone loads its level. */
@@ -44,7 +47,7 @@ public final class Predictors implements AutoCloseable {
 
     /** Holds the replicas of a client that draws nothing, in any zone. The caller closes it. */
     public Simulation unseenReplicas() {
-        return engine.build(realm.simulation().threads(1));
+        return engine.build(rules);
     }
 
     @Override
