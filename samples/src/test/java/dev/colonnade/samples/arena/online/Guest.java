@@ -9,7 +9,6 @@ import dev.colonnade.engine.Engine;
 import dev.colonnade.engine.EngineBuilder;
 import dev.colonnade.gameplay.hud.Hud;
 import dev.colonnade.input.Key;
-import dev.colonnade.samples.server.realm.Realm;
 import java.net.InetSocketAddress;
 import java.nio.file.Path;
 import java.util.concurrent.TimeUnit;
@@ -21,7 +20,7 @@ final class Guest implements AutoCloseable {
     final Engine engine;
 
     Guest(InetSocketAddress server, String name, Path userFolder) {
-        game = new OnlineArena(Realm.read(), server, name, true);
+        game = new OnlineArena(Host.REALM, server, name, true);
         EngineBuilder builder = Engine.builder(game.simulation().threads(1));
         game.configure(builder);
         engine = builder.display(Display.NONE)

@@ -14,6 +14,8 @@ import java.util.function.Function;
 
 /** The server sample on a thread of its own, at about its real speed. It refuses the name "banned". */
 final class Host implements AutoCloseable {
+    static final Realm REALM = Realm.read();
+
     private final Queue<Consumer<RealmServer>> tasks = new ConcurrentLinkedQueue<>();
     private final Thread thread = Thread.ofPlatform().daemon().unstarted(this::run);
     private volatile boolean closed;
@@ -44,10 +46,9 @@ final class Host implements AutoCloseable {
     }
 
     private void run() {
-        Realm realm = Realm.read();
         Authenticator door =
                 who -> who.name().equals("banned") ? Optional.empty() : Authenticator.GUESTS.authenticate(who);
-        try (RealmServer server = new RealmServer(realm, realm.simulation(), null, plan -> plan.authenticator(door))) {
+        try (RealmServer server = new RealmServer(REALM, REALM.simulation(), null, plan -> plan.authenticator(door))) {
             Pacer pacer = new Pacer();
             while (!closed) {
                 server.net().step();
