@@ -229,6 +229,7 @@ class ArchitectureTest {
                         "dev.colonnade.gameplay.internal.space",
                         "dev.colonnade.gameplay.internal.story",
                         "dev.colonnade.gameplay.cinematic",
+                        "dev.colonnade.gameplay.remote",
                         WORLD,
                         "dev.colonnade.samples.arena",
                         "dev.colonnade.samples.village",

@@ -13,7 +13,7 @@ import java.util.stream.Stream;
  *         .share(Position.class)
  *         .shareWithOwner(Purse.class)
  *         .predict(Position.class)
- *         .accept(Intent.of(Walk.class).predicted().range("x", -1, 1).range("z", -1, 1));
+ *         .accept(Intent.steering(Walk.class).range("x", -1, 1).range("z", -1, 1));
  * }
  *
  * @param game a name, which may include a version of its rules

@@ -113,7 +113,7 @@ public final class NetClient implements AutoCloseable {
     /**
      * Sets the steering of one kind for the next step, which the prediction hears too. It is dropped unless the client is playing.
      *
-     * @throws IllegalArgumentException unless the protocol accepts it as {@linkplain Intent#predicted predicted}
+     * @throws IllegalArgumentException unless the protocol accepts it as {@linkplain Intent#steering predicted}
      */
     public void steer(Record intent) {
         checkOpen();

@@ -14,6 +14,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The server's entities in a client's simulation, under handles and IDs of its own. As a function it gives a network ID's replica. */
 final class Replicas implements LongUnaryOperator {
+    private static final int MAX_REPLICAS = 250_000;
+
     private final Simulation simulation;
     private final Schema schema;
     private final Long2ObjectHashMap<Replica> byNetworkId = new Long2ObjectHashMap<>();
@@ -58,6 +60,9 @@ final class Replicas implements LongUnaryOperator {
     /** It replaces one that has the ID. */
     Replica add(long networkId, Class<?> entityClass) {
         remove(networkId);
+        if (byNetworkId.size() == MAX_REPLICAS) {
+            throw new IllegalStateException("more than " + MAX_REPLICAS + " entities are in view");
+        }
         Replica replica = new Replica(
                 networkId,
                 entityClass,

@@ -1,5 +1,7 @@
 package dev.colonnade.net.server;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.colonnade.ecs.Entities;
 import dev.colonnade.net.Intent;
 import dev.colonnade.net.Outcome;
@@ -10,10 +12,13 @@ import dev.colonnade.net.internal.Schema;
 import dev.colonnade.simulation.FlatEvent;
 import dev.colonnade.simulation.Simulation;
 import java.lang.System.Logger.Level;
+import java.util.HashMap;
 import java.util.HashSet;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.LongUnaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /** Checks clients' intents, and hands those that pass to their zone. */
 final class Admission {
@@ -56,11 +61,12 @@ final class Admission {
         seconds += stepSeconds;
     }
 
-    /** Takes one of the client's steps. Of those that it passes over, only the steering is lost. */
+    /** Takes one of the client's steps. Of those that it passes over, the steering is merged into that one's. */
     void admit(Session session, Zone zone) {
         session.connection.allowMore();
         int waiting = session.connection.waiting();
         int skipped = session.slack.toSkip(waiting);
+        Map<Integer, FlatEvent> late = skipped > 0 ? new HashMap<>() : Map.of();
         for (int taken = 0; taken <= skipped && taken < waiting; taken++) {
             ClientStep step = session.connection.take();
             session.acknowledged = step.sequence();
@@ -68,10 +74,43 @@ final class Admission {
                 boolean steers = schema.intents().get(request.intent()).rule().isPredicted();
                 if (!steers) {
                     session.answers.add(new Session.Answer(request.ticket(), judge(step, request, session, zone)));
+                } else if (skipped > 0 && !absorb(request, late.get(request.intent()))) {
+                    refused++;
                 } else if (taken == skipped) {
                     var _ = judge(step, request, session, zone);
+                } else if (step.welcome() == session.welcomes) {
+                    late.put(request.intent(), request.payload());
                 }
             }
+        }
+    }
+
+    /** Merges earlier steering into a request. Returns false if the game's code refuses either. */
+    private boolean absorb(ClientStep.Request request, @Nullable FlatEvent earlier) {
+        Intent<?> rule = schema.intents().get(request.intent()).rule();
+        try {
+            if (earlier != null) {
+                request.payload().set(merge(rule, earlier, request.payload()));
+            }
+            return true;
+        } catch (RuntimeException e) {
+            logOnce(rule, request.payload(), e);
+            return false;
+        }
+    }
+
+    private static <R extends Record> R merge(Intent<R> rule, FlatEvent earlier, FlatEvent later) {
+        LongUnaryOperator networkIds = LongUnaryOperator.identity();
+        return requireNonNull(rule.merge())
+                .apply(rule.type().cast(earlier.get(networkIds)), rule.type().cast(later.get(networkIds)));
+    }
+
+    private void logOnce(Intent<?> rule, FlatEvent payload, RuntimeException failure) {
+        if (failed.add(rule)) {
+            LOG.log(
+                    Level.WARNING,
+                    "Checking '" + payload.name() + "' has thrown. Later failures of it are not logged.",
+                    failure);
         }
     }
 
@@ -162,12 +201,7 @@ final class Admission {
         } catch (Refusal refusal) {
             throw refusal;
         } catch (RuntimeException e) {
-            if (failed.add(rule)) {
-                LOG.log(
-                        Level.WARNING,
-                        "Checking '" + payload.name() + "' has thrown. Later failures of it are not logged.",
-                        e);
-            }
+            logOnce(rule, payload, e);
             throw new Refusal(Verdict.REFUSED, "it is not valid");
         }
         if (objection.isPresent()) {

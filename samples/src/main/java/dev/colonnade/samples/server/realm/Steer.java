@@ -88,9 +88,25 @@ public record Steer(
         return 1 << BUTTONS.indexOf(button);
     }
 
+    /** This step and a later one as a single step, which loses no press and no movement of the mouse. */
+    Steer then(Steer later) {
+        return new Steer(
+                later.forward,
+                later.right,
+                Math.clamp(lookRight + later.lookRight, -MAX_LOOK, MAX_LOOK),
+                Math.clamp(lookDown + later.lookDown, -MAX_LOOK, MAX_LOOK),
+                later.turnRight,
+                later.turnDown,
+                later.faceRight,
+                later.faceDown,
+                later.held,
+                (short) (pressed | later.pressed),
+                (short) (released | later.released));
+    }
+
     /** Its fields are named as the actions are. */
     static Intent<Steer> intent() {
-        Intent<Steer> intent = Intent.of(Steer.class).predicted().deliveredBy(new Feeds());
+        Intent<Steer> intent = Intent.steering(Steer.class, Steer::then).deliveredBy(new Feeds());
         for (String stick : List.of(
                 Controls.FORWARD,
                 Controls.RIGHT,
