@@ -45,7 +45,7 @@ class ServerCommandTest {
         assertThat(resumed.get("ticks").asInt()).isEqualTo(546);
         assertThat(resumed.at("/sample/desyncs").asInt(-1)).isZero();
         assertThat(resumed.get("entities")).anySatisfy(entity -> {
-            assertThat(entity.at("/state/netAvatar/account").asText()).startsWith("bot 1#");
+            assertThat(entity.at("/state/netAvatar/account").asText()).isEqualTo("bot 1");
             assertThat(entity.at("/state/inventory/gear/neck/item").asText()).isEqualTo("amulet");
         });
     }

@@ -10,6 +10,7 @@ import dev.colonnade.net.client.NetClient;
 import dev.colonnade.net.internal.Wire;
 import dev.colonnade.net.server.Authenticator;
 import dev.colonnade.net.server.ServerLimits;
+import dev.colonnade.simulation.Simulation;
 import io.netty.buffer.Unpooled;
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -120,6 +121,22 @@ class LimitsTest {
             bob.reconnect();
             party.until(() -> bob.state() == NetClient.State.PLAYING);
             party.assertPlays(ada);
+        }
+    }
+
+    @Test
+    void thoseWhoLingerMakeRoomForThoseWhoCome() {
+        try (Simulation store = Meadow.open("store");
+                Party party = new Party(
+                        server -> server.limits(DEFAULTS.withPlayers(2, 10)).keepAbsentIn(store, 1e6))) {
+            for (String name : List.of("ada", "bob", "cid", "dan")) {
+                party.join(name);
+                party.server.kick(name, "go");
+            }
+
+            assertThat(party.server.members())
+                    .extracting(member -> member.simulation().name())
+                    .containsExactly("store", "store", "meadow", "meadow");
         }
     }
 

@@ -5,6 +5,7 @@ import dev.colonnade.ecs.Entities;
 import dev.colonnade.ecs.Filter;
 import dev.colonnade.gameplay.actor.Player;
 import dev.colonnade.gameplay.actor.PlayerEditor;
+import dev.colonnade.gameplay.vitals.Life;
 import dev.colonnade.net.Avatar;
 import dev.colonnade.net.AvatarLookup;
 import dev.colonnade.net.server.Avatars;
@@ -24,8 +25,13 @@ final class Seats implements Avatars {
 
     private static final List<String> CHARACTERS = List.of("knight", "mage");
 
-    /** Players stand in a row of so many, a metre apart. */
+    /** Players stand in a row of so many at an entrance, a metre apart. */
     private static final int ROW = 5;
+
+    /** The start has room for such rows at these offsets. Characters that stand in one another cost physics dearly. */
+    private static final int[] ROWS_ACROSS = {0, -ROW, ROW};
+
+    private static final int[] ROWS_ALONG = {0, 1, -1, -2};
 
     @Override
     public long spawn(Simulation zone, String account) {
@@ -33,12 +39,17 @@ final class Seats implements Avatars {
         return zone.spawnWith(
                 "PlayerCharacter",
                 Map.of("avatar", Map.of("character", CHARACTERS.get(index % CHARACTERS.size()))),
-                List.of(new Player(index), placeAt(zone, "start", index)));
+                List.of(new Player(index), startOf(zone, index)));
     }
 
     @Override
     public void arrive(Simulation zone, long avatar) {
-        zone.set(avatar, new Player(freeIndex(zone, avatar)));
+        int index = freeIndex(zone, avatar);
+        zone.set(avatar, new Player(index));
+        // Where a player comes in is where it respawns, which must not be the lava that has killed it.
+        if (zone.get(avatar, Life.class).dead()) {
+            zone.set(avatar, placeAt(zone, ENTRANCE, index));
+        }
     }
 
     /** Beside an object, so that players who come together do not stand in one another. */
@@ -46,6 +57,15 @@ final class Seats implements Avatars {
         Position at = zone.get(zone.find(object), Position.class);
         int aside = index % ROW - ROW / 2;
         return new Position(at.x() + aside, at.y(), at.z());
+    }
+
+    static Position startOf(Simulation zone, int index) {
+        Position at = placeAt(zone, "start", index);
+        int row = index / ROW;
+        return new Position(
+                at.x() + ROWS_ACROSS[row % ROWS_ACROSS.length],
+                at.y(),
+                at.z() + ROWS_ALONG[row / ROWS_ACROSS.length % ROWS_ALONG.length]);
     }
 
     /** It takes back the indices of those who are away. */

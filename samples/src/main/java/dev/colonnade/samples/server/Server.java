@@ -6,6 +6,7 @@ import dev.colonnade.engine.Engine;
 import dev.colonnade.engine.EngineBuilder;
 import dev.colonnade.launcher.Host;
 import dev.colonnade.net.server.NetServer;
+import dev.colonnade.samples.server.bots.BotPass;
 import dev.colonnade.samples.server.bots.Bots;
 import dev.colonnade.samples.server.realm.Realm;
 import dev.colonnade.simulation.SimulationBuilder;
@@ -66,10 +67,15 @@ public final class Server implements Host, AutoCloseable {
 
     @Override
     public void start(Engine engine) {
-        RealmServer server = new RealmServer(requireNonNull(realm), requireNonNull(rules), engine, options::applyTo);
+        BotPass pass = new BotPass();
+        RealmServer server = new RealmServer(
+                requireNonNull(realm),
+                requireNonNull(rules),
+                engine,
+                plan -> options.applyTo(plan.authenticator(pass)));
         engine.onTeardown(() -> unwrapping(server::close));
         NetServer net = server.net();
-        Bots bots = options.bots == 0 ? null : new Bots(realm, net, options.bots);
+        Bots bots = options.bots == 0 ? null : new Bots(realm, net, pass, options.bots);
         if (bots != null) {
             engine.onTeardown(bots::close);
         }

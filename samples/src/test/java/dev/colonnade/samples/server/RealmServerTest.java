@@ -3,6 +3,7 @@ package dev.colonnade.samples.server;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.colonnade.ecs.Entities;
+import dev.colonnade.ecs.Filter;
 import dev.colonnade.ecs.event.Subscription;
 import dev.colonnade.gameplay.Prop;
 import dev.colonnade.gameplay.actor.Prowess;
@@ -10,17 +11,22 @@ import dev.colonnade.gameplay.dialogue.Conversation;
 import dev.colonnade.gameplay.dialogue.DialogueEvents;
 import dev.colonnade.gameplay.dialogue.DialogueEvents.AnswerRequest;
 import dev.colonnade.gameplay.dialogue.DialogueLineView;
+import dev.colonnade.gameplay.item.Heap;
 import dev.colonnade.gameplay.item.Inventory;
 import dev.colonnade.gameplay.item.ItemEvents.ItemRequest;
 import dev.colonnade.gameplay.item.ItemEvents.Wish;
+import dev.colonnade.gameplay.item.Pickup;
 import dev.colonnade.gameplay.player.Controls;
+import dev.colonnade.gameplay.player.PlayerMotion;
 import dev.colonnade.gameplay.quest.PlayerQuests;
 import dev.colonnade.gameplay.stats.StatKeeperOps;
 import dev.colonnade.gameplay.stats.Stats;
 import dev.colonnade.gameplay.stats.Surroundings;
 import dev.colonnade.gameplay.vitals.Life;
 import dev.colonnade.gameplay.vitals.VitalsEditor;
+import dev.colonnade.net.Credentials;
 import dev.colonnade.net.Outcome.Verdict;
+import dev.colonnade.samples.server.bots.BotPass;
 import dev.colonnade.samples.server.realm.Realm;
 import dev.colonnade.samples.server.realm.RealmProtocol;
 import dev.colonnade.samples.server.realm.Steer;
@@ -31,6 +37,8 @@ import dev.colonnade.world.weather.Weather;
 import dev.colonnade.world.weather.WeatherState;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -206,6 +214,61 @@ class RealmServerTest {
                 Steer.of(-1, 0.3f, Steer.bit(Controls.RUN), 0),
                 () -> table.member(ANN).avatar().zone().equals(Realm.COURTYARD));
         assertThat(table.index(ANN)).isNotEqualTo(table.index(BEN));
+    }
+
+    @Test
+    void sixtyNewPlayersStartInSixtyPlaces() {
+        assertThat(IntStream.range(0, 60).mapToObj(index -> Seats.startOf(courtyard, index)))
+                .doesNotHaveDuplicates();
+    }
+
+    @Test
+    void aPlayerWhoComesBackDeadIsPutAtTheEntrance() {
+        long ann = table.member(ANN).entity();
+        courtyard.access(VitalsEditor.class).healthCurrent(ann, 0);
+        table.settle();
+
+        new Seats().arrive(courtyard, ann);
+
+        assertThat(table.truth(ANN, Position.class))
+                .isEqualTo(Seats.placeAt(courtyard, Seats.ENTRANCE, table.index(ANN)));
+        table.steerUntil(ANN, REST, () -> !table.truth(ANN, Life.class).dead());
+    }
+
+    @Test
+    void onlyTheNewestOfWhatIsDroppedStays() {
+        List<Long> dropped = new ArrayList<>();
+        for (int i = 0; i < 120; i++) {
+            dropped.add(courtyard.spawnWith(
+                    "Pickup",
+                    Map.of("contents", Map.of("amulet", 1)),
+                    List.of(
+                            new Position(6, 0, 10),
+                            new Heap(true, Entities.NONE, Entities.NONE, Entities.NONE, false))));
+        }
+        table.settle();
+
+        assertThat(courtyard.query(Filter.with(Pickup.class)).size()).isEqualTo(100);
+        assertThat(courtyard.isAlive(dropped.getFirst())).isFalse();
+        assertThat(courtyard.isAlive(dropped.getLast())).isTrue();
+        dropped.stream().filter(courtyard::isAlive).forEach(courtyard::despawn);
+    }
+
+    @Test
+    void aGuestWithABotsNameIsAnotherPlayer() {
+        assertThat(new BotPass().authenticate(new Credentials("bot 1", "bot")).orElseThrow())
+                .isNotEqualTo(table.member(ANN).avatar().account());
+    }
+
+    @Test
+    void aWalkThroughThePoolNeedsNoCorrection() {
+        table.settle();
+        long before = table.client(ANN).statistics().corrections();
+
+        table.steerUntil(ANN, FORWARD, () -> table.truth(ANN, Position.class).z() < 2);
+
+        assertThat(table.truth(ANN, PlayerMotion.class).swimming()).isTrue();
+        assertThat(table.client(ANN).statistics().corrections()).isEqualTo(before);
     }
 
     @Test

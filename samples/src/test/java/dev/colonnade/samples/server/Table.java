@@ -6,6 +6,7 @@ import dev.colonnade.gameplay.actor.Player;
 import dev.colonnade.net.Outcome;
 import dev.colonnade.net.client.NetClient;
 import dev.colonnade.net.server.NetServer;
+import dev.colonnade.samples.server.bots.BotPass;
 import dev.colonnade.samples.server.bots.Bots;
 import dev.colonnade.samples.server.realm.Realm;
 import dev.colonnade.samples.server.realm.RealmProtocol;
@@ -24,9 +25,13 @@ final class Table implements AutoCloseable {
 
     Table(int players) {
         Realm realm = Realm.read();
+        BotPass pass = new BotPass();
         server = new RealmServer(
-                realm, realm.simulation().threads(1), null, plan -> plan.limits(ServerOptions.limitsFor(players)));
-        bots = new Bots(realm, server.net(), players);
+                realm,
+                realm.simulation().threads(1),
+                null,
+                plan -> plan.authenticator(pass).limits(ServerOptions.limitsFor(players)));
+        bots = new Bots(realm, server.net(), pass, players);
         bots.step();
         bots.all().forEach(bot -> bot.setThinking(false));
         settle();

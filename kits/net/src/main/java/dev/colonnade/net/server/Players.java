@@ -58,7 +58,7 @@ final class Players {
                 arrive(connection, step);
             }
         }
-        if (store != null && !lingering.isEmpty() && step - lingering.getFirst().leftAt >= lingerSteps) {
+        for (int i = 0; store != null && i < ARRIVALS_PER_STEP && mustPutOneAway(step); i++) {
             Player player = lingering.removeFirst();
             if (player.isAlive()) {
                 player.moveTo(store);
@@ -75,6 +75,13 @@ final class Players {
                 requireNonNull(player.session).avatar = player.entity;
             }
         }
+    }
+
+    /** Those who linger make room, or accounts that come and go would fill the zones without end. */
+    private boolean mustPutOneAway(long step) {
+        return !lingering.isEmpty()
+                && (step - lingering.getFirst().leftAt >= lingerSteps
+                        || online.size() + lingering.size() > limits.players());
     }
 
     private void arrive(Connection connection, long step) {

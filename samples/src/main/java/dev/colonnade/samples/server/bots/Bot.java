@@ -1,6 +1,5 @@
 package dev.colonnade.samples.server.bots;
 
-import dev.colonnade.net.Credentials;
 import dev.colonnade.net.client.ClientWorld;
 import dev.colonnade.net.client.NetClient;
 import dev.colonnade.samples.server.realm.Predictors;
@@ -10,7 +9,7 @@ import java.net.InetSocketAddress;
 import java.time.Duration;
 import java.util.Optional;
 
-/** A client that draws nothing. It is the same player in every run, so a server that resumes knows it. */
+/** A client that draws nothing. */
 public final class Bot implements ClientWorld, AutoCloseable {
     /** Each prediction has a physics world of its own, so only the first bots have one. */
     private static final int PREDICTING = 8;
@@ -23,12 +22,12 @@ public final class Bot implements ClientWorld, AutoCloseable {
     private boolean thinks = true;
 
     /** @param number from 1 */
-    Bot(int number, Predictors predictors, InetSocketAddress server, Duration patience) {
+    Bot(int number, Predictors predictors, InetSocketAddress server, BotPass pass, Duration patience) {
         this.number = number;
         this.predictors = predictors;
         replicas = predictors.unseenReplicas();
         client = NetClient.builder(RealmProtocol.PROTOCOL, this)
-                .credentials(new Credentials(toString(), "bot"))
+                .credentials(pass.credentials(toString()))
                 .interpolationDelay(0)
                 .timeout(patience)
                 .connect(server);

@@ -35,6 +35,7 @@ public final class Bots implements AutoCloseable {
     private static final long NAP_NANOS = 20_000;
 
     private final NetServer server;
+    private final BotPass pass;
     private final int count;
     private final Predictors predictors;
     private final Audit audit;
@@ -42,9 +43,14 @@ public final class Bots implements AutoCloseable {
     private final Set<Bot> awaitingUpdate = new HashSet<>();
     private Map<Long, NetServer.Member> members = Map.of();
 
-    /** They join in the first steps. */
-    public Bots(Realm realm, NetServer server, int count) {
+    /**
+     * They join in the first steps.
+     *
+     * @param pass the server's authenticator
+     */
+    public Bots(Realm realm, NetServer server, BotPass pass, int count) {
         this.server = server;
+        this.pass = pass;
         this.count = count;
         audit = new Audit(RealmProtocol.PROTOCOL, server);
         predictors = new Predictors(realm);
@@ -93,7 +99,7 @@ public final class Bots implements AutoCloseable {
         if (address.getAddress().isAnyLocalAddress()) {
             address = new InetSocketAddress(InetAddress.getLoopbackAddress(), address.getPort());
         }
-        Bot bot = new Bot(bots.size() + 1, predictors, address, PATIENCE);
+        Bot bot = new Bot(bots.size() + 1, predictors, address, pass, PATIENCE);
         bots.add(bot);
         NetClient client = bot.client();
         client.onUpdate(tick -> {

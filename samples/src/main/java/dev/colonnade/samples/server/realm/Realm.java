@@ -45,7 +45,7 @@ public record Realm(AssetRoots assets, GameData data) {
     public SimulationBuilder simulation() {
         SimulationBuilder game = Simulation.builder("realm")
                 .entityClasses(Foes.Guard.class, Foes.Imp.class, Fixture.class)
-                .systems(Climate.class);
+                .systems(Climate.class, Litter.class);
         return NetServer.addTo(Replication.addTo(Gameplay.addTo(Outdoors.addTo(game), data)));
     }
 
