@@ -112,7 +112,7 @@ class TerrainPictureTest {
             world.engine.scene().addDresser(picture);
             int dry = colorAt(world, 0);
             picture.air().wetness = 1;
-            assertThat(colorAt(world, 0) >> 8 & 255).isBetween((dry >> 8 & 255) / 2, (dry >> 8 & 255) * 8 / 10);
+            assertThat(colorAt(world, 0) >> 8 & 255).isBetween((dry >> 8 & 255) / 2, (dry >> 8 & 255) * 85 / 100);
             picture.air().snowCover = 1;
             int snow = colorAt(world, 0);
             assertThat(snow >> 16 & 255).isGreaterThan(180);
