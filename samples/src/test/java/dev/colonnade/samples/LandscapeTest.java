@@ -103,6 +103,14 @@ class LandscapeTest {
         Outcome.of("landscape --no-render --weather strom").assertRefused(2, "Did you mean 'storm'?");
     }
 
+    @Test
+    void aSaveBringsItsOwnStart() {
+        Path save = folder.resolve("walk.save");
+        Outcome.of("landscape --no-render --frames 1 --save", save);
+
+        Outcome.of("landscape --no-render --time 0.9 --load", save).assertRefused(2, "cannot go with --load");
+    }
+
     private static void frames(Engine engine, int count) {
         for (int i = 0; i < count; i++) {
             engine.fixedFrame();

@@ -197,6 +197,19 @@ class ReplicationTest {
         assertThat((party.server.statistics().bytesSent() - before) / 10).isBetween(10L, 16L);
     }
 
+    @Test
+    void aSystemThatIsKeptRunsAmongTheReplicasAndAMistypedOneIsNamed() {
+        NetClient ada = party.connect(
+                party.client("ada", Meadow.protocol()).keepRunning("Meadow.drift"), party.server.address());
+        NetClient bob = party.connect(
+                party.client("bob", Meadow.protocol()).keepRunning("Meadow.drfit"), party.server.address());
+
+        party.until(() -> ada.state() == NetClient.State.PLAYING);
+
+        assertThat(ada.replicas().orElseThrow().isEnabled("Meadow.drift")).isTrue();
+        assertThat(party.endingOf(bob)).contains("Did you mean 'Meadow.drift'?");
+    }
+
     private static List<String> heardBy(NetClient client) {
         List<String> heard = new ArrayList<>();
         client.replicas().orElseThrow().bus().trace("meadow:*", event -> heard.add(event.eventType()));

@@ -32,8 +32,10 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Spec;
 
 /** Starts the {@code landscape} sample. */
 @Command(description = "A walk through six biomes and a lake, as the day passes.")
@@ -56,6 +58,10 @@ public final class Hike implements Game {
     @Nullable
     Path mods;
 
+    @Spec
+    @Nullable
+    CommandSpec spec;
+
     private GameData data = GameData.EMPTY;
     private @Nullable WeatherState firstWeather;
 
@@ -65,6 +71,11 @@ public final class Hike implements Game {
     public SimulationBuilder simulation() {
         if (time != null && !(time >= 0 && time <= 1)) {
             throw new ParameterException(new CommandLine(this), "--time must be from 0 to 1, not " + time);
+        }
+        if ((time != null || weather != null) && (isGiven("--load") || isGiven("--replay"))) {
+            throw new ParameterException(
+                    new CommandLine(this),
+                    "--time and --weather cannot go with --load or --replay, which bring their own");
         }
         firstWeather = weather == null ? null : weatherNamed(weather);
         data = GameData.read(assets().asset("landscape.yaml"));
@@ -108,6 +119,16 @@ public final class Hike implements Game {
                         Spelling.of(simulation.resource(OutdoorConditions.class).weather()),
                 "biome", biomeUnder(simulation, simulation.find("hero")),
                 "plants", simulation.service(Foliage.class).count()));
+    }
+
+    private boolean isGiven(String option) {
+        // An option belongs to the command that it was last mixed into, which is the launcher's.
+        return spec != null
+                && spec.findOption("--time")
+                        .command()
+                        .commandLine()
+                        .getParseResult()
+                        .hasMatchedOption(option);
     }
 
     private void setStart(Simulation simulation) {

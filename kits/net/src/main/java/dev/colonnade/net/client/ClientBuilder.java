@@ -12,13 +12,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Describes a client. */
 public final class ClientBuilder {
-    /** What only shows things, by the names of its classes. */
-    private static final List<String> PRESENTATION =
-            List.of("SceneTransforms", "AnimationSystems", "Animator", "EmitterClocks", "Emitting", "SoundBehavior");
-
     final Protocol protocol;
     final ClientWorld world;
-    final Set<String> running = new HashSet<>(PRESENTATION);
+    final Set<String> running = new HashSet<>();
     Credentials credentials = Credentials.guest("guest");
     Duration timeout = Duration.ofSeconds(10);
     int delaySteps;
@@ -65,7 +61,7 @@ public final class ClientBuilder {
 
     /**
      * Lets more systems and behaviors run among the replicas, where otherwise only transforms, animation, particles and sound do. They
-     * should write nothing that the server sends.
+     * should write nothing that the server sends. A name that a zone lacks ends the connection, with the nearest that it has.
      *
      * @param names of classes, such as {@code Footsteps}, or of single systems, such as {@code Footsteps.kickDust}
      */

@@ -246,10 +246,10 @@ public final class NetClient implements AutoCloseable {
                     + " s here");
             return;
         }
-        simulation.enableBehaviors(behavior -> running.contains(behavior.getSimpleName()));
-        for (String system : simulation.systemNames()) {
-            simulation.setEnabled(
-                    system, running.contains(system) || running.contains(system.substring(0, system.lastIndexOf('.'))));
+        Optional<String> mistake = Presentation.keepOnly(running, simulation);
+        if (mistake.isPresent()) {
+            link.abandon(mistake.get());
+            return;
         }
         Prediction prediction = world.predictor(welcome.zone())
                 .map(small -> new Prediction(small, schema, corrections))
