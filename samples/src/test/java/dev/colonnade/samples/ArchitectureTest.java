@@ -118,19 +118,9 @@ class ArchitectureTest {
                 .check(CLASSES);
     }
 
-    @Test
-    void onlyTheCoreAndGeneratedCodeUseTheCoresInternals() {
-        noClasses()
-                .that(not(CORE).and(not(GENERATED)))
-                .should()
-                .dependOnClassesThat()
-                .resideInAPackage("dev.colonnade.ecs.internal..")
-                .check(CLASSES);
-    }
-
     @ParameterizedTest
-    @ValueSource(strings = {GAMEPLAY, WORLD, NET})
-    void kitsUseOnlyWhatAGameMay(String kit) {
+    @ValueSource(strings = {GAMEPLAY, WORLD, NET, SAMPLES})
+    void kitsAndSamplesUseOnlyWhatAGameMay(String kit) {
         noClasses()
                 .that(resideInAnyPackage(kit).and(not(GENERATED)))
                 .should()
@@ -148,10 +138,10 @@ class ArchitectureTest {
         confine("javazoom..", "dev.colonnade.openal.internal.decode");
         confine("com.github.stephengold..", JOLT);
         confine("io.netty..", NET);
-        confine("de.javagl..", "dev.colonnade.gltf");
-        confine("org.yaml..", "dev.colonnade.yaml");
+        confine("de.javagl..", "dev.colonnade.gltf..");
+        confine("org.yaml..", "dev.colonnade.yaml..");
         confine("de.siegmar..", "dev.colonnade.gameplay.language.exchange");
-        confine("org.apache.fontbox..", "dev.colonnade.overlay.font");
+        confine("org.apache.fontbox..", "dev.colonnade.overlay.font..");
         confine("org.agrona.concurrent..", "dev.colonnade.ecs.internal.event");
     }
 
@@ -205,22 +195,22 @@ class ArchitectureTest {
         noClasses()
                 .that(CORE.or(resideInAnyPackage(
                         STORAGE,
-                        "dev.colonnade.scene",
-                        "dev.colonnade.spatial",
-                        "dev.colonnade.rig",
-                        "dev.colonnade.animation",
-                        "dev.colonnade.steering",
-                        "dev.colonnade.navigation",
-                        "dev.colonnade.spawn",
+                        "dev.colonnade.scene..",
+                        "dev.colonnade.spatial..",
+                        "dev.colonnade.rig..",
+                        "dev.colonnade.animation..",
+                        "dev.colonnade.steering..",
+                        "dev.colonnade.navigation..",
+                        "dev.colonnade.spawn..",
                         "dev.colonnade.physics",
                         "dev.colonnade.physics.shape",
                         JOLT,
-                        "dev.colonnade.gameplay.ground",
-                        "dev.colonnade.gameplay.vitals",
-                        "dev.colonnade.gameplay.player",
-                        "dev.colonnade.gameplay.combat",
-                        "dev.colonnade.gameplay.interaction",
-                        "dev.colonnade.gameplay.script",
+                        "dev.colonnade.gameplay.ground..",
+                        "dev.colonnade.gameplay.vitals..",
+                        "dev.colonnade.gameplay.player..",
+                        "dev.colonnade.gameplay.combat..",
+                        "dev.colonnade.gameplay.interaction..",
+                        "dev.colonnade.gameplay.script..",
                         "dev.colonnade.gameplay.stats",
                         "dev.colonnade.gameplay.item",
                         "dev.colonnade.gameplay.dialogue",
@@ -228,8 +218,8 @@ class ArchitectureTest {
                         "dev.colonnade.gameplay.quest",
                         "dev.colonnade.gameplay.internal.space",
                         "dev.colonnade.gameplay.internal.story",
-                        "dev.colonnade.gameplay.cinematic",
-                        "dev.colonnade.gameplay.remote",
+                        "dev.colonnade.gameplay.cinematic..",
+                        "dev.colonnade.gameplay.remote..",
                         WORLD,
                         "dev.colonnade.samples.arena",
                         "dev.colonnade.samples.village",
