@@ -2,7 +2,7 @@ package dev.colonnade.storage.column;
 
 import static java.lang.foreign.ValueLayout.${LAYOUT};
 
-import dev.colonnade.storage.BlockCursor;
+import dev.colonnade.storage.internal.BlockCursor;
 import java.lang.foreign.MemorySegment;
 
 /**
@@ -12,6 +12,7 @@ import java.lang.foreign.MemorySegment;
 public final class ${Type}Column extends ${Type}ColumnView {
     private final ${Type}Kernels kernels;
 
+    /** Called by generated code. */
     public ${Type}Column(BlockCursor cursor, int field) {
         super(cursor, field);
         kernels = ${Type}Kernels.of(cursor);

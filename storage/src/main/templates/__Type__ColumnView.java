@@ -2,12 +2,12 @@ package dev.colonnade.storage.column;
 
 import static java.lang.foreign.ValueLayout.${LAYOUT};
 
-import dev.colonnade.storage.BlockCursor;
-import dev.colonnade.storage.Primitive;
+import dev.colonnade.storage.internal.BlockCursor;
+import dev.colonnade.storage.internal.Primitive;
 
 /** A read-only column of ${type} values. */
 public sealed class ${Type}ColumnView extends ColumnView permits ${Type}Column {
-    public ${Type}ColumnView(BlockCursor cursor, int field) {
+    ${Type}ColumnView(BlockCursor cursor, int field) {
         super(cursor, field, Primitive.${TYPE});
     }
 

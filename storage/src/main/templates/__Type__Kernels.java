@@ -2,7 +2,7 @@ package dev.colonnade.storage.column;
 
 import static java.lang.foreign.ValueLayout.${LAYOUT};
 
-import dev.colonnade.storage.BlockCursor;
+import dev.colonnade.storage.internal.BlockCursor;
 import java.lang.foreign.MemorySegment;
 
 /** The scalar loops behind a column of ${type} values. They define the result that the vector loops must match. */

@@ -1,6 +1,6 @@
 package dev.colonnade.storage.column;
 
-import dev.colonnade.storage.Layout;
+import dev.colonnade.storage.internal.Layout;
 import java.lang.foreign.MemorySegment;
 import java.nio.ByteOrder;
 import jdk.incubator.vector.${Type}Vector;

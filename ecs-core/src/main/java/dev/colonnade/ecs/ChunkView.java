@@ -19,7 +19,8 @@ public interface ChunkView {
     Class<?> entityClass();
 
     /**
-     * All the columns of a component, read-only and not copied, as {@link dev.colonnade.storage.Layout} lays them out.
+     * All the columns of a component, read-only and not copied. They follow one another in the order of the
+     * fields, each with room for a full chunk and then a gap of 64 bytes.
      *
      * @throws IllegalArgumentException if these entities lack the component
      */

@@ -16,7 +16,7 @@ import dev.colonnade.ecs.internal.world.Gate;
 import dev.colonnade.ecs.internal.world.StateHash;
 import dev.colonnade.ecs.internal.world.World;
 import dev.colonnade.ecs.internal.world.WorldCopier;
-import dev.colonnade.storage.Image;
+import dev.colonnade.storage.internal.Image;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Supplier;

@@ -4,7 +4,7 @@ import dev.colonnade.ecs.internal.world.Archetype;
 import dev.colonnade.ecs.internal.world.Resources;
 import dev.colonnade.ecs.internal.world.StoredComponent;
 import dev.colonnade.ecs.internal.world.World;
-import dev.colonnade.storage.Table;
+import dev.colonnade.storage.internal.Table;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

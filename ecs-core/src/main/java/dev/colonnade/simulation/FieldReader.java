@@ -1,7 +1,7 @@
 package dev.colonnade.simulation;
 
-import dev.colonnade.ecs.FieldType;
 import dev.colonnade.ecs.Json;
+import dev.colonnade.ecs.internal.value.FieldType;
 import dev.colonnade.ecs.internal.value.FieldTypes;
 import dev.colonnade.ecs.internal.value.Leaf;
 import dev.colonnade.ecs.internal.value.Values;

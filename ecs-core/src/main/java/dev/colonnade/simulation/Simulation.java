@@ -1,7 +1,6 @@
 package dev.colonnade.simulation;
 
 import dev.colonnade.ecs.Accessor;
-import dev.colonnade.ecs.FieldType;
 import dev.colonnade.ecs.Filter;
 import dev.colonnade.ecs.GameRandom;
 import dev.colonnade.ecs.Json;
@@ -20,6 +19,7 @@ import dev.colonnade.ecs.internal.event.EventType;
 import dev.colonnade.ecs.internal.schedule.SystemDeclaration;
 import dev.colonnade.ecs.internal.type.GeneratedClasses;
 import dev.colonnade.ecs.internal.type.PartialState;
+import dev.colonnade.ecs.internal.value.FieldType;
 import dev.colonnade.ecs.internal.world.Bags;
 import dev.colonnade.ecs.internal.world.ChunkReader;
 import dev.colonnade.ecs.internal.world.EntityCopier;

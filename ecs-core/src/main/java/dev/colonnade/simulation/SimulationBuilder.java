@@ -10,7 +10,7 @@ import dev.colonnade.ecs.internal.schedule.SystemCatalog;
 import dev.colonnade.ecs.internal.schedule.SystemDeclaration;
 import dev.colonnade.ecs.internal.world.Environment;
 import dev.colonnade.ecs.internal.world.World;
-import dev.colonnade.storage.Simd;
+import dev.colonnade.storage.internal.Simd;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;

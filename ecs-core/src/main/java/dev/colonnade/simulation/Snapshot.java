@@ -2,7 +2,7 @@ package dev.colonnade.simulation;
 
 import dev.colonnade.ecs.Checkpointed;
 import dev.colonnade.ecs.Snapshotted;
-import dev.colonnade.storage.Image;
+import dev.colonnade.storage.internal.Image;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;

@@ -13,7 +13,7 @@ import dev.colonnade.ecs.internal.world.StoredComponent;
 import dev.colonnade.ecs.internal.world.World;
 import dev.colonnade.ecs.internal.world.WorldCopier;
 import dev.colonnade.simulation.Snapshot.Difference;
-import dev.colonnade.storage.Image;
+import dev.colonnade.storage.internal.Image;
 import java.lang.foreign.MemorySegment;
 import java.util.List;
 import java.util.Map;

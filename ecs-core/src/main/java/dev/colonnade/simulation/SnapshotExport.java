@@ -10,7 +10,7 @@ import dev.colonnade.ecs.internal.schedule.SystemImages;
 import dev.colonnade.ecs.internal.world.World;
 import dev.colonnade.ecs.internal.world.WorldCopier;
 import dev.colonnade.ecs.internal.world.WorldExport;
-import dev.colonnade.storage.Image;
+import dev.colonnade.storage.internal.Image;
 import java.util.List;
 import java.util.Set;
 import java.util.SortedMap;

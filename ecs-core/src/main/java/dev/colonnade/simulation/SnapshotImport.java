@@ -8,7 +8,7 @@ import dev.colonnade.ecs.internal.schedule.SystemImages;
 import dev.colonnade.ecs.internal.world.World;
 import dev.colonnade.ecs.internal.world.WorldCopier;
 import dev.colonnade.ecs.internal.world.WorldImport;
-import dev.colonnade.storage.Image;
+import dev.colonnade.storage.internal.Image;
 import java.util.List;
 
 /** Turns a saved world into a snapshot of a game as it is now, and changes nothing in that game. */

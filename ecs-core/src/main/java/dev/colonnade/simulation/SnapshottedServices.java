@@ -5,7 +5,7 @@ import dev.colonnade.ecs.SaveException;
 import dev.colonnade.ecs.Snapshotted;
 import dev.colonnade.ecs.internal.saved.Fitting;
 import dev.colonnade.ecs.internal.saved.SavedServices;
-import dev.colonnade.storage.Image;
+import dev.colonnade.storage.internal.Image;
 import java.lang.foreign.MemorySegment;
 import java.nio.BufferOverflowException;
 import java.nio.BufferUnderflowException;

@@ -46,6 +46,13 @@ class CallsTest {
                 call("The payload of Hit has no 'power'. Add it to that record, or read another.", "hit.power()"),
                 call("A HealthView is read-only. Take a HealthRef to write it.", "own.points(1)"),
                 call("A HealthView is read-only.", "own.set(new Health(1))"),
+                call(
+                        "A HealthView is read-only, and cannot be cast to write it. Take a HealthRef",
+                        "((HealthRef) own).points(1)"),
+                call(
+                        "A HealthView is read-only, and cannot be cast",
+                        "if (own instanceof HealthRef ref) ref.points(1)"),
+                call("A HealthLookup is read-only, and cannot be cast", "((HealthEditor) others).points(1L, 0)"),
                 call(foreign, "others.points(1L, 0)"),
                 call(foreign, "others.set(1L, new Health(0))"),
                 call(foreign, "others.view(1L).points(0)"),
@@ -72,6 +79,7 @@ class CallsTest {
                 medics.inspect(0, needs, 1, 2);
                 medics.has(hit.senderEntity());
                 needs.healFully();
+                medics.inspect(0, (Object) own, (int) 1L);
                 List.of(needs.toString(), needs.equals(own), hit.getClass(), own.equals(1), others.view(1).points());
                 new Object() { final String own = ""; int length = own.length(); void of(List<Long> hit) { hit.add(1L); } };
                 """;

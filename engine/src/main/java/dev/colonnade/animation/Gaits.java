@@ -4,7 +4,7 @@ import static java.lang.foreign.ValueLayout.JAVA_BYTE;
 import static java.lang.foreign.ValueLayout.JAVA_SHORT;
 
 import dev.colonnade.scene.PositionColumnsView;
-import dev.colonnade.storage.Chunk;
+import dev.colonnade.storage.internal.Chunk;
 import java.lang.foreign.MemorySegment;
 
 /**

@@ -3,7 +3,7 @@ package dev.colonnade.animation;
 import static java.lang.foreign.ValueLayout.JAVA_SHORT;
 
 import dev.colonnade.render.BakedPlayColumns;
-import dev.colonnade.storage.Chunk;
+import dev.colonnade.storage.internal.Chunk;
 import java.lang.foreign.MemorySegment;
 import org.jspecify.annotations.Nullable;
 

@@ -7,7 +7,7 @@ import dev.colonnade.render.InstanceBlock;
 import dev.colonnade.rig.Pose;
 import dev.colonnade.simulation.Chunks;
 import dev.colonnade.simulation.Simulation;
-import dev.colonnade.storage.Chunk;
+import dev.colonnade.storage.internal.Chunk;
 import java.lang.foreign.MemorySegment;
 import java.lang.foreign.ValueLayout;
 import java.util.ArrayList;

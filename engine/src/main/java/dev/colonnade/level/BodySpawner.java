@@ -1,7 +1,7 @@
 package dev.colonnade.level;
 
 import dev.colonnade.collision.Collision;
-import dev.colonnade.ecs.FieldType;
+import dev.colonnade.ecs.internal.value.FieldType;
 import dev.colonnade.level.config.Blueprint;
 import dev.colonnade.level.node.SceneNode;
 import dev.colonnade.level.property.Collider;

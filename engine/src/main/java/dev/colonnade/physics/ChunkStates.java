@@ -10,9 +10,9 @@ import dev.colonnade.scene.PositionColumns;
 import dev.colonnade.scene.PositionColumnsView;
 import dev.colonnade.scene.RotationColumns;
 import dev.colonnade.scene.RotationColumnsView;
-import dev.colonnade.storage.Chunk;
 import dev.colonnade.storage.column.FloatColumn;
 import dev.colonnade.storage.column.FloatColumnView;
+import dev.colonnade.storage.internal.Chunk;
 import java.lang.foreign.MemorySegment;
 import java.util.Arrays;
 

@@ -1,6 +1,6 @@
 package dev.colonnade.spatial;
 
-import dev.colonnade.storage.Chunk;
+import dev.colonnade.storage.internal.Chunk;
 
 /** Up to a chunk of the points of a {@link PointCells}, in arrays for its caller to fill. */
 public final class PointBlock {

@@ -4,7 +4,7 @@ import dev.colonnade.ecs.Entities;
 import dev.colonnade.ecs.Rows;
 import dev.colonnade.scene.PositionColumns;
 import dev.colonnade.scene.PositionColumnsView;
-import dev.colonnade.storage.Chunk;
+import dev.colonnade.storage.internal.Chunk;
 import java.util.Arrays;
 import java.util.stream.Stream;
 

@@ -2,8 +2,8 @@ package dev.colonnade.steering;
 
 import dev.colonnade.ecs.Entities;
 import dev.colonnade.ecs.Rows;
-import dev.colonnade.storage.Chunk;
 import dev.colonnade.storage.column.FloatColumnView;
+import dev.colonnade.storage.internal.Chunk;
 import java.lang.foreign.MemorySegment;
 import java.lang.foreign.ValueLayout;
 

@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 import dev.colonnade.ecs.Json;
 import dev.colonnade.ecs.SaveException;
 import dev.colonnade.files.internal.SafeFiles;
-import dev.colonnade.processor.model.Member.Content;
+import dev.colonnade.processor.internal.model.Member.Content;
 import dev.colonnade.simulation.Migrations;
 import dev.colonnade.simulation.SaveGame;
 import dev.colonnade.simulation.Simulation;

@@ -7,7 +7,7 @@ import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.colonnade.samples.dungeon.Dungeon;
 import dev.colonnade.simulation.Simulation;
-import dev.colonnade.storage.Storage;
+import dev.colonnade.storage.internal.Storage;
 import java.io.File;
 import java.io.IOException;
 import java.net.URISyntaxException;

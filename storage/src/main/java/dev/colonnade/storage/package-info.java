@@ -1,4 +1,4 @@
-/** Off-heap tables whose rows are split into chunks, with one aligned column for each primitive field. It knows nothing of games. */
+/** What a game meets of the off-heap storage: its memory budget here, and its columns in {@code dev.colonnade.storage.column}. */
 @NullMarked
 package dev.colonnade.storage;
 

@@ -1,10 +1,11 @@
 package dev.colonnade.ecs.column;
 
 import dev.colonnade.ecs.internal.type.Handles;
-import dev.colonnade.storage.BlockCursor;
+import dev.colonnade.storage.internal.BlockCursor;
 
 /** A writable column of entity handles. It has no arithmetic, which could only make handles that mean nothing. */
 public final class EntityColumn extends EntityColumnView {
+    /** Called by generated code. */
     public EntityColumn(BlockCursor cursor, int field) {
         super(cursor, field);
     }

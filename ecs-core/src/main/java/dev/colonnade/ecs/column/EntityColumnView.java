@@ -1,13 +1,13 @@
 package dev.colonnade.ecs.column;
 
-import dev.colonnade.storage.BlockCursor;
 import dev.colonnade.storage.column.LongColumn;
+import dev.colonnade.storage.internal.BlockCursor;
 
 /** A read-only column of entity handles. */
 public sealed class EntityColumnView permits EntityColumn {
     final LongColumn handles;
 
-    public EntityColumnView(BlockCursor cursor, int field) {
+    EntityColumnView(BlockCursor cursor, int field) {
         handles = new LongColumn(cursor, field);
     }
 

@@ -3,8 +3,8 @@ package dev.colonnade.ecs.column;
 import dev.colonnade.ecs.internal.value.Leaf;
 import dev.colonnade.ecs.internal.value.Shape;
 import dev.colonnade.ecs.internal.value.Values;
-import dev.colonnade.storage.BlockCursor;
 import dev.colonnade.storage.column.LongColumn;
+import dev.colonnade.storage.internal.BlockCursor;
 import java.lang.foreign.ValueLayout;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -18,7 +18,7 @@ public sealed class ValueColumnView<T extends @Nullable Object> permits ValueCol
     /** How many floats each element is, or 0 unless the values are lists of records that hold only floats. */
     private final int floatsEach;
 
-    public ValueColumnView(BlockCursor cursor, int field, Leaf leaf, Values values) {
+    ValueColumnView(BlockCursor cursor, int field, Leaf leaf, Values values) {
         handles = new LongColumn(cursor, field);
         this.leaf = leaf;
         this.values = values;

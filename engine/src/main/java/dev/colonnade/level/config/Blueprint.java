@@ -2,9 +2,9 @@ package dev.colonnade.level.config;
 
 import dev.colonnade.asset.AssetException;
 import dev.colonnade.ecs.Entities;
-import dev.colonnade.ecs.FieldType;
 import dev.colonnade.ecs.Json;
 import dev.colonnade.ecs.behavior.BehaviorException;
+import dev.colonnade.ecs.internal.value.FieldType;
 import dev.colonnade.scene.WorldOrigin;
 import dev.colonnade.simulation.Simulation;
 import dev.colonnade.steering.AgentPlaces;

@@ -2,7 +2,7 @@ package dev.colonnade.level.config;
 
 import dev.colonnade.asset.Asset;
 import dev.colonnade.audio.SoundConfig;
-import dev.colonnade.ecs.FieldType;
+import dev.colonnade.ecs.internal.value.FieldType;
 import dev.colonnade.scene.Rotation;
 import dev.colonnade.scene.Vector3;
 import dev.colonnade.steering.AgentPlaces;

@@ -2,11 +2,12 @@ package dev.colonnade.storage.column;
 
 import static java.lang.foreign.ValueLayout.JAVA_BOOLEAN;
 
-import dev.colonnade.storage.BlockCursor;
+import dev.colonnade.storage.internal.BlockCursor;
 import java.lang.foreign.MemorySegment;
 
 /** A writable column of {@code boolean} values. */
 public final class BooleanColumn extends BooleanColumnView {
+    /** Called by generated code. */
     public BooleanColumn(BlockCursor cursor, int field) {
         super(cursor, field);
     }

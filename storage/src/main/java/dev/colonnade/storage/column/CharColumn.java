@@ -2,11 +2,12 @@ package dev.colonnade.storage.column;
 
 import static java.lang.foreign.ValueLayout.JAVA_CHAR_UNALIGNED;
 
-import dev.colonnade.storage.BlockCursor;
+import dev.colonnade.storage.internal.BlockCursor;
 import java.lang.foreign.MemorySegment;
 
 /** A writable column of {@code char} values. */
 public final class CharColumn extends CharColumnView {
+    /** Called by generated code. */
     public CharColumn(BlockCursor cursor, int field) {
         super(cursor, field);
     }

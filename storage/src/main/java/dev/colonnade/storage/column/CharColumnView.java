@@ -2,12 +2,12 @@ package dev.colonnade.storage.column;
 
 import static java.lang.foreign.ValueLayout.JAVA_CHAR_UNALIGNED;
 
-import dev.colonnade.storage.BlockCursor;
-import dev.colonnade.storage.Primitive;
+import dev.colonnade.storage.internal.BlockCursor;
+import dev.colonnade.storage.internal.Primitive;
 
 /** A read-only column of {@code char} values. */
 public sealed class CharColumnView extends ColumnView permits CharColumn {
-    public CharColumnView(BlockCursor cursor, int field) {
+    CharColumnView(BlockCursor cursor, int field) {
         super(cursor, field, Primitive.CHAR);
     }
 

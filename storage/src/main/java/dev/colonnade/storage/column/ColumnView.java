@@ -1,13 +1,12 @@
 package dev.colonnade.storage.column;
 
-import dev.colonnade.storage.BlockCursor;
-import dev.colonnade.storage.Chunk;
-import dev.colonnade.storage.Layout;
-import dev.colonnade.storage.Primitive;
+import dev.colonnade.storage.internal.BlockCursor;
+import dev.colonnade.storage.internal.Layout;
+import dev.colonnade.storage.internal.Primitive;
 import java.lang.foreign.MemorySegment;
 import java.util.Objects;
 
-/** One field of the chunk that a {@link BlockCursor} is in. It follows the cursor, and belongs to the same thread. */
+/** One field of the chunk that a system was called for. It is valid only during that call, and on its thread. */
 public abstract class ColumnView {
     final BlockCursor cursor;
     final int field;
@@ -33,7 +32,7 @@ public abstract class ColumnView {
 
     /**
      * The column's memory, read-only and in native byte order, for a vector kernel of your own. It is aligned to 64
-     * bytes and always {@link Chunk#CAPACITY} values long, so a loop may run past {@link #rows()} to the end of its last
+     * bytes and always 1,024 values long, so a loop may run past {@link #rows()} to the end of its last
      * vector. What it finds there is arbitrary and must not reach a result.
      */
     public final MemorySegment segment() {

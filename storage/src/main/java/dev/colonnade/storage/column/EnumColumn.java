@@ -2,11 +2,12 @@ package dev.colonnade.storage.column;
 
 import static java.lang.foreign.ValueLayout.JAVA_SHORT_UNALIGNED;
 
-import dev.colonnade.storage.BlockCursor;
+import dev.colonnade.storage.internal.BlockCursor;
 
 /** A writable column of enum constants. */
 @SuppressWarnings("EnumOrdinal") // Ordinals live only in memory.
 public final class EnumColumn<E extends Enum<E>> extends EnumColumnView<E> {
+    /** Called by generated code. */
     public EnumColumn(BlockCursor cursor, int field, Class<E> type) {
         super(cursor, field, type);
     }

@@ -2,14 +2,14 @@ package dev.colonnade.storage.column;
 
 import static java.lang.foreign.ValueLayout.JAVA_SHORT_UNALIGNED;
 
-import dev.colonnade.storage.BlockCursor;
-import dev.colonnade.storage.Primitive;
+import dev.colonnade.storage.internal.BlockCursor;
+import dev.colonnade.storage.internal.Primitive;
 
 /** A read-only column of enum constants, stored as their ordinals in shorts. */
 public sealed class EnumColumnView<E extends Enum<E>> extends ColumnView permits EnumColumn {
     private final E[] constants;
 
-    public EnumColumnView(BlockCursor cursor, int field, Class<E> type) {
+    EnumColumnView(BlockCursor cursor, int field, Class<E> type) {
         super(cursor, field, Primitive.SHORT);
         constants = type.getEnumConstants();
     }

@@ -1,8 +1,8 @@
 package dev.colonnade.storage.column;
 
-import dev.colonnade.storage.BlockCursor;
-import dev.colonnade.storage.Chunk;
-import dev.colonnade.storage.Layout;
+import dev.colonnade.storage.internal.BlockCursor;
+import dev.colonnade.storage.internal.Chunk;
+import dev.colonnade.storage.internal.Layout;
 import java.lang.foreign.MemorySegment;
 
 /**
@@ -18,6 +18,7 @@ public class FloatColumns implements FloatColumnsView {
     private final FloatColumn[] columns;
     private final int blockBytes;
 
+    /** Called by generated code. */
     public FloatColumns(BlockCursor cursor) {
         this.cursor = cursor;
         kernels = FloatKernels.of(cursor);

@@ -2,13 +2,13 @@ package dev.colonnade.storage.column;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.colonnade.storage.BlockCursor;
-import dev.colonnade.storage.Chunk;
-import dev.colonnade.storage.Primitive;
-import dev.colonnade.storage.Simd;
-import dev.colonnade.storage.Storage;
-import dev.colonnade.storage.Table;
-import dev.colonnade.storage.Tables;
+import dev.colonnade.storage.internal.BlockCursor;
+import dev.colonnade.storage.internal.Chunk;
+import dev.colonnade.storage.internal.Primitive;
+import dev.colonnade.storage.internal.Simd;
+import dev.colonnade.storage.internal.Storage;
+import dev.colonnade.storage.internal.Table;
+import dev.colonnade.storage.internal.Tables;
 import java.lang.foreign.ValueLayout;
 import java.util.ArrayList;
 import java.util.Arrays;

@@ -5,12 +5,12 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.colonnade.storage.BlockCursor;
-import dev.colonnade.storage.Chunk;
-import dev.colonnade.storage.Primitive;
-import dev.colonnade.storage.Storage;
-import dev.colonnade.storage.Table;
-import dev.colonnade.storage.Tables;
+import dev.colonnade.storage.internal.BlockCursor;
+import dev.colonnade.storage.internal.Chunk;
+import dev.colonnade.storage.internal.Primitive;
+import dev.colonnade.storage.internal.Storage;
+import dev.colonnade.storage.internal.Table;
+import dev.colonnade.storage.internal.Tables;
 import java.nio.ByteOrder;
 import java.util.List;
 import java.util.stream.IntStream;

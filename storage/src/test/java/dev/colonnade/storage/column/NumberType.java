@@ -1,6 +1,6 @@
 package dev.colonnade.storage.column;
 
-import dev.colonnade.storage.Primitive;
+import dev.colonnade.storage.internal.Primitive;
 import java.util.List;
 import java.util.stream.LongStream;
 

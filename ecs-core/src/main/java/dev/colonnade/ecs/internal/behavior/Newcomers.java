@@ -4,7 +4,7 @@ import dev.colonnade.ecs.internal.behavior.BehaviorType.Hook;
 import dev.colonnade.ecs.internal.value.Hasher;
 import dev.colonnade.ecs.internal.world.Gate;
 import dev.colonnade.ecs.internal.world.World;
-import dev.colonnade.storage.Image;
+import dev.colonnade.storage.internal.Image;
 import java.util.stream.Stream;
 
 /** Runs the hooks of an entity's first step. Serials rise in spawn order, so one number says who has had them. */

@@ -1,6 +1,6 @@
 package dev.colonnade.ecs.internal.command;
 
-import dev.colonnade.storage.Primitive;
+import dev.colonnade.storage.internal.Primitive;
 
 /** Combines a stored word with a command's operand, which is a long for whole fields and a double's bits otherwise. */
 final class FieldArithmetic {

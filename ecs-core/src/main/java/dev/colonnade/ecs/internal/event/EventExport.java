@@ -7,7 +7,7 @@ import dev.colonnade.ecs.internal.saved.SavedQueue;
 import dev.colonnade.ecs.internal.saved.SavedRows;
 import dev.colonnade.ecs.internal.saved.ValueWriter;
 import dev.colonnade.ecs.internal.value.Leaf;
-import dev.colonnade.storage.Image;
+import dev.colonnade.storage.internal.Image;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

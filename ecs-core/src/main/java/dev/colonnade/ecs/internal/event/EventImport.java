@@ -10,7 +10,7 @@ import dev.colonnade.ecs.internal.saved.ValueReader;
 import dev.colonnade.ecs.internal.value.Defaults;
 import dev.colonnade.ecs.internal.value.Encoded;
 import dev.colonnade.ecs.internal.value.Leaf;
-import dev.colonnade.storage.Image;
+import dev.colonnade.storage.internal.Image;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

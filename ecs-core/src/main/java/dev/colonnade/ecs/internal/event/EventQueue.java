@@ -4,7 +4,7 @@ import static java.lang.foreign.ValueLayout.JAVA_BYTE;
 
 import dev.colonnade.ecs.Entities;
 import dev.colonnade.ecs.internal.value.Hasher;
-import dev.colonnade.storage.Image;
+import dev.colonnade.storage.internal.Image;
 import java.lang.foreign.MemorySegment;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;

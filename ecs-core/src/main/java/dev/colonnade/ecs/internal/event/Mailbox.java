@@ -2,7 +2,7 @@ package dev.colonnade.ecs.internal.event;
 
 import dev.colonnade.ecs.internal.value.Hasher;
 import dev.colonnade.ecs.internal.world.Backlog;
-import dev.colonnade.storage.Image;
+import dev.colonnade.storage.internal.Image;
 import java.util.Objects;
 import org.agrona.collections.IntArrayList;
 import org.jspecify.annotations.Nullable;

@@ -3,7 +3,7 @@ package dev.colonnade.ecs.internal.event;
 import dev.colonnade.ecs.event.EventView;
 import dev.colonnade.ecs.internal.value.Hasher;
 import dev.colonnade.ecs.internal.world.World;
-import dev.colonnade.storage.Image;
+import dev.colonnade.storage.internal.Image;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;

@@ -1,6 +1,6 @@
 package dev.colonnade.ecs.internal.relation;
 
-import dev.colonnade.storage.Image;
+import dev.colonnade.storage.internal.Image;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;

@@ -5,7 +5,7 @@ import dev.colonnade.ecs.internal.event.Mailbox;
 import dev.colonnade.ecs.internal.event.SimulationEvents;
 import dev.colonnade.ecs.internal.value.Hasher;
 import dev.colonnade.ecs.internal.world.Backlog;
-import dev.colonnade.storage.Image;
+import dev.colonnade.storage.internal.Image;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

@@ -3,7 +3,7 @@ package dev.colonnade.ecs.internal.schedule;
 import dev.colonnade.ecs.GameRandom;
 import dev.colonnade.ecs.Rows;
 import dev.colonnade.ecs.internal.world.World;
-import dev.colonnade.storage.Primitive;
+import dev.colonnade.storage.internal.Primitive;
 import java.util.Objects;
 
 /** The entities of the chunk that one thread is running a system on. */

@@ -2,7 +2,7 @@ package dev.colonnade.ecs.internal.schedule;
 
 import dev.colonnade.ecs.internal.value.Values;
 import dev.colonnade.ecs.internal.world.StoredRecord;
-import dev.colonnade.storage.BlockCursor;
+import dev.colonnade.storage.internal.BlockCursor;
 
 /** A cursor for each part of a record, on which generated {@code Columns} types are built. */
 public final class CursorSet {

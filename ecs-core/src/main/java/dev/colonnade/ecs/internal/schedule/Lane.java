@@ -7,7 +7,7 @@ import dev.colonnade.ecs.internal.world.Place;
 import dev.colonnade.ecs.internal.world.Resources;
 import dev.colonnade.ecs.internal.world.World;
 import dev.colonnade.ecs.internal.world.WritePermit;
-import dev.colonnade.storage.BlockCursor;
+import dev.colonnade.storage.internal.BlockCursor;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 

@@ -7,7 +7,7 @@ import dev.colonnade.ecs.internal.world.Environment;
 import dev.colonnade.ecs.internal.world.Matcher;
 import dev.colonnade.ecs.internal.world.StoredComponent;
 import dev.colonnade.ecs.internal.world.World;
-import dev.colonnade.storage.Image;
+import dev.colonnade.storage.internal.Image;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;

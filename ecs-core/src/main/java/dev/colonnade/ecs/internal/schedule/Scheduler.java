@@ -4,7 +4,7 @@ import dev.colonnade.ecs.internal.command.CommandPlayer;
 import dev.colonnade.ecs.internal.value.Hasher;
 import dev.colonnade.ecs.internal.world.Environment;
 import dev.colonnade.ecs.internal.world.World;
-import dev.colonnade.storage.Image;
+import dev.colonnade.storage.internal.Image;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;

@@ -1,7 +1,7 @@
 package dev.colonnade.ecs.internal.schedule;
 
-import dev.colonnade.storage.Chunk;
-import dev.colonnade.storage.Primitive;
+import dev.colonnade.storage.internal.Chunk;
+import dev.colonnade.storage.internal.Primitive;
 import java.lang.reflect.Array;
 import java.util.ArrayList;
 import java.util.EnumMap;

@@ -1,9 +1,9 @@
 package dev.colonnade.ecs.internal.schedule;
 
 import dev.colonnade.ecs.internal.value.Leaf;
-import dev.colonnade.storage.BlockCursor;
-import dev.colonnade.storage.Layout;
-import dev.colonnade.storage.Primitive;
+import dev.colonnade.storage.internal.BlockCursor;
+import dev.colonnade.storage.internal.Layout;
+import dev.colonnade.storage.internal.Primitive;
 import java.lang.foreign.MemorySegment;
 import java.lang.foreign.ValueLayout;
 import java.lang.reflect.Array;

@@ -5,7 +5,7 @@ import dev.colonnade.ecs.internal.event.EventImport;
 import dev.colonnade.ecs.internal.event.Mailbox;
 import dev.colonnade.ecs.internal.saved.SavedQueue;
 import dev.colonnade.ecs.internal.saved.SavedSystem;
-import dev.colonnade.storage.Image;
+import dev.colonnade.storage.internal.Image;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.TreeMap;

@@ -2,7 +2,7 @@ package dev.colonnade.ecs.internal.type;
 
 import dev.colonnade.ecs.internal.value.Leaf;
 import dev.colonnade.ecs.internal.value.Shape;
-import dev.colonnade.storage.Layout;
+import dev.colonnade.storage.internal.Layout;
 import java.util.List;
 
 /** What storage knows as a component: a game's component or resource, or one flat field of a state. */

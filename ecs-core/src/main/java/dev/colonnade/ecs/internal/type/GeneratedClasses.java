@@ -2,6 +2,7 @@ package dev.colonnade.ecs.internal.type;
 
 import java.lang.annotation.Annotation;
 import java.lang.reflect.Constructor;
+import java.lang.reflect.Field;
 import java.util.List;
 import java.util.Objects;
 
@@ -20,6 +21,7 @@ public final class GeneratedClasses {
 
     /** Calls a generated type's constructor. */
     public static <T, A> T create(Class<T> generated, Class<A> parameter, A argument) {
+        checkRevision(generated);
         try {
             Constructor<T> constructor = generated.getConstructor(parameter);
             constructor.setAccessible(true);
@@ -41,9 +43,11 @@ public final class GeneratedClasses {
     public static Object constant(Class<?> source, String generatedSimpleName, String constant, String expected) {
         String packagePrefix = source.getPackageName().isEmpty() ? "" : source.getPackageName() + ".";
         try {
-            return Class.forName(packagePrefix + generatedSimpleName, true, source.getClassLoader())
-                    .getField(constant)
-                    .get(null);
+            Class<?> generated = Class.forName(packagePrefix + generatedSimpleName, false, source.getClassLoader());
+            checkRevision(generated);
+            Field field = generated.getField(constant);
+            field.setAccessible(true);
+            return field.get(null);
         } catch (ReflectiveOperationException e) {
             throw new IllegalArgumentException(
                     "Nothing was generated for " + source.getName() + ". Check that " + expected
@@ -54,6 +58,15 @@ public final class GeneratedClasses {
             throw new IllegalArgumentException(
                     "The code generated for " + source.getName() + " is out of date. Compile it again. " + cause,
                     stale);
+        }
+    }
+
+    private static void checkRevision(Class<?> generated) {
+        Revision revision = generated.getAnnotation(Revision.class);
+        if (revision == null || revision.value() != Revision.CURRENT) {
+            throw new IllegalArgumentException(
+                    generated.getName()
+                            + " was generated for another release of Colonnade. Compile its game or library again with this one.");
         }
     }
 }

@@ -5,7 +5,7 @@ import dev.colonnade.ecs.internal.value.Defaults;
 import dev.colonnade.ecs.internal.value.Encoded;
 import dev.colonnade.ecs.internal.value.Leaf;
 import dev.colonnade.ecs.internal.value.Shape;
-import dev.colonnade.storage.Layout;
+import dev.colonnade.storage.internal.Layout;
 import java.lang.annotation.Annotation;
 import java.lang.foreign.MemorySegment;
 import java.util.List;

@@ -1,6 +1,5 @@
 package dev.colonnade.ecs.internal.value;
 
-import dev.colonnade.ecs.FieldType;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.SequencedMap;

@@ -1,6 +1,6 @@
 package dev.colonnade.ecs.internal.value;
 
-import dev.colonnade.storage.Primitive;
+import dev.colonnade.storage.internal.Primitive;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;

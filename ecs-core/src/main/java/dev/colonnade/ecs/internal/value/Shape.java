@@ -1,7 +1,7 @@
 package dev.colonnade.ecs.internal.value;
 
-import dev.colonnade.storage.Layout;
-import dev.colonnade.storage.Primitive;
+import dev.colonnade.storage.internal.Layout;
+import dev.colonnade.storage.internal.Primitive;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Function;

@@ -3,7 +3,7 @@ package dev.colonnade.ecs.internal.value;
 import static java.lang.foreign.ValueLayout.JAVA_BYTE;
 import static java.lang.foreign.ValueLayout.JAVA_INT_UNALIGNED;
 
-import dev.colonnade.storage.ValueHeap;
+import dev.colonnade.storage.internal.ValueHeap;
 import java.lang.foreign.MemorySegment;
 import java.util.ArrayList;
 import java.util.Arrays;

@@ -4,7 +4,7 @@ import dev.colonnade.ecs.internal.type.ComponentType;
 import dev.colonnade.ecs.internal.value.Encoded;
 import dev.colonnade.ecs.internal.value.Leaf;
 import dev.colonnade.ecs.internal.value.Shape;
-import dev.colonnade.storage.Table;
+import dev.colonnade.storage.internal.Table;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;

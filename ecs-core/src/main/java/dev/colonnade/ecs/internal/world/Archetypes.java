@@ -1,10 +1,10 @@
 package dev.colonnade.ecs.internal.world;
 
 import dev.colonnade.ecs.internal.type.ComponentType;
-import dev.colonnade.storage.Chunk;
-import dev.colonnade.storage.ComponentStore;
-import dev.colonnade.storage.Storage;
-import dev.colonnade.storage.Table;
+import dev.colonnade.storage.internal.Chunk;
+import dev.colonnade.storage.internal.ComponentStore;
+import dev.colonnade.storage.internal.Storage;
+import dev.colonnade.storage.internal.Table;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;

@@ -1,7 +1,7 @@
 package dev.colonnade.ecs.internal.world;
 
 import dev.colonnade.ecs.internal.value.Hasher;
-import dev.colonnade.storage.Image;
+import dev.colonnade.storage.internal.Image;
 
 /** What has piled up for a system since it last ran. It is part of the state. */
 public interface Backlog {

@@ -1,10 +1,10 @@
 package dev.colonnade.ecs.internal.world;
 
 import dev.colonnade.ecs.Entities;
-import dev.colonnade.ecs.FieldType;
 import dev.colonnade.ecs.Json;
 import dev.colonnade.ecs.internal.relation.Relations;
 import dev.colonnade.ecs.internal.value.Encoded;
+import dev.colonnade.ecs.internal.value.FieldType;
 import dev.colonnade.ecs.internal.value.FieldTypes;
 import dev.colonnade.ecs.internal.value.FromJson;
 import dev.colonnade.ecs.internal.value.Shape;

@@ -1,6 +1,6 @@
 package dev.colonnade.ecs.internal.world;
 
-import dev.colonnade.storage.ComponentStore;
+import dev.colonnade.storage.internal.ComponentStore;
 
 /** A record and the row of it that a generated view is to show in place. */
 public record Binding(StoredRecord record, Place place) {

@@ -2,7 +2,7 @@ package dev.colonnade.ecs.internal.world;
 
 import dev.colonnade.ecs.Entities;
 import dev.colonnade.ecs.Filter;
-import dev.colonnade.storage.Chunk;
+import dev.colonnade.storage.internal.Chunk;
 
 /** The entities of the chunks that match a filter, in storage order. */
 final class ChunkSelection implements Selection {

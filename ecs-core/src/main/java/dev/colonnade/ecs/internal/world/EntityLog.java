@@ -2,7 +2,7 @@ package dev.colonnade.ecs.internal.world;
 
 import dev.colonnade.ecs.Filter;
 import dev.colonnade.ecs.internal.value.Hasher;
-import dev.colonnade.storage.Image;
+import dev.colonnade.storage.internal.Image;
 import org.agrona.collections.LongArrayList;
 import org.agrona.collections.LongHashSet;
 

@@ -3,7 +3,7 @@ package dev.colonnade.ecs.internal.world;
 import dev.colonnade.ecs.Entities;
 import dev.colonnade.ecs.internal.relation.Relations;
 import dev.colonnade.ecs.internal.type.Handles;
-import dev.colonnade.storage.Chunk;
+import dev.colonnade.storage.internal.Chunk;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.IntStream;

@@ -1,8 +1,8 @@
 package dev.colonnade.ecs.internal.world;
 
 import dev.colonnade.ecs.internal.value.Values;
-import dev.colonnade.storage.Chunk;
-import dev.colonnade.storage.ComponentStore;
+import dev.colonnade.storage.internal.Chunk;
+import dev.colonnade.storage.internal.ComponentStore;
 import java.lang.foreign.MemorySegment;
 
 /** The way from a handle to the memory of one part of a record, on which generated lookups and editors are built. */

@@ -1,7 +1,7 @@
 package dev.colonnade.ecs.internal.world;
 
 import dev.colonnade.ecs.internal.saved.SavedIdentities;
-import dev.colonnade.storage.Image;
+import dev.colonnade.storage.internal.Image;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;

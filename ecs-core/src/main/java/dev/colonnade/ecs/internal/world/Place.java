@@ -1,7 +1,7 @@
 package dev.colonnade.ecs.internal.world;
 
-import dev.colonnade.storage.Chunk;
-import dev.colonnade.storage.ComponentStore;
+import dev.colonnade.storage.internal.Chunk;
+import dev.colonnade.storage.internal.ComponentStore;
 import java.lang.foreign.MemorySegment;
 
 /** The row that some generated views show just now. They follow it when it moves, and throw while it is nowhere. */

@@ -1,8 +1,8 @@
 package dev.colonnade.ecs.internal.world;
 
 import dev.colonnade.ecs.internal.type.GeneratedClasses;
-import dev.colonnade.storage.Storage;
-import dev.colonnade.storage.Table;
+import dev.colonnade.storage.internal.Storage;
+import dev.colonnade.storage.internal.Table;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.IdentityHashMap;

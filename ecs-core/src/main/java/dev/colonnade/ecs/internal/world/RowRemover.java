@@ -1,8 +1,8 @@
 package dev.colonnade.ecs.internal.world;
 
-import dev.colonnade.storage.Chunk;
-import dev.colonnade.storage.Storage;
-import dev.colonnade.storage.Table;
+import dev.colonnade.storage.internal.Chunk;
+import dev.colonnade.storage.internal.Storage;
+import dev.colonnade.storage.internal.Table;
 import org.agrona.collections.IntArrayList;
 
 /**

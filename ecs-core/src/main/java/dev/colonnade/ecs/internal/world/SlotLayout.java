@@ -2,8 +2,8 @@ package dev.colonnade.ecs.internal.world;
 
 import static java.lang.foreign.ValueLayout.JAVA_INT_UNALIGNED;
 
-import dev.colonnade.storage.Layout;
-import dev.colonnade.storage.Primitive;
+import dev.colonnade.storage.internal.Layout;
+import dev.colonnade.storage.internal.Primitive;
 import java.lang.foreign.MemorySegment;
 import java.util.List;
 

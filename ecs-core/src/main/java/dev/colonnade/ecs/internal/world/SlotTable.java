@@ -1,8 +1,8 @@
 package dev.colonnade.ecs.internal.world;
 
 import dev.colonnade.ecs.internal.type.Handles;
-import dev.colonnade.storage.Image;
-import dev.colonnade.storage.Memory;
+import dev.colonnade.storage.internal.Image;
+import dev.colonnade.storage.internal.Memory;
 import java.util.Arrays;
 
 /**

@@ -1,7 +1,7 @@
 package dev.colonnade.ecs.internal.world;
 
-import dev.colonnade.storage.Image;
-import dev.colonnade.storage.Memory;
+import dev.colonnade.storage.internal.Image;
+import dev.colonnade.storage.internal.Memory;
 import java.util.Arrays;
 
 /**

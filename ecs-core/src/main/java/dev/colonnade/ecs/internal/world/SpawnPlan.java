@@ -2,9 +2,9 @@ package dev.colonnade.ecs.internal.world;
 
 import dev.colonnade.ecs.internal.type.RecordType;
 import dev.colonnade.ecs.internal.value.Encoded;
-import dev.colonnade.storage.Chunk;
-import dev.colonnade.storage.ComponentStore;
-import dev.colonnade.storage.Table;
+import dev.colonnade.storage.internal.Chunk;
+import dev.colonnade.storage.internal.ComponentStore;
+import dev.colonnade.storage.internal.Table;
 import java.lang.foreign.MemorySegment;
 import java.util.List;
 import java.util.stream.Stream;

@@ -3,12 +3,12 @@ package dev.colonnade.ecs.internal.world;
 import dev.colonnade.ecs.Entities;
 import dev.colonnade.ecs.internal.value.Hasher;
 import dev.colonnade.ecs.internal.value.Leaf;
-import dev.colonnade.storage.Chunk;
-import dev.colonnade.storage.ComponentStore;
-import dev.colonnade.storage.Layout;
-import dev.colonnade.storage.Primitive;
-import dev.colonnade.storage.Table;
-import dev.colonnade.storage.ValueHeap;
+import dev.colonnade.storage.internal.Chunk;
+import dev.colonnade.storage.internal.ComponentStore;
+import dev.colonnade.storage.internal.Layout;
+import dev.colonnade.storage.internal.Primitive;
+import dev.colonnade.storage.internal.Table;
+import dev.colonnade.storage.internal.ValueHeap;
 import java.lang.foreign.MemorySegment;
 import java.util.List;
 

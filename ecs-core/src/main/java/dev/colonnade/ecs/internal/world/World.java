@@ -6,8 +6,8 @@ import dev.colonnade.ecs.behavior.Behavior;
 import dev.colonnade.ecs.internal.relation.Relations;
 import dev.colonnade.ecs.internal.type.Handles;
 import dev.colonnade.ecs.internal.value.Values;
-import dev.colonnade.storage.Chunk;
-import dev.colonnade.storage.Storage;
+import dev.colonnade.storage.internal.Chunk;
+import dev.colonnade.storage.internal.Storage;
 import java.util.List;
 import java.util.function.LongConsumer;
 

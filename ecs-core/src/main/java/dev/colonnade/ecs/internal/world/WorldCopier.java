@@ -1,10 +1,10 @@
 package dev.colonnade.ecs.internal.world;
 
-import dev.colonnade.storage.Image;
-import dev.colonnade.storage.Memory;
 import dev.colonnade.storage.MemoryBudgetException;
-import dev.colonnade.storage.StorageCopier;
-import dev.colonnade.storage.Table;
+import dev.colonnade.storage.internal.Image;
+import dev.colonnade.storage.internal.Memory;
+import dev.colonnade.storage.internal.StorageCopier;
+import dev.colonnade.storage.internal.Table;
 import java.util.ArrayList;
 import java.util.List;
 

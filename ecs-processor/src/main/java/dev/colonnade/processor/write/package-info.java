@@ -1,5 +1,0 @@
-/** Writes the generated sources, one class for each kind of type. Not for games. */
-@NullMarked
-package dev.colonnade.processor.write;
-
-import org.jspecify.annotations.NullMarked;
