@@ -7,7 +7,7 @@ import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.colonnade.samples.dungeon.Dungeon;
 import dev.colonnade.simulation.Simulation;
-import dev.colonnade.storage.internal.Storage;
+import dev.colonnade.storage.MemoryBudgetException;
 import java.io.File;
 import java.io.IOException;
 import java.net.URISyntaxException;
@@ -26,8 +26,8 @@ class DungeonTest {
     void itRunsOnABareClassPathWithNoFlagAndNoWarning(@TempDir Path folder)
             throws IOException, InterruptedException, URISyntaxException {
         List<String> classPath = new ArrayList<>();
-        for (Class<?> type :
-                List.of(Dungeon.class, Simulation.class, Storage.class, LongArrayList.class, JsonFactory.class)) {
+        for (Class<?> type : List.of(
+                Dungeon.class, Simulation.class, MemoryBudgetException.class, LongArrayList.class, JsonFactory.class)) {
             classPath.add(Path.of(type.getProtectionDomain()
                             .getCodeSource()
                             .getLocation()
