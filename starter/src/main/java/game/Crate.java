@@ -1,7 +1,7 @@
 package game;
 
 import dev.colonnade.ecs.EntityClass;
-import dev.colonnade.physics.body.PhysicsBody;
+import dev.colonnade.physics.PhysicsBody;
 import dev.colonnade.scene.SceneEntity;
 
 /** It takes its mesh and its collider from a node of the level's scene. */

@@ -2,7 +2,7 @@ package game;
 
 import dev.colonnade.ecs.EntityClass;
 import dev.colonnade.mesh.source.MeshConfig;
-import dev.colonnade.physics.body.CharacterController;
+import dev.colonnade.physics.CharacterController;
 import dev.colonnade.scene.SceneEntity;
 
 /** An entity class: its behaviors, and how it looks. The level file spawns it by name. */

@@ -10,7 +10,7 @@ import dev.colonnade.input.GamepadAxis;
 import dev.colonnade.input.GamepadButton;
 import dev.colonnade.input.InputRouter;
 import dev.colonnade.input.Key;
-import dev.colonnade.physics.body.CharacterControllerOps;
+import dev.colonnade.physics.CharacterControllerOps;
 
 /** A behavior: logic for one entity at a time. */
 @Behavior

@@ -2,8 +2,8 @@ package game;
 
 import dev.colonnade.ecs.EntityClass;
 import dev.colonnade.mesh.source.MeshConfig;
+import dev.colonnade.physics.PhysicsBody;
 import dev.colonnade.physics.body.Motion;
-import dev.colonnade.physics.body.PhysicsBody;
 import dev.colonnade.scene.SceneEntity;
 
 @EntityClass(behaviors = {PhysicsBody.class, Collecting.class})

@@ -1,7 +1,7 @@
 package game;
 
 import dev.colonnade.audio.SoundConfig;
-import dev.colonnade.audio.Sounds;
+import dev.colonnade.audio.SoundCues;
 import dev.colonnade.collision.CollisionStartView;
 import dev.colonnade.ecs.Entities;
 import dev.colonnade.ecs.Writes;
@@ -13,7 +13,7 @@ import dev.colonnade.scene.PositionView;
 
 @Behavior
 final class Collecting {
-    private static final SoundConfig CHIME = SoundConfig.of("chime.wav").channel("sfx");
+    private static final SoundConfig CHIME = SoundConfig.of("chime.wav").withChannel("sfx");
 
     @OnEvent
     void collect(
@@ -22,7 +22,7 @@ final class Collecting {
             PositionView at,
             Entities entities,
             ScoreRef score,
-            @Writes Sounds sounds,
+            @Writes SoundCues sounds,
             @Writes Particles particles) {
         if (entities.hasTag(touch.other(), "player")) {
             score.coins(score.coins() + 1);

@@ -4,10 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import com.sun.management.ThreadMXBean;
-import dev.colonnade.audio.backend.AudioBackend;
-import dev.colonnade.audio.backend.Clip;
-import dev.colonnade.audio.backend.Mixer;
-import dev.colonnade.audio.backend.Room;
+import dev.colonnade.audio.echo.Room;
+import dev.colonnade.audio.internal.AudioBackend;
+import dev.colonnade.audio.internal.Clip;
+import dev.colonnade.audio.internal.Mixer;
+import dev.colonnade.openal.internal.OpenAlBackend;
 import java.lang.management.ManagementFactory;
 import java.util.List;
 import org.junit.jupiter.api.Test;

@@ -16,7 +16,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.colonnade.audio.backend.AudioBackend;
+import dev.colonnade.audio.internal.AudioBackend;
+import dev.colonnade.openal.internal.OpenAlBackend;
 import dev.colonnade.openal.internal.decode.SoundClip;
 import java.net.URL;
 import java.net.URLClassLoader;

@@ -8,10 +8,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.colonnade.audio.backend.AudioBackend;
-import dev.colonnade.audio.backend.Clip;
-import dev.colonnade.audio.backend.Mixer;
-import dev.colonnade.audio.backend.Room;
+import dev.colonnade.audio.echo.Room;
+import dev.colonnade.audio.internal.AudioBackend;
+import dev.colonnade.audio.internal.Clip;
+import dev.colonnade.audio.internal.Mixer;
+import dev.colonnade.openal.internal.OpenAlBackend;
 import java.util.List;
 import java.util.ServiceLoader;
 import java.util.concurrent.atomic.AtomicInteger;

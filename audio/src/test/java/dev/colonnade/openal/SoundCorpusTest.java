@@ -3,7 +3,7 @@ package dev.colonnade.openal;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.colonnade.audio.backend.Clip;
+import dev.colonnade.audio.internal.Clip;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

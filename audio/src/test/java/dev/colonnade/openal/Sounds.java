@@ -2,8 +2,9 @@ package dev.colonnade.openal;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.colonnade.audio.backend.AudioBackend;
-import dev.colonnade.audio.backend.Clip;
+import dev.colonnade.audio.internal.AudioBackend;
+import dev.colonnade.audio.internal.Clip;
+import dev.colonnade.openal.internal.OpenAlBackend;
 import dev.colonnade.openal.internal.decode.SampleReader;
 import dev.colonnade.openal.internal.decode.SoundClip;
 import java.io.ByteArrayOutputStream;

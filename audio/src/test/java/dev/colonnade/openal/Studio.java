@@ -1,7 +1,8 @@
 package dev.colonnade.openal;
 
-import dev.colonnade.audio.backend.Clip;
-import dev.colonnade.audio.backend.Mixer;
+import dev.colonnade.audio.internal.Clip;
+import dev.colonnade.audio.internal.Mixer;
+import dev.colonnade.openal.internal.OpenAlBackend;
 import java.nio.ShortBuffer;
 import java.util.Arrays;
 

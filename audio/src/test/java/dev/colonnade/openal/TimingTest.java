@@ -4,7 +4,7 @@ import static dev.colonnade.openal.Sounds.RATE;
 import static dev.colonnade.openal.Take.LEFT;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.colonnade.audio.backend.Clip;
+import dev.colonnade.audio.internal.Clip;
 import dev.colonnade.openal.internal.decode.SampleReader;
 import dev.colonnade.openal.internal.decode.SoundClip;
 import java.util.Random;

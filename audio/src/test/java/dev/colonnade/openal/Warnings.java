@@ -1,6 +1,6 @@
 package dev.colonnade.openal;
 
-import dev.colonnade.audio.backend.Mixer;
+import dev.colonnade.audio.internal.Mixer;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.logging.Handler;

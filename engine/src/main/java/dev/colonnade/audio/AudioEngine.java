@@ -1,6 +1,6 @@
 package dev.colonnade.audio;
 
-import dev.colonnade.audio.backend.Mixer;
+import dev.colonnade.audio.internal.Mixer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -96,7 +96,7 @@ public final class AudioEngine {
         return playbacks.size();
     }
 
-    public boolean usesHrtf() {
+    public boolean isHrtfEnabled() {
         return hrtf;
     }
 
@@ -116,7 +116,7 @@ public final class AudioEngine {
     }
 
     /** Places spatial sounds with filters for headphones, which tell front from back. It is off at first. */
-    public void setHrtf(boolean enabled) {
+    public void setHrtfEnabled(boolean enabled) {
         checkOpen();
         mixer.setHrtf(enabled);
         hrtf = enabled;

@@ -1,8 +1,8 @@
 package dev.colonnade.audio;
 
 import dev.colonnade.asset.cache.AssetManager;
-import dev.colonnade.audio.backend.AudioBackend;
-import dev.colonnade.audio.backend.Mixer;
+import dev.colonnade.audio.internal.AudioBackend;
+import dev.colonnade.audio.internal.Mixer;
 import dev.colonnade.scene.Scene;
 import dev.colonnade.simulation.Simulation;
 import dev.colonnade.simulation.SimulationBuilder;
@@ -10,7 +10,7 @@ import java.nio.file.Path;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Runs a game's sound. The engine has one; a program with a frame loop of its own makes its own. */
+/** Runs a game's sound. An engine has one, so only a program with no engine makes its own. */
 public final class AudioHost implements AutoCloseable {
     private final AudioManager manager;
     private final AudioEngine engine;
@@ -19,7 +19,7 @@ public final class AudioHost implements AutoCloseable {
 
     /** The soundscape of the last frame's simulation. */
     @Nullable
-    Soundscape heard;
+    SimulationSounds heard;
 
     /**
      * Opens the sound library and the output, for use on this thread.
@@ -28,10 +28,13 @@ public final class AudioHost implements AutoCloseable {
      * @throws IllegalStateException if there is no library
      */
     public AudioHost(AudioOptions options, AssetManager assets, Path volumesFile) {
-        AudioBackend backend = options.backend() == null ? AudioOptions.installedBackend() : options.backend();
+        this(options, assets, volumesFile, AudioBackend.installed());
+    }
+
+    AudioHost(AudioOptions options, AssetManager assets, Path volumesFile, AudioBackend backend) {
         Mixer mixer = switch (options.output()) {
-            case AudioOutput.Speakers() -> backend.openSpeakers(options.voices());
-            case AudioOutput.Silent() -> new NoMixer();
+            case StandardOutput.SPEAKERS -> backend.openSpeakers(options.voices());
+            case StandardOutput.SILENT -> new NoMixer();
             case AudioOutput.Capture(var samples) -> backend.openCapture(options.voices(), samples);
         };
         engine = new AudioEngine(mixer, options.voices(), new SoundFiles(backend, assets), this::checkOpen);
@@ -44,8 +47,8 @@ public final class AudioHost implements AutoCloseable {
      * @param host null for a game with no sound
      */
     public static SimulationBuilder addTo(SimulationBuilder simulation, @Nullable AudioHost host) {
-        SimulationBuilder builder = simulation.copy().ownService(Sounds.class, () -> new Sounds(host != null));
-        return host == null ? builder : builder.ownService(Soundscape.class, () -> new Soundscape(host));
+        SimulationBuilder builder = simulation.copy().ownService(SoundCues.class, () -> new CueQueue(host != null));
+        return host == null ? builder : builder.ownService(Soundscape.class, () -> new SimulationSounds(host));
     }
 
     public AudioManager manager() {
@@ -61,7 +64,7 @@ public final class AudioHost implements AutoCloseable {
      */
     public void frame(Simulation simulation, float interpolation, double elapsedSeconds, boolean waitsForFiles) {
         checkOpen();
-        Soundscape soundscape = simulation.service(Soundscape.class);
+        SimulationSounds soundscape = (SimulationSounds) simulation.service(Soundscape.class);
         heard = soundscape;
         engine.listener.follow(Scene.of(simulation).camera());
         soundscape.update(interpolation);

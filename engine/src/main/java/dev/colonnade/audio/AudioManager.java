@@ -1,6 +1,7 @@
 package dev.colonnade.audio;
 
-import dev.colonnade.audio.backend.Room;
+import dev.colonnade.audio.echo.EchoArea;
+import dev.colonnade.audio.echo.Room;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -12,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A game's sound: its channels and their volumes, music, spoken lines and one-shots. Use it on the engine's thread, outside
- * the simulation's steps; behaviors and systems take {@link Sounds}. Changes are heard from the end of the frame.
+ * the simulation's steps; behaviors and systems take {@link SoundCues}. Changes are heard from the end of the frame.
  *
  * <p>A channel sounds at the developer's volume, times the player's, times both of those for the master. Whatever takes a
  * channel's name throws {@link IllegalArgumentException} if the game did not declare it.
@@ -75,7 +76,7 @@ public final class AudioManager {
 
     /** Loops a file at half volume on the channel {@value #MUSIC}, as {@link #playMusic(SoundConfig, float)} does. */
     public Playback playMusic(String url, float fadeSeconds) {
-        return playMusic(SoundConfig.of(url).channel(MUSIC).volume(0.5f).loop(true), fadeSeconds);
+        return playMusic(SoundConfig.of(url).withChannel(MUSIC).withVolume(0.5f).withLoop(true), fadeSeconds);
     }
 
     /** Fades a piece in while the one before fades out. It counts as music on any channel, and outlasts levels. */
@@ -97,7 +98,7 @@ public final class AudioManager {
 
     /** Plays a spoken line on the channel {@value #VOICE}, as {@link #playVoice(SoundConfig)} does. */
     public Playback playVoice(String url) {
-        return playVoice(SoundConfig.of(url).channel(VOICE));
+        return playVoice(SoundConfig.of(url).withChannel(VOICE));
     }
 
     /** Plays a spoken line, and stops the one before. Only music outranks it. */

@@ -1,27 +1,19 @@
 package dev.colonnade.audio;
 
-import dev.colonnade.audio.backend.AudioBackend;
 import java.util.List;
-import java.util.ServiceLoader;
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
 
 /**
- * How a game's sound is set up.
+ * How an {@link AudioHost} is set up.
  *
- * @param channels their names. With none the game has no sound, and loads no sound library.
+ * @param channels their names, which must differ and not be blank
  * @param voices how many sounds are mixed at once, from 1 to {@value #MAX_VOICES}
- * @param backend a sound library, or null for the one on the class path
  */
-public record AudioOptions(
-        List<String> channels,
-        int voices,
-        AudioOutput output,
-        @Nullable AudioBackend backend) {
+public record AudioOptions(List<String> channels, int voices, AudioOutput output) {
     public static final int MAX_VOICES = 1024;
 
-    /** No channels, and so no sound. */
-    public static final AudioOptions NONE = new AudioOptions(List.of(), 64, AudioOutput.SPEAKERS, null);
+    /** No channels, 64 voices and the speakers. */
+    public static final AudioOptions DEFAULTS = new AudioOptions(List.of(), 64, AudioOutput.SPEAKERS);
 
     public AudioOptions {
         channels = List.copyOf(channels);
@@ -32,10 +24,15 @@ public record AudioOptions(
         }
     }
 
-    static AudioBackend installedBackend() {
-        return ServiceLoader.load(AudioBackend.class)
-                .findFirst()
-                .orElseThrow(() -> new IllegalStateException(
-                        "There is no sound library on the class path. Add the dependency colonnade-audio."));
+    public AudioOptions withChannels(String... names) {
+        return new AudioOptions(List.of(names), voices, output);
+    }
+
+    public AudioOptions withVoices(int count) {
+        return new AudioOptions(channels, count, output);
+    }
+
+    public AudioOptions withOutput(AudioOutput destination) {
+        return new AudioOptions(channels, voices, destination);
     }
 }

@@ -1,22 +1,16 @@
 package dev.colonnade.audio;
 
-import dev.colonnade.audio.backend.AudioBackend;
+import dev.colonnade.audio.internal.AudioBackend;
 import java.nio.ShortBuffer;
 import java.util.function.Consumer;
 
 /** Where a game's sound goes. */
-public sealed interface AudioOutput {
+public sealed interface AudioOutput permits StandardOutput, AudioOutput.Capture {
     /** The system's default device. While there is none the game goes on, and its sounds keep their time. */
-    AudioOutput SPEAKERS = new Speakers();
+    AudioOutput SPEAKERS = StandardOutput.SPEAKERS;
 
     /** Nowhere, as on a server or in a test. Files are still checked, and sounds keep their time. */
-    AudioOutput SILENT = new Silent();
-
-    /** See {@link #SPEAKERS}. */
-    record Speakers() implements AudioOutput {}
-
-    /** See {@link #SILENT}. */
-    record Silent() implements AudioOutput {}
+    AudioOutput SILENT = StandardOutput.SILENT;
 
     /**
      * To the game, as much in each frame as that frame is long. Fixed frames give the same samples in every run.

@@ -1,7 +1,7 @@
 package dev.colonnade.audio;
 
-import dev.colonnade.audio.backend.Mixer;
-import dev.colonnade.audio.backend.Room;
+import dev.colonnade.audio.echo.Room;
+import dev.colonnade.audio.internal.Mixer;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

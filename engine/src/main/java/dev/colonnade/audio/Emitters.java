@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class Emitters {
     private final Simulation simulation;
-    private final Soundscape soundscape;
+    private final SimulationSounds soundscape;
     private final WorldTransforms transforms;
     private final Chunks chunks;
     private final Consumer<ChunkView> scan = this::scan;
@@ -40,7 +40,7 @@ final class Emitters {
     private boolean restored;
     private boolean rolledBack;
 
-    Emitters(Simulation simulation, Soundscape soundscape) {
+    Emitters(Simulation simulation, SimulationSounds soundscape) {
         this.simulation = simulation;
         this.soundscape = soundscape;
         transforms = simulation.service(WorldTransforms.class);

@@ -1,6 +1,7 @@
 package dev.colonnade.audio;
 
-import dev.colonnade.audio.backend.Room;
+import dev.colonnade.audio.echo.EchoArea;
+import dev.colonnade.audio.echo.Room;
 import dev.colonnade.ecs.Entities;
 import dev.colonnade.mesh.Bounds;
 import dev.colonnade.scene.AdoptedNode;

@@ -1,8 +1,8 @@
 package dev.colonnade.audio;
 
-import dev.colonnade.audio.backend.Clip;
-import dev.colonnade.audio.backend.Mixer;
-import dev.colonnade.audio.backend.Room;
+import dev.colonnade.audio.echo.Room;
+import dev.colonnade.audio.internal.Clip;
+import dev.colonnade.audio.internal.Mixer;
 
 /** The mixer of {@link AudioOutput#SILENT}, which never has a device. */
 final class NoMixer implements Mixer {

@@ -1,6 +1,6 @@
 package dev.colonnade.audio;
 
-import dev.colonnade.audio.backend.Clip;
+import dev.colonnade.audio.internal.Clip;
 
 /**
  * One playing of a sound. It keeps its time whether it has a voice or not, and once it is over its methods do nothing. Use

@@ -26,7 +26,7 @@ public final class Sound implements AutoCloseable {
 
     /** The soundscape that it pauses with. */
     @Nullable
-    Soundscape home;
+    SimulationSounds home;
 
     /** Whether others like it will be made, so that its file is worth keeping after it. */
     boolean recurs;
@@ -96,6 +96,10 @@ public final class Sound implements AutoCloseable {
 
     public void resume() {
         paused = false;
+    }
+
+    public boolean isPaused() {
+        return paused;
     }
 
     public float volume() {

@@ -16,9 +16,10 @@ import java.util.Set;
 @Behavior
 public final class SoundBehavior {
     @OnMeshLoaded
-    void build(SoundStateView state, Self self, @Writes Sounds sounds) {
-        if (sounds.isListening()) {
-            sounds.build(self.entity(), state.sounds());
+    void build(SoundStateView state, Self self, @Writes SoundCues sounds) {
+        CueQueue queue = CueQueue.of(sounds);
+        if (queue.isListening()) {
+            queue.build(self.entity(), state.sounds());
         }
     }
 
@@ -29,20 +30,20 @@ public final class SoundBehavior {
      * @throws IllegalStateException if the game has no audio channels
      */
     @Op
-    void play(SoundStateView state, Self self, @Writes Sounds sounds, String name) {
+    void play(SoundStateView state, Self self, @Writes SoundCues sounds, String name) {
         check(state, self, sounds, name);
-        sounds.play(self.entity(), name);
+        CueQueue.of(sounds).play(self.entity(), name);
     }
 
     /** Stops one of its sounds, and throws as {@code play} does. */
     @Op
-    void stop(SoundStateView state, Self self, @Writes Sounds sounds, String name) {
+    void stop(SoundStateView state, Self self, @Writes SoundCues sounds, String name) {
         check(state, self, sounds, name);
-        sounds.stop(self.entity(), name);
+        CueQueue.of(sounds).stop(self.entity(), name);
     }
 
-    private static void check(SoundStateView state, Self self, Sounds sounds, String name) {
-        if (!sounds.hasAudio()) {
+    private static void check(SoundStateView state, Self self, SoundCues sounds, String name) {
+        if (!CueQueue.of(sounds).hasAudio()) {
             throw new IllegalStateException(
                     ("%s cannot play or stop '%s', for the game has no audio. Name its channels with"
                                     + " EngineBuilder.audioChannels.")

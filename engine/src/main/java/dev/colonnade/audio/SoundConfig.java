@@ -48,43 +48,43 @@ public record SoundConfig(
         return DEFAULTS.with(draft -> draft.url = url);
     }
 
-    public SoundConfig channel(String name) {
+    public SoundConfig withChannel(String name) {
         return with(draft -> draft.channel = name);
     }
 
-    public SoundConfig volume(float factor) {
+    public SoundConfig withVolume(float factor) {
         return with(draft -> draft.volume = factor);
     }
 
-    public SoundConfig pitch(float factor) {
+    public SoundConfig withPitch(float factor) {
         return with(draft -> draft.pitch = factor);
     }
 
-    public SoundConfig loop(boolean repeats) {
+    public SoundConfig withLoop(boolean repeats) {
         return with(draft -> draft.loop = repeats);
     }
 
-    public SoundConfig spatial(boolean hasPlace) {
+    public SoundConfig withSpatial(boolean hasPlace) {
         return with(draft -> draft.spatial = hasPlace);
     }
 
-    public SoundConfig maxDistance(float metres) {
+    public SoundConfig withMaxDistance(float metres) {
         return with(draft -> draft.maxDistance = metres);
     }
 
-    public SoundConfig fadesFrom(float metres) {
+    public SoundConfig withFadesFrom(float metres) {
         return with(draft -> draft.fadesFrom = metres);
     }
 
-    public SoundConfig heardWithin(float metres) {
+    public SoundConfig withHeardWithin(float metres) {
         return with(draft -> draft.heardWithin = metres);
     }
 
-    public SoundConfig priority(int rank) {
+    public SoundConfig withPriority(int rank) {
         return with(draft -> draft.priority = rank);
     }
 
-    public SoundConfig when(When start) {
+    public SoundConfig withWhen(When start) {
         return with(draft -> draft.when = start);
     }
 

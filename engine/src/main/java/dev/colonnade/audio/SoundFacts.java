@@ -1,7 +1,8 @@
 package dev.colonnade.audio;
 
 import dev.colonnade.asset.cache.AssetScope;
-import dev.colonnade.audio.backend.Clip;
+import dev.colonnade.audio.internal.AudioBackend;
+import dev.colonnade.audio.internal.Clip;
 
 /**
  * What the engine finds in a sound file.
@@ -16,7 +17,7 @@ public record SoundFacts(int channels, int rate, double seconds, boolean streame
      * @throws dev.colonnade.asset.AssetException if it cannot be played
      */
     public static SoundFacts of(AssetScope assets, String path) {
-        Clip clip = AudioOptions.installedBackend().decode(assets.asset(path).name(), assets.bytes(path));
+        Clip clip = AudioBackend.installed().decode(assets.asset(path).name(), assets.bytes(path));
         return new SoundFacts(clip.channels(), clip.rate(), clip.seconds(), clip.isStreamed());
     }
 }

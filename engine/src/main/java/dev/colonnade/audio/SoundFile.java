@@ -1,7 +1,7 @@
 package dev.colonnade.audio;
 
 import dev.colonnade.asset.AssetException;
-import dev.colonnade.audio.backend.Clip;
+import dev.colonnade.audio.internal.Clip;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import org.jspecify.annotations.Nullable;

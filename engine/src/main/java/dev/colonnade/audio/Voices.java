@@ -1,7 +1,7 @@
 package dev.colonnade.audio;
 
-import dev.colonnade.audio.backend.Clip;
-import dev.colonnade.audio.backend.Mixer;
+import dev.colonnade.audio.internal.Clip;
+import dev.colonnade.audio.internal.Mixer;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;

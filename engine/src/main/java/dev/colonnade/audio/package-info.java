@@ -1,6 +1,6 @@
 /**
  * Sound. {@link dev.colonnade.audio.AudioManager} has the channels, the music and one-shots; entities sound through {@link
- * dev.colonnade.audio.SoundBehavior} and {@link dev.colonnade.audio.Sounds}. It reads the simulation and never writes it.
+ * dev.colonnade.audio.SoundBehavior} and {@link dev.colonnade.audio.SoundCues}. It reads the simulation and never writes it.
  */
 @NullMarked
 package dev.colonnade.audio;

@@ -2,6 +2,7 @@ package dev.colonnade.collision;
 
 import static java.lang.foreign.ValueLayout.JAVA_FLOAT;
 
+import dev.colonnade.collision.internal.CollisionLayers;
 import dev.colonnade.ecs.Entities;
 import dev.colonnade.mesh.Bounds;
 import dev.colonnade.render.InstanceBlock;
@@ -45,7 +46,7 @@ final class BoxReader implements Consumer<SceneChunk> {
             size[2] = sizes.hitboxDepth(entity);
             try {
                 HitboxSize.check(size[0], size[1], size[2]);
-                Collision.check(layer, mask);
+                CollisionLayers.check(layer, mask);
             } catch (IllegalArgumentException e) {
                 throw Hitbox.blame(entities, entity, e);
             }

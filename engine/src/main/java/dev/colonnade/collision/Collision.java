@@ -1,5 +1,6 @@
 package dev.colonnade.collision;
 
+import dev.colonnade.collision.internal.CollisionLayers;
 import dev.colonnade.ecs.State;
 
 /**
@@ -11,30 +12,25 @@ import dev.colonnade.ecs.State;
  */
 @State
 public record Collision(int collisionLayer, int collisionMask, boolean reportsCollisions) {
-    public static final int LAYERS = 16;
-    public static final int ALL_LAYERS = (1 << LAYERS) - 1;
+    /** How many layers there are. */
+    public static final int LAYERS = CollisionLayers.COUNT;
+
+    /** The mask of every layer. */
+    public static final int ALL_LAYERS = CollisionLayers.ALL;
+
     public static final Collision DEFAULTS = new Collision(0, ALL_LAYERS, false);
 
-    /** The mask of these layers. */
+    /**
+     * The mask of these layers.
+     *
+     * @throws IllegalArgumentException unless each is from 0 to 15
+     */
     public static int maskOf(int... layers) {
         int mask = 0;
         for (int layer : layers) {
-            check(layer, 0);
+            CollisionLayers.check(layer, 0);
             mask |= 1 << layer;
         }
         return mask;
-    }
-
-    /** Throws an {@link IllegalArgumentException} unless both are within the 16 layers. */
-    public static void check(int layer, int mask) {
-        if (layer < 0 || layer >= LAYERS) {
-            throw new IllegalArgumentException("collisionLayer must be from 0 to 15, not " + layer);
-        } else if ((mask & ~ALL_LAYERS) != 0) {
-            throw new IllegalArgumentException("collisionMask must be from 0 to " + ALL_LAYERS + ", not " + mask);
-        }
-    }
-
-    public static boolean collide(int layer, int mask, int otherLayer, int otherMask) {
-        return (mask >> otherLayer & otherMask >> layer & 1) != 0;
     }
 }

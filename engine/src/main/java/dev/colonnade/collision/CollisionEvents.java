@@ -15,7 +15,7 @@ public final class CollisionEvents {
      * They have come to touch.
      *
      * @param other {@link Entities#NONE} for a collider that is no entity
-     * @param otherID the other's ID, or the name of such a collider
+     * @param otherId the other's ID, or the name of such a collider
      * @param point where they touch, in the world
      * @param normal the direction in which {@code entity} is pushed, of length 1
      * @param impulse what it takes to stop their approach and bounce them, in newton seconds; 0 if either is not solid
@@ -24,8 +24,8 @@ public final class CollisionEvents {
     public record CollisionStart(
             @EntityRef long entity,
             @EntityRef long other,
-            String entityID,
-            String otherID,
+            String entityId,
+            String otherId,
             Vector3 point,
             Vector3 normal,
             float impulse) {}
@@ -33,7 +33,7 @@ public final class CollisionEvents {
     /** They have parted, or one is gone. The IDs name a dead entity too. */
     @Event("collision:end")
     public record CollisionEnd(
-            @EntityRef long entity, @EntityRef long other, String entityID, String otherID) {}
+            @EntityRef long entity, @EntityRef long other, String entityId, String otherId) {}
 
     private CollisionEvents() {}
 }

@@ -1,5 +1,6 @@
 package dev.colonnade.collision;
 
+import dev.colonnade.collision.internal.CollisionLayers;
 import dev.colonnade.ecs.Entities;
 import dev.colonnade.ecs.behavior.Behavior;
 import dev.colonnade.ecs.behavior.OnCreate;
@@ -22,7 +23,7 @@ public final class Hitbox {
                 throw new IllegalArgumentException("it has no place in the scene. Make its class extend SceneEntity.");
             }
             HitboxSize.check(size.hitboxWidth(), size.hitboxHeight(), size.hitboxDepth());
-            Collision.check(collision.collisionLayer(), collision.collisionMask());
+            CollisionLayers.check(collision.collisionLayer(), collision.collisionMask());
         } catch (IllegalArgumentException e) {
             throw blame(entities, self.entity(), e);
         }

@@ -14,5 +14,5 @@ import java.util.List;
 record HitboxContacts(List<Contact> contacts, long digest) {
 
     /** The ID is kept for the end, by when the other may be dead. */
-    record Contact(@EntityRef long entity, @EntityRef long other, String otherID) {}
+    record Contact(@EntityRef long entity, @EntityRef long other, String otherId) {}
 }

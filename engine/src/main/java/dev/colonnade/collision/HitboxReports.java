@@ -22,7 +22,7 @@ final class HitboxReports {
     @EachStep
     @Schedule(late = true)
     static void report(
-            @Reads Hitboxes hitboxes,
+            @Reads HitboxTester hitboxes,
             Entities entities,
             HitboxContactsRef told,
             CollisionStartEmitter start,
@@ -43,7 +43,7 @@ final class HitboxReports {
             if (entities.isAlive(other) && starting.remove(pair(entities, entity, other)) != NO_SIDE) {
                 touching.add(contact);
             } else {
-                end.emitTo(entity, entity, other, entities.id(entity), contact.otherID());
+                end.emitTo(entity, entity, other, entities.id(entity), contact.otherId());
             }
         }
         for (int side : inSpawnOrder(starting, overlaps, entities)) {

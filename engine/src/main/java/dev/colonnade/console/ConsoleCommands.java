@@ -56,7 +56,7 @@ final class ConsoleCommands {
                 "colliders",
                 "on | off",
                 "Draws all colliders, with the level's",
-                arguments -> colliders().showAll(isOn(arguments)));
+                arguments -> colliders().setShowingAll(isOn(arguments)));
         addOrder(
                 "figures",
                 "on | off",

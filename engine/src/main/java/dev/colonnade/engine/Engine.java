@@ -371,7 +371,7 @@ public final class Engine implements ConsoleTarget, AutoCloseable {
     }
 
     /** Runs a {@link #fixedFrame} that is drawn only if the game has asked to {@link #quit}, as for winding a game forward. */
-    public void skipFrame() {
+    public void undrawnFrame() {
         runFrame(0, true, false);
     }
 

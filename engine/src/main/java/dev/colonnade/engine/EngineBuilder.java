@@ -3,7 +3,6 @@ package dev.colonnade.engine;
 import dev.colonnade.asset.AssetRoots;
 import dev.colonnade.audio.AudioOptions;
 import dev.colonnade.audio.AudioOutput;
-import dev.colonnade.audio.backend.AudioBackend;
 import dev.colonnade.files.UserFolder;
 import dev.colonnade.input.Key;
 import dev.colonnade.physics.PhysicsLimits;
@@ -35,7 +34,7 @@ public final class EngineBuilder {
     private @Nullable Path userFolder;
     private Migrations migrations = Migrations.NONE;
     private PhysicsLimits physicsLimits = PhysicsLimits.DEFAULTS;
-    private AudioOptions audio = AudioOptions.NONE;
+    private AudioOptions audio = AudioOptions.DEFAULTS;
     private String title = "Colonnade";
     private int width = 1280;
     private int height = 720;
@@ -90,25 +89,19 @@ public final class EngineBuilder {
 
     /** Turns sound on, with these channels. A game that names none loads no sound library. */
     public EngineBuilder audioChannels(String... names) {
-        audio = new AudioOptions(List.of(names), audio.voices(), audio.output(), audio.backend());
+        audio = audio.withChannels(names);
         return this;
     }
 
     /** How many sounds are mixed at once. The default is 64. */
     public EngineBuilder audioVoices(int count) {
-        audio = new AudioOptions(audio.channels(), count, audio.output(), audio.backend());
+        audio = audio.withVoices(count);
         return this;
     }
 
     /** The default is the speakers. */
     public EngineBuilder audioOutput(AudioOutput output) {
-        audio = new AudioOptions(audio.channels(), audio.voices(), output, audio.backend());
-        return this;
-    }
-
-    /** Uses this sound library, and not the one on the class path. */
-    public EngineBuilder audioBackend(AudioBackend own) {
-        audio = new AudioOptions(audio.channels(), audio.voices(), audio.output(), own);
+        audio = audio.withOutput(output);
         return this;
     }
 

@@ -23,9 +23,9 @@ record Equipment(boolean largeWorld, PhysicsLimits physicsLimits) {
     SimulationBuilder addTo(SimulationBuilder description, Scene scene, @Nullable AudioHost audio) {
         SimulationBuilder builder = Animations.addTo(Steering.addTo(scene.addTo(SpawnGroups.addTo(description))));
         builder = Particles.addTo(Physics.addTo(Hitboxes.addTo(builder), physicsLimits));
+        builder = ColliderDebug.addTo(builder);
         return AudioHost.addTo(largeWorld ? LargeWorld.addTo(builder) : builder, audio)
                 .ownService(SpatialIndex.class, SpatialIndex::new)
-                .ownService(Picker.class, Picker::new)
-                .ownService(ColliderDebug.class, ColliderDebug::new);
+                .ownService(Picker.class, Picker::new);
     }
 }

@@ -110,7 +110,7 @@ final class Simulations implements AutoCloseable {
             throw e;
         }
         next.service(ColliderDebug.class)
-                .showAll(bound.service(ColliderDebug.class).showsAll());
+                .setShowingAll(bound.service(ColliderDebug.class).isShowingAll());
         inputConnection.close();
         bound = next;
         inputConnection = input.connect(next);

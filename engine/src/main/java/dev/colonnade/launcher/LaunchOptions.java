@@ -22,7 +22,7 @@ import picocli.CommandLine.TypeConversionException;
 final class LaunchOptions {
     record Size(int width, int height) {}
 
-    /** Those that a {@link Host} has. */
+    /** Those that a {@link ServerGame} has. */
     static final Set<String> OF_HOSTS = Set.of(
             "--help",
             "--frames",

@@ -22,7 +22,7 @@ public final class Launcher {
     /** Runs a game with the options that every game has, and returns the exit status. */
     public static int run(String name, Game game, String... args) {
         CommandLine command = new CommandLine(new Run(name, game));
-        if (game instanceof Host) {
+        if (game instanceof ServerGame) {
             CommandSpec spec = command.getCommandSpec();
             List.copyOf(spec.options()).stream()
                     .filter(option -> !LaunchOptions.OF_HOSTS.contains(option.longestName()))

@@ -54,11 +54,11 @@ final class Run implements Runnable {
 
     @Override
     public void run() {
-        options.noRender |= game instanceof Host;
+        options.noRender |= game instanceof ServerGame;
         try {
             options.check();
             persistence.check(options);
-            if (game instanceof Host host) {
+            if (game instanceof ServerGame host) {
                 host.checkOptions(givenOptions());
             }
         } catch (IllegalArgumentException e) {
@@ -79,7 +79,7 @@ final class Run implements Runnable {
             UnsafeHint.log(persistence.records());
             EventLog events = logEvents(engine.bus());
             engine.bus().on(LevelProgressView.class, Run::showProgress);
-            engine.simulation().service(ColliderDebug.class).showAll(options.showColliders);
+            engine.simulation().service(ColliderDebug.class).setShowingAll(options.showColliders);
             engine.figures().setShown(options.figures);
             game.start(engine);
             persistence.begin(engine);
@@ -133,7 +133,7 @@ final class Run implements Runnable {
                 && !options.watch
                 && engine.window().isEmpty();
         boolean endless =
-                unattended && persistence.replay().isEmpty() && !game.playsItself() && !(game instanceof Host);
+                unattended && persistence.replay().isEmpty() && !game.playsItself() && !(game instanceof ServerGame);
         Integer frames = endless ? Integer.valueOf(UNATTENDED_FRAMES) : options.frames;
         Path screenshot = options.screenshot == null && unattended ? Path.of(name + ".png") : options.screenshot;
         if (screenshot != null && engine.renderer().isPresent()) {
@@ -183,7 +183,7 @@ final class Run implements Runnable {
                 }
             });
         }
-        if (game instanceof Host host) {
+        if (game instanceof ServerGame host) {
             host.serve(engine, frames == null ? OptionalInt.empty() : OptionalInt.of(frames));
         } else if (frames != null) {
             runFrames(engine, frames);
@@ -203,7 +203,7 @@ final class Run implements Runnable {
         boolean skips = game.skipsUnseenFrames(engine) && engine.window().isEmpty();
         for (int frame = 0; frame < frames && !engine.isQuitRequested(); frame++) {
             if (skips && frame % DRAWING_INTERVAL != 0 && frame != frames - 1) {
-                engine.skipFrame();
+                engine.undrawnFrame();
             } else {
                 engine.fixedFrame();
             }

@@ -1,22 +1,23 @@
 package dev.colonnade.level;
 
 import dev.colonnade.collision.Collision;
+import dev.colonnade.collision.internal.CollisionLayers;
 import dev.colonnade.ecs.internal.value.FieldType;
 import dev.colonnade.level.config.Blueprint;
 import dev.colonnade.level.node.SceneNode;
 import dev.colonnade.level.property.Collider;
 import dev.colonnade.mesh.Mesh;
 import dev.colonnade.physics.Physics;
+import dev.colonnade.physics.PhysicsBody;
 import dev.colonnade.physics.body.Body;
 import dev.colonnade.physics.body.BodyLookup;
 import dev.colonnade.physics.body.BodyShape;
 import dev.colonnade.physics.body.CharacterBody;
 import dev.colonnade.physics.body.Motion;
 import dev.colonnade.physics.body.Movement;
-import dev.colonnade.physics.body.PhysicsBody;
 import dev.colonnade.physics.body.Push;
-import dev.colonnade.physics.body.Ranges;
 import dev.colonnade.physics.body.ShownCollider;
+import dev.colonnade.physics.internal.Ranges;
 import dev.colonnade.scene.EntityMeshes;
 import dev.colonnade.scene.Vector3;
 import dev.colonnade.simulation.Simulation;
@@ -153,7 +154,7 @@ final class BodySpawner {
     private void check(long entity) {
         Ranges.check(simulation.access(BodyLookup.class).view(entity));
         Collision collision = simulation.get(entity, Collision.class);
-        Collision.check(collision.collisionLayer(), collision.collisionMask());
+        CollisionLayers.check(collision.collisionLayer(), collision.collisionMask());
         Vector3 velocity = simulation.get(entity, Movement.class).velocity();
         Ranges.checkSpeed("velocity", velocity.x(), velocity.y(), velocity.z());
     }

@@ -56,12 +56,12 @@ public class GameLevel extends Level {
     }
 
     /** In the scene file's order. */
-    public final List<Marker> spawnPoints() {
+    public final List<LevelMarker> spawnPoints() {
         return content().markers().spawnPoints();
     }
 
     /** In the scene file's order. */
-    public final List<Marker> entityMarkers() {
+    public final List<LevelMarker> entityMarkers() {
         return content().markers().entityMarkers();
     }
 

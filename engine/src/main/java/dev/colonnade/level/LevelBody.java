@@ -2,7 +2,7 @@ package dev.colonnade.level;
 
 import dev.colonnade.ecs.EntityClass;
 import dev.colonnade.mesh.source.MeshConfig;
-import dev.colonnade.physics.body.PhysicsBody;
+import dev.colonnade.physics.PhysicsBody;
 import dev.colonnade.scene.AdoptedNode;
 import dev.colonnade.scene.SceneEntity;
 

@@ -62,7 +62,7 @@ final class LevelColliders {
     void build(Scenery scenery) {
         Map<SceneNode, List<Part>> carried = new LinkedHashMap<>();
         pieces.keySet().removeIf(node -> !attempt(node, () -> place(node, scenery.anchorOf(node), carried)));
-        carried.forEach((carrier, parts) -> physics.author(carrier.identity(), new Shape.Compound(parts)));
+        carried.forEach((carrier, parts) -> physics.setAuthoredShape(carrier.identity(), new Shape.Compound(parts)));
         shaped.addAll(carried.keySet());
     }
 

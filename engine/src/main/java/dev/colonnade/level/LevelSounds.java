@@ -1,10 +1,10 @@
 package dev.colonnade.level;
 
 import dev.colonnade.asset.AssetException;
-import dev.colonnade.audio.EchoArea;
 import dev.colonnade.audio.Sound;
 import dev.colonnade.audio.SoundConfig;
 import dev.colonnade.audio.Soundscape;
+import dev.colonnade.audio.echo.EchoArea;
 import dev.colonnade.level.config.LevelConfig;
 import dev.colonnade.level.config.LevelSoundConfig;
 import dev.colonnade.level.config.Located;
@@ -41,11 +41,11 @@ final class LevelSounds {
 
     private void add(String name, LevelSoundConfig given) {
         SoundConfig config =
-                SoundConfig.of(given.url().value()).loop(given.loop()).volume(given.volume());
+                SoundConfig.of(given.url().value()).withLoop(given.loop()).withVolume(given.volume());
         Located channel = given.channel();
         try {
             start(
-                    soundscape.createSound(name, channel == null ? config : config.channel(channel.value())),
+                    soundscape.createSound(name, channel == null ? config : config.withChannel(channel.value())),
                     given.autoplay());
         } catch (IllegalArgumentException e) {
             throw new AssetException((channel == null ? given.url() : channel).source() + ": " + e.getMessage(), e);

@@ -60,7 +60,7 @@ final class MarkerSpawner {
 
     /** Spawn points first, then entity markers, the colliders and the objects, so that those leave the markers' IDs alone. */
     void spawnAll(List<Scenery.Adoption> adoptions, LevelPlaces places) {
-        for (Marker point : markers.spawnPoints()) {
+        for (LevelMarker point : markers.spawnPoints()) {
             if (!context.skipsSpawn(point.key())) {
                 spawn(
                         point.key(),
@@ -103,13 +103,13 @@ final class MarkerSpawner {
         simulation.setResource(new MarkerEntities(spawned));
     }
 
-    private void check(List<Marker> toCheck, boolean adopting, Set<String> problems) {
+    private void check(List<LevelMarker> toCheck, boolean adopting, Set<String> problems) {
         Set<String> colliding = toCheck.stream()
                 .filter(marker -> adopting && colliders.isAtOrUnder(marker.node()))
-                .map(Marker::key)
+                .map(LevelMarker::key)
                 .collect(Collectors.toSet());
         Set<String> checked = new HashSet<>();
-        for (Marker marker : toCheck) {
+        for (LevelMarker marker : toCheck) {
             if (!checked.add(marker.key())) {
                 continue;
             }
@@ -198,7 +198,7 @@ final class MarkerSpawner {
         return adopters.getOrDefault(node, Entities.NONE);
     }
 
-    private Blueprint blueprintOf(Marker marker) {
+    private Blueprint blueprintOf(LevelMarker marker) {
         return Objects.requireNonNull(blueprints.get(marker.definition()));
     }
 

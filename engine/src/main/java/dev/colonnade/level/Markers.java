@@ -20,8 +20,8 @@ final class Markers {
 
     private static final System.Logger LOG = System.getLogger(GameLevel.class.getName());
 
-    private final List<Marker> spawnPoints;
-    private final List<Marker> entityMarkers;
+    private final List<LevelMarker> spawnPoints;
+    private final List<LevelMarker> entityMarkers;
 
     /** A definition with no marker is logged as a warning, and so is a marker with no definition, unless someone arrives at it. */
     Markers(LevelContext level, SceneNodes nodes) {
@@ -31,11 +31,11 @@ final class Markers {
         entityMarkers = bare ? List.of() : match("entity", config.entities(), nodes, _ -> false);
     }
 
-    List<Marker> spawnPoints() {
+    List<LevelMarker> spawnPoints() {
         return spawnPoints;
     }
 
-    List<Marker> entityMarkers() {
+    List<LevelMarker> entityMarkers() {
         return entityMarkers;
     }
 
@@ -59,8 +59,8 @@ final class Markers {
                 && config.entities().isEmpty();
     }
 
-    static Set<SceneNode> nodesOf(List<Marker> markers) {
-        return markers.stream().map(Marker::node).collect(Collectors.toSet());
+    static Set<SceneNode> nodesOf(List<LevelMarker> markers) {
+        return markers.stream().map(LevelMarker::node).collect(Collectors.toSet());
     }
 
     /** Null if the node has no such marker. */
@@ -68,9 +68,9 @@ final class Markers {
         return node.properties().get(property).map(Object::toString).orElse(null);
     }
 
-    private static List<Marker> match(
+    private static List<LevelMarker> match(
             String property, Map<String, EntityDefinition> definitions, SceneNodes nodes, Predicate<String> needsNone) {
-        List<Marker> markers = new ArrayList<>();
+        List<LevelMarker> markers = new ArrayList<>();
         Set<String> marked = new HashSet<>();
         for (SceneNode node : nodes.all()) {
             String key = keyOf(node, property);
@@ -80,7 +80,7 @@ final class Markers {
             boolean first = marked.add(key);
             EntityDefinition definition = definitions.get(key);
             if (definition != null) {
-                markers.add(new Marker(node, key, definition));
+                markers.add(new LevelMarker(node, key, definition));
             } else if (first && !needsNone.test(key)) {
                 warn("%s marks the %s '%s', which the level does not define. %s"
                         .formatted(node, property, key, Spelling.advice(key, definitions.keySet())));

@@ -1,10 +1,10 @@
 package dev.colonnade.physics;
 
 import dev.colonnade.ecs.Entities;
-import dev.colonnade.physics.backend.BodySpec;
-import dev.colonnade.physics.backend.BodyState;
-import dev.colonnade.physics.backend.Solver;
-import dev.colonnade.physics.body.Ranges;
+import dev.colonnade.physics.internal.Ranges;
+import dev.colonnade.physics.internal.backend.BodySpec;
+import dev.colonnade.physics.internal.backend.BodyState;
+import dev.colonnade.physics.internal.backend.Solver;
 import dev.colonnade.scene.Position;
 import dev.colonnade.scene.Rotation;
 import dev.colonnade.scene.WorldOrigin;

@@ -3,13 +3,13 @@ package dev.colonnade.physics;
 import dev.colonnade.collision.Collision;
 import dev.colonnade.mesh.Bounds;
 import dev.colonnade.mesh.Mesh;
-import dev.colonnade.physics.backend.BodySpec;
 import dev.colonnade.physics.body.Body;
 import dev.colonnade.physics.body.BodyPart;
 import dev.colonnade.physics.body.BodyShape;
 import dev.colonnade.physics.body.CharacterBody;
 import dev.colonnade.physics.body.Motion;
-import dev.colonnade.physics.body.Ranges;
+import dev.colonnade.physics.internal.Ranges;
+import dev.colonnade.physics.internal.backend.BodySpec;
 import dev.colonnade.physics.shape.Part;
 import dev.colonnade.physics.shape.Shape;
 import dev.colonnade.physics.shape.TriangleMesh;
@@ -75,7 +75,7 @@ final class BodySpecs {
             return new Shape.Compound(
                     body.parts().stream().map(BodySpecs::partOf).toList());
         } else if (size != null) {
-            return sized(body.shape() == BodyShape.AUTHORED ? BodyShape.BOX : body.shape(), size);
+            return withCapsule(body.shape() == BodyShape.AUTHORED ? BodyShape.BOX : body.shape(), size);
         }
         return body.shape() == BodyShape.AUTHORED ? authored : null;
     }
@@ -102,12 +102,12 @@ final class BodySpecs {
         Vector3 at = part.position();
         return new Part(
                 part.name(),
-                sized(part.shape(), part.size()),
+                withCapsule(part.shape(), part.size()),
                 new Position(at.x(), at.y(), at.z()),
                 Objects.requireNonNullElse(part.rotation(), Rotation.DEFAULTS));
     }
 
-    private static Shape sized(BodyShape kind, Vector3 size) {
+    private static Shape withCapsule(BodyShape kind, Vector3 size) {
 
         float across = Math.max(size.x(), size.z());
         return switch (kind) {

@@ -2,8 +2,8 @@ package dev.colonnade.physics;
 
 import dev.colonnade.ecs.Entities;
 import dev.colonnade.ecs.SaveException;
-import dev.colonnade.physics.backend.BodySpec;
-import dev.colonnade.physics.backend.JointSpec;
+import dev.colonnade.physics.internal.backend.BodySpec;
+import dev.colonnade.physics.internal.backend.JointSpec;
 import dev.colonnade.scene.WorldOrigin;
 import java.io.BufferedOutputStream;
 import java.io.ByteArrayInputStream;

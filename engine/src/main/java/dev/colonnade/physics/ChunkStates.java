@@ -2,10 +2,10 @@ package dev.colonnade.physics;
 
 import static java.lang.foreign.ValueLayout.JAVA_FLOAT;
 
-import dev.colonnade.physics.backend.BodyState;
 import dev.colonnade.physics.body.MovementColumns;
 import dev.colonnade.physics.body.MovementColumnsView;
 import dev.colonnade.physics.body.PushColumnsView;
+import dev.colonnade.physics.internal.backend.BodyState;
 import dev.colonnade.scene.PositionColumns;
 import dev.colonnade.scene.PositionColumnsView;
 import dev.colonnade.scene.RotationColumns;

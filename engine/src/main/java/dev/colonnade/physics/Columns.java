@@ -1,9 +1,9 @@
 package dev.colonnade.physics;
 
 import dev.colonnade.ecs.Entities;
-import dev.colonnade.physics.backend.BodyState;
 import dev.colonnade.physics.body.MovementLookup;
-import dev.colonnade.physics.body.Ranges;
+import dev.colonnade.physics.internal.Ranges;
+import dev.colonnade.physics.internal.backend.BodyState;
 import dev.colonnade.scene.PositionLookup;
 import dev.colonnade.scene.RotationLookup;
 import dev.colonnade.scene.ScaleLookup;

@@ -3,9 +3,9 @@ package dev.colonnade.physics;
 import dev.colonnade.collision.CollisionEndEmitter;
 import dev.colonnade.collision.CollisionStartEmitter;
 import dev.colonnade.ecs.Entities;
-import dev.colonnade.physics.backend.BodySpec;
-import dev.colonnade.physics.backend.BodyState;
-import dev.colonnade.physics.backend.Solver;
+import dev.colonnade.physics.internal.backend.BodySpec;
+import dev.colonnade.physics.internal.backend.BodyState;
+import dev.colonnade.physics.internal.backend.Solver;
 import dev.colonnade.scene.Vector3;
 import org.joml.Vector3f;
 

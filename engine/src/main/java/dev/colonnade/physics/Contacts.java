@@ -1,8 +1,8 @@
 package dev.colonnade.physics;
 
 import dev.colonnade.ecs.Entities;
-import dev.colonnade.physics.backend.BodySpec;
-import dev.colonnade.physics.backend.Solver;
+import dev.colonnade.physics.internal.backend.BodySpec;
+import dev.colonnade.physics.internal.backend.Solver;
 import dev.colonnade.scene.Vector3;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;

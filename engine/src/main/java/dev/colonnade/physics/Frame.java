@@ -1,7 +1,7 @@
 package dev.colonnade.physics;
 
-import dev.colonnade.physics.backend.BodyState;
-import dev.colonnade.physics.body.Ranges;
+import dev.colonnade.physics.internal.Ranges;
+import dev.colonnade.physics.internal.backend.BodyState;
 
 /** A position, a rotation and a scale, and the arithmetic that takes them from one space to another. */
 final class Frame {

@@ -1,13 +1,13 @@
 package dev.colonnade.physics;
 
 import dev.colonnade.ecs.Entities;
-import dev.colonnade.physics.backend.BodySpec;
-import dev.colonnade.physics.backend.BodyState;
-import dev.colonnade.physics.backend.Solver;
 import dev.colonnade.physics.body.Motion;
 import dev.colonnade.physics.body.Push;
 import dev.colonnade.physics.body.PushEditor;
-import dev.colonnade.physics.body.Ranges;
+import dev.colonnade.physics.internal.Ranges;
+import dev.colonnade.physics.internal.backend.BodySpec;
+import dev.colonnade.physics.internal.backend.BodyState;
+import dev.colonnade.physics.internal.backend.Solver;
 import dev.colonnade.scene.Vector3;
 
 /** Hands the solver what a game has written since the last step: poses, velocities and pushes. */

@@ -1,9 +1,9 @@
 package dev.colonnade.physics;
 
 import dev.colonnade.ecs.Entities;
-import dev.colonnade.physics.backend.BodyState;
-import dev.colonnade.physics.backend.JointSpec;
 import dev.colonnade.physics.body.Joint;
+import dev.colonnade.physics.internal.backend.BodyState;
+import dev.colonnade.physics.internal.backend.JointSpec;
 import dev.colonnade.scene.Rotation;
 import dev.colonnade.scene.Vector3;
 import dev.colonnade.scene.WorldOrigin;

@@ -1,12 +1,12 @@
 package dev.colonnade.physics;
 
 import dev.colonnade.ecs.Entities;
-import dev.colonnade.physics.backend.BodySpec;
-import dev.colonnade.physics.backend.BodyState;
-import dev.colonnade.physics.backend.Solver;
 import dev.colonnade.physics.body.Motion;
 import dev.colonnade.physics.body.MovementEditor;
-import dev.colonnade.physics.body.Ranges;
+import dev.colonnade.physics.internal.Ranges;
+import dev.colonnade.physics.internal.backend.BodySpec;
+import dev.colonnade.physics.internal.backend.BodyState;
+import dev.colonnade.physics.internal.backend.Solver;
 import dev.colonnade.scene.PositionEditor;
 import dev.colonnade.scene.RotationEditor;
 import java.util.ArrayList;

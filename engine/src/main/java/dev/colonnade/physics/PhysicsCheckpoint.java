@@ -1,7 +1,7 @@
 package dev.colonnade.physics;
 
 import dev.colonnade.ecs.Checkpointed;
-import dev.colonnade.physics.backend.JointSpec;
+import dev.colonnade.physics.internal.backend.JointSpec;
 import dev.colonnade.scene.WorldOrigin;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

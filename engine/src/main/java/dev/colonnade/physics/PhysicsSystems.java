@@ -48,7 +48,7 @@ final class PhysicsSystems {
             MovementColumnsView movement,
             PushColumnsView push,
             @Reads Physics physics) {
-        Slots slots = physics.world().slots;
+        Slots slots = PhysicsService.worldOf(physics).slots;
         ChunkStates states = ChunkStates.load(position, rotation, movement);
         states.findPushes(push);
         for (int row = 0; row < rows.count(); row++) {
@@ -69,7 +69,7 @@ final class PhysicsSystems {
             @With(OneWay.class) Query platforms,
             OneWayLookup oneWay,
             Step step) {
-        physics.world().step(gravity, pushes, stride, footing, platforms, oneWay, step.dt());
+        PhysicsService.worldOf(physics).step(gravity, pushes, stride, footing, platforms, oneWay, step.dt());
     }
 
     /** Writes only chunks with a body that was awake, so one that sleeps does not count as changed. */
@@ -81,8 +81,8 @@ final class PhysicsSystems {
             RotationColumns rotation,
             MovementColumns movement,
             @Reads Physics physics) {
-        Slots slots = physics.world().slots;
-        Outflow outflow = physics.world().outflow();
+        Slots slots = PhysicsService.worldOf(physics).slots;
+        Outflow outflow = PhysicsService.worldOf(physics).outflow();
         ChunkStates states = null;
         for (int row = 0; outflow != null && row < rows.count(); row++) {
             Slot slot = slots.of(rows.entity(row));
@@ -108,6 +108,6 @@ final class PhysicsSystems {
             MovementEditor movement,
             CollisionStartEmitter starts,
             CollisionEndEmitter ends) {
-        physics.world().finish(position, rotation, movement, starts, ends);
+        PhysicsService.worldOf(physics).finish(position, rotation, movement, starts, ends);
     }
 }

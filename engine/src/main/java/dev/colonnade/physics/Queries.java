@@ -1,11 +1,11 @@
 package dev.colonnade.physics;
 
 import dev.colonnade.ecs.Entities;
-import dev.colonnade.physics.backend.BodySpec;
-import dev.colonnade.physics.backend.Solver;
-import dev.colonnade.physics.backend.SolverHit;
-import dev.colonnade.physics.backend.SolverRay;
-import dev.colonnade.physics.body.Ranges;
+import dev.colonnade.physics.internal.Ranges;
+import dev.colonnade.physics.internal.backend.BodySpec;
+import dev.colonnade.physics.internal.backend.Solver;
+import dev.colonnade.physics.internal.backend.SolverHit;
+import dev.colonnade.physics.internal.backend.SolverRay;
 import dev.colonnade.physics.shape.Part;
 import dev.colonnade.physics.shape.Shape;
 import dev.colonnade.scene.Position;

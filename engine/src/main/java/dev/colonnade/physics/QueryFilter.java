@@ -1,6 +1,7 @@
 package dev.colonnade.physics;
 
 import dev.colonnade.collision.Collision;
+import dev.colonnade.collision.internal.CollisionLayers;
 import dev.colonnade.ecs.Entities;
 
 /**
@@ -14,10 +15,10 @@ public record QueryFilter(int mask, boolean sensors, long ignored) {
     public static final QueryFilter SOLID = new QueryFilter(Collision.ALL_LAYERS, false, Entities.NONE);
 
     public QueryFilter {
-        Collision.check(0, mask);
+        CollisionLayers.check(0, mask);
     }
 
-    public QueryFilter layers(int... layers) {
+    public QueryFilter withLayers(int... layers) {
         return new QueryFilter(Collision.maskOf(layers), sensors, ignored);
     }
 

@@ -2,8 +2,8 @@ package dev.colonnade.physics;
 
 import dev.colonnade.collision.Collision;
 import dev.colonnade.ecs.Entities;
-import dev.colonnade.physics.backend.SolverRay;
-import dev.colonnade.physics.body.Ranges;
+import dev.colonnade.physics.internal.Ranges;
+import dev.colonnade.physics.internal.backend.SolverRay;
 import java.util.function.IntPredicate;
 import java.util.function.LongPredicate;
 import org.joml.Vector3fc;

@@ -1,8 +1,8 @@
 package dev.colonnade.physics;
 
 import dev.colonnade.ecs.Entities;
-import dev.colonnade.physics.backend.BodySpec;
-import dev.colonnade.physics.backend.BodyState;
+import dev.colonnade.physics.internal.backend.BodySpec;
+import dev.colonnade.physics.internal.backend.BodyState;
 import java.util.Objects;
 import org.joml.Vector3f;
 import org.jspecify.annotations.Nullable;

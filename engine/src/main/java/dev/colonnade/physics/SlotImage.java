@@ -1,7 +1,7 @@
 package dev.colonnade.physics;
 
-import dev.colonnade.physics.backend.BodySpec;
-import dev.colonnade.physics.backend.BodyState;
+import dev.colonnade.physics.internal.backend.BodySpec;
+import dev.colonnade.physics.internal.backend.BodyState;
 import java.nio.FloatBuffer;
 import java.util.ArrayList;
 import java.util.BitSet;

@@ -1,7 +1,7 @@
 package dev.colonnade.physics;
 
 import dev.colonnade.ecs.Entities;
-import dev.colonnade.physics.backend.BodySpec;
+import dev.colonnade.physics.internal.backend.BodySpec;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;

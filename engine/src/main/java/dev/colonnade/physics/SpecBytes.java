@@ -1,11 +1,11 @@
 package dev.colonnade.physics;
 
 import dev.colonnade.collision.Collision;
-import dev.colonnade.physics.backend.BodySpec;
-import dev.colonnade.physics.backend.JointSpec;
 import dev.colonnade.physics.body.CharacterBody;
 import dev.colonnade.physics.body.Joint;
 import dev.colonnade.physics.body.Motion;
+import dev.colonnade.physics.internal.backend.BodySpec;
+import dev.colonnade.physics.internal.backend.JointSpec;
 import dev.colonnade.physics.shape.HeightField;
 import dev.colonnade.physics.shape.Hull;
 import dev.colonnade.physics.shape.Part;

@@ -1,14 +1,15 @@
 package dev.colonnade.physics;
 
 import dev.colonnade.collision.Collision;
+import dev.colonnade.collision.internal.CollisionLayers;
 import dev.colonnade.ecs.ChunkView;
 import dev.colonnade.mesh.Mesh;
-import dev.colonnade.physics.backend.BodySpec;
 import dev.colonnade.physics.body.Body;
 import dev.colonnade.physics.body.BodyLookup;
 import dev.colonnade.physics.body.CharacterBody;
 import dev.colonnade.physics.body.CharacterBodyLookup;
-import dev.colonnade.physics.body.Ranges;
+import dev.colonnade.physics.internal.Ranges;
+import dev.colonnade.physics.internal.backend.BodySpec;
 import dev.colonnade.physics.shape.Shape;
 import dev.colonnade.render.InstanceBlock;
 import dev.colonnade.scene.AdoptedNode;
@@ -134,7 +135,7 @@ final class SpecCache {
 
     private static Collision collisionOf(ChunkView chunk, int row) {
         Collision collision = chunk.get(Collision.class, row);
-        Collision.check(collision.collisionLayer(), collision.collisionMask());
+        CollisionLayers.check(collision.collisionLayer(), collision.collisionMask());
         return collision;
     }
 

@@ -2,14 +2,14 @@ package dev.colonnade.physics;
 
 import dev.colonnade.ecs.Entities;
 import dev.colonnade.ecs.Query;
-import dev.colonnade.physics.backend.BodySpec;
 import dev.colonnade.physics.body.FootingEditor;
 import dev.colonnade.physics.body.Motion;
 import dev.colonnade.physics.body.MovementEditor;
 import dev.colonnade.physics.body.OneWayLookup;
 import dev.colonnade.physics.body.PushEditor;
-import dev.colonnade.physics.body.Ranges;
 import dev.colonnade.physics.body.StrideEditor;
+import dev.colonnade.physics.internal.Ranges;
+import dev.colonnade.physics.internal.backend.BodySpec;
 import dev.colonnade.scene.PositionEditor;
 import dev.colonnade.scene.RotationEditor;
 import java.util.ArrayList;

@@ -1,12 +1,12 @@
 package dev.colonnade.physics;
 
 import dev.colonnade.ecs.Entities;
-import dev.colonnade.physics.backend.BodyState;
-import dev.colonnade.physics.backend.Ground;
-import dev.colonnade.physics.backend.Solver;
 import dev.colonnade.physics.body.FootingEditor;
-import dev.colonnade.physics.body.Ranges;
 import dev.colonnade.physics.body.StrideEditor;
+import dev.colonnade.physics.internal.Ranges;
+import dev.colonnade.physics.internal.backend.BodyState;
+import dev.colonnade.physics.internal.backend.Ground;
+import dev.colonnade.physics.internal.backend.Solver;
 import org.joml.Vector3f;
 
 /** Decides a character's velocity for a step, from its ground, its stride and gravity, and has the solver move it. */

@@ -16,31 +16,13 @@ import java.util.Map;
  * writes in the background. The engine closes it if nothing else does.
  */
 public final class Recording implements AutoCloseable {
-    /**
-     * How often a recording takes what it could do without.
-     *
-     * @param hashEverySteps 1 tells the exact step of a divergence. 0 means every step up to 2,048 entities, and more rarely in
-     *     proportion beyond that, but at least every 60.
-     * @param keyframeEverySteps a seek runs at most this many steps
-     */
-    public record Options(int hashEverySteps, int keyframeEverySteps) {
-        public static final Options DEFAULTS = new Options(0, 1800);
-
-        public Options {
-            if (hashEverySteps < 0 || keyframeEverySteps < 1) {
-                throw new IllegalArgumentException("Hashes cannot come every %d steps, or keyframes every %d"
-                        .formatted(hashEverySteps, keyframeEverySteps));
-            }
-        }
-    }
-
     private static final System.Logger LOG = System.getLogger(Recording.class.getName());
     private static final int ENTITIES_HASHED_A_STEP = 2048;
     private static final int MAX_STEPS_UNHASHED = 60;
     private static final int JUMPS_IN_A_ROW_TO_WARN_OF = 30;
 
     private final Engine engine;
-    private final Options options;
+    private final RecordingOptions options;
     private final JournalThread journal;
     private final List<Subscription> hooks;
     private final StepTap.Listener listener = new Listener();
@@ -53,7 +35,7 @@ public final class Recording implements AutoCloseable {
     private int sinceHash;
     private int jumpsInARow;
 
-    private Recording(Engine engine, Path file, Options options) {
+    private Recording(Engine engine, Path file, RecordingOptions options) {
         this.engine = engine;
         this.options = options;
         tap = engine.simulation().tap(listener);
@@ -67,7 +49,7 @@ public final class Recording implements AutoCloseable {
     }
 
     public static Recording start(Engine engine, Path file) {
-        return start(engine, file, Options.DEFAULTS);
+        return start(engine, file, RecordingOptions.DEFAULTS);
     }
 
     /**
@@ -76,7 +58,7 @@ public final class Recording implements AutoCloseable {
      * @throws UncheckedIOException if the file cannot be made
      * @throws IllegalStateException naming the JVM flags that are missing, or if the game is being recorded or replayed
      */
-    public static Recording start(Engine engine, Path file, Options options) {
+    public static Recording start(Engine engine, Path file, RecordingOptions options) {
         return new Recording(engine, file, options);
     }
 

@@ -128,8 +128,8 @@ public final class Replay implements AutoCloseable {
         return factsOf(journal);
     }
 
-    /** The steps that have been played. */
-    public long step() {
+    /** It is the place that {@link #seek} takes. */
+    public long stepsPlayed() {
         return step;
     }
 

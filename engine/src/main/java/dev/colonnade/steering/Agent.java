@@ -1,7 +1,7 @@
 package dev.colonnade.steering;
 
 import dev.colonnade.ecs.Component;
-import dev.colonnade.physics.body.CharacterController;
+import dev.colonnade.physics.CharacterController;
 import dev.colonnade.scene.SceneEntity;
 import dev.colonnade.scene.Vector3;
 

@@ -22,12 +22,12 @@ final class TriggerReports {
             TriggerContactsRef told,
             TriggerEnterEmitter enter,
             TriggerExitEmitter exit) {
-        long digest = triggers.touches().digest(entities);
+        long digest = ZoneTester.touchesOf(triggers).digest(entities);
         if (digest == told.digest()) {
             return;
         }
         Set<TriggerContacts.Contact> entering =
-                new LinkedHashSet<>(triggers.touches().contacts(entities));
+                new LinkedHashSet<>(ZoneTester.touchesOf(triggers).contacts(entities));
         List<TriggerContacts.Contact> inside = new ArrayList<>();
         for (TriggerContacts.Contact contact : told.contacts()) {
             if (entering.remove(contact)) {

@@ -22,7 +22,7 @@ class NoAudioTest {
     @Behavior
     static final class Ticking {
         @OnUpdate
-        void tick(@Writes Sounds sounds) {
+        void tick(@Writes SoundCues sounds) {
             sounds.play(SoundConfig.of("tick.ogg"));
         }
     }
@@ -37,7 +37,7 @@ class NoAudioTest {
             long clock = engine.simulation()
                     .spawn(
                             Clock.class,
-                            SoundState.of("chime", SoundConfig.of("chime.ogg").loop(true)));
+                            SoundState.of("chime", SoundConfig.of("chime.ogg").withLoop(true)));
             engine.fixedFrame();
             engine.fixedFrame();
             SoundBehaviorOps ops = engine.simulation().access(SoundBehaviorOps.class);

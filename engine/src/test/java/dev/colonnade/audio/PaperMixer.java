@@ -2,10 +2,10 @@ package dev.colonnade.audio;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.colonnade.audio.backend.AudioBackend;
-import dev.colonnade.audio.backend.Clip;
-import dev.colonnade.audio.backend.Mixer;
-import dev.colonnade.audio.backend.Room;
+import dev.colonnade.audio.echo.Room;
+import dev.colonnade.audio.internal.AudioBackend;
+import dev.colonnade.audio.internal.Clip;
+import dev.colonnade.audio.internal.Mixer;
 import java.nio.ByteBuffer;
 import java.nio.ShortBuffer;
 import java.nio.charset.StandardCharsets;

@@ -5,17 +5,17 @@ import static org.assertj.core.api.Assertions.within;
 
 import com.sun.management.ThreadMXBean;
 import dev.colonnade.asset.AssetRoots;
-import dev.colonnade.audio.backend.Clip;
+import dev.colonnade.asset.cache.AssetManager;
+import dev.colonnade.audio.internal.Clip;
 import dev.colonnade.ecs.EachEntity;
 import dev.colonnade.ecs.EntityClass;
-import dev.colonnade.engine.Display;
-import dev.colonnade.engine.Engine;
 import dev.colonnade.render.Camera;
 import dev.colonnade.scene.Position;
 import dev.colonnade.scene.PositionRef;
 import dev.colonnade.scene.Scene;
 import dev.colonnade.scene.SceneEntity;
 import dev.colonnade.simulation.Simulation;
+import dev.colonnade.simulation.SimulationBuilder;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Files;
@@ -32,7 +32,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 class VoicesTest {
     private static final int VOICES = 8;
-    private static final SoundConfig HUM = SoundConfig.of("ten").loop(true).spatial(true);
+    private static final SoundConfig HUM = SoundConfig.of("ten").withLoop(true).withSpatial(true);
 
     @EntityClass(behaviors = SoundBehavior.class)
     interface Bee extends SceneEntity {}
@@ -49,38 +49,40 @@ class VoicesTest {
     @TempDir
     Path folder;
 
-    private Engine engine;
+    private AssetManager assets;
+    private AudioHost host;
+    private Simulation simulation;
     private AudioManager audio;
 
     @BeforeEach
     void open() throws IOException {
         Files.writeString(folder.resolve("ten"), "10");
         Files.writeString(folder.resolve("one"), "1");
-        engine = Engine.builder(Simulation.builder("hive")
-                        .entityClasses(Bee.class)
-                        .systems(Flight.class)
-                        .threads(1))
-                .display(Display.NONE)
-                .assets(AssetRoots.folder(folder))
-                .userFolder(folder)
-                .audioChannels("music", "voice")
-                .audioVoices(VOICES)
-                .audioBackend(mixer)
-                .open();
-        engine.scene().setCamera(Camera.lookingAt(new Vector3f(), new Vector3f(0, 0, -1)));
-        audio = engine.audio().orElseThrow();
+        assets = new AssetManager(AssetRoots.folder(folder));
+        AudioOptions options =
+                AudioOptions.DEFAULTS.withChannels("music", "voice").withVoices(VOICES);
+        host = new AudioHost(options, assets, folder.resolve("volumes.json"), mixer);
+        SimulationBuilder hive = Simulation.builder("hive")
+                .entityClasses(Bee.class)
+                .systems(Flight.class)
+                .threads(1);
+        simulation = AudioHost.addTo(new Scene(assets).addTo(hive), host).build();
+        Scene.of(simulation).setCamera(Camera.lookingAt(new Vector3f(), new Vector3f(0, 0, -1)));
+        audio = host.manager();
     }
 
     @AfterEach
     void close() {
-        engine.close();
+        simulation.close();
+        host.close();
     }
 
     @Test
     void ofAThousandTheNearestPlayAndTheMusicKeepsItsVoice() {
-        Playback music = audio.playMusic(SoundConfig.of("ten").channel("music").volume(0.001f), 0);
+        Playback music =
+                audio.playMusic(SoundConfig.of("ten").withChannel("music").withVolume(0.001f), 0);
         List<Playback> hums = IntStream.range(0, 1000)
-                .mapToObj(index -> audio.playAt(HUM.priority(100), 0, 0, 80 - index * 0.075))
+                .mapToObj(index -> audio.playAt(HUM.withPriority(100), 0, 0, 80 - index * 0.075))
                 .toList();
         run(2);
 
@@ -94,9 +96,9 @@ class VoicesTest {
 
     @Test
     void radiosOnTheMusicChannelNeedToBeInEarshotAndLeaveTheScoreItsVoice() {
-        Playback score = audio.playMusic(SoundConfig.of("ten").volume(0.001f), 0);
+        Playback score = audio.playMusic(SoundConfig.of("ten").withVolume(0.001f), 0);
         List<Playback> radios = IntStream.range(0, VOICES)
-                .mapToObj(_ -> audio.playAt(HUM.channel("music"), 500, 0, 0))
+                .mapToObj(_ -> audio.playAt(HUM.withChannel("music"), 500, 0, 0))
                 .toList();
         Playback step = audio.playAt(HUM, 1, 0, 0);
         run(1);
@@ -124,9 +126,9 @@ class VoicesTest {
     @Test
     void priorityBeatsLoudnessButNotSilence() {
         crowdOut();
-        Playback faint = audio.playAt(HUM.priority(1), 80, 0, 0);
-        Playback unheard = audio.playAt(HUM.priority(100), 101, 0, 0);
-        Playback line = audio.playVoice(SoundConfig.of("ten").volume(0.01f));
+        Playback faint = audio.playAt(HUM.withPriority(1), 80, 0, 0);
+        Playback unheard = audio.playAt(HUM.withPriority(100), 101, 0, 0);
+        Playback line = audio.playVoice(SoundConfig.of("ten").withVolume(0.01f));
         run(1);
 
         assertThat(List.of(faint.hasVoice(), unheard.hasVoice(), line.hasVoice()))
@@ -219,7 +221,7 @@ class VoicesTest {
         run(3 * 60);
         assertThat(mixer.released).extracting(Clip::seconds).containsExactly(10.0, 1.0);
         assertThat(mixer.decoded).hasValue(2);
-        assertThat(engine.assets().references()).isEmpty();
+        assertThat(assets.references()).isEmpty();
     }
 
     @Test
@@ -227,7 +229,7 @@ class VoicesTest {
         Random random = new Random(7);
         for (int bee = 0; bee < 10_000; bee++) {
             Position place = new Position(random.nextFloat(-60, 60), 0, random.nextFloat(-60, 60));
-            engine.simulation().spawn(Bee.class, place, SoundState.of("hum", HUM));
+            simulation.spawn(Bee.class, place, SoundState.of("hum", HUM));
         }
         run(300);
         ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
@@ -248,21 +250,16 @@ class VoicesTest {
 
     @Test
     void aLoopGoesOnWithAFileThatHasChanged() throws IOException {
-        AudioOptions options = new AudioOptions(List.of("sfx"), 1, AudioOutput.SPEAKERS, mixer);
-        try (AudioHost host = new AudioHost(options, engine.assets(), folder.resolve("volumes.json"));
-                Simulation own = AudioHost.addTo(new Scene(engine.assets()).addTo(Simulation.builder("own")), host)
-                        .build()) {
-            Playback loop = host.manager().play(SoundConfig.of("ten").loop(true));
-            host.frame(own, 1, 0, true);
-            Files.writeString(folder.resolve("ten"), "4");
+        Playback loop = host.manager().play(SoundConfig.of("ten").withLoop(true));
+        host.frame(simulation, 1, 0, true);
+        Files.writeString(folder.resolve("ten"), "4");
 
-            host.reloadChanged(Set.of("/ten"));
-            host.frame(own, 1, 7, true);
+        host.reloadChanged(Set.of("/ten"));
+        host.frame(simulation, 1, 7, true);
 
-            assertThat(loop.hasVoice()).isTrue();
-            assertThat(mixer.lastStartSeconds).isEqualTo(3);
-            assertThat(mixer.released).extracting(Clip::seconds).containsExactly(10.0);
-        }
+        assertThat(loop.hasVoice()).isTrue();
+        assertThat(mixer.lastStartSeconds).isEqualTo(3);
+        assertThat(mixer.released).extracting(Clip::seconds).containsExactly(10.0);
     }
 
     private List<Playback> crowdOut() {
@@ -273,7 +270,8 @@ class VoicesTest {
 
     private void run(int frames) {
         for (int frame = 0; frame < frames; frame++) {
-            engine.fixedFrame();
+            simulation.step();
+            host.frame(simulation, 1, simulation.stepSeconds(), true);
         }
     }
 }

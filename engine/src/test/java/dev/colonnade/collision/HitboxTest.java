@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.sun.management.ThreadMXBean;
 import dev.colonnade.asset.AssetRoots;
+import dev.colonnade.collision.internal.CollisionLayers;
 import dev.colonnade.ecs.Component;
 import dev.colonnade.ecs.EachEntity;
 import dev.colonnade.ecs.EntityClass;
@@ -89,9 +90,9 @@ class HitboxTest {
         simulation.bus().trace("collision:*", event -> {
             if (event instanceof CollisionStartView start) {
                 starts.add(start.get());
-                heard.add(start.entityID() + " meets " + start.otherID());
+                heard.add(start.entityId() + " meets " + start.otherId());
             } else if (event instanceof CollisionEndView end) {
-                heard.add(end.entityID() + " leaves " + end.otherID());
+                heard.add(end.entityId() + " leaves " + end.otherId());
             }
         });
     }
@@ -329,7 +330,8 @@ class HitboxTest {
         return 2 * Math.abs(a.x() - b.x()) < s.hitboxWidth() + t.hitboxWidth()
                 && 2 * Math.abs(a.y() - b.y()) < s.hitboxHeight() + t.hitboxHeight()
                 && 2 * Math.abs(a.z() - b.z()) < s.hitboxDepth() + t.hitboxDepth()
-                && Collision.collide(c.collisionLayer(), c.collisionMask(), d.collisionLayer(), d.collisionMask());
+                && CollisionLayers.collide(
+                        c.collisionLayer(), c.collisionMask(), d.collisionLayer(), d.collisionMask());
     }
 
     /** A huge floor, and then small boxes. */

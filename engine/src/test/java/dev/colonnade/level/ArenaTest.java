@@ -102,7 +102,7 @@ class ArenaTest {
                 .noneMatch(warning -> warning.contains("postProcessing"));
     }
 
-    private static void assertAt(Marker marker, String entity, Vector3f position, float turnY) {
+    private static void assertAt(LevelMarker marker, String entity, Vector3f position, float turnY) {
         Position at = marker.node().position();
         assertThat(marker.definition().entity().value()).isEqualTo(entity);
         assertThat(position.distance(at.x(), at.y(), at.z())).isLessThan(1e-4f);

@@ -146,7 +146,7 @@ class EmittersAndGroupsTest extends LevelFixture {
                 .emitter(
                         "torch",
                         EmitterConfig.of(Preset.FIRE.effect(), Place.at(1, 2, 3))
-                                .stopped())
+                                .withAutoStart(false))
                 .spawnGroup(
                         "pen",
                         SpawnGroupConfig.of(

@@ -103,8 +103,10 @@ class PropertiesTest extends LevelFixture {
 
         assertThat(node.attachment(Collider.class))
                 .contains(new Collider(Collider.Kind.BOX, Motion.DYNAMIC, 4.5f, List.of(node)));
-        SoundConfig hum =
-                SoundConfig.of("/Test/hum.ogg").volume(0.5f).spatial(true).channel("ambient");
+        SoundConfig hum = SoundConfig.of("/Test/hum.ogg")
+                .withVolume(0.5f)
+                .withSpatial(true)
+                .withChannel("ambient");
         assertThat(node.attachment(NodeSound.class)).contains(new NodeSound(hum, true));
         assertThat(warnings.messages().getFirst()).contains("the node 'Parent' has sound_distance '-1'");
     }

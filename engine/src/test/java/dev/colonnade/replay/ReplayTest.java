@@ -56,7 +56,7 @@ class ReplayTest {
 
             assertThat(replay.divergence()).isEmpty();
             assertThat(replay.facts().complete()).isTrue();
-            assertThat(replay.step()).isEqualTo(hashes.size() - 1L).isGreaterThan(200);
+            assertThat(replay.stepsPlayed()).isEqualTo(hashes.size() - 1L).isGreaterThan(200);
             assertThat(engine.simulation().stateHash()).isEqualTo(finalHash);
             assertThat(engine.levels().loaded()).hasSize(2);
         }
@@ -110,7 +110,7 @@ class ReplayTest {
     void theFirstStepThatDivergesIsReported(int hashEvery, String expected) {
         try (Engine engine = Quest.open(folder)) {
             go(engine, "town");
-            Recording.start(engine, file, new Recording.Options(hashEvery, 100));
+            Recording.start(engine, file, new RecordingOptions(hashEvery, 100));
             play(engine, 30);
         }
         try (Engine engine = Quest.open(folder);
@@ -137,7 +137,7 @@ class ReplayTest {
         try (Engine engine = Quest.open(folder);
                 Replay replay = Replay.start(engine, file)) {
             assertThatThrownBy(replay::playToEnd).hasRootCauseMessage("a theft");
-            assertThat(replay.step()).isEqualTo(3);
+            assertThat(replay.stepsPlayed()).isEqualTo(3);
             replay.playToEnd();
             assertThat(engine.simulation().stateHash()).isEqualTo(finalHash);
         }
@@ -341,7 +341,7 @@ class ReplayTest {
 
     private void recordAnEventfulRun() {
         try (Engine engine = Quest.open(folder);
-                Recording _ = Recording.start(engine, file, new Recording.Options(0, 20))) {
+                Recording _ = Recording.start(engine, file, new RecordingOptions(0, 20))) {
             engine.onStep(_ -> hashes.add(engine.simulation().stateHash()));
             go(engine, "town");
             Random random = new Random(1);

@@ -58,7 +58,7 @@ class SoundBesideLibGdxTest {
                 .audioChannels("sfx")
                 .audioOutput(new AudioOutput.Capture(this::listen))
                 .open();
-        engine.audio().orElseThrow().play(SoundConfig.of("hum.ogg").loop(true));
+        engine.audio().orElseThrow().play(SoundConfig.of("hum.ogg").withLoop(true));
         assertHeard(engine);
         return engine;
     }

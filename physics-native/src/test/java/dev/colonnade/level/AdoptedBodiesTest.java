@@ -11,6 +11,7 @@ import dev.colonnade.physics.body.Motion;
 import dev.colonnade.physics.shape.Part;
 import dev.colonnade.physics.shape.Shape;
 import dev.colonnade.replay.Recording;
+import dev.colonnade.replay.RecordingOptions;
 import dev.colonnade.replay.Replay;
 import dev.colonnade.scene.Position;
 import dev.colonnade.scene.WorldTransforms;
@@ -129,7 +130,7 @@ class AdoptedBodiesTest extends Yard {
         play("entities: {a: {entity: Prop}}", FLOOR, CRATE, LOOSE.replace("[5, 3, 0]", "[1.2, 6, 0.3]"));
         run(10);
         Path file = folder.resolve("falling.replay");
-        try (Recording _ = Recording.start(engine, file, new Recording.Options(1, 25))) {
+        try (Recording _ = Recording.start(engine, file, new RecordingOptions(1, 25))) {
             run(110);
         }
         long straight = simulation().stateHash();

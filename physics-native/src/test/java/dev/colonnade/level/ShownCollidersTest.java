@@ -94,7 +94,7 @@ class ShownCollidersTest extends Yard {
                 "{translation: [1020, 0, 0], extras: {spawn: 'a'}}",
                 "{mesh: 0, translation: [1000, 9, 0], extras: {collider: 'box'}}");
         simulation().add(the(Barrel.class), new OriginFocus());
-        simulation().service(ColliderDebug.class).showAll(true);
+        simulation().service(ColliderDebug.class).setShowingAll(true);
         SceneFrames frames = new SceneFrames(simulation());
         run(1);
 
@@ -136,7 +136,7 @@ class ShownCollidersTest extends Yard {
         for (int shown = 0; shown < 2; shown++) {
             close();
             open();
-            simulation().service(ColliderDebug.class).showAll(shown == 1);
+            simulation().service(ColliderDebug.class).setShowingAll(shown == 1);
             play("", FLOOR, crate);
             for (int step = 0; step < 60; step++) {
                 run(1);

@@ -203,6 +203,7 @@ class ArchitectureTest {
                         "dev.colonnade.navigation..",
                         "dev.colonnade.spawn..",
                         "dev.colonnade.physics",
+                        "dev.colonnade.physics.internal..",
                         "dev.colonnade.physics.shape",
                         JOLT,
                         "dev.colonnade.gameplay.ground..",

@@ -12,8 +12,8 @@ import dev.colonnade.audio.Playback;
 import dev.colonnade.audio.SoundBehavior;
 import dev.colonnade.audio.SoundBehaviorOps;
 import dev.colonnade.audio.SoundConfig;
+import dev.colonnade.audio.SoundCues;
 import dev.colonnade.audio.SoundState;
-import dev.colonnade.audio.Sounds;
 import dev.colonnade.ecs.EntityClass;
 import dev.colonnade.ecs.SimulationView;
 import dev.colonnade.ecs.Step;
@@ -42,7 +42,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 
 class EntitySoundsTest {
-    private static final SoundConfig HUM = SoundConfig.of("low.wav").loop(true).spatial(true);
+    private static final SoundConfig HUM =
+            SoundConfig.of("low.wav").withLoop(true).withSpatial(true);
     private static final SoundConfig BLIP = SoundConfig.of("blip.wav");
     private static final SoundState BOTH = new SoundState(Map.of("hum", HUM, "ring", SoundConfig.of("high.wav")));
 
@@ -63,11 +64,11 @@ class EntitySoundsTest {
         }
 
         @OnUpdate
-        void tick(Step step, PositionRef position, Self self, SimulationView simulation, @Writes Sounds sounds) {
+        void tick(Step step, PositionRef position, Self self, SimulationView simulation, @Writes SoundCues sounds) {
             position.x(position.x() + 0.01f);
             if (step.tick() % 20 == 10) {
                 sounds.playAt(BLIP, -1, 0, 0);
-                simulation.spawn(Radio.class, SoundState.of("pop", BLIP.when(SoundConfig.When.ALWAYS)));
+                simulation.spawn(Radio.class, SoundState.of("pop", BLIP.withWhen(SoundConfig.When.ALWAYS)));
             } else if (step.tick() == 75) {
                 self.despawn();
             }
@@ -168,7 +169,7 @@ class EntitySoundsTest {
         long radio = simulation.spawn(
                 Radio.class,
                 new SoundState(
-                        Map.of("hum", HUM, "pop", SoundConfig.of("high.wav").when(SoundConfig.When.ALWAYS))));
+                        Map.of("hum", HUM, "pop", SoundConfig.of("high.wav").withWhen(SoundConfig.When.ALWAYS))));
         assertThat(studio.listen().tone(HIGH)).isGreaterThan(0.15);
         Snapshot before = simulation.snapshot();
 
@@ -191,7 +192,7 @@ class EntitySoundsTest {
 
         assertThat(simulation.spawn(
                         Radio.class,
-                        SoundState.of("whine", SoundConfig.of("high.wav").loop(true))))
+                        SoundState.of("whine", SoundConfig.of("high.wav").withLoop(true))))
                 .isEqualTo(first);
         Heard heard = studio.listen();
         assertThat(heard.tone(HIGH)).isGreaterThan(0.15);
@@ -255,10 +256,10 @@ class EntitySoundsTest {
     @Test
     void aBadSoundIsLoggedOnceAndTheOthersPlay() {
         simulation.spawnMany(
-                Radio.class, 3, new SoundState(Map.of("bad", HUM.channel("radio"), "hum", HUM.volume(0.3f))));
+                Radio.class, 3, new SoundState(Map.of("bad", HUM.withChannel("radio"), "hum", HUM.withVolume(0.3f))));
         simulation.spawn(Narrator.class, SoundState.of("hum", HUM));
-        simulation.service(Sounds.class).play(HUM);
-        simulation.service(Sounds.class).play("fanfare");
+        simulation.service(SoundCues.class).play(HUM);
+        simulation.service(SoundCues.class).play("fanfare");
 
         assertThat(studio.listen().tone(LOW)).isGreaterThan(0.15);
         assertThat(studio.warnings)

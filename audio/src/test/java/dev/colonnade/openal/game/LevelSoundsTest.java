@@ -10,9 +10,9 @@ import static org.assertj.core.api.Assertions.withinPercentage;
 import dev.colonnade.audio.Playback;
 import dev.colonnade.audio.SoundBehavior;
 import dev.colonnade.audio.SoundConfig;
-import dev.colonnade.audio.Sounds;
+import dev.colonnade.audio.SoundCues;
 import dev.colonnade.audio.Soundscape;
-import dev.colonnade.audio.backend.Room;
+import dev.colonnade.audio.echo.Room;
 import dev.colonnade.ecs.EntityClass;
 import dev.colonnade.level.Level;
 import dev.colonnade.level.LevelManager;
@@ -82,8 +82,8 @@ class LevelSoundsTest {
                 .as("the rest of its second has passed")
                 .isZero();
 
-        wood.simulation().service(Sounds.class).play("fanfare");
-        wood.simulation().service(Sounds.class).play(SoundConfig.of("low.wav"));
+        wood.simulation().service(SoundCues.class).play("fanfare");
+        wood.simulation().service(SoundCues.class).play(SoundConfig.of("low.wav"));
         assertThat(studio.listen().tone(HIGH)).isGreaterThan(0.15);
         levels.await(levels.unload("wood"));
         assertThat(studio.listen().peak()).isZero();
@@ -201,7 +201,7 @@ class LevelSoundsTest {
         assertThatThrownBy(() -> sounds.sound("bell")).hasMessageContaining("no sound 'bell'");
 
         sounds.createSound("bell", SoundConfig.of("high.wav"));
-        level.simulation().service(Sounds.class).play("bell");
+        level.simulation().service(SoundCues.class).play("bell");
         assertThat(studio.listen().tone(HIGH)).isGreaterThan(0.15);
     }
 

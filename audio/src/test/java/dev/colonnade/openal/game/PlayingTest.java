@@ -7,12 +7,12 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.colonnade.audio.AudioManager;
-import dev.colonnade.audio.EchoArea;
 import dev.colonnade.audio.Playback;
 import dev.colonnade.audio.Sound;
 import dev.colonnade.audio.SoundConfig;
 import dev.colonnade.audio.Soundscape;
-import dev.colonnade.audio.backend.Room;
+import dev.colonnade.audio.echo.EchoArea;
+import dev.colonnade.audio.echo.Room;
 import dev.colonnade.mesh.Bounds;
 import dev.colonnade.render.Camera;
 import dev.colonnade.simulation.Simulation;
@@ -31,7 +31,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class PlayingTest {
-    private static final SoundConfig HUM = SoundConfig.of("low.wav").loop(true);
+    private static final SoundConfig HUM = SoundConfig.of("low.wav").withLoop(true);
 
     @RegisterExtension
     final Studio studio = new Studio();
@@ -53,14 +53,14 @@ class PlayingTest {
     @ParameterizedTest
     @CsvSource({"2,1", "6,0.5", "9,0.125", "10,0"})
     void fadesFromAndHeardWithinGiveAStraightLine(double metres, double share) {
-        assertThat(shareAt(HUM.heardWithin(10), metres)).isCloseTo(share, within(0.002));
+        assertThat(shareAt(HUM.withHeardWithin(10), metres)).isCloseTo(share, within(0.002));
     }
 
     @ParameterizedTest
     @ValueSource(ints = {1, 2})
     void aSoundOnTheLeftIsLouderThereUntilTheCameraTurnsAndFadesWithDistance(int channels) throws IOException {
         studio.writeTone("placed.wav", LOW, 1, channels);
-        Playback placed = audio.playAt(SoundConfig.of("placed.wav").loop(true), -2, 0, 0);
+        Playback placed = audio.playAt(SoundConfig.of("placed.wav").withLoop(true), -2, 0, 0);
         Heard near = studio.listen();
         assertThat(near.leftOverRight(LOW)).isGreaterThan(3);
 
@@ -81,7 +81,7 @@ class PlayingTest {
 
     @Test
     void hrtfTellsAboveFromBelow() {
-        Playback placed = audio.playAt(SoundConfig.of("high.wav").loop(true), 0, 1, 0);
+        Playback placed = audio.playAt(SoundConfig.of("high.wav").withLoop(true), 0, 1, 0);
         DoubleSupplier aboveOverBelow = () -> {
             placed.moveTo(0, 1, 0);
             double above = studio.listen().tone(HIGH);
@@ -90,7 +90,7 @@ class PlayingTest {
         };
         assertThat(aboveOverBelow.getAsDouble()).isCloseTo(1, within(0.01));
 
-        audio.engine().setHrtf(true);
+        audio.engine().setHrtfEnabled(true);
 
         assertThat(aboveOverBelow.getAsDouble()).isNotCloseTo(1, within(0.05));
     }
@@ -134,7 +134,7 @@ class PlayingTest {
 
     @Test
     void pitchChangesSpeed() {
-        Playback playback = audio.play(SoundConfig.of("low.wav").pitch(2.5f));
+        Playback playback = audio.play(SoundConfig.of("low.wav").withPitch(2.5f));
         assertThat(studio.listen().tone(HIGH)).isGreaterThan(0.15);
         studio.run(22);
         assertThat(playback.isPlaying()).isFalse();
@@ -186,7 +186,7 @@ class PlayingTest {
         soundscape.addEchoArea(EchoArea.of(Room.CAVE, new Bounds(new Vector3f(-5), new Vector3f(5))));
         studio.run(16);
         assertThat(audio.room()).contains(Room.CAVE);
-        assertThat(tailOf(() -> audio.play(blip.channel("music")))).isZero();
+        assertThat(tailOf(() -> audio.play(blip.withChannel("music")))).isZero();
         assertThat(tailOf(() -> audio.playMusic(blip, 0))).isZero();
         assertThat(tailOf(() -> audio.play(blip))).isGreaterThan(0.002);
 
@@ -201,7 +201,7 @@ class PlayingTest {
     @CsvSource({"gone.ogg,no such file", "page.ogg,page.ogg", "../up.ogg,leaves the asset roots"})
     void aBadFileIsNamedOnceAndTheGameGoesOn(String url, String cause) throws IOException {
         studio.write("page.ogg", "<html>Not found</html>");
-        Playback bad = audio.play(SoundConfig.of(url).loop(true));
+        Playback bad = audio.play(SoundConfig.of(url).withLoop(true));
         audio.play(HUM);
         studio.run(2);
         audio.play(SoundConfig.of(url));

@@ -29,8 +29,8 @@ class VolumesTest {
     void playTwoTones() {
         studio.open(Simulation.builder("volumes"));
         audio = studio.audio;
-        audio.play(SoundConfig.of("low.wav").loop(true).channel("sfx"));
-        audio.play(SoundConfig.of("high.wav").loop(true));
+        audio.play(SoundConfig.of("low.wav").withLoop(true).withChannel("sfx"));
+        audio.play(SoundConfig.of("high.wav").withLoop(true));
         full = studio.listen().tone(LOW);
         assertThat(full).isGreaterThan(0.15);
     }
@@ -69,14 +69,15 @@ class VolumesTest {
         audio.setChannelMuted("sfx", true);
         AudioEngine buses = audio.engine();
         Bus birds = buses.createBus("birds", buses.bus("ambient").orElseThrow());
-        buses.createSound("lark", SoundConfig.of("low.wav").volume(2), birds).play();
+        buses.createSound("lark", SoundConfig.of("low.wav").withVolume(2), birds)
+                .play();
         birds.setVolume(0.5f);
         audio.setChannelVolume("ambient", 0.3f);
 
         assertLevels(0.3, 1);
         assertThatThrownBy(() -> buses.createBus("birds")).hasMessageContaining("'birds'");
         assertThatThrownBy(
-                        () -> buses.createSound("a", SoundConfig.of("low.wav").channel("sfx"), birds))
+                        () -> buses.createSound("a", SoundConfig.of("low.wav").withChannel("sfx"), birds))
                 .hasMessageContainingAll("'sfx'", "'birds'");
     }
 
@@ -93,7 +94,7 @@ class VolumesTest {
         calls.forEach(call ->
                 assertThatThrownBy(call::run).hasMessageContainingAll("'radio'", "[music, sfx, ambient, voice]"));
         assertThatThrownBy(() ->
-                        audio.createSound("jingle", SoundConfig.of("low.wav").channel("radio")))
+                        audio.createSound("jingle", SoundConfig.of("low.wav").withChannel("radio")))
                 .hasMessageContainingAll("'radio'", "'jingle'");
     }
 
@@ -102,10 +103,10 @@ class VolumesTest {
         SoundConfig low = SoundConfig.of("low.wav");
         assertThatThrownBy(() -> audio.setMasterVolume(Float.NaN)).hasMessageContaining("not NaN");
         assertThatThrownBy(() -> audio.setPlayerVolume("sfx", 2)).hasMessageContaining("from 0 to 1");
-        assertThatThrownBy(() -> audio.play(low.volume(-1))).hasMessageContainingAll("'low.wav'", "volume");
-        assertThatThrownBy(() -> audio.play(low.pitch(0))).hasMessageContaining("pitch");
-        assertThatThrownBy(() -> audio.play(low.priority(101))).hasMessageContaining("priority");
-        assertThatThrownBy(() -> audio.play(low.fadesFrom(30))).hasMessageContaining("beyond heardWithin");
+        assertThatThrownBy(() -> audio.play(low.withVolume(-1))).hasMessageContainingAll("'low.wav'", "volume");
+        assertThatThrownBy(() -> audio.play(low.withPitch(0))).hasMessageContaining("pitch");
+        assertThatThrownBy(() -> audio.play(low.withPriority(101))).hasMessageContaining("priority");
+        assertThatThrownBy(() -> audio.play(low.withFadesFrom(30))).hasMessageContaining("beyond heardWithin");
         assertThatThrownBy(() -> audio.playAt(low, Double.NaN, 0, 0)).hasMessageContaining("NaN");
         assertThatThrownBy(
                         () -> CompletableFuture.runAsync(() -> audio.play(low)).join())

@@ -21,7 +21,7 @@ import com.github.stephengold.joltjni.enumerate.EActivation;
 import com.github.stephengold.joltjni.enumerate.EBodyType;
 import com.github.stephengold.joltjni.enumerate.EMotionType;
 import com.github.stephengold.joltjni.enumerate.EOverrideMassProperties;
-import dev.colonnade.jolt.JoltBackend;
+import dev.colonnade.jolt.internal.JoltBackend;
 import dev.colonnade.physics.PhysicsLimits;
 import dev.colonnade.scene.Position;
 import java.util.ArrayList;

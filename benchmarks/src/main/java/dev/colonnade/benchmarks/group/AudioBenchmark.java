@@ -73,7 +73,8 @@ public class AudioBenchmark {
                 .audioOutput(new AudioOutput.Capture(_ -> {}))
                 .open();
         SoundState hum = SoundState.of(
-                "hum", SoundConfig.of(file.getFileName().toString()).loop(true).spatial(true));
+                "hum",
+                SoundConfig.of(file.getFileName().toString()).withLoop(true).withSpatial(true));
         Random random = new Random(1);
         for (int bee = 0; bee < count; bee++) {
             float x = random.nextFloat(-REACH_METRES, REACH_METRES);

@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  * What it leaves out keeps the scene's value, or takes the default of its rig in {@link dev.colonnade.camera}.
  *
  * {@snippet :
- * CameraConfig.of(Type.ARC_ROTATE).with(Setting.RADIUS, 25).with(Vector.TARGET, 0, 2, 0).asActive();
+ * CameraConfig.of(Type.ARC_ROTATE).with(Setting.RADIUS, 25).with(Vector.TARGET, 0, 2, 0).withActive(true);
  * }
  *
  * @param type null in an override
@@ -116,11 +116,15 @@ public record CameraConfig(
         return new CameraConfig(source, type, active, attachControl, checkCollisions, settings, changed);
     }
 
-    public CameraConfig asActive() {
-        return new CameraConfig(source, type, true, attachControl, checkCollisions, settings, vectors);
+    public CameraConfig withActive(boolean active) {
+        return new CameraConfig(source, type, active, attachControl, checkCollisions, settings, vectors);
     }
 
-    public CameraConfig withoutControl() {
-        return new CameraConfig(source, type, active, false, checkCollisions, settings, vectors);
+    public CameraConfig withAttachControl(boolean attachControl) {
+        return new CameraConfig(source, type, active, attachControl, checkCollisions, settings, vectors);
+    }
+
+    public CameraConfig withCheckCollisions(boolean checkCollisions) {
+        return new CameraConfig(source, type, active, attachControl, checkCollisions, settings, vectors);
     }
 }

@@ -18,8 +18,8 @@ public record EmitterConfig(
         return new EmitterConfig(effect, null, place, true, SourcePosition.CODE);
     }
 
-    /** It then waits for {@code start}. */
-    public EmitterConfig stopped() {
-        return new EmitterConfig(effect, texture, place, false, source);
+    /** One that does not start with the level waits for {@code start}. */
+    public EmitterConfig withAutoStart(boolean autoStart) {
+        return new EmitterConfig(effect, texture, place, autoStart, source);
     }
 }

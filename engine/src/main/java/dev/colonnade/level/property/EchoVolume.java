@@ -1,6 +1,6 @@
 package dev.colonnade.level.property;
 
-import dev.colonnade.audio.backend.Room;
+import dev.colonnade.audio.echo.Room;
 import dev.colonnade.level.node.SceneNode;
 import dev.colonnade.mesh.Bounds;
 import dev.colonnade.mesh.Mesh;

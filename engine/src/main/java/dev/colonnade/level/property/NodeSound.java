@@ -16,16 +16,16 @@ public record NodeSound(SoundConfig config, boolean autoplay) {
         }
         Settings settings = new Settings(node, context);
         SoundConfig config = SoundConfig.of(context.sceneFile().resolve(path).path())
-                .volume(settings.number("sound_volume", 1, 0, 1))
-                .loop(settings.flag("sound_loop", true))
-                .spatial(settings.flag("sound_spatial", true))
-                .maxDistance(settings.number("sound_distance", 100, 0, Float.MAX_VALUE))
-                .priority(Math.round(settings.number("sound_priority", 0, -100, 100)))
-                .channel(node.properties().text("sound_channel").orElse("ambient"));
+                .withVolume(settings.number("sound_volume", 1, 0, 1))
+                .withLoop(settings.flag("sound_loop", true))
+                .withSpatial(settings.flag("sound_spatial", true))
+                .withMaxDistance(settings.number("sound_distance", 100, 0, Float.MAX_VALUE))
+                .withPriority(Math.round(settings.number("sound_priority", 0, -100, 100)))
+                .withChannel(node.properties().text("sound_channel").orElse("ambient"));
         float fadesFrom = settings.number("sound_fades_from", -1, 0, Float.MAX_VALUE);
         float heardWithin = settings.number("sound_heard_within", -1, 0, Float.MAX_VALUE);
-        config = fadesFrom < 0 ? config : config.fadesFrom(fadesFrom);
-        config = heardWithin < 0 ? config : config.heardWithin(heardWithin);
+        config = fadesFrom < 0 ? config : config.withFadesFrom(fadesFrom);
+        config = heardWithin < 0 ? config : config.withHeardWithin(heardWithin);
         node.attach(new NodeSound(config, settings.flag("sound_autoplay", true)));
     }
 }

@@ -27,8 +27,28 @@ public record CharacterBody(
             new CharacterBody(0.4f, 1.8f, 0, (float) Math.toRadians(50), 0.35f, 70, 500, 1);
 
     /** With another capsule, as for crouching. */
-    public CharacterBody sized(float newRadius, float newHeight, float newCenterY) {
+    public CharacterBody withCapsule(float newRadius, float newHeight, float newCenterY) {
         return new CharacterBody(
                 newRadius, newHeight, newCenterY, maxSlope, stepHeight, mass, pushForce, gravityFactor);
+    }
+
+    public CharacterBody withMaxSlope(float maxSlope) {
+        return new CharacterBody(radius, height, centerY, maxSlope, stepHeight, mass, pushForce, gravityFactor);
+    }
+
+    public CharacterBody withStepHeight(float stepHeight) {
+        return new CharacterBody(radius, height, centerY, maxSlope, stepHeight, mass, pushForce, gravityFactor);
+    }
+
+    public CharacterBody withMass(float mass) {
+        return new CharacterBody(radius, height, centerY, maxSlope, stepHeight, mass, pushForce, gravityFactor);
+    }
+
+    public CharacterBody withPushForce(float pushForce) {
+        return new CharacterBody(radius, height, centerY, maxSlope, stepHeight, mass, pushForce, gravityFactor);
+    }
+
+    public CharacterBody withGravityFactor(float gravityFactor) {
+        return new CharacterBody(radius, height, centerY, maxSlope, stepHeight, mass, pushForce, gravityFactor);
     }
 }

@@ -56,21 +56,21 @@ public record Joint(
     /** Lets the first turn around the axis through the anchor. */
     public static Joint hinge(long first, long second, Vector3 anchor, Vector3 axis) {
         float half = (float) Math.PI;
-        return of(Kind.HINGE, first, second, anchor, axis, Vector3.ZERO).limited(-half, half);
+        return of(Kind.HINGE, first, second, anchor, axis, Vector3.ZERO).withLimits(-half, half);
     }
 
     /** Lets the first move along the axis. */
     public static Joint slider(long first, long second, Vector3 axis) {
-        return of(Kind.SLIDER, first, second, Vector3.ZERO, axis, Vector3.ZERO).limited(-FAR, FAR);
+        return of(Kind.SLIDER, first, second, Vector3.ZERO, axis, Vector3.ZERO).withLimits(-FAR, FAR);
     }
 
-    /** Keeps two points this far apart, as a rod does. For a rope, add {@code limited(0, length)}. */
+    /** Keeps two points this far apart, as a rod does. For a rope, add {@code withLimits(0, length)}. */
     public static Joint distance(long first, Vector3 anchor, long second, Vector3 otherAnchor, float length) {
-        return of(Kind.DISTANCE, first, second, anchor, UP, otherAnchor).limited(length, length);
+        return of(Kind.DISTANCE, first, second, anchor, UP, otherAnchor).withLimits(length, length);
     }
 
     /** With other limits: radians for a hinge, within half a turn each way, and otherwise metres. */
-    public Joint limited(float newMin, float newMax) {
+    public Joint withLimits(float newMin, float newMax) {
         return new Joint(kind, first, second, anchor, axis, otherAnchor, newMin, newMax, rest);
     }
 

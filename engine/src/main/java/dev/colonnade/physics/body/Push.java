@@ -1,6 +1,7 @@
 package dev.colonnade.physics.body;
 
 import dev.colonnade.ecs.Component;
+import dev.colonnade.physics.PhysicsBody;
 import dev.colonnade.scene.Vector3;
 
 /**

@@ -1,118 +1,34 @@
 package dev.colonnade.physics.debug;
 
-import dev.colonnade.collision.Collision;
-import dev.colonnade.ecs.Filter;
-import dev.colonnade.ecs.Query;
-import dev.colonnade.mesh.Color;
-import dev.colonnade.physics.Physics;
-import dev.colonnade.physics.StaticCollider;
-import dev.colonnade.physics.body.Body;
-import dev.colonnade.physics.body.CharacterBody;
-import dev.colonnade.physics.body.Movement;
 import dev.colonnade.physics.body.ShownCollider;
-import dev.colonnade.physics.shape.Part;
-import dev.colonnade.render.Lines;
-import dev.colonnade.scene.Scene;
-import dev.colonnade.scene.SceneEntity;
-import dev.colonnade.scene.WorldOrigin;
-import dev.colonnade.scene.WorldTransforms;
-import dev.colonnade.simulation.Simulation;
-import dev.colonnade.simulation.SimulationService;
-import java.util.Optional;
-import java.util.function.Function;
-import org.joml.Vector3f;
+import dev.colonnade.simulation.SimulationBuilder;
 
 /**
  * The service that draws a simulation's colliders as lines, where physics has them. It draws those that an entity's
  * {@link ShownCollider} asks for, and those that it is told to. What it is told is no state: it is not hashed, saved or
  * rolled back. Call it between steps.
  */
-public final class ColliderDebug implements SimulationService {
-    private static final DebugCollider SCENERY = DebugCollider.colored(new Color(0, 0.4f, 1));
-
-    /** What needs the simulation. */
-    private record Parts(Simulation simulation, Query bodies, ColliderChoices choices) {}
-
-    private final ColliderPen pen = new ColliderPen();
-    private final Vector3f stepped = new Vector3f();
-    private final Vector3f drawn = new Vector3f();
-
-    @SuppressWarnings("NullAway.Init") // The simulation opens it before anyone can reach it.
-    private Parts parts;
-
-    private boolean showsAll;
+public interface ColliderDebug {
+    /** A copy of a builder that has a scene and physics, with this service. It is for a game with no engine. */
+    static SimulationBuilder addTo(SimulationBuilder simulation) {
+        return simulation.copy().ownService(ColliderDebug.class, ColliderLines::new);
+    }
 
     /** Draws all of an entity's collider, whatever its state asks for. */
-    public void showCollider(long entity) {
-        showCollider(entity, DebugCollider.ALL);
-    }
+    void showCollider(long entity);
 
     /**
      * Draws an entity's collider in this way, whatever its state asks for.
      *
      * @throws IllegalArgumentException unless the entity is a body or a character
      */
-    public void showCollider(long entity, DebugCollider how) {
-        parts.choices.override(checked(entity), how);
-    }
+    void showCollider(long entity, DebugCollider how);
 
     /** Draws none of an entity's collider, whatever its state asks for. It throws as {@link #showCollider} does. */
-    public void hideCollider(long entity) {
-        parts.choices.override(checked(entity), null);
-    }
+    void hideCollider(long entity);
 
     /** Draws every collider, with the static ones in blue. An engine keeps this when it changes simulations. */
-    public void showAll(boolean shown) {
-        showsAll = shown;
-    }
+    void setShowingAll(boolean shown);
 
-    public boolean showsAll() {
-        return showsAll;
-    }
-
-    @Override
-    public void open(Simulation simulation, boolean usedInSteps) {
-        Query bodies = simulation.query(Filter.with(SceneEntity.class, Movement.class, Collision.class));
-        parts = new Parts(simulation, bodies, new ColliderChoices(simulation));
-        Scene.of(simulation).addLines(this::draw);
-    }
-
-    private void draw(Lines lines, float interpolation) {
-        ColliderChoices choices = parts.choices;
-        choices.update();
-        if (showsAll) {
-            parts.bodies.refresh().forEach(entity -> draw(entity, lines, interpolation));
-            WorldOrigin origin = parts.simulation.resource(WorldOrigin.class);
-            for (StaticCollider collider :
-                    parts.simulation.service(Physics.class).colliders()) {
-                pen.draw(collider.part(), -origin.x(), -origin.y(), -origin.z(), SCENERY::colorOf, lines);
-            }
-        } else if (!choices.entities().isEmpty()) {
-            choices.entities().forEach(entity -> draw(entity, lines, interpolation));
-        }
-    }
-
-    private void draw(long entity, Lines lines, float interpolation) {
-        Part collider =
-                parts.simulation.service(Physics.class).colliderOf(entity).orElse(null);
-        if (collider == null) {
-            return;
-        }
-        DebugCollider how = parts.choices.of(entity, collider);
-        Function<String, Optional<Color>> colors = name -> (how == null ? Optional.<Color>empty() : how.colorOf(name))
-                .or(() -> showsAll ? DebugCollider.ALL.colorOf(name) : Optional.empty());
-        // Physics is a part of a step ahead of the picture, and the lines should stay with the mesh.
-        WorldTransforms transforms = parts.simulation.service(WorldTransforms.class);
-        transforms.drawnPosition(entity, interpolation, drawn).sub(transforms.position(entity, stepped));
-        pen.draw(collider, drawn.x, drawn.y, drawn.z, colors, lines);
-    }
-
-    private long checked(long entity) {
-        Simulation simulation = parts.simulation;
-        String id = simulation.id(entity);
-        if (!simulation.has(entity, Body.class) && !simulation.has(entity, CharacterBody.class)) {
-            throw new IllegalArgumentException(id + " has no collider: it is neither a body nor a character.");
-        }
-        return entity;
-    }
+    boolean isShowingAll();
 }

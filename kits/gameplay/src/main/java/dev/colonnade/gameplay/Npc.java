@@ -13,8 +13,8 @@ import dev.colonnade.gameplay.interaction.Zone;
 import dev.colonnade.gameplay.item.Dropper;
 import dev.colonnade.gameplay.stats.Statted;
 import dev.colonnade.gameplay.vitals.AfterDeath;
+import dev.colonnade.physics.CharacterController;
 import dev.colonnade.physics.body.CharacterBody;
-import dev.colonnade.physics.body.CharacterController;
 import dev.colonnade.steering.Agent;
 
 /**
@@ -25,7 +25,7 @@ import dev.colonnade.steering.Agent;
         behaviors = {Placing.class, CharacterController.class, Collapsing.class},
         components = Gait.class)
 public interface Npc extends Obstacle, Talker, Zone, Grounded, Fighter, Statted, CharacterEntity, Dropper {
-    CharacterBody CAPSULE = CharacterBody.DEFAULTS.sized(0.4f, 1.8f, 0.9f);
+    CharacterBody CAPSULE = CharacterBody.DEFAULTS.withCapsule(0.4f, 1.8f, 0.9f);
     NpcSpawn DEFAULTS = new NpcSpawn()
             .url("capsule")
             .team(Loadout.ENEMIES)

@@ -7,8 +7,8 @@ import dev.colonnade.gameplay.interaction.Obstacle;
 import dev.colonnade.gameplay.interaction.Zone;
 import dev.colonnade.gameplay.item.Dropper;
 import dev.colonnade.gameplay.vitals.AfterDeath;
+import dev.colonnade.physics.PhysicsBody;
 import dev.colonnade.physics.body.Motion;
-import dev.colonnade.physics.body.PhysicsBody;
 import dev.colonnade.render.Tint;
 import java.util.List;
 

@@ -97,7 +97,7 @@ public final class TestWorld implements AutoCloseable {
     /** Runs frames and draws none. */
     public void steps(int count) {
         for (int i = 0; i < count; i++) {
-            engine.skipFrame();
+            engine.undrawnFrame();
         }
     }
 

@@ -1,6 +1,6 @@
 package dev.colonnade.samples.arena;
 
-import dev.colonnade.audio.Sounds;
+import dev.colonnade.audio.SoundCues;
 import dev.colonnade.ecs.EntityClass;
 import dev.colonnade.ecs.Reads;
 import dev.colonnade.ecs.State;
@@ -52,7 +52,7 @@ final class Props {
                 PositionView at,
                 @Writes Particles particles,
                 @Reads AudioPlan plan,
-                @Writes Sounds sounds) {
+                @Writes SoundCues sounds) {
             particles.play("splinters", at.x(), at.y(), at.z());
             sounds.playAt(Objects.requireNonNull(plan.find("break")), at.x(), at.y(), at.z());
         }

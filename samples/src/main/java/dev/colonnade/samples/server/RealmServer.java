@@ -49,7 +49,7 @@ public final class RealmServer implements AutoCloseable {
             for (String zone : Realm.ZONES) {
                 Engine engine = first != null && engines.isEmpty() ? first : open(realm, rules);
                 engines.put(zone, engine);
-                plan.zone(realm.load(engine, zone), engine::skipFrame);
+                plan.zone(realm.load(engine, zone), engine::undrawnFrame);
                 engine.bus().on(ActionRunView.class, action -> travel(engine.simulation(), action));
             }
             Simulation absent =

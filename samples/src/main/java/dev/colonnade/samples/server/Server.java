@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.colonnade.engine.Engine;
 import dev.colonnade.engine.EngineBuilder;
-import dev.colonnade.launcher.Host;
+import dev.colonnade.launcher.ServerGame;
 import dev.colonnade.net.server.NetServer;
 import dev.colonnade.samples.server.bots.BotPass;
 import dev.colonnade.samples.server.bots.Bots;
@@ -24,7 +24,7 @@ import picocli.CommandLine.Mixin;
 
 /** Starts the {@code server} sample. The launcher's engine has the first zone. Close it after the launcher has returned. */
 @Command(description = "Hosts the arena's levels for many players, who join with arena --connect.")
-public final class Server implements Host, AutoCloseable {
+public final class Server implements ServerGame, AutoCloseable {
     private static final System.Logger LOG = System.getLogger(Server.class.getName());
 
     /** The length of a run that only bots can find. */

@@ -11,9 +11,9 @@ import dev.colonnade.level.config.LevelConfig;
 import dev.colonnade.level.config.Located;
 import dev.colonnade.mesh.Shapes;
 import dev.colonnade.mesh.source.MeshConfig;
+import dev.colonnade.physics.CharacterController;
+import dev.colonnade.physics.PhysicsBody;
 import dev.colonnade.physics.body.CharacterBody;
-import dev.colonnade.physics.body.CharacterController;
-import dev.colonnade.physics.body.PhysicsBody;
 import dev.colonnade.scene.SceneEntity;
 import dev.colonnade.simulation.Simulation;
 import dev.colonnade.simulation.SimulationBuilder;
@@ -46,7 +46,7 @@ final class Cast {
     @EntityClass(behaviors = {NamedBehavior.class, CharacterController.class, PlayerControl.class})
     interface PlayerEntity extends SceneEntity {
         MeshConfig MESH = MeshConfig.of(Shapes.capsule(0.45f, 2)).color(0.03f, 0.25f, 0.9f);
-        CharacterBody CAPSULE = CharacterBody.DEFAULTS.sized(0.45f, 2, 0);
+        CharacterBody CAPSULE = CharacterBody.DEFAULTS.withCapsule(0.45f, 2, 0);
     }
 
     @EntityClass(behaviors = NamedBehavior.class, components = Patrol.class)

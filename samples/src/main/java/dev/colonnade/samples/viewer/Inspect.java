@@ -16,7 +16,7 @@ import dev.colonnade.gameplay.hud.WidgetPack;
 import dev.colonnade.gltf.Model;
 import dev.colonnade.level.GameLevel;
 import dev.colonnade.level.LevelManager;
-import dev.colonnade.level.Marker;
+import dev.colonnade.level.LevelMarker;
 import dev.colonnade.level.config.Blueprint;
 import dev.colonnade.level.config.EntityDefinition;
 import dev.colonnade.level.config.LevelConfig;
@@ -149,8 +149,8 @@ public final class Inspect implements Runnable {
         describe(level.entityMarkers(), json.putArray("entities"));
     }
 
-    private static void describe(List<Marker> markers, ArrayNode json) {
-        for (Marker marker : markers) {
+    private static void describe(List<LevelMarker> markers, ArrayNode json) {
+        for (LevelMarker marker : markers) {
             ObjectNode entry = json.addObject()
                     .put("entity", marker.definition().entity().value())
                     .put("node", marker.node().name());

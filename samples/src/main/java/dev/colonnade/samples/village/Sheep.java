@@ -1,7 +1,7 @@
 package dev.colonnade.samples.village;
 
 import dev.colonnade.animation.Gait;
-import dev.colonnade.audio.Sounds;
+import dev.colonnade.audio.SoundCues;
 import dev.colonnade.ecs.Entities;
 import dev.colonnade.ecs.EntityClass;
 import dev.colonnade.ecs.Query;
@@ -43,7 +43,7 @@ interface Sheep extends Npc {
     Roam ROAM = Roam.within(2).withSpeed(0.6f).withPauses(3, 7);
     Separation SEPARATION = new Separation(1.4f, 1);
     Gait GAIT = Gait.of(1, 3);
-    CharacterBody CAPSULE = CharacterBody.DEFAULTS.sized(0.45f, 1, 0.5f);
+    CharacterBody CAPSULE = CharacterBody.DEFAULTS.withCapsule(0.45f, 1, 0.5f);
     SheepSpawn DEFAULTS =
             new SheepSpawn().url("village/sheep.glb").team(Loadout.PLAYERS).hitModes(List.of());
 
@@ -66,7 +66,7 @@ interface Sheep extends Npc {
         }
 
         @OnEnter("FLEEING")
-        void bleat(PositionView at, @Reads AudioPlan plan, @Writes Sounds sounds) {
+        void bleat(PositionView at, @Reads AudioPlan plan, @Writes SoundCues sounds) {
             sounds.playAt(Objects.requireNonNull(plan.find("bleat")), at.x(), at.y(), at.z());
         }
 

@@ -31,7 +31,7 @@ interface Wolf extends Npc {
     Seek SEEK = Seek.NOTHING;
     Roam ROAM = Roam.within(2).withPauses(0.5f, 1.5f);
     Gait GAIT = Gait.of(1, 3.5f);
-    CharacterBody CAPSULE = CharacterBody.DEFAULTS.sized(0.45f, 1, 0.5f);
+    CharacterBody CAPSULE = CharacterBody.DEFAULTS.withCapsule(0.45f, 1, 0.5f);
     Vitals VITALS = new Vitals(new Vitals.Gauge(70, 70, 0), Vitals.DEFAULTS.stamina());
     WolfSpawn DEFAULTS =
             new WolfSpawn().url("village/wolf.glb").deathAnimation("death").moves(List.of("bite"));

@@ -15,16 +15,16 @@ import dev.colonnade.engine.Engine;
 import dev.colonnade.input.Binding;
 import dev.colonnade.input.Key;
 import dev.colonnade.mesh.source.MeshConfig;
+import dev.colonnade.physics.CharacterController;
+import dev.colonnade.physics.CharacterControllerOps;
 import dev.colonnade.physics.Hit;
 import dev.colonnade.physics.Physics;
+import dev.colonnade.physics.PhysicsBody;
+import dev.colonnade.physics.PhysicsBodyOps;
 import dev.colonnade.physics.QueryFilter;
 import dev.colonnade.physics.StaticCollider;
 import dev.colonnade.physics.body.BodyShape;
-import dev.colonnade.physics.body.CharacterController;
-import dev.colonnade.physics.body.CharacterControllerOps;
 import dev.colonnade.physics.body.Joint;
-import dev.colonnade.physics.body.PhysicsBody;
-import dev.colonnade.physics.body.PhysicsBodyOps;
 import dev.colonnade.physics.shape.Part;
 import dev.colonnade.physics.shape.Shape;
 import dev.colonnade.scene.Position;
@@ -105,7 +105,7 @@ class PhysicsPagesTest {
     void aHingeHoldsAGate() {
         long gate = simulation.spawn(Barrel.class, new Position(0, 3, 0));
         Joint hinge = Joint.hinge(gate, Entities.NONE, new Vector3(-0.5f, 0, 0), new Vector3(0, 1, 0));
-        simulation.spawn(Link.class, hinge.limited(-1.5f, 1.5f));
+        simulation.spawn(Link.class, hinge.withLimits(-1.5f, 1.5f));
         run(60);
 
         assertThat(simulation.get(gate, Position.class).y()).isCloseTo(3, within(0.01f));

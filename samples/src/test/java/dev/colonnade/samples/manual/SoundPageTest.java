@@ -8,8 +8,8 @@ import dev.colonnade.audio.AudioOutput;
 import dev.colonnade.audio.Sound;
 import dev.colonnade.audio.SoundBehavior;
 import dev.colonnade.audio.SoundConfig;
+import dev.colonnade.audio.SoundCues;
 import dev.colonnade.audio.SoundState;
-import dev.colonnade.audio.Sounds;
 import dev.colonnade.ecs.EntityClass;
 import dev.colonnade.ecs.Writes;
 import dev.colonnade.ecs.behavior.Behavior;
@@ -37,16 +37,16 @@ class SoundPageTest {
     @EntityClass(behaviors = {SoundBehavior.class, Fuse.class})
     interface Bomb extends SceneEntity {
         SoundState SOUNDS =
-                SoundState.of("hiss", SoundConfig.of("hiss.wav").loop(true).heardWithin(15));
+                SoundState.of("hiss", SoundConfig.of("hiss.wav").withLoop(true).withHeardWithin(15));
     }
 
     @Behavior
     static final class Fuse {
         static final SoundConfig BANG =
-                SoundConfig.of("bang.wav").channel("sfx").priority(10);
+                SoundConfig.of("bang.wav").withChannel("sfx").withPriority(10);
 
         @Op
-        void explode(PositionView at, Self self, @Writes Sounds sounds) {
+        void explode(PositionView at, Self self, @Writes SoundCues sounds) {
             sounds.playAt(BANG, at.x(), at.y(), at.z());
             self.despawn();
         }
@@ -75,7 +75,7 @@ class SoundPageTest {
                 game.audioChannels("music", "sfx", "ambient", "voice").open()) {
             AudioManager audio = engine.audio().orElseThrow();
             audio.playMusic("theme.wav", 2);
-            Sound jump = audio.createSound("jump", SoundConfig.of("jump.wav").channel("sfx"));
+            Sound jump = audio.createSound("jump", SoundConfig.of("jump.wav").withChannel("sfx"));
             jump.play();
 
             long bomb = engine.simulation().spawn(Bomb.class);

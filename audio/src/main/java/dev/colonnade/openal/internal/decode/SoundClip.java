@@ -1,7 +1,7 @@
 package dev.colonnade.openal.internal.decode;
 
 import dev.colonnade.asset.AssetException;
-import dev.colonnade.audio.backend.Clip;
+import dev.colonnade.audio.internal.Clip;
 import java.nio.ByteBuffer;
 
 /** A short sound's samples, or a long sound's file. */

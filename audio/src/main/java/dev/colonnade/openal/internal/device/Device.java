@@ -2,7 +2,7 @@ package dev.colonnade.openal.internal.device;
 
 import static org.lwjgl.system.MemoryUtil.NULL;
 
-import dev.colonnade.audio.backend.Room;
+import dev.colonnade.audio.echo.Room;
 import java.nio.FloatBuffer;
 import java.nio.IntBuffer;
 import java.util.Arrays;

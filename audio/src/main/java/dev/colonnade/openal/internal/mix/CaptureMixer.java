@@ -1,6 +1,6 @@
 package dev.colonnade.openal.internal.mix;
 
-import dev.colonnade.audio.backend.AudioBackend;
+import dev.colonnade.audio.internal.AudioBackend;
 import dev.colonnade.openal.internal.decode.Samples;
 import dev.colonnade.openal.internal.device.Device;
 import java.nio.FloatBuffer;

@@ -1,6 +1,6 @@
 package dev.colonnade.openal.internal.mix;
 
-import dev.colonnade.audio.backend.Mixer;
+import dev.colonnade.audio.internal.Mixer;
 import dev.colonnade.openal.internal.decode.SampleReader;
 import dev.colonnade.openal.internal.decode.Samples;
 import dev.colonnade.openal.internal.decode.SoundClip;

@@ -1,6 +1,6 @@
 package dev.colonnade.openal.internal.mix;
 
-import dev.colonnade.audio.backend.Clip;
+import dev.colonnade.audio.internal.Clip;
 import dev.colonnade.openal.internal.decode.SampleReader;
 import dev.colonnade.openal.internal.decode.Samples;
 import dev.colonnade.openal.internal.decode.SoundClip;

@@ -1,7 +1,7 @@
 package dev.colonnade.openal.internal.mix;
 
-import dev.colonnade.audio.backend.Clip;
-import dev.colonnade.audio.backend.Room;
+import dev.colonnade.audio.echo.Room;
+import dev.colonnade.audio.internal.Clip;
 import dev.colonnade.openal.internal.device.Al;
 import dev.colonnade.openal.internal.device.Device;
 import java.nio.IntBuffer;

@@ -1,8 +1,8 @@
 package dev.colonnade.openal.internal.mix;
 
-import dev.colonnade.audio.backend.Clip;
-import dev.colonnade.audio.backend.Mixer;
-import dev.colonnade.audio.backend.Room;
+import dev.colonnade.audio.echo.Room;
+import dev.colonnade.audio.internal.Clip;
+import dev.colonnade.audio.internal.Mixer;
 import dev.colonnade.openal.internal.decode.SoundClip;
 import org.jspecify.annotations.Nullable;
 

@@ -1,6 +1,6 @@
 package dev.colonnade.openal.internal.mix;
 
-import dev.colonnade.audio.backend.Room;
+import dev.colonnade.audio.echo.Room;
 import dev.colonnade.openal.internal.device.Al;
 import org.lwjgl.openal.EXTEfx;
 

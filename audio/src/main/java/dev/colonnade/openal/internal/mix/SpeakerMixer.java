@@ -1,6 +1,6 @@
 package dev.colonnade.openal.internal.mix;
 
-import dev.colonnade.audio.backend.Mixer;
+import dev.colonnade.audio.internal.Mixer;
 import dev.colonnade.openal.internal.device.DefaultDevice;
 import dev.colonnade.openal.internal.device.Device;
 import java.util.function.Predicate;

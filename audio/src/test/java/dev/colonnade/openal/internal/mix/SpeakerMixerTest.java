@@ -3,8 +3,8 @@ package dev.colonnade.openal.internal.mix;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.colonnade.audio.backend.Clip;
-import dev.colonnade.audio.backend.Mixer;
+import dev.colonnade.audio.internal.Clip;
+import dev.colonnade.audio.internal.Mixer;
 import dev.colonnade.openal.Sounds;
 import dev.colonnade.openal.Warnings;
 import dev.colonnade.openal.internal.decode.SoundClip;

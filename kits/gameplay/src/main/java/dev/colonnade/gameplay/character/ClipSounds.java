@@ -6,7 +6,7 @@ import dev.colonnade.animation.AnimationEvents;
 import dev.colonnade.animation.Animations;
 import dev.colonnade.animation.ClipEventView;
 import dev.colonnade.audio.SoundConfig;
-import dev.colonnade.audio.Sounds;
+import dev.colonnade.audio.SoundCues;
 import dev.colonnade.engine.Engine;
 import dev.colonnade.gameplay.ground.Ground;
 import dev.colonnade.gameplay.ground.GroundType;
@@ -64,7 +64,7 @@ public final class ClipSounds {
      */
     public String playFootstep(GroundType type, float x, float y, float z) {
         String id = idOf(type);
-        engine.simulation().service(Sounds.class).playAt(soundOf(id, type), x, y, z);
+        engine.simulation().service(SoundCues.class).playAt(soundOf(id, type), x, y, z);
         return id;
     }
 
@@ -91,7 +91,7 @@ public final class ClipSounds {
             step(ground, id, kind == Side.LEFT.step ? Side.LEFT : Side.RIGHT);
         } else if (kind == AnimationEvents.Kind.SOUND) {
             Optional.ofNullable(plan.find(event.name()))
-                    .ifPresent(sound -> simulation.service(Sounds.class).playAt(sound, place.x, place.y, place.z));
+                    .ifPresent(sound -> simulation.service(SoundCues.class).playAt(sound, place.x, place.y, place.z));
         }
         String clip = simulation.service(Animations.class).nameOf(event.clip()).orElse("");
         report(new CharacterEvents.AnimEvent(id, clip, kind, event.name(), event.seconds(), ground));

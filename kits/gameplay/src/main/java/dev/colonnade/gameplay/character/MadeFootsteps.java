@@ -33,7 +33,7 @@ final class MadeFootsteps {
                     case SAND -> new Recipe(350, 1800, 20, 55, 0.08f, 35);
                 });
         return SoundConfig.of("data:audio/wav;base64," + Base64.getEncoder().encodeToString(wav(samples)))
-                .channel(AudioPlan.EFFECTS);
+                .withChannel(AudioPlan.EFFECTS);
     }
 
     private static float[] synthesise(Recipe recipe) {

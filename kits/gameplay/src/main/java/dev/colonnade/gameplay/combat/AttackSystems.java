@@ -3,7 +3,7 @@ package dev.colonnade.gameplay.combat;
 import dev.colonnade.animation.AnimatorOps;
 import dev.colonnade.animation.Cue;
 import dev.colonnade.audio.SoundConfig;
-import dev.colonnade.audio.Sounds;
+import dev.colonnade.audio.SoundCues;
 import dev.colonnade.ecs.Actions;
 import dev.colonnade.ecs.Changed;
 import dev.colonnade.ecs.EachEntity;
@@ -117,7 +117,7 @@ interface AttackSystems {
             EntityAttackEvents attacks,
             @Reads MoveSet moves,
             @Reads AudioPlan audio,
-            @Writes Sounds sounds,
+            @Writes SoundCues sounds,
             @Reads WorldTransforms transforms,
             @Writes Space space) {
         for (int i = 0; i < attacks.eventCount(); i++) {

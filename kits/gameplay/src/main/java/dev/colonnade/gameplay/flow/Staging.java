@@ -52,7 +52,7 @@ public final class Staging {
         if (piece == null) {
             audio.stopMusic(MUSIC_FADE_SECONDS);
         } else {
-            audio.playMusic(piece.channel(AudioManager.MUSIC).loop(true), MUSIC_FADE_SECONDS);
+            audio.playMusic(piece.withChannel(AudioManager.MUSIC).withLoop(true), MUSIC_FADE_SECONDS);
         }
     }
 }

@@ -7,8 +7,8 @@ import dev.colonnade.gameplay.actor.Player;
 import dev.colonnade.gameplay.vitals.AfterDeath;
 import dev.colonnade.gameplay.vitals.Mortal;
 import dev.colonnade.gameplay.vitals.Mortality;
+import dev.colonnade.physics.CharacterController;
 import dev.colonnade.physics.body.CharacterBody;
-import dev.colonnade.physics.body.CharacterController;
 import dev.colonnade.render.Layers;
 
 /** A character that the controls move. It stands on its origin, has no parent, and comes back three seconds after it dies. */

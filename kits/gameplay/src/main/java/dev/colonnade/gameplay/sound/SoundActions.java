@@ -1,7 +1,7 @@
 package dev.colonnade.gameplay.sound;
 
 import dev.colonnade.audio.SoundConfig;
-import dev.colonnade.audio.Sounds;
+import dev.colonnade.audio.SoundCues;
 import dev.colonnade.ecs.EachStep;
 import dev.colonnade.ecs.Reads;
 import dev.colonnade.ecs.Writes;
@@ -19,7 +19,7 @@ interface SoundActions {
             PositionLookup positions,
             @Reads WorldTransforms transforms,
             @Reads AudioPlan plan,
-            @Writes Sounds sounds) {
+            @Writes SoundCues sounds) {
         for (int i = 0; i < actions.eventCount(); i++) {
             SoundConfig sound = actions.verb(i) == Verb.PLAY_SOUND ? plan.find(actions.name(i)) : null;
             if (sound != null && positions.has(actions.object(i))) {

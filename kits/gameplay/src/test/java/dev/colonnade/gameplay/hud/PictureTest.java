@@ -113,11 +113,11 @@ class PictureTest {
         Renderer renderer = game.engine.renderer().orElseThrow();
         game.frames(2);
         game.gameplay.hud().widget("bar").hide();
-        game.engine.skipFrame();
+        game.engine.undrawnFrame();
         assertThat(renderer.screenshot().rgb(90, 22)).isEqualTo(0x00FF00);
 
         game.engine.quit();
-        game.engine.skipFrame();
+        game.engine.undrawnFrame();
         assertThat(renderer.screenshot().rgb(90, 22)).isZero();
     }
 

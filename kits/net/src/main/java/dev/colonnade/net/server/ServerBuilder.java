@@ -48,7 +48,7 @@ public final class ServerBuilder {
         return zone(simulation, simulation::step);
     }
 
-    /** The same for one that something else steps, such as an engine's {@code skipFrame}. */
+    /** The same for one that something else steps, such as an engine's {@code undrawnFrame}. */
     public ServerBuilder zone(Simulation simulation, Runnable step) {
         zones.add(new Hosted(simulation, step));
         return this;

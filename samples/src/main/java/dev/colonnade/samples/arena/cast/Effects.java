@@ -1,6 +1,6 @@
 package dev.colonnade.samples.arena.cast;
 
-import dev.colonnade.audio.Sounds;
+import dev.colonnade.audio.SoundCues;
 import dev.colonnade.ecs.EachStep;
 import dev.colonnade.ecs.Reads;
 import dev.colonnade.ecs.Writes;
@@ -65,7 +65,7 @@ public final class Effects {
             FightLookup fighters,
             PositionLookup places,
             @Writes Particles particles,
-            @Writes Sounds sounds) {
+            @Writes SoundCues sounds) {
         for (int i = 0; i < hits.eventCount(); i++) {
             long victim = hits.entity(i);
             if (fighters.has(victim)) {

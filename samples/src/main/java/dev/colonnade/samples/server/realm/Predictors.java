@@ -58,7 +58,7 @@ public final class Predictors implements AutoCloseable {
     private Template load(String zone) {
         Simulation level = realm.load(engine, zone);
         // Props get their shapes in their first step.
-        engine.skipFrame();
+        engine.undrawnFrame();
         for (long entity : level.query(Filter.with()).sortBySpawnOrder().toArray()) {
             if (level.isAlive(entity) && !GROUND.contains(level.classOf(entity))) {
                 level.despawn(entity);

@@ -153,7 +153,7 @@ public final class DialogueBox extends Panel {
         if (voice == null) {
             audio.stopVoice();
         } else {
-            audio.playVoice(voice.channel(AudioManager.VOICE));
+            audio.playVoice(voice.withChannel(AudioManager.VOICE));
         }
     }
 

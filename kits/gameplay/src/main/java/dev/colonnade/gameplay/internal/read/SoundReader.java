@@ -25,22 +25,22 @@ final class SoundReader {
 
     private static SoundConfig sound(YamlValue value, Asset file) {
         if (!value.isMap()) {
-            return SoundConfig.of(Values.path(value, file)).channel(AudioPlan.EFFECTS);
+            return SoundConfig.of(Values.path(value, file)).withChannel(AudioPlan.EFFECTS);
         }
         YamlMap keys = value.map();
         SoundConfig sound = SoundConfig.of(Values.path(keys.get("url"), file))
-                .channel(channel(keys.get("bus")))
-                .volume(Values.notNegative(keys.get("volume"), 1))
-                .pitch(Values.between(keys.get("pitch"), 0.125f, 8, 1))
-                .priority(
+                .withChannel(channel(keys.get("bus")))
+                .withVolume(Values.notNegative(keys.get("volume"), 1))
+                .withPitch(Values.between(keys.get("pitch"), 0.125f, 8, 1))
+                .withPriority(
                         keys.get("priority").isPresent()
                                 ? (int) keys.get("priority").whole(-100, 100)
                                 : 0);
         if (keys.get("fadesFrom").isPresent()) {
-            sound = sound.fadesFrom(Values.notNegative(keys.get("fadesFrom"), 0));
+            sound = sound.withFadesFrom(Values.notNegative(keys.get("fadesFrom"), 0));
         }
         YamlValue reach = keys.get("heardWithin");
-        return reach.isPresent() ? sound.heardWithin(Values.positive(reach, 1)) : sound;
+        return reach.isPresent() ? sound.withHeardWithin(Values.positive(reach, 1)) : sound;
     }
 
     private static String channel(YamlValue value) {

@@ -1,5 +1,0 @@
-/** What a physics library has to provide. Games do not use it. */
-@NullMarked
-package dev.colonnade.physics.backend;
-
-import org.jspecify.annotations.NullMarked;
