@@ -20,10 +20,10 @@ final class Walking {
     static void bind(InputRouter input) {
         input.bind(
                 Binding.value("right", Key.D),
-                Binding.value("right", Key.A).invert(),
+                Binding.value("right", Key.A).inverted(),
                 Binding.value("right", GamepadAxis.LEFT_X),
                 Binding.value("back", Key.S),
-                Binding.value("back", Key.W).invert(),
+                Binding.value("back", Key.W).inverted(),
                 Binding.value("back", GamepadAxis.LEFT_Y),
                 Binding.trigger("jump", Key.SPACE),
                 Binding.trigger("jump", GamepadButton.SOUTH));
@@ -32,7 +32,7 @@ final class Walking {
     @OnUpdate
     void steer(Self self, CharacterControllerOps character, @Reads Actions actions) {
         character.walk(self.entity(), SPEED * actions.value("right"), SPEED * actions.value("back"));
-        if (actions.pressed("jump")) {
+        if (actions.wasPressed("jump")) {
             character.jump(self.entity(), SPEED);
         }
     }

@@ -13,29 +13,29 @@ public interface Actions {
     int MAX_PLAYERS = 256;
 
     /** Returns whether the action is away from zero. What delta bindings add does not count. */
-    boolean held(String action, int player);
+    boolean isHeld(String action, int player);
 
-    default boolean held(String action) {
-        return held(action, 0);
+    default boolean isHeld(String action) {
+        return isHeld(action, 0);
     }
 
     /** Returns how often the action became held. */
     int presses(String action, int player);
 
     /** Returns whether the action became held. */
-    default boolean pressed(String action, int player) {
+    default boolean wasPressed(String action, int player) {
         return presses(action, player) > 0;
     }
 
-    default boolean pressed(String action) {
-        return pressed(action, 0);
+    default boolean wasPressed(String action) {
+        return wasPressed(action, 0);
     }
 
     /** Returns whether the action stopped being held. */
-    boolean released(String action, int player);
+    boolean wasReleased(String action, int player);
 
-    default boolean released(String action) {
-        return released(action, 0);
+    default boolean wasReleased(String action) {
+        return wasReleased(action, 0);
     }
 
     /** Returns 0 or 1 for a digital action. For an analog one, returns its level plus what delta bindings have added. */

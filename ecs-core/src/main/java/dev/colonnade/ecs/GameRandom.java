@@ -49,6 +49,7 @@ public final class GameRandom {
         return padded[STATE];
     }
 
+    /** Continues as a new generator with this seed would, and makes no garbage. On a simulation's own, it changes the state. */
     public void reseed(long seed) {
         padded[STATE] = seed;
     }

@@ -30,6 +30,6 @@ public @interface Schedule {
     /** The interval in steps. It runs when the tick is a multiple of this, and its {@link Step#dt} is as long. */
     int every() default 1;
 
-    /** Whether it is left out of the steps, and runs only when the simulation's {@code runSystem} is called. */
+    /** Whether it is left out of the steps, and runs only when {@code simulation.systems().run} is called. */
     boolean onDemand() default false;
 }

@@ -2,7 +2,6 @@ package dev.colonnade.ecs;
 
 import java.util.Map;
 import java.util.SortedMap;
-import org.jspecify.annotations.Nullable;
 
 /**
  * A simulation as code sees it that does not know its entity classes, and as a behavior does. It can read, spawn and
@@ -33,15 +32,18 @@ public interface SimulationView extends Entities {
     /**
      * Spawns by registry name, with some of the state as {@link Json} would hold it. A record may be given in part.
      *
-     * @param id the entity's ID, or null to mint one
+     * @param values components and states to write over that, before any hook runs. The entity gets those that its class lacks,
+     *     and keeps the fields of such a state for life.
      * @throws IllegalArgumentException naming the field, if the class has no such field or it cannot hold the value
      */
-    long spawn(String className, Map<String, ?> state, @Nullable String id);
+    long spawn(String className, Map<String, ?> state, Record... values);
 
-    /** Like {@link #spawn(String, Map, String)}, with a minted ID. */
-    default long spawn(String className, Map<String, ?> state) {
-        return spawn(className, state, null);
-    }
+    /**
+     * Like {@link #spawn(String, Map, Record...)}, under an ID in place of a minted one.
+     *
+     * @throws IllegalArgumentException also if the ID is in use or retired
+     */
+    long spawn(String className, Map<String, ?> state, String id, Record... values);
 
     /** Despawns the entity's children, oldest first, and then the entity. Returns whether it was alive. */
     boolean despawn(long entity);

@@ -4,10 +4,8 @@ import java.nio.ByteBuffer;
 
 /** A service whose state is copied and restored with its simulation's, and so rolls back with it. */
 public interface Snapshotted {
-    /** Its name in saves. The bytes there may come from any earlier version of the game, or from a damaged file. */
-    default String savedName() {
-        return getClass().getSimpleName();
-    }
+    /** Its name in saves, unique in a simulation. The bytes there may come from any earlier version of the game, or from a damaged file. */
+    String savedName();
 
     /** The most bytes that {@link #save} would write now. */
     int snapshotBytes();

@@ -4,6 +4,7 @@ import dev.colonnade.ecs.internal.event.ActionInbox;
 import dev.colonnade.ecs.internal.event.ActionType;
 import dev.colonnade.ecs.internal.event.StepActions;
 import dev.colonnade.simulation.Simulation;
+import dev.colonnade.simulation.internal.EngineAccess;
 
 /**
  * Gives one action to simulations with no router, as a server does for its players. Call it between steps, at most once for a player
@@ -65,7 +66,9 @@ public final class ActionFeed {
             throw new IllegalArgumentException("The action '" + type.action()
                     + (isAnalog ? "' is analog. Use level or delta." : "' is digital. Use button."));
         }
-        simulation.checkIdle("Actions are given between steps");
+        if (!simulation.isIdle()) {
+            throw simulation.service(EngineAccess.class).notIdle("Actions are given between steps");
+        }
         ActionInbox inbox = simulation.service(StepActions.class).inbox();
         inbox.declare(type);
         return inbox;

@@ -6,7 +6,7 @@ package dev.colonnade.input;
  *
  * {@snippet :
  * input.bind(Binding.trigger("jump", Key.SPACE));
- * input.bind(Binding.value("right", Key.A).invert().in("walking"));
+ * input.bind(Binding.value("right", Key.A).inverted().in("walking"));
  * }
  *
  * <p>Where several bindings drive one action, its level is the greatest positive value plus the least negative one. So
@@ -45,7 +45,4 @@ public sealed interface Binding permits TriggerBinding, ToggleBinding, ValueBind
 
     /** Returns this binding on another source. */
     Binding from(Source source);
-
-    /** Returns whether it gives values that only an analog action can carry. */
-    boolean needsAnalog();
 }

@@ -27,20 +27,20 @@ public record CaptureOptions(
         Checks.require(movementThreshold > 0, "The movement threshold must be above 0, not " + movementThreshold);
     }
 
-    public CaptureOptions deviceTypes(DeviceType... types) {
+    public CaptureOptions withDeviceTypes(DeviceType... types) {
         return new CaptureOptions(Set.copyOf(List.of(types)), cancelledBy, threshold, movementThreshold);
     }
 
     /** Sets all that cancels it. With nothing, Escape can be captured too. */
-    public CaptureOptions cancelOn(Source... sources) {
+    public CaptureOptions withCancelledBy(Source... sources) {
         return new CaptureOptions(deviceTypes, Set.copyOf(List.of(sources)), threshold, movementThreshold);
     }
 
-    public CaptureOptions threshold(float threshold) {
+    public CaptureOptions withThreshold(float threshold) {
         return new CaptureOptions(deviceTypes, cancelledBy, threshold, movementThreshold);
     }
 
-    public CaptureOptions movementThreshold(float distance) {
+    public CaptureOptions withMovementThreshold(float distance) {
         return new CaptureOptions(deviceTypes, cancelledBy, threshold, distance);
     }
 }

@@ -14,8 +14,8 @@ public record Captured(Source source, Device device, float value) {
                         ? control.on(device.index())
                         : source);
         return switch (moved) {
-            case TriggerBinding trigger -> trigger.threshold(Math.copySign(trigger.threshold(), value));
-            case ToggleBinding toggle -> toggle.threshold(Math.copySign(toggle.threshold(), value));
+            case TriggerBinding trigger -> trigger.withThreshold(Math.copySign(trigger.threshold(), value));
+            case ToggleBinding toggle -> toggle.withThreshold(Math.copySign(toggle.threshold(), value));
             case ValueBinding _, DeltaBinding _ -> moved;
         };
     }

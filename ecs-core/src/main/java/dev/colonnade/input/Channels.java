@@ -140,7 +140,7 @@ final class Channels implements Actions, Channel.Listener {
     }
 
     @Override
-    public boolean held(String action, int player) {
+    public boolean isHeld(String action, int player) {
         Channel channel = channel(action, player);
         return channel != null && channel.level() != 0;
     }
@@ -152,7 +152,7 @@ final class Channels implements Actions, Channel.Listener {
     }
 
     @Override
-    public boolean released(String action, int player) {
+    public boolean wasReleased(String action, int player) {
         Channel channel = channel(action, player);
         return channel != null && channel.frame == frame && channel.released;
     }

@@ -30,7 +30,7 @@ final class ConfigCheck {
         config.actions().forEach(action -> checkAction(action, action));
         config.contexts().forEach(this::checkContext);
         Set<String> analog = config.bindings().stream()
-                .filter(Binding::needsAnalog)
+                .filter(ConfigCheck::needsAnalog)
                 .map(Binding::action)
                 .collect(Collectors.toSet());
         int count = kept;
@@ -92,7 +92,7 @@ final class ConfigCheck {
         if (action == null) {
             checkAction(
                     new Action(binding.action(), impliesAnalog ? Action.Type.ANALOG : Action.Type.DIGITAL), binding);
-        } else if (binding.needsAnalog() && action.type() == Action.Type.DIGITAL) {
+        } else if (needsAnalog(binding) && action.type() == Action.Type.DIGITAL) {
             add(
                     binding,
                     "The action '" + action.name() + "' is digital, and this binding gives it numbers. Declare the"
@@ -104,6 +104,19 @@ final class ConfigCheck {
         if (binding.source() instanceof Source.Custom custom && !readers.has(custom.name())) {
             add(custom, Readers.unknown(custom.name()));
         }
+    }
+
+    /** Whether it gives values that only an analog action can carry. */
+    private static boolean needsAnalog(Binding binding) {
+        return switch (binding) {
+            case TriggerBinding _ -> false;
+            case ToggleBinding toggle -> !isDigital(toggle.onValue()) || !isDigital(toggle.offValue());
+            case ValueBinding _, DeltaBinding _ -> true;
+        };
+    }
+
+    private static boolean isDigital(float value) {
+        return value == 0 || value == 1;
     }
 
     private void checkCount(Object item, int count, String things) {

@@ -4,7 +4,7 @@ import dev.colonnade.ecs.internal.event.ActionInbox;
 import dev.colonnade.ecs.internal.event.ActionType;
 import dev.colonnade.ecs.internal.event.StepActions;
 import dev.colonnade.simulation.Simulation;
-import dev.colonnade.simulation.StepInput;
+import dev.colonnade.simulation.internal.StepInput;
 import org.jspecify.annotations.Nullable;
 
 /** The way from a router to one simulation's steps. A subclass says what is kept for them, and when they may run. */

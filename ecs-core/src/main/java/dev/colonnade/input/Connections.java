@@ -2,6 +2,7 @@ package dev.colonnade.input;
 
 import dev.colonnade.ecs.event.Subscription;
 import dev.colonnade.ecs.internal.event.ActionType;
+import dev.colonnade.simulation.internal.EngineAccess;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -16,7 +17,7 @@ final class Connections implements Channel.Listener {
                 .map(action -> channels.type(action.name()))
                 .toList();
         types.forEach(connection.inbox::check);
-        connection.simulation.setInput(connection);
+        connection.simulation.service(EngineAccess.class).setInput(connection);
         types.forEach(connection.inbox::declare);
         for (Channel channel : channels.all()) {
             StepBuffer buffer = connection.bufferOf(channel.player);
@@ -64,7 +65,7 @@ final class Connections implements Channel.Listener {
             Optional<Connection> earlier = open.reversed().stream()
                     .filter(other -> other.isReplaced && other.simulation.equals(connection.simulation))
                     .findFirst();
-            connection.simulation.setInput(earlier.orElse(null));
+            connection.simulation.service(EngineAccess.class).setInput(earlier.orElse(null));
             earlier.ifPresent(other -> other.isReplaced = false);
         }
         open.remove(connection);

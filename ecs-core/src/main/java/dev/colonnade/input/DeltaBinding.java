@@ -16,12 +16,12 @@ public record DeltaBinding(String action, Source source, String context, float s
         Checks.finite("scale", scale);
     }
 
-    public DeltaBinding scale(float scale) {
+    public DeltaBinding withScale(float scale) {
         return new DeltaBinding(action, source, context, scale, isInverted);
     }
 
     /** Returns this binding with the opposite sign. */
-    public DeltaBinding invert() {
+    public DeltaBinding inverted() {
         return new DeltaBinding(action, source, context, scale, !isInverted);
     }
 
@@ -33,11 +33,6 @@ public record DeltaBinding(String action, Source source, String context, float s
     @Override
     public DeltaBinding from(Source source) {
         return new DeltaBinding(action, source, context, scale, isInverted);
-    }
-
-    @Override
-    public boolean needsAnalog() {
-        return true;
     }
 
     float apply(float sample) {

@@ -9,31 +9,31 @@ import java.util.Optional;
  */
 public interface DeviceState {
     /** Returns whether the key is down. */
-    boolean held(Key key);
+    boolean isHeld(Key key);
 
     /** Returns whether the button is down. */
-    boolean held(MouseButton button);
+    boolean isHeld(MouseButton button);
 
     /** Returns whether the button is at least half way down. */
-    boolean held(int gamepad, GamepadButton button);
+    boolean isHeld(int gamepad, GamepadButton button);
 
     /** Returns whether the key went down in this frame. */
-    boolean pressed(Key key);
+    boolean wasPressed(Key key);
 
     /** Returns whether the button went down in this frame. */
-    boolean pressed(MouseButton button);
+    boolean wasPressed(MouseButton button);
 
     /** Returns whether the button went down in this frame. */
-    boolean pressed(int gamepad, GamepadButton button);
+    boolean wasPressed(int gamepad, GamepadButton button);
 
     /** Returns whether the key went up in this frame. */
-    boolean released(Key key);
+    boolean wasReleased(Key key);
 
     /** Returns whether the button went up in this frame. */
-    boolean released(MouseButton button);
+    boolean wasReleased(MouseButton button);
 
     /** Returns whether the button went up in this frame. */
-    boolean released(int gamepad, GamepadButton button);
+    boolean wasReleased(int gamepad, GamepadButton button);
 
     /** Returns the cursor's distance from the window's left edge, in window coordinates. */
     float mouseX();

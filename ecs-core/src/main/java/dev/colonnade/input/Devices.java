@@ -44,47 +44,47 @@ final class Devices implements DeviceState {
     }
 
     @Override
-    public boolean held(Key key) {
+    public boolean isHeld(Key key) {
         return values[Slots.of(key)] >= Slots.DOWN;
     }
 
     @Override
-    public boolean held(MouseButton button) {
+    public boolean isHeld(MouseButton button) {
         return values[Slots.of(button)] >= Slots.DOWN;
     }
 
     @Override
-    public boolean held(int gamepad, GamepadButton button) {
+    public boolean isHeld(int gamepad, GamepadButton button) {
         return value(gamepad, button) >= Slots.DOWN;
     }
 
     @Override
-    public boolean pressed(Key key) {
+    public boolean wasPressed(Key key) {
         return pressedIn[Slots.of(key)] == frame;
     }
 
     @Override
-    public boolean pressed(MouseButton button) {
+    public boolean wasPressed(MouseButton button) {
         return pressedIn[Slots.of(button)] == frame;
     }
 
     @Override
-    public boolean pressed(int gamepad, GamepadButton button) {
+    public boolean wasPressed(int gamepad, GamepadButton button) {
         return pressedIn[Slots.of(gamepad, button)] == frame;
     }
 
     @Override
-    public boolean released(Key key) {
+    public boolean wasReleased(Key key) {
         return releasedIn[Slots.of(key)] == frame;
     }
 
     @Override
-    public boolean released(MouseButton button) {
+    public boolean wasReleased(MouseButton button) {
         return releasedIn[Slots.of(button)] == frame;
     }
 
     @Override
-    public boolean released(int gamepad, GamepadButton button) {
+    public boolean wasReleased(int gamepad, GamepadButton button) {
         return releasedIn[Slots.of(gamepad, button)] == frame;
     }
 

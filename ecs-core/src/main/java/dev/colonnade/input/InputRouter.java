@@ -106,7 +106,7 @@ public final class InputRouter {
     }
 
     /**
-     * Makes the actions a simulation's {@linkplain Simulation#setInput input}, until the result is closed. Nothing is kept
+     * Makes the actions a simulation's input, until the result is closed. Nothing is kept
      * for it while it is paused; afterwards it learns which levels have changed and what has been released.
      */
     public Subscription connect(Simulation simulation) {
@@ -144,7 +144,7 @@ public final class InputRouter {
 
     /**
      * Adds bindings, other than those that it has. An action that is not declared yet becomes analog if one of them
-     * {@linkplain Binding#needsAnalog needs that}, and otherwise digital.
+     * is a value or delta binding, or a toggle with other values than 0 and 1, and otherwise digital.
      */
     public void bind(Binding... bindings) {
         add(

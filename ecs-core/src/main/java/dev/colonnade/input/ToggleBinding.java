@@ -23,16 +23,16 @@ public record ToggleBinding(
         Checks.finite("off value", offValue);
     }
 
-    public ToggleBinding threshold(float threshold) {
+    public ToggleBinding withThreshold(float threshold) {
         return new ToggleBinding(action, source, context, threshold, initialState, onValue, offValue);
     }
 
-    public ToggleBinding initialState(boolean on) {
+    public ToggleBinding withInitialState(boolean on) {
         return new ToggleBinding(action, source, context, threshold, on, onValue, offValue);
     }
 
     /** Sets the action's values, which are 1 and 0 by default. */
-    public ToggleBinding values(float on, float off) {
+    public ToggleBinding withValues(float on, float off) {
         return new ToggleBinding(action, source, context, threshold, initialState, on, off);
     }
 
@@ -46,10 +46,5 @@ public record ToggleBinding(
     public ToggleBinding from(Source source) {
         float reachable = Slots.isButton(source) ? Math.abs(threshold) : threshold;
         return new ToggleBinding(action, source, context, reachable, initialState, onValue, offValue);
-    }
-
-    @Override
-    public boolean needsAnalog() {
-        return (onValue != 0 && onValue != 1) || (offValue != 0 && offValue != 1);
     }
 }

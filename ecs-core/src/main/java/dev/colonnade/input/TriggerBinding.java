@@ -16,11 +16,11 @@ public record TriggerBinding(String action, Source source, String context, Edge 
         Checks.threshold(threshold, source);
     }
 
-    public TriggerBinding edge(Edge edge) {
+    public TriggerBinding withEdge(Edge edge) {
         return new TriggerBinding(action, source, context, edge, threshold);
     }
 
-    public TriggerBinding threshold(float threshold) {
+    public TriggerBinding withThreshold(float threshold) {
         return new TriggerBinding(action, source, context, edge, threshold);
     }
 
@@ -34,10 +34,5 @@ public record TriggerBinding(String action, Source source, String context, Edge 
     public TriggerBinding from(Source source) {
         return new TriggerBinding(
                 action, source, context, edge, Slots.isButton(source) ? Math.abs(threshold) : threshold);
-    }
-
-    @Override
-    public boolean needsAnalog() {
-        return false;
     }
 }

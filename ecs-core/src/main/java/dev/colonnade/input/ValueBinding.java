@@ -32,28 +32,28 @@ public record ValueBinding(
                 "No number lies between the min " + min + " and the max " + max);
     }
 
-    public ValueBinding scale(float scale) {
+    public ValueBinding withScale(float scale) {
         return new ValueBinding(action, source, context, scale, offset, isInverted, deadZone, min, max);
     }
 
-    public ValueBinding offset(float offset) {
+    public ValueBinding withOffset(float offset) {
         return new ValueBinding(action, source, context, scale, offset, isInverted, deadZone, min, max);
     }
 
     /** Returns this binding with the opposite sign. */
-    public ValueBinding invert() {
+    public ValueBinding inverted() {
         return new ValueBinding(action, source, context, scale, offset, !isInverted, deadZone, min, max);
     }
 
-    public ValueBinding deadZone(float deadZone) {
+    public ValueBinding withDeadZone(float deadZone) {
         return new ValueBinding(action, source, context, scale, offset, isInverted, deadZone, min, max);
     }
 
-    public ValueBinding min(float min) {
+    public ValueBinding withMin(float min) {
         return new ValueBinding(action, source, context, scale, offset, isInverted, deadZone, min, max);
     }
 
-    public ValueBinding max(float max) {
+    public ValueBinding withMax(float max) {
         return new ValueBinding(action, source, context, scale, offset, isInverted, deadZone, min, max);
     }
 
@@ -65,11 +65,6 @@ public record ValueBinding(
     @Override
     public ValueBinding from(Source source) {
         return new ValueBinding(action, source, context, scale, offset, isInverted, deadZone, min, max);
-    }
-
-    @Override
-    public boolean needsAnalog() {
-        return true;
     }
 
     float apply(float level) {

@@ -81,15 +81,6 @@ public final class EventBus extends BusOwner {
         bus.drain();
     }
 
-    /**
-     * Returns its argument, on any thread.
-     *
-     * @throws IllegalArgumentException unless that is a type's name or a pattern that can be subscribed to
-     */
-    public static String checkedPattern(String pattern) {
-        return new EventPattern(pattern).text();
-    }
-
     /** Gives the bus to another thread, which must learn of it safely. */
     public void handOver(Thread newOwner) {
         bus.handOver(newOwner);

@@ -14,6 +14,7 @@ import java.lang.foreign.MemorySegment;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
@@ -80,8 +81,8 @@ public final class FieldReader {
     }
 
     /** What the last read found wrong with the path, if anything. A component that may yet be added is no mistake. */
-    public @Nullable Mistake mistake() {
-        return mistake;
+    public Optional<Mistake> mistake() {
+        return Optional.ofNullable(mistake);
     }
 
     private void select(List<StoredComponent> candidates) {

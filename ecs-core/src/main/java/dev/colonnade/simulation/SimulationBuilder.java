@@ -89,7 +89,7 @@ public final class SimulationBuilder {
 
     /**
      * Names components that are added at run time and that no class, system or behavior declares, and states that
-     * {@link Simulation#spawnWith} adds, so that a save can have them.
+     * a spawn by name adds, so that a save can have them.
      */
     @SafeVarargs
     public final SimulationBuilder components(Class<? extends Record>... classes) {
@@ -116,9 +116,11 @@ public final class SimulationBuilder {
         return this;
     }
 
-    /** Adds systems that come after those of {@link #systems}, whenever those are added, as an engine's physics does. */
-    public SimulationBuilder systemsLast(Class<?> systemsClass) {
-        lastSystems.addAll(SystemCatalog.of(systemsClass).systems());
+    /** Adds systems that come after those of {@link #systems}, whenever those are added, as a library's or a host's physics does. */
+    public SimulationBuilder systemsLast(Class<?>... classes) {
+        for (Class<?> systemsClass : classes) {
+            lastSystems.addAll(SystemCatalog.of(systemsClass).systems());
+        }
         return this;
     }
 

@@ -80,7 +80,7 @@ final class Play {
 
         @OnEvent
         void hear(BellView bell, @Writes Play play) {
-            play.log.add("echo bell from " + bell.senderId());
+            play.log.add("echo bell from " + bell.senderId().orElse(null));
         }
 
         @OnDestroy

@@ -52,7 +52,7 @@ class BetweenStepsTest {
 
     @BeforeEach
     void listen() {
-        bus.on(GreetedView.class, greeted -> heard.add(greeted.senderId() + " " + greeted.word()));
+        bus.on(GreetedView.class, greeted -> heard.add(greeted.senderId().orElse(null) + " " + greeted.word()));
     }
 
     @Test

@@ -71,7 +71,10 @@ class DeliveryTest {
 
     @Test
     void aTraceHearsTargetedEventsWithTheirTicksAndTheIdsOfTheDeadToo() {
-        bus.trace("*", event -> outside.add(event.eventTick() + " " + event.senderId() + ">" + event.targetId()));
+        bus.trace(
+                "*",
+                event -> outside.add(event.eventTick() + " " + event.senderId().orElse(null) + ">"
+                        + event.targetId().orElse(null)));
         pings.emit(1);
         simulation.step();
         play.cue(turn -> {
@@ -93,8 +96,11 @@ class DeliveryTest {
             turn.self().despawn();
             turn.pings().emitTo(bob, 1);
         });
-        play.onPing = (ping, _) ->
-                outside.addAll(List.of(ping.senderEntity(), ping.senderId(), ping.targetEntity(), ping.targetId()));
+        play.onPing = (ping, _) -> outside.addAll(List.of(
+                ping.senderEntity(),
+                ping.senderId().orElse(null),
+                ping.targetEntity(),
+                ping.targetId().orElse(null)));
 
         simulation.step();
 

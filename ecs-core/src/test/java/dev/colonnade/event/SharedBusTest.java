@@ -29,7 +29,7 @@ class SharedBusTest {
 
     @BeforeEach
     void listen() {
-        bus.on(PingView.class, ping -> outside.add(ping.senderId() + ":" + ping.number()));
+        bus.on(PingView.class, ping -> outside.add(ping.senderId().orElse(null) + ":" + ping.number()));
     }
 
     @Test

@@ -115,10 +115,10 @@ class SystemEventsTest {
     @Test
     void nothingIsKeptForADisabledSystem() {
         build(1, Reading.class, Ticking.class);
-        simulation.setEnabled("Reading.read", false);
+        simulation.systems().setEnabled("Reading.read", false);
         steps(3);
 
-        simulation.setEnabled("Reading.read", true);
+        simulation.systems().setEnabled("Reading.read", true);
         steps(2);
 
         assertThat(runs.numbers).containsExactly(List.of(), List.of(3));
@@ -147,7 +147,7 @@ class SystemEventsTest {
 
         simulation.step();
 
-        assertThat(simulation.workers()).hasSize(threads - 1);
+        assertThat(simulation.systems().workers()).hasSize(threads - 1);
         assertThat(outside)
                 .isEqualTo(IntStream.range(0, Fixtures.CROWD).boxed().toList())
                 .isEqualTo(runs.numbers.getFirst());

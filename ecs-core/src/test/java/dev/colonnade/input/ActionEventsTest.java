@@ -109,7 +109,7 @@ class ActionEventsTest {
             InputRouter input = Runners.router(simulation.bus());
             input.connect(simulation);
             input.declare(InputContext.stacking("lamp"));
-            input.bind(Binding.toggle("lamp", input.addReader("chord", state -> state.held(Key.W) ? 1 : 0))
+            input.bind(Binding.toggle("lamp", input.addReader("chord", state -> state.isHeld(Key.W) ? 1 : 0))
                     .in("lamp"));
             input.activate("lamp");
             input.devices().gamepadConnected(0, "pad");

@@ -25,8 +25,8 @@ class BindingsTest {
     void aTriggerEmitsOnItsEdgesAndIsPolledOnAll() {
         input.bind(
                 Binding.trigger("jump", Key.SPACE),
-                Binding.trigger("shoot", Key.SPACE).edge(Edge.FALLING),
-                Binding.trigger("aim", Key.SPACE).edge(Edge.BOTH));
+                Binding.trigger("shoot", Key.SPACE).withEdge(Edge.FALLING),
+                Binding.trigger("aim", Key.SPACE).withEdge(Edge.BOTH));
 
         assertThat(rig.press(Key.SPACE)).containsExactly("jump true", "aim true");
         assertThat(Rig.stateOf(rig.actions, "shoot")).isEqualTo("1.0 held pressed");
@@ -39,8 +39,8 @@ class BindingsTest {
     @Test
     void twoSourcesHoldOneActionAsOne() {
         input.bind(
-                Binding.trigger("run", Key.W).edge(Edge.BOTH),
-                Binding.trigger("run", Key.ARROW_UP).edge(Edge.BOTH));
+                Binding.trigger("run", Key.W).withEdge(Edge.BOTH),
+                Binding.trigger("run", Key.ARROW_UP).withEdge(Edge.BOTH));
 
         assertThat(rig.press(Key.W)).containsExactly("run true");
         assertThat(rig.press(Key.ARROW_UP)).isEmpty();
@@ -50,7 +50,7 @@ class BindingsTest {
 
     @Test
     void aRisingAndAFallingTriggerOnOneKeyBothEmit() {
-        input.bind(Binding.trigger("bow", Key.E).edge(Edge.FALLING), Binding.trigger("bow", Key.E));
+        input.bind(Binding.trigger("bow", Key.E).withEdge(Edge.FALLING), Binding.trigger("bow", Key.E));
 
         rig.tap(Key.E);
 
@@ -60,7 +60,7 @@ class BindingsTest {
     @Test
     void aTriggerGivesAnAnalogActionTheRawValuePastItsThreshold() {
         input.declare(Action.analog("brake"));
-        input.bind(Binding.trigger("brake", GamepadButton.LEFT_TRIGGER).threshold(0.25f));
+        input.bind(Binding.trigger("brake", GamepadButton.LEFT_TRIGGER).withThreshold(0.25f));
         rig.devices.gamepadConnected(0, "pad");
 
         rig.devices.gamepadButton(0, GamepadButton.LEFT_TRIGGER, 0.125f);
@@ -76,7 +76,7 @@ class BindingsTest {
     void aNegativeThresholdTakesTheOtherDirectionAndTheWheelPressesAndReleasesAtOnce() {
         input.bind(
                 Binding.trigger("next", MouseAxis.WHEEL_Y),
-                Binding.trigger("previous", MouseAxis.WHEEL_Y).threshold(-0.5f));
+                Binding.trigger("previous", MouseAxis.WHEEL_Y).withThreshold(-0.5f));
 
         for (int notch = 0; notch < 2; notch++) {
             rig.devices.wheel(0, -1);
@@ -87,7 +87,7 @@ class BindingsTest {
 
     @Test
     void togglesOfOneActionShareAStateThatStartsWithNoEdge() {
-        input.bind(Binding.toggle("lamp", Key.L).initialState(true), Binding.toggle("lamp", Key.K));
+        input.bind(Binding.toggle("lamp", Key.L).withInitialState(true), Binding.toggle("lamp", Key.K));
 
         assertThat(rig.frame()).isEmpty();
         assertThat(rig.poll("lamp")).isEqualTo("1.0 held");
@@ -98,7 +98,7 @@ class BindingsTest {
 
     @Test
     void aToggleWithValuesIsAnalogAndKeepsItsStateThroughARebinding() {
-        ToggleBinding pace = Binding.toggle("pace", Key.P).values(2, 0.5f);
+        ToggleBinding pace = Binding.toggle("pace", Key.P).withValues(2, 0.5f);
         input.bind(pace);
         rig.frame();
         assertThat(rig.actions.value("pace")).isEqualTo(0.5f);
@@ -114,12 +114,12 @@ class BindingsTest {
     @CsvSource({"5, 100", "-9, 100", "10, 80", "-10, 120", "40, 50", "-40, 150"})
     void aValueGoesThroughDeadZoneInversionScaleOffsetAndClamp(float position, float expected) {
         input.bind(Binding.value("x", MouseAxis.POSITION_X)
-                .deadZone(10)
-                .invert()
-                .scale(2)
-                .offset(100)
-                .min(50)
-                .max(150));
+                .withDeadZone(10)
+                .inverted()
+                .withScale(2)
+                .withOffset(100)
+                .withMin(50)
+                .withMax(150));
 
         rig.devices.mousePosition(position, 0);
         rig.frame();
@@ -132,7 +132,7 @@ class BindingsTest {
         input.bind(
                 Binding.value("right", Key.D),
                 Binding.value("right", Key.ARROW_RIGHT),
-                Binding.value("right", Key.A).invert());
+                Binding.value("right", Key.A).inverted());
 
         assertThat(rig.press(Key.D)).containsExactly("right 1.0");
         assertThat(rig.press(Key.ARROW_RIGHT)).isEmpty();
@@ -144,8 +144,8 @@ class BindingsTest {
     @Test
     void aDeltaAddsUpWithinAFrameAndCountsPressesOfAKey() {
         input.bind(
-                Binding.delta("zoom", MouseAxis.WHEEL_Y).scale(0.5f).invert(),
-                Binding.delta("zoom", Key.EQUAL).scale(4));
+                Binding.delta("zoom", MouseAxis.WHEEL_Y).withScale(0.5f).inverted(),
+                Binding.delta("zoom", Key.EQUAL).withScale(4));
 
         rig.devices.wheel(7, 1);
         rig.devices.wheel(0, 2);
@@ -158,8 +158,8 @@ class BindingsTest {
     @Test
     void aCustomReaderSeesTheFramesDevicesAndDrivesItsPlayer() {
         Source.Custom chord = input.addReader(
-                "chord", devices -> devices.held(Key.CONTROL_LEFT) && devices.held(Key.S) ? 1 : Float.NaN);
-        input.bind(Binding.trigger("save", chord).edge(Edge.BOTH));
+                "chord", devices -> devices.isHeld(Key.CONTROL_LEFT) && devices.isHeld(Key.S) ? 1 : Float.NaN);
+        input.bind(Binding.trigger("save", chord).withEdge(Edge.BOTH));
         input.assign(chord, 2);
 
         assertThat(rig.press(Key.S)).isEmpty();
@@ -170,7 +170,7 @@ class BindingsTest {
 
     @Test
     void unbindingAHeldKeyReleasesItsAction() {
-        Binding run = Binding.trigger("run", Key.W).edge(Edge.BOTH);
+        Binding run = Binding.trigger("run", Key.W).withEdge(Edge.BOTH);
         input.bind(run, run);
         rig.press(Key.W);
 
@@ -193,7 +193,7 @@ class BindingsTest {
 
     @Test
     void configuringReplacesTheBindingsAndLeavesThoseThatStayUndisturbed() {
-        Binding run = Binding.trigger("run", Key.W).edge(Edge.BOTH);
+        Binding run = Binding.trigger("run", Key.W).withEdge(Edge.BOTH);
         Binding jump = Binding.trigger("jump", Key.J);
         input.bind(run, Binding.trigger("jump", Key.SPACE));
         rig.press(Key.W);
@@ -203,7 +203,7 @@ class BindingsTest {
         assertThat(input.config().bindings()).containsExactly(jump, run);
         assertThat(rig.press(Key.SPACE)).isEmpty();
         assertThat(rig.press(Key.J)).containsExactly("jump true");
-        assertThat(rig.actions.held("run")).isTrue();
+        assertThat(rig.actions.isHeld("run")).isTrue();
     }
 
     @Test
@@ -221,7 +221,7 @@ class BindingsTest {
                 .hasMessageContaining("already declared as digital");
         assertThatThrownBy(() -> input.rebind(fine, Key.F)).hasMessageContaining("does not have");
         assertThatThrownBy(() -> input.bind(IntStream.range(0, InputConfig.MAX_ITEMS)
-                        .mapToObj(scale -> Binding.value("look", Key.L).scale((float) scale))
+                        .mapToObj(scale -> Binding.value("look", Key.L).withScale((float) scale))
                         .toArray(Binding[]::new)))
                 .hasMessageContaining("at most 10000 bindings");
 
@@ -233,10 +233,11 @@ class BindingsTest {
         Map<String, Runnable> mistakes = Map.of(
                 "Use a delta binding", () -> Binding.value("a", MouseAxis.MOVEMENT_X),
                 "Use a value binding", () -> Binding.delta("a", GamepadAxis.LEFT_X),
-                "cannot be 0", () -> Binding.trigger("a", Key.A).threshold(0),
-                "never reached by A", () -> Binding.toggle("a", Key.A).threshold(-0.5f),
-                "No number lies between", () -> Binding.value("a", Key.A).min(2).max(1),
-                "must be a finite number", () -> Binding.value("a", Key.A).scale(Float.NaN),
+                "cannot be 0", () -> Binding.trigger("a", Key.A).withThreshold(0),
+                "never reached by A", () -> Binding.toggle("a", Key.A).withThreshold(-0.5f),
+                "No number lies between",
+                        () -> Binding.value("a", Key.A).withMin(2).withMax(1),
+                "must be a finite number", () -> Binding.value("a", Key.A).withScale(Float.NaN),
                 "cannot contain '*'", () -> Binding.trigger("a*", Key.A),
                 "needs a name", () -> Action.digital(" "),
                 "from 0 to 15, not 16", () -> GamepadButton.SOUTH.on(16),

@@ -39,7 +39,7 @@ class CaptureTest {
         input.setStickDeadZone(0);
         rig.devices.gamepadConnected(2, "pad");
         CompletableFuture<Captured> capture = input.capture(
-                CaptureOptions.DEFAULTS.deviceTypes(DeviceType.GAMEPAD).threshold(0.75f));
+                CaptureOptions.DEFAULTS.withDeviceTypes(DeviceType.GAMEPAD).withThreshold(0.75f));
         rig.devices.gamepadAxis(2, GamepadAxis.LEFT_Y, -0.5f);
         rig.press(Key.A);
         assertThat(capture).isNotDone();
@@ -65,17 +65,18 @@ class CaptureTest {
 
     @Test
     void aBindingForOneGamepadStaysWithOne() {
-        Binding crouch = Binding.toggle("crouch", GamepadAxis.LEFT_X.on(1)).threshold(-0.75f);
+        Binding crouch = Binding.toggle("crouch", GamepadAxis.LEFT_X.on(1)).withThreshold(-0.75f);
         input.bind(crouch);
 
         assertThat(input.rebind(crouch, new Captured(GamepadAxis.RIGHT_Y, Device.gamepad(2), 1)))
-                .isEqualTo(Binding.toggle("crouch", GamepadAxis.RIGHT_Y.on(2)).threshold(0.75f));
+                .isEqualTo(Binding.toggle("crouch", GamepadAxis.RIGHT_Y.on(2)).withThreshold(0.75f));
     }
 
     @Test
     void escapeCancelsUnlessToldOtherwise() {
-        CompletableFuture<Captured> padOnly = input.capture(CaptureOptions.DEFAULTS.deviceTypes(DeviceType.GAMEPAD));
-        CompletableFuture<Captured> anything = input.capture(CaptureOptions.DEFAULTS.cancelOn());
+        CompletableFuture<Captured> padOnly =
+                input.capture(CaptureOptions.DEFAULTS.withDeviceTypes(DeviceType.GAMEPAD));
+        CompletableFuture<Captured> anything = input.capture(CaptureOptions.DEFAULTS.withCancelledBy());
 
         rig.devices.key(Key.ESCAPE, true);
         rig.press(Key.A);
@@ -86,7 +87,7 @@ class CaptureTest {
 
     @Test
     void mouseMovementIsTakenWhenAskedFor() {
-        CompletableFuture<Captured> capture = input.capture(CaptureOptions.DEFAULTS.movementThreshold(10));
+        CompletableFuture<Captured> capture = input.capture(CaptureOptions.DEFAULTS.withMovementThreshold(10));
 
         rig.devices.mouseMovement(9, -12);
         rig.frame();

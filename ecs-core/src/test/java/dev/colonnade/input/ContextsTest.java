@@ -38,7 +38,7 @@ class ContextsTest {
     @Test
     void aKeyThatIsDownWhenAContextStartsFiresNothingUntilItIsPressedAgain() {
         input.bind(
-                Binding.trigger("jump", Key.SPACE).edge(Edge.BOTH).in("play"),
+                Binding.trigger("jump", Key.SPACE).withEdge(Edge.BOTH).in("play"),
                 Binding.toggle("lamp", Key.SPACE).in("play"),
                 Binding.delta("zoom", Key.SPACE).in("play"));
         rig.press(Key.SPACE);
@@ -69,9 +69,9 @@ class ContextsTest {
     @Test
     void endingAContextReleasesWhatItHoldsWithoutFiringAFallingTriggerOrResettingAToggle() {
         input.bind(
-                Binding.trigger("aim", Key.E).edge(Edge.BOTH).in("play"),
-                Binding.trigger("shoot", Key.E).edge(Edge.FALLING).in("play"),
-                Binding.value("up", Key.E).offset(1).in("play"),
+                Binding.trigger("aim", Key.E).withEdge(Edge.BOTH).in("play"),
+                Binding.trigger("shoot", Key.E).withEdge(Edge.FALLING).in("play"),
+                Binding.value("up", Key.E).withOffset(1).in("play"),
                 Binding.toggle("lamp", Key.E).in("play"));
         input.activate("play");
         rig.press(Key.E);
@@ -79,8 +79,8 @@ class ContextsTest {
         input.deactivate("play");
 
         assertThat(rig.frame()).containsExactly("aim false", "up 0.0");
-        assertThat(rig.actions.held("shoot")).isFalse();
-        assertThat(rig.actions.held("lamp")).isTrue();
+        assertThat(rig.actions.isHeld("shoot")).isFalse();
+        assertThat(rig.actions.isHeld("lamp")).isTrue();
         assertThat(rig.release(Key.E)).isEmpty();
     }
 

@@ -31,17 +31,17 @@ class DevicesTest {
         devices.mouseMovement(3, Float.POSITIVE_INFINITY);
         devices.wheel(5, 6);
         "é🎮".codePoints().forEach(devices::typed);
-        assertThat(state.held(MouseButton.RIGHT)).isFalse();
+        assertThat(state.isHeld(MouseButton.RIGHT)).isFalse();
 
         input.route();
-        assertThat(List.of(state.pressed(Key.Q), state.released(Key.Q), state.held(Key.Q)))
+        assertThat(List.of(state.wasPressed(Key.Q), state.wasReleased(Key.Q), state.isHeld(Key.Q)))
                 .containsExactly(true, true, false);
-        assertThat(state.pressed(MouseButton.RIGHT)).isTrue();
+        assertThat(state.wasPressed(MouseButton.RIGHT)).isTrue();
         assertThat(mouse()).containsExactly(30, 2, 4, -2, 5, 6);
         assertThat(state.typedText()).isEqualTo("é🎮");
 
         input.route();
-        assertThat(List.of(state.pressed(Key.Q), state.released(Key.Q), state.held(MouseButton.RIGHT)))
+        assertThat(List.of(state.wasPressed(Key.Q), state.wasReleased(Key.Q), state.isHeld(MouseButton.RIGHT)))
                 .containsExactly(false, false, true);
         assertThat(mouse()).containsExactly(30, 2, 0, 0, 0, 0);
         assertThat(state.typedText()).isEmpty();
@@ -50,9 +50,9 @@ class DevicesTest {
     @Test
     void whatIsHeldWhenTheFocusGoesIsReleasedOnce() {
         input.bind(
-                Binding.trigger("run", Key.W).edge(Edge.BOTH),
-                Binding.trigger("fire", MouseButton.LEFT).edge(Edge.BOTH),
-                Binding.trigger("jump", GamepadButton.SOUTH).edge(Edge.BOTH),
+                Binding.trigger("run", Key.W).withEdge(Edge.BOTH),
+                Binding.trigger("fire", MouseButton.LEFT).withEdge(Edge.BOTH),
+                Binding.trigger("jump", GamepadButton.SOUTH).withEdge(Edge.BOTH),
                 Binding.value("right", GamepadAxis.LEFT_X));
         devices.gamepadConnected(0, "pad");
         devices.gamepadButton(0, GamepadButton.SOUTH, 1);
@@ -68,7 +68,7 @@ class DevicesTest {
         devices.focusLost();
 
         assertThat(rig.frame()).isEmpty();
-        assertThat(state.released(MouseButton.LEFT)).isFalse();
+        assertThat(state.wasReleased(MouseButton.LEFT)).isFalse();
         assertThat(state.mouseX()).isEqualTo(3);
     }
 
@@ -93,7 +93,7 @@ class DevicesTest {
 
     @Test
     void anOffsetCountsOnlyWhileTheGamepadIsThere() {
-        input.bind(Binding.value("throttle", GamepadAxis.LEFT_Y).offset(0.5f));
+        input.bind(Binding.value("throttle", GamepadAxis.LEFT_Y).withOffset(0.5f));
         assertThat(rig.frame()).isEmpty();
         devices.gamepadConnected(0, "pad");
         assertThat(rig.frame()).containsExactly("throttle 0.5");
@@ -126,7 +126,7 @@ class DevicesTest {
     @Test
     void eachDeviceDrivesItsPlayerAndAReassignedOneLetsGo() {
         input.bind(
-                Binding.trigger("jump", GamepadButton.SOUTH).edge(Edge.BOTH),
+                Binding.trigger("jump", GamepadButton.SOUTH).withEdge(Edge.BOTH),
                 Binding.trigger("host", GamepadButton.SOUTH.on(0)));
         input.assign(Device.gamepad(1), 1);
         devices.gamepadConnected(0, "pad");
@@ -135,7 +135,7 @@ class DevicesTest {
         devices.gamepadButton(1, GamepadButton.SOUTH, 1);
         assertThat(rig.frame()).containsExactly("jump true by 1");
         assertThat(rig.step()).containsExactly("jump true by 1");
-        assertThat(List.of(rig.actions.held("jump"), rig.actions.held("jump", 1)))
+        assertThat(List.of(rig.actions.isHeld("jump"), rig.actions.isHeld("jump", 1)))
                 .containsExactly(false, true);
         devices.gamepadButton(0, GamepadButton.SOUTH, 1);
         assertThat(rig.frame()).containsExactly("jump true", "host true");

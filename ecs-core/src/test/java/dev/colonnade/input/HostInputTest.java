@@ -59,8 +59,8 @@ class HostInputTest {
         }
 
         rig.frame();
-        assertThat(rig.actions.pressed("select")).isFalse();
-        assertThat(rig.actions.pressed("jump")).isFalse();
+        assertThat(rig.actions.wasPressed("select")).isFalse();
+        assertThat(rig.actions.wasPressed("jump")).isFalse();
     }
 
     @Test
@@ -100,7 +100,7 @@ class HostInputTest {
 
         assertThat(Stream.generate(rig::frame).limit(6).flatMap(List::stream))
                 .containsExactly("jump true", "jump true");
-        assertThat(rig.actions.held("jump")).isFalse();
+        assertThat(rig.actions.isHeld("jump")).isFalse();
     }
 
     @Test
@@ -112,13 +112,13 @@ class HostInputTest {
         screen.lift(2);
         rig.frame();
 
-        assertThat(rig.actions.held("jump")).isTrue();
-        assertThat(rig.actions.held("select")).isTrue();
+        assertThat(rig.actions.isHeld("jump")).isTrue();
+        assertThat(rig.actions.isHeld("select")).isTrue();
         assertThat(rig.actions.value("look")).isEqualTo(12);
         assertThat(rig.input.state().mouseX()).isEqualTo(312);
 
         screen.lift(1);
         rig.frame();
-        assertThat(rig.actions.held("select")).isFalse();
+        assertThat(rig.actions.isHeld("select")).isFalse();
     }
 }

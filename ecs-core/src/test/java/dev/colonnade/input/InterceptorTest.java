@@ -22,14 +22,14 @@ class InterceptorTest {
     void aTakenKeyReachesNothingUntilItIsPressedAnew() {
         Subscription taking = input.intercept((_, _) -> true);
         assertThat(rig.press(Key.SPACE)).isEmpty();
-        assertThat(input.state().held(Key.SPACE)).isFalse();
+        assertThat(input.state().isHeld(Key.SPACE)).isFalse();
         assertThat(input.lastActiveDeviceType()).contains(DeviceType.KEYBOARD);
 
         taking.close();
         rig.frame();
-        assertThat(input.actions().held("jump")).isFalse();
+        assertThat(input.actions().isHeld("jump")).isFalse();
         rig.release(Key.SPACE);
-        assertThat(input.state().released(Key.SPACE)).isFalse();
+        assertThat(input.state().wasReleased(Key.SPACE)).isFalse();
         assertThat(rig.press(Key.SPACE)).containsExactly("jump true");
     }
 
@@ -40,7 +40,7 @@ class InterceptorTest {
 
         rig.release(Key.SPACE);
 
-        assertThat(input.actions().held("jump")).isFalse();
+        assertThat(input.actions().isHeld("jump")).isFalse();
     }
 
     @Test
@@ -53,14 +53,14 @@ class InterceptorTest {
 
         input.releaseAll();
         rig.frame();
-        assertThat(input.actions().released("jump")).isTrue();
+        assertThat(input.actions().wasReleased("jump")).isTrue();
         assertThat(input.actions().value("right")).isZero();
 
         rig.devices.gamepadAxis(0, GamepadAxis.LEFT_X, 0.9f);
         rig.devices.gamepadButton(0, GamepadButton.RIGHT_TRIGGER, 0.9f);
         rig.frame();
         assertThat(input.actions().value("right")).isPositive();
-        assertThat(input.actions().held("fire")).isFalse();
+        assertThat(input.actions().isHeld("fire")).isFalse();
     }
 
     @Test

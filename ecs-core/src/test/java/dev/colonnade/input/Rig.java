@@ -111,9 +111,9 @@ final class Rig implements AutoCloseable {
 
     static String stateOf(Actions actions, String action) {
         return actions.value(action)
-                + (actions.held(action) ? " held" : "")
-                + (actions.pressed(action) ? " pressed" : "")
-                + (actions.released(action) ? " released" : "");
+                + (actions.isHeld(action) ? " held" : "")
+                + (actions.wasPressed(action) ? " pressed" : "")
+                + (actions.wasReleased(action) ? " released" : "");
     }
 
     @Override

@@ -43,7 +43,7 @@ final class Runners {
 
     @EachEntity
     static void run(BodyRef body, @Reads Actions actions) {
-        body.x(body.x() + actions.value("run", body.player()) + (actions.pressed("leap", body.player()) ? 100 : 0));
+        body.x(body.x() + actions.value("run", body.player()) + (actions.wasPressed("leap", body.player()) ? 100 : 0));
     }
 
     @EachEntity

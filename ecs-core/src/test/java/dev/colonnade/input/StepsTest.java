@@ -21,7 +21,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class StepsTest {
     private final Rig rig = new Rig(
             Binding.trigger("jump", Key.SPACE),
-            Binding.trigger("aim", Key.E).edge(Edge.BOTH),
+            Binding.trigger("aim", Key.E).withEdge(Edge.BOTH),
             Binding.value("up", Key.W),
             Binding.value("x", MouseAxis.POSITION_X),
             Binding.delta("look", MouseAxis.MOVEMENT_X));
@@ -37,8 +37,8 @@ class StepsTest {
     void eachPressGivesOneEdgeAndEachMovementCountsOnceAtAnyFrameRate(int framesPerSecond) {
         int[] polled = new int[3];
         rig.notes.onStep = actions -> {
-            polled[0] += actions.pressed("jump") ? 1 : 0;
-            polled[1] += actions.released("jump") ? 1 : 0;
+            polled[0] += actions.wasPressed("jump") ? 1 : 0;
+            polled[1] += actions.wasReleased("jump") ? 1 : 0;
             polled[2] += (int) actions.value("look");
         };
         Random random = new Random(framesPerSecond);
@@ -85,7 +85,7 @@ class StepsTest {
         rig.press(Key.SPACE);
 
         assertThat(rig.poll("jump")).isEqualTo("1.0 held pressed");
-        assertThat(simulation.service(Actions.class).held("jump")).isFalse();
+        assertThat(simulation.service(Actions.class).isHeld("jump")).isFalse();
         assertThat(rig.poll("jump")).isEqualTo("1.0 held");
         rig.release(Key.SPACE);
         assertThat(rig.poll("jump")).isEqualTo("0.0 released");

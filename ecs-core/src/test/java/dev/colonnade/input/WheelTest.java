@@ -11,7 +11,7 @@ class WheelTest {
     @AutoClose
     private final Rig rig = new Rig(
             Binding.trigger("next", MouseAxis.WHEEL_Y),
-            Binding.trigger("previous", MouseAxis.WHEEL_Y).threshold(-0.5f));
+            Binding.trigger("previous", MouseAxis.WHEEL_Y).withThreshold(-0.5f));
 
     @ParameterizedTest
     @ValueSource(ints = {1, 2, 4, 16, 32})

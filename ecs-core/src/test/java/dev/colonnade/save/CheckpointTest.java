@@ -46,6 +46,11 @@ class CheckpointTest {
         }
 
         @Override
+        public String savedName() {
+            return "Solver";
+        }
+
+        @Override
         public int snapshotBytes() {
             return Integer.BYTES;
         }

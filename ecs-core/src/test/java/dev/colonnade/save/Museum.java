@@ -78,6 +78,11 @@ final class Museum {
         int turns;
 
         @Override
+        public String savedName() {
+            return "Turnstile";
+        }
+
+        @Override
         public int snapshotBytes() {
             return Integer.BYTES;
         }

@@ -109,7 +109,7 @@ final class Battle {
     }
 
     static String outcome(Simulation simulation) {
-        return simulation.systemNames() + " " + play(simulation);
+        return simulation.systems().names() + " " + play(simulation);
     }
 
     public static void main(String[] args) {

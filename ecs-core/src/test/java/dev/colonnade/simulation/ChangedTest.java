@@ -78,9 +78,9 @@ class ChangedTest {
         settle();
         assertThat(simulation.resource(Score.class).count()).isZero();
 
-        simulation.setEnabled("Watchers.watch", false);
+        simulation.systems().setEnabled("Watchers.watch", false);
         simulation.set(soldiers[1025], new Health(1029));
-        simulation.runSystem("Watchers.count");
+        simulation.systems().run("Watchers.count");
         simulation.step();
 
         assertThat(simulation.resource(Score.class).count()).isEqualTo(6);
@@ -89,10 +89,10 @@ class ChangedTest {
     @Test
     void aSystemThatWasDisabledSeesAllThatItMissed() {
         settle();
-        simulation.setEnabled("Watchers.watch", false);
+        simulation.systems().setEnabled("Watchers.watch", false);
         simulation.set(soldiers[0], new Health(1));
         settle();
-        simulation.setEnabled("Watchers.watch", true);
+        simulation.systems().setEnabled("Watchers.watch", true);
 
         assertThat(seenInAStep()).containsExactly(1024);
     }

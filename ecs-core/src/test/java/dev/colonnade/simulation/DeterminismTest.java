@@ -48,7 +48,7 @@ class DeterminismTest {
     void everyStepHashesTheSameOnAnyThreadsWithSimdOrWithout(int threads, boolean simd) {
         try (Simulation simulation = Battle.start(threads, simd)) {
             assertThat(Battle.outcome(simulation)).isEqualTo(expected);
-            assertThat(simulation.workers()).hasSize(threads - 1);
+            assertThat(simulation.systems().workers()).hasSize(threads - 1);
             assertThat(simulation.simd()).isEqualTo(simd);
         }
     }
@@ -97,11 +97,11 @@ class DeterminismTest {
         Journal journal = new Journal();
         try (Simulation simulation = journal.builder(Dice.class).build()) {
             long[] soldiers = Fixtures.soldiers(simulation, 2);
-            simulation.runSystem("Dice.first");
+            simulation.systems().run("Dice.first");
             Object ofTheSecond = journal.drain().getLast();
 
             simulation.despawn(soldiers[0]);
-            simulation.runSystem("Dice.first");
+            simulation.systems().run("Dice.first");
 
             assertThat(journal.drain()).containsExactly(ofTheSecond);
         }

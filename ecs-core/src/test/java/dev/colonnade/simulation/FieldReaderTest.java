@@ -63,11 +63,11 @@ class FieldReaderTest {
         FieldReader wrong = reader("knapsack.coin");
         assertThat(wrong.read(pedlar)).isEqualTo(Json.NULL);
         assertThat(wrong.mistake())
-                .isEqualTo(new FieldReader.Mistake("coin", List.of("coins", "weight", "owner", "things")));
+                .contains(new FieldReader.Mistake("coin", List.of("coins", "weight", "owner", "things")));
 
         FieldReader later = reader("blessing.power");
         assertThat(later.read(pedlar)).isEqualTo(Json.NULL);
-        assertThat(later.mistake()).isNull();
+        assertThat(later.mistake()).isEmpty();
         simulation.add(pedlar, new Blessing(9));
         assertThat(later.read(pedlar).asLong()).isEqualTo(9);
     }

@@ -122,7 +122,7 @@ class FieldTypesTest {
     void everyTypeOfFieldSurvivesBeingWrittenAndMoved(String writer) {
         long entity = simulation.spawn(Soldier.class, ZERO);
 
-        simulation.runSystem("Writers." + writer);
+        simulation.systems().run("Writers." + writer);
         simulation.add(entity, new Frozen());
 
         assertThat(simulation.get(entity, Everything.class)).isEqualTo(EXTREME);
@@ -178,7 +178,7 @@ class FieldTypesTest {
     void aColumnOfReferencesRefusesTheStandInOfASpawn() {
         simulation.spawn(Soldier.class, ZERO);
 
-        assertThatThrownBy(() -> simulation.runSystem("Writers.standInByColumn"))
+        assertThatThrownBy(() -> simulation.systems().run("Writers.standInByColumn"))
                 .hasMessageContaining("cannot be stored directly");
     }
 }

@@ -101,7 +101,7 @@ class GarbageTest {
     }
 
     private long bytesPerStep(Simulation simulation) {
-        long[] ids = Stream.concat(simulation.workers().stream(), Stream.of(Thread.currentThread()))
+        long[] ids = Stream.concat(simulation.systems().workers().stream(), Stream.of(Thread.currentThread()))
                 .mapToLong(Thread::threadId)
                 .toArray();
         long[] before = threads.getThreadAllocatedBytes(ids);

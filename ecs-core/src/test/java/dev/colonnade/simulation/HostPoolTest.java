@@ -106,7 +106,7 @@ class HostPoolTest {
                 Fixtures.builder(Battle.class).threads(4).workerPool(pool).build()) {
             simulation.spawnMany(Mover.class, Fixtures.CROWD);
             List<Long> hashes = Battle.play(simulation);
-            assertThat(simulation.workers()).isEmpty();
+            assertThat(simulation.systems().workers()).isEmpty();
             return hashes;
         }
     }

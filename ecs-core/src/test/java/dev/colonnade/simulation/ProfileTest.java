@@ -34,7 +34,7 @@ class ProfileTest {
     void aProfileCoversTheSystemsThatRanSinceItStarted() {
         Fixtures.soldiers(simulation, Fixtures.CROWD);
         simulation.step();
-        simulation.setEnabled("Work.rest", false);
+        simulation.systems().setEnabled("Work.rest", false);
         Profile profile = simulation.profile();
 
         simulation.step();

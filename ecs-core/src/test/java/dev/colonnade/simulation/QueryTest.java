@@ -77,7 +77,7 @@ class QueryTest {
         simulation.spawn(Soldier.class, new Shield(1), new Frozen());
         long match = simulation.spawn(Mover.class, new Shield(1));
 
-        simulation.runSystem("Selective.filtered");
+        simulation.systems().run("Selective.filtered");
 
         assertThat(journal.drain()).containsExactly(match);
         assertThat(simulation
@@ -92,7 +92,7 @@ class QueryTest {
         long bare = simulation.spawn(Soldier.class);
         long shielded = simulation.spawn(Soldier.class, new Shield(7));
 
-        simulation.runSystem(system);
+        simulation.systems().run(system);
 
         assertThat(simulation.get(bare, Health.class).points()).isEqualTo(-1);
         assertThat(simulation.get(shielded, Health.class).points()).isEqualTo(7);
@@ -101,10 +101,10 @@ class QueryTest {
     @Test
     void aSystemsQueryIsRefreshedForEachRunAndCanBeSorted() {
         simulation.spawn(Soldier.class, new Health(5));
-        simulation.runSystem("Selective.weakestFirst");
+        simulation.systems().run("Selective.weakestFirst");
         simulation.spawn(Soldier.class, new Health(3), new Shield(1));
         simulation.spawn(Soldier.class, new Health(1), new Frozen());
-        simulation.runSystem("Selective.weakestFirst");
+        simulation.systems().run("Selective.weakestFirst");
 
         assertThat(journal.drain()).containsExactly(5, 3, 5);
     }

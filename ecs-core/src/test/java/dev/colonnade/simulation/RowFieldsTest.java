@@ -89,7 +89,7 @@ class RowFieldsTest {
         long[] entities = new long[1500];
         simulation.spawnMany(Mover.class, entities, BEFORE);
 
-        simulation.runSystem("Ways." + way);
+        simulation.systems().run("Ways." + way);
 
         for (long entity : entities) {
             assertThat(simulation.get(entity, Ledger.class)).isEqualTo(AFTER);
@@ -102,7 +102,7 @@ class RowFieldsTest {
         long written = simulation.spawn(Mover.class, BEFORE);
         long skipped = simulation.spawn(Mover.class, other);
 
-        simulation.runSystem("Ways.someRows");
+        simulation.systems().run("Ways.someRows");
 
         assertThat(simulation.get(written, Ledger.class)).isEqualTo(AFTER);
         assertThat(simulation.get(skipped, Ledger.class)).isEqualTo(other);
@@ -113,7 +113,7 @@ class RowFieldsTest {
         long first = simulation.spawn(Mover.class, BEFORE);
         long second = simulation.spawn(Mover.class, BEFORE);
 
-        assertThatThrownBy(() -> simulation.runSystem("Ways.thenThrows")).isInstanceOf(SystemException.class);
+        assertThatThrownBy(() -> simulation.systems().run("Ways.thenThrows")).isInstanceOf(SystemException.class);
 
         assertThat(simulation.get(first, Ledger.class)).isEqualTo(AFTER);
         assertThat(simulation.get(second, Ledger.class)).isEqualTo(BEFORE);

@@ -7,6 +7,8 @@ import dev.colonnade.ecs.EachStep;
 import dev.colonnade.ecs.Schedule;
 import dev.colonnade.ecs.Writes;
 import dev.colonnade.fixture.Fixtures;
+import dev.colonnade.simulation.internal.EngineAccess;
+import dev.colonnade.simulation.internal.StepInput;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -99,7 +101,7 @@ class ServicesAndInputTest {
             simulation.step();
             assertThat(drain()).contains("system").doesNotContain("asked");
 
-            simulation.runSystem("Logging.asked");
+            simulation.systems().run("Logging.asked");
             assertThat(drain()).containsExactly("asked");
         }
     }
@@ -110,7 +112,7 @@ class ServicesAndInputTest {
         List<Long> delivered = new ArrayList<>();
         try (Simulation simulation = Fixtures.builder().stepSeconds(1).build()) {
             History history = simulation.keepHistory(3);
-            simulation.setInput(new StepInput() {
+            simulation.service(EngineAccess.class).setInput(new StepInput() {
                 @Override
                 public boolean isReady(long tick) {
                     return tick < arrivedBelow[0];

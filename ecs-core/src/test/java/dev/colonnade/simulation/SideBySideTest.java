@@ -115,7 +115,7 @@ class SideBySideTest {
             simulation.spawnMany(Mover.class, 1000);
             simulation.step();
 
-            assertThat(simulation.workers()).isEmpty();
+            assertThat(simulation.systems().workers()).isEmpty();
         }
     }
 
@@ -124,7 +124,7 @@ class SideBySideTest {
         List<Thread> workers;
         try (Simulation simulation = Battle.start(3, true)) {
             simulation.step();
-            workers = simulation.workers();
+            workers = simulation.systems().workers();
         }
 
         assertThat(workers).hasSize(2).noneMatch(Thread::isAlive);

@@ -31,7 +31,7 @@ class SimulationBuilderTest {
         builder.systems(Battle.class).threads(1);
 
         try (Simulation simulation = copy.build()) {
-            assertThat(simulation.systemNames()).containsExactly("Script.run");
+            assertThat(simulation.systems().names()).containsExactly("Script.run");
             assertThat(simulation.resource(Score.class)).isEqualTo(new Score(1, 2, 3, 4));
             assertThat(simulation.random().state()).isEqualTo(7);
             assertThat(simulation.stepSeconds()).isEqualTo(0.5);

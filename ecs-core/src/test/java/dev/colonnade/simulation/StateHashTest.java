@@ -34,7 +34,7 @@ class StateHashTest {
                 _ -> {},
                 Simulation::step,
                 simulation -> simulation.random().nextLong(),
-                simulation -> simulation.setEnabled("Idle.rest", false),
+                simulation -> simulation.systems().setEnabled("Idle.rest", false),
                 simulation -> simulation.setResource(new Score(1, 0, 0, 0)),
                 simulation -> simulation.setResource(new Score(0, 0, 0, 1)),
                 simulation -> simulation.despawn(simulation.spawn(Soldier.class)),

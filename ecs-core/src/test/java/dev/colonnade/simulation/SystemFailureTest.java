@@ -50,7 +50,7 @@ class SystemFailureTest {
                     .hasMessage("System Faulty.check failed at tick 1: java.lang.AssertionError: too healthy: 7000")
                     .hasCauseInstanceOf(AssertionError.class);
             assertThat(failure.systemName()).isEqualTo("Faulty.check");
-            assertThat(simulation.workers())
+            assertThat(simulation.systems().workers())
                     .hasSize(threads - 1)
                     .allMatch(Thread::isAlive)
                     .allSatisfy(worker -> assertThat(worker.getStackTrace())
@@ -59,7 +59,7 @@ class SystemFailureTest {
                     "cannot go on: Faulty.check failed",
                     simulation::step,
                     () -> simulation.advance(1),
-                    () -> simulation.runSystem("Faulty.afterwards"));
+                    () -> simulation.systems().run("Faulty.afterwards"));
             assertThat(simulation.tick()).isOne();
             assertThat(simulation.get(soldiers[5], Health.class)).isEqualTo(new Health(5));
         }

@@ -87,7 +87,7 @@ class SystemOrderTest {
             simulation.step();
 
             assertThat(journal.drain()).containsExactly("first", "zebra", "needed", "apple", "plain", "last");
-            assertThat(simulation.systemNames())
+            assertThat(simulation.systems().names())
                     .startsWith("Later.first", "Early.zebra")
                     .endsWith("Early.last");
         }
@@ -114,11 +114,11 @@ class SystemOrderTest {
 
     @Test
     void aDisabledSystemIsSkippedUntilItIsEnabled() {
-        rare.setEnabled("Rare.third", false);
+        rare.systems().setEnabled("Rare.third", false);
         rare.step();
-        assertThat(rare.isEnabled("Rare.third")).isFalse();
+        assertThat(rare.systems().isEnabled("Rare.third")).isFalse();
 
-        rare.setEnabled("Rare.third", true);
+        rare.systems().setEnabled("Rare.third", true);
         IntStream.range(0, 3).forEach(_ -> rare.step());
 
         assertThat(journal.drain()).containsExactly("3 for 1.5");
@@ -126,10 +126,10 @@ class SystemOrderTest {
 
     @Test
     void runSystemRunsOneThatIsNeitherDueNorEnabledAndLeavesTheTick() {
-        rare.setEnabled("Rare.third", false);
+        rare.systems().setEnabled("Rare.third", false);
         rare.step();
 
-        rare.runSystem("Rare.third");
+        rare.systems().run("Rare.third");
 
         assertThat(journal.drain()).containsExactly("1 for 1.5");
         assertThat(rare.tick()).isOne();
@@ -137,7 +137,7 @@ class SystemOrderTest {
 
     @Test
     void anUnknownSystemIsNamedBesideTheKnownOnes() {
-        assertRefused(() -> rare.runSystem("third"), "third is not among the systems [Rare.third]");
-        assertRefused(() -> rare.setEnabled("third", true), "third is not among the systems [Rare.third]");
+        assertRefused(() -> rare.systems().run("third"), "third is not among the systems [Rare.third]");
+        assertRefused(() -> rare.systems().setEnabled("third", true), "third is not among the systems [Rare.third]");
     }
 }

@@ -57,7 +57,7 @@ class ChangeMarksTest {
     @Test
     void whetherASystemIsEnabledIsRestored() {
         Snapshot enabled = simulation.snapshot();
-        simulation.setEnabled("Noticing.notice", false);
+        simulation.systems().setEnabled("Noticing.notice", false);
         Snapshot disabled = simulation.snapshot();
 
         assertThat(noticedAfter(enabled)).isOne();

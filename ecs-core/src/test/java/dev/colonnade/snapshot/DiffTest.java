@@ -117,7 +117,8 @@ class DiffTest {
                         .field())
                 .isEqualTo("(ID counter)");
         assertThat(after(() -> simulation.random().nextLong()).field()).isEqualTo("(generator)");
-        assertThat(after(() -> simulation.setEnabled("Idling.idle", false)).field())
+        assertThat(after(() -> simulation.systems().setEnabled("Idling.idle", false))
+                        .field())
                 .contains("systems' switches");
     }
 

@@ -173,14 +173,15 @@ record RandomGame(long seed) {
         long someone = roamers.isEmpty()
                 ? simulation.spawn(Roamer.class)
                 : roamers.get(random.wholeBetween(0, roamers.size() - 1));
-        String system = random.pick(simulation.systemNames());
+        String system = random.pick(simulation.systems().names());
         switch (random.wholeBetween(0, 15)) {
             case 0 -> simulation.despawn(someone);
             case 1 -> simulation.spawn(new RoamerSpawn().withParent(someone).withId("at" + simulation.tick()));
             case 2 -> simulation.add(someone, new Badge("direct"));
             case 3 -> simulation.addTag(someone, "tag0");
-            case 4 -> simulation.setEnabled(system, !simulation.isEnabled(system));
-            case 5 -> simulation.runSystem(system);
+            case 4 ->
+                simulation.systems().setEnabled(system, !simulation.systems().isEnabled(system));
+            case 5 -> simulation.systems().run(system);
             case 6 -> simulation.trimMemory();
             case 7, 8 -> simulation.emitter(GossipEmitter.class).emit("all" + random.nextLong(), 1);
             default -> simulation.emitter(GossipEmitter.class).emitTo(someone, "one", 2);

@@ -107,7 +107,12 @@ class ReplayPropertyTest {
 
     private static List<String> trace(Simulation simulation) {
         List<String> heard = new ArrayList<>();
-        simulation.bus().trace("*", e -> heard.add(e.eventTick() + " " + e.senderId() + ">" + e.targetId() + " " + e));
+        simulation
+                .bus()
+                .trace(
+                        "*",
+                        e -> heard.add(e.eventTick() + " " + e.senderId().orElse(null) + ">"
+                                + e.targetId().orElse(null) + " " + e));
         return heard;
     }
 }

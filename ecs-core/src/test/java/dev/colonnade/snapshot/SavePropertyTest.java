@@ -7,7 +7,8 @@ import dev.colonnade.save.Saves;
 import dev.colonnade.simulation.SaveGame;
 import dev.colonnade.simulation.SavedSimulation;
 import dev.colonnade.simulation.Simulation;
-import dev.colonnade.simulation.StepTap;
+import dev.colonnade.simulation.internal.EngineAccess;
+import dev.colonnade.simulation.internal.StepTap;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -60,8 +61,8 @@ class SavePropertyTest {
         List<Step> steps = new ArrayList<>();
         try (Simulation recorded = game.builder().build();
                 Simulation replayed = game.builder().build()) {
-            StepTap player = replayed.tap(listener(_ -> {}));
-            recorded.tap(listener(tap -> {
+            StepTap player = replayed.service(EngineAccess.class).tap(listener(_ -> {}));
+            recorded.service(EngineAccess.class).tap(listener(tap -> {
                 byte[] input = tap.input();
                 steps.add(new Step(
                         tap.directChange() == null ? null : recorded.snapshot().toSaved(), () -> input));

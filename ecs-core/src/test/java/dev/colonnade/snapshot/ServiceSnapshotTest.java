@@ -29,6 +29,11 @@ class ServiceSnapshotTest {
         }
 
         @Override
+        public String savedName() {
+            return "Turnstile";
+        }
+
+        @Override
         public int snapshotBytes() {
             return room;
         }

@@ -18,7 +18,6 @@ import dev.colonnade.ecs.named.DisplayName;
 import dev.colonnade.fixture.Velocity;
 import dev.colonnade.simulation.Simulation;
 import dev.colonnade.simulation.SimulationBuilder;
-import java.util.List;
 import java.util.Map;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.AutoClose;
@@ -184,8 +183,7 @@ class FlatStateTest {
                 Simulation.builder("village").entityClasses(Peasant.class).components(DisplayName.class);
         try (Simulation original = game.build();
                 Simulation loaded = game.build()) {
-            long peasant = original.spawnWith(
-                    "Peasant", Map.of("life", 3), List.of(new DisplayName("Wat"), new Velocity(1, 2, 3)));
+            long peasant = original.spawn("Peasant", Map.of("life", 3), new DisplayName("Wat"), new Velocity(1, 2, 3));
             original.remove(peasant, Velocity.class);
             loaded.load(original.snapshot().toSaved());
 

@@ -4,6 +4,7 @@ import dev.colonnade.rig.Pose;
 import dev.colonnade.scene.WorldTransforms;
 import dev.colonnade.simulation.Simulation;
 import dev.colonnade.simulation.SimulationService;
+import dev.colonnade.simulation.internal.EngineAccess;
 import dev.colonnade.yaml.Spelling;
 import java.util.List;
 import org.joml.Matrix4f;
@@ -81,7 +82,11 @@ public final class Bones implements SimulationService {
      * @throws IllegalStateException inside a step
      */
     public Pose drawnPose(long entity, float interpolation) {
-        parts.simulation.checkIdle("How an entity is drawn can be asked only between steps. Use matrix.");
+        if (!parts.simulation.isIdle()) {
+            throw parts.simulation
+                    .service(EngineAccess.class)
+                    .notIdle("How an entity is drawn can be asked only between steps. Use matrix.");
+        }
         if (!(interpolation >= 0 && interpolation <= 1)) {
             throw new IllegalArgumentException("An interpolation must be from 0 to 1, not " + interpolation);
         }

@@ -96,7 +96,7 @@ final class FramePoser implements Poser, Palettes, SimulationService {
         long baked = newestVersion;
         parts.chunks.forEach(survey);
         if (newestVersion != baked) {
-            parts.simulation.runSystem(AnimationSystems.BAKE);
+            parts.simulation.systems().run(AnimationSystems.BAKE);
         }
     }
 

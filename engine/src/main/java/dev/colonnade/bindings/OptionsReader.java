@@ -36,29 +36,29 @@ final class OptionsReader<B extends Binding> {
             options.unsupported("passthrough");
         }
         return new OptionsReader<>(plain, options)
-                .set(hasOldShape ? "edgeMode" : "edge", (trigger, edge) -> trigger.edge(edge.choice(Edge.class)))
-                .number("threshold", TriggerBinding::threshold)
+                .set(hasOldShape ? "edgeMode" : "edge", (trigger, edge) -> trigger.withEdge(edge.choice(Edge.class)))
+                .number("threshold", TriggerBinding::withThreshold)
                 .binding;
     }
 
     private static Binding toggle(ToggleBinding plain, YamlMap options) {
         return new OptionsReader<>(plain, options)
-                .number("threshold", ToggleBinding::threshold)
-                .set("initialState", (toggle, state) -> toggle.initialState(state.flag()))
-                .set("onValue", (toggle, on) -> toggle.values(numberOrFlag(on), toggle.offValue()))
-                .set("offValue", (toggle, off) -> toggle.values(toggle.onValue(), numberOrFlag(off)))
+                .number("threshold", ToggleBinding::withThreshold)
+                .set("initialState", (toggle, state) -> toggle.withInitialState(state.flag()))
+                .set("onValue", (toggle, on) -> toggle.withValues(numberOrFlag(on), toggle.offValue()))
+                .set("offValue", (toggle, off) -> toggle.withValues(toggle.onValue(), numberOrFlag(off)))
                 .binding;
     }
 
     private static Binding value(ValueBinding plain, YamlMap options) {
         options.unsupported("emitOnChange", "onValue", "offValue");
         return new OptionsReader<>(plain, options)
-                .number("scale", ValueBinding::scale)
-                .number("offset", ValueBinding::offset)
-                .set("invert", (value, invert) -> invert.flag() ? value.invert() : value)
-                .number("deadzone", ValueBinding::deadZone)
-                .set("min", (value, min) -> isText(min, "-.inf") ? value : value.min(min.number()))
-                .set("max", (value, max) -> isText(max, ".inf") ? value : value.max(max.number()))
+                .number("scale", ValueBinding::withScale)
+                .number("offset", ValueBinding::withOffset)
+                .set("invert", (value, invert) -> invert.flag() ? value.inverted() : value)
+                .number("deadzone", ValueBinding::withDeadZone)
+                .set("min", (value, min) -> isText(min, "-.inf") ? value : value.withMin(min.number()))
+                .set("max", (value, max) -> isText(max, ".inf") ? value : value.withMax(max.number()))
                 .binding;
     }
 
@@ -68,8 +68,8 @@ final class OptionsReader<B extends Binding> {
             options.unsupported("emitOnChange", "onValue", "offValue", "offset", "deadzone", "min", "max");
         }
         return new OptionsReader<>(plain, options)
-                .number("scale", DeltaBinding::scale)
-                .set("invert", (delta, invert) -> invert.flag() ? delta.invert() : delta)
+                .number("scale", DeltaBinding::withScale)
+                .set("invert", (delta, invert) -> invert.flag() ? delta.inverted() : delta)
                 .binding;
     }
 

@@ -10,11 +10,11 @@ final class Controls {
 
     /** Whether this frame's movement drags. That of the frame of the press does not: some of it came before. */
     static boolean drags(DeviceState devices, MouseButton button) {
-        return (devices.held(button) || devices.released(button)) && !devices.pressed(button);
+        return (devices.isHeld(button) || devices.wasReleased(button)) && !devices.wasPressed(button);
     }
 
     /** -1, 0 or 1, from a pair of opposed keys. */
     static int axis(DeviceState devices, Key negative, Key positive) {
-        return (devices.held(positive) ? 1 : 0) - (devices.held(negative) ? 1 : 0);
+        return (devices.isHeld(positive) ? 1 : 0) - (devices.isHeld(negative) ? 1 : 0);
     }
 }

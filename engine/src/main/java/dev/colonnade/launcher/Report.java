@@ -41,7 +41,7 @@ record Report(
             json.writeStringField("stateHash", HexFormat.of().toHexDigits(simulation.stateHash()));
             json.writeNumberField("stepsRun", simulation.stepsRun());
             json.writeBooleanField("simd", simulation.simd());
-            json.writeNumberField("threads", 1 + simulation.workers().size());
+            json.writeNumberField("threads", 1 + simulation.systems().workers().size());
             json.writeObjectField("stepMillis", steps.stepMillis());
             json.writeNumberField("heapBytesPerStep", steps.heapBytesPerStep());
             json.writeNumberField("offHeapBytes", simulation.offHeapBytes());

@@ -62,7 +62,7 @@ final class StepStatistics {
 
     private long allocatedBytes() {
         long bytes = threads.getCurrentThreadAllocatedBytes();
-        for (Thread worker : simulation.get().workers()) {
+        for (Thread worker : simulation.get().systems().workers()) {
             bytes += threads.getThreadAllocatedBytes(worker.threadId());
         }
         return bytes;

@@ -21,6 +21,7 @@ import dev.colonnade.physics.internal.Ranges;
 import dev.colonnade.scene.EntityMeshes;
 import dev.colonnade.scene.Vector3;
 import dev.colonnade.simulation.Simulation;
+import dev.colonnade.simulation.internal.EngineAccess;
 import java.lang.reflect.RecordComponent;
 import java.util.HashMap;
 import java.util.List;
@@ -49,8 +50,10 @@ final class BodySpawner {
 
     BodySpawner(Simulation simulation) {
         this.simulation = simulation;
-        fieldTypes = new TreeMap<>(
-                simulation.stateType(LevelBody.class.getSimpleName()).fields());
+        fieldTypes = new TreeMap<>(simulation
+                .service(EngineAccess.class)
+                .stateType(LevelBody.class.getSimpleName())
+                .fields());
         fieldTypes
                 .keySet()
                 .retainAll(STATES.stream().flatMap(BodySpawner::fieldsOf).toList());

@@ -80,6 +80,11 @@ public final class Navigation implements SimulationService, Snapshotted {
     }
 
     @Override
+    public String savedName() {
+        return "Navigation";
+    }
+
+    @Override
     public int snapshotBytes() {
         return Math.toIntExact(2L * Integer.BYTES + grid.sizeBytes() + flows.sizeBytes() + paths.sizeBytes());
     }

@@ -20,6 +20,10 @@ public record ObservedEvent(
     /** Copies the event that a subscriber has been given. */
     public static ObservedEvent of(EventView event) {
         return new ObservedEvent(
-                event.eventTick(), event.eventType(), event.senderId(), event.targetId(), event.payload());
+                event.eventTick(),
+                event.eventType(),
+                event.senderId().orElse(null),
+                event.targetId().orElse(null),
+                event.payload());
     }
 }

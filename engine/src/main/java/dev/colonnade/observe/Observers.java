@@ -6,6 +6,7 @@ import dev.colonnade.ecs.Filter;
 import dev.colonnade.ecs.Json;
 import dev.colonnade.ecs.behavior.Behavior;
 import dev.colonnade.ecs.event.Subscription;
+import dev.colonnade.ecs.internal.event.EventPattern;
 import dev.colonnade.input.Action;
 import dev.colonnade.simulation.EventBus;
 import dev.colonnade.simulation.Simulation;
@@ -103,9 +104,9 @@ public final class Observers implements AutoCloseable {
      * @throws IllegalArgumentException if that is no pattern
      */
     public Subscription events(String pattern, Executor executor, Consumer<? super ObservedEvent> handler) {
-        EventBus.checkedPattern(pattern);
+        EventPattern checked = new EventPattern(pattern);
         AtomicBoolean closed = new AtomicBoolean();
-        starting.add(() -> new Entry(closed::get, () -> {}, bus.on(pattern, view -> {
+        starting.add(() -> new Entry(closed::get, () -> {}, bus.on(checked.text(), view -> {
             ObservedEvent event = ObservedEvent.of(view);
             Runnable call = () -> {
                 if (!closed.get()) {

@@ -16,6 +16,7 @@ import dev.colonnade.scene.PositionEditor;
 import dev.colonnade.scene.RotationEditor;
 import dev.colonnade.scene.WorldOriginView;
 import dev.colonnade.simulation.Simulation;
+import dev.colonnade.simulation.internal.EngineAccess;
 import java.nio.ByteBuffer;
 import java.util.List;
 import java.util.ServiceLoader;
@@ -227,7 +228,10 @@ final class PhysicsWorld {
 
             PhysicsBackend backend = backend();
             Solver solver = backend.open(
-                    limits.maxBodies(), limits.maxPairs(), limits.maxContacts(), simulation.nativeThreads());
+                    limits.maxBodies(),
+                    limits.maxPairs(),
+                    limits.maxContacts(),
+                    simulation.service(EngineAccess.class).nativeThreads());
             Bodies bodies = new Bodies(solver, slots, columns, fixtures, origin.get());
             running = new Running(backend.build(), bodies, new Stepper(simulation, bodies, columns));
         }

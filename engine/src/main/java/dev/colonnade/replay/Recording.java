@@ -4,7 +4,8 @@ import dev.colonnade.ecs.event.Subscription;
 import dev.colonnade.engine.Engine;
 import dev.colonnade.save.SaveFile;
 import dev.colonnade.simulation.Simulation;
-import dev.colonnade.simulation.StepTap;
+import dev.colonnade.simulation.internal.EngineAccess;
+import dev.colonnade.simulation.internal.StepTap;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -38,7 +39,7 @@ public final class Recording implements AutoCloseable {
     private Recording(Engine engine, Path file, RecordingOptions options) {
         this.engine = engine;
         this.options = options;
-        tap = engine.simulation().tap(listener);
+        tap = engine.simulation().service(EngineAccess.class).tap(listener);
         try {
             journal = new JournalThread(file);
         } catch (RuntimeException e) {
@@ -88,7 +89,7 @@ public final class Recording implements AutoCloseable {
 
     private void follow(Simulation bound) {
         tap.close();
-        tap = bound.tap(listener);
+        tap = bound.service(EngineAccess.class).tap(listener);
         isBindingNew = true;
     }
 

@@ -7,7 +7,8 @@ import dev.colonnade.level.Level;
 import dev.colonnade.simulation.SaveGame;
 import dev.colonnade.simulation.Simulation;
 import dev.colonnade.simulation.Snapshot;
-import dev.colonnade.simulation.StepTap;
+import dev.colonnade.simulation.internal.EngineAccess;
+import dev.colonnade.simulation.internal.StepTap;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
@@ -77,7 +78,7 @@ public final class Replay implements AutoCloseable {
         this.engine = engine;
         this.file = file;
         this.trusted = trusted;
-        tap = engine.simulation().tap(listener);
+        tap = engine.simulation().service(EngineAccess.class).tap(listener);
         try {
             journal = new Journal(file);
         } catch (RuntimeException e) {
@@ -184,7 +185,7 @@ public final class Replay implements AutoCloseable {
 
     private void follow(Simulation bound) {
         tap.close();
-        tap = bound.tap(listener);
+        tap = bound.service(EngineAccess.class).tap(listener);
         rebound = true;
     }
 
@@ -297,7 +298,7 @@ public final class Replay implements AutoCloseable {
         if (tap.directChange() != null) {
             engine.simulation().restore(Objects.requireNonNull(guard));
             tap.close();
-            tap = engine.simulation().tap(listener);
+            tap = engine.simulation().service(EngineAccess.class).tap(listener);
         }
     }
 

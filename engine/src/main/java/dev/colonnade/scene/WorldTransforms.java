@@ -5,6 +5,7 @@ import dev.colonnade.ecs.Filter;
 import dev.colonnade.simulation.Chunks;
 import dev.colonnade.simulation.Simulation;
 import dev.colonnade.simulation.SimulationService;
+import dev.colonnade.simulation.internal.EngineAccess;
 import java.nio.FloatBuffer;
 import java.util.Objects;
 import java.util.function.Consumer;
@@ -178,8 +179,8 @@ public final class WorldTransforms implements SimulationService {
     @Override
     public void beforeStep() {
         if (interpolated) {
-            parts.simulation.runSystem(SceneTransforms.REMEMBER_AXES);
-            parts.simulation.runSystem(SceneTransforms.REMEMBER_ORIGINS);
+            parts.simulation.systems().run(SceneTransforms.REMEMBER_AXES);
+            parts.simulation.systems().run(SceneTransforms.REMEMBER_ORIGINS);
         }
         if (usedInSteps) {
             update();
@@ -212,14 +213,14 @@ public final class WorldTransforms implements SimulationService {
         anyChanged = false;
         parts.changed.forEach(noteChanged);
         if (anyChanged) {
-            parts.simulation.runSystem(SceneTransforms.TURN);
-            parts.simulation.runSystem(SceneTransforms.MOVE);
-            parts.simulation.runSystem(SceneTransforms.SHOW);
+            parts.simulation.systems().run(SceneTransforms.TURN);
+            parts.simulation.systems().run(SceneTransforms.MOVE);
+            parts.simulation.systems().run(SceneTransforms.SHOW);
             parts.hierarchy.placeChildren();
         }
         if (interpolated && (anyChanged || startsToInterpolate)) {
             startsToInterpolate = false;
-            parts.simulation.runSystem(SceneTransforms.SNAP);
+            parts.simulation.systems().run(SceneTransforms.SNAP);
         }
     }
 
@@ -254,7 +255,11 @@ public final class WorldTransforms implements SimulationService {
 
     /** Checks a request for what is drawn, and keeps what it needs from now on. */
     void beginDrawing(float interpolation) {
-        parts.simulation.checkIdle("Where an entity is drawn can be asked only between steps. Use position.");
+        if (!parts.simulation.isIdle()) {
+            throw parts.simulation
+                    .service(EngineAccess.class)
+                    .notIdle("Where an entity is drawn can be asked only between steps. Use position.");
+        }
         if (!(interpolation >= 0 && interpolation <= 1)) {
             throw new IllegalArgumentException("An interpolation must be from 0 to 1, not " + interpolation);
         } else if (interpolation < 1) {

@@ -6,6 +6,7 @@ import dev.colonnade.scene.SceneEntity;
 import dev.colonnade.scene.WorldOrigin;
 import dev.colonnade.scene.WorldTransforms;
 import dev.colonnade.simulation.Simulation;
+import dev.colonnade.simulation.internal.EngineAccess;
 import dev.colonnade.steering.AgentPlaces;
 import java.util.HashMap;
 import java.util.Map;
@@ -30,7 +31,11 @@ final class MemberPlaces {
     MemberPlaces(Simulation simulation, long group, SpawnGroup settings) {
         this.settings = settings;
         random = simulation.random();
-        fields = simulation.stateType(settings.entity()).fields().keySet();
+        fields = simulation
+                .service(EngineAccess.class)
+                .stateType(settings.entity())
+                .fields()
+                .keySet();
         world = simulation.service(WorldTransforms.class).matrix(group, new Matrix4f());
         Rotation turn = simulation.get(group, Rotation.class);
         for (long above = simulation.parentOf(group);

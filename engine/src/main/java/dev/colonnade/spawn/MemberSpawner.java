@@ -4,7 +4,6 @@ import dev.colonnade.ecs.Filter;
 import dev.colonnade.ecs.Query;
 import dev.colonnade.simulation.Simulation;
 import dev.colonnade.simulation.SimulationService;
-import java.util.List;
 
 /** Spawns the members that are due. It acts just before a step, since a system cannot spawn from a bag, and keeps no state. */
 final class MemberSpawner implements SimulationService {
@@ -64,10 +63,10 @@ final class MemberSpawner implements SimulationService {
         Simulation simulation = parts.simulation;
         SpawnGroup settings = simulation.get(group, SpawnGroup.class);
         MemberPlaces places = new MemberPlaces(simulation, group, settings);
-        List<GroupMember> membership = List.of(new GroupMember(group));
+        GroupMember membership = new GroupMember(group);
         do {
             try {
-                simulation.spawnWith(settings.entity(), places.nextBag(), membership);
+                simulation.spawn(settings.entity(), places.nextBag(), membership);
             } catch (IllegalArgumentException e) {
                 throw new IllegalArgumentException(
                         "The spawn group '%s' fails: %s".formatted(simulation.id(group), e.getMessage()), e);

@@ -105,7 +105,7 @@ class CrowdStateTest extends Puppets {
             frames.frame(0.5f);
             step(1);
         }
-        assertThat(simulation.workers()).isNotEmpty();
+        assertThat(simulation.systems().workers()).isNotEmpty();
         assertThat(simulation.stateHash()).isEqualTo(alone);
     }
 

@@ -159,7 +159,7 @@ class PlaybackTest extends Puppets {
     void aSpawnFromDataNamesItsClip() {
         open(MODEL);
         puppet = simulation.spawn(
-                "Puppet", Map.of("firstClip", "Chop", "clipPlayback", Map.of("rate", 2, "seconds", 0.5)), null);
+                "Puppet", Map.of("firstClip", "Chop", "clipPlayback", Map.of("rate", 2, "seconds", 0.5)));
         step(1);
         assertThat(hand()).isEqualTo(40.75f);
     }

@@ -73,17 +73,23 @@ class BindingsFileTest {
         saved.declare(InputContext.exclusive("car"), InputContext.stacking("map"));
         saved.bind(
                 Binding.trigger("brake", GamepadAxis.LEFT_Y)
-                        .edge(Edge.BOTH)
-                        .threshold(-0.3f)
+                        .withEdge(Edge.BOTH)
+                        .withThreshold(-0.3f)
                         .in("car"),
-                Binding.toggle("gear", Key.G).threshold(0.7f).initialState(true).values(2, -1),
+                Binding.toggle("gear", Key.G)
+                        .withThreshold(0.7f)
+                        .withInitialState(true)
+                        .withValues(2, -1),
                 Binding.value("steer", GamepadAxis.LEFT_X)
-                        .scale(1e-7f)
-                        .offset(0.1f)
-                        .invert()
-                        .deadZone(0.2f),
-                Binding.value("steer", Key.D).min(-Float.MAX_VALUE).max(1 / 3f),
-                Binding.delta("zoom", MouseAxis.WHEEL_Y).scale(3e10f).invert().in("map"));
+                        .withScale(1e-7f)
+                        .withOffset(0.1f)
+                        .inverted()
+                        .withDeadZone(0.2f),
+                Binding.value("steer", Key.D).withMin(-Float.MAX_VALUE).withMax(1 / 3f),
+                Binding.delta("zoom", MouseAxis.WHEEL_Y)
+                        .withScale(3e10f)
+                        .inverted()
+                        .in("map"));
 
         assertComesBack();
     }
@@ -152,7 +158,9 @@ class BindingsFileTest {
 
         assertThat(loaded.config().bindings())
                 .containsExactly(
-                        Binding.trigger("jump", Key.SPACE).edge(Edge.FALLING).in("gameplay"),
+                        Binding.trigger("jump", Key.SPACE)
+                                .withEdge(Edge.FALLING)
+                                .in("gameplay"),
                         Binding.trigger("jump", GamepadButton.SOUTH.on(1)));
         assertThat(file).content(UTF_16).isEqualTo(text);
         assertThat(folder.toFile().list()).containsExactly("keys.yaml");

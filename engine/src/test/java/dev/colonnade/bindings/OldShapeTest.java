@@ -46,12 +46,12 @@ class OldShapeTest {
                 options: {scale: 0.5, invert: true, offset: 0, min: -.inf, max: .inf}
             """;
     private static final List<Binding> CONVERTED = List.of(
-            Binding.trigger("jump", Key.SPACE).edge(Edge.BOTH).in("gameplay"),
+            Binding.trigger("jump", Key.SPACE).withEdge(Edge.BOTH).in("gameplay"),
             Binding.trigger("jump", GamepadButton.NORTH.on(1)),
-            Binding.toggle("jump", MouseButton.RIGHT).values(0, 1),
-            Binding.value("look", GamepadAxis.RIGHT_X.on(0)).deadZone(0.1f),
+            Binding.toggle("jump", MouseButton.RIGHT).withValues(0, 1),
+            Binding.value("look", GamepadAxis.RIGHT_X.on(0)).withDeadZone(0.1f),
             Binding.value("look", MouseAxis.POSITION_Y),
-            Binding.delta("look", MouseAxis.MOVEMENT_X).scale(0.5f).invert());
+            Binding.delta("look", MouseAxis.MOVEMENT_X).withScale(0.5f).inverted());
 
     private final InputRouter router = new InputRouter(new EventBus());
     private final Path folder;

@@ -93,7 +93,7 @@ class OverlayAndFiguresTest {
             requireNonNull(own.devices).key(Key.F3, true);
             plain.fixedFrame();
             assertThat(plain.figures().isShown()).isFalse();
-            assertThat(plain.input().state().held(Key.F3)).isTrue();
+            assertThat(plain.input().state().isHeld(Key.F3)).isTrue();
         }
     }
 

@@ -148,7 +148,7 @@ class ObserversTest {
 
     @Test
     void anActionHoldsItsPlayersLastValue() {
-        engine.input().bind(Binding.value("walk", Key.W).scale(0.5f), Binding.trigger("jump", Key.W));
+        engine.input().bind(Binding.value("walk", Key.W).withScale(0.5f), Binding.trigger("jump", Key.W));
         List<Watch<Double>> watches =
                 List.of(observers.action("walk"), observers.action("jump"), observers.action("walk", 1));
 

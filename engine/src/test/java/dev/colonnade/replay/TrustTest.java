@@ -34,6 +34,11 @@ class TrustTest {
         }
 
         @Override
+        public String savedName() {
+            return "Solver";
+        }
+
+        @Override
         public int snapshotBytes() {
             return 0;
         }

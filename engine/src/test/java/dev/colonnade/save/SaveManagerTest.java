@@ -28,7 +28,8 @@ import dev.colonnade.simulation.Migrations;
 import dev.colonnade.simulation.SaveGame;
 import dev.colonnade.simulation.Simulation;
 import dev.colonnade.simulation.SimulationBuilder;
-import dev.colonnade.simulation.StepTap;
+import dev.colonnade.simulation.internal.EngineAccess;
+import dev.colonnade.simulation.internal.StepTap;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -292,7 +293,7 @@ class SaveManagerTest {
             engine.frame(0);
             // A recording's saves are taken here, when the router has delivered the step's input.
             List<SaveGame> taken = new ArrayList<>();
-            try (StepTap _ = engine.simulation().tap(new StepTap.Listener() {
+            try (StepTap _ = engine.simulation().service(EngineAccess.class).tap(new StepTap.Listener() {
                 @Override
                 public void beforeStep(StepTap tap) {
                     taken.add(engine.saves().capture(Map.of()).get());

@@ -288,7 +288,7 @@ class LargeWorldTest {
     void stepsAndFramesWithoutAShiftWriteNoPositionAndMakeNoGarbage() {
         simulation.spawn(Walker.class, new Position(100_000, 0, 0), FOCUS);
         scene.addLight(new Light.Point(new Vector3f(), Color.WHITE, Color.WHITE, 1, 9));
-        simulation.setEnabled("Walking.walk", false);
+        simulation.systems().setEnabled("Walking.walk", false);
         stepAndDraw(200);
         Query moved = simulation.query(Filter.with(SceneEntity.class).changed(Position.class));
         var threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();

@@ -131,7 +131,7 @@ class SwarmTest {
             Tally tally = simulation.resource(Tally.class);
             assertThat(List.of(tally.neighbours(), tally.stings(), tally.bumps()))
                     .allMatch(count -> count > 100);
-            assertThat(simulation.workers().isEmpty()).isEqualTo(simulation.threads() == 1);
+            assertThat(simulation.systems().workers().isEmpty()).isEqualTo(simulation.threads() == 1);
             return simulation.stateHash();
         }
     }
@@ -143,7 +143,7 @@ class SwarmTest {
     }
 
     private static long allocatedBytes(Simulation simulation) {
-        long[] threads = Stream.concat(simulation.workers().stream(), Stream.of(Thread.currentThread()))
+        long[] threads = Stream.concat(simulation.systems().workers().stream(), Stream.of(Thread.currentThread()))
                 .mapToLong(Thread::threadId)
                 .toArray();
         return LongStream.of(((ThreadMXBean) ManagementFactory.getThreadMXBean()).getThreadAllocatedBytes(threads))

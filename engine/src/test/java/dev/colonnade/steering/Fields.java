@@ -36,7 +36,7 @@ final class Fields {
     static long spawn(Simulation simulation, Class<?> entityClass, float x, float z, Record... values) {
         List<Record> all = new ArrayList<>(List.of(values));
         all.add(new Position(x, 0, z));
-        return simulation.spawnWith(entityClass.getSimpleName(), Map.of(), all);
+        return simulation.spawn(entityClass.getSimpleName(), Map.of(), all.toArray(Record[]::new));
     }
 
     static void run(Simulation simulation, int steps) {

@@ -164,7 +164,7 @@ class OneResultTest {
     }
 
     private static long allocatedBytes(Simulation simulation) {
-        long[] threads = Stream.concat(simulation.workers().stream(), Stream.of(Thread.currentThread()))
+        long[] threads = Stream.concat(simulation.systems().workers().stream(), Stream.of(Thread.currentThread()))
                 .mapToLong(Thread::threadId)
                 .toArray();
         return LongStream.of(((ThreadMXBean) ManagementFactory.getThreadMXBean()).getThreadAllocatedBytes(threads))

@@ -56,7 +56,7 @@ final class Yard {
         engine.input()
                 .bind(
                         Binding.value("right", Key.D),
-                        Binding.value("right", Key.A).invert(),
+                        Binding.value("right", Key.A).inverted(),
                         Binding.trigger("drop", Key.SPACE),
                         Binding.trigger("drop", MouseButton.LEFT));
         Mesh lawn = Mesh.of(Shapes.box(12, 1, 6), Material.of(new Color(0.03f, 0.3f, 0.03f)));
@@ -73,7 +73,7 @@ final class Yard {
     static void steer(
             PositionRef crane, @Reads Actions actions, Step step, Commands commands, PositionCommands positions) {
         crane.x(Math.clamp(crane.x() + 6 * step.dt() * actions.value("right"), -5, 5));
-        if (actions.pressed("drop")) {
+        if (actions.wasPressed("drop")) {
             positions.set(commands.spawn(Crate.class), new Position(crane.x(), 4, 0));
         }
     }

@@ -47,7 +47,7 @@ final class Gallery {
         engine.input()
                 .bind(
                         Binding.value("right", Key.D),
-                        Binding.value("right", Key.A).invert(),
+                        Binding.value("right", Key.A).inverted(),
                         Binding.trigger("fire", Key.SPACE),
                         Binding.trigger("fire", MouseButton.LEFT));
         Mesh lawn = Mesh.of(Shapes.ground(12, 14), Material.of(new Color(0.03f, 0.3f, 0.03f)));
@@ -60,7 +60,7 @@ final class Gallery {
     @With(Gun.class)
     static void aim(PositionRef gun, @Reads Actions actions, Step step, Commands commands, PositionCommands positions) {
         gun.x(Math.clamp(gun.x() + 6 * step.dt() * actions.value("right"), -5, 5));
-        if (actions.pressed("fire")) {
+        if (actions.wasPressed("fire")) {
             positions.set(commands.spawn(Shot.class), gun.get());
         }
     }

@@ -116,26 +116,26 @@ class DevicesTest {
         List<String> releases = new ArrayList<>();
         Runnable frame = () -> {
             router.route();
-            if (state.released(Key.W)) {
+            if (state.wasReleased(Key.W)) {
                 releases.add("key");
             }
-            if (state.released(MouseButton.LEFT)) {
+            if (state.wasReleased(MouseButton.LEFT)) {
                 releases.add("button");
             }
         };
         stage.window().setInput(router.devices());
         desktop.xdotool("mousemove 60 60 keydown w mousedown 1");
-        stage.pollUntil("both are held", frame, () -> state.held(Key.W) && state.held(MouseButton.LEFT));
+        stage.pollUntil("both are held", frame, () -> state.isHeld(Key.W) && state.isHeld(MouseButton.LEFT));
 
         desktop.setFocused(false);
-        stage.pollUntil("the focus is gone", frame, () -> !state.held(Key.W));
+        stage.pollUntil("the focus is gone", frame, () -> !state.isHeld(Key.W));
         assertThat(stage.window().isFocused()).isFalse();
         assertThat(releases).containsExactly("key", "button");
 
         desktop.xdotool("keyup w mouseup 1");
         desktop.setFocused(true);
         desktop.xdotool("key a");
-        stage.pollUntil("keys work again", frame, () -> state.released(Key.A));
+        stage.pollUntil("keys work again", frame, () -> state.wasReleased(Key.A));
         assertThat(releases).containsExactly("key", "button");
     }
 

@@ -147,7 +147,7 @@ class EntitySoundsTest {
     @Test
     void soundsAreGivenInPartAsInALevelFile() {
         Map<String, ?> wait = Map.of("url", "low.wav", "loop", true, "when", "EVENT", "heardWithin", 10);
-        long radio = simulation.spawn("Radio", Map.of("sounds", Map.of("hum", wait)), null);
+        long radio = simulation.spawn("Radio", Map.of("sounds", Map.of("hum", wait)));
         assertThat(studio.listen().peak()).isZero();
 
         ops.play(radio, "hum");

@@ -44,7 +44,7 @@ public final class BoundKeys {
 
     private Binding binding(int number) {
         int key = number % keys.length;
-        Binding binding = Binding.trigger("a" + number, keys[key]).edge(Edge.BOTH);
+        Binding binding = Binding.trigger("a" + number, keys[key]).withEdge(Edge.BOTH);
         return key < CHANGED && number >= CHANGED ? binding.in(INACTIVE) : binding;
     }
 }

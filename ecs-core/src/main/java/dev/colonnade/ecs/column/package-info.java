@@ -1,4 +1,4 @@
-/** The one kind of column that storage does not know: entity references. */
+/** The kinds of column that storage does not know: entity references, and values of variable length. */
 @NullMarked
 package dev.colonnade.ecs.column;
 

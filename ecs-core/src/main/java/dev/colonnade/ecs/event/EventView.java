@@ -1,7 +1,7 @@
 package dev.colonnade.ecs.event;
 
 import dev.colonnade.ecs.Json;
-import org.jspecify.annotations.Nullable;
+import java.util.Optional;
 
 /** The event that is being delivered, read in place. Valid only during the call that it is given to. */
 public interface EventView {
@@ -14,15 +14,13 @@ public interface EventView {
     long senderEntity();
 
     /** The ID of the {@link #senderEntity}, also if that is dead. */
-    @Nullable
-    String senderId();
+    Optional<String> senderId();
 
     /** The entity that it was sent to, or {@code Entities.NONE} for a broadcast. */
     long targetEntity();
 
-    /** The ID of the {@link #targetEntity}. Null for a broadcast, and if the target was dead. */
-    @Nullable
-    String targetId();
+    /** The ID of the {@link #targetEntity}. Empty for a broadcast, and if the target was dead. */
+    Optional<String> targetId();
 
     /** A copy of the payload, with IDs for entities. */
     Json payload();

@@ -7,6 +7,7 @@ import dev.colonnade.ecs.behavior.BehaviorException;
 import dev.colonnade.ecs.internal.value.FieldType;
 import dev.colonnade.scene.WorldOrigin;
 import dev.colonnade.simulation.Simulation;
+import dev.colonnade.simulation.internal.EngineAccess;
 import dev.colonnade.steering.AgentPlaces;
 import dev.colonnade.yaml.Spelling;
 import java.util.LinkedHashMap;
@@ -62,7 +63,7 @@ public final class Blueprint {
                                     entity.value(), simulation.entityClasses().keySet()));
         }
         SequencedMap<String, FieldType> own =
-                simulation.stateType(entity.value()).fields();
+                simulation.service(EngineAccess.class).stateType(entity.value()).fields();
         SequencedMap<String, FieldType> all = new TreeMap<>(more);
         all.putAll(own);
         FieldType.Struct type = new FieldType.Struct(all);
@@ -143,7 +144,10 @@ public final class Blueprint {
                             + "'. An ID suits only a definition with one marker, and nothing else may have that name.");
         }
         try {
-            return simulation.spawnWith(entity.value(), bag, id == null ? null : id.value(), values);
+            Record[] given = values.toArray(Record[]::new);
+            return id == null
+                    ? simulation.spawn(entity.value(), bag, given)
+                    : simulation.spawn(entity.value(), bag, id.value(), given);
         } catch (IllegalArgumentException e) {
             throw blame(e);
         } catch (BehaviorException e) {

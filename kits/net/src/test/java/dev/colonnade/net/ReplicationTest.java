@@ -175,7 +175,7 @@ class ReplicationTest {
         meadow.add(sheep, new Drift(0, 0));
         party.sync(ada, meadow);
         assertThat(seen.has(party.replica(ada, sheep), Drift.class)).isTrue();
-        assertThat(seen.isEnabled("Meadow.drift")).isFalse();
+        assertThat(seen.systems().isEnabled("Meadow.drift")).isFalse();
 
         meadow.remove(sheep, Drift.class);
         party.sync(ada, meadow);
@@ -206,7 +206,8 @@ class ReplicationTest {
 
         party.until(() -> ada.state() == NetClient.State.PLAYING);
 
-        assertThat(ada.replicas().orElseThrow().isEnabled("Meadow.drift")).isTrue();
+        assertThat(ada.replicas().orElseThrow().systems().isEnabled("Meadow.drift"))
+                .isTrue();
         assertThat(party.endingOf(bob)).contains("Did you mean 'Meadow.drift'?");
     }
 

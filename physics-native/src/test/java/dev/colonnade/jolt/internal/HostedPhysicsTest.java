@@ -8,6 +8,7 @@ import dev.colonnade.render.RenderBackend;
 import dev.colonnade.scene.Position;
 import dev.colonnade.simulation.Simulation;
 import dev.colonnade.simulation.SimulationBuilder;
+import dev.colonnade.simulation.internal.EngineAccess;
 import java.util.List;
 import java.util.ServiceLoader;
 import java.util.concurrent.ExecutorService;
@@ -37,7 +38,7 @@ class HostedPhysicsTest {
 
     private static long drop(SimulationBuilder builder, int expectedNativeThreads) {
         try (Simulation simulation = builder.threads(3).build()) {
-            assertThat(simulation.nativeThreads()).isEqualTo(expectedNativeThreads);
+            assertThat(simulation.service(EngineAccess.class).nativeThreads()).isEqualTo(expectedNativeThreads);
             simulation.service(Physics.class).place(Lab.floor());
             long top = 0;
             for (int i = 0; i < 10; i++) {

@@ -73,7 +73,11 @@ public final class Dungeon {
     public static void main(String[] args) {
         try (Simulation simulation = describe().build()) {
             populate(simulation);
-            simulation.bus().on(DiedView.class, died -> System.out.println(died.senderId() + " dies"));
+            simulation
+                    .bus()
+                    .on(
+                            DiedView.class,
+                            died -> System.out.println(died.senderId().orElseThrow() + " dies"));
             simulation.bus().on("loot:*", event -> System.out.println(event.eventType() + " " + event.payload()));
             OpenEmitter open = simulation.bus().emitter(OpenEmitter.class);
             History history = simulation.keepHistory(120);

@@ -36,10 +36,11 @@ final class Seats implements Avatars {
     @Override
     public long spawn(Simulation zone, String account) {
         int index = freeIndex(zone, Entities.NONE);
-        return zone.spawnWith(
+        return zone.spawn(
                 "PlayerCharacter",
                 Map.of("avatar", Map.of("character", CHARACTERS.get(index % CHARACTERS.size()))),
-                List.of(new Player(index), startOf(zone, index)));
+                new Player(index),
+                startOf(zone, index));
     }
 
     @Override

@@ -21,9 +21,9 @@ final class PlayerControl {
     static void bind(InputRouter input) {
         input.bind(
                 Binding.value("forward", Key.W),
-                Binding.value("forward", Key.S).invert(),
+                Binding.value("forward", Key.S).inverted(),
                 Binding.value("right", Key.D),
-                Binding.value("right", Key.A).invert(),
+                Binding.value("right", Key.A).inverted(),
                 Binding.trigger("jump", Key.SPACE));
     }
 
@@ -46,7 +46,7 @@ final class PlayerControl {
         if (!physics.isEnabled()) {
             position.x(position.x() + stride.x() * step.dt());
             position.z(position.z() + stride.z() * step.dt());
-        } else if (actions.pressed("jump")) {
+        } else if (actions.wasPressed("jump")) {
             stride.jump(JUMP_SPEED);
         }
     }

@@ -39,7 +39,7 @@ class InputTest {
         @EachEntity
         static void walk(GaitRef gait, @Reads Actions actions) {
             gait.speed(5 * actions.value("right"));
-            if (actions.pressed("jump")) {
+            if (actions.wasPressed("jump")) {
                 gait.jumps(gait.jumps() + 1);
             }
         }
@@ -56,7 +56,7 @@ class InputTest {
         input.bind(
                 Binding.trigger("jump", Key.SPACE),
                 Binding.value("right", Key.D),
-                Binding.value("right", Key.A).invert(),
+                Binding.value("right", Key.A).inverted(),
                 Binding.value("right", GamepadAxis.LEFT_X));
     }
 

@@ -90,7 +90,7 @@ class PenguinsTest {
         Picker picker = simulation.service(Picker.class);
         DeviceState mouse = engine.input().state();
         engine.onEveryFrame(_ -> {
-            if (mouse.pressed(MouseButton.LEFT)) {
+            if (mouse.wasPressed(MouseButton.LEFT)) {
                 picker.pickEntity(engine.viewport(), mouse.mouseX(), mouse.mouseY(), "penguin")
                         .ifPresent(pick -> simulation.add(pick.entity(), SELECTED));
             }

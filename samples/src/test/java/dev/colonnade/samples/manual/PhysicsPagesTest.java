@@ -49,7 +49,7 @@ class PhysicsPagesTest {
         @OnUpdate
         void steer(Self self, CharacterControllerOps character, @Reads Actions actions) {
             character.walk(self.entity(), 5 * actions.value("right"), -5 * actions.value("forward"));
-            if (actions.pressed("jump")) {
+            if (actions.wasPressed("jump")) {
                 character.jump(self.entity(), 5);
             }
         }

@@ -100,7 +100,7 @@ class WindowedGameTest {
         } finally {
             xdotool("keyup d");
         }
-        playUntil("the key is up", () -> !engine.input().actions().held("right"));
+        playUntil("the key is up", () -> !engine.input().actions().isHeld("right"));
         Position stopped = position(crate);
 
         assertThat(crateIsSeenAt(new Vector3f())).isFalse();
@@ -122,12 +122,12 @@ class WindowedGameTest {
         Vector2f before = engine.viewport().worldToScreen(place).orElseThrow();
         xdotool("mousedown 1");
         try {
-            playUntil("the button is down", () -> mouse.held(MouseButton.LEFT));
+            playUntil("the button is down", () -> mouse.isHeld(MouseButton.LEFT));
             xdotool("mousemove_relative 150 20");
         } finally {
             xdotool("mouseup 1");
         }
-        playUntil("the button is up", () -> !mouse.held(MouseButton.LEFT));
+        playUntil("the button is up", () -> !mouse.isHeld(MouseButton.LEFT));
 
         assertThat(camera.alpha()).isCloseTo(Math.PI / 2 + 1.5, within(1e-6));
         assertThat(camera.beta()).isCloseTo(Math.PI / 3 - 0.2, within(1e-6));
@@ -147,7 +147,7 @@ class WindowedGameTest {
     void aKeySwitchesTheModeAndTheViewFollows() {
         Window window = engine.window().orElseThrow();
         engine.onEveryFrame(_ -> {
-            if (engine.input().state().pressed(Key.F11)) {
+            if (engine.input().state().wasPressed(Key.F11)) {
                 window.setMode(window.mode() == WindowMode.WINDOWED ? WindowMode.BORDERLESS : WindowMode.WINDOWED);
             }
         });

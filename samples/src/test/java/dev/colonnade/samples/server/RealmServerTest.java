@@ -239,12 +239,11 @@ class RealmServerTest {
     void onlyTheNewestOfWhatIsDroppedStays() {
         List<Long> dropped = new ArrayList<>();
         for (int i = 0; i < 120; i++) {
-            dropped.add(courtyard.spawnWith(
+            dropped.add(courtyard.spawn(
                     "Pickup",
                     Map.of("contents", Map.of("amulet", 1)),
-                    List.of(
-                            new Position(6, 0, 10),
-                            new Heap(true, Entities.NONE, Entities.NONE, Entities.NONE, false))));
+                    new Position(6, 0, 10),
+                    new Heap(true, Entities.NONE, Entities.NONE, Entities.NONE, false)));
         }
         table.settle();
 

@@ -6,6 +6,7 @@ import dev.colonnade.ecs.event.EventView;
 import dev.colonnade.ecs.internal.value.Encoded;
 import dev.colonnade.ecs.internal.value.ToJson;
 import dev.colonnade.ecs.internal.world.World;
+import java.util.Optional;
 import java.util.function.LongSupplier;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -41,8 +42,8 @@ public final class EventCursor {
         }
 
         @Override
-        public final @Nullable String senderId() {
-            return cursor.idOf(cursor.senderSerial());
+        public final Optional<String> senderId() {
+            return Optional.ofNullable(cursor.idOf(cursor.senderSerial()));
         }
 
         @Override
@@ -51,8 +52,8 @@ public final class EventCursor {
         }
 
         @Override
-        public final @Nullable String targetId() {
-            return cursor.idOf(cursor.targetSerial());
+        public final Optional<String> targetId() {
+            return Optional.ofNullable(cursor.idOf(cursor.targetSerial()));
         }
 
         @Override

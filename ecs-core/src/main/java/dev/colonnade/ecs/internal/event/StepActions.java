@@ -44,7 +44,7 @@ public final class StepActions implements Actions {
     }
 
     @Override
-    public boolean held(String action, int player) {
+    public boolean isHeld(String action, int player) {
         return find(action, player).level != 0;
     }
 
@@ -54,7 +54,7 @@ public final class StepActions implements Actions {
     }
 
     @Override
-    public boolean released(String action, int player) {
+    public boolean wasReleased(String action, int player) {
         return find(action, player).released;
     }
 

@@ -1,5 +1,6 @@
 package dev.colonnade.ecs.internal.world;
 
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;
 import java.util.Set;
@@ -22,7 +23,12 @@ public record Environment(
             int threads,
             @Nullable Executor hostPool,
             boolean simd) {
-        this(world, Map.copyOf(services), new HashSet<>(), stepSeconds, threads, hostPool, simd);
+        this(world, new HashMap<>(services), new HashSet<>(), stepSeconds, threads, hostPool, simd);
+    }
+
+    /** Adds a service that could not be made before the systems were, and that none of them takes. */
+    public <T> void provide(Class<T> type, T service) {
+        services.put(type, service);
     }
 
     /** The service for a system or behavior, which is named as {@code user} if it is missing. */

@@ -40,14 +40,8 @@ public final class WritePermit {
         }
     }
 
-    /** The same, with the caller's own message for an attempt that is made while no thread may. */
-    public void check(String ifShut) {
-        if (!isHeld()) {
-            throw refusal(ifShut);
-        }
-    }
-
-    private IllegalStateException refusal(String ifShut) {
+    /** What to throw at a caller that does not hold it, with the message for an attempt that is made while no thread may. */
+    public IllegalStateException refusal(String ifShut) {
         world.checkOpen();
         Thread owner = holder;
         if (owner == null || !open) {

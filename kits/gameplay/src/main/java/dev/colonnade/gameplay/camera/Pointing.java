@@ -63,6 +63,6 @@ final class Pointing {
     }
 
     private static boolean isUsed(DeviceState mouse, MouseButton button) {
-        return mouse.held(button) || mouse.pressed(button);
+        return mouse.isHeld(button) || mouse.wasPressed(button);
     }
 }

@@ -80,7 +80,7 @@ interface CinematicSystems {
 
     private static boolean isSkipped(Actions input) {
         for (int player = 0; player < Actions.MAX_PLAYERS; player++) {
-            if (input.pressed(Cinematics.SKIP, player)) {
+            if (input.wasPressed(Cinematics.SKIP, player)) {
                 return true;
             }
         }

@@ -74,7 +74,7 @@ interface AttackSystems {
             for (int press = actions.presses(Controls.NEXT_MOVE, index); press > 0; press--) {
                 attacking.chooseNextMove(player);
             }
-            if (actions.pressed(Controls.ATTACK, index) || actions.held(Controls.ATTACK, index)) {
+            if (actions.wasPressed(Controls.ATTACK, index) || actions.isHeld(Controls.ATTACK, index)) {
                 attacking.attack(player, "");
             }
         }

@@ -155,7 +155,7 @@ final class Sources {
                 reader = simulation.fieldReader(path.after(skipped));
             }
             Json value = read.apply(simulation, reader);
-            FieldReader.Mistake mistake = reader.mistake();
+            FieldReader.Mistake mistake = reader.mistake().orElse(null);
             if (mistake != null && !mistake.equals(seen)) {
                 seen = mistake;
                 reportStep(path, mistake.name(), mistake.valid());

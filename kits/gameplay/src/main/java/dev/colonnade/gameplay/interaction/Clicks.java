@@ -27,7 +27,7 @@ final class Clicks implements DoubleConsumer {
     @Override
     public void accept(double seconds) {
         DeviceState mouse = engine.input().state();
-        if (!mouse.pressed(MouseButton.LEFT)) {
+        if (!mouse.wasPressed(MouseButton.LEFT)) {
             return;
         }
         Simulation simulation = engine.simulation();

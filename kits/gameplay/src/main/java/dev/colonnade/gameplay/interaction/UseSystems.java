@@ -115,7 +115,7 @@ interface UseSystems {
             long player = players.get(p);
             long object = focus.object(player);
             if (object == Entities.NONE
-                    || !actions.pressed(Controls.INTERACT, indices.index(player))
+                    || !actions.wasPressed(Controls.INTERACT, indices.index(player))
                     || usable.readyIn(object) > 0) {
                 continue;
             }

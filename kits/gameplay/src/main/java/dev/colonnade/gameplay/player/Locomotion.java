@@ -54,8 +54,8 @@ interface Locomotion {
             poise.winded(false);
         }
         poise.running(Looking.isFree(hold, vitals)
-                && actions.held(Controls.RUN, index)
-                && (actions.held(Controls.FORWARD, index) || actions.held(Controls.RIGHT, index))
+                && actions.isHeld(Controls.RUN, index)
+                && (actions.isHeld(Controls.FORWARD, index) || actions.isHeld(Controls.RIGHT, index))
                 && !poise.swimming()
                 && poise.standingHeight() == 0
                 && (cost == 0 || (!poise.winded() && vitals.staminaCurrent() > 0)));
@@ -145,7 +145,7 @@ interface Locomotion {
             poise.jumpWish(0);
             return;
         }
-        boolean pressed = actions.pressed(Controls.JUMP, player.index());
+        boolean pressed = actions.wasPressed(Controls.JUMP, player.index());
         poise.jumpWish(pressed ? pace.jumpBuffer() + step.dt() / 2 : Math.max(0, poise.jumpWish() - step.dt()));
         if (poise.jumpWish() > 0 && pace.jumpHeight() > 0 && !poise.jumped() && poise.airTime() <= pace.coyoteTime()) {
             float speed = takeOff(pace.jumpHeight(), -gravity.y() * body.gravityFactor(), step.dt());
@@ -180,13 +180,13 @@ interface Locomotion {
         boolean free = Looking.isFree(hold, vitals);
         float pull = -gravity.y() * body.gravityFactor();
         float sunk = Postures.sunk(at, body, poise, ground);
-        if (free && sunk < NEAR_SURFACE && pace.jumpHeight() > 0 && actions.pressed(Controls.JUMP, player.index())) {
+        if (free && sunk < NEAR_SURFACE && pace.jumpHeight() > 0 && actions.wasPressed(Controls.JUMP, player.index())) {
             movement.velocityY(takeOff(Postures.draught(body, poise) + sunk + BANK, pull, step.dt()));
             poise.swimming(false);
             poise.jumped(true);
             return;
         }
-        boolean dives = free && actions.held(Controls.CROUCH, player.index());
+        boolean dives = free && actions.isHeld(Controls.CROUCH, player.index());
         float wanted = dives ? -pace.swimSpeed() : Math.min(sunk * BUOYANCY, Math.max(1, pace.swimSpeed()));
         float drag = WATER_DRAG * step.dt();
         movement.velocityX(towards(movement.velocityX(), 0, drag));

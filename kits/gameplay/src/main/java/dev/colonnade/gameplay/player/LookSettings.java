@@ -48,9 +48,9 @@ public record LookSettings(float sensitivity, boolean invertY) {
     private Binding changed(Binding binding, boolean flips) {
         return switch (binding) {
             case DeltaBinding mouse ->
-                (flips ? mouse.invert() : mouse).scale(sensitivity * PlayerBindings.RADIANS_PER_PIXEL);
+                (flips ? mouse.inverted() : mouse).withScale(sensitivity * PlayerBindings.RADIANS_PER_PIXEL);
             case ValueBinding stick ->
-                (flips ? stick.invert() : stick).scale(Math.copySign(sensitivity, stick.scale()));
+                (flips ? stick.inverted() : stick).withScale(Math.copySign(sensitivity, stick.scale()));
             default -> binding;
         };
     }

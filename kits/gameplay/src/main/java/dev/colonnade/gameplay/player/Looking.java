@@ -26,7 +26,7 @@ interface Looking {
         if (!isFree(hold, vitals)) {
             return;
         }
-        if (actions.pressed(Controls.SWITCH_CAMERA, index)) {
+        if (actions.wasPressed(Controls.SWITCH_CAMERA, index)) {
             CameraMode next = config.camera().after(aim.mode());
             aim.pitch(pitchIn(next, aim.mode(), aim.pitch()));
             aim.mode(next);

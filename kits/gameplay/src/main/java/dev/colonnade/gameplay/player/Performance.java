@@ -43,7 +43,7 @@ interface Performance {
             @Reads Animations animations,
             @Reads Wardrobe wardrobe) {
         for (int i = 0; i < Math.min(Controls.EMOTES.size(), wardrobe.emoteCount()); i++) {
-            if (actions.pressed(Controls.EMOTES.get(i), player.index())
+            if (actions.wasPressed(Controls.EMOTES.get(i), player.index())
                     && Looking.isFree(hold, vitals)
                     && (animation.role() == AnimationRole.EMOTE
                             || (animation.role() == AnimationRole.IDLE && !isBusy(playback, animation)))) {

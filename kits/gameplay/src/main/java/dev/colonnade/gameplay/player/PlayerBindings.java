@@ -34,9 +34,9 @@ public final class PlayerBindings {
                                 List.of(Key.A, Key.ARROW_LEFT)),
                         Stream.<Binding>of(
                                 Binding.delta(Controls.LOOK_RIGHT, MouseAxis.MOVEMENT_X)
-                                        .scale(RADIANS_PER_PIXEL),
+                                        .withScale(RADIANS_PER_PIXEL),
                                 Binding.delta(Controls.LOOK_DOWN, MouseAxis.MOVEMENT_Y)
-                                        .scale(RADIANS_PER_PIXEL),
+                                        .withScale(RADIANS_PER_PIXEL),
                                 Binding.value(Controls.TURN_RIGHT, GamepadAxis.RIGHT_X),
                                 Binding.value(Controls.TURN_DOWN, GamepadAxis.RIGHT_Y)),
                         button(Controls.RUN, Key.SHIFT_LEFT, GamepadButton.LEFT_TRIGGER),
@@ -78,7 +78,7 @@ public final class PlayerBindings {
     private static Stream<Binding> axis(String action, List<Source> along, List<Source> against) {
         return Stream.concat(
                 along.stream().map(source -> Binding.value(action, source)),
-                against.stream().map(source -> Binding.value(action, source).invert()));
+                against.stream().map(source -> Binding.value(action, source).inverted()));
     }
 
     private static Stream<Binding> button(String action, Source... sources) {

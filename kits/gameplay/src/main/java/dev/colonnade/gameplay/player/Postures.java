@@ -46,7 +46,7 @@ interface Postures {
         boolean wants = share < 1
                 && !poise.swimming()
                 && Looking.isFree(hold, vitals)
-                && actions.held(Controls.CROUCH, player.index());
+                && actions.isHeld(Controls.CROUCH, player.index());
         float standing = poise.standingHeight();
         if (wants && standing == 0) {
             poise.standingHeight(body.height());

@@ -41,7 +41,7 @@ public final class ScriptRunner {
             boolean wasHeld = held;
             held = holdsHotkeys.getAsBoolean();
             for (int i = 0; i < hotkeys.size() && !held && !wasHeld; i++) {
-                if (engine.input().actions().pressed(hotkeys.get(i).name().value())) {
+                if (engine.input().actions().wasPressed(hotkeys.get(i).name().value())) {
                     run(hotkeys.get(i).script());
                 }
             }

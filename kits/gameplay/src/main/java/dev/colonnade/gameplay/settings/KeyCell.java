@@ -88,10 +88,10 @@ final class KeyCell extends Panel {
 
     private void ask() {
         CaptureOptions options = cell.gamepad()
-                ? CaptureOptions.DEFAULTS.deviceTypes(DeviceType.GAMEPAD)
+                ? CaptureOptions.DEFAULTS.withDeviceTypes(DeviceType.GAMEPAD)
                 : CaptureOptions.DEFAULTS
-                        .deviceTypes(DeviceType.KEYBOARD, DeviceType.MOUSE)
-                        .cancelOn(Key.ESCAPE, GamepadButton.EAST);
+                        .withDeviceTypes(DeviceType.KEYBOARD, DeviceType.MOUSE)
+                        .withCancelledBy(Key.ESCAPE, GamepadButton.EAST);
         CompletableFuture<Captured> capture = keys.input.capture(options);
         Lettering centered = Lettering.PLAIN.withAlign(TextStyle.Align.CENTER);
         Bar time = new Bar().set(1, 1);

@@ -151,7 +151,7 @@ class SettingsTest {
         assertThat(input.bindings("jump")).extracting(Binding::source).containsExactly(Key.E, SOUTH);
         assertThat(input.bindings("interact")).extracting(Binding::source).containsExactly(NORTH);
         assertThat(input.bindings("right"))
-                .contains(Binding.value("right", Key.ARROW_DOWN).invert());
+                .contains(Binding.value("right", Key.ARROW_DOWN).inverted());
         assertThat(cell("jump.key1")).isEqualTo("E");
 
         hands.click(widget("reset"));

@@ -183,7 +183,7 @@ class DevicesTest {
                 Binding.delta("look", MouseAxis.MOVEMENT_X));
         hands.set(Key.W, true);
         Panel menu = menu(button("a"));
-        assertThat(input.actions().held("walk")).isFalse();
+        assertThat(input.actions().isHeld("walk")).isFalse();
         assertThat(ui.wantsCursor()).isTrue();
         List<String> heard = new ArrayList<>();
         engine.bus().trace("action:*", event -> heard.add(event.toString()));
@@ -244,13 +244,13 @@ class DevicesTest {
         ui.add(Panel.column(button("a")), Modal.MENU.pausing(true));
         ui.setAcceptsInput(false);
         hands.set(Key.ENTER, true);
-        assertThat(engine.input().state().held(Key.ENTER)).isFalse();
+        assertThat(engine.input().state().isHeld(Key.ENTER)).isFalse();
         ui.setAcceptsInput(true);
         hands.set(Key.ENTER, false);
 
         ui.setConcealed(true);
         hands.set(Key.ENTER, true);
-        assertThat(engine.input().state().held(Key.ENTER)).isTrue();
+        assertThat(engine.input().state().isHeld(Key.ENTER)).isTrue();
         assertThat(engine.isPaused()).isFalse();
         ui.setConcealed(false);
         hands.set(Key.ENTER, false);

@@ -76,7 +76,7 @@ class TextFieldTest {
         hands.tap(Key.END);
         hands.devices.typed('w');
         hands.set(Key.W, true);
-        assertThat(engine.input().actions().held("walk")).isFalse();
+        assertThat(engine.input().actions().isHeld("walk")).isFalse();
         assertThat(engine.input().state().typedText()).isEmpty();
 
         hands.set(Key.W, false);
@@ -84,7 +84,7 @@ class TextFieldTest {
         hands.set(Key.W, true);
 
         assertThat(submitted).containsExactly("abw");
-        assertThat(engine.input().actions().held("walk")).isTrue();
+        assertThat(engine.input().actions().isHeld("walk")).isTrue();
     }
 
     @Test

@@ -16,15 +16,16 @@ final class Presentation {
 
     /** Returns what is wrong, if one of the game's names is of no system or behavior. */
     static Optional<String> keepOnly(Set<String> games, Simulation replicas) {
-        Set<String> known = new TreeSet<>(replicas.systemNames());
+        Set<String> known = new TreeSet<>(replicas.systems().names());
         replicas.enableBehaviors(behavior -> {
             known.add(behavior.getSimpleName());
             return ENGINES.contains(behavior.getSimpleName()) || games.contains(behavior.getSimpleName());
         });
-        for (String system : replicas.systemNames()) {
+        for (String system : replicas.systems().names()) {
             String owner = system.substring(0, system.lastIndexOf('.'));
             known.add(owner);
-            replicas.setEnabled(system, ENGINES.contains(owner) || games.contains(owner) || games.contains(system));
+            replicas.systems()
+                    .setEnabled(system, ENGINES.contains(owner) || games.contains(owner) || games.contains(system));
         }
         return games.stream()
                 .filter(name -> !known.contains(name))

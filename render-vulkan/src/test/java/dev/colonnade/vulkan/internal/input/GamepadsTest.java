@@ -42,13 +42,13 @@ class GamepadsTest {
             frame(true);
             assertThat(state.gamepadName(SLOT)).contains("Pad");
             assertThat(state.value(SLOT, GamepadAxis.LEFT_X)).isEqualTo(1);
-            assertThat(state.pressed(SLOT, GamepadButton.SOUTH)).isTrue();
+            assertThat(state.wasPressed(SLOT, GamepadButton.SOUTH)).isTrue();
 
             pad.plugged = false;
             frame(true);
             assertThat(state.isConnected(SLOT)).isFalse();
             assertThat(state.value(SLOT, GamepadAxis.LEFT_X)).isZero();
-            assertThat(state.released(SLOT, GamepadButton.SOUTH)).isTrue();
+            assertThat(state.wasReleased(SLOT, GamepadButton.SOUTH)).isTrue();
         }
     }
 
@@ -74,7 +74,7 @@ class GamepadsTest {
         pad.buttons[constant("BUTTON_" + glfwName)] = GLFW_PRESS;
         frame(true);
         assertThat(GamepadButton.values())
-                .filteredOn(each -> state.held(SLOT, each))
+                .filteredOn(each -> state.isHeld(SLOT, each))
                 .containsExactly(button);
     }
 
@@ -104,9 +104,9 @@ class GamepadsTest {
         frame(true);
         router.devices().focusLost();
         frame(false);
-        assertThat(state.released(SLOT, GamepadButton.SOUTH)).isTrue();
+        assertThat(state.wasReleased(SLOT, GamepadButton.SOUTH)).isTrue();
         frame(false);
-        assertThat(state.released(SLOT, GamepadButton.SOUTH) || state.held(SLOT, GamepadButton.SOUTH))
+        assertThat(state.wasReleased(SLOT, GamepadButton.SOUTH) || state.isHeld(SLOT, GamepadButton.SOUTH))
                 .isFalse();
         pad.plugged = false;
         frame(false);

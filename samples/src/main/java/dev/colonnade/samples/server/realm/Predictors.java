@@ -39,8 +39,8 @@ public final class Predictors implements AutoCloseable {
     public Simulation of(String zone) {
         Template template = templates.computeIfAbsent(zone, this::load);
         Simulation small = template.level().buildFromSnapshot(template.ground());
-        for (String system : small.systemNames()) {
-            small.setEnabled(system, SYSTEMS.contains(system.substring(0, system.lastIndexOf('.'))));
+        for (String system : small.systems().names()) {
+            small.systems().setEnabled(system, SYSTEMS.contains(system.substring(0, system.lastIndexOf('.'))));
         }
         return small;
     }

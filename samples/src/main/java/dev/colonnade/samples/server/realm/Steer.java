@@ -53,9 +53,9 @@ public record Steer(
         int pressed = 0;
         int released = 0;
         for (int i = 0; i < BUTTONS.size(); i++) {
-            held |= actions.held(BUTTONS.get(i), player) ? 1 << i : 0;
-            pressed |= actions.pressed(BUTTONS.get(i), player) ? 1 << i : 0;
-            released |= actions.released(BUTTONS.get(i), player) ? 1 << i : 0;
+            held |= actions.isHeld(BUTTONS.get(i), player) ? 1 << i : 0;
+            pressed |= actions.wasPressed(BUTTONS.get(i), player) ? 1 << i : 0;
+            released |= actions.wasReleased(BUTTONS.get(i), player) ? 1 << i : 0;
         }
         float faceRight = actions.value(Controls.FACE_RIGHT, player);
         float faceDown = actions.value(Controls.FACE_DOWN, player);

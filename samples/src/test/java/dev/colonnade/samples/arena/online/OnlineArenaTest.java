@@ -140,8 +140,8 @@ class OnlineArenaTest {
     void anAmuletFromAChestIsTakenAndWornThroughTheWidgets() {
         putAt(new Position(-6, 0, 12));
         Map<String, Object> chest = Map.of("contents", Map.of("amulet", 1));
-        long placed = host.ask(server ->
-                server.zone(Realm.COURTYARD).spawnWith("Container", chest, List.of(new Position(-6, 0.5f, 10.8f))));
+        long placed = host.ask(
+                server -> server.zone(Realm.COURTYARD).spawn("Container", chest, new Position(-6, 0.5f, 10.8f)));
         Widget takeAll = guest.hud().widget("loot.takeAll");
         Supplier<Inventories> shown = () -> guest.engine.simulation().service(Inventories.class);
 

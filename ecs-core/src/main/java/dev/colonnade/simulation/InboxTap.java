@@ -1,34 +1,16 @@
 package dev.colonnade.simulation;
 
-import dev.colonnade.ecs.SaveException;
-import dev.colonnade.ecs.Snapshotted;
 import dev.colonnade.ecs.internal.event.EventExport;
 import dev.colonnade.ecs.internal.event.EventImport;
 import dev.colonnade.ecs.internal.event.EventQueue;
 import dev.colonnade.ecs.internal.saved.Fitting;
 import dev.colonnade.ecs.internal.saved.References;
 import dev.colonnade.ecs.internal.saved.WorldBytes;
+import dev.colonnade.simulation.internal.StepTap;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Shows all that reaches a simulation from outside, step by step, and lets a replay put a recording in its place. The steps
- * that a rollback runs again are not shown; the rollback counts as a direct change.
- */
-public final class StepTap implements AutoCloseable {
-    /** Called between steps, on the simulation's thread. */
-    public interface Listener {
-        /** False holds the next step, as input that has not arrived does. */
-        default boolean isReady() {
-            return true;
-        }
-
-        /** The step's input is complete. */
-        void beforeStep(StepTap tap);
-
-        /** The step has ended without an exception, and nothing outside has run since. */
-        void afterStep(StepTap tap);
-    }
-
+/** Reads and replaces what waits in a simulation's inbox, and tells a listener of each new step. */
+final class InboxTap implements StepTap {
     private static final byte[] NO_INPUT = {};
 
     private final Core core;
@@ -37,7 +19,7 @@ public final class StepTap implements AutoCloseable {
     private final EventQueue inbox;
     private boolean closed;
 
-    StepTap(Core core, Listener listener) {
+    InboxTap(Core core, Listener listener) {
         this.core = core;
         this.listener = listener;
         changes = new DirectChanges(core);
@@ -45,26 +27,19 @@ public final class StepTap implements AutoCloseable {
         changes.reset();
     }
 
-    /**
-     * What was changed directly since the last step or the start of the tap, in words, or null if repeating the input would give
-     * this state. A direct change to a {@link Snapshotted} service is not noticed.
-     */
+    @Override
     public @Nullable String directChange() {
         core.world.gate().direct().check();
         return changes.find();
     }
 
-    /** The events and polled actions that wait for the next step, by name. It is empty if there are none. */
+    @Override
     public byte[] input() {
         core.world.gate().direct().check();
         return inbox.isEmpty() ? NO_INPUT : WorldBytes.of(new EventExport(core.events.types()).of(inbox));
     }
 
-    /**
-     * Replaces what waits for the next step with what {@link #input} gave.
-     *
-     * @throws SaveException if it is damaged, or has events that the game lacks; then nothing has changed
-     */
+    @Override
     public void replaceInput(byte[] input) {
         core.world.gate().direct().check();
         Fitting fitting = new Fitting(References.HANDLES);

@@ -1,4 +1,4 @@
-package dev.colonnade.simulation;
+package dev.colonnade.simulation.internal;
 
 /** Where a simulation gets each step's input from, and what can hold a step until that has arrived. */
 public interface StepInput {
