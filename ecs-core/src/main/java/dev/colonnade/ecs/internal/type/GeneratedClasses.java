@@ -62,7 +62,7 @@ public final class GeneratedClasses {
     }
 
     private static void checkRevision(Class<?> generated) {
-        Revision revision = generated.getAnnotation(Revision.class);
+        Revision revision = generated.getNestHost().getAnnotation(Revision.class);
         if (revision == null || revision.value() != Revision.CURRENT) {
             throw new IllegalArgumentException(
                     generated.getName()
