@@ -17,7 +17,7 @@ entities:
 objects:
     exit: { entity: Zone, position: { x: 0, y: 2.5, z: -20.5 }, config: { goalZone: true, zoneTrigger: { radius: 1 } } }
     stage: { entity: Zone, position: { x: 0.3, y: 0, z: 7.8 }, config: { rotation: { y: 2.9 } } }
-    pool: { entity: Water, position: { x: 0, y: -0.2, z: 0 }, config: { water: { width: 6, length: 10, depth: 2 } } }
+    pool: { entity: WaterZone, position: { x: 0, y: -0.2, z: 0 }, config: { water: { width: 6, length: 10, depth: 2 } } }
     poolside: { entity: Prop, position: { x: 0, y: 0, z: 0 }, config: { scale: { x: 6.6, y: 1, z: 10.6 }, visible: false, solid: false, npcBlocker: true } }
 
 emitters:

@@ -22,7 +22,7 @@ objects:
     warden: { entity: Guard, position: { x: 5.5, y: 0, z: -5 }, config: *returns }
     entrance: { entity: Zone, position: { x: 0, y: 1.5, z: -16.5 } }
     exit: { entity: Zone, position: { x: 0, y: 2.5, z: -20.5 }, config: { zoneTrigger: { radius: 1, onEnter: toVault } } }
-    pool: { entity: Water, position: { x: 0, y: -0.2, z: 0 }, config: { water: { width: 6, length: 10, depth: 2 } } }
+    pool: { entity: WaterZone, position: { x: 0, y: -0.2, z: 0 }, config: { water: { width: 6, length: 10, depth: 2 } } }
     poolside: { entity: Prop, position: { x: 0, y: 0, z: 0 }, config: { scale: { x: 6.6, y: 1, z: 10.6 }, visible: false, solid: false, npcBlocker: true } }
 
 spawnGroups:

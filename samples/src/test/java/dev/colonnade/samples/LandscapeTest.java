@@ -8,7 +8,7 @@ import dev.colonnade.audio.AudioOutput;
 import dev.colonnade.engine.Display;
 import dev.colonnade.engine.Engine;
 import dev.colonnade.engine.EngineBuilder;
-import dev.colonnade.gameplay.stats.StatKeeperOps;
+import dev.colonnade.gameplay.stats.StatBehaviorOps;
 import dev.colonnade.input.MouseButton;
 import dev.colonnade.samples.landscape.Hike;
 import dev.colonnade.scene.Position;
@@ -79,7 +79,7 @@ class LandscapeTest {
 
             assertThat(trees.health(tree)).isZero();
             assertThat(valley.state(hero).toString()).contains("\"wood\":3");
-            assertThat(valley.access(StatKeeperOps.class).stat(hero, "movement.speed"))
+            assertThat(valley.access(StatBehaviorOps.class).stat(hero, "movement.speed"))
                     .isEqualTo(0.8f);
         }
     }

@@ -1,12 +1,12 @@
 package dev.colonnade.benchmarks.contender;
 
-import dev.colonnade.gameplay.stats.Reading;
+import dev.colonnade.gameplay.stats.EnvironmentValue;
 import dev.colonnade.gameplay.stats.Stat;
-import dev.colonnade.gameplay.stats.StatKeeperOps;
-import dev.colonnade.gameplay.stats.StatPlan;
+import dev.colonnade.gameplay.stats.StatBehaviorOps;
+import dev.colonnade.gameplay.stats.StatConfig;
+import dev.colonnade.gameplay.stats.StatHolder;
 import dev.colonnade.gameplay.stats.StatRule;
 import dev.colonnade.gameplay.stats.Stats;
-import dev.colonnade.gameplay.stats.Statted;
 import dev.colonnade.gameplay.stats.Surroundings;
 import dev.colonnade.gameplay.stats.Trait;
 import dev.colonnade.simulation.Simulation;
@@ -88,12 +88,12 @@ public interface RuledStats extends AutoCloseable {
             List<StatRule> rules = new ArrayList<>();
             for (int stat = 0; stat < STATS; stat++) {
                 String path = "stat" + stat;
-                rules.add(StatRule.of(path, StatRule.Type.ADD, 4).scaledBy(Reading.MOON_PHASE));
+                rules.add(StatRule.of(path, StatRule.Type.ADD, 4).scaledBy(EnvironmentValue.MOON_PHASE));
                 rules.add(StatRule.of(path, StatRule.Type.PERCENT, 25).when("trait.t" + stat % TRAITS));
                 rules.add(StatRule.of(path, StatRule.Type.MULTIPLY, 0.9f).when("env.day"));
                 rules.add(StatRule.of(path, StatRule.Type.MULTIPLY, 2).when("trait.t" + (stat + 1) % TRAITS));
             }
-            StatPlan plan = new StatPlan(
+            StatConfig plan = new StatConfig(
                     IntStream.range(0, STATS)
                             .mapToObj(stat -> Stat.of("stat" + stat, 0).between(0, MAX))
                             .toList(),
@@ -104,7 +104,7 @@ public interface RuledStats extends AutoCloseable {
                     rules,
                     Surroundings.DEFAULTS);
             simulation = plan.addTo(Simulation.builder("stats")
-                            .entityClasses(Statted.class)
+                            .entityClasses(StatHolder.class)
                             .threads(1)
                             .simd(simd))
                     .build();
@@ -119,7 +119,7 @@ public interface RuledStats extends AutoCloseable {
 
         @Override
         public float stat(int entity, int stat) {
-            return simulation.access(StatKeeperOps.class).stat(entities[entity], "stat" + stat);
+            return simulation.access(StatBehaviorOps.class).stat(entities[entity], "stat" + stat);
         }
 
         @Override
@@ -137,7 +137,7 @@ public interface RuledStats extends AutoCloseable {
             for (int stat = 0; stat < STATS; stat++) {
                 stats = stats.with("stat" + stat, (draw >> TRAITS) + stat);
             }
-            return simulation.spawn(Statted.class, stats);
+            return simulation.spawn(StatHolder.class, stats);
         }
     }
 }

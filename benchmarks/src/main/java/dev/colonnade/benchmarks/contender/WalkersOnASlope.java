@@ -12,7 +12,7 @@ import dev.colonnade.gameplay.GameData;
 import dev.colonnade.gameplay.Gameplay;
 import dev.colonnade.gameplay.character.CharacterEntity;
 import dev.colonnade.gameplay.character.Gaze;
-import dev.colonnade.gameplay.character.LookerOps;
+import dev.colonnade.gameplay.character.GazeBehaviorOps;
 import dev.colonnade.mesh.source.MeshSource;
 import dev.colonnade.physics.Physics;
 import dev.colonnade.physics.StaticCollider;
@@ -76,7 +76,9 @@ public final class WalkersOnASlope implements AutoCloseable {
                     .access(AnimatorOps.class)
                     .animate(walkers[i], Cue.of("walk").rate(0.8f + 0.4f * i / count));
             if (type == Lively.class) {
-                simulation.access(LookerOps.class).lookAt(walkers[i], Gaze.Layer.STORY, Gaze.Target.at(20, 2, -30));
+                simulation
+                        .access(GazeBehaviorOps.class)
+                        .lookAt(walkers[i], Gaze.Layer.STORY, Gaze.Target.at(20, 2, -30));
             }
         }
         engine.scene().setCamera(Camera.lookingAt(new Vector3f(0, 6, 0), new Vector3f(0, 0, -1)));

@@ -2,32 +2,32 @@ package dev.colonnade.gameplay;
 
 import dev.colonnade.asset.Asset;
 import dev.colonnade.asset.AssetException;
-import dev.colonnade.gameplay.achievement.AchievementPlan;
-import dev.colonnade.gameplay.character.Characters;
+import dev.colonnade.gameplay.achievement.AchievementConfig;
+import dev.colonnade.gameplay.character.CharacterConfig;
 import dev.colonnade.gameplay.cinematic.CinematicConfig;
-import dev.colonnade.gameplay.combat.MoveSet;
+import dev.colonnade.gameplay.combat.CombatConfig;
 import dev.colonnade.gameplay.data.Checker;
 import dev.colonnade.gameplay.data.Finding;
 import dev.colonnade.gameplay.data.GameLevels;
-import dev.colonnade.gameplay.data.Section;
-import dev.colonnade.gameplay.dialogue.DialogueTrees;
+import dev.colonnade.gameplay.data.GameSection;
+import dev.colonnade.gameplay.dialogue.DialogueConfig;
 import dev.colonnade.gameplay.flow.FlowConfig;
-import dev.colonnade.gameplay.hud.HudPlan;
+import dev.colonnade.gameplay.hud.HudConfig;
 import dev.colonnade.gameplay.hud.WidgetPack;
 import dev.colonnade.gameplay.interaction.ObjectScripts;
 import dev.colonnade.gameplay.internal.read.GameReader;
 import dev.colonnade.gameplay.item.ItemCatalog;
 import dev.colonnade.gameplay.language.GameLines;
-import dev.colonnade.gameplay.language.LanguagePlan;
+import dev.colonnade.gameplay.language.LanguageConfig;
+import dev.colonnade.gameplay.lint.CheckConfig;
 import dev.colonnade.gameplay.lint.Lint;
-import dev.colonnade.gameplay.lint.LintOptions;
 import dev.colonnade.gameplay.player.PlayerConfig;
-import dev.colonnade.gameplay.quest.QuestPlan;
-import dev.colonnade.gameplay.script.ScriptLibrary;
-import dev.colonnade.gameplay.sound.AudioPlan;
-import dev.colonnade.gameplay.stats.StatPlan;
-import dev.colonnade.gameplay.story.StoryPlan;
-import dev.colonnade.gameplay.text.Line;
+import dev.colonnade.gameplay.quest.QuestConfig;
+import dev.colonnade.gameplay.script.ScriptConfig;
+import dev.colonnade.gameplay.sound.AudioConfig;
+import dev.colonnade.gameplay.stats.StatConfig;
+import dev.colonnade.gameplay.story.StoryConfig;
+import dev.colonnade.gameplay.text.TextLine;
 import dev.colonnade.yaml.Yaml;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -35,39 +35,39 @@ import java.util.Map;
 import java.util.stream.Stream;
 
 /**
- * All that a game declares, as one {@link Section} for each subject. It is {@linkplain #read read} from a YAML file, or made in
+ * All that a game declares, as one {@link GameSection} for each subject. It is {@linkplain #read read} from a YAML file, or made in
  * code from {@link #EMPTY}, or both. Immutable.
  *
  * {@snippet :
- * GameData data = GameData.read(assets.asset("game.yaml")).with(AudioPlan.EMPTY);
+ * GameData data = GameData.read(assets.asset("game.yaml")).with(AudioConfig.EMPTY);
  * }
  */
 public final class GameData {
     /** Every section with its defaults. */
     public static final GameData EMPTY = new GameData(Map.of())
             .with(GameLevels.of())
-            .with(ScriptLibrary.EMPTY)
-            .with(AudioPlan.EMPTY)
+            .with(ScriptConfig.EMPTY)
+            .with(AudioConfig.EMPTY)
             .with(new LevelAssets())
             .with(new ObjectScripts())
-            .with(DialogueTrees.EMPTY)
-            .with(LanguagePlan.ENGLISH)
-            .with(MoveSet.EMPTY)
-            .with(AchievementPlan.EMPTY)
+            .with(DialogueConfig.EMPTY)
+            .with(LanguageConfig.ENGLISH)
+            .with(CombatConfig.EMPTY)
+            .with(AchievementConfig.EMPTY)
             .with(PlayerConfig.DEFAULTS)
-            .with(Characters.DEFAULTS)
+            .with(CharacterConfig.DEFAULTS)
             .with(ItemCatalog.EMPTY)
             .with(CinematicConfig.EMPTY)
-            .with(StatPlan.EMPTY)
-            .with(HudPlan.EMPTY)
-            .with(LintOptions.DEFAULTS)
-            .with(StoryPlan.EMPTY)
-            .with(QuestPlan.EMPTY)
+            .with(StatConfig.EMPTY)
+            .with(HudConfig.EMPTY)
+            .with(CheckConfig.DEFAULTS)
+            .with(StoryConfig.EMPTY)
+            .with(QuestConfig.EMPTY)
             .with(FlowConfig.EMPTY);
 
-    private final Map<Class<?>, Section> sections;
+    private final Map<Class<?>, GameSection> sections;
 
-    private GameData(Map<Class<?>, Section> sections) {
+    private GameData(Map<Class<?>, GameSection> sections) {
         this.sections = sections;
     }
 
@@ -84,15 +84,15 @@ public final class GameData {
     /** Like {@link #read(Asset)}, for a file that uses widget types beside the kit's. */
     public static GameData read(Asset file, List<WidgetPack> packs) {
         GameData data = EMPTY;
-        for (Section section : Yaml.read(file, root -> GameReader.read(file, root.map(), packs))) {
+        for (GameSection section : Yaml.read(file, root -> GameReader.read(file, root.map(), packs))) {
             data = data.with(section);
         }
         return data;
     }
 
     /** A copy with this section, in place of any other of its class. A game's own sections are checked with the kit's. */
-    public GameData with(Section section) {
-        Map<Class<?>, Section> changed = new LinkedHashMap<>(sections);
+    public GameData with(GameSection section) {
+        Map<Class<?>, GameSection> changed = new LinkedHashMap<>(sections);
         changed.put(section.getClass(), section);
         return new GameData(changed);
     }
@@ -102,8 +102,8 @@ public final class GameData {
      *
      * @throws IllegalArgumentException if it is neither the kit's nor was given to {@link #with}
      */
-    public <S extends Section> S get(Class<S> type) {
-        Section section = sections.get(type);
+    public <S extends GameSection> S get(Class<S> type) {
+        GameSection section = sections.get(type);
         if (section == null) {
             throw new IllegalArgumentException("The game's data has no " + type.getSimpleName());
         }
@@ -138,19 +138,19 @@ public final class GameData {
         Checker found = new Checker(parts.levels());
         if (parts.findings().stream().noneMatch(Finding::isError)) {
             new Lint(
-                            get(StoryPlan.class),
-                            get(QuestPlan.class),
-                            get(DialogueTrees.class),
+                            get(StoryConfig.class),
+                            get(QuestConfig.class),
+                            get(DialogueConfig.class),
                             get(ItemCatalog.class),
                             get(FlowConfig.class),
-                            get(LintOptions.class))
+                            get(CheckConfig.class))
                     .run(parts, found);
         }
         return found.findings();
     }
 
     /** All that the game and the kit say to the player. Lines that are known by their words may come more than once. */
-    public List<Line> lines() {
+    public List<TextLine> lines() {
         return GameLines.all(gather());
     }
 

@@ -3,18 +3,18 @@ package dev.colonnade.gameplay;
 import dev.colonnade.asset.AssetException;
 import dev.colonnade.engine.Engine;
 import dev.colonnade.engine.EngineBuilder;
-import dev.colonnade.gameplay.achievement.AchievementPlan;
+import dev.colonnade.gameplay.achievement.AchievementConfig;
 import dev.colonnade.gameplay.achievement.Achievements;
 import dev.colonnade.gameplay.achievement.widget.AchievementPaths;
 import dev.colonnade.gameplay.camera.PlayerCamera;
-import dev.colonnade.gameplay.character.Characters;
+import dev.colonnade.gameplay.character.CharacterConfig;
 import dev.colonnade.gameplay.character.ClipSounds;
 import dev.colonnade.gameplay.cinematic.CinematicConfig;
 import dev.colonnade.gameplay.cinematic.Cinematics;
 import dev.colonnade.gameplay.combat.Combat;
-import dev.colonnade.gameplay.combat.MoveSet;
+import dev.colonnade.gameplay.combat.CombatConfig;
 import dev.colonnade.gameplay.data.GameLevels;
-import dev.colonnade.gameplay.dialogue.DialogueTrees;
+import dev.colonnade.gameplay.dialogue.DialogueConfig;
 import dev.colonnade.gameplay.dialogue.widget.DialogueBox;
 import dev.colonnade.gameplay.flow.FlowConfig;
 import dev.colonnade.gameplay.flow.FlowSlot;
@@ -22,12 +22,12 @@ import dev.colonnade.gameplay.flow.GameFlow;
 import dev.colonnade.gameplay.ground.Ground;
 import dev.colonnade.gameplay.ground.GroundProperties;
 import dev.colonnade.gameplay.hud.Hud;
-import dev.colonnade.gameplay.hud.HudPlan;
+import dev.colonnade.gameplay.hud.HudConfig;
 import dev.colonnade.gameplay.interaction.Interactions;
 import dev.colonnade.gameplay.item.ItemCatalog;
 import dev.colonnade.gameplay.item.Items;
 import dev.colonnade.gameplay.item.widget.ItemWidgets;
-import dev.colonnade.gameplay.language.LanguagePlan;
+import dev.colonnade.gameplay.language.LanguageConfig;
 import dev.colonnade.gameplay.language.Languages;
 import dev.colonnade.gameplay.player.PlayerBindings;
 import dev.colonnade.gameplay.player.PlayerConfig;
@@ -35,16 +35,16 @@ import dev.colonnade.gameplay.player.PlayerProfile;
 import dev.colonnade.gameplay.quest.Quests;
 import dev.colonnade.gameplay.quest.WorldQuests;
 import dev.colonnade.gameplay.quest.widget.QuestWidgets;
-import dev.colonnade.gameplay.script.ScriptLibrary;
+import dev.colonnade.gameplay.script.ScriptConfig;
+import dev.colonnade.gameplay.script.ScriptIndex;
 import dev.colonnade.gameplay.script.ScriptRunner;
-import dev.colonnade.gameplay.script.Scripts;
 import dev.colonnade.gameplay.settings.Settings;
-import dev.colonnade.gameplay.sound.AudioPlan;
-import dev.colonnade.gameplay.stats.StatPlan;
+import dev.colonnade.gameplay.sound.AudioConfig;
+import dev.colonnade.gameplay.stats.StatConfig;
 import dev.colonnade.gameplay.stats.Surroundings;
 import dev.colonnade.gameplay.stats.widget.StatPaths;
 import dev.colonnade.gameplay.story.Story;
-import dev.colonnade.gameplay.story.StoryPlan;
+import dev.colonnade.gameplay.story.StoryConfig;
 import dev.colonnade.gameplay.story.WorldStory;
 import dev.colonnade.gameplay.story.widget.StoryPaths;
 import dev.colonnade.gameplay.ui.Ui;
@@ -78,8 +78,8 @@ public final class Gameplay {
     private final Supplier<Quests> quests;
 
     private Gameplay(Engine engine, GameData data) {
-        ScriptLibrary library = data.get(ScriptLibrary.class);
-        AudioPlan sounds = data.get(AudioPlan.class);
+        ScriptConfig library = data.get(ScriptConfig.class);
+        AudioConfig sounds = data.get(AudioConfig.class);
         FlowConfig slots = data.get(FlowConfig.class);
         PlayerConfig player = data.get(PlayerConfig.class);
 
@@ -87,7 +87,7 @@ public final class Gameplay {
         bindControls(engine, player, library);
         camera = new PlayerCamera(engine, player.camera());
         startWorld(engine, data, camera);
-        clipSounds = new ClipSounds(engine, data.get(Characters.class), sounds);
+        clipSounds = new ClipSounds(engine, data.get(CharacterConfig.class), sounds);
         cinematics = new Cinematics(engine, data.get(CinematicConfig.class));
         camera.setDirector(cinematics::direct);
         scripts.holdHotkeysWhile(cinematics::isPlaying);
@@ -95,23 +95,24 @@ public final class Gameplay {
         Ui ui = new Ui(engine);
         settings = Settings.open(engine, ui);
         library.hotkeys().forEach(hotkey -> settings.keepBound(hotkey.name().value()));
-        languages = new Languages(engine, ui, settings, data.get(LanguagePlan.class));
-        hud = new Hud(engine, ui, scripts, data.get(HudPlan.class), languages, settings);
+        languages = new Languages(engine, ui, settings, data.get(LanguageConfig.class));
+        hud = new Hud(engine, ui, scripts, data.get(HudConfig.class), languages, settings);
 
         flow = new GameFlow(engine, slots, scripts, cinematics, sounds, this::showWidgets);
         flow.translateWith(ui::translate);
         Stream.of(PlayerProfile.class, Surroundings.class, WorldStory.class, WorldQuests.class)
                 .forEach(flow::carry);
-        story = new Story(engine::simulation, data.get(StoryPlan.class));
+        story = new Story(engine::simulation, data.get(StoryConfig.class));
         quests = () -> engine.simulation().service(Quests.class);
-        achievements = new Achievements(engine, ui, languages, data.get(AchievementPlan.class), slots, camera::player);
+        achievements =
+                new Achievements(engine, ui, languages, data.get(AchievementConfig.class), slots, camera::player);
         achievements.guard(flow, scripts);
 
         connectHud(engine, data);
         flow.start();
     }
 
-    static void bindControls(Engine engine, PlayerConfig player, ScriptLibrary library) {
+    static void bindControls(Engine engine, PlayerConfig player, ScriptConfig library) {
         String file = player.inputBindings();
         PlayerBindings.install(
                 engine.input(), file == null ? null : engine.assets().roots().asset(file));
@@ -121,7 +122,7 @@ public final class Gameplay {
     static void startWorld(Engine engine, GameData data, PlayerCamera camera) {
         data.get(GameLevels.class).levels().forEach(engine.levels()::register);
         GroundProperties.register(engine.levels().propertyHandlers());
-        engine.audio().ifPresent(data.get(AudioPlan.class)::applyTo);
+        engine.audio().ifPresent(data.get(AudioConfig.class)::applyTo);
         Interactions.start(engine, camera::player);
         Combat.start(engine, camera::player);
         Items.start(engine, data.get(ItemCatalog.class));
@@ -143,11 +144,11 @@ public final class Gameplay {
 
     /** Gives a HUD the values, widgets and notices of stats, the story, items, quests and dialogue. */
     static void showRules(Engine engine, GameData data, Hud hud, Story story, Languages languages) {
-        StatPaths.define(engine, hud, data.get(StatPlan.class));
-        StoryPaths.define(hud, story, data.get(StoryPlan.class));
+        StatPaths.define(engine, hud, data.get(StatConfig.class));
+        StoryPaths.define(hud, story, data.get(StoryConfig.class));
         ItemWidgets.start(hud.context());
         QuestWidgets.showNotices(engine, hud, languages);
-        if (!data.get(DialogueTrees.class).trees().isEmpty()) {
+        if (!data.get(DialogueConfig.class).trees().isEmpty()) {
             DialogueBox.addTo(hud);
         }
     }
@@ -161,27 +162,27 @@ public final class Gameplay {
     public static SimulationBuilder addTo(SimulationBuilder game, GameData data) {
         data.requireRunnable();
         // Scripts come first, so that each action is carried out in the step in which it runs.
-        SimulationBuilder builder = Scripts.addTo(game, data.get(ScriptLibrary.class));
+        SimulationBuilder builder = ScriptIndex.addTo(game, data.get(ScriptConfig.class));
 
         builder = data.get(PlayerConfig.class)
                 .addTo(Ground.addTo(builder))
                 .entityClasses(PlayerCharacter.class)
-                .systems(PlacedGround.class);
+                .systems(PropGroundSystems.class);
 
-        builder = Combat.addTo(Interactions.addTo(builder), data.get(MoveSet.class));
-        builder = PlacedLooks.addTo(VitalsRules.addTo(builder));
+        builder = Combat.addTo(Interactions.addTo(builder), data.get(CombatConfig.class));
+        builder = ModelUrlMeshes.addTo(VitalsRules.addTo(builder));
 
-        builder = data.get(Characters.class).addTo(builder);
+        builder = data.get(CharacterConfig.class).addTo(builder);
 
         builder = Rules.addTo(builder, data);
         builder = GameFlow.addTo(Cinematics.addTo(builder, data.get(CinematicConfig.class)));
 
-        return data.get(AudioPlan.class).addTo(builder);
+        return data.get(AudioConfig.class).addTo(builder);
     }
 
-    /** Turns sound on, with the kit's {@linkplain AudioPlan#CHANNELS channels}. */
+    /** Turns sound on, with the kit's {@linkplain AudioConfig#CHANNELS channels}. */
     public static EngineBuilder withSound(EngineBuilder engine) {
-        return engine.audioChannels(AudioPlan.CHANNELS.toArray(String[]::new));
+        return engine.audioChannels(AudioConfig.CHANNELS.toArray(String[]::new));
     }
 
     /** Sets up the input, the cameras and the HUD, and goes to the first slot. The engine's builder must come from {@link #addTo}. */

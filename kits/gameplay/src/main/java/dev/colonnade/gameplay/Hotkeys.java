@@ -1,7 +1,7 @@
 package dev.colonnade.gameplay;
 
 import dev.colonnade.engine.Engine;
-import dev.colonnade.gameplay.script.ScriptLibrary;
+import dev.colonnade.gameplay.script.ScriptConfig;
 import dev.colonnade.input.Binding;
 import dev.colonnade.input.GamepadButton;
 import dev.colonnade.input.InputRouter;
@@ -24,10 +24,10 @@ final class Hotkeys {
 
     private Hotkeys() {}
 
-    static void bind(Engine engine, ScriptLibrary scripts) {
+    static void bind(Engine engine, ScriptConfig scripts) {
         InputRouter input = engine.input();
         List<Located> names =
-                scripts.hotkeys().stream().map(ScriptLibrary.Entry::name).toList();
+                scripts.hotkeys().stream().map(ScriptConfig.Entry::name).toList();
         for (Located name : names) {
             if (input.bindings(name.value()).isEmpty()) {
                 USUAL.getOrDefault(name.value(), List.of())

@@ -5,7 +5,7 @@ import dev.colonnade.asset.AssetException;
 import dev.colonnade.asset.cache.ModelPath;
 import dev.colonnade.gameplay.data.Checker;
 import dev.colonnade.gameplay.data.ConfigNames;
-import dev.colonnade.gameplay.data.Section;
+import dev.colonnade.gameplay.data.GameSection;
 import dev.colonnade.level.config.EntityDefinition;
 import dev.colonnade.level.config.LevelConfig;
 import dev.colonnade.level.config.Located;
@@ -16,7 +16,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** The section that checks what the levels' files need of the kit: their scenes, their models, and physics for a player. */
-record LevelAssets() implements Section {
+record LevelAssets() implements GameSection {
     private static final Set<String> PLACED = Stream.of(Prop.class, AnimatedProp.class, Npc.class)
             .map(Class::getSimpleName)
             .collect(Collectors.toUnmodifiableSet());

@@ -3,7 +3,7 @@ package dev.colonnade.gameplay;
 import dev.colonnade.animation.Gait;
 import dev.colonnade.ecs.EntityClass;
 import dev.colonnade.gameplay.character.CharacterEntity;
-import dev.colonnade.gameplay.combat.Collapsing;
+import dev.colonnade.gameplay.combat.DeathAnimationBehavior;
 import dev.colonnade.gameplay.combat.Fighter;
 import dev.colonnade.gameplay.combat.Loadout;
 import dev.colonnade.gameplay.dialogue.Talker;
@@ -11,7 +11,7 @@ import dev.colonnade.gameplay.ground.Grounded;
 import dev.colonnade.gameplay.interaction.Obstacle;
 import dev.colonnade.gameplay.interaction.Zone;
 import dev.colonnade.gameplay.item.Dropper;
-import dev.colonnade.gameplay.stats.Statted;
+import dev.colonnade.gameplay.stats.StatHolder;
 import dev.colonnade.gameplay.vitals.AfterDeath;
 import dev.colonnade.physics.CharacterController;
 import dev.colonnade.physics.body.CharacterBody;
@@ -22,9 +22,9 @@ import dev.colonnade.steering.Agent;
  * by itself: a game extends it with behaviors, and with an {@link Agent} to move it.
  */
 @EntityClass(
-        behaviors = {Placing.class, CharacterController.class, Collapsing.class},
+        behaviors = {PlacementBehavior.class, CharacterController.class, DeathAnimationBehavior.class},
         components = Gait.class)
-public interface Npc extends Obstacle, Talker, Zone, Grounded, Fighter, Statted, CharacterEntity, Dropper {
+public interface Npc extends Obstacle, Talker, Zone, Grounded, Fighter, StatHolder, CharacterEntity, Dropper {
     CharacterBody CAPSULE = CharacterBody.DEFAULTS.withCapsule(0.4f, 1.8f, 0.9f);
     NpcSpawn DEFAULTS = new NpcSpawn()
             .url("capsule")

@@ -17,7 +17,7 @@ import java.util.List;
  * and it is despawned when it is destroyed.
  */
 @EntityClass(
-        behaviors = {Placing.class, PhysicsBody.class},
+        behaviors = {PlacementBehavior.class, PhysicsBody.class},
         components = Tint.class)
 public interface Prop extends Obstacle, Talker, Zone, Grounded, Dropper {
     PropSpawn DEFAULTS =

@@ -3,34 +3,34 @@ package dev.colonnade.gameplay;
 import dev.colonnade.ecs.Entities;
 import dev.colonnade.engine.Engine;
 import dev.colonnade.gameplay.camera.PlayerCamera;
-import dev.colonnade.gameplay.character.Characters;
+import dev.colonnade.gameplay.character.CharacterConfig;
 import dev.colonnade.gameplay.character.ClipSounds;
 import dev.colonnade.gameplay.dialogue.AnswerRequestView;
 import dev.colonnade.gameplay.dialogue.DialogueEvents;
 import dev.colonnade.gameplay.flow.FlowConfig;
 import dev.colonnade.gameplay.flow.FlowSlot;
 import dev.colonnade.gameplay.flow.ScreenType;
-import dev.colonnade.gameplay.flow.Staging;
+import dev.colonnade.gameplay.flow.SlotPresenter;
 import dev.colonnade.gameplay.hud.Hud;
-import dev.colonnade.gameplay.hud.HudPlan;
+import dev.colonnade.gameplay.hud.HudConfig;
 import dev.colonnade.gameplay.interaction.ClickRequestView;
 import dev.colonnade.gameplay.interaction.InteractionEvents;
 import dev.colonnade.gameplay.item.ItemEvents;
 import dev.colonnade.gameplay.item.ItemRequestView;
-import dev.colonnade.gameplay.language.LanguagePlan;
+import dev.colonnade.gameplay.language.LanguageConfig;
 import dev.colonnade.gameplay.language.Languages;
 import dev.colonnade.gameplay.player.PlayerConfig;
 import dev.colonnade.gameplay.player.PlayerReplicas;
 import dev.colonnade.gameplay.remote.Relay;
 import dev.colonnade.gameplay.script.RunActionsView;
+import dev.colonnade.gameplay.script.ScriptConfig;
 import dev.colonnade.gameplay.script.ScriptEvents;
-import dev.colonnade.gameplay.script.ScriptLibrary;
 import dev.colonnade.gameplay.script.ScriptRunner;
 import dev.colonnade.gameplay.script.Verb;
 import dev.colonnade.gameplay.settings.Settings;
-import dev.colonnade.gameplay.sound.AudioPlan;
+import dev.colonnade.gameplay.sound.AudioConfig;
 import dev.colonnade.gameplay.story.Story;
-import dev.colonnade.gameplay.story.StoryPlan;
+import dev.colonnade.gameplay.story.StoryConfig;
 import dev.colonnade.gameplay.ui.Ui;
 import dev.colonnade.simulation.SimulationBuilder;
 import java.util.List;
@@ -45,15 +45,15 @@ import java.util.function.LongSupplier;
  */
 public final class RemoteGameplay {
     private final List<FlowSlot> slots;
-    private final Staging staging;
+    private final SlotPresenter staging;
     private final PlayerCamera camera;
     private final Settings settings;
     private final Languages languages;
     private final Hud hud;
 
     private RemoteGameplay(Engine engine, GameData data, LongSupplier avatar, Consumer<Record> requests) {
-        ScriptLibrary library = data.get(ScriptLibrary.class);
-        AudioPlan sounds = data.get(AudioPlan.class);
+        ScriptConfig library = data.get(ScriptConfig.class);
+        AudioConfig sounds = data.get(AudioConfig.class);
         PlayerConfig player = data.get(PlayerConfig.class);
         slots = data.get(FlowConfig.class).slots();
         ScriptRunner scripts = new ScriptRunner(engine, library);
@@ -64,19 +64,19 @@ public final class RemoteGameplay {
         camera = new PlayerCamera(engine, player.camera());
         camera.follow(avatar);
         Gameplay.startWorld(engine, data, camera);
-        var _ = new ClipSounds(engine, data.get(Characters.class), sounds);
+        var _ = new ClipSounds(engine, data.get(CharacterConfig.class), sounds);
 
         Ui ui = new Ui(engine);
         ui.setMayPause(false);
         settings = Settings.open(engine, ui);
         library.hotkeys().forEach(hotkey -> settings.keepBound(hotkey.name().value()));
-        languages = new Languages(engine, ui, settings, data.get(LanguagePlan.class));
-        hud = new Hud(engine, ui, scripts, data.get(HudPlan.class), languages, settings);
+        languages = new Languages(engine, ui, settings, data.get(LanguageConfig.class));
+        hud = new Hud(engine, ui, scripts, data.get(HudConfig.class), languages, settings);
         hud.follow(avatar);
-        Gameplay.showRules(engine, data, hud, new Story(engine::simulation, data.get(StoryPlan.class)), languages);
+        Gameplay.showRules(engine, data, hud, new Story(engine::simulation, data.get(StoryConfig.class)), languages);
         engine.onEveryFrame(new CursorCapture(engine, camera, ui));
 
-        staging = new Staging(engine, _ -> {}, sounds, hud::showOnly);
+        staging = new SlotPresenter(engine, _ -> {}, sounds, hud::showOnly);
         engine.onBind(next -> engine.execute(() -> stage(next.name())));
         engine.bus().on(AnswerRequestView.class, request -> requests.accept(request.get()));
         engine.bus().on(ItemRequestView.class, request -> requests.accept(request.get()));
@@ -91,7 +91,8 @@ public final class RemoteGameplay {
 
     /** The names of the kit's systems that must run among the replicas, where all its others must not. They decide nothing. */
     public static String[] systems() {
-        return new String[] {"Retelling", "PlayerReplicas", "SoundActions", "AttackSystems.sound", "ImpactSystems.burst"
+        return new String[] {
+            "ReplicaSystems", "PlayerReplicas", "SoundActions", "AttackSystems.sound", "ImpactSystems.burst"
         };
     }
 

@@ -4,11 +4,11 @@ import dev.colonnade.animation.Gait;
 import dev.colonnade.collision.Intangible;
 import dev.colonnade.gameplay.actor.Hold;
 import dev.colonnade.gameplay.actor.Inert;
-import dev.colonnade.gameplay.actor.Placed;
+import dev.colonnade.gameplay.actor.ModelUrl;
 import dev.colonnade.gameplay.actor.Player;
-import dev.colonnade.gameplay.actor.Prowess;
+import dev.colonnade.gameplay.actor.StatMultipliers;
 import dev.colonnade.gameplay.character.Gaze;
-import dev.colonnade.gameplay.character.Motion;
+import dev.colonnade.gameplay.character.MotionOverrides;
 import dev.colonnade.gameplay.character.Physique;
 import dev.colonnade.gameplay.character.Stature;
 import dev.colonnade.gameplay.combat.CombatEvents;
@@ -17,29 +17,29 @@ import dev.colonnade.gameplay.combat.Missile;
 import dev.colonnade.gameplay.combat.MissileLook;
 import dev.colonnade.gameplay.dialogue.Conversation;
 import dev.colonnade.gameplay.dialogue.DialogueEvents;
-import dev.colonnade.gameplay.ground.Water;
 import dev.colonnade.gameplay.ground.WaterVolume;
+import dev.colonnade.gameplay.ground.WaterZone;
 import dev.colonnade.gameplay.interaction.Focus;
 import dev.colonnade.gameplay.internal.stat.StatState;
+import dev.colonnade.gameplay.item.BagSettings;
 import dev.colonnade.gameplay.item.Inventory;
 import dev.colonnade.gameplay.item.ItemEvents;
-import dev.colonnade.gameplay.item.Looting;
-import dev.colonnade.gameplay.item.Packing;
+import dev.colonnade.gameplay.item.LooterState;
 import dev.colonnade.gameplay.item.Pickup;
 import dev.colonnade.gameplay.item.PickupLook;
 import dev.colonnade.gameplay.player.Aim;
-import dev.colonnade.gameplay.player.Avatar;
+import dev.colonnade.gameplay.player.LocomotionState;
 import dev.colonnade.gameplay.player.PlayerAnimation;
+import dev.colonnade.gameplay.player.PlayerAvatar;
 import dev.colonnade.gameplay.player.PlayerMotion;
-import dev.colonnade.gameplay.player.Poise;
-import dev.colonnade.gameplay.quest.ObjectiveBoard;
+import dev.colonnade.gameplay.quest.ObjectiveStates;
 import dev.colonnade.gameplay.quest.PlayerQuests;
 import dev.colonnade.gameplay.quest.QuestEvents;
 import dev.colonnade.gameplay.quest.WorldQuests;
-import dev.colonnade.gameplay.remote.Browsed;
-import dev.colonnade.gameplay.remote.Cued;
+import dev.colonnade.gameplay.remote.OpenContainerCopy;
 import dev.colonnade.gameplay.remote.Relay;
 import dev.colonnade.gameplay.remote.RemoteEvents;
+import dev.colonnade.gameplay.remote.ReplicatedClip;
 import dev.colonnade.gameplay.stats.Stats;
 import dev.colonnade.gameplay.stats.Surroundings;
 import dev.colonnade.gameplay.story.PlayerStory;
@@ -130,14 +130,14 @@ public final class Replication {
                     Fight.class, List.of("target"),
                     Gait.class, List.of("walkSpeed", "runSpeed", "fadeSeconds"),
                     PlayerAnimation.class, List.of("role"),
-                    Cued.class, List.of("clip", "loop", "count", "restsAt")),
+                    ReplicatedClip.class, List.of("clip", "loop", "count", "restsAt")),
             List.of(
                     Position.class,
                     Rotation.class,
                     Scale.class,
                     Visibility.class,
                     AdoptedNode.class,
-                    Placed.class,
+                    ModelUrl.class,
                     PickupLook.class,
                     MissileLook.class,
                     ParticleEmitter.class,
@@ -149,11 +149,11 @@ public final class Replication {
                     Physique.class,
                     Stature.class,
                     Gaze.class,
-                    Motion.class,
+                    MotionOverrides.class,
                     Gait.class,
-                    Cued.class,
+                    ReplicatedClip.class,
                     Player.class,
-                    Avatar.class,
+                    PlayerAvatar.class,
                     PlayerMotion.class,
                     PlayerAnimation.class,
                     Vitals.class,
@@ -162,11 +162,11 @@ public final class Replication {
                     Surroundings.class,
                     WorldStory.class,
                     WorldQuests.class,
-                    ObjectiveBoard.class));
+                    ObjectiveStates.class));
 
     /** Only for the player whose entity has them. */
     public static final Fields PRIVATE = new Fields(
-            Map.of(Fight.class, List.of("move", "moveLabel"), Packing.class, List.of("bagSize")),
+            Map.of(Fight.class, List.of("move", "moveLabel"), BagSettings.class, List.of("bagSize")),
             List.of(
                     Fight.class,
                     Focus.class,
@@ -174,9 +174,9 @@ public final class Replication {
                     PlayerQuests.class,
                     PlayerStory.class,
                     Inventory.class,
-                    Packing.class,
-                    Looting.class,
-                    Browsed.class,
+                    BagSettings.class,
+                    LooterState.class,
+                    OpenContainerCopy.class,
                     Stats.class,
                     StatState.StatBaselines.class,
                     StatState.StatBonuses.class,
@@ -194,11 +194,11 @@ public final class Replication {
             CharacterBody.class,
             Player.class,
             Aim.class,
-            Poise.class,
+            LocomotionState.class,
             PlayerMotion.class,
             Hold.class,
             Vitals.class,
-            Prowess.class));
+            StatMultipliers.class));
 
     /** The events for all who see their subject. */
     public static final Records TOLD = new Records(List.of(
@@ -230,7 +230,7 @@ public final class Replication {
             Container.class,
             Pickup.class,
             Missile.class,
-            Water.class,
+            WaterZone.class,
             EmitterEntity.class
         };
     }

@@ -1,21 +1,21 @@
 package dev.colonnade.gameplay;
 
-import dev.colonnade.gameplay.achievement.AchievementPlan;
+import dev.colonnade.gameplay.achievement.AchievementConfig;
 import dev.colonnade.gameplay.condition.Fact;
 import dev.colonnade.gameplay.condition.FactSource;
 import dev.colonnade.gameplay.condition.Facts;
 import dev.colonnade.gameplay.data.GameLevels;
-import dev.colonnade.gameplay.dialogue.DialogueTrees;
+import dev.colonnade.gameplay.dialogue.DialogueConfig;
 import dev.colonnade.gameplay.dialogue.Dialogues;
 import dev.colonnade.gameplay.item.Inventories;
 import dev.colonnade.gameplay.item.ItemCatalog;
 import dev.colonnade.gameplay.item.Items;
-import dev.colonnade.gameplay.quest.QuestPlan;
+import dev.colonnade.gameplay.quest.QuestConfig;
 import dev.colonnade.gameplay.quest.Quests;
+import dev.colonnade.gameplay.stats.StatConfig;
 import dev.colonnade.gameplay.stats.StatFacts;
-import dev.colonnade.gameplay.stats.StatPlan;
 import dev.colonnade.gameplay.story.Story;
-import dev.colonnade.gameplay.story.StoryPlan;
+import dev.colonnade.gameplay.story.StoryConfig;
 import dev.colonnade.gameplay.story.Variables;
 import dev.colonnade.simulation.SimulationBuilder;
 import java.util.EnumMap;
@@ -35,20 +35,20 @@ final class Rules {
         Stream.of(Fact.Kind.ITEM, Fact.Kind.EQUIPPED, Fact.Kind.RESOURCE)
                 .forEach(kind -> sources.put(kind, Inventories.class));
 
-        builder = data.get(StatPlan.class).addTo(builder);
+        builder = data.get(StatConfig.class).addTo(builder);
         Stream.of(Fact.Kind.STAT, Fact.Kind.TRAIT, Fact.Kind.ENVIRONMENT)
                 .forEach(kind -> sources.put(kind, StatFacts.class));
 
         GameLevels levels = data.get(GameLevels.class);
-        builder = Story.addTo(builder, data.get(StoryPlan.class), levels);
+        builder = Story.addTo(builder, data.get(StoryConfig.class), levels);
         Stream.of(Fact.Kind.VARIABLE, Fact.Kind.HIDDEN, Fact.Kind.OFF, Fact.Kind.ALIVE)
                 .forEach(kind -> sources.put(kind, Variables.class));
-        builder = Quests.addTo(builder, data.get(QuestPlan.class), levels, data.get(ItemCatalog.class));
+        builder = Quests.addTo(builder, data.get(QuestConfig.class), levels, data.get(ItemCatalog.class));
         Stream.of(Fact.Kind.QUEST, Fact.Kind.STATUS).forEach(kind -> sources.put(kind, Quests.class));
 
-        builder = Dialogues.addTo(builder, data.get(DialogueTrees.class));
+        builder = Dialogues.addTo(builder, data.get(DialogueConfig.class));
 
-        builder = data.get(AchievementPlan.class).addTo(builder);
+        builder = data.get(AchievementConfig.class).addTo(builder);
 
         return Facts.addTo(builder, sources);
     }

@@ -15,7 +15,7 @@ import dev.colonnade.gameplay.Prop;
 import dev.colonnade.gameplay.interaction.EntityInteractView;
 import dev.colonnade.gameplay.interaction.Usable;
 import dev.colonnade.gameplay.script.RunScriptEmitter;
-import dev.colonnade.gameplay.sound.AudioPlan;
+import dev.colonnade.gameplay.sound.AudioConfig;
 import dev.colonnade.gameplay.vitals.EntityDeathView;
 import dev.colonnade.gameplay.vitals.HitMode;
 import dev.colonnade.gameplay.vitals.Vitals;
@@ -51,7 +51,7 @@ final class Props {
                 EntityDeathView death,
                 PositionView at,
                 @Writes Particles particles,
-                @Reads AudioPlan plan,
+                @Reads AudioConfig plan,
                 @Writes SoundCues sounds) {
             particles.play("splinters", at.x(), at.y(), at.z());
             sounds.playAt(Objects.requireNonNull(plan.find("break")), at.x(), at.y(), at.z());

@@ -8,7 +8,7 @@ import dev.colonnade.gameplay.script.GameAction;
 import dev.colonnade.gameplay.script.RunActionsEmitter;
 import dev.colonnade.gameplay.script.Verb;
 import dev.colonnade.gameplay.stats.SurroundingsRef;
-import dev.colonnade.gameplay.stats.Weather;
+import dev.colonnade.gameplay.stats.WeatherCondition;
 import dev.colonnade.scene.PositionLookup;
 import dev.colonnade.world.foliage.FarmableHarvestedEvents;
 import dev.colonnade.world.foliage.Farmables;
@@ -26,7 +26,7 @@ interface Joins {
         rules.yearProgress(outdoors.yearProgress());
         rules.daysPerYear(outdoors.daysPerYear());
         rules.moonPhase(outdoors.moonPhase());
-        rules.weather(Weather.valueOf(outdoors.weather().name()));
+        rules.weather(WeatherCondition.valueOf(outdoors.weather().name()));
     }
 
     @EachStep

@@ -6,10 +6,10 @@ import dev.colonnade.asset.AssetException;
 import dev.colonnade.files.UserFiles;
 import dev.colonnade.gameplay.GameData;
 import dev.colonnade.gameplay.language.Language;
-import dev.colonnade.gameplay.language.LanguagePlan;
-import dev.colonnade.gameplay.language.exchange.Exchange;
+import dev.colonnade.gameplay.language.LanguageConfig;
 import dev.colonnade.gameplay.language.exchange.ImportRefusedException;
 import dev.colonnade.gameplay.language.exchange.LineIds;
+import dev.colonnade.gameplay.language.exchange.TranslationExchange;
 import dev.colonnade.yaml.Spelling;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -85,27 +85,27 @@ public final class LinesCommand implements Runnable {
         spec.commandLine().getOut().println(json.toPrettyString());
     }
 
-    private void export(Exchange.Format format, Path to, ObjectNode json) throws IOException {
+    private void export(TranslationExchange.Format format, Path to, ObjectNode json) throws IOException {
         if (Files.exists(to) && !overwrite) {
             throw new AssetException(to + ": exists, and may hold a translator's work. --overwrite replaces it.");
         }
-        Exchange exchange = exchange();
+        TranslationExchange exchange = exchange();
         UserFiles.write(to, exchange.export(format));
         json.put("lines", exchange.size());
     }
 
-    private void take(Exchange.Format format, Path from, ObjectNode json) throws IOException {
-        Exchange.Result result = exchange().importFrom(from, format);
+    private void take(TranslationExchange.Format format, Path from, ObjectNode json) throws IOException {
+        TranslationExchange.Result result = exchange().importFrom(from, format);
         json.put("changed", result.changed().size());
         result.unknown().forEach(json.putArray("unknown")::add);
         result.missing().forEach(json.putArray("missing")::add);
     }
 
-    private Exchange exchange() {
+    private TranslationExchange exchange() {
         GameData data = read();
-        LanguagePlan plan = data.get(LanguagePlan.class);
+        LanguageConfig plan = data.get(LanguageConfig.class);
         List<String> codes = plan.list().stream().skip(1).map(Language::code).toList();
-        return new Exchange(
+        return new TranslationExchange(
                 data.lines(),
                 plan.translation(code)
                         .orElseThrow(() -> new AssetException("%s: the 'list' of its 'languages' has no '%s'. %s"
@@ -119,11 +119,11 @@ public final class LinesCommand implements Runnable {
         return GameData.read(options.find());
     }
 
-    private Exchange.Format formatOf(Path path) {
+    private TranslationExchange.Format formatOf(Path path) {
         String name = path.toString().toLowerCase(Locale.ROOT);
         if (!name.matches("(?s).*\\.(csv|tsv|txt|po)")) {
             throw new ParameterException(spec.commandLine(), "the name of " + path + " must end in .csv or .po");
         }
-        return name.endsWith(".po") ? Exchange.Format.PO : Exchange.Format.CSV;
+        return name.endsWith(".po") ? TranslationExchange.Format.PO : TranslationExchange.Format.CSV;
     }
 }

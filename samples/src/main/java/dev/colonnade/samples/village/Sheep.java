@@ -19,7 +19,7 @@ import dev.colonnade.gameplay.Npc;
 import dev.colonnade.gameplay.actor.Player;
 import dev.colonnade.gameplay.combat.Loadout;
 import dev.colonnade.gameplay.interaction.ZoneEnteredView;
-import dev.colonnade.gameplay.sound.AudioPlan;
+import dev.colonnade.gameplay.sound.AudioConfig;
 import dev.colonnade.physics.body.CharacterBody;
 import dev.colonnade.scene.PositionLookup;
 import dev.colonnade.scene.PositionView;
@@ -66,7 +66,7 @@ interface Sheep extends Npc {
         }
 
         @OnEnter("FLEEING")
-        void bleat(PositionView at, @Reads AudioPlan plan, @Writes SoundCues sounds) {
+        void bleat(PositionView at, @Reads AudioConfig plan, @Writes SoundCues sounds) {
             sounds.playAt(Objects.requireNonNull(plan.find("bleat")), at.x(), at.y(), at.z());
         }
 

@@ -7,7 +7,7 @@ import dev.colonnade.gameplay.GameData;
 import dev.colonnade.gameplay.Gameplay;
 import dev.colonnade.gameplay.language.Language;
 import dev.colonnade.gameplay.quest.QuestStatus;
-import dev.colonnade.gameplay.stats.StatKeeperOps;
+import dev.colonnade.gameplay.stats.StatBehaviorOps;
 import dev.colonnade.launcher.Game;
 import dev.colonnade.samples.bot.TemporaryFolder;
 import dev.colonnade.samples.village.autoplay.Autoplay;
@@ -96,7 +96,7 @@ public final class Village implements Game, AutoCloseable {
         if (engine.simulation().isAlive(hero)) {
             figures.put("completed", started.quests().status("gift", hero) == QuestStatus.FINISHED);
             figures.put(
-                    "warmth", engine.simulation().access(StatKeeperOps.class).stat(hero, "warmth"));
+                    "warmth", engine.simulation().access(StatBehaviorOps.class).stat(hero, "warmth"));
             figures.put(
                     "goals",
                     started.quests().log(hero).active().stream()

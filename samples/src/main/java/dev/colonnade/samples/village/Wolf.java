@@ -10,7 +10,7 @@ import dev.colonnade.ecs.behavior.OnUpdate;
 import dev.colonnade.ecs.behavior.Self;
 import dev.colonnade.gameplay.Npc;
 import dev.colonnade.gameplay.actor.Player;
-import dev.colonnade.gameplay.combat.AttackingOps;
+import dev.colonnade.gameplay.combat.AttackBehaviorOps;
 import dev.colonnade.gameplay.vitals.Vitals;
 import dev.colonnade.physics.body.CharacterBody;
 import dev.colonnade.scene.PositionLookup;
@@ -47,7 +47,7 @@ interface Wolf extends Npc {
                 @With(Player.class) Query players,
                 PositionLookup places,
                 SeekRef seek,
-                AttackingOps attacking) {
+                AttackBehaviorOps attacking) {
             long wolf = self.entity();
             long prey = Senses.nearest(wolf, players, places, SIGHT_METRES);
             boolean bites = prey != Entities.NONE && Senses.distance(places, wolf, prey) < BITE_METRES;

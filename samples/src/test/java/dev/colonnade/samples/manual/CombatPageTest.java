@@ -15,10 +15,10 @@ import dev.colonnade.engine.Engine;
 import dev.colonnade.gameplay.GameData;
 import dev.colonnade.gameplay.Gameplay;
 import dev.colonnade.gameplay.Npc;
-import dev.colonnade.gameplay.combat.AttackingOps;
+import dev.colonnade.gameplay.combat.AttackBehaviorOps;
+import dev.colonnade.gameplay.combat.CombatConfig;
 import dev.colonnade.gameplay.combat.Loadout;
 import dev.colonnade.gameplay.combat.Move;
-import dev.colonnade.gameplay.combat.MoveSet;
 import dev.colonnade.gameplay.vitals.DamageEmitter;
 import dev.colonnade.gameplay.vitals.EntityHitView;
 import dev.colonnade.gameplay.vitals.HitMode;
@@ -45,13 +45,13 @@ class CombatPageTest {
     @Behavior
     static final class Guarding {
         @OnEvent
-        void turnOnTheAttacker(EntityHitView hit, Self self, AttackingOps attacking, SeekRef seek) {
+        void turnOnTheAttacker(EntityHitView hit, Self self, AttackBehaviorOps attacking, SeekRef seek) {
             attacking.setTarget(self.entity(), hit.source());
             seek.set(Seek.entity(hit.source()));
         }
 
         @OnUpdate
-        void strikeWhenNear(Self self, SeekView seek, AttackingOps attacking) {
+        void strikeWhenNear(Self self, SeekView seek, AttackBehaviorOps attacking) {
             if (seek.active() && seek.arrived()) {
                 attacking.attack(self.entity(), "bite");
             }
@@ -72,8 +72,8 @@ class CombatPageTest {
 
     @BeforeEach
     void provokeAWarden() {
-        GameData data =
-                GameData.EMPTY.with(MoveSet.EMPTY.with(Move.melee("bite", 8).withAnimation("Wave")));
+        GameData data = GameData.EMPTY.with(
+                CombatConfig.EMPTY.with(Move.melee("bite", 8).withAnimation("Wave")));
         engine = Engine.builder(Gameplay.addTo(Simulation.builder("yard").entityClasses(Warden.class), data))
                 .display(Display.NONE)
                 .open();

@@ -14,9 +14,9 @@ import dev.colonnade.gameplay.hud.WidgetPack;
 import dev.colonnade.gameplay.settings.Setting;
 import dev.colonnade.gameplay.ui.*;
 import dev.colonnade.gameplay.ui.Dialog;
-import dev.colonnade.gameplay.ui.Ink;
 import dev.colonnade.gameplay.ui.Label;
 import dev.colonnade.gameplay.ui.Notice;
+import dev.colonnade.gameplay.ui.UiColor;
 import dev.colonnade.input.Key;
 import dev.colonnade.simulation.Simulation;
 import java.io.IOException;
@@ -39,7 +39,7 @@ class HudPageTest {
 
         WidgetPack pack = WidgetPack.named("mine").with("hearts", keys -> {
             ValuePath count = keys.path("count");
-            Ink color = keys.color("color", Ink.Role.DANGER);
+            UiColor color = keys.color("color", UiColor.Role.DANGER);
             return context -> {
                 Supplier<String> hearts = context.value(count, "", n -> "♥".repeat((int) n.asLong()));
                 return new Label("").color(color).bindText(hearts);

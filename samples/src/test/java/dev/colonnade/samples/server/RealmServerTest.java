@@ -6,20 +6,20 @@ import dev.colonnade.ecs.Entities;
 import dev.colonnade.ecs.Filter;
 import dev.colonnade.ecs.event.Subscription;
 import dev.colonnade.gameplay.Prop;
-import dev.colonnade.gameplay.actor.Prowess;
+import dev.colonnade.gameplay.actor.StatMultipliers;
 import dev.colonnade.gameplay.dialogue.Conversation;
 import dev.colonnade.gameplay.dialogue.DialogueEvents;
 import dev.colonnade.gameplay.dialogue.DialogueEvents.AnswerRequest;
 import dev.colonnade.gameplay.dialogue.DialogueLineView;
-import dev.colonnade.gameplay.item.Heap;
 import dev.colonnade.gameplay.item.Inventory;
 import dev.colonnade.gameplay.item.ItemEvents.ItemRequest;
 import dev.colonnade.gameplay.item.ItemEvents.Wish;
+import dev.colonnade.gameplay.item.LootPile;
 import dev.colonnade.gameplay.item.Pickup;
 import dev.colonnade.gameplay.player.Controls;
 import dev.colonnade.gameplay.player.PlayerMotion;
 import dev.colonnade.gameplay.quest.PlayerQuests;
-import dev.colonnade.gameplay.stats.StatKeeperOps;
+import dev.colonnade.gameplay.stats.StatBehaviorOps;
 import dev.colonnade.gameplay.stats.Stats;
 import dev.colonnade.gameplay.stats.Surroundings;
 import dev.colonnade.gameplay.vitals.Life;
@@ -149,9 +149,11 @@ class RealmServerTest {
         assertThat(table.truth(ANN, Inventory.class).gear()).isEmpty();
 
         assertThat(table.ask(ANN, equip).isAdmitted()).isTrue();
-        assertThat(courtyard.access(StatKeeperOps.class).stat(table.member(ANN).entity(), "strength"))
+        assertThat(courtyard
+                        .access(StatBehaviorOps.class)
+                        .stat(table.member(ANN).entity(), "strength"))
                 .isEqualTo(15);
-        assertThat(table.seen(ANN, ANN, Prowess.class).damageDealt()).isEqualTo(1.5f);
+        assertThat(table.seen(ANN, ANN, StatMultipliers.class).damageDealt()).isEqualTo(1.5f);
         assertThat(table.seen(ANN, ANN, Stats.class).gear()).containsEntry("strength", 5f);
         assertThat(table.seen(BEN, ANN, Stats.class).gear()).isEmpty();
         assertThat(table.seen(BEN, ANN, Inventory.class).stacks()).isEmpty();
@@ -197,13 +199,13 @@ class RealmServerTest {
     void theDoorTakesOnePlayerOutOfTheRainAndTheLightBringsItBack() {
         weather.set(WeatherState.RAIN, 0);
         table.place(ANN, 0, 1.5f, -18.5f);
-        assertThat(table.seen(ANN, ANN, Prowess.class).speed()).isEqualTo(0.8f);
+        assertThat(table.seen(ANN, ANN, StatMultipliers.class).speed()).isEqualTo(0.8f);
 
         table.steerUntil(ANN, FORWARD, () -> table.member(ANN).avatar().zone().equals(Realm.VAULT));
         assertThat(table.member(BEN).avatar().zone()).isEqualTo(Realm.COURTYARD);
         assertThat(table.replica(BEN, ANN)).isEqualTo(Entities.NONE);
-        assertThat(table.seen(ANN, ANN, Prowess.class).speed()).isEqualTo(1);
-        assertThat(table.seen(BEN, BEN, Prowess.class).speed()).isEqualTo(0.8f);
+        assertThat(table.seen(ANN, ANN, StatMultipliers.class).speed()).isEqualTo(1);
+        assertThat(table.seen(BEN, BEN, StatMultipliers.class).speed()).isEqualTo(0.8f);
         assertThat(table.replicas(ANN).resource(Surroundings.class).weather().name())
                 .isEqualTo("CLEAR");
         assertThat(table.replicas(BEN).resource(Surroundings.class).weather().name())
@@ -243,7 +245,7 @@ class RealmServerTest {
                     "Pickup",
                     Map.of("contents", Map.of("amulet", 1)),
                     new Position(6, 0, 10),
-                    new Heap(true, Entities.NONE, Entities.NONE, Entities.NONE, false)));
+                    new LootPile(true, Entities.NONE, Entities.NONE, Entities.NONE, false)));
         }
         table.settle();
 

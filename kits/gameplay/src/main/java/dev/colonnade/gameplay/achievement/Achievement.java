@@ -3,11 +3,11 @@ package dev.colonnade.gameplay.achievement;
 import dev.colonnade.gameplay.condition.Condition;
 import dev.colonnade.gameplay.data.Checker;
 import dev.colonnade.gameplay.data.NameKind;
-import dev.colonnade.gameplay.internal.story.Happening;
+import dev.colonnade.gameplay.internal.story.KitEvent;
 import dev.colonnade.gameplay.stats.Groups;
 import dev.colonnade.gameplay.stats.Stats;
 import dev.colonnade.gameplay.story.StoryEvent;
-import dev.colonnade.gameplay.text.Line;
+import dev.colonnade.gameplay.text.TextLine;
 import dev.colonnade.level.config.Located;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -22,8 +22,8 @@ import org.jspecify.annotations.Nullable;
  */
 public record Achievement(
         Located id,
-        Line title,
-        Line description,
+        TextLine title,
+        TextLine description,
         @Nullable Trigger trigger,
         int count,
         boolean hidden,
@@ -56,8 +56,8 @@ public record Achievement(
     public static Achievement of(String id, String title, String event, int count) {
         return new Achievement(
                 Located.of(id),
-                Line.of("achievements." + id, title),
-                Line.of("achievements." + id + ".description", ""),
+                TextLine.of("achievements." + id, title),
+                TextLine.of("achievements." + id + ".description", ""),
                 new Trigger(Located.of(event), null, "", Condition.always(), false, false),
                 count,
                 false,
@@ -74,7 +74,7 @@ public record Achievement(
         description.check(checker);
         unlocks.forEach(slot -> checker.refer(NameKind.SLOT, slot));
         if (trigger != null) {
-            Happening.check(trigger.event, trigger.subject, checker);
+            KitEvent.check(trigger.event, trigger.subject, checker);
             trigger.condition.check(checker);
             Groups.refer(checker, trigger.group, trigger.event.source());
         }

@@ -44,7 +44,7 @@ public final class Achievements {
 
     /** Reads the profile in the engine's user folder, and starts counting for the entity that {@code player} gives. */
     public Achievements(
-            Engine engine, Ui ui, Languages languages, AchievementPlan plan, FlowConfig flow, LongSupplier player) {
+            Engine engine, Ui ui, Languages languages, AchievementConfig plan, FlowConfig flow, LongSupplier player) {
         this.engine = engine;
         this.ui = ui;
         this.languages = languages;
@@ -57,7 +57,7 @@ public final class Achievements {
                         .lasting(5)));
         profile = file.read();
         saved = profile;
-        engine.bus().on(CountedView.class, counted -> {
+        engine.bus().on(AchievementCountedView.class, counted -> {
             if (counted.player() == player.getAsLong() || counted.player() == Entities.NONE) {
                 advance(require(counted.achievement()), counted.amount());
             }

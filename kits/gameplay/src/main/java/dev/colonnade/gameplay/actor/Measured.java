@@ -4,5 +4,5 @@ import dev.colonnade.ecs.EntityClass;
 import dev.colonnade.scene.SceneEntity;
 
 /** A scene entity that has an {@link Extent}. */
-@EntityClass(behaviors = Measuring.class)
+@EntityClass(behaviors = ExtentBehavior.class)
 public interface Measured extends SceneEntity {}

@@ -5,7 +5,7 @@ import dev.colonnade.ecs.Entities;
 import dev.colonnade.engine.Engine;
 import dev.colonnade.gameplay.actor.Player;
 import dev.colonnade.gameplay.player.CameraMode;
-import dev.colonnade.gameplay.player.CameraSetup;
+import dev.colonnade.gameplay.player.PlayerCameraConfig;
 import dev.colonnade.gameplay.script.GameAction;
 import dev.colonnade.gameplay.script.RunActionsEmitter;
 import dev.colonnade.gameplay.script.Verb;
@@ -27,10 +27,10 @@ import org.jspecify.annotations.Nullable;
  */
 public final class PlayerCamera implements CameraRig {
     private final Engine engine;
-    private final CameraSetup setup;
-    private final Pointing pointing;
+    private final PlayerCameraConfig setup;
+    private final TopDownCursor pointing;
     private UnaryOperator<Camera> director = UnaryOperator.identity();
-    private Follower follower;
+    private ViewFollower follower;
     private Scene scene;
     private int index;
     private @Nullable LongSupplier given;
@@ -40,12 +40,12 @@ public final class PlayerCamera implements CameraRig {
     private @Nullable Runnable giveBack;
 
     /** Starts to follow player 0. */
-    public PlayerCamera(Engine engine, CameraSetup setup) {
+    public PlayerCamera(Engine engine, PlayerCameraConfig setup) {
         this.engine = engine;
         this.setup = setup;
-        follower = new Follower(engine.simulation(), setup);
+        follower = new ViewFollower(engine.simulation(), setup);
         scene = engine.scene();
-        pointing = new Pointing(engine, () -> follower);
+        pointing = new TopDownCursor(engine, () -> follower);
         engine.onBind(this::bind);
         engine.onEveryFrame(seconds -> {
             find();
@@ -123,7 +123,7 @@ public final class PlayerCamera implements CameraRig {
         hide(0);
         release();
         scene = Scene.of(simulation);
-        follower = new Follower(simulation, setup);
+        follower = new ViewFollower(simulation, setup);
         find();
         // The director may not have heard of this simulation yet.
         follow(0, UnaryOperator.identity());

@@ -9,7 +9,7 @@ import java.util.Random;
 import java.util.UUID;
 
 /**
- * All of how a character looks, as one value. {@code DresserOps} gives it to an entity, or reads it from one.
+ * All of how a character looks, as one value. {@code AppearanceBehaviorOps} gives it to an entity, or reads it from one.
  *
  * @param height in metres, or 0 for the model's own
  */

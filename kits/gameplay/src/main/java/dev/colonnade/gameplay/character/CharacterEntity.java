@@ -9,6 +9,6 @@ import dev.colonnade.render.Tint;
  * {@code appearanceSeed} and {@code motion}.
  */
 @EntityClass(
-        behaviors = {Dresser.class, Looker.class},
-        components = {Physique.class, Stature.class, Tint.class, Gaze.class, Motion.class})
+        behaviors = {AppearanceBehavior.class, GazeBehavior.class},
+        components = {Physique.class, Stature.class, Tint.class, Gaze.class, MotionOverrides.class})
 public interface CharacterEntity extends Animated {}

@@ -10,7 +10,7 @@ import dev.colonnade.audio.SoundCues;
 import dev.colonnade.engine.Engine;
 import dev.colonnade.gameplay.ground.Ground;
 import dev.colonnade.gameplay.ground.GroundType;
-import dev.colonnade.gameplay.sound.AudioPlan;
+import dev.colonnade.gameplay.sound.AudioConfig;
 import dev.colonnade.scene.WorldTransforms;
 import dev.colonnade.simulation.Simulation;
 import dev.colonnade.yaml.Spelling;
@@ -34,32 +34,32 @@ public final class ClipSounds {
     private static final String ANY_STEP = "footstep";
 
     private final Engine engine;
-    private final CharacterMotion choices;
-    private final AudioPlan plan;
+    private final CharacterMotionConfig choices;
+    private final AudioConfig plan;
     private final AnimEventEmitter events;
     private final FootstepEmitter steps;
     private final Map<GroundType, SoundConfig> made = new EnumMap<>(GroundType.class);
     private final Deque<CharacterEvents.AnimEvent> log = new ArrayDeque<>();
     private final Vector3f place = new Vector3f();
 
-    private MotionLookup motions;
+    private MotionOverridesLookup motions;
 
-    /** Starts hearing an engine whose builder went through {@link Characters#addTo}. */
-    public ClipSounds(Engine engine, Characters characters, AudioPlan plan) {
+    /** Starts hearing an engine whose builder went through {@link CharacterConfig#addTo}. */
+    public ClipSounds(Engine engine, CharacterConfig characters, AudioConfig plan) {
         this.engine = engine;
         this.plan = plan;
         choices = characters.motion();
         events = engine.bus().subscriberEmitter(AnimEventEmitter.class);
         steps = engine.bus().subscriberEmitter(FootstepEmitter.class);
-        motions = engine.simulation().access(MotionLookup.class);
-        engine.onBind(next -> motions = next.access(MotionLookup.class));
+        motions = engine.simulation().access(MotionOverridesLookup.class);
+        engine.onBind(next -> motions = next.access(MotionOverridesLookup.class));
         engine.bus().trace(ClipEventView.class, this::hear);
     }
 
     /**
      * Plays a step at a point that is measured as entities' positions are.
      *
-     * @return the sound that it chose: {@code footstep-wood} and the like if the {@link AudioPlan} has that, or else {@code footstep},
+     * @return the sound that it chose: {@code footstep-wood} and the like if the {@link AudioConfig} has that, or else {@code footstep},
      *     or else one that it makes, {@code made:wood}
      */
     public String playFootstep(GroundType type, float x, float y, float z) {
@@ -130,6 +130,6 @@ public final class ClipSounds {
 
     private SoundConfig soundOf(String id, GroundType type) {
         SoundConfig recorded = plan.find(id);
-        return recorded != null ? recorded : made.computeIfAbsent(type, MadeFootsteps::of);
+        return recorded != null ? recorded : made.computeIfAbsent(type, SyntheticFootsteps::of);
     }
 }

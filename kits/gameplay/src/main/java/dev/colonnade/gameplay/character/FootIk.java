@@ -62,7 +62,7 @@ final class FootIk {
         this.floor = floor;
     }
 
-    void apply(Puppet puppet, Body body, Stance stance, Footing footing, float seconds) {
+    void apply(WorldPose puppet, BodyMeasurements body, Stance stance, Footing footing, float seconds) {
         if (!body.isBiped || (footing == Footing.LOOSE && stance.weight == 0)) {
             return;
         }
@@ -122,7 +122,7 @@ final class FootIk {
         ankle.sub(foot.sole, foot.goal).rotate(foot.turn).add(foot.sole).add(0, share * foot.rise, 0);
     }
 
-    private void place(Puppet puppet, Body body, Stance stance, float drop, float negligible) {
+    private void place(WorldPose puppet, BodyMeasurements body, Stance stance, float drop, float negligible) {
         if (drop > negligible) {
             puppet.move(body.anatomy.bone(BodyJoint.HIPS), point.set(0, -drop, 0));
         }

@@ -7,7 +7,7 @@ import dev.colonnade.scene.WorldOrigin;
 
 /**
  * What a character has been told to look at. The story comes before a conversation, and a player in the third person who has
- * neither looks where the camera does. {@code LookerOps} sets it.
+ * neither looks where the camera does. {@code GazeBehaviorOps} sets it.
  */
 @Component
 public record Gaze(Gaze.Target story, Gaze.Target conversation) {

@@ -27,13 +27,13 @@ final class JointFinder {
     private static final Limb ARM = new Limb("upperarm", "forearm lowerarm elbow", "hand wrist", "arm");
 
     private final List<Bone> bones;
-    private final List<Words> words;
+    private final List<NameWords> words;
     private final BitSet carriesSkin = new BitSet();
     private final Map<BodyJoint, Integer> found = new EnumMap<>(BodyJoint.class);
 
     private JointFinder(Rig rig) {
         bones = rig.skeleton().bones();
-        words = bones.stream().map(bone -> Words.of(bone.name())).toList();
+        words = bones.stream().map(bone -> NameWords.of(bone.name())).toList();
         rig.joints().forEach(joint -> carriesSkin.set(joint.bone()));
     }
 

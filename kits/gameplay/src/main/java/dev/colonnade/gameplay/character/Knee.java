@@ -22,7 +22,7 @@ final class Knee {
     private final Quaternionf ofShin = new Quaternionf();
 
     /** The foot stays turned as it was. */
-    void reach(Puppet puppet, Leg leg, Vector3fc goal, Vector3fc forward) {
+    void reach(WorldPose puppet, Leg leg, Vector3fc goal, Vector3fc forward) {
         puppet.position(leg.thigh(), hip);
         puppet.position(leg.shin(), knee).sub(hip);
         puppet.position(leg.foot(), ankle).sub(hip);

@@ -27,7 +27,7 @@ final class LookIk {
      * @param angles how far the character has turned left and nodded up, which it keeps from frame to frame
      * @param target null to turn back
      */
-    void apply(Puppet puppet, Body body, Vector2f angles, @Nullable Vector3fc target, float seconds) {
+    void apply(WorldPose puppet, BodyMeasurements body, Vector2f angles, @Nullable Vector3fc target, float seconds) {
         int head = body.anatomy.bone(BodyJoint.HEAD);
         if (head < 0 || (target == null && angles.x == 0 && angles.y == 0)) {
             return;
@@ -60,7 +60,7 @@ final class LookIk {
         }
     }
 
-    private float share(Puppet puppet, int bone, float share) {
+    private float share(WorldPose puppet, int bone, float share) {
         if (bone < 0) {
             return 0;
         }

@@ -87,6 +87,6 @@ public record Physique(
             throw new IllegalArgumentException("A body's sliders must be finite, unlike " + this);
         }
         Rig rig = mesh.rig();
-        return rig == null || equals(DEFAULTS) ? mesh : new Warp(mesh, rig, anatomy, this).apply();
+        return rig == null || equals(DEFAULTS) ? mesh : new PhysiqueWarp(mesh, rig, anatomy, this).apply();
     }
 }

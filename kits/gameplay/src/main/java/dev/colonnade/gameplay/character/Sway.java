@@ -47,7 +47,7 @@ final class Sway {
         List<Bone> bones = rest.skeleton().bones();
         Map<Integer, Link> links = new TreeMap<>();
         for (int bone = 0; bone < bones.size(); bone++) {
-            Words words = Words.of(bones.get(bone).name());
+            NameWords words = NameWords.of(bones.get(bone).name());
             Link parent = links.get(bones.get(bone).parent());
             int depth = parent == null ? 0 : parent.depth + 1;
             if (words.hasAny("tail")) {
@@ -55,14 +55,15 @@ final class Sway {
             } else if (words.hasAny("wing", "wings")) {
                 // The two sides turn opposite ways, so that they rise together.
                 boolean isLeft = words.isOn(Side.LEFT)
-                        || (!words.isOn(Side.RIGHT) && forward.cross(Body.placeOf(bone, rest), new Vector3f()).y > 0);
+                        || (!words.isOn(Side.RIGHT)
+                                && forward.cross(BodyMeasurements.placeOf(bone, rest), new Vector3f()).y > 0);
                 links.put(bone, new Link(bone, depth, forward.mul(isLeft ? 1 : -1, new Vector3f())));
             }
         }
         return List.copyOf(links.values());
     }
 
-    void apply(Puppet puppet, Body body, Swing swing, Vector3dc place, float seconds) {
+    void apply(WorldPose puppet, BodyMeasurements body, Swing swing, Vector3dc place, float seconds) {
         if (seconds > 0) {
             float speed = swing.place.isFinite() ? (float) swing.place.distance(place) / seconds : 0;
             swing.speed += (Math.min(speed, FULL_SPEED) - swing.speed) * seconds / (seconds + SMOOTHING_SECONDS);

@@ -1,8 +1,8 @@
 package dev.colonnade.gameplay.cinematic;
 
 import dev.colonnade.gameplay.data.Checker;
+import dev.colonnade.gameplay.data.GameSection;
 import dev.colonnade.gameplay.data.NameKind;
-import dev.colonnade.gameplay.data.Section;
 import dev.colonnade.input.GamepadButton;
 import dev.colonnade.input.Key;
 import dev.colonnade.input.MouseButton;
@@ -18,8 +18,8 @@ import java.util.stream.Stream;
  * @param letterbox whether black bars frame the picture meanwhile
  */
 public record CinematicConfig(
-        List<Shot> shots, List<Sequence> sequences, List<Source> skipWith, float skipAfter, boolean letterbox)
-        implements Section {
+        List<Shot> shots, List<ShotSequence> sequences, List<Source> skipWith, float skipAfter, boolean letterbox)
+        implements GameSection {
     public static final CinematicConfig EMPTY = new CinematicConfig(
             List.of(),
             List.of(),
@@ -37,7 +37,7 @@ public record CinematicConfig(
         return new CinematicConfig(List.of(all), sequences, skipWith, skipAfter, letterbox);
     }
 
-    public CinematicConfig withSequences(Sequence... all) {
+    public CinematicConfig withSequences(ShotSequence... all) {
         return new CinematicConfig(shots, List.of(all), skipWith, skipAfter, letterbox);
     }
 
@@ -47,7 +47,7 @@ public record CinematicConfig(
             checker.declare(NameKind.SHOT, shot.id());
             Stream.concat(shot.path().stream(), shot.look().stream()).forEach(spot -> spot.check(checker));
         }
-        for (Sequence sequence : sequences) {
+        for (ShotSequence sequence : sequences) {
             checker.declare(NameKind.SEQUENCE, sequence.id());
             if (sequence.cuts().isEmpty()) {
                 checker.error(
@@ -56,7 +56,7 @@ public record CinematicConfig(
                         "the sequence '" + sequence.id().value() + "' has no shots");
             }
             sequence.onEnd().check(checker);
-            for (Sequence.Cut cut : sequence.cuts()) {
+            for (ShotSequence.Cut cut : sequence.cuts()) {
                 checker.refer(NameKind.SHOT, cut.shot());
                 cut.onStart().check(checker);
             }

@@ -16,18 +16,18 @@ import dev.colonnade.gameplay.script.RunActionsEmitter;
 import dev.colonnade.gameplay.script.Script;
 import dev.colonnade.gameplay.script.Verb;
 
-/** Starts, advances and ends what is {@link Playing}, and holds the players meanwhile. */
+/** Starts, advances and ends what is {@link CinematicState}, and holds the players meanwhile. */
 interface CinematicSystems {
     /** Adding up steps must not leave a shot a hair short of its end. */
     double ROUNDING_SECONDS = 1e-4;
 
     @EachStep
     static void advance(
-            PlayingRef playing,
+            CinematicStateRef playing,
             CinematicEndEmitter ended,
             RunActionsEmitter run,
             @Reads Actions input,
-            @Reads Reel reel,
+            @Reads CinematicIndex reel,
             Step step) {
         if (!playing.active()) {
             return;
@@ -53,11 +53,11 @@ interface CinematicSystems {
     @EachStep
     static void obey(
             ActionRunEvents actions,
-            PlayingRef playing,
+            CinematicStateRef playing,
             CinematicStartEmitter started,
             CinematicEndEmitter ended,
             RunActionsEmitter run,
-            @Reads Reel reel) {
+            @Reads CinematicIndex reel) {
         for (int i = 0; i < actions.eventCount(); i++) {
             Verb verb = actions.verb(i);
             if (verb == Verb.PLAYER_CAMERA) {
@@ -66,7 +66,7 @@ interface CinematicSystems {
                 CinematicKind kind = verb == Verb.PLAY_SHOT ? CinematicKind.SHOT : CinematicKind.SEQUENCE;
                 Timeline timeline = reel.get(kind, actions.name(i));
                 end(playing, Reason.STOP, reel, ended, run);
-                playing.set(new Playing(true, kind, actions.name(i), 0, timeline.length(), 0));
+                playing.set(new CinematicState(true, kind, actions.name(i), 0, timeline.length(), 0));
                 started.emit(kind, actions.name(i), timeline.length());
                 run(timeline.sequence().cuts().getFirst().onStart(), run);
             }
@@ -74,7 +74,7 @@ interface CinematicSystems {
     }
 
     @EachStep
-    static void hold(PlayingView playing, @With(Hold.class) Query players, HoldEditor holds) {
+    static void hold(CinematicStateView playing, @With(Hold.class) Query players, HoldEditor holds) {
         Holds.set(players, holds, Hold.CINEMATIC, playing.active());
     }
 
@@ -88,7 +88,11 @@ interface CinematicSystems {
     }
 
     private static void end(
-            PlayingRef playing, Reason reason, Reel reel, CinematicEndEmitter ended, RunActionsEmitter run) {
+            CinematicStateRef playing,
+            Reason reason,
+            CinematicIndex reel,
+            CinematicEndEmitter ended,
+            RunActionsEmitter run) {
         if (playing.active()) {
             playing.active(false);
             ended.emit(playing.kind(), playing.id(), reason);

@@ -7,7 +7,7 @@ import dev.colonnade.engine.Engine;
 import dev.colonnade.gameplay.actor.Player;
 import dev.colonnade.gameplay.script.GameAction;
 import dev.colonnade.gameplay.script.RunActionsEmitter;
-import dev.colonnade.gameplay.script.Scripts;
+import dev.colonnade.gameplay.script.ScriptIndex;
 import dev.colonnade.gameplay.script.Verb;
 import dev.colonnade.input.Binding;
 import dev.colonnade.overlay.Canvas;
@@ -30,19 +30,19 @@ public final class Cinematics {
     private static final double BAR_SECONDS = 0.4;
 
     private final Engine engine;
-    private final Reel reel;
-    private PlayingView playing;
+    private final CinematicIndex reel;
+    private CinematicStateView playing;
     private @Nullable Shot backdrop;
 
     /** Takes over the camera filter of each scene that the engine runs. Its builder must come from {@link #addTo}. */
     public Cinematics(Engine engine, CinematicConfig config) {
         this.engine = engine;
-        reel = new Reel(config);
+        reel = new CinematicIndex(config);
         config.skipWith().forEach(source -> engine.input().bind(Binding.trigger(SKIP, source)));
-        playing = engine.simulation().resourceView(PlayingView.class);
+        playing = engine.simulation().resourceView(CinematicStateView.class);
         engine.scene().setCameraFilter(this::direct);
         engine.onBind(simulation -> {
-            playing = simulation.resourceView(PlayingView.class);
+            playing = simulation.resourceView(CinematicStateView.class);
             Scene.of(simulation).setCameraFilter(this::direct);
         });
         if (config.letterbox()) {
@@ -50,9 +50,11 @@ public final class Cinematics {
         }
     }
 
-    /** A copy of a builder that has {@link Scripts}, whose simulations keep the resource {@link Playing}. */
+    /** A copy of a builder that has {@link ScriptIndex}, whose simulations keep the resource {@link CinematicState}. */
     public static SimulationBuilder addTo(SimulationBuilder builder, CinematicConfig config) {
-        return builder.copy().service(Reel.class, new Reel(config)).systems(CinematicSystems.class);
+        return builder.copy()
+                .service(CinematicIndex.class, new CinematicIndex(config))
+                .systems(CinematicSystems.class);
     }
 
     /**
@@ -74,7 +76,7 @@ public final class Cinematics {
         return playing.active();
     }
 
-    public Optional<Playing> playing() {
+    public Optional<CinematicState> playing() {
         return isPlaying() ? Optional.of(playing.get()) : Optional.empty();
     }
 
@@ -117,7 +119,7 @@ public final class Cinematics {
     }
 
     /** An object that is not there stands at the origin. */
-    private Vector3d placeOf(Spot spot) {
+    private Vector3d placeOf(ShotPoint spot) {
         Vector3d place = new Vector3d();
         Simulation simulation = engine.simulation();
         WorldTransforms transforms = simulation.service(WorldTransforms.class);

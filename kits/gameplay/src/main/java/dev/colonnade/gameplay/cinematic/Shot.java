@@ -15,7 +15,14 @@ import org.joml.Vector3d;
  * @param orbit the radians by which it also swings around the point that it looks at, anticlockwise from above
  */
 public record Shot(
-        Located id, float length, List<Spot> path, List<Spot> look, float fov, float endFov, float orbit, Ease ease) {
+        Located id,
+        float length,
+        List<ShotPoint> path,
+        List<ShotPoint> look,
+        float fov,
+        float endFov,
+        float orbit,
+        Ease ease) {
     public static final float DEFAULT_FOV = 0.8f;
     public static final float MIN_FOV = 0.01f;
     public static final float MAX_FOV = 3;
@@ -45,7 +52,7 @@ public record Shot(
     }
 
     /** One that looks at a spot from along a path. */
-    public static Shot of(String id, float length, Spot lookAt, Spot... path) {
+    public static Shot of(String id, float length, ShotPoint lookAt, ShotPoint... path) {
         return new Shot(
                 Located.of(id), length, List.of(path), List.of(lookAt), DEFAULT_FOV, DEFAULT_FOV, 0, Ease.SMOOTH);
     }
@@ -67,7 +74,7 @@ public record Shot(
      *
      * @param places gives the absolute place of each spot
      */
-    public CameraPose pose(double seconds, Function<Spot, Vector3d> places) {
+    public CameraPose pose(double seconds, Function<ShotPoint, Vector3d> places) {
         double part = ease.apply(seconds / length);
         Vector3d target = along(look, part, places);
         Vector3d arm = along(path, part, places).sub(target);
@@ -78,7 +85,7 @@ public record Shot(
     }
 
     /** A Catmull-Rom curve whose ends go straight on, so that two points give a line at an even speed. */
-    private static Vector3d along(List<Spot> spots, double part, Function<Spot, Vector3d> places) {
+    private static Vector3d along(List<ShotPoint> spots, double part, Function<ShotPoint, Vector3d> places) {
         int last = spots.size() - 1;
         if (last == 0) {
             return places.apply(spots.getFirst());

@@ -7,7 +7,7 @@ import org.joml.Quaternionf;
 import org.joml.Vector3d;
 
 /** A sequence with its shots looked up. A lone shot is a sequence of one. */
-record Timeline(Sequence sequence, List<Shot> shots) {
+record Timeline(ShotSequence sequence, List<Shot> shots) {
     float length() {
         return (float) startOf(shots.size());
     }
@@ -24,7 +24,7 @@ record Timeline(Sequence sequence, List<Shot> shots) {
     }
 
     /** The picture at a time, where {@code own} is what it would be with nothing playing. */
-    Camera camera(double seconds, Camera own, Function<Spot, Vector3d> places) {
+    Camera camera(double seconds, Camera own, Function<ShotPoint, Vector3d> places) {
         int step = stepAt(seconds);
         double into = seconds - startOf(step);
         Camera camera = shots.get(step).pose(into, places).toCamera(own);

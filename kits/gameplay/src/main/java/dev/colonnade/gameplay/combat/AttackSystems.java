@@ -27,7 +27,7 @@ import dev.colonnade.gameplay.player.AimLookup;
 import dev.colonnade.gameplay.player.Controls;
 import dev.colonnade.gameplay.script.ActionRunEvents;
 import dev.colonnade.gameplay.script.Verb;
-import dev.colonnade.gameplay.sound.AudioPlan;
+import dev.colonnade.gameplay.sound.AudioConfig;
 import dev.colonnade.gameplay.vitals.VitalsLookup;
 import dev.colonnade.gameplay.vitals.VitalsView;
 import dev.colonnade.scene.RotationEditor;
@@ -40,7 +40,7 @@ interface AttackSystems {
     float FADE_SECONDS = 0.08f;
 
     @EachStep
-    static void obey(ActionRunEvents actions, AttackRequestEvents requests, AttackingOps attacking) {
+    static void obey(ActionRunEvents actions, AttackRequestEvents requests, AttackBehaviorOps attacking) {
         for (int i = 0; i < actions.eventCount(); i++) {
             if (actions.verb(i) == Verb.CHOOSE_MOVE && attacking.has(actions.object(i))) {
                 attacking.chooseMove(actions.object(i), actions.name(i));
@@ -63,7 +63,7 @@ interface AttackSystems {
             PlayerLookup indices,
             HoldLookup holds,
             VitalsLookup vitals,
-            AttackingOps attacking,
+            AttackBehaviorOps attacking,
             @Reads Actions actions) {
         for (int p = 0; p < players.size(); p++) {
             long player = players.get(p);
@@ -86,7 +86,7 @@ interface AttackSystems {
             RotationEditor rotations,
             AimLookup aims,
             AnimatorOps animator,
-            @Reads MoveSet moves,
+            @Reads CombatConfig moves,
             @Reads WorldTransforms transforms,
             @Writes Space space,
             Entities entities) {
@@ -115,8 +115,8 @@ interface AttackSystems {
     @EachStep
     static void sound(
             EntityAttackEvents attacks,
-            @Reads MoveSet moves,
-            @Reads AudioPlan audio,
+            @Reads CombatConfig moves,
+            @Reads AudioConfig audio,
             @Writes SoundCues sounds,
             @Reads WorldTransforms transforms,
             @Writes Space space) {
@@ -148,7 +148,7 @@ interface AttackSystems {
         }
         if (!fight.windingUp()) {
             return;
-        } else if (!Attacking.isFree(vitals, hold, inert)) {
+        } else if (!AttackBehavior.isFree(vitals, hold, inert)) {
             fights.windingUp(entity, false);
         } else if (fight.strikesIn() > 0) {
             fights.strikesIn(entity, Amounts.countDown(fight.strikesIn(), step.dt()));

@@ -16,11 +16,11 @@ public final class Combat {
     private Combat() {}
 
     /** A copy of a builder that has {@link Interactions}, with the systems added. Add {@link VitalsRules} after it. */
-    public static SimulationBuilder addTo(SimulationBuilder builder, MoveSet moves) {
+    public static SimulationBuilder addTo(SimulationBuilder builder, CombatConfig moves) {
         return builder.copy()
                 .entityClasses(Missile.class)
-                .components(Corpse.class)
-                .service(MoveSet.class, moves)
+                .components(StoppedAgent.class)
+                .service(CombatConfig.class, moves)
                 .ownService(MissileLooks.class, MissileLooks::new)
                 .ownService(TargetOutline.class, TargetOutline::new)
                 .systems(TargetSystems.class, AttackSystems.class, StrikeSystems.class, ImpactSystems.class);

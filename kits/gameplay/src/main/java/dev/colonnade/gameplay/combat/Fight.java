@@ -4,7 +4,7 @@ import dev.colonnade.ecs.Component;
 import dev.colonnade.ecs.EntityRef;
 
 /**
- * How a {@link Fighter}'s fight stands. Change it through the operations of {@link Attacking}.
+ * How a {@link Fighter}'s fight stands. Change it through the operations of {@link AttackBehavior}.
  *
  * @param move the ID of the one that its next attack uses, or empty
  * @param moveLabel that move's label

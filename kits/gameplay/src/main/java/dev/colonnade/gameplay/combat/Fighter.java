@@ -6,5 +6,5 @@ import dev.colonnade.gameplay.actor.Player;
 import dev.colonnade.gameplay.vitals.Mortal;
 
 /** An entity that attacks with the game's moves. A {@link Player} does so by its input, and any other when it is told to. */
-@EntityClass(behaviors = Attacking.class)
+@EntityClass(behaviors = AttackBehavior.class)
 public interface Fighter extends Mortal, Measured {}

@@ -15,8 +15,8 @@ import dev.colonnade.gameplay.internal.space.Space;
 import dev.colonnade.gameplay.internal.space.Volume;
 import dev.colonnade.gameplay.vitals.DamageEmitter;
 import dev.colonnade.gameplay.vitals.HitMode;
-import dev.colonnade.gameplay.vitals.LivingOps;
 import dev.colonnade.gameplay.vitals.Mortal;
+import dev.colonnade.gameplay.vitals.VitalsBehaviorOps;
 import dev.colonnade.gameplay.vitals.VitalsLookup;
 import dev.colonnade.particle.Particles;
 import dev.colonnade.physics.Physics;
@@ -50,7 +50,7 @@ interface ImpactSystems {
             LoadoutLookup loadouts,
             VitalsLookup vitals,
             InertLookup inert,
-            LivingOps living,
+            VitalsBehaviorOps living,
             ExtentLookup extents,
             CharacterBodyLookup characters,
             @Reads WorldTransforms transforms,
@@ -115,13 +115,13 @@ interface ImpactSystems {
             FlightLookup flights,
             PositionLookup positions,
             LoadoutLookup loadouts,
-            LivingOps living,
-            @Reads MoveSet moves,
+            VitalsBehaviorOps living,
+            @Reads CombatConfig moves,
             MissileBurstEmitter burst,
             @Writes Space space,
             Commands commands,
             DamageEmitter damage,
-            KnockEmitter knock) {
+            KnockBackEmitter knock) {
         for (int i = 0; i < impacts.eventCount(); i++) {
             long missile = impacts.missile(i);
             long victim = impacts.victim(i);
@@ -160,7 +160,7 @@ interface ImpactSystems {
 
     @EachStep
     static void knockBack(
-            KnockEvents knocks,
+            KnockBackEvents knocks,
             MovementEditor movements,
             AgentEditor agents,
             BodyLookup bodies,

@@ -12,8 +12,8 @@ import dev.colonnade.gameplay.player.AimLookup;
 import dev.colonnade.gameplay.player.CameraMode;
 import dev.colonnade.gameplay.vitals.DamageEmitter;
 import dev.colonnade.gameplay.vitals.HitMode;
-import dev.colonnade.gameplay.vitals.LivingOps;
 import dev.colonnade.gameplay.vitals.Mortal;
+import dev.colonnade.gameplay.vitals.VitalsBehaviorOps;
 import dev.colonnade.particle.ParticleEmitter;
 import dev.colonnade.particle.ParticleEmitterCommands;
 import dev.colonnade.physics.Physics;
@@ -36,16 +36,16 @@ interface StrikeSystems {
             FightLookup fights,
             LoadoutLookup loadouts,
             AimLookup aims,
-            LivingOps living,
+            VitalsBehaviorOps living,
             ExtentLookup extents,
             CharacterBodyLookup characters,
-            @Reads MoveSet moves,
+            @Reads CombatConfig moves,
             @Reads WorldTransforms transforms,
             @Reads SpatialIndex index,
             @Reads Physics physics,
             @Writes Space space,
             DamageEmitter damage,
-            KnockEmitter knock) {
+            KnockBackEmitter knock) {
         for (int i = 0; i < strikes.eventCount(); i++) {
             long fighter = strikes.entity(i);
             Move move = fights.has(fighter) ? moves.find(fights.lastMove(fighter)) : null;
@@ -93,7 +93,7 @@ interface StrikeSystems {
             AimLookup aims,
             ExtentLookup extents,
             CharacterBodyLookup characters,
-            @Reads MoveSet moves,
+            @Reads CombatConfig moves,
             @Reads WorldTransforms transforms,
             @Writes Space space,
             Commands commands,

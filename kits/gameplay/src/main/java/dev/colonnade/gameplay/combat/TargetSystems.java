@@ -58,9 +58,9 @@ interface TargetSystems {
             VitalsLookup vitals,
             InertLookup inert,
             HoldLookup holds,
-            AttackingOps attacking,
+            AttackBehaviorOps attacking,
             @Reads Actions actions,
-            @Reads MoveSet moves,
+            @Reads CombatConfig moves,
             @Reads WorldTransforms transforms,
             @Reads SpatialIndex index,
             @Writes Space space) {

@@ -70,7 +70,7 @@ public final class Checker {
         noted.add(part);
     }
 
-    /** What the sections have {@linkplain #note noted}. It is complete only in {@link Section#checkWhole}. */
+    /** What the sections have {@linkplain #note noted}. It is complete only in {@link GameSection#checkWhole}. */
     public <T> List<T> notes(Class<T> type) {
         return noted.stream().filter(type::isInstance).map(type::cast).toList();
     }

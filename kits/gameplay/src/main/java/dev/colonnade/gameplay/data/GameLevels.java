@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /** A game's levels. The IDs that they give their entities, emitters and spawn groups are the names of its objects. */
-public record GameLevels(List<LevelConfig> levels) implements Section {
+public record GameLevels(List<LevelConfig> levels) implements GameSection {
     public GameLevels {
         levels = List.copyOf(levels);
     }

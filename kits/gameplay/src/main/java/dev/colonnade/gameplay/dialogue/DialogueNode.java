@@ -2,7 +2,7 @@ package dev.colonnade.gameplay.dialogue;
 
 import dev.colonnade.gameplay.condition.Condition;
 import dev.colonnade.gameplay.script.Script;
-import dev.colonnade.gameplay.text.Line;
+import dev.colonnade.gameplay.text.TextLine;
 import dev.colonnade.level.config.Located;
 import java.util.List;
 import java.util.Objects;
@@ -26,9 +26,9 @@ public record DialogueNode(
         Condition when,
         String speaker,
         @Nullable Located portrait,
-        List<Wording> wordings,
+        List<DialogueVersion> wordings,
         Script actions,
-        List<Reply> replies,
+        List<DialogueChoice> replies,
         @Nullable Located next,
         @Nullable Located otherwise,
         boolean ends) {
@@ -43,13 +43,13 @@ public record DialogueNode(
     }
 
     /** A line that these replies follow, or else the end. */
-    public static DialogueNode of(String id, Line line, Reply... replies) {
+    public static DialogueNode of(String id, TextLine line, DialogueChoice... replies) {
         return new DialogueNode(
                 Located.of(id),
                 Condition.always(),
                 line.speaker(),
                 null,
-                List.of(Wording.of(line)),
+                List.of(DialogueVersion.of(line)),
                 Script.NONE,
                 List.of(replies),
                 null,
@@ -65,7 +65,7 @@ public record DialogueNode(
 
     /** Every node that it names. */
     public Stream<Located> links() {
-        return Stream.concat(Stream.of(next, otherwise), replies.stream().map(Reply::next))
+        return Stream.concat(Stream.of(next, otherwise), replies.stream().map(DialogueChoice::next))
                 .filter(Objects::nonNull);
     }
 }

@@ -15,17 +15,17 @@ public final class Dialogues {
 
     private final Map<String, Indexed> trees = new LinkedHashMap<>();
     private final long[] keys;
-    private final List<Speech> speeches;
+    private final List<SpokenLine> speeches;
 
-    private Dialogues(DialogueTrees section) {
-        TreeMap<Long, Speech> byKey = new TreeMap<>();
+    private Dialogues(DialogueConfig section) {
+        TreeMap<Long, SpokenLine> byKey = new TreeMap<>();
         for (DialogueTree tree : section.trees()) {
             Map<String, DialogueNode> nodes = new HashMap<>();
             trees.put(tree.id().value(), new Indexed(tree, nodes));
             for (DialogueNode node : tree.nodes()) {
                 nodes.put(node.id().value(), node);
                 node.wordings().stream()
-                        .map(wording -> new Speech(tree, node, wording))
+                        .map(wording -> new SpokenLine(tree, node, wording))
                         .forEach(speech -> byKey.put(speech.key(), speech));
             }
         }
@@ -34,15 +34,15 @@ public final class Dialogues {
     }
 
     /** A copy of a builder that has scripts, facts and usable objects, whose simulations hold conversations. */
-    public static SimulationBuilder addTo(SimulationBuilder game, DialogueTrees section) {
+    public static SimulationBuilder addTo(SimulationBuilder game, DialogueConfig section) {
         SimulationBuilder builder = game.copy().service(Dialogues.class, new Dialogues(section));
         return section.trees().isEmpty()
                 ? builder
-                : builder.systems(OpeningSystems.class, SpeakingSystems.class, AttentionSystems.class);
+                : builder.systems(DialogueStartSystems.class, SpeakingSystems.class, AttentionSystems.class);
     }
 
     /** The line of a {@link Conversation#speech}, or null if the game no longer has it. It makes no garbage. */
-    public @Nullable Speech speech(long key) {
+    public @Nullable SpokenLine speech(long key) {
         int index = Arrays.binarySearch(keys, key);
         return index < 0 ? null : speeches.get(index);
     }

@@ -45,7 +45,7 @@ interface SpeakingSystems {
         for (int i = 0; i < answers.eventCount(); i++) {
             for (int p = 0; p < players.size(); p++) {
                 long player = players.get(p);
-                Speech speech = dialogues.speech(talks.speech(player));
+                SpokenLine speech = dialogues.speech(talks.speech(player));
                 if (speech == null
                         || indices.index(player) != answers.player(i)
                         || talks.phase(player) != Conversation.Phase.SPEAKING
@@ -60,7 +60,7 @@ interface SpeakingSystems {
                     talks.trail(player, List.of());
                     Conversations.leadOn(player, Script.NONE, speech.node().next(), talks, run);
                 } else if (choice >= 0 && choice < DialogueNode.MAX_REPLIES && (offered >>> choice & 1) != 0) {
-                    Reply reply = speech.node().replies().get(choice);
+                    DialogueChoice reply = speech.node().replies().get(choice);
                     talks.trail(player, List.of());
                     Conversations.leadOn(player, reply.actions(), reply.next(), talks, run);
                 }
@@ -99,14 +99,14 @@ interface SpeakingSystems {
                 }
                 pass(player, node, talks);
                 Script actions = reworded ? Script.NONE : node.actions();
-                Wording wording = wording(node, player, talks, facts);
+                DialogueVersion wording = wording(node, player, talks, facts);
                 if (!reworded && !facts.holds(node.when(), player, talks.character(player))) {
                     Conversations.leadOn(player, Script.NONE, node.otherwise(), talks, run);
                 } else if (wording == null) {
                     Conversations.leadOn(player, actions, node.next(), talks, run);
                 } else {
                     Conversations.run(player, actions, talks, run);
-                    say(player, new Speech(tree, node, wording), talks, entities, said);
+                    say(player, new SpokenLine(tree, node, wording), talks, entities, said);
                 }
                 reworded = false;
             }
@@ -122,7 +122,7 @@ interface SpeakingSystems {
             @Reads Facts facts) {
         for (int i = 0; i < players.size(); i++) {
             long player = players.get(i);
-            Speech speech =
+            SpokenLine speech =
                     talks.phase(player) == Conversation.Phase.SPEAKING ? dialogues.speech(talks.speech(player)) : null;
             if (speech != null) {
                 talks.offered(player, offered(speech.node(), player, talks, facts));
@@ -131,7 +131,7 @@ interface SpeakingSystems {
     }
 
     private static void say(
-            long player, Speech speech, ConversationEditor talks, Entities entities, DialogueLineEmitter said) {
+            long player, SpokenLine speech, ConversationEditor talks, Entities entities, DialogueLineEmitter said) {
         String name = speech.node().speaker();
         long speaker = entities.find(name);
         talks.speaker(player, speaker == Entities.NONE ? entities.find(name.toLowerCase(Locale.ROOT)) : speaker);
@@ -159,8 +159,9 @@ interface SpeakingSystems {
         talks.trail(player, trail);
     }
 
-    private static @Nullable Wording wording(DialogueNode node, long player, ConversationEditor talks, Facts facts) {
-        for (Wording wording : node.wordings()) {
+    private static @Nullable DialogueVersion wording(
+            DialogueNode node, long player, ConversationEditor talks, Facts facts) {
+        for (DialogueVersion wording : node.wordings()) {
             if (facts.holds(wording.when(), player, talks.character(player))) {
                 return wording;
             }

@@ -3,7 +3,7 @@ package dev.colonnade.gameplay.dialogue;
 import dev.colonnade.ecs.Component;
 
 /**
- * What a {@link Talker} says to a player who uses it. {@code TalkingOps.say} changes it.
+ * What a {@link Talker} says to a player who uses it. {@code TalkBehaviorOps.say} changes it.
  *
  * @param tree the ID of a dialogue, or empty
  */

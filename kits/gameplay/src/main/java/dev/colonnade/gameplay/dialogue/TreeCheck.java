@@ -61,7 +61,7 @@ final class TreeCheck {
         Texts.line(node.speaker(), "a speaker's name", node.id().source()).check(checker);
         node.wordings().forEach(wording -> wording.check(checker));
         node.actions().check(checker);
-        for (Reply reply : node.replies()) {
+        for (DialogueChoice reply : node.replies()) {
             reply.when().check(checker);
             reply.line().check(checker);
             reply.actions().check(checker);

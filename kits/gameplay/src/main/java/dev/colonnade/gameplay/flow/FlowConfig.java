@@ -1,8 +1,8 @@
 package dev.colonnade.gameplay.flow;
 
 import dev.colonnade.gameplay.data.Checker;
+import dev.colonnade.gameplay.data.GameSection;
 import dev.colonnade.gameplay.data.NameKind;
-import dev.colonnade.gameplay.data.Section;
 import dev.colonnade.level.config.Located;
 import java.util.List;
 import java.util.Optional;
@@ -22,7 +22,7 @@ public record FlowConfig(
         float fadeSeconds,
         @Nullable Located loadingScreen,
         FlowExit.Decider exitsBy)
-        implements Section {
+        implements GameSection {
     public static final FlowConfig EMPTY = of();
 
     public FlowConfig {

@@ -151,7 +151,7 @@ public record FlowSlot(
         }
         for (LevelConfig known : checker.levels()) {
             if (arriveAt != null && known.name().equals(levelName())) {
-                Arrivals.check(arriveAt, known, checker);
+                ArrivalCheck.check(arriveAt, known, checker);
             }
         }
         if (level != null) {

@@ -17,7 +17,7 @@ import dev.colonnade.gameplay.script.RunActionsEmitter;
 import dev.colonnade.gameplay.script.Script;
 import dev.colonnade.gameplay.script.ScriptRunner;
 import dev.colonnade.gameplay.script.Verb;
-import dev.colonnade.gameplay.sound.AudioPlan;
+import dev.colonnade.gameplay.sound.AudioConfig;
 import dev.colonnade.level.Level;
 import dev.colonnade.level.config.Located;
 import dev.colonnade.simulation.Simulation;
@@ -48,9 +48,9 @@ public final class GameFlow {
     private final Engine engine;
     private final FlowConfig config;
     private final ScriptRunner scripts;
-    private final Staging staging;
-    private final Curtain curtain;
-    private final Journey journey;
+    private final SlotPresenter staging;
+    private final FadeScreen curtain;
+    private final SlotTransition journey;
     private final Deque<FlowChange> log = new ArrayDeque<>();
 
     private @Nullable FlowSlot current;
@@ -71,14 +71,14 @@ public final class GameFlow {
             FlowConfig config,
             ScriptRunner scripts,
             Cinematics cinematics,
-            AudioPlan sounds,
+            AudioConfig sounds,
             Consumer<List<String>> widgets) {
         this.engine = engine;
         this.config = config;
         this.scripts = scripts;
-        staging = new Staging(engine, cinematics::setBackdrop, sounds, widgets);
-        curtain = new Curtain(engine, config.loadingScreen() != null);
-        journey = new Journey(engine);
+        staging = new SlotPresenter(engine, cinematics::setBackdrop, sounds, widgets);
+        curtain = new FadeScreen(engine, config.loadingScreen() != null);
+        journey = new SlotTransition(engine);
         known = engine.simulation();
         state = known.resourceView(FlowStateView.class);
         scripts.on(Verb.NEXT, action -> next(engine.simulation().find(action.object()), reasonOf(action)));

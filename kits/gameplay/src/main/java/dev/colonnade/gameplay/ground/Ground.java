@@ -39,7 +39,7 @@ public final class Ground implements SimulationService {
     private record Parts(
             Entities entities,
             WorldTransforms transforms,
-            FootprintLookup footprints,
+            GroundContactLookup footprints,
             AdoptedNodeLookup nodes,
             RayProbe anything,
             RayProbe platforms,
@@ -53,10 +53,10 @@ public final class Ground implements SimulationService {
 
     private Ground() {}
 
-    /** A copy of a builder for an engine, whose simulations have this service and the class {@link Water}. */
+    /** A copy of a builder for an engine, whose simulations have this service and the class {@link WaterZone}. */
     public static SimulationBuilder addTo(SimulationBuilder builder) {
         return builder.copy()
-                .entityClasses(Grounded.class, Water.class)
+                .entityClasses(Grounded.class, WaterZone.class)
                 .systems(GroundSystems.class)
                 .ownService(Ground.class, Ground::new);
     }
@@ -87,7 +87,7 @@ public final class Ground implements SimulationService {
         return top;
     }
 
-    /** Like {@link #groundUnder}, for {@linkplain Footprint#cloudPlatform cloud platforms} alone. */
+    /** Like {@link #groundUnder}, for {@linkplain GroundContact#cloudPlatform cloud platforms} alone. */
     public synchronized float platformGroundAt(float x, float z, float nearY) {
         return topUnder(parts.platforms, x, z, nearY);
     }
@@ -137,7 +137,7 @@ public final class Ground implements SimulationService {
         parts = new Parts(
                 simulation,
                 simulation.service(WorldTransforms.class),
-                simulation.access(FootprintLookup.class),
+                simulation.access(GroundContactLookup.class),
                 simulation.access(AdoptedNodeLookup.class),
                 physics.newProbe().ignoringCharacters(),
                 physics.newProbe().finding(oneWay::has),

@@ -10,8 +10,8 @@ import dev.colonnade.physics.body.OneWayLookup;
 interface GroundSystems {
     @EachEntity
     @With(Grounded.class)
-    @Changed(Footprint.class)
-    static void markPlatforms(long entity, FootprintView footprint, OneWayLookup marked, OneWayCommands oneWay) {
+    @Changed(GroundContact.class)
+    static void markPlatforms(long entity, GroundContactView footprint, OneWayLookup marked, OneWayCommands oneWay) {
         if (footprint.cloudPlatform() && !marked.has(entity)) {
             oneWay.add(entity, OneWay.DEFAULTS);
         } else if (!footprint.cloudPlatform() && marked.has(entity)) {

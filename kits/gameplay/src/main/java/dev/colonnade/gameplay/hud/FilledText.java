@@ -9,15 +9,15 @@ import org.jspecify.annotations.Nullable;
 /** A template's text with its values in it. This is the one place where a declared text is translated. */
 final class FilledText implements Supplier<String> {
     /** A template in the present language, and where its values come from. */
-    private record Bound(Template template, List<Supplier<String>> values, List<String> shown) {}
+    private record Bound(TextTemplate template, List<Supplier<String>> values, List<String> shown) {}
 
     private final Supplier<Bound> bound;
     private @Nullable Bound used;
     private String text = "";
 
-    FilledText(Template written, HudContext context) {
+    FilledText(TextTemplate written, HudContext context) {
         bound = Sources.cached(context.ui().translated(written.text()), translated -> {
-            Template template = parse(translated, written, context);
+            TextTemplate template = parse(translated, written, context);
             List<Supplier<String>> values =
                     template.holes.stream().map(hole -> filling(hole, context)).toList();
             return new Bound(template, values, new ArrayList<>(Collections.nCopies(values.size(), "")));
@@ -44,7 +44,7 @@ final class FilledText implements Supplier<String> {
         return text;
     }
 
-    private static Supplier<String> filling(Template.Hole hole, HudContext context) {
+    private static Supplier<String> filling(TextTemplate.Hole hole, HudContext context) {
         Supplier<String> written = Sources.cached(
                 context.value(hole.path()), value -> hole.format().write(value.value()));
         if (!hole.format().translates()) {
@@ -54,9 +54,9 @@ final class FilledText implements Supplier<String> {
         return () -> translated.get().get();
     }
 
-    private static Template parse(String translated, Template written, HudContext context) {
+    private static TextTemplate parse(String translated, TextTemplate written, HudContext context) {
         try {
-            return Template.parse(translated, written.source());
+            return TextTemplate.parse(translated, written.source());
         } catch (IllegalArgumentException e) {
             context.hud()
                     .sources

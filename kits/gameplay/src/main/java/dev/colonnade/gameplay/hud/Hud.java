@@ -44,7 +44,7 @@ public final class Hud {
      *
      * @param services what widget types get from {@link HudContext#service}
      */
-    public Hud(Engine engine, Ui ui, ScriptRunner scripts, HudPlan plan, Object... services) {
+    public Hud(Engine engine, Ui ui, ScriptRunner scripts, HudConfig plan, Object... services) {
         this.engine = engine;
         this.ui = ui;
         this.scripts = scripts;
@@ -183,7 +183,7 @@ public final class Hud {
         sources.define("interaction.prompt", Sources.cached(() -> words.get().get(), Json::of));
     }
 
-    private void build(WidgetPlan plan, HudContext context) {
+    private void build(WidgetConfig plan, HudContext context) {
         Widget widget = plan.recipe().build(context).setShown(plan.shown());
         if (plan.id() != null) {
             widget.id(plan.id().value());

@@ -75,7 +75,7 @@ public final class HudContext {
     }
 
     /** The text, translated and filled in. */
-    public Supplier<String> text(Template template) {
+    public Supplier<String> text(TextTemplate template) {
         return new FilledText(template, this);
     }
 

@@ -2,8 +2,8 @@ package dev.colonnade.gameplay.hud;
 
 import dev.colonnade.gameplay.data.Checker;
 import dev.colonnade.gameplay.script.Script;
-import dev.colonnade.gameplay.ui.Ink;
 import dev.colonnade.gameplay.ui.Modal;
+import dev.colonnade.gameplay.ui.UiColor;
 import dev.colonnade.level.config.Located;
 import dev.colonnade.yaml.YamlValue;
 import java.util.List;
@@ -18,10 +18,10 @@ public interface WidgetKeys {
     YamlValue get(String key);
 
     /** Empty text if the key is left out. */
-    Template text(String key);
+    TextTemplate text(String key);
 
     /** A text that is not the value of a key itself, such as an item of a list. */
-    Template text(YamlValue value);
+    TextTemplate text(YamlValue value);
 
     /** The key is required. */
     ValuePath path(String key);
@@ -33,7 +33,7 @@ public interface WidgetKeys {
     Located file(String key);
 
     /** A theme's colour by its name, {@code '#rrggbb'} or {@code '#rrggbbaa'}. */
-    Ink color(String key, Ink otherwise);
+    UiColor color(String key, UiColor otherwise);
 
     /** A list of widgets, which is empty if the key is left out. */
     List<WidgetRecipe> children(String key);

@@ -25,7 +25,7 @@ public final class Interactions {
         return builder.copy()
                 .entityClasses(Zone.class)
                 .components(Usable.class, Occupants.class, OnGrid.class, Focus.class, Inert.class, Intangible.class)
-                .ownService(Offers.class, Offers::new)
+                .ownService(UseOverrides.class, UseOverrides::new)
                 .ownService(Space.class, Space::new)
                 .ownService(Visitors.class, Visitors::new)
                 .ownService(Footprints.class, Footprints::new)

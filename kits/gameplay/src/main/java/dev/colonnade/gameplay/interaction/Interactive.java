@@ -4,5 +4,5 @@ import dev.colonnade.ecs.EntityClass;
 import dev.colonnade.gameplay.actor.Measured;
 
 /** An object that players may use and click. */
-@EntityClass(behaviors = Offering.class)
+@EntityClass(behaviors = InteractiveBehavior.class)
 public interface Interactive extends Measured, Switchable {}

@@ -1,11 +1,11 @@
 package dev.colonnade.gameplay.interaction;
 
 import dev.colonnade.gameplay.data.Checker;
+import dev.colonnade.gameplay.data.GameSection;
 import dev.colonnade.gameplay.data.NameKind;
-import dev.colonnade.gameplay.data.Section;
 
 /** The section that checks the names of the scripts that the levels give their objects. It has no keys of its own. */
-public record ObjectScripts() implements Section {
+public record ObjectScripts() implements GameSection {
     @Override
     public void check(Checker checker) {
         checker.referFromLevels(NameKind.SCRIPT, "interactable", "script");

@@ -6,5 +6,5 @@ import dev.colonnade.gameplay.actor.Measured;
 import dev.colonnade.gameplay.vitals.Mortal;
 
 /** An object that stands in the way until it is hidden, turned off or destroyed. The kit owns its {@link Intangible}. */
-@EntityClass(behaviors = Obstructing.class)
+@EntityClass(behaviors = ObstacleBehavior.class)
 public interface Obstacle extends Mortal, Measured, Switchable {}

@@ -4,5 +4,5 @@ import dev.colonnade.ecs.EntityClass;
 import dev.colonnade.scene.SceneEntity;
 
 /** An object that may start hidden or turned off. The verbs that change this work on any entity. */
-@EntityClass(behaviors = Switching.class)
+@EntityClass(behaviors = SwitchBehavior.class)
 public interface Switchable extends SceneEntity {}

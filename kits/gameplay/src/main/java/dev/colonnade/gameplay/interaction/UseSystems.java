@@ -52,7 +52,7 @@ interface UseSystems {
             @With({Interactive.class, Usable.class}) @Without(Inert.class) Query objects,
             FocusEditor focus,
             UsableLookup usable,
-            HandlingLookup handling,
+            UseSettingsLookup handling,
             InteractableLookup interactable,
             HoldLookup holds,
             VitalsLookup vitals,
@@ -61,7 +61,7 @@ interface UseSystems {
             CharacterBodyLookup characters,
             @Reads WorldTransforms transforms,
             @Reads Physics physics,
-            @Reads Offers offers,
+            @Reads UseOverrides offers,
             @Writes Space space) {
         for (int p = 0; p < players.size(); p++) {
             long player = players.get(p);
@@ -106,7 +106,7 @@ interface UseSystems {
             UsableEditor usable,
             UsableCommands usableCommands,
             @Reads Actions actions,
-            @Reads Offers offers,
+            @Reads UseOverrides offers,
             PlayerInteractEmitter interacted,
             EntityInteractEmitter used,
             RunActionsEmitter run,
@@ -141,7 +141,7 @@ interface UseSystems {
             ClickRequestEvents clicks,
             @With(Player.class) Query players,
             PlayerLookup indices,
-            HandlingLookup handling,
+            UseSettingsLookup handling,
             InertLookup inert,
             HoldLookup holds,
             VitalsLookup vitals,

@@ -107,7 +107,7 @@ interface ZoneSystems {
             ZoneLeftEvents left,
             ZoneEnteredEvents entered,
             ZoneTriggerLookup settings,
-            GoalEditor goals,
+            GoalFlagEditor goals,
             PlayerLookup players,
             RunScriptEmitter scripts,
             RunActionsEmitter actions,

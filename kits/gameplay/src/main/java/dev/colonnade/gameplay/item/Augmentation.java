@@ -1,6 +1,6 @@
 package dev.colonnade.gameplay.item;
 
-import dev.colonnade.gameplay.text.Line;
+import dev.colonnade.gameplay.text.TextLine;
 import dev.colonnade.level.config.Located;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -14,14 +14,14 @@ import org.jspecify.annotations.Nullable;
  */
 public record Augmentation(
         Located id,
-        Line name,
-        List<Bonus> bonuses,
+        TextLine name,
+        List<GearBonus> bonuses,
         @Nullable Located item,
         List<Located> fits) {
     public Augmentation {
         bonuses = List.copyOf(bonuses);
         fits = List.copyOf(fits);
-        if (bonuses.stream().anyMatch(Bonus::isRange)) {
+        if (bonuses.stream().anyMatch(GearBonus::isRange)) {
             throw new IllegalArgumentException("The bonuses of the augmentation '" + id.value() + "' cannot be ranges");
         }
     }

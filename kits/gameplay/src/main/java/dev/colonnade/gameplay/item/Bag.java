@@ -45,22 +45,24 @@ final class Bag {
         return index >= 0 && index < slots.size() ? slots.get(index) : ItemStack.EMPTY;
     }
 
-    Outcome done(long count) {
-        return new Outcome(null, count, lastFilled);
+    ItemResult done(long count) {
+        return new ItemResult(null, count, lastFilled);
     }
 
     /** Why so many cannot be taken from a slot, or null if they can. */
     @Nullable
-    Refusal lack(int slot, int count) {
+    ItemRefusal lack(int slot, int count) {
         if (count < 1 || slot < 0 || slot >= Math.max(size, slots.size())) {
-            return Refusal.OUT_OF_RANGE;
+            return ItemRefusal.OUT_OF_RANGE;
         }
-        return slot(slot).isEmpty() ? Refusal.NOT_THERE : slot(slot).count() < count ? Refusal.NOT_ENOUGH : null;
+        return slot(slot).isEmpty()
+                ? ItemRefusal.NOT_THERE
+                : slot(slot).count() < count ? ItemRefusal.NOT_ENOUGH : null;
     }
 
     /** Why not all of this fitted. */
-    Refusal noRoomFor(ItemStack stack) {
-        return catalog.resources().containsKey(stack.item()) ? Refusal.AT_MAXIMUM : Refusal.BAG_FULL;
+    ItemRefusal noRoomFor(ItemStack stack) {
+        return catalog.resources().containsKey(stack.item()) ? ItemRefusal.AT_MAXIMUM : ItemRefusal.BAG_FULL;
     }
 
     /** Puts in what fits, onto like stacks and then into the first empty slots, and returns the rest. */
@@ -116,12 +118,12 @@ final class Bag {
     }
 
     /** Swaps two slots or, if their stacks are alike and the second has room, moves what fits onto that. */
-    Outcome swap(int from, int to) {
-        Refusal refusal = to < 0 || to >= Math.min(size, Outfit.MAX_BAG_SIZE) || to == from
-                ? Refusal.OUT_OF_RANGE
+    ItemResult swap(int from, int to) {
+        ItemRefusal refusal = to < 0 || to >= Math.min(size, InventoryConfig.MAX_BAG_SIZE) || to == from
+                ? ItemRefusal.OUT_OF_RANGE
                 : lack(from, 1);
         if (refusal != null) {
-            return Outcome.refused(refusal);
+            return ItemResult.refused(refusal);
         }
         ItemStack moving = slot(from);
         int merged = slot(to).isLike(moving) ? fill(to, moving, moving.count()) : 0;
@@ -134,19 +136,19 @@ final class Bag {
     }
 
     /** Moves what fits of so many in a slot to another bag. */
-    Outcome hand(int slot, int count, Bag other) {
+    ItemResult hand(int slot, int count, Bag other) {
         ItemStack offered = slot(slot).withCount(count);
         int moved = count - other.put(offered).count();
         take(slot, moved);
-        return new Outcome(moved == count ? null : other.noRoomFor(offered), moved, other.lastFilled);
+        return new ItemResult(moved == count ? null : other.noRoomFor(offered), moved, other.lastFilled);
     }
 
     /** Moves what fits of all that is not worn to another bag. The rest keeps its place. */
-    Outcome handAll(Bag other) {
-        Refusal refusal = null;
+    ItemResult handAll(Bag other) {
+        ItemRefusal refusal = null;
         long moved = 0;
         for (int i = 0; i < slots.size(); i++) {
-            Outcome part = slot(i).isEmpty() ? done(0) : hand(i, slot(i).count(), other);
+            ItemResult part = slot(i).isEmpty() ? done(0) : hand(i, slot(i).count(), other);
             refusal = refusal == null ? part.refusal() : refusal;
             moved += part.count();
         }
@@ -156,7 +158,7 @@ final class Bag {
             refusal = refusal == null && left > 0 ? other.noRoomFor(resource) : refusal;
             moved += resource.count() - left;
         }
-        return new Outcome(refusal, moved, other.lastFilled);
+        return new ItemResult(refusal, moved, other.lastFilled);
     }
 
     private int fill(int slot, ItemStack kind, int offered) {

@@ -3,6 +3,6 @@ package dev.colonnade.gameplay.item;
 import dev.colonnade.ecs.EntityClass;
 import dev.colonnade.scene.SceneEntity;
 
-/** An entity that owns items and resources. {@code CarryingOps} moves them. Unless it is a player, they are dropped at its death. */
-@EntityClass(behaviors = {Keeping.class, Carrying.class})
+/** An entity that owns items and resources. {@code InventoryBehaviorOps} moves them. Unless it is a player, they are dropped at its death. */
+@EntityClass(behaviors = {BagBehavior.class, InventoryBehavior.class})
 public interface Carrier extends SceneEntity {}

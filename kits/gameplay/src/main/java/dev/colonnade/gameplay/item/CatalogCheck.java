@@ -6,7 +6,7 @@ import dev.colonnade.gameplay.data.NameKind;
 import dev.colonnade.gameplay.script.GameAction;
 import dev.colonnade.gameplay.script.Script;
 import dev.colonnade.gameplay.script.Verb;
-import dev.colonnade.gameplay.stats.StatPlan;
+import dev.colonnade.gameplay.stats.StatConfig;
 import dev.colonnade.gameplay.text.Texts;
 import dev.colonnade.level.config.EntityDefinition;
 import dev.colonnade.level.config.Located;
@@ -52,7 +52,7 @@ final class CatalogCheck {
         }
     }
 
-    private void goods(NameKind kind, Goods goods) {
+    private void goods(NameKind kind, LootType goods) {
         checker.allow(kind, goods.id());
         checker.declare(NameKind.LOOT, goods.id());
         goods.name().check(checker);
@@ -86,11 +86,11 @@ final class CatalogCheck {
         checker.refer(NameKind.ITEM, augmentation.item());
     }
 
-    private void bonus(Bonus bonus) {
+    private void bonus(GearBonus bonus) {
         checker.refer(NameKind.STAT, bonus.stat());
-        StatPlan.refuseGauge(checker, bonus.stat());
+        StatConfig.refuseGauge(checker, bonus.stat());
         Texts.line(
-                        Bonus.wordsOf(bonus.stat().value()),
+                        GearBonus.wordsOf(bonus.stat().value()),
                         "a stat on an item's card",
                         bonus.stat().source())
                 .check(checker);
@@ -174,11 +174,12 @@ final class CatalogCheck {
     private void limit(double draws, SourcePosition where, String subject) {
         if (Double.isInfinite(draws)) {
             checker.error("endlessLoot", where, subject + " never ends, since it leads to a table that holds itself");
-        } else if (draws > Rolling.MAX_DRAWS) {
+        } else if (draws > LootRoller.MAX_DRAWS) {
             checker.error(
                     "badLoot",
                     where,
-                    "%s could take %d draws, and the limit is %d".formatted(subject, (long) draws, Rolling.MAX_DRAWS));
+                    "%s could take %d draws, and the limit is %d"
+                            .formatted(subject, (long) draws, LootRoller.MAX_DRAWS));
         }
     }
 

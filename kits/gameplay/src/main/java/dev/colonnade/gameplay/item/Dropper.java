@@ -4,5 +4,5 @@ import dev.colonnade.ecs.EntityClass;
 import dev.colonnade.gameplay.vitals.Mortal;
 
 /** A mortal that leaves loot when it dies. */
-@EntityClass(behaviors = Dropping.class)
+@EntityClass(behaviors = DropBehavior.class)
 public interface Dropper extends Mortal {}

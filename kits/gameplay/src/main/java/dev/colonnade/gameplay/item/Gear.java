@@ -23,43 +23,43 @@ final class Gear {
                 .orElse(null);
     }
 
-    static Outcome equip(Bag bag, int slot) {
-        Refusal lack = bag.lack(slot, 1);
+    static ItemResult equip(Bag bag, int slot) {
+        ItemRefusal lack = bag.lack(slot, 1);
         if (lack != null) {
-            return Outcome.refused(lack);
+            return ItemResult.refused(lack);
         }
         ItemStack former = wear(bag, bag.take(slot, 1));
         if (former == null) {
-            return Outcome.refused(Refusal.NOT_GEAR);
+            return ItemResult.refused(ItemRefusal.NOT_GEAR);
         }
-        return former.isEmpty() || bag.putBack(former, slot) ? bag.done(1) : Outcome.refused(Refusal.BAG_FULL);
+        return former.isEmpty() || bag.putBack(former, slot) ? bag.done(1) : ItemResult.refused(ItemRefusal.BAG_FULL);
     }
 
-    static Outcome unequip(Bag bag, String gearSlot) {
+    static ItemResult unequip(Bag bag, String gearSlot) {
         ItemStack worn = bag.gear.remove(gearSlot);
         if (worn == null) {
-            return Outcome.refused(Refusal.NOT_THERE);
+            return ItemResult.refused(ItemRefusal.NOT_THERE);
         }
-        return bag.put(worn).isEmpty() ? bag.done(1) : Outcome.refused(bag.noRoomFor(worn));
+        return bag.put(worn).isEmpty() ? bag.done(1) : ItemResult.refused(bag.noRoomFor(worn));
     }
 
-    static Outcome augment(Bag bag, int slot, String id) {
+    static ItemResult augment(Bag bag, int slot, String id) {
         Augmentation augmentation = bag.catalog.augmentations().get(id);
-        Refusal lack = bag.lack(slot, 1);
+        ItemRefusal lack = bag.lack(slot, 1);
         if (augmentation == null || lack != null) {
-            return Outcome.refused(Objects.requireNonNullElse(lack, Refusal.UNKNOWN));
+            return ItemResult.refused(Objects.requireNonNullElse(lack, ItemRefusal.UNKNOWN));
         }
         ItemStack piece = bag.take(slot, 1);
         ItemType type = bag.catalog.item(piece.item());
         Located cost = augmentation.item();
         if (piece.augmentations().size() >= type.augmentationSlots()) {
-            return Outcome.refused(Refusal.NO_AUGMENTATION_SLOT);
+            return ItemResult.refused(ItemRefusal.NO_AUGMENTATION_SLOT);
         } else if (!augmentation.fits(type)) {
-            return Outcome.refused(Refusal.DOES_NOT_FIT);
+            return ItemResult.refused(ItemRefusal.DOES_NOT_FIT);
         } else if (cost != null && bag.take(cost.value(), 1) > 0) {
-            return Outcome.refused(Refusal.NOT_ENOUGH);
+            return ItemResult.refused(ItemRefusal.NOT_ENOUGH);
         }
-        return bag.putBack(piece.withAugmentation(id), slot) ? bag.done(1) : Outcome.refused(Refusal.BAG_FULL);
+        return bag.putBack(piece.withAugmentation(id), slot) ? bag.done(1) : ItemResult.refused(ItemRefusal.BAG_FULL);
     }
 
     /** Takes off and gives up as many as so many of an item, and returns how many are still wanted. */

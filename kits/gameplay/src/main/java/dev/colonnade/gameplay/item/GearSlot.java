@@ -1,6 +1,6 @@
 package dev.colonnade.gameplay.item;
 
-import dev.colonnade.gameplay.text.Line;
+import dev.colonnade.gameplay.text.TextLine;
 import dev.colonnade.level.config.Located;
 
 /**
@@ -8,9 +8,9 @@ import dev.colonnade.level.config.Located;
  *
  * @param accepts the {@linkplain ItemType#slot kind of gear} that fits. Several slots may accept one kind, as two hands do rings.
  */
-public record GearSlot(Located id, Line name, String accepts) {
+public record GearSlot(Located id, TextLine name, String accepts) {
     /** One that accepts the kind of its own ID. */
     public static GearSlot of(String id, String name) {
-        return new GearSlot(Located.of(id), Line.of("gearSlots." + id, name), id);
+        return new GearSlot(Located.of(id), TextLine.of("gearSlots." + id, name), id);
     }
 }

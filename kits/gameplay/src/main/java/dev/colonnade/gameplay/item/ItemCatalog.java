@@ -2,7 +2,7 @@ package dev.colonnade.gameplay.item;
 
 import dev.colonnade.ecs.GameRandom;
 import dev.colonnade.gameplay.data.Checker;
-import dev.colonnade.gameplay.data.Section;
+import dev.colonnade.gameplay.data.GameSection;
 import dev.colonnade.level.config.Located;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -21,10 +21,10 @@ public record ItemCatalog(
         Map<String, Augmentation> augmentations,
         Map<String, ResourceType> resources,
         Map<String, LootTable> lootTables,
-        Outfit outfit)
-        implements Section {
+        InventoryConfig outfit)
+        implements GameSection {
     public static final ItemCatalog EMPTY =
-            new ItemCatalog(Map.of(), Map.of(), Map.of(), Map.of(), Map.of(), Outfit.DEFAULTS);
+            new ItemCatalog(Map.of(), Map.of(), Map.of(), Map.of(), Map.of(), InventoryConfig.DEFAULTS);
 
     public ItemCatalog {
         items = ordered(items);
@@ -56,7 +56,7 @@ public record ItemCatalog(
         return new ItemCatalog(items, gearSlots, augmentations, resources, plus(lootTables, table.id(), table), outfit);
     }
 
-    public ItemCatalog with(Outfit start) {
+    public ItemCatalog with(InventoryConfig start) {
         return new ItemCatalog(items, gearSlots, augmentations, resources, lootTables, start);
     }
 
@@ -71,7 +71,7 @@ public record ItemCatalog(
     }
 
     /** The item or resource of a name. One that a save holds and the game no longer defines is a plain item, called by its ID. */
-    public Goods goods(String name) {
+    public LootType goods(String name) {
         ResourceType resource = resources.get(name);
         return resource == null ? item(name) : resource;
     }
@@ -103,7 +103,7 @@ public record ItemCatalog(
      * @throws IllegalArgumentException if nothing has that name, the count is negative, or it could take more than 10,000 draws
      */
     public List<ItemStack> roll(String loot, int count, GameRandom random) {
-        return Rolling.roll(this, List.of(LootEntry.of(loot, count)), random);
+        return LootRoller.roll(this, List.of(LootEntry.of(loot, count)), random);
     }
 
     @Override

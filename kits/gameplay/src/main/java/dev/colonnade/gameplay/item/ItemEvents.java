@@ -66,7 +66,7 @@ public final class ItemEvents {
      * @param item what it was about, or empty
      */
     @Event("item:refused")
-    public record ItemRefused(@EntityRef long entity, String item, Refusal refusal) {}
+    public record ItemRefused(@EntityRef long entity, String item, ItemRefusal refusal) {}
 
     /**
      * Input: the player of this index wants something done. It is checked in the step, so it may hold anything.

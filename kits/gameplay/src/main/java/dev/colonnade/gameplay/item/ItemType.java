@@ -1,7 +1,7 @@
 package dev.colonnade.gameplay.item;
 
 import dev.colonnade.gameplay.script.Script;
-import dev.colonnade.gameplay.text.Line;
+import dev.colonnade.gameplay.text.TextLine;
 import dev.colonnade.level.config.Located;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -17,17 +17,17 @@ import org.jspecify.annotations.Nullable;
  */
 public record ItemType(
         Located id,
-        Line name,
-        Line description,
+        TextLine name,
+        TextLine description,
         ItemLook look,
         int stackSize,
         @Nullable Located slot,
-        List<Bonus> bonuses,
+        List<GearBonus> bonuses,
         int augmentationSlots,
         Script onUse,
         boolean reusable,
         boolean givenByCode)
-        implements Goods {
+        implements LootType {
     public static final int MAX_AUGMENTATIONS = 16;
 
     public ItemType {
@@ -43,8 +43,8 @@ public record ItemType(
     public static ItemType of(String id, String name, int stackSize) {
         return new ItemType(
                 Located.of(id),
-                Line.of("items." + id, name),
-                Line.of("items." + id + ".description", ""),
+                TextLine.of("items." + id, name),
+                TextLine.of("items." + id + ".description", ""),
                 ItemLook.DEFAULTS,
                 stackSize,
                 null,
@@ -56,7 +56,7 @@ public record ItemType(
     }
 
     /** A copy that is gear. */
-    public ItemType wornAs(String kind, int augmentations, Bonus... gives) {
+    public ItemType wornAs(String kind, int augmentations, GearBonus... gives) {
         return new ItemType(
                 id,
                 name,

@@ -1,7 +1,7 @@
 package dev.colonnade.gameplay.item;
 
 import dev.colonnade.asset.SourcePosition;
-import dev.colonnade.gameplay.text.Line;
+import dev.colonnade.gameplay.text.TextLine;
 import dev.colonnade.gameplay.text.Texts;
 import java.util.List;
 import java.util.function.Function;
@@ -26,12 +26,12 @@ final class ItemWords {
 
     private ItemWords() {}
 
-    static Stream<Line> lines() {
+    static Stream<TextLine> lines() {
         return Stream.of(
-                        Stream.of(Lying.PROMPT, Opening.PROMPT),
+                        Stream.of(PickupBehavior.PROMPT, ContainerBehavior.PROMPT),
                         WIDGETS.stream(),
                         Stream.of(Rarity.values()).map(Rarity::words),
-                        Stream.of(Refusal.values()).map(Refusal::words))
+                        Stream.of(ItemRefusal.values()).map(ItemRefusal::words))
                 .flatMap(Function.identity())
                 .map(text -> Texts.line(text, "the inventory", SourcePosition.CODE));
     }

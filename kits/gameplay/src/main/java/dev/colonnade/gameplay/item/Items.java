@@ -26,14 +26,14 @@ public final class Items {
                 .entityClasses(Pickup.class)
                 .service(ItemCatalog.class, catalog)
                 .ownService(Inventories.class, Inventories::new)
-                .ownService(Spots.class, Spots::new)
+                .ownService(DropPlaces.class, DropPlaces::new)
                 .ownService(PickupLooks.class, PickupLooks::new);
         return catalog.isEmpty()
                 ? builder
-                : builder.service(Refitting.class, new Refitting(catalog))
+                : builder.service(GearRefresh.class, new GearRefresh(catalog))
                         .systems(
-                                Refitting.class,
-                                Travel.class,
+                                GearRefresh.class,
+                                LeftLootSystems.class,
                                 LootSystems.class,
                                 PickupSystems.class,
                                 RequestSystems.class);
@@ -42,7 +42,7 @@ public final class Items {
     /** Has the players take along what they are owed, and remember what they leave, whenever a level is left. */
     public static void start(Engine engine, ItemCatalog catalog) {
         if (!catalog.isEmpty()) {
-            engine.levels().beforeLeave(level -> Travel.leave(level.simulation()));
+            engine.levels().beforeLeave(level -> LeftLootSystems.leave(level.simulation()));
         }
     }
 }

@@ -16,7 +16,7 @@ import java.util.List;
 /** Carries out the verbs, and leaves what is dropped in the world. */
 interface LootSystems {
     @EachStep
-    static void obey(ActionRunEvents actions, CarryingOps carrying, ItemRefusedEmitter refused) {
+    static void obey(ActionRunEvents actions, InventoryBehaviorOps carrying, ItemRefusedEmitter refused) {
         for (int i = 0; i < actions.eventCount(); i++) {
             Verb verb = actions.verb(i);
             boolean gives = verb == Verb.GIVE_ITEM || verb == Verb.GIVE_RESOURCE;
@@ -25,12 +25,12 @@ interface LootSystems {
             }
             long entity = actions.object(i);
             String name = actions.name(i);
-            Outcome outcome = !carrying.has(entity)
-                    ? Outcome.refused(Refusal.NO_CARRIER)
+            ItemResult outcome = !carrying.has(entity)
+                    ? ItemResult.refused(ItemRefusal.NO_CARRIER)
                     : gives
                             ? carrying.giveLoot(entity, name, count(actions, i))
                             : carrying.takeAway(entity, name, count(actions, i));
-            Refusal refusal = outcome.refusal();
+            ItemRefusal refusal = outcome.refusal();
             if (refusal != null && entity != Entities.NONE) {
                 refused.emit(entity, name, refusal);
             }
@@ -41,12 +41,12 @@ interface LootSystems {
     static void dropLoot(
             ActionRunEvents actions,
             @Reads ItemCatalog catalog,
-            @Reads Spots spots,
+            @Reads DropPlaces spots,
             GameRandom random,
             Commands commands,
             PositionCommands positions,
             InventoryCommands inventories,
-            HeapCommands heaps) {
+            LootPileCommands heaps) {
         for (int i = 0; i < actions.eventCount(); i++) {
             long source = spots.hasPlace(actions.object(i)) ? actions.object(i) : actions.actor(i);
             if (actions.verb(i) == Verb.DROP_LOOT && spots.hasPlace(source)) {
@@ -54,7 +54,7 @@ interface LootSystems {
                         .leave(
                                 catalog.roll(actions.name(i), count(actions, i), random),
                                 spots.under(source),
-                                Heap.from(source));
+                                LootPile.from(source));
             }
         }
     }
@@ -64,14 +64,14 @@ interface LootSystems {
             EntityDeathEvents deaths,
             DropsLookup drops,
             PlayerLookup players,
-            KeepingOps keeping,
+            BagBehaviorOps keeping,
             @Reads ItemCatalog catalog,
-            @Reads Spots spots,
+            @Reads DropPlaces spots,
             GameRandom random,
             Commands commands,
             PositionCommands positions,
             InventoryCommands inventories,
-            HeapCommands heaps) {
+            LootPileCommands heaps) {
         for (int i = 0; i < deaths.eventCount(); i++) {
             long dead = deaths.entity(i);
             List<ItemStack> left = new ArrayList<>();
@@ -81,10 +81,10 @@ interface LootSystems {
                 keeping.storeBag(dead, bag);
             }
             if (drops.has(dead)) {
-                left.addAll(Rolling.roll(catalog, Rolling.entries(drops.drops(dead)), random));
+                left.addAll(LootRoller.roll(catalog, LootRoller.entries(drops.drops(dead)), random));
             }
             if (!left.isEmpty()) {
-                new Piles(commands, positions, inventories, heaps).leave(left, spots.under(dead), Heap.from(dead));
+                new Piles(commands, positions, inventories, heaps).leave(left, spots.under(dead), LootPile.from(dead));
             }
         }
     }

@@ -15,8 +15,8 @@ import dev.colonnade.gameplay.actor.ExtentLookup;
 import dev.colonnade.gameplay.actor.Inert;
 import dev.colonnade.gameplay.actor.InertLookup;
 import dev.colonnade.gameplay.actor.Player;
-import dev.colonnade.gameplay.interaction.HandlingLookup;
 import dev.colonnade.gameplay.interaction.PlayerInteractEvents;
+import dev.colonnade.gameplay.interaction.UseSettingsLookup;
 import dev.colonnade.gameplay.internal.space.Space;
 import dev.colonnade.gameplay.vitals.VitalsLookup;
 import dev.colonnade.physics.body.CharacterBodyLookup;
@@ -34,8 +34,8 @@ interface PickupSystems {
     static void use(
             PlayerInteractEvents uses,
             Entities entities,
-            LootingEditor looting,
-            CarryingOps carrying,
+            LooterStateEditor looting,
+            InventoryBehaviorOps carrying,
             LootOpenedEmitter opened,
             ItemRefusedEmitter refused) {
         for (int i = 0; i < uses.eventCount(); i++) {
@@ -44,11 +44,11 @@ interface PickupSystems {
             if (!looting.has(player) || !carrying.has(object)) {
                 continue;
             }
-            if (entities.hasBehavior(object, Opening.class)) {
+            if (entities.hasBehavior(object, ContainerBehavior.class)) {
                 looting.container(player, object);
                 opened.emit(player, object);
-            } else if (entities.hasBehavior(object, Lying.class)) {
-                Refusal refusal = carrying.transferAll(object, player).refusal();
+            } else if (entities.hasBehavior(object, PickupBehavior.class)) {
+                ItemRefusal refusal = carrying.transferAll(object, player).refusal();
                 if (refusal != null) {
                     refused.emit(player, "", refusal);
                 }
@@ -60,15 +60,15 @@ interface PickupSystems {
     static void touch(
             @With({Player.class, Looter.class}) Query players,
             @With(Pickup.class) @Without(Inert.class) Query pickups,
-            LootingEditor looting,
-            HeapEditor heaps,
-            TakingLookup taking,
+            LooterStateEditor looting,
+            LootPileEditor heaps,
+            PickupSettingsLookup taking,
             InventoryLookup inventories,
-            PackingLookup packing,
+            BagSettingsLookup packing,
             VitalsLookup vitals,
             ExtentLookup extents,
             CharacterBodyLookup characters,
-            CarryingOps carrying,
+            InventoryBehaviorOps carrying,
             Entities entities,
             @Reads WorldTransforms transforms,
             @Writes Space space,
@@ -81,7 +81,7 @@ interface PickupSystems {
             long touched = 0;
             for (int i = 0; i < pickups.size(); i++) {
                 long pickup = pickups.get(i);
-                if (taking.takenBy(pickup) != Taking.Way.TOUCH || !transforms.has(pickup)) {
+                if (taking.takenBy(pickup) != PickupSettings.Way.TOUCH || !transforms.has(pickup)) {
                     continue;
                 }
                 boolean near = isNear(pickup, transforms, space);
@@ -95,14 +95,14 @@ interface PickupSystems {
             if (!arrives && (touched == 0 || looting.tried(player) == room(player, inventories, packing))) {
                 continue;
             }
-            Refusal refusal = null;
+            ItemRefusal refusal = null;
             touched = 0;
             for (int i = 0; i < pickups.size(); i++) {
                 long pickup = pickups.get(i);
-                if (taking.takenBy(pickup) == Taking.Way.TOUCH
+                if (taking.takenBy(pickup) == PickupSettings.Way.TOUCH
                         && heaps.shuns(pickup) != player
                         && isNear(pickup, transforms, space)) {
-                    Outcome outcome = carrying.transferAll(pickup, player);
+                    ItemResult outcome = carrying.transferAll(pickup, player);
                     refusal = refusal == null ? outcome.refusal() : refusal;
                     touched += outcome.isDone() ? 0 : GameRandom.derive(0, entities.serial(pickup));
                 }
@@ -118,8 +118,8 @@ interface PickupSystems {
     @EachStep
     static void close(
             @With(Looter.class) Query players,
-            LootingEditor looting,
-            HandlingLookup handling,
+            LooterStateEditor looting,
+            UseSettingsLookup handling,
             InertLookup inert,
             VitalsLookup vitals,
             ExtentLookup extents,
@@ -159,7 +159,7 @@ interface PickupSystems {
     }
 
     /** It differs whenever more might fit. */
-    private static long room(long player, InventoryLookup inventories, PackingLookup packing) {
+    private static long room(long player, InventoryLookup inventories, BagSettingsLookup packing) {
         return inventories.stamp(player) + packing.bagSize(player);
     }
 }

@@ -6,9 +6,9 @@ import dev.colonnade.scene.PositionCommands;
 import java.util.List;
 
 /** The commands with which a system leaves pick-ups. */
-record Piles(Commands commands, PositionCommands positions, InventoryCommands inventories, HeapCommands heaps) {
+record Piles(Commands commands, PositionCommands positions, InventoryCommands inventories, LootPileCommands heaps) {
     /** It leaves none if the stacks are empty. */
-    void leave(List<ItemStack> stacks, Position at, Heap heap) {
+    void leave(List<ItemStack> stacks, Position at, LootPile heap) {
         Inventory pile = Bag.heapOf(stacks);
         if (pile.stamp() != 0) {
             long pickup = commands.spawn(Pickup.class);

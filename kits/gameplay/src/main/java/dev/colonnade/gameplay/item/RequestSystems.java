@@ -20,8 +20,8 @@ interface RequestSystems {
             PlayerLookup indices,
             HoldLookup holds,
             VitalsLookup vitals,
-            LootingEditor looting,
-            CarryingOps carrying,
+            LooterStateEditor looting,
+            InventoryBehaviorOps carrying,
             @Reads Inventories inventories,
             @Reads ItemCatalog catalog,
             ItemRefusedEmitter refused) {
@@ -40,9 +40,9 @@ interface RequestSystems {
                 }
                 boolean isFree =
                         PickupSystems.isAlive(player, vitals) && !(holds.has(player) && holds.reasons(player) != 0);
-                Refusal refusal = isFree || request.wish() == ItemEvents.Wish.CLOSE
+                ItemRefusal refusal = isFree || request.wish() == ItemEvents.Wish.CLOSE
                         ? objection(request, player, looting.container(player), inventories, catalog)
-                        : Refusal.BUSY;
+                        : ItemRefusal.BUSY;
                 refusal = refusal == null
                         ? carryOut(request, player, looting, carrying).refusal()
                         : refusal;
@@ -54,16 +54,16 @@ interface RequestSystems {
     }
 
     /** What the operations cannot know: whether the player may ask for this, and still means the same item. */
-    private static @Nullable Refusal objection(
+    private static @Nullable ItemRefusal objection(
             ItemEvents.ItemRequest request, long player, long container, Inventories inventories, ItemCatalog catalog) {
         ItemEvents.Wish wish = request.wish();
         Augmentation augmentation = catalog.augmentations().get(request.name());
         boolean needsContainer =
                 wish == ItemEvents.Wish.TAKE || wish == ItemEvents.Wish.TAKE_ALL || wish == ItemEvents.Wish.PUT;
         if (needsContainer && container == Entities.NONE) {
-            return Refusal.NO_CARRIER;
+            return ItemRefusal.NO_CARRIER;
         } else if (wish == ItemEvents.Wish.AUGMENT && (augmentation == null || augmentation.item() == null)) {
-            return Refusal.UNKNOWN;
+            return ItemRefusal.UNKNOWN;
         }
         String there = switch (wish) {
             case USE, EQUIP, MOVE, AUGMENT, DROP, PUT ->
@@ -72,11 +72,11 @@ interface RequestSystems {
             case TAKE -> inventories.of(container).slot(request.slot()).item();
             case TAKE_ALL, CLOSE -> request.item();
         };
-        return there.equals(request.item()) ? null : Refusal.NOT_THERE;
+        return there.equals(request.item()) ? null : ItemRefusal.NOT_THERE;
     }
 
-    private static Outcome carryOut(
-            ItemEvents.ItemRequest request, long player, LootingEditor looting, CarryingOps carrying) {
+    private static ItemResult carryOut(
+            ItemEvents.ItemRequest request, long player, LooterStateEditor looting, InventoryBehaviorOps carrying) {
         return switch (request.wish()) {
             case USE -> carrying.useItem(player, request.slot());
             case EQUIP -> carrying.equip(player, request.slot());
@@ -89,7 +89,7 @@ interface RequestSystems {
             case PUT -> carrying.transferSlot(player, request.slot(), request.number(), looting.container(player));
             case CLOSE -> {
                 looting.container(player, Entities.NONE);
-                yield new Outcome(null, 0, -1);
+                yield new ItemResult(null, 0, -1);
             }
         };
     }

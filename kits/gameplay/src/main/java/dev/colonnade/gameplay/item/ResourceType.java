@@ -1,6 +1,6 @@
 package dev.colonnade.gameplay.item;
 
-import dev.colonnade.gameplay.text.Line;
+import dev.colonnade.gameplay.text.TextLine;
 import dev.colonnade.level.config.Located;
 
 /**
@@ -8,7 +8,8 @@ import dev.colonnade.level.config.Located;
  *
  * @param max the most that one carrier holds
  */
-public record ResourceType(Located id, Line name, Line description, ItemLook look, int max) implements Goods {
+public record ResourceType(Located id, TextLine name, TextLine description, ItemLook look, int max)
+        implements LootType {
     public ResourceType {
         if (max < 1) {
             throw new IllegalArgumentException("The resource '" + id.value() + "' needs a max above 0, not " + max);
@@ -18,8 +19,8 @@ public record ResourceType(Located id, Line name, Line description, ItemLook loo
     public static ResourceType of(String id, String name, int max) {
         return new ResourceType(
                 Located.of(id),
-                Line.of("resources." + id, name),
-                Line.of("resources." + id + ".description", ""),
+                TextLine.of("resources." + id, name),
+                TextLine.of("resources." + id + ".description", ""),
                 ItemLook.DEFAULTS,
                 max);
     }

@@ -3,7 +3,7 @@ package dev.colonnade.gameplay.language;
 import dev.colonnade.gameplay.data.Checker;
 import dev.colonnade.gameplay.script.Script;
 import dev.colonnade.gameplay.script.Verb;
-import dev.colonnade.gameplay.text.Line;
+import dev.colonnade.gameplay.text.TextLine;
 import dev.colonnade.gameplay.text.Texts;
 import dev.colonnade.level.config.LevelConfig;
 import dev.colonnade.yaml.YamlEntry;
@@ -17,12 +17,12 @@ public final class GameLines {
     private GameLines() {}
 
     /** The noted lines, the notices of scripts, the labels of the levels' objects, and last the kit's own words. */
-    public static List<Line> all(Checker checked) {
-        Stream<Line> notices = checked.notes(Script.Line.class).stream()
+    public static List<TextLine> all(Checker checked) {
+        Stream<TextLine> notices = checked.notes(Script.Line.class).stream()
                 .filter(line -> line.action().verb() == Verb.NOTIFY)
                 .map(line -> Texts.line(line.action().value(), "a notice", line.source()));
         return Stream.of(
-                        checked.notes(Line.class).stream(),
+                        checked.notes(TextLine.class).stream(),
                         notices,
                         checked.levels().stream().flatMap(GameLines::labels),
                         KitWords.lines())
@@ -31,7 +31,7 @@ public final class GameLines {
                 .toList();
     }
 
-    private static Stream<Line> labels(LevelConfig level) {
+    private static Stream<TextLine> labels(LevelConfig level) {
         return level.definitions().stream()
                 .flatMap(definition -> definition
                         .configData()

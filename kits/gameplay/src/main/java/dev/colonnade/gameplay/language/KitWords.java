@@ -1,7 +1,7 @@
 package dev.colonnade.gameplay.language;
 
 import dev.colonnade.asset.SourcePosition;
-import dev.colonnade.gameplay.text.Line;
+import dev.colonnade.gameplay.text.TextLine;
 import dev.colonnade.gameplay.text.Texts;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -125,7 +125,7 @@ final class KitWords {
 
     private KitWords() {}
 
-    static Stream<Line> lines() {
+    static Stream<TextLine> lines() {
         return Stream.of(
                         at("in play", PLAY),
                         at("the loading screen", LOADING),
@@ -135,7 +135,7 @@ final class KitWords {
                 .flatMap(Function.identity());
     }
 
-    private static Stream<Line> at(String place, String words) {
+    private static Stream<TextLine> at(String place, String words) {
         return words.lines().map(text -> Texts.line(text, place, SourcePosition.CODE));
     }
 }

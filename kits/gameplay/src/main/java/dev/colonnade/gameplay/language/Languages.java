@@ -3,7 +3,7 @@ package dev.colonnade.gameplay.language;
 import dev.colonnade.engine.Engine;
 import dev.colonnade.gameplay.settings.Setting;
 import dev.colonnade.gameplay.settings.Settings;
-import dev.colonnade.gameplay.text.Line;
+import dev.colonnade.gameplay.text.TextLine;
 import dev.colonnade.gameplay.text.Texts;
 import dev.colonnade.gameplay.ui.Ui;
 import java.util.List;
@@ -22,12 +22,12 @@ public final class Languages {
     private final Engine engine;
     private final Ui ui;
     private final Settings settings;
-    private final LanguagePlan plan;
+    private final LanguageConfig plan;
     private Language current;
     private @Nullable Translation translation;
 
     /** Starts in the language that the player last chose, if any, and adds the row to the settings if there is a choice. */
-    public Languages(Engine engine, Ui ui, Settings settings, LanguagePlan plan) {
+    public Languages(Engine engine, Ui ui, Settings settings, LanguageConfig plan) {
         this.engine = engine;
         this.ui = ui;
         this.settings = settings;
@@ -62,7 +62,7 @@ public final class Languages {
     }
 
     /** A line in the language in play, or in the source if it has no translation. It makes no garbage, so a widget may ask in each frame. */
-    public String text(Line line) {
+    public String text(TextLine line) {
         return text(line.id(), line.source());
     }
 

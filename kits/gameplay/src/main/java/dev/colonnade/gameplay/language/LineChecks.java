@@ -1,7 +1,7 @@
 package dev.colonnade.gameplay.language;
 
 import dev.colonnade.gameplay.data.Checker;
-import dev.colonnade.gameplay.text.Line;
+import dev.colonnade.gameplay.text.TextLine;
 import dev.colonnade.gameplay.text.Texts;
 import java.util.HashMap;
 import java.util.Map;
@@ -17,10 +17,10 @@ final class LineChecks {
 
     private LineChecks() {}
 
-    static void run(LanguagePlan plan, Checker checker) {
-        Map<String, Line> byId = new HashMap<>();
-        for (Line line : GameLines.all(checker)) {
-            Line first = byId.putIfAbsent(line.id(), line);
+    static void run(LanguageConfig plan, Checker checker) {
+        Map<String, TextLine> byId = new HashMap<>();
+        for (TextLine line : GameLines.all(checker)) {
+            TextLine first = byId.putIfAbsent(line.id(), line);
             if (first != null && !first.source().equals(line.source())) {
                 checker.warn(
                         "sameLineId",
@@ -37,7 +37,7 @@ final class LineChecks {
         }
         for (Translation translation : plan.translations()) {
             translation.strings().forEach((id, entry) -> {
-                Line line = byId.get(id);
+                TextLine line = byId.get(id);
                 if (line == null) {
                     checker.warn(
                             "oldTranslation",

@@ -8,11 +8,11 @@ import dev.colonnade.gameplay.flow.FlowExit;
 import dev.colonnade.gameplay.flow.FlowSlot;
 import dev.colonnade.gameplay.flow.ScreenType;
 import dev.colonnade.gameplay.internal.Placements;
-import dev.colonnade.gameplay.internal.story.Happening;
+import dev.colonnade.gameplay.internal.story.KitEvent;
 import dev.colonnade.gameplay.script.Script;
 import dev.colonnade.gameplay.script.Verb;
 import dev.colonnade.gameplay.story.Beat;
-import dev.colonnade.gameplay.story.Pages;
+import dev.colonnade.gameplay.story.ObjectPages;
 import dev.colonnade.level.config.LevelConfig;
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -39,13 +39,13 @@ final class Chapters {
             slot.exits().forEach(exit -> place(slot::equals, exit.condition(), Script.NONE));
             place(slot::equals, Condition.always(), slot.onEnter());
         }
-        for (Pages object : game.story().pages()) {
+        for (ObjectPages object : game.story().pages()) {
             object.pages()
                     .forEach(page -> place(slot -> has(slot, object.object().value()), page.condition(), page.use()));
         }
         for (Beat beat : game.story().beats()) {
-            String key = Happening.named(beat.event().value())
-                    .map(Happening::subjectKey)
+            String key = KitEvent.named(beat.event().value())
+                    .map(KitEvent::subjectKey)
                     .orElse("");
             String subject = beat.subject() == null ? "" : beat.subject().value();
             Predicate<FlowSlot> heardIn = switch (key) {

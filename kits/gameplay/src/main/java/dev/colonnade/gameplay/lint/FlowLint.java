@@ -1,7 +1,7 @@
 package dev.colonnade.gameplay.lint;
 
 import dev.colonnade.gameplay.data.Checker;
-import dev.colonnade.gameplay.dialogue.Reply;
+import dev.colonnade.gameplay.dialogue.DialogueChoice;
 import dev.colonnade.gameplay.flow.FlowConfig;
 import dev.colonnade.gameplay.flow.FlowSlot;
 import dev.colonnade.gameplay.flow.ScreenType;
@@ -10,7 +10,7 @@ import dev.colonnade.gameplay.script.Script;
 import dev.colonnade.gameplay.script.Verb;
 import dev.colonnade.gameplay.story.Beat;
 import dev.colonnade.gameplay.story.Page;
-import dev.colonnade.gameplay.story.Scope;
+import dev.colonnade.gameplay.story.StoryScope;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
@@ -22,10 +22,10 @@ record FlowLint(Lint game, Checker found) {
     void run() {
         List<String> own = Stream.concat(
                         game.story().variables().stream()
-                                .filter(variable -> variable.scope() == Scope.PLAYER)
+                                .filter(variable -> variable.scope() == StoryScope.PLAYER)
                                 .map(variable -> variable.name().value()),
                         game.quests().quests().stream()
-                                .filter(quest -> quest.scope() == Scope.PLAYER)
+                                .filter(quest -> quest.scope() == StoryScope.PLAYER)
                                 .map(Quest::name))
                 .toList();
         if (own.isEmpty()) {
@@ -67,7 +67,7 @@ record FlowLint(Lint game, Checker found) {
         Stream<Script> spoken = game.dialogues().trees().stream()
                 .flatMap(tree -> tree.nodes().stream())
                 .flatMap(node -> Stream.concat(
-                        Stream.of(node.actions()), node.replies().stream().map(Reply::actions)));
+                        Stream.of(node.actions()), node.replies().stream().map(DialogueChoice::actions)));
         return Stream.of(
                         game.story().beats().stream().map(Beat::actions),
                         game.story().pages().stream()

@@ -3,13 +3,13 @@ package dev.colonnade.gameplay.lint;
 import dev.colonnade.gameplay.condition.Comparison;
 import dev.colonnade.gameplay.condition.Fact;
 import dev.colonnade.gameplay.data.Checker;
-import dev.colonnade.gameplay.dialogue.DialogueTrees;
+import dev.colonnade.gameplay.dialogue.DialogueConfig;
 import dev.colonnade.gameplay.flow.FlowConfig;
 import dev.colonnade.gameplay.item.ItemCatalog;
 import dev.colonnade.gameplay.quest.Objective;
+import dev.colonnade.gameplay.quest.QuestConfig;
 import dev.colonnade.gameplay.quest.QuestGoal;
-import dev.colonnade.gameplay.quest.QuestPlan;
-import dev.colonnade.gameplay.story.StoryPlan;
+import dev.colonnade.gameplay.story.StoryConfig;
 import dev.colonnade.level.config.Located;
 import dev.colonnade.yaml.Spelling;
 import java.util.HashSet;
@@ -19,12 +19,12 @@ import java.util.stream.Stream;
 
 /** The sections that the check of a whole game reads. It takes all else from the notes of their own checks. */
 public record Lint(
-        StoryPlan story,
-        QuestPlan quests,
-        DialogueTrees dialogues,
+        StoryConfig story,
+        QuestConfig quests,
+        DialogueConfig dialogues,
         ItemCatalog items,
         FlowConfig flow,
-        LintOptions options) {
+        CheckConfig options) {
     /**
      * Reports to {@code found}.
      *

@@ -7,12 +7,12 @@ import dev.colonnade.gameplay.data.Checker;
 import dev.colonnade.gameplay.dialogue.DialogueNode;
 import dev.colonnade.gameplay.dialogue.DialogueTree;
 import dev.colonnade.gameplay.item.ItemSource;
-import dev.colonnade.gameplay.quest.Stage;
+import dev.colonnade.gameplay.quest.QuestStage;
 import dev.colonnade.gameplay.script.GameAction;
 import dev.colonnade.gameplay.script.Script;
 import dev.colonnade.gameplay.script.Verb;
-import dev.colonnade.gameplay.story.Value;
 import dev.colonnade.gameplay.story.Variable;
+import dev.colonnade.gameplay.story.VariableValue;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -30,7 +30,7 @@ import java.util.stream.Stream;
 final class Possibilities {
     /** The values that a variable starts with or is set to, and the ways in which {@code add} moves it from those. */
     private static final class Range {
-        final Set<Value> values = new HashSet<>();
+        final Set<VariableValue> values = new HashSet<>();
         boolean rises;
         boolean falls;
         boolean isAny;
@@ -124,28 +124,28 @@ final class Possibilities {
     }
 
     /** Enough of the values that its fact can have to try it with. Empty if the fact can have any. */
-    private Optional<List<Value>> valuesFor(Comparison test) {
+    private Optional<List<VariableValue>> valuesFor(Comparison test) {
         Fact fact = test.fact();
         if (fact.kind() == Fact.Kind.ITEM || fact.kind() == Fact.Kind.EQUIPPED) {
-            return canHave(fact.name()) ? Optional.empty() : Optional.of(List.of(Value.of(0)));
+            return canHave(fact.name()) ? Optional.empty() : Optional.of(List.of(VariableValue.of(0)));
         }
         if (fact.kind() == Fact.Kind.QUEST) {
             return game.quests()
                     .find(fact.name())
                     .map(quest -> Stream.concat(
-                                    Stream.of(0), quest.stages().stream().map(Stage::n))
-                            .map(n -> Value.of(n))
+                                    Stream.of(0), quest.stages().stream().map(QuestStage::n))
+                            .map(n -> VariableValue.of(n))
                             .toList());
         }
         Range range = fact.kind() == Fact.Kind.VARIABLE ? ranges.get(fact.name()) : null;
         if (range == null || range.isAny) {
             return Optional.empty();
         }
-        List<Value> values = new ArrayList<>(range.values);
+        List<VariableValue> values = new ArrayList<>(range.values);
         double pivot = Double.isFinite(test.number()) ? test.number() : 0;
         for (double candidate : new double[] {-Double.MAX_VALUE, pivot, Double.MAX_VALUE}) {
             if (range.values.stream().anyMatch(from -> candidate > from.number() ? range.rises : range.falls)) {
-                values.add(Value.of(candidate));
+                values.add(VariableValue.of(candidate));
             }
         }
         return Optional.of(values);

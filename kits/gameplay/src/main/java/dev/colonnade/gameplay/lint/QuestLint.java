@@ -9,12 +9,12 @@ import dev.colonnade.gameplay.internal.Placements;
 import dev.colonnade.gameplay.quest.LevelObjectives;
 import dev.colonnade.gameplay.quest.Quest;
 import dev.colonnade.gameplay.quest.QuestGoal;
+import dev.colonnade.gameplay.quest.QuestStage;
 import dev.colonnade.gameplay.quest.QuestStatus;
-import dev.colonnade.gameplay.quest.Stage;
 import dev.colonnade.gameplay.script.GameAction;
 import dev.colonnade.gameplay.script.Script;
 import dev.colonnade.gameplay.script.Verb;
-import dev.colonnade.gameplay.story.Scope;
+import dev.colonnade.gameplay.story.StoryScope;
 import dev.colonnade.level.config.Located;
 import java.util.List;
 import java.util.Map;
@@ -52,7 +52,7 @@ record QuestLint(Lint game, Checker checked, Possibilities possible, Checker fou
                     "nothing starts the quest '" + quest.name()
                             + "'. If the game's Java does, list it under 'checks.byCode'.");
         }
-        for (Stage stage : quest.stages()) {
+        for (QuestStage stage : quest.stages()) {
             String subject = "stage " + stage.n() + " of the quest '" + quest.name() + "'";
             stage.goals().forEach(goal -> check(goal, subject));
             if (stage.ends() == QuestStatus.ACTIVE
@@ -67,7 +67,7 @@ record QuestLint(Lint game, Checker checked, Possibilities possible, Checker fou
         }
     }
 
-    private static boolean leaves(GameAction move, Stage stage) {
+    private static boolean leaves(GameAction move, QuestStage stage) {
         return move.verb() == Verb.SET_STAGE
                 ? (Float.isNaN(move.number()) ? 1 : (int) move.number()) != stage.n()
                 : move.verb() != Verb.START_QUEST;
@@ -85,7 +85,7 @@ record QuestLint(Lint game, Checker checked, Possibilities possible, Checker fou
                 && test.fact().object().isEmpty()
                 && game.story()
                         .variable(test.fact().name())
-                        .filter(variable -> variable.scope() == Scope.OBJECT)
+                        .filter(variable -> variable.scope() == StoryScope.OBJECT)
                         .isPresent();
     }
 

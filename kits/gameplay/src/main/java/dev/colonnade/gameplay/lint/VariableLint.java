@@ -6,10 +6,10 @@ import dev.colonnade.gameplay.data.Checker;
 import dev.colonnade.gameplay.flow.FlowExit;
 import dev.colonnade.gameplay.flow.FlowSlot;
 import dev.colonnade.gameplay.hud.ValuePath;
-import dev.colonnade.gameplay.internal.story.Happening;
+import dev.colonnade.gameplay.internal.story.KitEvent;
 import dev.colonnade.gameplay.script.Script;
 import dev.colonnade.gameplay.script.Verb;
-import dev.colonnade.gameplay.story.Scope;
+import dev.colonnade.gameplay.story.StoryScope;
 import dev.colonnade.gameplay.story.Variable;
 import dev.colonnade.level.config.Located;
 import java.util.List;
@@ -55,7 +55,7 @@ record VariableLint(Lint game, Checker checked, Possibilities possible, Checker 
     /** Those that a beat listens for or a widget shows. */
     private Set<String> watched() {
         Stream<String> heard = game.story().beats().stream()
-                .filter(beat -> beat.event().value().equals(Happening.VARIABLE_CHANGED.event()))
+                .filter(beat -> beat.event().value().equals(KitEvent.VARIABLE_CHANGED.event()))
                 .flatMap(beat -> Stream.ofNullable(beat.subject()))
                 .map(Located::value);
         Stream<String> shown = checked.notes(ValuePath.class).stream()
@@ -95,12 +95,12 @@ record VariableLint(Lint game, Checker checked, Possibilities possible, Checker 
                     case VARIABLE ->
                         game.story()
                                 .variable(fact.name())
-                                .filter(variable -> variable.scope() == Scope.PLAYER)
+                                .filter(variable -> variable.scope() == StoryScope.PLAYER)
                                 .isPresent();
                     case QUEST, STATUS ->
                         game.quests()
                                 .find(fact.name())
-                                .filter(quest -> quest.scope() == Scope.PLAYER)
+                                .filter(quest -> quest.scope() == StoryScope.PLAYER)
                                 .isPresent();
                     case ITEM, EQUIPPED, RESOURCE, STAT, TRAIT -> true;
                     case HIDDEN, OFF, ALIVE, ENVIRONMENT -> false;

@@ -34,7 +34,7 @@ final class Headroom implements SimulationService {
 
     /** A ray goes first, so that crawling under a roof makes no garbage. */
     synchronized boolean fits(long entity, PositionView at, CharacterBodyView body, int mask, float height) {
-        float feet = Postures.feet(at, body);
+        float feet = PostureSystems.feet(at, body);
         float middle = body.height() / 2;
         if (mask == Collision.ALL_LAYERS
                 && parts.probe

@@ -13,16 +13,16 @@ import dev.colonnade.render.Layers;
 
 /** A character that the controls move. It stands on its origin, has no parent, and comes back three seconds after it dies. */
 @EntityClass(
-        behaviors = {CharacterController.class, Controlled.class},
+        behaviors = {CharacterController.class, PlayerBehavior.class},
         components = {
             Player.class,
             Hold.class,
             Aim.class,
-            Poise.class,
-            Stay.class,
+            LocomotionState.class,
+            LastLevel.class,
             PlayerMotion.class,
             PlayerAnimation.class,
-            Avatar.class,
+            PlayerAvatar.class,
             Layers.class
         })
 public interface Playable extends Animated, Mortal {

@@ -1,8 +1,8 @@
 package dev.colonnade.gameplay.player;
 
 import dev.colonnade.gameplay.data.Checker;
+import dev.colonnade.gameplay.data.GameSection;
 import dev.colonnade.gameplay.data.NameKind;
-import dev.colonnade.gameplay.data.Section;
 import dev.colonnade.gameplay.ground.Ground;
 import dev.colonnade.gameplay.internal.Amounts;
 import dev.colonnade.level.config.Located;
@@ -22,15 +22,21 @@ import org.jspecify.annotations.Nullable;
  */
 public record PlayerConfig(
         List<PlayerModel> characters,
-        PlayerClips clips,
-        Pace movement,
-        CameraSetup camera,
+        PlayerAnimationConfig clips,
+        MovementConfig movement,
+        PlayerCameraConfig camera,
         float killHeight,
         int birthDay,
         @Nullable String inputBindings)
-        implements Section {
-    public static final PlayerConfig DEFAULTS =
-            new PlayerConfig(List.of(), PlayerClips.DEFAULTS, Pace.DEFAULTS, CameraSetup.DEFAULTS, -100, 1, null);
+        implements GameSection {
+    public static final PlayerConfig DEFAULTS = new PlayerConfig(
+            List.of(),
+            PlayerAnimationConfig.DEFAULTS,
+            MovementConfig.DEFAULTS,
+            PlayerCameraConfig.DEFAULTS,
+            -100,
+            1,
+            null);
 
     public PlayerConfig {
         characters = List.copyOf(characters);
@@ -42,15 +48,15 @@ public record PlayerConfig(
         return new PlayerConfig(List.of(all), clips, movement, camera, killHeight, birthDay, inputBindings);
     }
 
-    public PlayerConfig with(PlayerClips changed) {
+    public PlayerConfig with(PlayerAnimationConfig changed) {
         return new PlayerConfig(characters, changed, movement, camera, killHeight, birthDay, inputBindings);
     }
 
-    public PlayerConfig with(Pace changed) {
+    public PlayerConfig with(MovementConfig changed) {
         return new PlayerConfig(characters, clips, changed, camera, killHeight, birthDay, inputBindings);
     }
 
-    public PlayerConfig with(CameraSetup changed) {
+    public PlayerConfig with(PlayerCameraConfig changed) {
         return new PlayerConfig(characters, clips, movement, changed, killHeight, birthDay, inputBindings);
     }
 
@@ -66,17 +72,17 @@ public record PlayerConfig(
     public SimulationBuilder addTo(SimulationBuilder builder) {
         return builder.copy()
                 .service(PlayerConfig.class, this)
-                .ownService(Wardrobe.class, () -> new Wardrobe(this))
+                .ownService(PlayerMeshes.class, () -> new PlayerMeshes(this))
                 .ownService(Headroom.class, Headroom::new)
                 .resource(new PlayerProfile("", birthDay))
                 .entityClasses(Playable.class)
                 .systems(
                         PlayerPlaces.class,
                         PlayerVerbs.class,
-                        Looking.class,
-                        Postures.class,
-                        Locomotion.class,
-                        Performance.class);
+                        AimSystems.class,
+                        PostureSystems.class,
+                        LocomotionSystems.class,
+                        PlayerAnimationSystems.class);
     }
 
     @Override

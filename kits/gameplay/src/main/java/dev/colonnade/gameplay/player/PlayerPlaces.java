@@ -39,18 +39,18 @@ interface PlayerPlaces {
     static void arrive(
             @With(Playable.class) Query players,
             PlayerLookup indices,
-            StayEditor stays,
+            LastLevelEditor stays,
             AimEditor aims,
             HomeEditor homes,
             PositionLookup positions,
             RotationLookup rotations,
-            AvatarLookup avatars,
-            ControlledOps controlled,
+            PlayerAvatarLookup avatars,
+            PlayerBehaviorOps controlled,
             RespawnRequestEmitter respawn,
             LifeLookup lives,
             PlayerProfileView profile,
             WorldOriginView origin,
-            @Reads Wardrobe wardrobe,
+            @Reads PlayerMeshes wardrobe,
             Step step) {
         for (int i = 0; i < players.size(); i++) {
             long player = players.get(i);

@@ -26,7 +26,7 @@ public final class PlayerReplicas {
     /** Makes a replica this machine's player, on the layer that its first-person view leaves out. Any other entity is left alone. */
     public static void markOwn(Simulation simulation, long replica) {
         if (simulation.isAlive(replica)
-                && simulation.has(replica, Poise.class)
+                && simulation.has(replica, LocomotionState.class)
                 && !simulation.has(replica, OwnReplica.class)) {
             simulation.add(replica, new OwnReplica());
             simulation.set(replica, new Layers(Integer.MIN_VALUE));
@@ -39,15 +39,15 @@ public final class PlayerReplicas {
     static void animateOwn(
             VitalsView vitals,
             PlayerMotionView motion,
-            PoiseView poise,
+            LocomotionStateView poise,
             MovementView movement,
             CastingView casting,
             PlayerAnimationRef animation,
             ClipPlaybackRef playback,
             @Reads Animations animations,
-            @Reads Wardrobe wardrobe) {
-        AnimationRole role = Performance.roleOf(vitals, motion, poise, movement);
-        Performance.play(role, false, motion, casting, animation, playback, animations, wardrobe);
+            @Reads PlayerMeshes wardrobe) {
+        AnimationRole role = PlayerAnimationSystems.roleOf(vitals, motion, poise, movement);
+        PlayerAnimationSystems.play(role, false, motion, casting, animation, playback, animations, wardrobe);
     }
 
     @EachEntity
@@ -59,7 +59,8 @@ public final class PlayerReplicas {
             PlayerAnimationRef animation,
             ClipPlaybackRef playback,
             @Reads Animations animations,
-            @Reads Wardrobe wardrobe) {
-        Performance.play(animation.role(), false, motion, casting, animation, playback, animations, wardrobe);
+            @Reads PlayerMeshes wardrobe) {
+        PlayerAnimationSystems.play(
+                animation.role(), false, motion, casting, animation, playback, animations, wardrobe);
     }
 }

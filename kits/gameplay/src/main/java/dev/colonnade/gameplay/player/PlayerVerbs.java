@@ -17,7 +17,7 @@ interface PlayerVerbs {
     static void select(
             ActionRunEvents actions,
             PlayerLookup players,
-            ControlledOps controlled,
+            PlayerBehaviorOps controlled,
             PlayerProfileRef profile,
             CharacterSelectedEmitter selected) {
         for (int i = 0; i < actions.eventCount(); i++) {
@@ -41,7 +41,7 @@ interface PlayerVerbs {
             AnimatorOps animator,
             PlayerAnimationEditor animations,
             VitalsLookup vitals,
-            @Reads Wardrobe wardrobe) {
+            @Reads PlayerMeshes wardrobe) {
         for (int i = 0; i < actions.eventCount(); i++) {
             long object = actions.object(i);
             Cue cue = actions.verb(i) == Verb.EMOTE ? wardrobe.emote(actions.name(i)) : null;
@@ -67,7 +67,7 @@ interface PlayerVerbs {
                                 .filter(mode -> Spelling.of(mode).equals(name))
                                 .findFirst()
                                 .orElse(former);
-                aims.pitch(player, Looking.pitchIn(next, former, aims.pitch(player)));
+                aims.pitch(player, AimSystems.pitchIn(next, former, aims.pitch(player)));
                 aims.mode(player, next);
             }
         }

@@ -2,7 +2,7 @@ package dev.colonnade.gameplay.quest;
 
 import dev.colonnade.gameplay.data.Checker;
 import dev.colonnade.gameplay.internal.Placements;
-import dev.colonnade.gameplay.text.Line;
+import dev.colonnade.gameplay.text.TextLine;
 import dev.colonnade.gameplay.text.Texts;
 import dev.colonnade.level.config.EntityDefinition;
 import dev.colonnade.level.config.Located;
@@ -16,7 +16,7 @@ import java.util.stream.Stream;
 record GoalLabels(Placements placed) {
     static final String NAME = "{name}";
 
-    Line label(QuestGoal goal) {
+    TextLine label(QuestGoal goal) {
         if (!goal.label().source().isEmpty()) {
             return goal.label();
         }
@@ -33,7 +33,7 @@ record GoalLabels(Placements placed) {
     }
 
     /** The display name of its object, group or area, or else the ID in words. */
-    Line target(QuestGoal goal) {
+    TextLine target(QuestGoal goal) {
         String id = Stream.of(goal.model(), goal.group(), goal.area())
                 .filter(Objects::nonNull)
                 .map(Located::value)
@@ -58,7 +58,7 @@ record GoalLabels(Placements placed) {
         }
     }
 
-    private static Line line(QuestGoal goal, String words) {
+    private static TextLine line(QuestGoal goal, String words) {
         return Texts.line(words, "the words of a goal", goal.label().position());
     }
 

@@ -7,9 +7,9 @@ import dev.colonnade.gameplay.interaction.Occupants;
 import dev.colonnade.gameplay.interaction.OccupantsLookup;
 import dev.colonnade.gameplay.internal.Decoded;
 import dev.colonnade.gameplay.internal.Placements;
-import dev.colonnade.gameplay.internal.story.Happening;
+import dev.colonnade.gameplay.internal.story.KitEvent;
 import dev.colonnade.gameplay.internal.story.Listeners;
-import dev.colonnade.gameplay.internal.story.Roster;
+import dev.colonnade.gameplay.internal.story.PlayerRoster;
 import dev.colonnade.gameplay.item.Inventories;
 import dev.colonnade.gameplay.story.Variables;
 import dev.colonnade.simulation.Simulation;
@@ -24,14 +24,14 @@ import java.util.Set;
 final class GoalMeter {
     private final Entities entities;
     private final Variables variables;
-    private final Roster roster;
+    private final PlayerRoster roster;
     private final Facts facts;
     private final Inventories inventories;
     private final GroupMemberLookup members;
     private final OccupantsLookup occupants;
     private final Decoded<List<Occupants.Occupant>> crowds;
-    private final Kinship kinship;
-    private final Casualties casualties;
+    private final SameKind kinship;
+    private final LostTargets casualties;
 
     /** The defeat goals for which those who have fallen otherwise make up what can no longer be done. */
     private final Set<QuestGoal> lenient = Collections.newSetFromMap(new IdentityHashMap<>());
@@ -41,14 +41,14 @@ final class GoalMeter {
     GoalMeter(Simulation simulation, Placements placed) {
         entities = simulation;
         variables = simulation.service(Variables.class);
-        roster = simulation.service(Roster.class);
+        roster = simulation.service(PlayerRoster.class);
         facts = simulation.service(Facts.class);
         inventories = simulation.service(Inventories.class);
         members = simulation.access(GroupMemberLookup.class);
         occupants = simulation.access(OccupantsLookup.class);
         crowds = new Decoded<>(simulation, occupants::inside);
-        kinship = new Kinship(simulation, placed);
-        casualties = new Casualties(simulation, placed);
+        kinship = new SameKind(simulation, placed);
+        casualties = new LostTargets(simulation, placed);
     }
 
     /**
@@ -75,12 +75,12 @@ final class GoalMeter {
             kinship.learn(QuestGoal.nameOf(goal.model()));
         }
         switch (goal.kind()) {
-            case TALK -> listeners.add(Happening.TALK.event(), model, listener);
-            case DEFEAT -> listeners.add(Happening.DEATH.event(), model, listener);
-            case REACH -> listeners.add(Happening.AREA_ENTER.event(), QuestGoal.nameOf(goal.area()), listener);
+            case TALK -> listeners.add(KitEvent.TALK.event(), model, listener);
+            case DEFEAT -> listeners.add(KitEvent.DEATH.event(), model, listener);
+            case REACH -> listeners.add(KitEvent.AREA_ENTER.event(), QuestGoal.nameOf(goal.area()), listener);
             case COLLECT -> {
-                listeners.add(Happening.ITEM_ADDED.event(), QuestGoal.nameOf(goal.item()), listener);
-                listeners.add(Happening.ITEM_REMOVED.event(), QuestGoal.nameOf(goal.item()), listener);
+                listeners.add(KitEvent.ITEM_ADDED.event(), QuestGoal.nameOf(goal.item()), listener);
+                listeners.add(KitEvent.ITEM_REMOVED.event(), QuestGoal.nameOf(goal.item()), listener);
                 listeners.addReader(goal.condition(), listener);
             }
             case VALUE -> listeners.addReader(goal.condition(), listener);
@@ -131,7 +131,7 @@ final class GoalMeter {
         if (owner != Entities.NONE || roster.current().isEmpty()) {
             return facts.holds(condition, owner, self);
         }
-        Roster players = roster.current();
+        PlayerRoster players = roster.current();
         for (int i = 0; i < players.size(); i++) {
             if (facts.holds(condition, players.get(i), self)) {
                 return true;
@@ -145,7 +145,7 @@ final class GoalMeter {
             return inventories.count(owner, item);
         }
         long sum = 0;
-        Roster players = roster.current();
+        PlayerRoster players = roster.current();
         for (int i = 0; i < players.size(); i++) {
             sum += inventories.count(players.get(i), item);
         }

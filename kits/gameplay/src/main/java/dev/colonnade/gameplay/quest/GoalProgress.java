@@ -1,6 +1,6 @@
 package dev.colonnade.gameplay.quest;
 
-import dev.colonnade.gameplay.text.Line;
+import dev.colonnade.gameplay.text.TextLine;
 import java.util.function.Function;
 
 /**
@@ -9,13 +9,14 @@ import java.util.function.Function;
  * @param label its words, in which {@code {name}} stands for the target
  * @param target the name of what it is about
  */
-public record GoalProgress(QuestGoal.Kind kind, Line label, Line target, int have, int need, boolean hasFailed) {
+public record GoalProgress(
+        QuestGoal.Kind kind, TextLine label, TextLine target, int have, int need, boolean hasFailed) {
     public boolean isDone() {
         return have >= need && !hasFailed;
     }
 
-    /** Its words, with each line in a language, as {@code Languages::text} gives it or {@code Line::source}. */
-    public String words(Function<Line, String> language) {
+    /** Its words, with each line in a language, as {@code Languages::text} gives it or {@code TextLine::source}. */
+    public String words(Function<TextLine, String> language) {
         return language.apply(label).replace(GoalLabels.NAME, language.apply(target));
     }
 }

@@ -1,6 +1,6 @@
 package dev.colonnade.gameplay.quest;
 
-import dev.colonnade.gameplay.text.Line;
+import dev.colonnade.gameplay.text.TextLine;
 import java.util.List;
 
 /**
@@ -11,9 +11,9 @@ import java.util.List;
  */
 public record JournalEntry(
         String quest,
-        Line title,
+        TextLine title,
         int stage,
-        Line journal,
+        TextLine journal,
         QuestStatus status,
         List<GoalProgress> goals,
-        List<Stage> stages) {}
+        List<QuestStage> stages) {}

@@ -6,12 +6,12 @@ import dev.colonnade.ecs.Reads;
 import dev.colonnade.ecs.Step;
 import dev.colonnade.ecs.Writes;
 import dev.colonnade.gameplay.internal.Decoded;
-import dev.colonnade.gameplay.internal.story.Happening;
+import dev.colonnade.gameplay.internal.story.KitEvent;
 import dev.colonnade.gameplay.script.RunActionsEmitter;
 import dev.colonnade.gameplay.story.Story;
 import dev.colonnade.gameplay.story.StoryEventEmitter;
 import dev.colonnade.gameplay.story.StoryEventEvents;
-import dev.colonnade.gameplay.story.StorySceneView;
+import dev.colonnade.gameplay.story.StoryLevelStateView;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -23,9 +23,9 @@ interface ObjectiveSystems {
     @EachStep
     static void track(
             StoryEventEvents events,
-            StorySceneView scene,
+            StoryLevelStateView scene,
             @Writes Quests quests,
-            ObjectiveBoardRef board,
+            ObjectiveStatesRef board,
             Step step,
             ObjectiveProgressEmitter progress,
             ObjectiveCompleteEmitter complete,
@@ -39,7 +39,7 @@ interface ObjectiveSystems {
         for (int i = 0; i < objectives.size(); i++) {
             Objective objective = objectives.get(i);
             QuestGoal goal = objective.goal();
-            ObjectiveBoard.Tally before = quests.tally(objective);
+            ObjectiveStates.Tally before = quests.tally(objective);
             boolean isLate =
                     objective.withinSeconds() > 0 && step.tick() >= Math.round(objective.withinSeconds() / step.dt());
             Integer gain = gains.isEmpty() ? null : gains.get(i);
@@ -58,8 +58,8 @@ interface ObjectiveSystems {
             if (have == before.have() && status == QuestStatus.ACTIVE) {
                 continue;
             }
-            Map<String, ObjectiveBoard.Tally> tallies = new TreeMap<>(board.tallies());
-            tallies.put(objective.name(), new ObjectiveBoard.Tally(have, status));
+            Map<String, ObjectiveStates.Tally> tallies = new TreeMap<>(board.tallies());
+            tallies.put(objective.name(), new ObjectiveStates.Tally(have, status));
             board.tallies(tallies);
             board.digest(Decoded.after(board.digest(), objective.name() + " " + have + status));
             if (have != before.have()) {
@@ -67,10 +67,10 @@ interface ObjectiveSystems {
             }
             if (status == QuestStatus.FINISHED) {
                 complete.emit(objective.name());
-                tell.emit(Happening.OBJECTIVE_COMPLETED.event(), objective.name(), Entities.NONE, Entities.NONE, 1);
+                tell.emit(KitEvent.OBJECTIVE_COMPLETED.event(), objective.name(), Entities.NONE, Entities.NONE, 1);
             } else if (status == QuestStatus.FAILED) {
                 failed.emit(objective.name());
-                tell.emit(Happening.OBJECTIVE_FAILED.event(), objective.name(), Entities.NONE, Entities.NONE, 1);
+                tell.emit(KitEvent.OBJECTIVE_FAILED.event(), objective.name(), Entities.NONE, Entities.NONE, 1);
             }
         }
     }
@@ -80,7 +80,7 @@ interface ObjectiveSystems {
             ObjectiveCompleteEvents complete,
             ObjectiveFailedEvents failed,
             @Reads Quests quests,
-            ObjectiveBoardRef board,
+            ObjectiveStatesRef board,
             ObjectivesAllCompleteEmitter allComplete,
             RunActionsEmitter run,
             StoryEventEmitter tell) {
@@ -98,7 +98,7 @@ interface ObjectiveSystems {
         } else if (required.equals(Set.of(QuestStatus.FINISHED))) {
             board.isSettled(true);
             allComplete.emit(level.level().value());
-            tell.emit(Happening.OBJECTIVES_COMPLETED.event(), level.level().value(), Entities.NONE, Entities.NONE, 1);
+            tell.emit(KitEvent.OBJECTIVES_COMPLETED.event(), level.level().value(), Entities.NONE, Entities.NONE, 1);
             run.emit(level.onComplete().actions(), Entities.NONE, Entities.NONE);
         }
     }

@@ -6,8 +6,8 @@ import dev.colonnade.gameplay.data.Checker;
 import dev.colonnade.gameplay.data.NameKind;
 import dev.colonnade.gameplay.script.GameAction;
 import dev.colonnade.gameplay.script.Script;
-import dev.colonnade.gameplay.story.Scope;
-import dev.colonnade.gameplay.text.Line;
+import dev.colonnade.gameplay.story.StoryScope;
+import dev.colonnade.gameplay.text.TextLine;
 import dev.colonnade.level.config.Located;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -24,22 +24,22 @@ import org.jspecify.annotations.Nullable;
  */
 public record Quest(
         Located id,
-        Line title,
-        Scope scope,
-        List<Stage> stages,
+        TextLine title,
+        StoryScope scope,
+        List<QuestStage> stages,
         Script onComplete,
         Script onFail,
         @Nullable Condition failIf) {
     public Quest {
-        stages = stages.stream().sorted(Comparator.comparingInt(Stage::n)).toList();
+        stages = stages.stream().sorted(Comparator.comparingInt(QuestStage::n)).toList();
     }
 
     /** One of each player's own. */
-    public static Quest of(String id, String title, Stage... stages) {
+    public static Quest of(String id, String title, QuestStage... stages) {
         return new Quest(
                 Located.of(id),
-                Line.of("quests." + id, title),
-                Scope.PLAYER,
+                TextLine.of("quests." + id, title),
+                StoryScope.PLAYER,
                 List.of(stages),
                 Script.NONE,
                 Script.NONE,
@@ -55,7 +55,7 @@ public record Quest(
     }
 
     /** The stage with a number, or null. */
-    public @Nullable Stage stage(int n) {
+    public @Nullable QuestStage stage(int n) {
         for (int i = 0; i < stages.size(); i++) {
             if (stages.get(i).n() == n) {
                 return stages.get(i);
@@ -65,14 +65,14 @@ public record Quest(
     }
 
     /** Where it goes when a stage's goals are done: to that one's {@code next}, or else the next number. Empty if it completes. */
-    public Optional<Stage> after(Stage stage) {
+    public Optional<QuestStage> after(QuestStage stage) {
         return stages.stream()
                 .filter(each -> stage.next() > 0 ? each.n() == stage.next() : each.n() > stage.n())
                 .findFirst();
     }
 
     /** The first stage that ends it so. */
-    public Optional<Stage> ending(QuestStatus status) {
+    public Optional<QuestStage> ending(QuestStatus status) {
         return stages.stream().filter(each -> each.ends() == status).findFirst();
     }
 
@@ -84,11 +84,11 @@ public record Quest(
         if (failIf != null) {
             failIf.check(checker);
         }
-        if (stages.isEmpty() || scope == Scope.OBJECT) {
+        if (stages.isEmpty() || scope == StoryScope.OBJECT) {
             refuse(stages.isEmpty() ? "needs a stage" : "must have the scope player or world", id.source(), checker);
         }
         Set<Integer> numbers = new HashSet<>();
-        for (Stage stage : stages) {
+        for (QuestStage stage : stages) {
             SourcePosition where = stage.journal().position();
             stage.journal().check(checker);
             stage.goals().forEach(goal -> goal.check(checker));
@@ -110,7 +110,10 @@ public record Quest(
                     "unknownStage",
                     where,
                     "the quest '%s' has no stage %d, only %s"
-                            .formatted(name(), n, stages.stream().map(Stage::n).toList()));
+                            .formatted(
+                                    name(),
+                                    n,
+                                    stages.stream().map(QuestStage::n).toList()));
         }
     }
 

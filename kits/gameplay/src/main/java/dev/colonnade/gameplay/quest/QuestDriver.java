@@ -6,9 +6,9 @@ import dev.colonnade.ecs.Entities;
 import dev.colonnade.gameplay.internal.Decoded;
 import dev.colonnade.gameplay.internal.story.Cause;
 import dev.colonnade.gameplay.internal.story.Causes;
-import dev.colonnade.gameplay.internal.story.Happening;
+import dev.colonnade.gameplay.internal.story.KitEvent;
 import dev.colonnade.gameplay.script.RunActionsEmitter;
-import dev.colonnade.gameplay.script.Scripts;
+import dev.colonnade.gameplay.script.ScriptIndex;
 import dev.colonnade.gameplay.script.Verb;
 import dev.colonnade.gameplay.story.StoryEventEmitter;
 import java.util.ArrayList;
@@ -22,7 +22,7 @@ record QuestDriver(
         WorldQuestsRef world,
         PlayerQuestsEditor players,
         Causes causes,
-        Scripts scripts,
+        ScriptIndex scripts,
         Entities entities,
         RunActionsEmitter run,
         QuestChangedEmitter moved,
@@ -35,7 +35,7 @@ record QuestDriver(
         if (state.status() != QuestStatus.ACTIVE) {
             return false;
         }
-        Stage stage = quest.stage(state.stage());
+        QuestStage stage = quest.stage(state.stage());
         if (stage == null
                 || stage.ends() != QuestStatus.ACTIVE
                 || fails(quests, quest, owner)
@@ -60,10 +60,10 @@ record QuestDriver(
         if (verb == Verb.START_QUEST && state.status() == QuestStatus.UNSTARTED) {
             cause = move(quest, owner, actor, begin(quest.stages().getFirst(), state, owner), cause);
         } else if (verb == Verb.SET_STAGE) {
-            Stage stage = quest.stage(QuestPlan.stageOf(value));
+            QuestStage stage = quest.stage(QuestConfig.stageOf(value));
             if (stage == null) {
                 throw new IllegalArgumentException(
-                        "The quest '" + quest.name() + "' has no stage " + QuestPlan.stageOf(value));
+                        "The quest '" + quest.name() + "' has no stage " + QuestConfig.stageOf(value));
             } else if (stage.n() != state.stage() || stage.ends() != state.status()) {
                 cause = move(quest, owner, actor, begin(stage, state, owner), cause);
             }
@@ -92,7 +92,7 @@ record QuestDriver(
         Cause cause = first;
         while (isStale(quests, quest, owner)) {
             QuestState state = quests.state(quest, owner);
-            Stage stage = quest.stage(state.stage());
+            QuestStage stage = quest.stage(state.stage());
             if (fails(quests, quest, owner)) {
                 cause = move(quest, owner, actor, end(quest, state, QuestStatus.FAILED), cause);
             } else if (stage == null) {
@@ -100,7 +100,7 @@ record QuestDriver(
                         quest,
                         owner,
                         actor,
-                        follow(quest, Stage.of(state.stage(), quest.title()), state, owner),
+                        follow(quest, QuestStage.of(state.stage(), quest.title()), state, owner),
                         cause);
             } else if (stage.ends() != QuestStatus.ACTIVE) {
                 cause = move(quest, owner, actor, state.ended(stage.ends()), cause);
@@ -120,7 +120,7 @@ record QuestDriver(
         return quest.failIf() != null && quests.meter.holds(quest.failIf(), owner, Entities.NONE);
     }
 
-    private static boolean isDone(Quests quests, Stage stage, QuestState state) {
+    private static boolean isDone(Quests quests, QuestStage stage, QuestState state) {
         for (int i = 0; i < stage.goals().size(); i++) {
             if (state.count(quests.keyOf(stage.goals().get(i)))
                     < stage.goals().get(i).count()) {
@@ -134,11 +134,11 @@ record QuestDriver(
         return quest.ending(how).map(state::at).orElse(state.ended(how));
     }
 
-    private QuestState follow(Quest quest, Stage done, QuestState state, long owner) {
+    private QuestState follow(Quest quest, QuestStage done, QuestState state, long owner) {
         return quest.after(done).map(next -> begin(next, state, owner)).orElse(state.ended(QuestStatus.FINISHED));
     }
 
-    private QuestState begin(Stage stage, QuestState before, long owner) {
+    private QuestState begin(QuestStage stage, QuestState before, long owner) {
         QuestState state = before.at(stage);
         for (QuestGoal goal : stage.goals()) {
             state = state.withCount(quests.keyOf(goal), quests.meter.atStart(goal, owner));
@@ -146,7 +146,7 @@ record QuestDriver(
         return state;
     }
 
-    private QuestState measure(Stage stage, QuestState before, long owner) {
+    private QuestState measure(QuestStage stage, QuestState before, long owner) {
         QuestState state = before;
         for (QuestGoal goal : stage.goals()) {
             String key = quests.keyOf(goal);
@@ -171,25 +171,25 @@ record QuestDriver(
         write(quest, owner, state);
         moved.emit(quest.name(), state.stage(), old.stage(), state.status(), owner);
 
-        List<Happening> events = new ArrayList<>();
+        List<KitEvent> events = new ArrayList<>();
         if (old.status() == QuestStatus.UNSTARTED) {
-            events.add(Happening.QUEST_STARTED);
+            events.add(KitEvent.QUEST_STARTED);
         }
-        events.add(Happening.QUEST_CHANGED);
+        events.add(KitEvent.QUEST_CHANGED);
         if (state.status() != QuestStatus.ACTIVE && state.status() != old.status()) {
             boolean isWon = state.status() == QuestStatus.FINISHED;
-            events.add(isWon ? Happening.QUEST_COMPLETED : Happening.QUEST_FAILED);
+            events.add(isWon ? KitEvent.QUEST_COMPLETED : KitEvent.QUEST_FAILED);
             causes.run(
                     isWon ? quest.onComplete() : quest.onFail(), player, Entities.NONE, cause, scripts, entities, run);
         }
-        for (Happening event : events) {
+        for (KitEvent event : events) {
             causes.expect(event, quest.name(), cause);
             tell.emit(
                     event.event(),
                     quest.name(),
                     player,
                     Entities.NONE,
-                    event == Happening.QUEST_CHANGED ? state.stage() : 1);
+                    event == KitEvent.QUEST_CHANGED ? state.stage() : 1);
         }
         return cause;
     }

@@ -4,7 +4,7 @@ import dev.colonnade.gameplay.condition.Condition;
 import dev.colonnade.gameplay.data.Checker;
 import dev.colonnade.gameplay.data.NameKind;
 import dev.colonnade.gameplay.internal.Placements;
-import dev.colonnade.gameplay.text.Line;
+import dev.colonnade.gameplay.text.TextLine;
 import dev.colonnade.level.config.Located;
 import dev.colonnade.yaml.Spelling;
 import java.util.stream.Collectors;
@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 public record QuestGoal(
         Kind kind,
         int count,
-        Line label,
+        TextLine label,
         @Nullable Located model,
         boolean sameKind,
         @Nullable Located group,
@@ -45,7 +45,7 @@ public record QuestGoal(
         }
     }
 
-    private static final Line UNLABELLED = Line.of("goal", "");
+    private static final TextLine UNLABELLED = TextLine.of("goal", "");
 
     public QuestGoal {
         if (count < 1) {
@@ -93,7 +93,7 @@ public record QuestGoal(
         return new QuestGoal(Kind.VALUE, 1, UNLABELLED, null, false, null, null, null, condition);
     }
 
-    public QuestGoal labelled(Line words) {
+    public QuestGoal labelled(TextLine words) {
         return new QuestGoal(kind, count, words, model, sameKind, group, item, area, condition);
     }
 

@@ -24,7 +24,7 @@ public record QuestState(int stage, QuestStatus status, Map<String, Integer> cou
         return new QuestState(stage, status, changed, trail);
     }
 
-    QuestState at(Stage next) {
+    QuestState at(QuestStage next) {
         Stream<Integer> earlier = trail.stream().filter(n -> n != next.n());
         return new QuestState(
                 next.n(),

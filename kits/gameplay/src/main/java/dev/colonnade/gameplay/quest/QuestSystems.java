@@ -7,15 +7,15 @@ import dev.colonnade.ecs.Step;
 import dev.colonnade.ecs.Writes;
 import dev.colonnade.gameplay.internal.story.Cause;
 import dev.colonnade.gameplay.internal.story.Causes;
-import dev.colonnade.gameplay.internal.story.EchoesRef;
-import dev.colonnade.gameplay.internal.story.Roster;
+import dev.colonnade.gameplay.internal.story.ExpectedEventsRef;
+import dev.colonnade.gameplay.internal.story.PlayerRoster;
 import dev.colonnade.gameplay.script.ActionRunEvents;
 import dev.colonnade.gameplay.script.RunActionsEmitter;
-import dev.colonnade.gameplay.script.Scripts;
+import dev.colonnade.gameplay.script.ScriptIndex;
 import dev.colonnade.gameplay.story.Story;
 import dev.colonnade.gameplay.story.StoryEventEmitter;
 import dev.colonnade.gameplay.story.StoryEventEvents;
-import dev.colonnade.gameplay.story.StorySceneView;
+import dev.colonnade.gameplay.story.StoryLevelStateView;
 import java.util.List;
 
 /** Gives the {@link QuestDriver} the story's events, the quest verbs and the times to measure. */
@@ -25,12 +25,12 @@ interface QuestSystems {
     static void drive(
             StoryEventEvents events,
             ActionRunEvents actions,
-            StorySceneView scene,
+            StoryLevelStateView scene,
             @Writes Quests quests,
-            @Reads Scripts scripts,
+            @Reads ScriptIndex scripts,
             WorldQuestsRef world,
             PlayerQuestsEditor players,
-            EchoesRef echoes,
+            ExpectedEventsRef echoes,
             Entities entities,
             Step step,
             RunActionsEmitter run,
@@ -95,7 +95,7 @@ interface QuestSystems {
     }
 
     private static boolean isAnyStale(Quests quests) {
-        Roster players = quests.roster.current();
+        PlayerRoster players = quests.roster.current();
         for (int i = 0; i < quests.plan.quests().size(); i++) {
             Quest quest = quests.plan.quests().get(i);
             boolean isShared = isShared(quest, quests);

@@ -12,13 +12,13 @@ import dev.colonnade.gameplay.data.GameLevels;
 import dev.colonnade.gameplay.internal.Decoded;
 import dev.colonnade.gameplay.internal.Placements;
 import dev.colonnade.gameplay.internal.story.Listeners;
-import dev.colonnade.gameplay.internal.story.Roster;
+import dev.colonnade.gameplay.internal.story.PlayerRoster;
 import dev.colonnade.gameplay.item.ItemCatalog;
 import dev.colonnade.gameplay.script.Script;
-import dev.colonnade.gameplay.story.Scope;
 import dev.colonnade.gameplay.story.Story;
+import dev.colonnade.gameplay.story.StoryScope;
 import dev.colonnade.gameplay.story.Variables;
-import dev.colonnade.gameplay.text.Line;
+import dev.colonnade.gameplay.text.TextLine;
 import dev.colonnade.level.config.Located;
 import dev.colonnade.simulation.Simulation;
 import dev.colonnade.simulation.SimulationBuilder;
@@ -61,7 +61,7 @@ public final class Quests implements SimulationService, LiveService, FactSource 
         }
     }
 
-    final QuestPlan plan;
+    final QuestConfig plan;
     final Listeners<Watch> watches = new Listeners<>();
     /** Of indices into the level's objectives. */
     final Listeners<Integer> objectiveWatches = new Listeners<>();
@@ -71,7 +71,7 @@ public final class Quests implements SimulationService, LiveService, FactSource 
 
     GoalMeter meter;
     Variables variables;
-    Roster roster;
+    PlayerRoster roster;
     LevelObjectives level;
 
     private final Map<String, Quest> byName = new LinkedHashMap<>();
@@ -81,11 +81,11 @@ public final class Quests implements SimulationService, LiveService, FactSource 
 
     private WorldQuestsView world;
     private PlayerQuestsLookup own;
-    private ObjectiveBoardView board;
+    private ObjectiveStatesView board;
     private Decoded<Map<String, QuestState>> states;
-    private Decoded<Map<String, ObjectiveBoard.Tally>> tallies;
+    private Decoded<Map<String, ObjectiveStates.Tally>> tallies;
 
-    private Quests(QuestPlan plan, GameLevels levels, ItemCatalog items) {
+    private Quests(QuestConfig plan, GameLevels levels, ItemCatalog items) {
         this.plan = plan;
         this.items = items;
         placed = new Placements(levels.levels());
@@ -94,11 +94,11 @@ public final class Quests implements SimulationService, LiveService, FactSource 
 
     /** A copy of a builder that has items and a {@link Story}, whose simulations have quests and objectives. */
     public static SimulationBuilder addTo(
-            SimulationBuilder game, QuestPlan plan, GameLevels levels, ItemCatalog items) {
+            SimulationBuilder game, QuestConfig plan, GameLevels levels, ItemCatalog items) {
         SimulationBuilder builder = game.copy()
                 .components(PlayerQuests.class, GroupMember.class, SpawnGroup.class, GroupProgress.class)
                 .resource(WorldQuests.class)
-                .resource(ObjectiveBoard.class)
+                .resource(ObjectiveStates.class)
                 .ownService(Quests.class, () -> new Quests(plan, levels, items));
         builder = plan.quests().isEmpty() ? builder : builder.systems(QuestSystems.class);
         return plan.objectives().isEmpty() ? builder : builder.systems(ObjectiveSystems.class);
@@ -107,11 +107,11 @@ public final class Quests implements SimulationService, LiveService, FactSource 
     @Override
     public void open(Simulation simulation, boolean usedInSteps) {
         variables = simulation.service(Variables.class);
-        roster = simulation.service(Roster.class);
+        roster = simulation.service(PlayerRoster.class);
         meter = new GoalMeter(simulation, placed);
         world = simulation.resourceView(WorldQuestsView.class);
         own = simulation.access(PlayerQuestsLookup.class);
-        board = simulation.resourceView(ObjectiveBoardView.class);
+        board = simulation.resourceView(ObjectiveStatesView.class);
         states = new Decoded<>(simulation, owner -> owner == Entities.NONE ? world.states() : own.states(owner));
         tallies = new Decoded<>(simulation, _ -> board.tallies());
         level = plan.objectives().stream()
@@ -140,7 +140,7 @@ public final class Quests implements SimulationService, LiveService, FactSource 
     /** Those of the stage that a quest is at. */
     public List<GoalProgress> goals(String quest, long player) {
         QuestState state = state(named(quest), player);
-        Stage stage = named(quest).stage(state.stage());
+        QuestStage stage = named(quest).stage(state.stage());
         return stage == null
                 ? List.of()
                 : stage.goals().stream()
@@ -195,7 +195,7 @@ public final class Quests implements SimulationService, LiveService, FactSource 
 
     /** Who keeps a quest's state. The world stands in for a player while there is none. */
     long ownerOf(Quest quest, long actor) {
-        return quest.scope() == Scope.WORLD ? Entities.NONE : playerOf(actor);
+        return quest.scope() == StoryScope.WORLD ? Entities.NONE : playerOf(actor);
     }
 
     QuestState state(Quest quest, long actor) {
@@ -210,8 +210,8 @@ public final class Quests implements SimulationService, LiveService, FactSource 
         return owner == Entities.NONE ? world.digest() : own.digest(owner);
     }
 
-    ObjectiveBoard.Tally tally(Objective objective) {
-        return tallies.of(Entities.NONE, board.digest()).getOrDefault(objective.name(), ObjectiveBoard.Tally.NOTHING);
+    ObjectiveStates.Tally tally(Objective objective) {
+        return tallies.of(Entities.NONE, board.digest()).getOrDefault(objective.name(), ObjectiveStates.Tally.NOTHING);
     }
 
     String keyOf(QuestGoal goal) {
@@ -228,7 +228,7 @@ public final class Quests implements SimulationService, LiveService, FactSource 
         if (quest.failIf() != null) {
             watches.addReader(quest.failIf(), new Watch(quest, 0, null));
         }
-        for (Stage stage : quest.stages()) {
+        for (QuestStage stage : quest.stages()) {
             Set<String> seen = new HashSet<>();
             for (QuestGoal goal : stage.goals()) {
                 keys.put(goal, goal.key());
@@ -242,12 +242,12 @@ public final class Quests implements SimulationService, LiveService, FactSource 
 
     private JournalEntry entry(Quest quest, long player) {
         QuestState state = state(quest, player);
-        Stage stage = quest.stage(state.stage());
+        QuestStage stage = quest.stage(state.stage());
         return new JournalEntry(
                 quest.name(),
-                quest.title().source().isEmpty() ? Line.of(quest.title().id(), quest.name()) : quest.title(),
+                quest.title().source().isEmpty() ? TextLine.of(quest.title().id(), quest.name()) : quest.title(),
                 state.stage(),
-                stage == null ? Line.of(quest.name(), "") : stage.journal(),
+                stage == null ? TextLine.of(quest.name(), "") : stage.journal(),
                 state.status(),
                 goals(quest.name(), player),
                 state.trail().stream()
@@ -257,7 +257,7 @@ public final class Quests implements SimulationService, LiveService, FactSource 
 
     private GoalProgress progress(QuestGoal goal, int have, boolean hasFailed) {
         GoalLabels labels = new GoalLabels(placed);
-        Line target = goal.item() == null
+        TextLine target = goal.item() == null
                 ? labels.target(goal)
                 : items.item(goal.item().value()).name();
         return new GoalProgress(goal.kind(), labels.label(goal), target, have, goal.count(), hasFailed);

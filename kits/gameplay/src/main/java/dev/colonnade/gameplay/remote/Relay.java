@@ -6,13 +6,17 @@ import dev.colonnade.simulation.SimulationBuilder;
 public final class Relay {
     private Relay() {}
 
-    /** A copy of a server's builder, whose simulations keep {@link Cued} and emit the {@link RemoteEvents}. */
+    /** A copy of a server's builder, whose simulations keep {@link ReplicatedClip} and emit the {@link RemoteEvents}. */
     public static SimulationBuilder addTo(SimulationBuilder builder) {
-        return builder.copy().components(Cued.class, Browsed.class).systems(Telling.class);
+        return builder.copy()
+                .components(ReplicatedClip.class, OpenContainerCopy.class)
+                .systems(RelaySystems.class);
     }
 
     /** A copy of a client's builder, whose simulations play them. */
     public static SimulationBuilder addToReplicas(SimulationBuilder builder) {
-        return builder.copy().components(Cued.class, Browsed.class).systems(Retelling.class);
+        return builder.copy()
+                .components(ReplicatedClip.class, OpenContainerCopy.class)
+                .systems(ReplicaSystems.class);
     }
 }

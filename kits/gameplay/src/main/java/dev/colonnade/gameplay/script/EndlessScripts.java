@@ -17,7 +17,7 @@ final class EndlessScripts {
     private final Set<String> open = new LinkedHashSet<>();
     private final Checker checker;
 
-    EndlessScripts(List<ScriptLibrary.Entry> entries, Checker checker) {
+    EndlessScripts(List<ScriptConfig.Entry> entries, Checker checker) {
         entries.forEach(entry -> scripts.put(entry.name().value(), entry.script()));
         this.checker = checker;
     }

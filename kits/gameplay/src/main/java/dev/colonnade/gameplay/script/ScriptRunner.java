@@ -16,8 +16,8 @@ import java.util.function.Consumer;
  */
 public final class ScriptRunner {
     private final Engine engine;
-    private final Scripts scripts;
-    private final List<ScriptLibrary.Entry> hotkeys;
+    private final ScriptIndex scripts;
+    private final List<ScriptConfig.Entry> hotkeys;
     private final Map<Verb, Consumer<GameAction>> handlers = new EnumMap<>(Verb.class);
 
     private BooleanSupplier holdsHotkeys = () -> false;
@@ -25,9 +25,9 @@ public final class ScriptRunner {
     private boolean isRemote;
 
     /** Starts hearing the engine's actions, and the library's hotkeys. */
-    public ScriptRunner(Engine engine, ScriptLibrary library) {
+    public ScriptRunner(Engine engine, ScriptConfig library) {
         this.engine = engine;
-        scripts = new Scripts(library);
+        scripts = new ScriptIndex(library);
         engine.bus().on(ActionRunView.class, run -> {
             if (run.verb().isOutside()) {
                 Simulation simulation = engine.simulation();

@@ -21,7 +21,7 @@ interface ScriptSystems {
             WaitingScriptsRef waiting,
             @With(Player.class) Query players,
             ActionRunEmitter run,
-            @Reads Scripts scripts,
+            @Reads ScriptIndex scripts,
             Entities entities,
             Step step) {
         if (named.eventCount() + listed.eventCount() == 0 && waiting.nextTick() > step.tick()) {

@@ -5,94 +5,94 @@ import dev.colonnade.gameplay.data.NameKind;
 /** What a {@link GameAction} does. A file spells {@code PLAY_SHOT} as {@code playShot}. */
 public enum Verb {
     /** Leaves the rest of the list for {@code value} seconds of game time, and at least one step. */
-    WAIT(Form.NUMBER),
+    WAIT(VerbForm.NUMBER),
     /** Runs the script of that {@code name}, as if its actions stood here. */
-    RUN(Form.named(NameKind.SCRIPT)),
+    RUN(VerbForm.named(NameKind.SCRIPT)),
     /** Does nothing but be heard, as an {@link ScriptEvents.ActionRun} with any {@code name} and {@code value}, by the game's own code. */
-    SIGNAL(Form.WORD.orValue().onSelf()),
+    SIGNAL(VerbForm.WORD.orValue().onSelf()),
     /** Plays the sound of that {@code name}, at the {@code object} if there is one. */
-    PLAY_SOUND(Form.named(NameKind.SOUND).onNothing()),
+    PLAY_SOUND(VerbForm.named(NameKind.SOUND).onNothing()),
 
     /** Plays the clip or role of that {@code name} once on the object. */
-    PLAY_ANIMATION(Form.WORD.onSelf()),
-    SHOW_MODEL(Form.OBJECT),
+    PLAY_ANIMATION(VerbForm.WORD.onSelf()),
+    SHOW_MODEL(VerbForm.OBJECT),
     /** Makes the object of that {@code name} invisible and inert: it does not block, and cannot be used. */
-    HIDE_MODEL(Form.OBJECT),
-    TURN_ON(Form.OBJECT),
+    HIDE_MODEL(VerbForm.OBJECT),
+    TURN_ON(VerbForm.OBJECT),
     /** Makes the object of that {@code name} inert, and leaves it in sight. */
-    TURN_OFF(Form.OBJECT),
+    TURN_OFF(VerbForm.OBJECT),
     /** Despawns the object of that {@code name}. */
-    REMOVE(Form.OBJECT),
+    REMOVE(VerbForm.OBJECT),
     /** Puts the actor where the object of that {@code name} is. */
-    TELEPORT(Form.named(NameKind.OBJECT).onActor()),
+    TELEPORT(VerbForm.named(NameKind.OBJECT).onActor()),
 
     /** Makes the place of the object of that {@code name} the one where the actor comes back to life. */
-    CHECKPOINT(Form.named(NameKind.OBJECT).onActor()),
+    CHECKPOINT(VerbForm.named(NameKind.OBJECT).onActor()),
     /** Takes {@code value} of the actor's health. */
-    DAMAGE(Form.NUMBER.onActor()),
-    HEAL(Form.NUMBER.onActor()),
+    DAMAGE(VerbForm.NUMBER.onActor()),
+    HEAL(VerbForm.NUMBER.onActor()),
     /** Brings a dead actor back to life. */
-    RESPAWN(Form.BARE.onActor()),
-    EMOTE(Form.named(NameKind.EMOTE).onActor()),
-    CHOOSE_MOVE(Form.named(NameKind.MOVE).onActor()),
-    SELECT_CHARACTER(Form.named(NameKind.CHARACTER).onActor()),
+    RESPAWN(VerbForm.BARE.onActor()),
+    EMOTE(VerbForm.named(NameKind.EMOTE).onActor()),
+    CHOOSE_MOVE(VerbForm.named(NameKind.MOVE).onActor()),
+    SELECT_CHARACTER(VerbForm.named(NameKind.CHARACTER).onActor()),
     /** Goes to the next allowed camera mode, or to the one that {@code value} names. */
-    SWITCH_CAMERA(Form.choosing(NameKind.CAMERA_MODE).onActor()),
+    SWITCH_CAMERA(VerbForm.choosing(NameKind.CAMERA_MODE).onActor()),
     /** Turns the object's head towards the object of that {@code name}. */
-    LOOK_AT(Form.named(NameKind.OBJECT).onSelf()),
-    STOP_LOOKING(Form.BARE.onSelf()),
+    LOOK_AT(VerbForm.named(NameKind.OBJECT).onSelf()),
+    STOP_LOOKING(VerbForm.BARE.onSelf()),
 
     /** Gives the actor's stat of that {@code name} a new baseline. */
-    SET_STAT(Form.named(NameKind.STAT).with(Form.Value.SIGNED_NUMBER).onActor()),
-    ADD_STAT(Form.named(NameKind.STAT).with(Form.Value.SIGNED_NUMBER).onActor()),
-    ADD_TRAIT(Form.named(NameKind.TRAIT).onActor()),
-    REMOVE_TRAIT(Form.named(NameKind.TRAIT).onActor()),
+    SET_STAT(VerbForm.named(NameKind.STAT).with(VerbForm.Value.SIGNED_NUMBER).onActor()),
+    ADD_STAT(VerbForm.named(NameKind.STAT).with(VerbForm.Value.SIGNED_NUMBER).onActor()),
+    ADD_TRAIT(VerbForm.named(NameKind.TRAIT).onActor()),
+    REMOVE_TRAIT(VerbForm.named(NameKind.TRAIT).onActor()),
     /** Gives the actor that choice of a characteristic, such as {@code race.elf}. */
-    CHOOSE(Form.named(NameKind.CHOICE).onActor()),
+    CHOOSE(VerbForm.named(NameKind.CHOICE).onActor()),
 
     /** Puts {@code value} of that item, or one, in the actor's bag. */
-    GIVE_ITEM(Form.named(NameKind.ITEM).with(Form.Value.COUNT).onActor()),
-    TAKE_ITEM(Form.named(NameKind.ITEM).with(Form.Value.COUNT).onActor()),
-    GIVE_RESOURCE(Form.named(NameKind.RESOURCE).with(Form.Value.COUNT).onActor()),
-    TAKE_RESOURCE(Form.named(NameKind.RESOURCE).with(Form.Value.COUNT).onActor()),
+    GIVE_ITEM(VerbForm.named(NameKind.ITEM).with(VerbForm.Value.COUNT).onActor()),
+    TAKE_ITEM(VerbForm.named(NameKind.ITEM).with(VerbForm.Value.COUNT).onActor()),
+    GIVE_RESOURCE(VerbForm.named(NameKind.RESOURCE).with(VerbForm.Value.COUNT).onActor()),
+    TAKE_RESOURCE(VerbForm.named(NameKind.RESOURCE).with(VerbForm.Value.COUNT).onActor()),
     /** Rolls that loot, and leaves it where the object is. */
-    DROP_LOOT(Form.named(NameKind.LOOT).with(Form.Value.COUNT).onSelf()),
+    DROP_LOOT(VerbForm.named(NameKind.LOOT).with(VerbForm.Value.COUNT).onSelf()),
 
     /** Sets a variable: the actor's, the world's or the object's, as its scope says. */
-    SET(Form.named(NameKind.VARIABLE).orValue().onSelf()),
-    ADD(Form.named(NameKind.VARIABLE).with(Form.Value.SIGNED_NUMBER).onSelf()),
-    START_QUEST(Form.named(NameKind.QUEST)),
-    SET_STAGE(Form.named(NameKind.QUEST).with(Form.Value.COUNT)),
-    COMPLETE_QUEST(Form.named(NameKind.QUEST)),
-    FAIL_QUEST(Form.named(NameKind.QUEST)),
+    SET(VerbForm.named(NameKind.VARIABLE).orValue().onSelf()),
+    ADD(VerbForm.named(NameKind.VARIABLE).with(VerbForm.Value.SIGNED_NUMBER).onSelf()),
+    START_QUEST(VerbForm.named(NameKind.QUEST)),
+    SET_STAGE(VerbForm.named(NameKind.QUEST).with(VerbForm.Value.COUNT)),
+    COMPLETE_QUEST(VerbForm.named(NameKind.QUEST)),
+    FAIL_QUEST(VerbForm.named(NameKind.QUEST)),
     /** Starts that tree between the actor and the object, at any distance. */
-    START_DIALOGUE(Form.named(NameKind.DIALOGUE).onSelf()),
-    STOP_DIALOGUE(Form.BARE),
+    START_DIALOGUE(VerbForm.named(NameKind.DIALOGUE).onSelf()),
+    STOP_DIALOGUE(VerbForm.BARE),
 
-    PLAY_SHOT(Form.named(NameKind.SHOT)),
-    PLAY_SEQUENCE(Form.named(NameKind.SEQUENCE)),
+    PLAY_SHOT(VerbForm.named(NameKind.SHOT)),
+    PLAY_SEQUENCE(VerbForm.named(NameKind.SEQUENCE)),
     /** Stops the shot or sequence that is playing. */
-    PLAYER_CAMERA(Form.BARE),
+    PLAYER_CAMERA(VerbForm.BARE),
 
     /** Ends the current slot of the flow. Here and in the next two, a {@code value} is the reason for the flow's log. */
-    NEXT(Form.BARE.orValue().outside()),
-    GO_TO(Form.named(NameKind.SLOT).orValue().outside()),
+    NEXT(VerbForm.BARE.orValue().outside()),
+    GO_TO(VerbForm.named(NameKind.SLOT).orValue().outside()),
     /** Starts the current slot again. */
-    RESTART(Form.BARE.orValue().outside()),
+    RESTART(VerbForm.BARE.orValue().outside()),
     /** Saves to the slot of that {@code name}. */
-    SAVE(Form.WORD.outside()),
-    LOAD(Form.WORD.outside()),
-    QUIT(Form.BARE.outside()),
+    SAVE(VerbForm.WORD.outside()),
+    LOAD(VerbForm.WORD.outside()),
+    QUIT(VerbForm.BARE.outside()),
     /** Shows {@code value} as a notification, of the type that {@code name} gives: info, success, warning or error. */
-    NOTIFY(Form.NOTICE.outside()),
-    SHOW_WIDGET(Form.named(NameKind.WIDGET).outside()),
-    HIDE_WIDGET(Form.named(NameKind.WIDGET).outside()),
-    TOGGLE_WIDGET(Form.named(NameKind.WIDGET).outside());
+    NOTIFY(VerbForm.NOTICE.outside()),
+    SHOW_WIDGET(VerbForm.named(NameKind.WIDGET).outside()),
+    HIDE_WIDGET(VerbForm.named(NameKind.WIDGET).outside()),
+    TOGGLE_WIDGET(VerbForm.named(NameKind.WIDGET).outside());
 
     @SuppressWarnings("ImmutableEnumChecker") // It is a record of constants.
-    final Form form;
+    final VerbForm form;
 
-    Verb(Form form) {
+    Verb(VerbForm form) {
         this.form = form;
     }
 

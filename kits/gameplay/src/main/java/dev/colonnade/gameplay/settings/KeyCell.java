@@ -2,16 +2,16 @@ package dev.colonnade.gameplay.settings;
 
 import dev.colonnade.gameplay.ui.Bar;
 import dev.colonnade.gameplay.ui.Button;
-import dev.colonnade.gameplay.ui.Command;
-import dev.colonnade.gameplay.ui.Ink;
+import dev.colonnade.gameplay.ui.FontStyle;
 import dev.colonnade.gameplay.ui.Label;
-import dev.colonnade.gameplay.ui.Lettering;
 import dev.colonnade.gameplay.ui.Modal;
 import dev.colonnade.gameplay.ui.Notice;
 import dev.colonnade.gameplay.ui.Panel;
 import dev.colonnade.gameplay.ui.Size;
 import dev.colonnade.gameplay.ui.SourceNames;
 import dev.colonnade.gameplay.ui.Ui;
+import dev.colonnade.gameplay.ui.UiColor;
+import dev.colonnade.gameplay.ui.UiCommand;
 import dev.colonnade.input.Binding;
 import dev.colonnade.input.CaptureOptions;
 import dev.colonnade.input.Captured;
@@ -64,11 +64,11 @@ final class KeyCell extends Panel {
     }
 
     @Override
-    protected boolean handle(Command command) {
-        if (command == Command.ERASE && !keys.clear(cell)) {
+    protected boolean handle(UiCommand command) {
+        if (command == UiCommand.ERASE && !keys.clear(cell)) {
             refuse("This can be changed, but not cleared");
         }
-        return command == Command.ERASE;
+        return command == UiCommand.ERASE;
     }
 
     private void follow() {
@@ -83,7 +83,8 @@ final class KeyCell extends Panel {
                 .collect(Collectors.joining(", "));
         conflict = others.isEmpty() ? "" : name + " – " + ui.translate("also used for") + ": " + others;
         button.setText(others.isEmpty() ? name : "⚠ " + name);
-        button.color(!others.isEmpty() ? Ink.Role.DANGER : binding.isPresent() ? Ink.Role.TEXT : Ink.Role.MUTED);
+        button.color(
+                !others.isEmpty() ? UiColor.Role.DANGER : binding.isPresent() ? UiColor.Role.TEXT : UiColor.Role.MUTED);
     }
 
     private void ask() {
@@ -93,11 +94,11 @@ final class KeyCell extends Panel {
                         .withDeviceTypes(DeviceType.KEYBOARD, DeviceType.MOUSE)
                         .withCancelledBy(Key.ESCAPE, GamepadButton.EAST);
         CompletableFuture<Captured> capture = keys.input.capture(options);
-        Lettering centered = Lettering.PLAIN.withAlign(TextStyle.Align.CENTER);
+        FontStyle centered = FontStyle.PLAIN.withAlign(TextStyle.Align.CENTER);
         Bar time = new Bar().set(1, 1);
         Panel question = Panel.column(
                         new Label(names.apply(cell.row()))
-                                .lettering(Lettering.HEADING.withAlign(TextStyle.Align.CENTER)),
+                                .lettering(FontStyle.HEADING.withAlign(TextStyle.Align.CENTER)),
                         new Label(ui.translate(
                                         cell.gamepad()
                                                 ? "Press a button on the gamepad"
@@ -106,7 +107,7 @@ final class KeyCell extends Panel {
                         time,
                         new Label(ui.translate("To leave it as it is, wait or press Esc"))
                                 .lettering(centered.times(0.8f))
-                                .color(Ink.Role.MUTED))
+                                .color(UiColor.Role.MUTED))
                 .card()
                 .gap(14);
         // The question is closed only after the UI has had the press that answers it, so that press moves nothing.

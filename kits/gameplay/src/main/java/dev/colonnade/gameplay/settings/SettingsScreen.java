@@ -1,21 +1,21 @@
 package dev.colonnade.gameplay.settings;
 
 import dev.colonnade.gameplay.hud.HudContext;
-import dev.colonnade.gameplay.hud.Template;
+import dev.colonnade.gameplay.hud.TextTemplate;
 import dev.colonnade.gameplay.hud.WidgetKeys;
 import dev.colonnade.gameplay.hud.WidgetRecipe;
 import dev.colonnade.gameplay.text.Texts;
 import dev.colonnade.gameplay.ui.Button;
-import dev.colonnade.gameplay.ui.Command;
-import dev.colonnade.gameplay.ui.Ink;
+import dev.colonnade.gameplay.ui.FontStyle;
 import dev.colonnade.gameplay.ui.Label;
-import dev.colonnade.gameplay.ui.Lettering;
 import dev.colonnade.gameplay.ui.Modal;
 import dev.colonnade.gameplay.ui.Panel;
 import dev.colonnade.gameplay.ui.ScrollList;
 import dev.colonnade.gameplay.ui.Size;
 import dev.colonnade.gameplay.ui.SourceNames;
 import dev.colonnade.gameplay.ui.Ui;
+import dev.colonnade.gameplay.ui.UiColor;
+import dev.colonnade.gameplay.ui.UiCommand;
 import dev.colonnade.gameplay.ui.Widget;
 import dev.colonnade.level.config.Located;
 import dev.colonnade.overlay.TextStyle;
@@ -39,7 +39,7 @@ final class SettingsScreen extends Panel {
     private final Panel tabs = Panel.row();
     private final Panel columnHeads = Panel.row();
     private final ScrollList rows = new ScrollList();
-    private final Label note = new Label("").lettering(Lettering.SMALL);
+    private final Label note = new Label("").lettering(FontStyle.SMALL);
     private final List<KeyCell> cells = new ArrayList<>();
     private final Supplier<String> keyHint;
     private final Supplier<String> padHint;
@@ -48,7 +48,7 @@ final class SettingsScreen extends Panel {
     private int seenRevision = -1;
 
     private SettingsScreen(
-            HudContext context, Template title, Map<String, String> actionNames, List<String> hiddenActions) {
+            HudContext context, TextTemplate title, Map<String, String> actionNames, List<String> hiddenActions) {
         super(false);
         this.actionNames = actionNames;
         this.hiddenActions = hiddenActions;
@@ -58,7 +58,7 @@ final class SettingsScreen extends Panel {
         padHint = ui.translated("A changes a binding, and X clears it");
         tabHint = ui.translated("LB and RB change the page");
         Widget heading = new Label("")
-                .lettering(Lettering.HEADING)
+                .lettering(FontStyle.HEADING)
                 .bindText(context.text(title))
                 .grow();
         Panel footer = Panel.row(
@@ -76,7 +76,7 @@ final class SettingsScreen extends Panel {
     }
 
     static WidgetRecipe read(WidgetKeys keys) {
-        Template title = keys.get("title").isPresent() ? keys.text("title") : Template.of("Settings");
+        TextTemplate title = keys.get("title").isPresent() ? keys.text("title") : TextTemplate.of("Settings");
         Map<String, String> names = keys.get("actionNames").entries().stream()
                 .collect(Collectors.toMap(YamlEntry::key, entry -> entry.value().text()));
         keys.get("actionNames").entries().stream()
@@ -96,12 +96,12 @@ final class SettingsScreen extends Panel {
     }
 
     @Override
-    protected boolean handle(Command command) {
-        if (command != Command.PAGE_UP && command != Command.PAGE_DOWN) {
+    protected boolean handle(UiCommand command) {
+        if (command != UiCommand.PAGE_UP && command != UiCommand.PAGE_DOWN) {
             return super.handle(command);
         }
         List<String> pages = settings.pages();
-        int next = Math.floorMod(pages.indexOf(page) + (command == Command.PAGE_UP ? -1 : 1), pages.size());
+        int next = Math.floorMod(pages.indexOf(page) + (command == UiCommand.PAGE_UP ? -1 : 1), pages.size());
         open(pages.get(next));
         ui.focus(tabs.children().get(next));
         return true;
@@ -123,7 +123,8 @@ final class SettingsScreen extends Panel {
         }
         String hint =
                 !cells.isEmpty() ? (ui.usesGamepad() ? padHint : keyHint).get() : ui.usesGamepad() ? tabHint.get() : "";
-        note.color(conflict.isEmpty() ? Ink.Role.MUTED : Ink.Role.DANGER).setText(conflict.isEmpty() ? hint : conflict);
+        note.color(conflict.isEmpty() ? UiColor.Role.MUTED : UiColor.Role.DANGER)
+                .setText(conflict.isEmpty() ? hint : conflict);
     }
 
     private void open(String name) {
@@ -189,8 +190,8 @@ final class SettingsScreen extends Panel {
 
     private Widget head(String text) {
         return new Label("")
-                .lettering(Lettering.SMALL.withAlign(TextStyle.Align.CENTER))
-                .color(Ink.Role.MUTED)
+                .lettering(FontStyle.SMALL.withAlign(TextStyle.Align.CENTER))
+                .color(UiColor.Role.MUTED)
                 .bindText(ui.translated(text))
                 .width(Size.of(CELLS * KeyCell.WIDTH + 6));
     }

@@ -3,7 +3,7 @@ package dev.colonnade.gameplay.settings;
 import dev.colonnade.audio.AudioManager;
 import dev.colonnade.engine.Engine;
 import dev.colonnade.gameplay.player.LookSettings;
-import dev.colonnade.gameplay.sound.AudioPlan;
+import dev.colonnade.gameplay.sound.AudioConfig;
 import dev.colonnade.gameplay.ui.Ui;
 import dev.colonnade.render.Quality;
 import dev.colonnade.render.Window;
@@ -51,7 +51,7 @@ final class StandardRows {
         for (String channel : audio.channels()) {
             addVolume(
                     "channel." + channel,
-                    channel.equals(AudioPlan.EFFECTS) ? "Effects" : Words.of(channel),
+                    channel.equals(AudioConfig.EFFECTS) ? "Effects" : Words.of(channel),
                     () -> audio.playerVolume(channel),
                     value -> audio.setPlayerVolume(channel, (float) value));
         }

@@ -18,7 +18,7 @@ interface SoundActions {
             ActionRunEvents actions,
             PositionLookup positions,
             @Reads WorldTransforms transforms,
-            @Reads AudioPlan plan,
+            @Reads AudioConfig plan,
             @Writes SoundCues sounds) {
         for (int i = 0; i < actions.eventCount(); i++) {
             SoundConfig sound = actions.verb(i) == Verb.PLAY_SOUND ? plan.find(actions.name(i)) : null;

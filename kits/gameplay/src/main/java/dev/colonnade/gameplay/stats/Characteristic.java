@@ -41,16 +41,16 @@ public record Characteristic(
     }
 
     void check(Checker checker) {
-        StatPlan.checkWord(checker, name);
+        StatConfig.checkWord(checker, name);
         checker.refer(NameKind.CHOICE, preset == null ? null : pathOf(preset));
         for (Choice choice : choices) {
-            StatPlan.checkWord(checker, choice.name);
+            StatConfig.checkWord(checker, choice.name);
             checker.declare(NameKind.CHOICE, pathOf(choice.name));
             choice.traits.forEach(trait -> checker.refer(NameKind.TRAIT, trait));
             choice.rules.forEach(rule -> rule.check(checker));
             for (Baseline baseline : choice.baselines) {
                 checker.refer(NameKind.STAT, baseline.stat);
-                StatPlan.refuseGauge(checker, baseline.stat);
+                StatConfig.refuseGauge(checker, baseline.stat);
             }
         }
     }

@@ -1,7 +1,7 @@
 package dev.colonnade.gameplay.stats;
 
 import dev.colonnade.asset.SourcePosition;
-import dev.colonnade.gameplay.actor.Prowess;
+import dev.colonnade.gameplay.actor.StatMultipliers;
 import dev.colonnade.gameplay.internal.stat.StatMarksRef;
 import dev.colonnade.gameplay.internal.stat.StatMarksView;
 import dev.colonnade.gameplay.internal.stat.StatState;
@@ -20,7 +20,7 @@ import java.util.Set;
 
 /** A plan with its stats in slots and its rules in order. It never changes, so all threads and simulations share it. */
 final class StatBook {
-    /** The first slots are those of {@link Vitals}, and the next those of {@link Prowess}. */
+    /** The first slots are those of {@link Vitals}, and the next those of {@link StatMultipliers}. */
     static final int VITALS = 4;
 
     static final int BUILT_IN = Stat.BUILT_IN.size();
@@ -54,7 +54,7 @@ final class StatBook {
     private final Map<String, Integer> traitMarks = new LinkedHashMap<>();
     private final Term[][] terms;
 
-    StatBook(StatPlan plan) {
+    StatBook(StatConfig plan) {
         stats = plan.allStats();
         if (stats.size() > StatState.SLOTS) {
             throw new TooMany(
@@ -99,7 +99,7 @@ final class StatBook {
 
     /** The field of {@link Vitals} that a gauge's path names, or -1. */
     static int gaugeField(String path) {
-        int gauge = StatPlan.GAUGES.indexOf(path);
+        int gauge = StatConfig.GAUGES.indexOf(path);
         return gauge < 0 ? -1 : 3 * gauge;
     }
 

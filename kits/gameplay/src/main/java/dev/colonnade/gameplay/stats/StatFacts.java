@@ -40,7 +40,7 @@ public final class StatFacts implements FactSource, SimulationService, LiveServi
         return switch (comparison.fact().kind()) {
             case STAT -> passes(comparison, stat(actor, name));
             case TRAIT -> comparison.passes(hasTrait(actor, name) ? 1 : 0);
-            default -> Reading.passes(comparison, world, profile.birthDay());
+            default -> EnvironmentValue.passes(comparison, world, profile.birthDay());
         };
     }
 
@@ -62,8 +62,8 @@ public final class StatFacts implements FactSource, SimulationService, LiveServi
         return marks.has(entity) && Audiences.has(marks.fieldAt(entity, Audiences.wordOf(mark)), mark);
     }
 
-    /** As {@link Reading#in} gives it. */
-    public float read(Reading reading) {
+    /** As {@link EnvironmentValue#in} gives it. */
+    public float read(EnvironmentValue reading) {
         return reading.in(world, profile.birthDay());
     }
 

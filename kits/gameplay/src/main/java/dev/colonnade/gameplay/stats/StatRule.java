@@ -20,7 +20,7 @@ public record StatRule(
         Located target,
         Type type,
         float value,
-        @Nullable Reading scale,
+        @Nullable EnvironmentValue scale,
         String group) {
     /** A rule's value is no further from zero. */
     public static final float MAX_VALUE = 1e6f;
@@ -53,7 +53,7 @@ public record StatRule(
         return new StatRule(Condition.of(condition), target, type, value, scale, group);
     }
 
-    public StatRule scaledBy(Reading number) {
+    public StatRule scaledBy(EnvironmentValue number) {
         return new StatRule(source, target, type, value, number, group);
     }
 
@@ -65,7 +65,7 @@ public record StatRule(
         source.check(checker);
         Groups.refer(checker, group, target.source());
         checker.refer(NameKind.STAT, target);
-        StatPlan.refuseGauge(checker, target);
+        StatConfig.refuseGauge(checker, target);
         Fact own = new Fact(Fact.Kind.STAT, target.value(), "");
         if (source.comparisons().anyMatch(comparison -> comparison.fact().equals(own))) {
             checker.warn(

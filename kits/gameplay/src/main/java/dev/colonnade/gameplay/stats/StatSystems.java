@@ -7,7 +7,7 @@ import dev.colonnade.ecs.Reads;
 import dev.colonnade.ecs.Rows;
 import dev.colonnade.ecs.Step;
 import dev.colonnade.ecs.Writes;
-import dev.colonnade.gameplay.actor.ProwessColumns;
+import dev.colonnade.gameplay.actor.StatMultipliersColumns;
 import dev.colonnade.gameplay.internal.stat.StatBaselinesColumns;
 import dev.colonnade.gameplay.internal.stat.StatBaselinesColumnsView;
 import dev.colonnade.gameplay.internal.stat.StatBonusesColumnsView;
@@ -77,7 +77,7 @@ interface StatSystems {
             StatBonusesColumnsView bonuses,
             StatMarksColumnsView marks,
             StatTotalsColumns totals,
-            ProwessColumns prowess,
+            StatMultipliersColumns prowess,
             @Nullable VitalsColumns vitals,
             @Reads Formulas formulas,
             Step step) {
@@ -93,7 +93,7 @@ interface StatSystems {
             StatBonusesColumnsView bonuses,
             StatMarksColumnsView marks,
             StatTotalsColumns totals,
-            ProwessColumns prowess,
+            StatMultipliersColumns prowess,
             @Nullable VitalsColumns vitals,
             StatPassView pass,
             @Reads Formulas formulas,
@@ -133,7 +133,7 @@ interface StatSystems {
     }
 
     private static void drive(
-            int slot, StatTotalsColumns totals, ProwessColumns prowess, @Nullable VitalsColumns vitals) {
+            int slot, StatTotalsColumns totals, StatMultipliersColumns prowess, @Nullable VitalsColumns vitals) {
         if (slot < StatBook.VITALS && vitals != null) {
             vitals.column(StatBook.vitalsField(slot)).copyFrom(totals.column(slot));
         } else if (slot >= StatBook.VITALS && slot < StatBook.BUILT_IN) {

@@ -6,7 +6,7 @@ import dev.colonnade.gameplay.script.ActionRunEvents;
 /** Carries out the verbs that change stats. */
 interface StatVerbs {
     @EachStep
-    static void obey(ActionRunEvents actions, StatKeeperOps keeper) {
+    static void obey(ActionRunEvents actions, StatBehaviorOps keeper) {
         for (int i = 0; i < actions.eventCount(); i++) {
             long object = actions.object(i);
             if (keeper.has(object)) {

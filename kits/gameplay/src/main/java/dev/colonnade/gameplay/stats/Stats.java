@@ -9,7 +9,7 @@ import java.util.TreeMap;
 import java.util.stream.LongStream;
 
 /**
- * What an entity's stats follow from, by name. A spawn sets it, and from then on {@link StatKeeperOps} does.
+ * What an entity's stats follow from, by name. A spawn sets it, and from then on {@link StatBehaviorOps} does.
  *
  * @param baselines those that it starts with, over its choices' and the game's. A save of another version of the
  *     game leaves here those that it had.

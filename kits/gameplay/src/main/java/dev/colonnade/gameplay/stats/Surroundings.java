@@ -11,8 +11,9 @@ import dev.colonnade.ecs.Resource;
  * @param moonPhase from new at 0, by full at 0.5, to 1
  */
 @Resource
-public record Surroundings(float timeOfDay, float yearProgress, int daysPerYear, float moonPhase, Weather weather) {
-    public static final Surroundings DEFAULTS = new Surroundings(0.5f, 0, 365, 0, Weather.CLEAR);
+public record Surroundings(
+        float timeOfDay, float yearProgress, int daysPerYear, float moonPhase, WeatherCondition weather) {
+    public static final Surroundings DEFAULTS = new Surroundings(0.5f, 0, 365, 0, WeatherCondition.CLEAR);
 
     public Surroundings withTimeOfDay(float time) {
         return new Surroundings(time, yearProgress, daysPerYear, moonPhase, weather);
@@ -26,7 +27,7 @@ public record Surroundings(float timeOfDay, float yearProgress, int daysPerYear,
         return new Surroundings(timeOfDay, yearProgress, daysPerYear, phase, weather);
     }
 
-    public Surroundings withWeather(Weather state) {
+    public Surroundings withWeather(WeatherCondition state) {
         return new Surroundings(timeOfDay, yearProgress, daysPerYear, moonPhase, state);
     }
 }

@@ -90,7 +90,7 @@ record Term(StatRule rule, Condition world, int mark) {
     }
 
     private static boolean isOfWorld(Comparison comparison) {
-        Reading reading = Reading.named(comparison.fact().name());
+        EnvironmentValue reading = EnvironmentValue.named(comparison.fact().name());
         return comparison.fact().kind() == Fact.Kind.ENVIRONMENT && reading != null && !reading.isPersonal();
     }
 
@@ -101,7 +101,7 @@ record Term(StatRule rule, Condition world, int mark) {
 
     private static boolean holds(Condition condition, SurroundingsView surroundings, int birthDay) {
         return switch (condition) {
-            case Comparison one -> Reading.passes(one, surroundings, birthDay);
+            case Comparison one -> EnvironmentValue.passes(one, surroundings, birthDay);
             case Condition.All all -> !anyIs(false, all.parts(), surroundings, birthDay);
             case Condition.Any any -> anyIs(true, any.parts(), surroundings, birthDay);
             case Condition.Not not -> !holds(not.part(), surroundings, birthDay);

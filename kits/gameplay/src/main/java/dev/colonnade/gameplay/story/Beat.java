@@ -5,7 +5,7 @@ import dev.colonnade.gameplay.data.Checker;
 import dev.colonnade.gameplay.data.NameKind;
 import dev.colonnade.gameplay.internal.Amounts;
 import dev.colonnade.gameplay.internal.Placements;
-import dev.colonnade.gameplay.internal.story.Happening;
+import dev.colonnade.gameplay.internal.story.KitEvent;
 import dev.colonnade.gameplay.script.GameAction;
 import dev.colonnade.gameplay.script.Script;
 import dev.colonnade.level.config.Located;
@@ -29,7 +29,7 @@ public record Beat(
         Script actions,
         boolean once,
         float cooldownSeconds,
-        Scope scope) {
+        StoryScope scope) {
     public static final String ANYONE = "anyone";
 
     public Beat {
@@ -48,13 +48,13 @@ public record Beat(
                 Script.of(actions),
                 false,
                 0,
-                Scope.WORLD);
+                StoryScope.WORLD);
     }
 
     public static Beat every(String id, float seconds, GameAction... actions) {
         return new Beat(
                 Located.of(id),
-                Located.of(Happening.TIMER.event()),
+                Located.of(KitEvent.TIMER.event()),
                 null,
                 null,
                 seconds,
@@ -62,7 +62,7 @@ public record Beat(
                 Script.of(actions),
                 false,
                 0,
-                Scope.WORLD);
+                StoryScope.WORLD);
     }
 
     public Beat about(String name) {
@@ -82,34 +82,34 @@ public record Beat(
         return id.value();
     }
 
-    boolean isOn(Happening happening) {
+    boolean isOn(KitEvent happening) {
         return event.value().equals(happening.event());
     }
 
     boolean isOnArea() {
-        return isOn(Happening.AREA_ENTER) || isOn(Happening.AREA_LEAVE);
+        return isOn(KitEvent.AREA_ENTER) || isOn(KitEvent.AREA_LEAVE);
     }
 
     void check(Checker checker) {
         checker.declare(NameKind.BEAT, id);
-        Happening.check(event, subject, checker);
+        KitEvent.check(event, subject, checker);
         condition.check(checker);
         actions.check(checker);
         if (who != null && !who.value().equals(ANYONE)) {
             checker.refer(NameKind.OBJECT, who);
         }
-        if (isOn(Happening.TIMER) != (everySeconds > 0)) {
+        if (isOn(KitEvent.TIMER) != (everySeconds > 0)) {
             refuse(everySeconds > 0 ? "has 'every', which only a timer takes" : "needs 'every'", checker);
-        } else if (isOn(Happening.TIMER) && (subject != null || who != null)) {
+        } else if (isOn(KitEvent.TIMER) && (subject != null || who != null)) {
             refuse("is a timer, which has no filter but 'every'", checker);
         }
-        if (scope == Scope.OBJECT) {
+        if (scope == StoryScope.OBJECT) {
             refuse("must have the scope player or world", checker);
         }
         Placements placed = new Placements(checker.levels());
         if (subject != null && isOnArea()) {
             placed.checkArea(subject, who != null && !placed.mayBePlayer(who.value()), checker);
-        } else if (subject != null && isOn(Happening.GROUP_CLEARED)) {
+        } else if (subject != null && isOn(KitEvent.GROUP_CLEARED)) {
             placed.checkGroup(subject, checker);
         }
     }

@@ -11,10 +11,10 @@ import dev.colonnade.ecs.Writes;
 import dev.colonnade.gameplay.condition.Facts;
 import dev.colonnade.gameplay.internal.story.Cause;
 import dev.colonnade.gameplay.internal.story.Causes;
-import dev.colonnade.gameplay.internal.story.EchoesRef;
-import dev.colonnade.gameplay.internal.story.Happening;
+import dev.colonnade.gameplay.internal.story.ExpectedEventsRef;
+import dev.colonnade.gameplay.internal.story.KitEvent;
 import dev.colonnade.gameplay.script.RunActionsEmitter;
-import dev.colonnade.gameplay.script.Scripts;
+import dev.colonnade.gameplay.script.ScriptIndex;
 import dev.colonnade.level.config.Located;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -28,11 +28,11 @@ interface BeatSystems {
     int MAX_WAITING = 10_000;
 
     @EachStep
-    static void time(@Reads Beats beats, StorySceneView scene, Step step, StoryEventEmitter tell) {
+    static void time(@Reads Beats beats, StoryLevelStateView scene, Step step, StoryEventEmitter tell) {
         for (int i = 0; i < beats.timers.size() && !scene.isBackdrop(); i++) {
             Beat beat = beats.timers.get(i);
             if ((step.tick() + 1) % Story.steps(beat.everySeconds(), step) == 0) {
-                tell.emit(Happening.TIMER.event(), beat.name(), Entities.NONE, Entities.NONE, 1);
+                tell.emit(KitEvent.TIMER.event(), beat.name(), Entities.NONE, Entities.NONE, 1);
             }
         }
     }
@@ -42,15 +42,15 @@ interface BeatSystems {
     @Schedule(late = true)
     static void answer(
             StoryEventEvents events,
-            StorySceneView scene,
+            StoryLevelStateView scene,
             BeatTurnsRef state,
-            EchoesRef echoes,
+            ExpectedEventsRef echoes,
             WorldStoryRef world,
             PlayerStoryEditor players,
             @Writes Beats beats,
             @Reads Variables variables,
             @Reads Facts facts,
-            @Reads Scripts scripts,
+            @Reads ScriptIndex scripts,
             Entities entities,
             Step step,
             RunActionsEmitter run) {
@@ -89,7 +89,7 @@ interface BeatSystems {
                 wait(turn, beat, waiting);
             } else if (facts.holds(beat.condition(), turn.actor(), turn.self())) {
                 if (beat.once()) {
-                    Scribe.inStep(variables, world, players, entities).noteRun(beat, keeper);
+                    MemoryWriter.inStep(variables, world, players, entities).noteRun(beat, keeper);
                 }
                 if (beat.cooldownSeconds() > 0) {
                     readyAt.put(key, step.tick() + Story.steps(beat.cooldownSeconds(), step));
@@ -130,7 +130,7 @@ interface BeatSystems {
                 continue;
             }
             long[] actors = {actor == Entities.NONE ? variables.playerOf(actor) : actor};
-            if (actor == Entities.NONE && beat.scope() == Scope.PLAYER) {
+            if (actor == Entities.NONE && beat.scope() == StoryScope.PLAYER) {
                 actors = variables.players().toArray();
             }
             for (long each : actors) {

@@ -1,8 +1,8 @@
 package dev.colonnade.gameplay.story;
 
-import dev.colonnade.gameplay.internal.story.Happening;
+import dev.colonnade.gameplay.internal.story.KitEvent;
 import dev.colonnade.gameplay.internal.story.Listeners;
-import dev.colonnade.gameplay.script.Scripts;
+import dev.colonnade.gameplay.script.ScriptIndex;
 import dev.colonnade.level.config.LevelConfig;
 import dev.colonnade.level.config.Located;
 import dev.colonnade.simulation.Simulation;
@@ -24,13 +24,12 @@ final class Beats implements SimulationService {
     private final List<LevelConfig> levels;
     private String scene = "";
 
-    Beats(StoryPlan plan, List<LevelConfig> levels) {
+    Beats(StoryConfig plan, List<LevelConfig> levels) {
         this.levels = levels;
-        timers =
-                plan.beats().stream().filter(beat -> beat.isOn(Happening.TIMER)).toList();
+        timers = plan.beats().stream().filter(beat -> beat.isOn(KitEvent.TIMER)).toList();
         for (Beat beat : plan.beats()) {
             byName.put(beat.name(), beat);
-            Located subject = beat.isOn(Happening.TIMER) ? beat.id() : beat.subject();
+            Located subject = beat.isOn(KitEvent.TIMER) ? beat.id() : beat.subject();
             listeners.add(beat.event().value(), subject == null ? "" : subject.value(), beat.name());
         }
     }
@@ -38,7 +37,7 @@ final class Beats implements SimulationService {
     @Override
     public void open(Simulation simulation, boolean usedInSteps) {
         scene = simulation.name();
-        Scripts scripts = simulation.service(Scripts.class);
+        ScriptIndex scripts = simulation.service(ScriptIndex.class);
         for (Beat beat : byName.values()) {
             Set<String> changed = new HashSet<>();
             scripts.untilWait(beat.actions().actions(), action -> changed.add(action.name()));

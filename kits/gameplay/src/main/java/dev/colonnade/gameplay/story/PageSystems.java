@@ -15,7 +15,7 @@ import dev.colonnade.gameplay.interaction.InteractableLookup;
 import dev.colonnade.gameplay.interaction.Usable;
 import dev.colonnade.gameplay.interaction.UsableCommands;
 import dev.colonnade.gameplay.interaction.UsableLookup;
-import dev.colonnade.gameplay.internal.story.Roster;
+import dev.colonnade.gameplay.internal.story.PlayerRoster;
 import dev.colonnade.gameplay.script.GameAction;
 import dev.colonnade.gameplay.script.RunActionsEmitter;
 import dev.colonnade.gameplay.script.Verb;
@@ -30,11 +30,11 @@ interface PageSystems {
     @Schedule(late = true)
     static void turn(
             StoryEventEvents events,
-            @Writes Paging paging,
+            @Writes PageIndex paging,
             @Reads Variables variables,
             @Reads Facts facts,
-            PagedLookup paged,
-            PagedCommands pagedCommands,
+            CurrentPagesLookup paged,
+            CurrentPagesCommands pagedCommands,
             UsableLookup usable,
             UsableCommands usableCommands,
             InteractableLookup interactable,
@@ -51,19 +51,20 @@ interface PageSystems {
         }
         BitSet due = areAllDue ? null : dueFor(events, paging);
         for (int i = next(due, 0); i >= 0 && i < paging.all.size(); i = next(due, i + 1)) {
-            Pages pages = paging.all.get(i);
+            ObjectPages pages = paging.all.get(i);
             long object = entities.find(pages.object().value());
             if (object == Entities.NONE) {
                 continue;
             }
-            Roster players = variables.players();
+            PlayerRoster players = variables.players();
             long digest = digest(pages, object, players, facts, entities);
             if (paged.has(object) && paged.digest(object) == digest) {
                 continue;
             }
-            Paged before = paged.has(object) ? paged.get(object) : new Paged(0, List.of(), 0, "", false, false);
-            List<Paged.Seen> now = seen(pages, object, players, facts);
-            for (Paged.Seen seen : now) {
+            CurrentPages before =
+                    paged.has(object) ? paged.get(object) : new CurrentPages(0, List.of(), 0, "", false, false);
+            List<CurrentPages.Seen> now = seen(pages, object, players, facts);
+            for (CurrentPages.Seen seen : now) {
                 if (!before.pages().contains(seen)) {
                     changed.emit(
                             pages.object().value(),
@@ -84,8 +85,8 @@ interface PageSystems {
             show(object, shown, before, animator, gaits, run);
             pagedCommands.add(
                     object,
-                    new Paged(
-                            Paging.keyOf(pages),
+                    new CurrentPages(
+                            PageIndex.keyOf(pages),
                             now,
                             digest,
                             shown.plays(),
@@ -94,7 +95,7 @@ interface PageSystems {
         }
     }
 
-    private static BitSet dueFor(StoryEventEvents events, Paging paging) {
+    private static BitSet dueFor(StoryEventEvents events, PageIndex paging) {
         BitSet due = new BitSet();
         for (int i = 0; i < events.eventCount(); i++) {
             paging.listeners.of(events.name(i), events.subject(i)).forEach(due::set);
@@ -108,7 +109,7 @@ interface PageSystems {
     }
 
     /** A hash of {@link #seen}, with no garbage. */
-    private static long digest(Pages pages, long object, Roster players, Facts facts, Entities entities) {
+    private static long digest(ObjectPages pages, long object, PlayerRoster players, Facts facts, Entities entities) {
         long digest = players.isEmpty() ? pages.choose(facts, Entities.NONE, object) : 0;
         for (int p = 0; p < players.size(); p++) {
             digest = (digest * 1_000_003 + entities.serial(players.get(p))) * 1_000_003
@@ -117,14 +118,19 @@ interface PageSystems {
         return digest;
     }
 
-    private static List<Paged.Seen> seen(Pages pages, long object, Roster players, Facts facts) {
+    private static List<CurrentPages.Seen> seen(ObjectPages pages, long object, PlayerRoster players, Facts facts) {
         return (players.isEmpty() ? LongStream.of(Entities.NONE) : LongStream.of(players.toArray()))
-                .mapToObj(player -> new Paged.Seen(player, pages.choose(facts, player, object)))
+                .mapToObj(player -> new CurrentPages.Seen(player, pages.choose(facts, player, object)))
                 .toList();
     }
 
     private static void show(
-            long object, Page page, Paged before, AnimatorOps animator, GaitLookup gaits, RunActionsEmitter run) {
+            long object,
+            Page page,
+            CurrentPages before,
+            AnimatorOps animator,
+            GaitLookup gaits,
+            RunActionsEmitter run) {
         if (page.visible() == before.hides()) {
             run.emit(List.of(GameAction.of(page.visible() ? Verb.SHOW_MODEL : Verb.HIDE_MODEL)), Entities.NONE, object);
         }

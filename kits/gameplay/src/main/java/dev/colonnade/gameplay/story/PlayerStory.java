@@ -8,4 +8,4 @@ import dev.colonnade.ecs.Component;
  * @param digest differs when the memory does
  */
 @Component
-public record PlayerStory(Memory memory, long digest) {}
+public record PlayerStory(StoryMemory memory, long digest) {}

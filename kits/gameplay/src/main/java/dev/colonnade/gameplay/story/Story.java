@@ -7,7 +7,7 @@ import dev.colonnade.gameplay.condition.Condition;
 import dev.colonnade.gameplay.condition.Facts;
 import dev.colonnade.gameplay.data.GameLevels;
 import dev.colonnade.gameplay.internal.Placements;
-import dev.colonnade.gameplay.internal.story.Roster;
+import dev.colonnade.gameplay.internal.story.PlayerRoster;
 import dev.colonnade.gameplay.script.GameAction;
 import dev.colonnade.gameplay.script.RunActionsEmitter;
 import dev.colonnade.gameplay.script.Script;
@@ -32,27 +32,27 @@ public final class Story {
     public record PageInUse(int index, Page page) {}
 
     private final Supplier<Simulation> current;
-    private final StoryPlan plan;
+    private final StoryConfig plan;
 
-    public Story(Supplier<Simulation> current, StoryPlan plan) {
+    public Story(Supplier<Simulation> current, StoryConfig plan) {
         this.current = current;
         this.plan = plan;
     }
 
     /** A copy of a builder that has scripts and usable objects, whose simulations tell a story. They also need {@link Facts}. */
-    public static SimulationBuilder addTo(SimulationBuilder game, StoryPlan plan, GameLevels levels) {
+    public static SimulationBuilder addTo(SimulationBuilder game, StoryConfig plan, GameLevels levels) {
         SimulationBuilder builder = game.copy()
-                .components(PlayerStory.class, Paged.class)
-                .ownService(Roster.class, () -> new Roster(PlayerStory.class))
+                .components(PlayerStory.class, CurrentPages.class)
+                .ownService(PlayerRoster.class, () -> new PlayerRoster(PlayerStory.class))
                 .ownService(Variables.class, () -> new Variables(plan, new Placements(levels.levels())))
                 .ownService(Beats.class, () -> new Beats(plan, levels.levels()))
-                .systems(VariableSystems.class, HearingSystems.class);
+                .systems(VariableSystems.class, StoryEventSystems.class);
         if (!plan.beats().isEmpty()) {
             builder = builder.systems(BeatSystems.class);
         }
         return plan.pages().isEmpty()
                 ? builder
-                : builder.ownService(Paging.class, () -> new Paging(plan)).systems(PageSystems.class);
+                : builder.ownService(PageIndex.class, () -> new PageIndex(plan)).systems(PageSystems.class);
     }
 
     /** Whether this is one of the steps, two a second, in which to look for what changes with no event. */
@@ -65,16 +65,16 @@ public final class Story {
     }
 
     /** The world's variable, or the first player's. */
-    public Value get(String name) {
+    public VariableValue get(String name) {
         return get(name, Entities.NONE);
     }
 
     /** See {@link Variables#get}. */
-    public Value get(String name, long owner) {
+    public VariableValue get(String name, long owner) {
         return current.get().service(Variables.class).get(name, owner);
     }
 
-    public void set(String name, Value value) {
+    public void set(String name, VariableValue value) {
         set(name, value, Entities.NONE);
     }
 
@@ -83,17 +83,17 @@ public final class Story {
      *
      * @throws IllegalArgumentException if it is unknown, is of another type, or is an object's and there is no such object
      */
-    public void set(String name, Value value, long owner) {
+    public void set(String name, VariableValue value, long owner) {
         Simulation simulation = current.get();
         Variables variables = simulation.service(Variables.class);
         Variable variable = variables.declared(name);
         if (value.type() != variable.type()) {
             throw new IllegalArgumentException("'%s' is a %s, and cannot be set to the %s '%s'"
                     .formatted(name, Spelling.of(variable.type()), Spelling.of(value.type()), value));
-        } else if (variable.scope() == Scope.OBJECT && !simulation.isAlive(owner)) {
+        } else if (variable.scope() == StoryScope.OBJECT && !simulation.isAlive(owner)) {
             throw new IllegalArgumentException("'" + name + "' is an object's, so setting it needs a live entity");
         }
-        Scribe scribe = new Scribe(
+        MemoryWriter scribe = new MemoryWriter(
                 variables,
                 () -> simulation.resource(WorldStory.class),
                 simulation::setResource,

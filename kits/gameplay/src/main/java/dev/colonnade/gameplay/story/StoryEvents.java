@@ -15,7 +15,7 @@ public final class StoryEvents {
     public record VariableChanged(
             String name,
             String value,
-            Scope scope,
+            StoryScope scope,
             @EntityRef long owner) {}
 
     /**

@@ -15,12 +15,12 @@ import dev.colonnade.yaml.Spelling;
  *
  * @param initial what it holds until it is set, which also gives its type
  */
-public record Variable(Located name, Scope scope, Value initial) {
-    public static Variable of(String name, Scope scope, Value initial) {
+public record Variable(Located name, StoryScope scope, VariableValue initial) {
+    public static Variable of(String name, StoryScope scope, VariableValue initial) {
         return new Variable(Located.of(name), scope, initial);
     }
 
-    public Value.Type type() {
+    public VariableValue.Type type() {
         return initial.type();
     }
 
@@ -37,12 +37,12 @@ public record Variable(Located name, Scope scope, Value initial) {
     /** Reports a {@code set} or an {@code add} that does not suit it. */
     void check(Script.Line line, Checker checker) {
         GameAction action = line.action();
-        if (action.verb() == Verb.ADD && type() != Value.Type.NUMBER) {
+        if (action.verb() == Verb.ADD && type() != VariableValue.Type.NUMBER) {
             refuse("nothing can be added to it", line.source(), checker);
         } else if (action.verb() == Verb.SET && type().parse(action.value()).isEmpty()) {
             refuse("cannot be set to '" + action.value() + "'", line.source(), checker);
         }
-        if (scope != Scope.OBJECT && !action.object().isEmpty()) {
+        if (scope != StoryScope.OBJECT && !action.object().isEmpty()) {
             checker.error(
                     "badAction",
                     line.source(),
@@ -54,7 +54,7 @@ public record Variable(Located name, Scope scope, Value initial) {
     void check(Comparison test, Checker checker) {
         boolean asksEquality =
                 test.operator() == Comparison.Operator.EQUAL || test.operator() == Comparison.Operator.UNEQUAL;
-        boolean fits = type() == Value.Type.NUMBER
+        boolean fits = type() == VariableValue.Type.NUMBER
                 ? type().parse(test.word()).isPresent()
                 : asksEquality && type().parse(test.word()).isPresent();
         if (!fits && test.operator() != Comparison.Operator.HOLDS) {

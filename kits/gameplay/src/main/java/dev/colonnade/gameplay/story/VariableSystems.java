@@ -6,8 +6,8 @@ import dev.colonnade.ecs.Reads;
 import dev.colonnade.ecs.Schedule;
 import dev.colonnade.ecs.Step;
 import dev.colonnade.gameplay.internal.story.Causes;
-import dev.colonnade.gameplay.internal.story.EchoesRef;
-import dev.colonnade.gameplay.internal.story.Happening;
+import dev.colonnade.gameplay.internal.story.ExpectedEventsRef;
+import dev.colonnade.gameplay.internal.story.KitEvent;
 import dev.colonnade.gameplay.script.ActionRunEvents;
 import dev.colonnade.gameplay.script.Verb;
 import dev.colonnade.yaml.Spelling;
@@ -20,7 +20,7 @@ interface VariableSystems {
             @Reads Variables variables,
             WorldStoryRef world,
             PlayerStoryEditor players,
-            EchoesRef echoes,
+            ExpectedEventsRef echoes,
             Entities entities,
             Step step,
             VariableChangedEmitter changed,
@@ -34,11 +34,12 @@ interface VariableSystems {
             Variable variable = variables.declared(actions.name(i));
             long object = actions.object(i);
             long actor = actions.actor(i);
-            long owner = variable.scope() == Scope.OBJECT ? object : actor;
-            Value value = valueOf(verb, actions.value(i), variable, variables.get(actions.name(i), owner));
-            if (!Scribe.inStep(variables, world, players, entities).set(variable, value, actor, owner, changed, tell)) {
+            long owner = variable.scope() == StoryScope.OBJECT ? object : actor;
+            VariableValue value = valueOf(verb, actions.value(i), variable, variables.get(actions.name(i), owner));
+            if (!MemoryWriter.inStep(variables, world, players, entities)
+                    .set(variable, value, actor, owner, changed, tell)) {
                 causes = causes == null ? new Causes(echoes, step) : causes;
-                causes.withdraw(Happening.VARIABLE_CHANGED, actions.name(i));
+                causes.withdraw(KitEvent.VARIABLE_CHANGED, actions.name(i));
             }
         }
         if (causes != null) {
@@ -55,12 +56,12 @@ interface VariableSystems {
     }
 
     /** The check of a game's data has not seen the actions that code makes. */
-    private static Value valueOf(Verb verb, String written, Variable variable, Value before) {
-        Value given = variable.type()
+    private static VariableValue valueOf(Verb verb, String written, Variable variable, VariableValue before) {
+        VariableValue given = variable.type()
                 .parse(written)
-                .filter(value -> verb == Verb.SET || value.type() == Value.Type.NUMBER)
+                .filter(value -> verb == Verb.SET || value.type() == VariableValue.Type.NUMBER)
                 .orElseThrow(() -> new IllegalArgumentException("Cannot %s '%s', since '%s' is a %s"
                         .formatted(Spelling.of(verb), written, variable.name().value(), Spelling.of(variable.type()))));
-        return verb == Verb.SET ? given : Value.of(before.number() + given.number());
+        return verb == Verb.SET ? given : VariableValue.of(before.number() + given.number());
     }
 }

@@ -8,7 +8,7 @@ import dev.colonnade.gameplay.condition.Fact;
 import dev.colonnade.gameplay.condition.FactSource;
 import dev.colonnade.gameplay.internal.Decoded;
 import dev.colonnade.gameplay.internal.Placements;
-import dev.colonnade.gameplay.internal.story.Roster;
+import dev.colonnade.gameplay.internal.story.PlayerRoster;
 import dev.colonnade.gameplay.vitals.VitalsLookup;
 import dev.colonnade.simulation.Simulation;
 import dev.colonnade.simulation.SimulationService;
@@ -28,14 +28,14 @@ public final class Variables implements SimulationService, LiveService, FactSour
     private final Placements placed;
     private Set<String> elsewhere;
     private Simulation entities;
-    private Roster players;
+    private PlayerRoster players;
     private WorldStoryView world;
     private PlayerStoryLookup own;
     private InertLookup inert;
     private VitalsLookup vitals;
-    private Decoded<Memory> memories;
+    private Decoded<StoryMemory> memories;
 
-    Variables(StoryPlan plan, Placements placed) {
+    Variables(StoryConfig plan, Placements placed) {
         this.placed = placed;
         plan.variables().forEach(variable -> declared.put(variable.name().value(), variable));
     }
@@ -44,7 +44,7 @@ public final class Variables implements SimulationService, LiveService, FactSour
     public void open(Simulation simulation, boolean usedInSteps) {
         entities = simulation;
         elsewhere = placed.idsOutside(simulation.name());
-        players = simulation.service(Roster.class);
+        players = simulation.service(PlayerRoster.class);
         world = simulation.resourceView(WorldStoryView.class);
         own = simulation.access(PlayerStoryLookup.class);
         inert = simulation.access(InertLookup.class);
@@ -62,11 +62,11 @@ public final class Variables implements SimulationService, LiveService, FactSour
      * @param owner the player or the object that it belongs to. For a player's variable, any other means the first player.
      * @throws IllegalArgumentException if there is no such variable
      */
-    public Value get(String name, long owner) {
+    public VariableValue get(String name, long owner) {
         return get(declared(name), owner, "");
     }
 
-    Roster players() {
+    PlayerRoster players() {
         return players.current();
     }
 
@@ -87,7 +87,7 @@ public final class Variables implements SimulationService, LiveService, FactSour
         Fact fact = comparison.fact();
         if (fact.kind() == Fact.Kind.VARIABLE) {
             Variable variable = declared(fact.name());
-            return get(variable, variable.scope() == Scope.OBJECT ? self : actor, fact.object())
+            return get(variable, variable.scope() == StoryScope.OBJECT ? self : actor, fact.object())
                     .passes(comparison);
         }
         long object = entities.find(fact.name());
@@ -112,20 +112,21 @@ public final class Variables implements SimulationService, LiveService, FactSour
     }
 
     /** Whose memory holds what has this scope. The world's stands in for a player's while there is none. */
-    long keeperOf(Scope scope, long actor) {
-        return scope == Scope.PLAYER ? playerOf(actor) : Entities.NONE;
+    long keeperOf(StoryScope scope, long actor) {
+        return scope == StoryScope.PLAYER ? playerOf(actor) : Entities.NONE;
     }
 
-    Memory memoryOf(long keeper) {
+    StoryMemory memoryOf(long keeper) {
         return memories.of(keeper, keeper == Entities.NONE ? world.digest() : own.digest(keeper));
     }
 
     /** An object that is named by its {@code id} need not be in this level. */
-    private Value get(Variable variable, long owner, String id) {
-        Memory memory = memoryOf(keeperOf(variable.scope(), owner));
-        Value value = memory.variables().get(variable.name().value());
-        if (variable.scope() == Scope.OBJECT) {
-            Map<String, Value> byId = memory.objects().get(variable.name().value());
+    private VariableValue get(Variable variable, long owner, String id) {
+        StoryMemory memory = memoryOf(keeperOf(variable.scope(), owner));
+        VariableValue value = memory.variables().get(variable.name().value());
+        if (variable.scope() == StoryScope.OBJECT) {
+            Map<String, VariableValue> byId =
+                    memory.objects().get(variable.name().value());
             value = byId == null ? null : byId.get(id.isEmpty() && entities.isAlive(owner) ? entities.id(owner) : id);
         }
         return value != null && value.type() == variable.type() ? value : variable.initial();

@@ -9,4 +9,4 @@ import dev.colonnade.ecs.Resource;
  * @param changes see {@link Story#changes}
  */
 @Resource
-public record WorldStory(Memory memory, long digest, long changes) {}
+public record WorldStory(StoryMemory memory, long digest, long changes) {}

@@ -49,7 +49,7 @@ public final class Texts {
      *
      * @param place where in the game it is, in words for a translator
      */
-    public static Line line(String text, String place, SourcePosition position) {
-        return new Line(idOf(text), true, text, place, "", "", position);
+    public static TextLine line(String text, String place, SourcePosition position) {
+        return new TextLine(idOf(text), true, text, place, "", "", position);
     }
 }

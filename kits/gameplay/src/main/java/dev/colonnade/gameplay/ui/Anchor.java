@@ -21,7 +21,7 @@ public enum Anchor {
     }
 
     /** Lays a widget out within a rectangle, which it does not outgrow. */
-    void place(Widget widget, Pen pen, float left, float top, float width, float height) {
+    void place(Widget widget, WidgetCanvas pen, float left, float top, float width, float height) {
         float w = widget.widthIn(pen, room(across, widget.offsetX, width));
         float h = widget.heightIn(pen, w, room(down, widget.offsetY, height));
         widget.place(

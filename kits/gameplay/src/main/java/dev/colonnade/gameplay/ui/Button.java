@@ -4,7 +4,7 @@ package dev.colonnade.gameplay.ui;
 public final class Button extends TextWidget {
     private static final float INSET = 10;
 
-    private Ink ink = Ink.Role.TEXT;
+    private UiColor ink = UiColor.Role.TEXT;
     private boolean selected;
 
     public Button(String text) {
@@ -17,7 +17,7 @@ public final class Button extends TextWidget {
     }
 
     /** The colour of its text while it is not highlighted. */
-    public Button color(Ink value) {
+    public Button color(UiColor value) {
         ink = value;
         return this;
     }
@@ -37,25 +37,25 @@ public final class Button extends TextWidget {
     }
 
     @Override
-    protected float naturalWidth(Pen pen) {
-        return pen.width(text(), Lettering.CENTERED) + 4 * INSET;
+    protected float naturalWidth(WidgetCanvas pen) {
+        return pen.width(text(), FontStyle.CENTERED) + 4 * INSET;
     }
 
     @Override
-    protected float naturalHeight(Pen pen, float width) {
-        return Math.max(pen.rowHeight(), pen.height(text(), Lettering.CENTERED, width - 2 * INSET) + 12);
+    protected float naturalHeight(WidgetCanvas pen, float width) {
+        return Math.max(pen.rowHeight(), pen.height(text(), FontStyle.CENTERED, width - 2 * INSET) + 12);
     }
 
     @Override
-    protected void paint(Pen pen, float left, float top, float width, float height) {
+    protected void paint(WidgetCanvas pen, float left, float top, float width, float height) {
         boolean lit = isHighlighted();
         float radius = pen.theme().radius();
-        Ink letters = lit ? Ink.Role.ON_ACCENT : selected ? Ink.Role.ACCENT : ink;
-        pen.fill(left, top, width, height, radius, lit ? Ink.Role.ACCENT : Ink.Role.CONTROL);
-        pen.outline(left, top, width, height, radius, 1, Ink.Role.BORDER);
+        UiColor letters = lit ? UiColor.Role.ON_ACCENT : selected ? UiColor.Role.ACCENT : ink;
+        pen.fill(left, top, width, height, radius, lit ? UiColor.Role.ACCENT : UiColor.Role.CONTROL);
+        pen.outline(left, top, width, height, radius, 1, UiColor.Role.BORDER);
         if (selected) {
             pen.fill(left + width / 4, top + height - 6, width / 2, 3, 2, letters);
         }
-        pen.text(text(), left + INSET, top, width - 2 * INSET, height, Lettering.CENTERED, letters);
+        pen.text(text(), left + INSET, top, width - 2 * INSET, height, FontStyle.CENTERED, letters);
     }
 }

@@ -71,7 +71,7 @@ public final class Choice extends Control {
     }
 
     @Override
-    protected boolean handle(Command command) {
+    protected boolean handle(UiCommand command) {
         clickStep = 1;
         if (command.across() == 0) {
             return super.handle(command);
@@ -81,39 +81,46 @@ public final class Choice extends Control {
     }
 
     @Override
-    protected void drag(Pen pen, float across, float down, boolean first) {
+    protected void drag(WidgetCanvas pen, float across, float down, boolean first) {
         clickStep = Math.abs(across - partLeft(pen, w)) < 1.5f * ARROW ? -1 : 1;
     }
 
     @Override
-    float partWidth(Pen pen) {
+    float partWidth(WidgetCanvas pen) {
         float widest = 15 * pen.theme().fontSize();
         for (int i = 0; i < options.size(); i++) {
-            widest = Math.max(widest, pen.width(options.get(i), Lettering.CENTERED) + 2 * ARROW);
+            widest = Math.max(widest, pen.width(options.get(i), FontStyle.CENTERED) + 2 * ARROW);
         }
         return widest;
     }
 
     /** That of its tallest option, so that choosing moves nothing. */
     @Override
-    protected float naturalHeight(Pen pen, float width) {
+    protected float naturalHeight(WidgetCanvas pen, float width) {
         float room = width - partLeft(pen, width) - INSET - 2 * ARROW;
         float height = super.naturalHeight(pen, width);
         for (int i = 0; i < options.size(); i++) {
-            height = Math.max(height, pen.height(options.get(i), Lettering.CENTERED, room) + 12);
+            height = Math.max(height, pen.height(options.get(i), FontStyle.CENTERED, room) + 12);
         }
         return height;
     }
 
     @Override
-    void paintPart(Pen pen, float left, float top, float width, float height) {
-        Ink arrows = isHighlighted() ? Ink.Role.ACCENT : Ink.Role.MUTED;
+    void paintPart(WidgetCanvas pen, float left, float top, float width, float height) {
+        UiColor arrows = isHighlighted() ? UiColor.Role.ACCENT : UiColor.Role.MUTED;
         chevron(pen, left + 2, top + height / 2, 6, arrows);
         chevron(pen, left + width - 2, top + height / 2, -6, arrows);
-        pen.text(options.get(index), left + ARROW, top, width - 2 * ARROW, height, Lettering.CENTERED, Ink.Role.TEXT);
+        pen.text(
+                options.get(index),
+                left + ARROW,
+                top,
+                width - 2 * ARROW,
+                height,
+                FontStyle.CENTERED,
+                UiColor.Role.TEXT);
     }
 
-    private static void chevron(Pen pen, float tipX, float tipY, float back, Ink ink) {
+    private static void chevron(WidgetCanvas pen, float tipX, float tipY, float back, UiColor ink) {
         pen.line(tipX, tipY + 0.5f, tipX + back, tipY - 6, 2, ink);
         pen.line(tipX, tipY - 0.5f, tipX + back, tipY + 6, 2, ink);
     }

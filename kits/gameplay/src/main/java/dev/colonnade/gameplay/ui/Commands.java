@@ -22,8 +22,8 @@ final class Commands {
     }
 
     void press(Source source, boolean shift, boolean control, boolean repeated) {
-        Command command = Command.of(source, shift);
-        if (repeated && (command == Command.ACCEPT || command == Command.CANCEL)) {
+        UiCommand command = UiCommand.of(source, shift);
+        if (repeated && (command == UiCommand.ACCEPT || command == UiCommand.CANCEL)) {
             return;
         }
         ui.refresh();
@@ -31,17 +31,17 @@ final class Commands {
         Layers.Layer menu = ui.layers.menu();
         swallowsSpace = source == Key.SPACE && !(focus instanceof TextField);
         if (source instanceof Key key && focus instanceof TextField field && field.press(key, shift, control)) {
-            if (command == Command.ACCEPT && key != Key.SPACE && menu == null) {
+            if (command == UiCommand.ACCEPT && key != Key.SPACE && menu == null) {
                 ui.layers.setFocus(null);
             }
         } else if (menu == null || menu.modal == null) {
-            if (command == Command.CANCEL) {
+            if (command == UiCommand.CANCEL) {
                 ui.layers.setFocus(null);
             }
         } else if ((command != null && isHandled(focus == null ? menu.widget : focus, command))
                 || (!repeated && menu.widget.handlePress(source))) {
             ui.invalidate();
-        } else if ((command == Command.CANCEL && menu.modal.closesOnCancel())
+        } else if ((command == UiCommand.CANCEL && menu.modal.closesOnCancel())
                 || (!repeated && closes(menu.modal, source))) {
             menu.widget.hide();
         } else if (command != null && focus != null) {
@@ -49,9 +49,9 @@ final class Commands {
         }
     }
 
-    private void move(Widget menu, Widget focus, Command command, boolean repeated) {
-        boolean pages = command == Command.PAGE_UP || command == Command.PAGE_DOWN;
-        Command step = !pages ? command : command == Command.PAGE_UP ? Command.UP : Command.DOWN;
+    private void move(Widget menu, Widget focus, UiCommand command, boolean repeated) {
+        boolean pages = command == UiCommand.PAGE_UP || command == UiCommand.PAGE_DOWN;
+        UiCommand step = !pages ? command : command == UiCommand.PAGE_UP ? UiCommand.UP : UiCommand.DOWN;
         if (step.down() != 0 && Navigation.scrollsFirst(menu, focus, step, command)) {
             return;
         }
@@ -62,7 +62,7 @@ final class Commands {
         ui.focus(to);
     }
 
-    private static boolean isHandled(@Nullable Widget widget, Command command) {
+    private static boolean isHandled(@Nullable Widget widget, UiCommand command) {
         return widget != null && (widget.handle(command) || isHandled(widget.parent, command));
     }
 

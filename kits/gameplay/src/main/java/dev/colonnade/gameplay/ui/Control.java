@@ -9,12 +9,12 @@ public abstract class Control extends TextWidget {
     }
 
     /** The width that the part on the right needs. */
-    abstract float partWidth(Pen pen);
+    abstract float partWidth(WidgetCanvas pen);
 
-    abstract void paintPart(Pen pen, float left, float top, float width, float height);
+    abstract void paintPart(WidgetCanvas pen, float left, float top, float width, float height);
 
     /** From the control's left edge. With no text, the part has all of the width. */
-    final float partLeft(Pen pen, float width) {
+    final float partLeft(WidgetCanvas pen, float width) {
         return text().isEmpty() ? INSET : Math.max(width * 0.4f, width - INSET - partWidth(pen));
     }
 
@@ -24,26 +24,26 @@ public abstract class Control extends TextWidget {
     }
 
     @Override
-    protected float naturalWidth(Pen pen) {
+    protected float naturalWidth(WidgetCanvas pen) {
         float part = partWidth(pen) + INSET;
         return text().isEmpty()
                 ? part + INSET
-                : Math.max(part / 0.6f, part + 2 * INSET + pen.width(text(), Lettering.PLAIN));
+                : Math.max(part / 0.6f, part + 2 * INSET + pen.width(text(), FontStyle.PLAIN));
     }
 
     @Override
-    protected float naturalHeight(Pen pen, float width) {
-        return Math.max(pen.rowHeight(), pen.height(text(), Lettering.PLAIN, partLeft(pen, width) - 2 * INSET) + 12);
+    protected float naturalHeight(WidgetCanvas pen, float width) {
+        return Math.max(pen.rowHeight(), pen.height(text(), FontStyle.PLAIN, partLeft(pen, width) - 2 * INSET) + 12);
     }
 
     @Override
-    protected void paint(Pen pen, float left, float top, float width, float height) {
+    protected void paint(WidgetCanvas pen, float left, float top, float width, float height) {
         float part = partLeft(pen, width);
-        pen.fill(left, top, width, height, pen.theme().radius(), Ink.Role.CONTROL);
+        pen.fill(left, top, width, height, pen.theme().radius(), UiColor.Role.CONTROL);
         if (isHighlighted()) {
-            pen.outline(left, top, width, height, pen.theme().radius(), 2, Ink.Role.ACCENT);
+            pen.outline(left, top, width, height, pen.theme().radius(), 2, UiColor.Role.ACCENT);
         }
-        pen.text(text(), left + INSET, top, part - 2 * INSET, height, Lettering.PLAIN, Ink.Role.TEXT);
+        pen.text(text(), left + INSET, top, part - 2 * INSET, height, FontStyle.PLAIN, UiColor.Role.TEXT);
         paintPart(pen, left + part, top, width - part - INSET, height);
     }
 }

@@ -2,31 +2,31 @@ package dev.colonnade.gameplay.ui;
 
 /** A dot with four ticks around it, in the middle of the window unless it is anchored elsewhere. A top-level one gives way to the cursor. */
 public final class Crosshair extends Widget {
-    private static final Ink EDGE = Ink.of(0x90000000);
+    private static final UiColor EDGE = UiColor.of(0x90000000);
 
-    private Ink ink = Ink.Role.TEXT;
+    private UiColor ink = UiColor.Role.TEXT;
 
     public Crosshair() {
         anchor(Anchor.CENTER, 0, 0);
     }
 
-    public Crosshair color(Ink value) {
+    public Crosshair color(UiColor value) {
         ink = value;
         return this;
     }
 
     @Override
-    protected float naturalWidth(Pen pen) {
+    protected float naturalWidth(WidgetCanvas pen) {
         return 26;
     }
 
     @Override
-    protected float naturalHeight(Pen pen, float width) {
+    protected float naturalHeight(WidgetCanvas pen, float width) {
         return width;
     }
 
     @Override
-    protected void paint(Pen pen, float left, float top, float width, float height) {
+    protected void paint(WidgetCanvas pen, float left, float top, float width, float height) {
         Ui ui = ui();
         if (ui != null && ui.wantsCursor() && parent == null) {
             return;
@@ -40,7 +40,7 @@ public final class Crosshair extends Widget {
         mark(pen, midX, top + height * 0.75f, 2, height / 4);
     }
 
-    private void mark(Pen pen, float left, float top, float width, float height) {
+    private void mark(WidgetCanvas pen, float left, float top, float width, float height) {
         pen.fill(left - 1, top - 1, width + 2, height + 2, 1, EDGE);
         pen.fill(left, top, width, height, 0, ink);
     }

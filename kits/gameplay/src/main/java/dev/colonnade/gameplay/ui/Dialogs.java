@@ -60,8 +60,8 @@ final class Dialogs {
         ScrollList content = new ScrollList();
         if (!dialog.speaker().isEmpty()) {
             content.add(new Label(dialog.speaker())
-                    .lettering(Lettering.PLAIN.withBold(true))
-                    .color(Ink.Role.ACCENT));
+                    .lettering(FontStyle.PLAIN.withBold(true))
+                    .color(UiColor.Role.ACCENT));
         }
         content.add(new ScrollList(new Label(dialog.text())), Panel.column().height(Size.of(4)));
         List<String> choices = dialog.choices().isEmpty() ? List.of(ui.translate("Continue")) : dialog.choices();

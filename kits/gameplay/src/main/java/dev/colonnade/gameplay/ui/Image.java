@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
 /** A texture, stretched over the widget, which is 64 units square unless it is given a size. */
 public final class Image extends Widget {
     private @Nullable Texture texture;
-    private Ink tint = Ink.of(0xFFFFFFFF);
+    private UiColor tint = UiColor.of(0xFFFFFFFF);
 
     public Image(@Nullable Texture texture) {
         this.texture = texture;
@@ -18,23 +18,23 @@ public final class Image extends Widget {
         texture = value;
     }
 
-    public Image tint(Ink value) {
+    public Image tint(UiColor value) {
         tint = value;
         return this;
     }
 
     @Override
-    protected float naturalWidth(Pen pen) {
+    protected float naturalWidth(WidgetCanvas pen) {
         return 64;
     }
 
     @Override
-    protected float naturalHeight(Pen pen, float width) {
+    protected float naturalHeight(WidgetCanvas pen, float width) {
         return width;
     }
 
     @Override
-    protected void paint(Pen pen, float left, float top, float width, float height) {
+    protected void paint(WidgetCanvas pen, float left, float top, float width, float height) {
         if (texture != null) {
             pen.image(texture, left, top, width, height, tint);
         }

@@ -24,10 +24,10 @@ final class Navigation {
     }
 
     /** @param wraps whether up and down go round from one end to the other */
-    static Optional<Widget> next(Widget menu, Widget from, Command command, boolean wraps) {
-        if (command == Command.NEXT || command == Command.PREVIOUS) {
+    static Optional<Widget> next(Widget menu, Widget from, UiCommand command, boolean wraps) {
+        if (command == UiCommand.NEXT || command == UiCommand.PREVIOUS) {
             List<Widget> order = usable(menu).toList();
-            int step = command == Command.NEXT ? 1 : -1;
+            int step = command == UiCommand.NEXT ? 1 : -1;
             return Optional.of(order.get(Math.floorMod(order.indexOf(from) + step, order.size())));
         }
         // The innermost panel with a candidate wins, so a list is walked to its end before it is left.
@@ -48,14 +48,14 @@ final class Navigation {
             return Optional.empty();
         }
         List<Widget> order = usable(menu).toList();
-        return Optional.of(command == Command.DOWN ? order.getFirst() : order.getLast());
+        return Optional.of(command == UiCommand.DOWN ? order.getFirst() : order.getLast());
     }
 
     /**
      * Scrolls a panel around the focus if moving on, up or down, would pass over what is out of view, as a long text is. Returns
      * whether it did.
      */
-    static boolean scrollsFirst(Widget menu, Widget focus, Command direction, Command amount) {
+    static boolean scrollsFirst(Widget menu, Widget focus, UiCommand direction, UiCommand amount) {
         Widget to = next(menu, focus, direction, false).orElse(null);
         for (Panel around = focus.parent; around != null; around = around.parent) {
             boolean inside = to != null && to.isWithin(around);
@@ -97,7 +97,7 @@ final class Navigation {
     }
 
     /** The gap from one to the other in a direction. The place of a row counts as no further out than its list's edge. */
-    private static float ahead(Widget from, Widget to, Command command) {
+    private static float ahead(Widget from, Widget to, UiCommand command) {
         return switch (command) {
             case LEFT -> from.x - to.x - to.w;
             case RIGHT -> to.x - from.x - from.w;
@@ -116,7 +116,7 @@ final class Navigation {
     }
 
     /** Left and right keep to their row, and up and down go to the next one. */
-    private static float cost(Widget from, Widget to, Command command) {
+    private static float cost(Widget from, Widget to, UiCommand command) {
         if (command.across() != 0) {
             return ahead(from, to, command) + 4 * Math.abs(from.y + from.h / 2 - to.y - to.h / 2);
         }

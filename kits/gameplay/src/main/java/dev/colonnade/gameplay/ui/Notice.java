@@ -17,15 +17,15 @@ public record Notice(
         @Nullable Texture icon) {
     /** Decides the colour and the usual symbol. */
     public enum Type {
-        INFO(Ink.Role.INFO, "i"),
-        SUCCESS(Ink.Role.SUCCESS, "✓"),
-        WARNING(Ink.Role.WARNING, "!"),
-        ERROR(Ink.Role.DANGER, "×");
+        INFO(UiColor.Role.INFO, "i"),
+        SUCCESS(UiColor.Role.SUCCESS, "✓"),
+        WARNING(UiColor.Role.WARNING, "!"),
+        ERROR(UiColor.Role.DANGER, "×");
 
-        final Ink.Role color;
+        final UiColor.Role color;
         final String symbol;
 
-        Type(Ink.Role color, String symbol) {
+        Type(UiColor.Role color, String symbol) {
             this.color = color;
             this.symbol = symbol;
         }

@@ -95,20 +95,20 @@ final class Notices extends Panel {
         }
 
         @Override
-        protected float naturalWidth(Pen pen) {
+        protected float naturalWidth(WidgetCanvas pen) {
             return 0;
         }
 
         @Override
-        protected float naturalHeight(Pen pen, float width) {
+        protected float naturalHeight(WidgetCanvas pen, float width) {
             return width;
         }
 
         @Override
-        protected void paint(Pen pen, float left, float top, float width, float height) {
+        protected void paint(WidgetCanvas pen, float left, float top, float width, float height) {
             String symbol = notice.symbol().isEmpty() ? notice.type().symbol : notice.symbol();
             pen.fill(left, top, width, height, width / 2, notice.type().color);
-            pen.text(symbol, left, top, width, height, Lettering.BADGE, Ink.Role.ON_ACCENT);
+            pen.text(symbol, left, top, width, height, FontStyle.BADGE, UiColor.Role.ON_ACCENT);
         }
     }
 }

@@ -16,7 +16,7 @@ public class Panel extends Widget {
         STRETCH
     }
 
-    private static final Ink SHADOW = Ink.of(0x10000000);
+    private static final UiColor SHADOW = UiColor.of(0x10000000);
 
     final List<Widget> children = new ArrayList<>();
     final Stacking stacking;
@@ -24,7 +24,7 @@ public class Panel extends Widget {
     @SuppressWarnings("this-escape") // It only keeps the reference.
     final Scroller scroller = new Scroller(this);
 
-    private @Nullable Ink background;
+    private @Nullable UiColor background;
     private boolean framed;
 
     protected Panel(boolean row) {
@@ -99,7 +99,7 @@ public class Panel extends Widget {
     }
 
     /** Fills it, with square corners unless it is a {@link #card}. */
-    public final Panel background(@Nullable Ink ink) {
+    public final Panel background(@Nullable UiColor ink) {
         background = ink;
         return this;
     }
@@ -107,21 +107,21 @@ public class Panel extends Widget {
     /** Gives it the theme's background, a border, a shadow and a padding of 20. */
     public final Panel card() {
         framed = true;
-        return background(Ink.Role.PANEL).padding(20);
+        return background(UiColor.Role.PANEL).padding(20);
     }
 
     @Override
-    protected float naturalWidth(Pen pen) {
+    protected float naturalWidth(WidgetCanvas pen) {
         return stacking.naturalWidth(pen);
     }
 
     @Override
-    protected float naturalHeight(Pen pen, float width) {
+    protected float naturalHeight(WidgetCanvas pen, float width) {
         return stacking.naturalHeight(pen, width);
     }
 
     @Override
-    protected void paint(Pen pen, float left, float top, float width, float height) {
+    protected void paint(WidgetCanvas pen, float left, float top, float width, float height) {
         float radius = framed ? pen.theme().radius() * 1.5f : 0;
         for (int spread = 2; framed && spread <= 8; spread += 2) {
             pen.fill(left - spread, top - spread + 3, width + 2 * spread, height + 2 * spread, radius + spread, SHADOW);
@@ -130,7 +130,7 @@ public class Panel extends Widget {
             pen.fill(left, top, width, height, radius, background);
         }
         if (framed) {
-            pen.outline(left, top, width, height, radius, 1, Ink.Role.BORDER);
+            pen.outline(left, top, width, height, radius, 1, UiColor.Role.BORDER);
         }
         if (scroller.isNeeded()) {
             scroller.paint(pen);
@@ -153,12 +153,12 @@ public class Panel extends Widget {
     }
 
     @Override
-    protected boolean handle(Command command) {
+    protected boolean handle(UiCommand command) {
         return (hasFocus() && scroller.handle(command)) || super.handle(command);
     }
 
     @Override
-    protected void drag(Pen pen, float across, float down, boolean first) {
+    protected void drag(WidgetCanvas pen, float across, float down, boolean first) {
         scroller.drag(across, down, first);
     }
 
@@ -167,7 +167,7 @@ public class Panel extends Widget {
     }
 
     @Override
-    final void place(Pen pen, float left, float top, float width, float height) {
+    final void place(WidgetCanvas pen, float left, float top, float width, float height) {
         super.place(pen, left, top, width, height);
         scroller.fit(stacking.overflow(pen, width, height));
         float gutter = scroller.isNeeded() ? Math.max(0, Scroller.GUTTER - stacking.padding) : 0;

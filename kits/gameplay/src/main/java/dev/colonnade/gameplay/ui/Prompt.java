@@ -44,36 +44,37 @@ public final class Prompt extends TextWidget {
     }
 
     @Override
-    protected float naturalWidth(Pen pen) {
+    protected float naturalWidth(WidgetCanvas pen) {
         return capWidth(pen)
-                + (text().isEmpty() ? 0 : indent(pen) - capWidth(pen) + pen.width(text(), Lettering.PLAIN));
+                + (text().isEmpty() ? 0 : indent(pen) - capWidth(pen) + pen.width(text(), FontStyle.PLAIN));
     }
 
     @Override
-    protected float naturalHeight(Pen pen, float width) {
-        return Math.max(capHeight(pen), pen.height(text(), Lettering.PLAIN, width - indent(pen)));
+    protected float naturalHeight(WidgetCanvas pen, float width) {
+        return Math.max(capHeight(pen), pen.height(text(), FontStyle.PLAIN, width - indent(pen)));
     }
 
     @Override
-    protected void paint(Pen pen, float left, float top, float width, float height) {
+    protected void paint(WidgetCanvas pen, float left, float top, float width, float height) {
         float side = capHeight(pen);
         float capTop = top + (height - side) / 2;
         float radius = onGamepad ? side / 2 : Math.min(6, pen.theme().radius());
-        pen.fill(left, capTop + 2, capWidth(pen), side, radius, Ink.Role.TRACK);
-        pen.fill(left, capTop, capWidth(pen), side, radius, Ink.Role.TEXT);
-        pen.text(key, left, capTop, capWidth(pen), side, Lettering.BADGE, Ink.Role.CONTROL);
-        pen.shadowedText(text(), left + indent(pen), top, width - indent(pen), height, Lettering.PLAIN, Ink.Role.TEXT);
+        pen.fill(left, capTop + 2, capWidth(pen), side, radius, UiColor.Role.TRACK);
+        pen.fill(left, capTop, capWidth(pen), side, radius, UiColor.Role.TEXT);
+        pen.text(key, left, capTop, capWidth(pen), side, FontStyle.BADGE, UiColor.Role.CONTROL);
+        pen.shadowedText(
+                text(), left + indent(pen), top, width - indent(pen), height, FontStyle.PLAIN, UiColor.Role.TEXT);
     }
 
-    private float indent(Pen pen) {
+    private float indent(WidgetCanvas pen) {
         return key.isEmpty() ? 0 : capWidth(pen) + GAP;
     }
 
-    private float capWidth(Pen pen) {
-        return key.isEmpty() ? 0 : Math.max(capHeight(pen), pen.width(key, Lettering.BADGE) + 16);
+    private float capWidth(WidgetCanvas pen) {
+        return key.isEmpty() ? 0 : Math.max(capHeight(pen), pen.width(key, FontStyle.BADGE) + 16);
     }
 
-    private static float capHeight(Pen pen) {
+    private static float capHeight(WidgetCanvas pen) {
         return Math.round(pen.theme().fontSize() * 1.6f);
     }
 }

@@ -40,12 +40,12 @@ final class ScreenKeyboard extends Panel {
                         new Button(ui.translate("Shift"), () -> turn(page, !capitals)),
                         new Button("?!é", () -> turn((page + 1) % PAGES.size(), capitals)),
                         new Button(ui.translate("Space"), () -> draft.type(' ')).grow(),
-                        new Button(ui.translate("Erase"), () -> handle(Command.ERASE)),
+                        new Button(ui.translate("Erase"), () -> handle(UiCommand.ERASE)),
                         new Button(ui.translate("Done"), this::finish))
                 .gap(6));
         add(new Label(ui.translate("X erases    LB and RB move the caret    B cancels"))
-                .lettering(Lettering.SMALL.withAlign(TextStyle.Align.CENTER))
-                .color(Ink.Role.MUTED));
+                .lettering(FontStyle.SMALL.withAlign(TextStyle.Align.CENTER))
+                .color(UiColor.Role.MUTED));
         turn(0, false);
     }
 
@@ -56,7 +56,7 @@ final class ScreenKeyboard extends Panel {
     }
 
     @Override
-    protected boolean handle(Command command) {
+    protected boolean handle(UiCommand command) {
         return switch (command) {
             case ERASE -> draft.press(Key.BACKSPACE, false, false);
             case PAGE_UP -> draft.press(Key.ARROW_LEFT, false, false);

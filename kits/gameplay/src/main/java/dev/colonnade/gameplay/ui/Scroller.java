@@ -42,8 +42,8 @@ final class Scroller {
         return offset != before;
     }
 
-    boolean handle(Command command) {
-        float pages = command == Command.PAGE_UP ? -1 : command == Command.PAGE_DOWN ? 1 : 0;
+    boolean handle(UiCommand command) {
+        float pages = command == UiCommand.PAGE_UP ? -1 : command == UiCommand.PAGE_DOWN ? 1 : 0;
         return scrollBy(command.down() * STEP + pages * 0.9f * panel.h);
     }
 
@@ -59,7 +59,7 @@ final class Scroller {
     }
 
     /** Whether a widget lies more than a step out of view, above or below. */
-    boolean isFar(Widget widget, Command direction) {
+    boolean isFar(Widget widget, UiCommand direction) {
         return (direction.down() < 0 ? panel.y - widget.y - widget.h : widget.y - panel.y - panel.h) > STEP;
     }
 
@@ -74,10 +74,10 @@ final class Scroller {
         }
     }
 
-    void paint(Pen pen) {
+    void paint(WidgetCanvas pen) {
         float left = panel.x + panel.w - 8;
-        pen.fill(left, panel.y + 4, 5, panel.h - 8, 3, Ink.Role.TRACK);
-        pen.fill(left, panel.y + thumbTop(), 5, thumbLength(), 3, Ink.Role.MUTED);
+        pen.fill(left, panel.y + 4, 5, panel.h - 8, 3, UiColor.Role.TRACK);
+        pen.fill(left, panel.y + thumbTop(), 5, thumbLength(), 3, UiColor.Role.MUTED);
     }
 
     private float thumbLength() {

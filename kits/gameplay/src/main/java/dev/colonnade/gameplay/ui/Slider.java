@@ -9,7 +9,7 @@ import java.util.function.DoubleFunction;
 
 /** A number in a range, which the mouse drags and left and right step. */
 public final class Slider extends Control {
-    private static final Lettering FIGURE = Lettering.SMALL.withAlign(TextStyle.Align.RIGHT);
+    private static final FontStyle FIGURE = FontStyle.SMALL.withAlign(TextStyle.Align.RIGHT);
 
     private final double min;
     private final double max;
@@ -64,7 +64,7 @@ public final class Slider extends Control {
     }
 
     @Override
-    protected boolean handle(Command command) {
+    protected boolean handle(UiCommand command) {
         if (command.across() == 0) {
             return super.handle(command);
         }
@@ -73,7 +73,7 @@ public final class Slider extends Control {
     }
 
     @Override
-    protected void drag(Pen pen, float across, float down, boolean first) {
+    protected void drag(WidgetCanvas pen, float across, float down, boolean first) {
         float left = partLeft(pen, w);
         dragged = first ? across >= left - INSET : dragged;
         if (dragged) {
@@ -82,22 +82,22 @@ public final class Slider extends Control {
     }
 
     @Override
-    float partWidth(Pen pen) {
+    float partWidth(WidgetCanvas pen) {
         return 15 * pen.theme().fontSize();
     }
 
     @Override
-    void paintPart(Pen pen, float left, float top, float width, float height) {
+    void paintPart(WidgetCanvas pen, float left, float top, float width, float height) {
         float track = trackWidth(pen, width);
         float filled = track * (float) ((value - min) / (max - min));
         float middle = top + height / 2;
-        pen.fill(left, middle - 3, track, 6, 3, Ink.Role.TRACK);
-        pen.fill(left, middle - 3, filled, 6, 3, Ink.Role.ACCENT);
-        pen.fill(left + filled - 8, middle - 8, 16, 16, 8, Ink.Role.TEXT);
-        pen.text(figure, left + track + 8, top, width - track - 8, height, FIGURE, Ink.Role.MUTED);
+        pen.fill(left, middle - 3, track, 6, 3, UiColor.Role.TRACK);
+        pen.fill(left, middle - 3, filled, 6, 3, UiColor.Role.ACCENT);
+        pen.fill(left + filled - 8, middle - 8, 16, 16, 8, UiColor.Role.TEXT);
+        pen.text(figure, left + track + 8, top, width - track - 8, height, FIGURE, UiColor.Role.MUTED);
     }
 
-    private static float trackWidth(Pen pen, float partWidth) {
+    private static float trackWidth(WidgetCanvas pen, float partWidth) {
         return Math.max(1, partWidth - 3.3f * pen.theme().fontSize());
     }
 

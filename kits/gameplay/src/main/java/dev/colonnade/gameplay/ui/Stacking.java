@@ -28,7 +28,7 @@ final class Stacking {
         return row;
     }
 
-    float naturalWidth(Pen pen) {
+    float naturalWidth(WidgetCanvas pen) {
         float width = row ? gaps() : 0;
         for (int i = 0; i < children.size(); i++) {
             float own = stacks(i) ? children.get(i).widthIn(pen, UNBOUNDED) : 0;
@@ -37,7 +37,7 @@ final class Stacking {
         return width + 2 * padding;
     }
 
-    float naturalHeight(Pen pen, float width) {
+    float naturalHeight(WidgetCanvas pen, float width) {
         if (!row) {
             return gaps() + measure(pen, inner(width), UNBOUNDED) + 2 * padding;
         }
@@ -50,11 +50,11 @@ final class Stacking {
     }
 
     /** The height that a column lacks. */
-    float overflow(Pen pen, float width, float height) {
+    float overflow(WidgetCanvas pen, float width, float height) {
         return row ? 0 : Math.max(0, -shareOut(pen, inner(width), inner(height)));
     }
 
-    void place(Pen pen, float left, float top, float width, float height) {
+    void place(WidgetCanvas pen, float left, float top, float width, float height) {
         float spare = Math.max(0, shareOut(pen, inner(width), inner(height)));
         float step = gap + (justify == Panel.Align.STRETCH ? spare / Math.max(1, count() - 1) : 0);
         float along = padding + lead(justify, spare);
@@ -85,7 +85,7 @@ final class Stacking {
     }
 
     /** Sets the lengths, and returns the room that is left over, which is negative where some is lacking. */
-    private float shareOut(Pen pen, float width, float height) {
+    private float shareOut(WidgetCanvas pen, float width, float height) {
         float spare = (row ? width : height) - gaps() - measure(pen, width, height);
         if (spare < 0 && row) {
             return give(give(spare, true), false);
@@ -93,7 +93,7 @@ final class Stacking {
         return give(spare, spare > 0);
     }
 
-    private float measure(Pen pen, float width, float height) {
+    private float measure(WidgetCanvas pen, float width, float height) {
         if (lengths.length < children.size()) {
             lengths = new float[2 * children.size()];
         }
@@ -142,7 +142,7 @@ final class Stacking {
         return child.shrinks() ? Math.max(0, lengths[index] - LEAST_HEIGHT) : 0;
     }
 
-    private float widthInColumn(Pen pen, Widget child, float room) {
+    private float widthInColumn(WidgetCanvas pen, Widget child, float room) {
         return stretches(child.wantedWidth) ? room : child.widthIn(pen, room);
     }
 

@@ -10,7 +10,7 @@ import java.util.stream.Collectors;
 /** A line that the player types while it has the focus. With a gamepad, accepting it opens a keyboard on the screen. */
 public final class TextField extends Control {
     private static final float PAD = 8;
-    private static final Ink SELECTION = Ink.of(0x6662AEF5);
+    private static final UiColor SELECTION = UiColor.of(0x6662AEF5);
 
     final EditedLine line = new EditedLine();
     private final List<Consumer<String>> changes = new ArrayList<>();
@@ -68,9 +68,9 @@ public final class TextField extends Control {
     }
 
     @Override
-    protected boolean handle(Command command) {
+    protected boolean handle(UiCommand command) {
         Ui ui = ui();
-        if (command == Command.ACCEPT && ui != null) {
+        if (command == UiCommand.ACCEPT && ui != null) {
             ScreenKeyboard.open(ui, this);
             return true;
         }
@@ -78,7 +78,7 @@ public final class TextField extends Control {
     }
 
     @Override
-    protected void drag(Pen pen, float across, float down, boolean first) {
+    protected void drag(WidgetCanvas pen, float across, float down, boolean first) {
         float wanted = across - partLeft(pen, w) - PAD + scroll;
         int at = 0;
         while (at < line.text.length()) {
@@ -152,30 +152,30 @@ public final class TextField extends Control {
     }
 
     @Override
-    float partWidth(Pen pen) {
+    float partWidth(WidgetCanvas pen) {
         return 15 * pen.theme().fontSize();
     }
 
     @Override
-    void paintPart(Pen pen, float left, float top, float width, float height) {
+    void paintPart(WidgetCanvas pen, float left, float top, float width, float height) {
         boolean editing = typedOnScreen || hasFocus();
         float room = Math.max(0, width - 2 * PAD);
         float caret = pen.advance(line.text, line.caret);
         float furthest = Math.max(0, pen.advance(line.text, line.text.length()) - room);
         scroll = editing ? Math.min(Math.clamp(scroll, caret - room, caret), furthest) : 0;
         float start = left + PAD - scroll;
-        float lineHeight = pen.lineHeight(Lettering.PLAIN);
+        float lineHeight = pen.lineHeight(FontStyle.PLAIN);
         float lineTop = top + (height - lineHeight) / 2;
-        pen.fill(left, top + 5, width, height - 10, pen.theme().radius() / 2, Ink.Role.TRACK);
+        pen.fill(left, top + 5, width, height - 10, pen.theme().radius() / 2, UiColor.Role.TRACK);
         pen.pushClip(left + PAD - 2, top, room + 4, height);
         if (editing) {
             float mark = pen.advance(line.text, line.mark);
             pen.fill(start + Math.min(caret, mark), lineTop, Math.abs(caret - mark), lineHeight, 0, SELECTION);
         }
         boolean empty = line.text.isEmpty();
-        pen.unwrapped(empty ? placeholder : line.text, start, lineTop, empty ? Ink.Role.MUTED : Ink.Role.TEXT);
+        pen.unwrapped(empty ? placeholder : line.text, start, lineTop, empty ? UiColor.Role.MUTED : UiColor.Role.TEXT);
         if (editing && idleSeconds < 0.6f) {
-            pen.fill(start + caret - 1, lineTop, 2, lineHeight, 0, Ink.Role.ACCENT);
+            pen.fill(start + caret - 1, lineTop, 2, lineHeight, 0, UiColor.Role.ACCENT);
         }
         pen.popClip();
     }

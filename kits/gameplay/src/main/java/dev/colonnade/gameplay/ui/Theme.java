@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  * @param colors those that differ from the standard ones, as {@code 0xAARRGGBB}
  */
 public record Theme(
-        @Nullable Font font, @Nullable Font boldFont, float fontSize, float radius, Map<Ink.Role, Integer> colors) {
+        @Nullable Font font, @Nullable Font boldFont, float fontSize, float radius, Map<UiColor.Role, Integer> colors) {
     public static final Theme DEFAULT = new Theme(null, null, 18, 8, Map.of());
 
     public Theme {
@@ -28,18 +28,18 @@ public record Theme(
         return new Theme(plain, bold, fontSize, radius, colors);
     }
 
-    public Theme withColor(Ink.Role role, int argb) {
-        Map<Ink.Role, Integer> changed = new HashMap<>(colors);
+    public Theme withColor(UiColor.Role role, int argb) {
+        Map<UiColor.Role, Integer> changed = new HashMap<>(colors);
         changed.put(role, argb);
         return new Theme(font, boldFont, fontSize, radius, changed);
     }
 
-    public int argb(Ink ink) {
-        if (ink instanceof Ink.Role role) {
+    public int argb(UiColor ink) {
+        if (ink instanceof UiColor.Role role) {
             Integer own = colors.get(role);
             return own == null ? role.standard : own;
         }
-        return ((Ink.Fixed) ink).argb();
+        return ((UiColor.Fixed) ink).argb();
     }
 
     Font face(boolean bold) {

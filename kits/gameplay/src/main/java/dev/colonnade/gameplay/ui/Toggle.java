@@ -39,15 +39,21 @@ public final class Toggle extends Control {
     }
 
     @Override
-    float partWidth(Pen pen) {
+    float partWidth(WidgetCanvas pen) {
         return LENGTH;
     }
 
     @Override
-    void paintPart(Pen pen, float left, float top, float width, float height) {
+    void paintPart(WidgetCanvas pen, float left, float top, float width, float height) {
         float start = left + width - LENGTH;
         float middle = top + height / 2;
-        pen.fill(start, middle - 12, LENGTH, 24, 12, on ? Ink.Role.ACCENT : Ink.Role.TRACK);
-        pen.fill(start + (on ? LENGTH - 21 : 3), middle - 9, 18, 18, 9, on ? Ink.Role.ON_ACCENT : Ink.Role.MUTED);
+        pen.fill(start, middle - 12, LENGTH, 24, 12, on ? UiColor.Role.ACCENT : UiColor.Role.TRACK);
+        pen.fill(
+                start + (on ? LENGTH - 21 : 3),
+                middle - 9,
+                18,
+                18,
+                9,
+                on ? UiColor.Role.ON_ACCENT : UiColor.Role.MUTED);
     }
 }

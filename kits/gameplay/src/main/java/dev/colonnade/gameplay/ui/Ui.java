@@ -35,7 +35,7 @@ public final class Ui {
     private static final float MARGIN = 16;
 
     final Engine engine;
-    final Pen pen = new Pen();
+    final WidgetCanvas pen = new WidgetCanvas();
     final Layers layers;
     final Pointer pointer;
     private final UiInput input;
@@ -300,7 +300,7 @@ public final class Ui {
             Layers.Layer layer = all.get(i);
             if (layer.isInSight()) {
                 if (layer.modal != null && layer.modal.dims()) {
-                    canvas.fill(0, 0, canvas.width(), canvas.height(), theme().argb(Ink.Role.BACKDROP));
+                    canvas.fill(0, 0, canvas.width(), canvas.height(), theme().argb(UiColor.Role.BACKDROP));
                 }
                 layer.widget.draw(pen);
             }

@@ -167,20 +167,20 @@ public abstract class Widget {
     }
 
     /** The width that its content needs. */
-    protected abstract float naturalWidth(Pen pen);
+    protected abstract float naturalWidth(WidgetCanvas pen);
 
     /** The height that its content needs at a width. */
-    protected abstract float naturalHeight(Pen pen, float width);
+    protected abstract float naturalHeight(WidgetCanvas pen, float width);
 
-    protected abstract void paint(Pen pen, float left, float top, float width, float height);
+    protected abstract void paint(WidgetCanvas pen, float left, float top, float width, float height);
 
     protected boolean isFocusable() {
         return !clicks.isEmpty();
     }
 
     /** Returns whether it has dealt with a command, given to it or to something in it. */
-    protected boolean handle(Command command) {
-        if (command == Command.ACCEPT && isFocusable()) {
+    protected boolean handle(UiCommand command) {
+        if (command == UiCommand.ACCEPT && isFocusable()) {
             click();
             return true;
         }
@@ -193,7 +193,7 @@ public abstract class Widget {
     }
 
     /** The mouse has been pressed on it, if {@code first}, or dragged since, to so far from its top left corner. */
-    protected void drag(Pen pen, float across, float down, boolean first) {}
+    protected void drag(WidgetCanvas pen, float across, float down, boolean first) {}
 
     /** Whether to draw it as the one that would be clicked. */
     protected final boolean isHighlighted() {
@@ -232,15 +232,15 @@ public abstract class Widget {
         return parent == null || (!parent.hasBackground() && parent.isOverGame());
     }
 
-    final float widthIn(Pen pen, float room) {
+    final float widthIn(WidgetCanvas pen, float room) {
         return wantedWidth.fitsIn(room) ? Math.min(naturalWidth(pen), room) : wantedWidth.in(room);
     }
 
-    final float heightIn(Pen pen, float width, float room) {
+    final float heightIn(WidgetCanvas pen, float width, float room) {
         return wantedHeight.fitsIn(room) ? Math.min(naturalHeight(pen, width), room) : wantedHeight.in(room);
     }
 
-    void place(Pen pen, float left, float top, float width, float height) {
+    void place(WidgetCanvas pen, float left, float top, float width, float height) {
         x = left;
         y = top;
         w = width;
@@ -262,13 +262,13 @@ public abstract class Widget {
         }
     }
 
-    final void draw(Pen pen) {
+    final void draw(WidgetCanvas pen) {
         if (takesRoom()) {
             float outer = pen.opacity();
             pen.setOpacity(outer * opacity * (enabled ? 1 : 0.4f));
             paint(pen, x, y, w, h);
             if (!(this instanceof Control || this instanceof Button) && isHighlighted()) {
-                pen.outline(x, y, w, h, pen.theme().radius(), 2, Ink.Role.ACCENT);
+                pen.outline(x, y, w, h, pen.theme().radius(), 2, UiColor.Role.ACCENT);
             }
             pen.setOpacity(outer);
         }

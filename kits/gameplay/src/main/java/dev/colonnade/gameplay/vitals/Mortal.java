@@ -5,6 +5,6 @@ import dev.colonnade.scene.SceneEntity;
 
 /** A scene entity that can be hurt, die and come back. It starts with full gauges unless it is given a {@code current}. */
 @EntityClass(
-        behaviors = Living.class,
+        behaviors = VitalsBehavior.class,
         components = {Mortality.class, Vitals.class, Life.class, Home.class})
 public interface Mortal extends SceneEntity {}

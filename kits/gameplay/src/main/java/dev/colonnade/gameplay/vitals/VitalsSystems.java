@@ -10,7 +10,7 @@ import dev.colonnade.ecs.Step;
 import dev.colonnade.ecs.With;
 import dev.colonnade.gameplay.actor.Player;
 import dev.colonnade.gameplay.actor.PlayerLookup;
-import dev.colonnade.gameplay.actor.ProwessLookup;
+import dev.colonnade.gameplay.actor.StatMultipliersLookup;
 import dev.colonnade.gameplay.internal.Amounts;
 import dev.colonnade.gameplay.script.ActionRunEvents;
 import dev.colonnade.gameplay.script.RunScriptEmitter;
@@ -53,11 +53,11 @@ interface VitalsSystems {
     @EachStep
     static void hurt(
             DamageEvents blows,
-            LivingOps living,
+            VitalsBehaviorOps living,
             VitalsEditor vitals,
             LifeEditor lives,
             MortalityLookup mortality,
-            ProwessLookup prowess,
+            StatMultipliersLookup prowess,
             EntityHitEmitter hit) {
         for (int i = 0; i < blows.eventCount(); i++) {
             long entity = blows.entity(i);

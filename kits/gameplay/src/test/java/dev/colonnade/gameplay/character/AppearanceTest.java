@@ -90,7 +90,7 @@ class AppearanceTest {
     @Test
     void heightIsARootScaleAndEqualShapesShareAMesh() {
         try (Stage stage = new Stage(folder)) {
-            DresserOps dresser = stage.simulation.access(DresserOps.class);
+            AppearanceBehaviorOps dresser = stage.simulation.access(AppearanceBehaviorOps.class);
             long twin = stage.simulation.spawn(Stage.Actor.class);
             Appearance stout = Appearance.NEUTRAL.with(Physique.Slider.WEIGHT, 0.9f);
             Mesh plain = stage.meshOf(twin);
@@ -122,9 +122,10 @@ class AppearanceTest {
                 """);
         try (TestGame game = TestGame.open(folder, "levels: [town.yaml]", Stage.Actor.class)) {
             Simulation town = game.enter("town");
-            assertThat(town.access(DresserOps.class).appearance(town.find("smith")))
+            assertThat(town.access(AppearanceBehaviorOps.class).appearance(town.find("smith")))
                     .isEqualTo(Appearance.fromSeed("smith").withHeight(2).with(Physique.Slider.MUSCLE, 1.5f));
-            assertThat(town.get(town.find("smith"), Motion.class)).isEqualTo(new Motion(null, false, null));
+            assertThat(town.get(town.find("smith"), MotionOverrides.class))
+                    .isEqualTo(new MotionOverrides(null, false, null));
         }
     }
 

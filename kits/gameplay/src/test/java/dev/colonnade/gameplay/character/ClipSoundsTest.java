@@ -32,7 +32,7 @@ class ClipSoundsTest {
     @BeforeEach
     void writeFiles() throws IOException {
         TestGame.write(folder, "doll.glb", "");
-        String uri = MadeFootsteps.of(GroundType.WOOD).url();
+        String uri = SyntheticFootsteps.of(GroundType.WOOD).url();
         Files.write(folder.resolve("step.wav"), Base64.getDecoder().decode(uri.substring(uri.indexOf(',') + 1)));
     }
 
@@ -53,9 +53,9 @@ class ClipSoundsTest {
             assertThat(log.getFirst().ground()).isEqualTo(GroundType.SAND);
             assertThat(steps).hasSize(2).first().asString().contains("made:sand", "sfx", "left", "20");
 
-            stage.simulation.set(stage.actor, new Motion(null, null, false));
+            stage.simulation.set(stage.actor, new MotionOverrides(null, null, false));
             stage.game.frames(60);
-            stage.simulation.set(stage.actor, new Motion(null, null, null));
+            stage.simulation.set(stage.actor, new MotionOverrides(null, null, null));
             stage.simulation.set(stage.actor, new Position(60, 0, 0));
             stage.game.frames(60);
             assertThat(steps).hasSize(2);

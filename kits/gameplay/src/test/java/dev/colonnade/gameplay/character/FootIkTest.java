@@ -107,7 +107,7 @@ class FootIkTest {
     void itBlendsOffInAnEighthOfASecond() {
         stepUnderRight(0.3);
         stage.run(20);
-        stage.simulation.set(stage.actor, new Motion(false, null, null));
+        stage.simulation.set(stage.actor, new MotionOverrides(false, null, null));
         stage.run(3);
         assertThat(stage.sole("R").y).isCloseTo(0.3f * (1 - 3 / 60f * 8), MILLIMETRE);
         stage.run(5);

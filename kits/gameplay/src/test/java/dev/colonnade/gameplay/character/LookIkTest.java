@@ -58,7 +58,7 @@ class LookIkTest {
         stage.lookAt(Gaze.Layer.STORY, towards(70, 0));
         stage.run(12);
         assertThat(stage.yaw("Head")).isCloseTo(Math.toDegrees(0.8), CLOSE);
-        stage.simulation.set(stage.actor, new Motion(null, false, null));
+        stage.simulation.set(stage.actor, new MotionOverrides(null, false, null));
         stage.run(6);
         assertThat(stage.yaw("Head")).isCloseTo(Math.toDegrees(0.4), CLOSE);
     }
@@ -82,10 +82,10 @@ class LookIkTest {
         stage.lookAt(Gaze.Layer.CONVERSATION, towards(-20, 0));
         stage.run(30);
         assertThat(stage.yaw("Head")).isCloseTo(30, CLOSE);
-        stage.simulation.access(LookerOps.class).stopLooking(stage.actor, Gaze.Layer.STORY);
+        stage.simulation.access(GazeBehaviorOps.class).stopLooking(stage.actor, Gaze.Layer.STORY);
         stage.run(30);
         assertThat(stage.yaw("Head")).isCloseTo(-20, CLOSE);
-        stage.simulation.access(LookerOps.class).stopLooking(stage.actor, Gaze.Layer.CONVERSATION);
+        stage.simulation.access(GazeBehaviorOps.class).stopLooking(stage.actor, Gaze.Layer.CONVERSATION);
         stage.run(30);
         assertThat(stage.yaw("Head")).isCloseTo(10, CLOSE);
         assertThat(stage.pitch("Head")).isCloseTo(15, CLOSE);

@@ -50,7 +50,7 @@ class RealCharactersTest {
         try (Stage stage = open(file)) {
             Mesh mesh = stage.meshOf(stage.actor);
             assertThat(AnatomyTest.leftAndMiddle(mesh.rig())).isEqualTo(joints);
-            Body body = new Body(mesh, mesh.rig(), Anatomy.of(mesh.rig()));
+            BodyMeasurements body = new BodyMeasurements(mesh, mesh.rig(), Anatomy.of(mesh.rig()));
             assertThat(body.forward.z()).isGreaterThan(0.99f);
             assertThat(body.isBiped).isEqualTo(!file.equals(FOX));
         }
@@ -64,7 +64,7 @@ class RealCharactersTest {
             stage.simulation.set(stage.actor, ClipPlayback.at(0, 0));
             stage.run(20);
             Mesh mesh = stage.meshOf(stage.actor);
-            for (Leg leg : new Body(mesh, mesh.rig(), Anatomy.of(mesh.rig())).legs) {
+            for (Leg leg : new BodyMeasurements(mesh, mesh.rig(), Anatomy.of(mesh.rig())).legs) {
                 Vector3f sole = leg.soleIn(stage.pose());
                 assertThat(Math.abs(sole.x)).isGreaterThan(0.05f);
                 assertThat(sole.y).isCloseTo(0.4f * sole.x, within(0.005f));
@@ -115,7 +115,7 @@ class RealCharactersTest {
                 """;
         try (TestGame game = TestGame.open(folder, yaml)) {
             Simulation simulation = game.simulation();
-            DresserOps dresser = simulation.access(DresserOps.class);
+            AppearanceBehaviorOps dresser = simulation.access(AppearanceBehaviorOps.class);
             long player = simulation.spawn(PlayerCharacter.class);
             game.frames(15);
             assertThat(dresser.appearance(player))

@@ -78,7 +78,7 @@ final class Stage implements AutoCloseable, Landscape {
     }
 
     void lookAt(Gaze.Layer layer, Gaze.Target target) {
-        simulation.access(LookerOps.class).lookAt(actor, layer, target);
+        simulation.access(GazeBehaviorOps.class).lookAt(actor, layer, target);
     }
 
     Pose pose() {
@@ -119,7 +119,7 @@ final class Stage implements AutoCloseable, Landscape {
     /** What the kit logs about characters while something runs. */
     static List<String> warnings(Runnable action) {
         List<String> heard = new CopyOnWriteArrayList<>();
-        Logger logger = Logger.getLogger(Characters.class.getName());
+        Logger logger = Logger.getLogger(CharacterConfig.class.getName());
         logger.setFilter(entry -> !heard.add(entry.getMessage()));
         try {
             action.run();

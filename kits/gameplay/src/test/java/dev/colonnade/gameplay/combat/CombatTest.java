@@ -83,7 +83,7 @@ class CombatTest {
     void aHoldCancelsAWindUpAndACooldownRefusesTheNextAttack() {
         try (Yard yard = new Yard(folder, MOVES, npc("foe", 0, -1.5f, ""))) {
             long hero = yard.find("hero");
-            AttackingOps attacking = yard.world().access(AttackingOps.class);
+            AttackBehaviorOps attacking = yard.world().access(AttackBehaviorOps.class);
             yard.tap(Yard.ATTACK);
             yard.world().set(hero, new Hold(Hold.DIALOGUE));
             yard.game.frames(1);

@@ -10,7 +10,7 @@ import dev.colonnade.gameplay.TestGame;
 import dev.colonnade.gameplay.actor.Hold;
 import dev.colonnade.gameplay.dialogue.widget.DialogueBox;
 import dev.colonnade.gameplay.interaction.Focus;
-import dev.colonnade.gameplay.interaction.Handling;
+import dev.colonnade.gameplay.interaction.UseSettings;
 import dev.colonnade.gameplay.script.GameAction;
 import dev.colonnade.gameplay.script.RunActionsEmitter;
 import dev.colonnade.gameplay.script.Script;
@@ -69,7 +69,7 @@ class DialogueTest {
     @Test
     void outOfRangeOnlyAnActionStartsIt() {
         hamlet = new Hamlet(folder, GREETING);
-        hamlet.place.simulation().set(hamlet.find("elder"), new Handling(0.5f, ""));
+        hamlet.place.simulation().set(hamlet.find("elder"), new UseSettings(0.5f, ""));
         hamlet.place.frames(1);
 
         hamlet.talk();
@@ -255,7 +255,7 @@ class DialogueTest {
     @Test
     void anOperationGivesAndTakesTheTreeAndItsPrompt() {
         hamlet = new Hamlet(folder, GREETING);
-        TalkingOps talking = hamlet.place.simulation().access(TalkingOps.class);
+        TalkBehaviorOps talking = hamlet.place.simulation().access(TalkBehaviorOps.class);
         talking.say(hamlet.find("elder"), "");
         hamlet.talk();
         assertThat(hamlet.place.get(Focus.class).object()).isEqualTo(Entities.NONE);

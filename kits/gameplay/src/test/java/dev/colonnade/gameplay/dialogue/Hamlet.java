@@ -75,7 +75,7 @@ final class Hamlet implements AutoCloseable {
 
     /** The source text of the line that is being said, or empty. */
     String said() {
-        Speech speech = place.simulation()
+        SpokenLine speech = place.simulation()
                 .service(Dialogues.class)
                 .speech(conversation().speech());
         return speech == null ? "" : speech.wording().line().source();

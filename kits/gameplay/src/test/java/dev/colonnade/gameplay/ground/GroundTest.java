@@ -115,7 +115,7 @@ class GroundTest {
         try (Playground play = new Playground(
                 folder,
                 "",
-                "canal: {entity: Water, position: {x: 50, y: 2, z: 0}, config: {rotation: {y: 0.7854}, water: {width: 20, length: 2, depth: 3}}}")) {
+                "canal: {entity: WaterZone, position: {x: 50, y: 2, z: 0}, config: {rotation: {y: 0.7854}, water: {width: 20, length: 2, depth: 3}}}")) {
             Ground ground = play.ground();
             assertThat(ground.waterSurfaceAt(55, -5, 0)).isEqualTo(2);
             assertThat(ground.waterSurfaceAt(55, 5, 0)).isNaN();

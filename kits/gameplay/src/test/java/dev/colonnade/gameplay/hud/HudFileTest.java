@@ -13,10 +13,10 @@ import dev.colonnade.gameplay.ui.*;
 import dev.colonnade.gameplay.ui.Button;
 import dev.colonnade.gameplay.ui.Crosshair;
 import dev.colonnade.gameplay.ui.Hands;
-import dev.colonnade.gameplay.ui.Ink;
 import dev.colonnade.gameplay.ui.Label;
 import dev.colonnade.gameplay.ui.Modal;
 import dev.colonnade.gameplay.ui.Rect;
+import dev.colonnade.gameplay.ui.UiColor;
 import dev.colonnade.gameplay.ui.Widget;
 import dev.colonnade.simulation.Simulation;
 import java.nio.file.Path;
@@ -114,7 +114,8 @@ class HudFileTest {
                 theme: {accent: '#10203080', fontSize: 30}
                 widgets: [{id: rating, type: stars, count: 3, onRate: {do: showWidget, name: thanks}, width: 25%}]
                 """);
-        data = data.with(data.get(HudPlan.class).with(WidgetPlan.menu("thanks", Modal.MENU, _ -> new Label("Thanks"))));
+        data = data.with(
+                data.get(HudConfig.class).with(WidgetConfig.menu("thanks", Modal.MENU, _ -> new Label("Thanks"))));
 
         try (TestGame game = TestGame.open(folder, data, Simulation.builder("test"), _ -> {})) {
             Hud hud = game.gameplay.hud();
@@ -124,7 +125,7 @@ class HudFileTest {
             assertThat(rating.text()).isEqualTo("***");
             assertThat(rating.bounds()).extracting(Rect::width, Rect::height).containsExactly(320f, 69f);
             assertThat(hud.ui().menu().map(Widget::id)).contains("thanks");
-            assertThat(hud.ui().theme().argb(Ink.Role.ACCENT)).isEqualTo(0x80102030);
+            assertThat(hud.ui().theme().argb(UiColor.Role.ACCENT)).isEqualTo(0x80102030);
         }
     }
 

@@ -51,8 +51,8 @@ public final class Camp implements AutoCloseable {
         return yard.find("hero");
     }
 
-    public CarryingOps ops() {
-        return yard.world().access(CarryingOps.class);
+    public InventoryBehaviorOps ops() {
+        return yard.world().access(InventoryBehaviorOps.class);
     }
 
     public Inventory inventory(String id) {
@@ -66,7 +66,7 @@ public final class Camp implements AutoCloseable {
                 .toList();
     }
 
-    public Outcome add(String item, int count) {
+    public ItemResult add(String item, int count) {
         return ops().addStack(hero(), ItemStack.of(item, count));
     }
 

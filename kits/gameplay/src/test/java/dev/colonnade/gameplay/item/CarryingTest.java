@@ -27,7 +27,7 @@ class CarryingTest {
     @AutoClose
     private Camp camp;
 
-    private CarryingOps ops;
+    private InventoryBehaviorOps ops;
     private long hero;
 
     @BeforeEach
@@ -41,12 +41,12 @@ class CarryingTest {
     void addingFillsLikeStacksAndThenEmptySlotsOrDoesNothing() {
         assertThat(camp.add("potion", 3).slot()).isEqualTo(0);
         assertThat(camp.add("club", 1).slot()).isEqualTo(1);
-        assertThat(camp.add("potion", 4)).isEqualTo(new Outcome(null, 4, 2));
+        assertThat(camp.add("potion", 4)).isEqualTo(new ItemResult(null, 4, 2));
         assertThat(camp.slots("hero")).containsExactly("potion 5", "club 1", "potion 2");
 
-        assertRefused(Refusal.BAG_FULL, () -> camp.add("potion", 9));
-        assertRefused(Refusal.UNKNOWN, () -> camp.add("poton", 1));
-        assertRefused(Refusal.OUT_OF_RANGE, () -> camp.add("potion", 0));
+        assertRefused(ItemRefusal.BAG_FULL, () -> camp.add("potion", 9));
+        assertRefused(ItemRefusal.UNKNOWN, () -> camp.add("poton", 1));
+        assertRefused(ItemRefusal.OUT_OF_RANGE, () -> camp.add("potion", 0));
         assertThat(camp.add("potion", 8).isDone()).isTrue();
     }
 
@@ -55,11 +55,11 @@ class CarryingTest {
         camp.add("potion", 9);
         camp.add("club", 1);
         camp.add("gold", 7);
-        assertRefused(Refusal.NOT_ENOUGH, () -> ops.removeFromSlot(hero, 1, 5));
-        assertRefused(Refusal.NOT_THERE, () -> ops.removeFromSlot(hero, 3, 1));
-        assertRefused(Refusal.OUT_OF_RANGE, () -> ops.removeFromSlot(hero, 0, -1));
-        assertRefused(Refusal.OUT_OF_RANGE, () -> ops.swapSlots(hero, 0, 4));
-        assertRefused(Refusal.OUT_OF_RANGE, () -> ops.swapSlots(hero, 0, 0));
+        assertRefused(ItemRefusal.NOT_ENOUGH, () -> ops.removeFromSlot(hero, 1, 5));
+        assertRefused(ItemRefusal.NOT_THERE, () -> ops.removeFromSlot(hero, 3, 1));
+        assertRefused(ItemRefusal.OUT_OF_RANGE, () -> ops.removeFromSlot(hero, 0, -1));
+        assertRefused(ItemRefusal.OUT_OF_RANGE, () -> ops.swapSlots(hero, 0, 4));
+        assertRefused(ItemRefusal.OUT_OF_RANGE, () -> ops.swapSlots(hero, 0, 0));
 
         ops.removeFromSlot(hero, 0, 2);
         ops.swapSlots(hero, 0, 1);
@@ -79,8 +79,8 @@ class CarryingTest {
         camp.add("club", 1);
         ops.addStack(hero, ItemStack.of("sword", 1).withBonus("strength", 40));
         camp.add("horn", 1);
-        assertRefused(Refusal.NOT_GEAR, () -> ops.equip(hero, 3));
-        assertRefused(Refusal.NOT_THERE, () -> ops.unequip(hero, "weapon"));
+        assertRefused(ItemRefusal.NOT_GEAR, () -> ops.equip(hero, 3));
+        assertRefused(ItemRefusal.NOT_THERE, () -> ops.unequip(hero, "weapon"));
 
         IntStream.of(0, 0, 1, 2)
                 .forEach(slot -> assertThat(ops.equip(hero, slot).isDone()).isTrue());
@@ -89,7 +89,7 @@ class CarryingTest {
         assertThat(holds("stat.strength == 51")).isTrue();
 
         camp.add("ruby", 1);
-        assertRefused(Refusal.BAG_FULL, () -> ops.unequip(hero, "weapon"));
+        assertRefused(ItemRefusal.BAG_FULL, () -> ops.unequip(hero, "weapon"));
         assertThat(ops.unequip(hero, "right").slot()).isEqualTo(0);
         assertThat(camp.inventory("hero").gear()).containsOnlyKeys("left", "weapon");
         assertThat(holds("stat.strength == 50.5")).isTrue();
@@ -99,15 +99,15 @@ class CarryingTest {
     void anAugmentationUsesUpItsItemAndASocket() {
         camp.add("sword", 1);
         camp.add("ring", 2);
-        assertRefused(Refusal.NOT_ENOUGH, () -> ops.augment(hero, 0, "fiery"));
+        assertRefused(ItemRefusal.NOT_ENOUGH, () -> ops.augment(hero, 0, "fiery"));
         camp.add("ruby", 2);
-        assertRefused(Refusal.UNKNOWN, () -> ops.augment(hero, 0, "icy"));
-        assertRefused(Refusal.DOES_NOT_FIT, () -> ops.augment(hero, 1, "fiery"));
+        assertRefused(ItemRefusal.UNKNOWN, () -> ops.augment(hero, 0, "icy"));
+        assertRefused(ItemRefusal.DOES_NOT_FIT, () -> ops.augment(hero, 1, "fiery"));
         assertThat(ops.augment(hero, 0, "fiery").isDone()).isTrue();
-        assertRefused(Refusal.NO_AUGMENTATION_SLOT, () -> ops.augment(hero, 0, "fiery"));
+        assertRefused(ItemRefusal.NO_AUGMENTATION_SLOT, () -> ops.augment(hero, 0, "fiery"));
 
         camp.add("horn", 1);
-        assertRefused(Refusal.BAG_FULL, () -> ops.augment(hero, 1, "blessed"));
+        assertRefused(ItemRefusal.BAG_FULL, () -> ops.augment(hero, 1, "blessed"));
         ops.takeAway(hero, "horn", 1);
         assertThat(ops.augment(hero, 1, "blessed").slot()).isEqualTo(3);
         assertThat(camp.slots("hero")).containsExactly("sword 1", "ring 1", "ruby 1", "ring 1");
@@ -123,7 +123,7 @@ class CarryingTest {
         camp.add("horn", 1);
         camp.add("ruby", 1);
         camp.run(GameAction.of(Verb.DAMAGE).withValue(50));
-        assertRefused(Refusal.NOT_USABLE, () -> ops.useItem(hero, 2));
+        assertRefused(ItemRefusal.NOT_USABLE, () -> ops.useItem(hero, 2));
 
         ops.useItem(hero, 0);
         ops.useItem(hero, 1);
@@ -136,16 +136,16 @@ class CarryingTest {
     @Test
     void countsNeverOverflow() {
         camp.add("gold", Integer.MAX_VALUE - 1);
-        assertRefused(Refusal.AT_MAXIMUM, () -> camp.add("gold", Integer.MAX_VALUE));
-        assertRefused(Refusal.AT_MAXIMUM, () -> camp.add("mana", 11));
-        assertRefused(Refusal.NOT_ENOUGH, () -> ops.takeAway(hero, "gold", Integer.MAX_VALUE));
+        assertRefused(ItemRefusal.AT_MAXIMUM, () -> camp.add("gold", Integer.MAX_VALUE));
+        assertRefused(ItemRefusal.AT_MAXIMUM, () -> camp.add("mana", 11));
+        assertRefused(ItemRefusal.NOT_ENOUGH, () -> ops.takeAway(hero, "gold", Integer.MAX_VALUE));
 
         ItemStack most = ItemStack.of("gold", Integer.MAX_VALUE);
         assertThat(ops.giveStacks(hero, List.of(most, most)).count()).isEqualTo(1);
         assertThat(ops.giveLoot(hero, "sword", Integer.MAX_VALUE).count()).isEqualTo(4);
         assertThat(camp.ground())
                 .containsExactly(Map.of("gold", 2L * Integer.MAX_VALUE - 1), Map.of("sword", Integer.MAX_VALUE - 4L));
-        assertRefused(Refusal.OUT_OF_RANGE, () -> ops.giveLoot(hero, "purse", Integer.MAX_VALUE));
+        assertRefused(ItemRefusal.OUT_OF_RANGE, () -> ops.giveLoot(hero, "purse", Integer.MAX_VALUE));
     }
 
     @Test
@@ -237,9 +237,9 @@ class CarryingTest {
                         text -> facts.holds(dev.colonnade.gameplay.condition.Condition.of(text), hero, Entities.NONE));
     }
 
-    private void assertRefused(Refusal refusal, Supplier<Outcome> operation) {
+    private void assertRefused(ItemRefusal refusal, Supplier<ItemResult> operation) {
         Inventory before = camp.inventory("hero");
-        assertThat(operation.get()).isEqualTo(new Outcome(refusal, 0, -1));
+        assertThat(operation.get()).isEqualTo(new ItemResult(refusal, 0, -1));
         assertThat(camp.inventory("hero")).isEqualTo(before);
     }
 }

@@ -32,7 +32,7 @@ class ConservationTest {
     private Camp camp;
 
     private final Map<String, Long> ledger = new TreeMap<>();
-    private final Set<Refusal> refusals = new HashSet<>();
+    private final Set<ItemRefusal> refusals = new HashSet<>();
 
     @ParameterizedTest
     @ValueSource(longs = {1, 2})
@@ -64,11 +64,13 @@ class ConservationTest {
             camp.yard.game.engine.saves().load("mid").join();
             assertThat(census()).isEqualTo(ledger);
         }
-        assertThat(refusals).contains(Refusal.BAG_FULL, Refusal.AT_MAXIMUM, Refusal.NOT_ENOUGH, Refusal.OUT_OF_RANGE);
+        assertThat(refusals)
+                .contains(
+                        ItemRefusal.BAG_FULL, ItemRefusal.AT_MAXIMUM, ItemRefusal.NOT_ENOUGH, ItemRefusal.OUT_OF_RANGE);
     }
 
     private void operate(GameRandom random) {
-        CarryingOps ops = camp.ops();
+        InventoryBehaviorOps ops = camp.ops();
         List<Long> carriers =
                 Stream.of("hero", "guest", "chest").map(camp.yard::find).toList();
         long who = random.pick(carriers);
@@ -76,7 +78,7 @@ class ConservationTest {
         int count = COUNTS[random.wholeBetween(0, COUNTS.length - 1)];
         String name = random.pick(NAMES);
         String inSlot = camp.yard.world().get(who, Inventory.class).slot(slot).item();
-        Outcome outcome = switch (random.wholeBetween(0, 13)) {
+        ItemResult outcome = switch (random.wholeBetween(0, 13)) {
             case 0, 1 -> book(ops.addStack(who, ItemStack.of(name, Math.max(0, count))), name, count);
             case 2 ->
                 book(
@@ -104,7 +106,7 @@ class ConservationTest {
     private void request(GameRandom random) {
         int player = random.wholeBetween(0, 1);
         long entity = camp.yard.find(player == 0 ? "hero" : "guest");
-        camp.yard.world().access(LootingEditor.class).container(entity, camp.yard.find("chest"));
+        camp.yard.world().access(LooterStateEditor.class).container(entity, camp.yard.find("chest"));
         ItemEvents.Wish wish = random.pick(List.of(
                 ItemEvents.Wish.EQUIP,
                 ItemEvents.Wish.MOVE,
@@ -123,7 +125,7 @@ class ConservationTest {
                 "");
     }
 
-    private Outcome book(Outcome outcome, String name, long change) {
+    private ItemResult book(ItemResult outcome, String name, long change) {
         if (outcome.isDone() && ledger.merge(name, change, Long::sum) == 0) {
             ledger.remove(name);
         }
@@ -142,7 +144,7 @@ class ConservationTest {
                     .forEach(stack -> all.merge(stack.item(), (long) stack.count(), Long::sum));
             inventory.gear().values().forEach(stack -> all.merge(stack.item(), 1L, Long::sum));
             inventory.resources().forEach((name, count) -> all.merge(name, (long) count, Long::sum));
-            if (world.has(carrier, Looting.class)) {
+            if (world.has(carrier, LooterState.class)) {
                 assertThat(inventory.slots())
                         .hasSizeLessThan(5)
                         .allMatch(stack ->

@@ -12,9 +12,9 @@ import dev.colonnade.gameplay.data.Finding;
 import dev.colonnade.gameplay.data.GameLevels;
 import dev.colonnade.gameplay.script.GameAction;
 import dev.colonnade.gameplay.script.Script;
-import dev.colonnade.gameplay.script.ScriptLibrary;
+import dev.colonnade.gameplay.script.ScriptConfig;
 import dev.colonnade.gameplay.script.Verb;
-import dev.colonnade.gameplay.text.Line;
+import dev.colonnade.gameplay.text.TextLine;
 import dev.colonnade.gameplay.vitals.Vitals;
 import dev.colonnade.level.config.Located;
 import dev.colonnade.simulation.Simulation;
@@ -99,21 +99,21 @@ class ItemFileTest {
     void aCatalogThatIsMadeInCodeRunsTheSame() {
         ItemCatalog catalog = ItemCatalog.EMPTY
                 .with(GearSlot.of("head", "Head"))
-                .with(ItemType.of("helm", "Helm", 1).wornAs("head", 1, Bonus.of("vitals.health.max", 20)))
+                .with(ItemType.of("helm", "Helm", 1).wornAs("head", 1, GearBonus.of("vitals.health.max", 20)))
                 .with(ItemType.of("bell", "Bell", 9).usedFor(Script.of(GameAction.of(Verb.GIVE_RESOURCE, "gold"))))
                 .with(new Augmentation(
                         Located.of("thick"),
-                        Line.of("thick", "Thick"),
-                        List.of(Bonus.of("vitals.health.max", 5)),
+                        TextLine.of("thick", "Thick"),
+                        List.of(GearBonus.of("vitals.health.max", 5)),
                         null,
                         List.of()))
                 .with(ResourceType.of("gold", "Gold", 9))
                 .with(LootTable.of("kit", LootEntry.of("helm", 1), LootEntry.of("bell", 1)))
-                .with(new Outfit(2, List.of(LootEntry.of("kit", 1)), List.of(), true));
+                .with(new InventoryConfig(2, List.of(LootEntry.of("kit", 1)), List.of(), true));
         try (TestGame game = TestGame.open(folder, GameData.EMPTY.with(catalog), Simulation.builder("test"), _ -> {})) {
             Simulation world = game.simulation();
             long hero = world.spawn(PlayerCharacter.class);
-            CarryingOps ops = world.access(CarryingOps.class);
+            InventoryBehaviorOps ops = world.access(InventoryBehaviorOps.class);
             ops.augment(hero, 0, "thick");
             ops.equip(hero, 0);
             ops.useItem(hero, 1);
@@ -140,7 +140,7 @@ class ItemFileTest {
                 scripts: {reward: {do: giveItem, name: given}}
                 """);
         Checker checker = new Checker(data.get(GameLevels.class).levels());
-        data.get(ScriptLibrary.class).check(checker);
+        data.get(ScriptConfig.class).check(checker);
         data.get(ItemCatalog.class).check(checker);
         data.get(ItemCatalog.class).checkWhole(checker);
         assertThat(checker.notes(ItemSource.class).stream().map(source -> source.item() + " " + source.way()))

@@ -11,7 +11,7 @@ import dev.colonnade.gameplay.Yard;
 import dev.colonnade.gameplay.interaction.Focus;
 import dev.colonnade.gameplay.script.GameAction;
 import dev.colonnade.gameplay.script.Verb;
-import dev.colonnade.gameplay.stats.StatKeeperOps;
+import dev.colonnade.gameplay.stats.StatBehaviorOps;
 import dev.colonnade.level.LevelManager;
 import dev.colonnade.level.Transition;
 import dev.colonnade.scene.Position;
@@ -48,7 +48,7 @@ class LootTest {
         assertThat(camp.inventory("hero").totals()).isEqualTo(Map.of("potion", 2L, "gold", 3L, "ring", 1L));
         assertThat(camp.inventory("guest").gear()).containsOnlyKeys("left", "weapon");
         assertThat(camp.ground()).containsExactly(Map.of("horn", 1L));
-        assertThat(camp.yard.world().access(StatKeeperOps.class).stat(camp.yard.find("guest"), "strength"))
+        assertThat(camp.yard.world().access(StatBehaviorOps.class).stat(camp.yard.find("guest"), "strength"))
                 .isEqualTo(11.5f);
     }
 
@@ -136,7 +136,7 @@ class LootTest {
         assertThat(camp.ops().countOf(camp.hero(), "ruby") + camp.ops().countOf(camp.yard.find("guest"), "ruby"))
                 .isEqualTo(1);
         camp.yard.tap(Yard.USE);
-        camp.yard.world().access(LootingEditor.class).container(camp.yard.find("guest"), camp.yard.find("chest"));
+        camp.yard.world().access(LooterStateEditor.class).container(camp.yard.find("guest"), camp.yard.find("chest"));
 
         List<String> heard = camp.listen("item:refused");
         camp.request(1, ItemEvents.Wish.TAKE, 1, "gold", 50, "");
@@ -213,7 +213,7 @@ class LootTest {
         try (Yard updated = new Yard(folder, "items: {potion: {stackSize: 2}}\ninventory: {bagSize: 1}", "")) {
             updated.game.engine.saves().load("old").join();
             updated.game.frames(2);
-            CarryingOps ops = updated.world().access(CarryingOps.class);
+            InventoryBehaviorOps ops = updated.world().access(InventoryBehaviorOps.class);
             assertThat(updated.get("hero", Inventory.class)).isEqualTo(before);
             assertThat(ops.unequip(updated.find("hero"), "weapon").slot()).isEqualTo(0);
             assertThat(ops.dropItem(updated.find("hero"), 2, 5).isDone()).isTrue();
@@ -229,7 +229,7 @@ class LootTest {
         try (Yard updated = new Yard(folder, Camp.RULES.replace("{strength: 1}", "{strength: 7}"), "")) {
             updated.game.engine.saves().load("old").join();
             updated.game.frames(1);
-            assertThat(updated.world().access(StatKeeperOps.class).stat(updated.find("hero"), "strength"))
+            assertThat(updated.world().access(StatBehaviorOps.class).stat(updated.find("hero"), "strength"))
                     .isEqualTo(17);
         }
     }
@@ -237,7 +237,7 @@ class LootTest {
     @Test
     void gearLeavesTheGamesOwnBonusesAlone() {
         camp = new Camp(folder, "", "");
-        StatKeeperOps stats = camp.yard.world().access(StatKeeperOps.class);
+        StatBehaviorOps stats = camp.yard.world().access(StatBehaviorOps.class);
         stats.setBonuses(camp.hero(), Map.of("strength", 5f));
         camp.ops().equip(camp.hero(), camp.add("club", 1).slot());
         assertThat(stats.stat(camp.hero(), "strength")).isEqualTo(16);

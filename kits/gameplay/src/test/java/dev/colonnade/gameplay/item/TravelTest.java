@@ -5,9 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.colonnade.ecs.Filter;
 import dev.colonnade.gameplay.TestGame;
 import dev.colonnade.gameplay.actor.Player;
-import dev.colonnade.gameplay.stats.StatKeeperOps;
+import dev.colonnade.gameplay.stats.StatBehaviorOps;
 import dev.colonnade.gameplay.stats.Surroundings;
-import dev.colonnade.gameplay.stats.Weather;
+import dev.colonnade.gameplay.stats.WeatherCondition;
 import dev.colonnade.scene.Position;
 import java.nio.file.Path;
 import java.util.Map;
@@ -39,7 +39,7 @@ class TravelTest {
     @Test
     void changesOfSlotRestartsAndLoadsKeepEveryCountAndTheSurroundings() {
         open("inventory: {bagSize: 1, contents: {horn: 2}, wears: [club]}");
-        game.simulation().setResource(Surroundings.DEFAULTS.withWeather(Weather.STORM));
+        game.simulation().setResource(Surroundings.DEFAULTS.withWeather(WeatherCondition.STORM));
         ops().transferAll(game.simulation().find("chest"), player(1));
         Map<String, Long> all = Map.of("club", 2L, "horn", 4L, "gold", 50L);
         assertThat(census()).isEqualTo(all);
@@ -54,8 +54,8 @@ class TravelTest {
         game.frames(1);
         goTo("yard");
         assertThat(census()).isEqualTo(all);
-        assertThat(game.simulation().resource(Surroundings.class).weather()).isEqualTo(Weather.STORM);
-        assertThat(game.simulation().access(StatKeeperOps.class).stat(player(1), "strength"))
+        assertThat(game.simulation().resource(Surroundings.class).weather()).isEqualTo(WeatherCondition.STORM);
+        assertThat(game.simulation().access(StatBehaviorOps.class).stat(player(1), "strength"))
                 .isEqualTo(11);
     }
 
@@ -105,8 +105,8 @@ class TravelTest {
         game.frames(3);
     }
 
-    private CarryingOps ops() {
-        return game.simulation().access(CarryingOps.class);
+    private InventoryBehaviorOps ops() {
+        return game.simulation().access(InventoryBehaviorOps.class);
     }
 
     private long player(int index) {

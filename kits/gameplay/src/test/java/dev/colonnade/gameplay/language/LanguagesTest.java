@@ -9,7 +9,7 @@ import dev.colonnade.gameplay.Gameplay;
 import dev.colonnade.gameplay.Playground;
 import dev.colonnade.gameplay.TestGame;
 import dev.colonnade.gameplay.hud.Hud;
-import dev.colonnade.gameplay.text.Line;
+import dev.colonnade.gameplay.text.TextLine;
 import dev.colonnade.gameplay.text.Texts;
 import dev.colonnade.gameplay.ui.Hands;
 import dev.colonnade.gameplay.ui.Label;
@@ -40,8 +40,8 @@ class LanguagesTest {
     @ParameterizedTest
     @CsvSource({"'', fr-CA, fr", "'', pt-PT, pt-BR", "'', de, en", "'', en-GB, en", "'', und, en", "pt-br, fr, pt-BR"})
     void aNewPlayerGetsTheStartElseTheSystemsElseTheSource(String start, String system, String expected) {
-        LanguagePlan plan =
-                TestGame.read(folder, LANGUAGES + "  start: '" + start + "'").get(LanguagePlan.class);
+        LanguageConfig plan =
+                TestGame.read(folder, LANGUAGES + "  start: '" + start + "'").get(LanguageConfig.class);
 
         assertThat(plan.firstFor(Locale.forLanguageTag(system)).code()).isEqualTo(expected);
     }
@@ -61,7 +61,7 @@ class LanguagesTest {
             assertThat(changes)
                     .extracting(change -> change.get("code").asString())
                     .containsExactly("fr");
-            assertThat(Stream.of("hello", "blank", "absent").map(id -> languages.text(Line.of(id, "Source"))))
+            assertThat(Stream.of("hello", "blank", "absent").map(id -> languages.text(TextLine.of(id, "Source"))))
                     .containsExactly("Bonjour", "Source", "Source");
         }
         try (TestGame game = TestGame.open(folder, LANGUAGES + "  start: pt-BR")) {
@@ -118,7 +118,7 @@ class LanguagesTest {
                 folder, yaml, engine -> Gameplay.withSound(engine).audioOutput(AudioOutput.SILENT), lever)) {
             Hud hud = place.game.gameplay.hud();
             Set<String> exported =
-                    place.game.data.lines().stream().map(Line::source).collect(Collectors.toSet());
+                    place.game.data.lines().stream().map(TextLine::source).collect(Collectors.toSet());
             Set<String> asked = new TreeSet<>();
             hud.ui().setTranslation(text -> {
                 asked.add(text);
@@ -154,7 +154,7 @@ class LanguagesTest {
             assertThat(hud.widget("name", Label.class).text()).isEqualTo("100 PV");
             assertThat(Stream.of("Use", "Talk").map(hud.ui()::translate)).containsExactly("Utiliser", "Parler");
             assertThat(place.game.data.lines())
-                    .extracting(Line::id)
+                    .extracting(TextLine::id)
                     .contains("notice.questComplete", "notice.questFailed");
         }
     }

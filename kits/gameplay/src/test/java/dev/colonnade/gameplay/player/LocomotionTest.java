@@ -23,7 +23,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class LocomotionTest {
     private static final String POND =
-            "pond: {entity: Water, position: {x: 0, y: -0.2, z: -40}, config: {water: {width: 40, length: 40}}}";
+            "pond: {entity: WaterZone, position: {x: 0, y: -0.2, z: -40}, config: {water: {width: 40, length: 40}}}";
 
     @TempDir
     Path folder;
@@ -32,7 +32,7 @@ class LocomotionTest {
         play.frames(15);
         Position from = play.at();
         play.frames(60);
-        return Locomotion.length(play.at().x() - from.x(), play.at().z() - from.z());
+        return LocomotionSystems.length(play.at().x() - from.x(), play.at().z() - from.z());
     }
 
     private static float highest(Playground play, int frames) {

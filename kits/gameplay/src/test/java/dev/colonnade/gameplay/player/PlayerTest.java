@@ -142,8 +142,8 @@ class PlayerTest {
         try (Playground play = new Playground(
                 folder,
                 "player: {killHeight: -3}",
-                "flag: {entity: Water, position: {x: 7, y: 0, z: 0}, config: {rotation: {y: 1}}}",
-                "void: {entity: Water, position: {x: 70, y: 0, z: 0}, config: {water: {depth: 0}}}")) {
+                "flag: {entity: WaterZone, position: {x: 7, y: 0, z: 0}, config: {rotation: {y: 1}}}",
+                "void: {entity: WaterZone, position: {x: 70, y: 0, z: 0}, config: {water: {depth: 0}}}")) {
             play.run(GameAction.of(Verb.TELEPORT, "void"));
             play.frames(60);
             assertThat(play.get(PlayerAnimation.class).role()).isEqualTo(AnimationRole.DEATH);
@@ -166,7 +166,7 @@ class PlayerTest {
         TestGame.write(
                 folder,
                 "cave.yaml",
-                "{name: Cave, objects: {door: {entity: Water, position: {x: 5, y: 0, z: 0}, config: {rotation: {y: 1}}}}}");
+                "{name: Cave, objects: {door: {entity: WaterZone, position: {x: 5, y: 0, z: 0}, config: {rotation: {y: 1}}}}}");
         try (Playground play = new Playground(folder, "")) {
             LevelManager levels = play.game.engine.levels();
             levels.register("cave.yaml");
@@ -183,7 +183,7 @@ class PlayerTest {
     void rolesFallBackAndAnotherClipIsLeftToEnd() {
         PlayerConfig config = PlayerConfig.DEFAULTS
                 .withCharacters(PlayerModel.of("doll", puppet("Idle", "Amble", "Chop", "Death_A", "Cheer")))
-                .with(PlayerClips.DEFAULTS.withAnim("walk", "Amble").withEmotes(Emote.of("cheer", "Cheer")));
+                .with(PlayerAnimationConfig.DEFAULTS.withAnim("walk", "Amble").withEmotes(Emote.of("cheer", "Cheer")));
         try (TestGame game = stage(config)) {
             Simulation level = game.simulation();
             long player = level.spawn(PlayerCharacter.class);
@@ -250,7 +250,7 @@ class PlayerTest {
 
     @Test
     void aClassKeepsItsMeshAndItsPlayerIsFollowedAndRespawnedFarFromTheOrigin() {
-        PlayerConfig config = PlayerConfig.DEFAULTS.with(PlayerClips.DEFAULTS.withAnim("walk", "Amble"));
+        PlayerConfig config = PlayerConfig.DEFAULTS.with(PlayerAnimationConfig.DEFAULTS.withAnim("walk", "Amble"));
         SimulationBuilder own = Simulation.builder("test").entityClasses(Doll.class);
         try (TestGame game =
                 TestGame.open(folder, GameData.EMPTY.with(config), own, engine -> engine.largeWorldRendering(true))) {
@@ -288,8 +288,8 @@ class PlayerTest {
             List<Json> selected = game.record("character:selected");
             game.gameplay.scripts().run("pick");
             game.frames(5);
-            assertThat(game.simulation().get(game.simulation().find("hero"), Avatar.class))
-                    .isEqualTo(new Avatar("mage"));
+            assertThat(game.simulation().get(game.simulation().find("hero"), PlayerAvatar.class))
+                    .isEqualTo(new PlayerAvatar("mage"));
             assertThat(selected).hasSize(1);
         }
     }
@@ -322,6 +322,6 @@ class PlayerTest {
                         """).check())
                 .extracting(finding -> finding.where().line())
                 .containsExactly(3, 4);
-        assertThatIllegalArgumentException().isThrownBy(() -> Pace.DEFAULTS.withSpeeds(Float.NaN, 1));
+        assertThatIllegalArgumentException().isThrownBy(() -> MovementConfig.DEFAULTS.withSpeeds(Float.NaN, 1));
     }
 }

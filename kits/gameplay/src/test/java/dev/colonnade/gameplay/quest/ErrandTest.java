@@ -8,9 +8,9 @@ import dev.colonnade.gameplay.TestGame;
 import dev.colonnade.gameplay.condition.Condition;
 import dev.colonnade.gameplay.dialogue.widget.DialogueBox;
 import dev.colonnade.gameplay.hud.Hud;
-import dev.colonnade.gameplay.language.LanguagePlan;
+import dev.colonnade.gameplay.language.LanguageConfig;
 import dev.colonnade.gameplay.language.Translation;
-import dev.colonnade.gameplay.language.exchange.Exchange;
+import dev.colonnade.gameplay.language.exchange.TranslationExchange;
 import dev.colonnade.gameplay.script.GameAction;
 import dev.colonnade.gameplay.script.Verb;
 import dev.colonnade.gameplay.text.Texts;
@@ -119,11 +119,12 @@ class ErrandTest {
     }
 
     @ParameterizedTest
-    @EnumSource(Exchange.Format.class)
-    void whatATranslatorSendsBackShowsInTheWidgetsAsTheLanguageChanges(Exchange.Format format) throws IOException {
+    @EnumSource(TranslationExchange.Format.class)
+    void whatATranslatorSendsBackShowsInTheWidgetsAsTheLanguageChanges(TranslationExchange.Format format)
+            throws IOException {
         String title = "=1+1, \"la\" {bête}\nnoire";
         GameData data = TestGame.read(folder, GAME);
-        Translation french = data.get(LanguagePlan.class).translation("fr").orElseThrow();
+        Translation french = data.get(LanguageConfig.class).translation("fr").orElseThrow();
         Map<String, String> work = Map.of(
                 "title",
                 title,
@@ -136,8 +137,10 @@ class ErrandTest {
                 Texts.idOf("There is no saved game"),
                 "Aucune partie");
         TestGame.write(
-                folder, "sent", new Exchange(data.lines(), Translation.of(french.language(), work)).export(format));
-        assertThat(new Exchange(data.lines(), french)
+                folder,
+                "sent",
+                new TranslationExchange(data.lines(), Translation.of(french.language(), work)).export(format));
+        assertThat(new TranslationExchange(data.lines(), french)
                         .importFrom(folder.resolve("sent"), format)
                         .changed())
                 .isEqualTo(work);

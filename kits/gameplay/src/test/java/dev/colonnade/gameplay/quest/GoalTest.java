@@ -11,7 +11,7 @@ import dev.colonnade.gameplay.Yard;
 import dev.colonnade.gameplay.script.GameAction;
 import dev.colonnade.gameplay.script.Verb;
 import dev.colonnade.gameplay.story.Tale;
-import dev.colonnade.gameplay.text.Line;
+import dev.colonnade.gameplay.text.TextLine;
 import dev.colonnade.gameplay.vitals.DamageEmitter;
 import dev.colonnade.gameplay.vitals.HitMode;
 import dev.colonnade.simulation.Simulation;
@@ -227,7 +227,7 @@ class GoalTest {
                   {kind: value, if: [not alive.wolf, item.wool >= 2]}, {kind: value, if: {not: {any: [hidden.oldPen, item.wool]}}}""");
 
         assertThat(quests().goals("q", Entities.NONE))
-                .map(goal -> goal.words(Line::source))
+                .map(goal -> goal.words(TextLine::source))
                 .containsExactly(
                         "Talk to Elder",
                         "Save the flock",

@@ -8,7 +8,7 @@ import dev.colonnade.ecs.Json;
 import dev.colonnade.gameplay.script.GameAction;
 import dev.colonnade.gameplay.script.Verb;
 import dev.colonnade.gameplay.story.Tale;
-import dev.colonnade.gameplay.story.Value;
+import dev.colonnade.gameplay.story.VariableValue;
 import dev.colonnade.gameplay.ui.Notice;
 import java.nio.file.Path;
 import java.util.List;
@@ -66,7 +66,7 @@ class QuestTest {
         tale.act(Verb.START_QUEST, "q");
         assertThat(List.of("quest.q == 3", "status.q == active", "status.q@friend == unstarted"))
                 .allMatch(tale::holds);
-        tale.story.set("n", Value.of(3));
+        tale.story.set("n", VariableValue.of(3));
         tale.yard.assertRepeats(4);
 
         assertThat(moves.subList(0, 4))

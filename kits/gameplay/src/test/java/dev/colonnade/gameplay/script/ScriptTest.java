@@ -151,12 +151,12 @@ class ScriptTest {
 
     @Test
     void scriptsThatMultiplyAreStopped() {
-        ScriptLibrary library = ScriptLibrary.EMPTY.withScript("s0");
+        ScriptConfig library = ScriptConfig.EMPTY.withScript("s0");
         for (int i = 1; i <= 40; i++) {
             GameAction call = GameAction.of(Verb.RUN, "s" + (i - 1));
             library = library.withScript("s" + i, call, call);
         }
-        Scripts scripts = new Scripts(library);
+        ScriptIndex scripts = new ScriptIndex(library);
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> scripts.untilWait(List.of(GameAction.of(Verb.RUN, "s40")), _ -> {}))
                 .withMessageContaining("More than 100000 actions");

@@ -47,7 +47,7 @@ class StatRulesTest {
 
     @Test
     void typesTakeEffectInAFixedOrderAndNeverAccumulate() {
-        Simulation world = open(StatPlan.of(POWER)
+        Simulation world = open(StatConfig.of(POWER)
                 .withRules(
                         StatRule.of("power", StatRule.Type.SET, 7).when("env.weather == snow"),
                         StatRule.of("power", StatRule.Type.SET, 2000).when("env.night"),
@@ -55,12 +55,12 @@ class StatRulesTest {
                         StatRule.of("power", StatRule.Type.PERCENT, 50),
                         StatRule.of("power", StatRule.Type.PERCENT, 50),
                         StatRule.of("power", StatRule.Type.ADD, 3)));
-        long entity = world.spawn(Statted.class);
-        StatKeeperOps keeper = world.access(StatKeeperOps.class);
+        long entity = world.spawn(StatHolder.class);
+        StatBehaviorOps keeper = world.access(StatBehaviorOps.class);
         keeper.setBonuses(entity, Map.of("power", 4f, "retired", 9f));
         List<Float> seen = new ArrayList<>(List.of(keeper.stat(entity, "power")));
 
-        Surroundings snow = Surroundings.DEFAULTS.withWeather(Weather.SNOW);
+        Surroundings snow = Surroundings.DEFAULTS.withWeather(WeatherCondition.SNOW);
         for (Surroundings now : List.of(Surroundings.DEFAULTS, snow, snow.withTimeOfDay(0), Surroundings.DEFAULTS)) {
             world.setResource(now);
             world.step();
@@ -77,18 +77,18 @@ class StatRulesTest {
     @ParameterizedTest
     @CsvSource({"ADD, 8, 14", "PERCENT, 100, 15", "MULTIPLY, 3, 20", "SET, 8, 4"})
     void aScaleWeakensARule(StatRule.Type type, float value, float atHalfMoon) {
-        Simulation world = open(StatPlan.of(POWER)
+        Simulation world = open(StatConfig.of(POWER)
                 .withRules(StatRule.of("power", type, value)
-                        .scaledBy(Reading.MOON_FACTOR)
+                        .scaledBy(EnvironmentValue.MOON_FACTOR)
                         .forGroup("wolves")));
-        long wolf = world.spawn(Statted.class, Stats.of("wolves"));
-        long sheep = world.spawn(Statted.class);
+        long wolf = world.spawn(StatHolder.class, Stats.of("wolves"));
+        long sheep = world.spawn(StatHolder.class);
         world.step();
         world.setResource(Surroundings.DEFAULTS.withMoonPhase(0.25f));
         world.step();
 
-        assertThat(world.access(StatKeeperOps.class).stat(wolf, "power")).isEqualTo(atHalfMoon);
-        assertThat(world.access(StatKeeperOps.class).stat(sheep, "power")).isEqualTo(10);
+        assertThat(world.access(StatBehaviorOps.class).stat(wolf, "power")).isEqualTo(atHalfMoon);
+        assertThat(world.access(StatBehaviorOps.class).stat(sheep, "power")).isEqualTo(10);
     }
 
     @ParameterizedTest
@@ -104,8 +104,8 @@ class StatRulesTest {
         "3.5, env.hour == 12, env.moonBand == full, env.sign == libra, env.weather != rain, not env.night"
     })
     void theSurroundingsAreReadAlongTheirCycles(float turn, String a, String b, String c, String d, String e) {
-        Simulation world = open(StatPlan.EMPTY);
-        world.setResource(new Surroundings(turn, turn, 365, turn, Weather.CLEAR));
+        Simulation world = open(StatConfig.EMPTY);
+        world.setResource(new Surroundings(turn, turn, 365, turn, WeatherCondition.CLEAR));
 
         assertThat(List.of(a, b, c, d, e))
                 .allMatch(text -> world.service(Facts.class).holds(Condition.of(text), Entities.NONE, Entities.NONE));
@@ -113,9 +113,9 @@ class StatRulesTest {
 
     @Test
     void operationsKeepToBoundsAndRefuseWhatIsWrong() {
-        Simulation world = open(StatPlan.of(POWER));
-        long entity = world.spawn(Statted.class, Stats.of("").with("power", 5000));
-        StatKeeperOps keeper = world.access(StatKeeperOps.class);
+        Simulation world = open(StatConfig.of(POWER));
+        long entity = world.spawn(StatHolder.class, Stats.of("").with("power", 5000));
+        StatBehaviorOps keeper = world.access(StatBehaviorOps.class);
 
         assertThat(keeper.baseline(entity, "power")).isEqualTo(1000);
         assertThat(keeper.addStat(entity, "power", -2000)).isZero();
@@ -124,7 +124,7 @@ class StatRulesTest {
         assertThatThrownBy(() -> keeper.setStat(entity, "power", Float.NaN)).hasMessageContaining("finite");
         assertThatThrownBy(() -> keeper.setBonuses(entity, Map.of("power", Float.NaN)))
                 .hasMessageContaining("finite");
-        assertThatThrownBy(() -> world.spawn(Statted.class, Stats.of("", "brave")))
+        assertThatThrownBy(() -> world.spawn(StatHolder.class, Stats.of("", "brave")))
                 .hasStackTraceContaining("Unknown trait 'brave'");
         assertThat(keeper.stat(entity, "power")).isEqualTo(20);
     }
@@ -139,9 +139,9 @@ class StatRulesTest {
                                         "power",
                                         List.of(StatRule.Type.values()).get(i % 69 == 0 ? 3 : i % 3),
                                         0.5f + random.nextFloat())
-                                .scaledBy(Reading.MOON_FACTOR)))
+                                .scaledBy(EnvironmentValue.MOON_FACTOR)))
                 .toArray(Trait[]::new);
-        StatPlan plan = StatPlan.of(POWER.between(5, 40))
+        StatConfig plan = StatConfig.of(POWER.between(5, 40))
                 .withTraits(traits)
                 .withRules(
                         StatRule.of("power", StatRule.Type.ADD, 0.3f),
@@ -153,7 +153,7 @@ class StatRulesTest {
             random.setSeed(1);
             long[] all = LongStream.range(0, 1100)
                     .map(_ -> world.spawn(
-                            Statted.class,
+                            StatHolder.class,
                             Stats.of("", "t" + random.nextInt(70), "t" + random.nextInt(70))
                                     .with("power", random.nextFloat(50))))
                     .toArray();
@@ -162,7 +162,7 @@ class StatRulesTest {
             world.step();
             hashes.add(world.stateHash());
 
-            StatKeeperOps keeper = world.access(StatKeeperOps.class);
+            StatBehaviorOps keeper = world.access(StatBehaviorOps.class);
             for (long entity : all) {
                 float ofChunk = keeper.stat(entity, "power");
                 keeper.recomputeStats(entity);
@@ -174,14 +174,14 @@ class StatRulesTest {
 
     @Test
     void aStepInWhichNoRuleChangesWritesNoStat() {
-        Simulation world = open(StatPlan.of(POWER)
+        Simulation world = open(StatConfig.of(POWER)
                 .withRules(StatRule.of("power", StatRule.Type.ADD, 1).when("env.night")));
-        world.spawn(Statted.class);
+        world.spawn(StatHolder.class);
         List<Long> versions = new ArrayList<>();
         for (float time : new float[] {0.5f, 0.6f, 0.9f}) {
             world.setResource(Surroundings.DEFAULTS.withTimeOfDay(time));
             world.step();
-            world.chunks(Filter.with(Statted.class)).forEach(chunk -> versions.add(chunk.version(StatTotals.class)));
+            world.chunks(Filter.with(StatHolder.class)).forEach(chunk -> versions.add(chunk.version(StatTotals.class)));
         }
 
         assertThat(versions.get(1)).isEqualTo(versions.get(0)).isLessThan(versions.get(2));
@@ -190,17 +190,17 @@ class StatRulesTest {
     @Test
     void aSaveOutlastsStatsAndTraitsThatAreReorderedAddedAndRemoved() {
         Trait strong = Trait.of("strong", StatRule.of("power", StatRule.Type.ADD, 100));
-        StatPlan first = StatPlan.of(POWER, Stat.of("luck", 1)).withTraits(strong, Trait.of("shy"));
+        StatConfig first = StatConfig.of(POWER, Stat.of("luck", 1)).withTraits(strong, Trait.of("shy"));
         Simulation old = open(first);
-        long entity = old.spawn(Statted.class, Stats.of("", "strong", "shy"));
-        old.access(StatKeeperOps.class).setStat(entity, "power", 20);
-        old.access(StatKeeperOps.class).setStat(entity, "luck", 7);
-        old.access(StatKeeperOps.class).setBonuses(entity, Map.of("power", 3f, "luck", 1f));
+        long entity = old.spawn(StatHolder.class, Stats.of("", "strong", "shy"));
+        old.access(StatBehaviorOps.class).setStat(entity, "power", 20);
+        old.access(StatBehaviorOps.class).setStat(entity, "luck", 7);
+        old.access(StatBehaviorOps.class).setBonuses(entity, Map.of("power", 3f, "luck", 1f));
 
         for (int steps = 0; steps < 2; steps++) {
-            Simulation updated = open(StatPlan.of(Stat.of("wit", 4), POWER).withTraits(Trait.of("bold"), strong));
+            Simulation updated = open(StatConfig.of(Stat.of("wit", 4), POWER).withTraits(Trait.of("bold"), strong));
             updated.load(SaveGame.of(old.snapshot(), Migrations.NONE, Map.of()).running());
-            StatKeeperOps keeper = updated.access(StatKeeperOps.class);
+            StatBehaviorOps keeper = updated.access(StatBehaviorOps.class);
             assertThat(List.of(keeper.stat(entity, "power"), keeper.stat(entity, "wit")))
                     .containsExactly(123f, 4f);
             assertThat(keeper.hasTrait(entity, "bold")).isFalse();
@@ -211,7 +211,7 @@ class StatRulesTest {
 
             Simulation back = open(first);
             back.load(SaveGame.of(updated.snapshot(), Migrations.NONE, Map.of()).running());
-            keeper = back.access(StatKeeperOps.class);
+            keeper = back.access(StatBehaviorOps.class);
             assertThat(List.of(keeper.stat(entity, "power"), keeper.stat(entity, "luck")))
                     .containsExactly(123f + steps, 8f);
             assertThat(keeper.hasTrait(entity, "shy")).isTrue();
@@ -280,9 +280,9 @@ class StatRulesTest {
 
     @Test
     void tooManyStatsOrTraitsAreFound() {
-        StatPlan stats = StatPlan.of(
+        StatConfig stats = StatConfig.of(
                 IntStream.range(0, 26).mapToObj(i -> Stat.of("s" + i, 0)).toArray(Stat[]::new));
-        StatPlan traits = StatPlan.EMPTY.withTraits(
+        StatConfig traits = StatConfig.EMPTY.withTraits(
                 IntStream.range(0, 257).mapToObj(i -> Trait.of("t" + i)).toArray(Trait[]::new));
 
         assertThat(GameData.EMPTY.with(stats).check())
@@ -295,12 +295,12 @@ class StatRulesTest {
                 .contains("256 traits");
     }
 
-    private Simulation open(StatPlan plan) {
+    private Simulation open(StatConfig plan) {
         return open(plan, Simulation.builder("test"));
     }
 
-    private Simulation open(StatPlan plan, SimulationBuilder builder) {
-        builder.entityClasses(Statted.class).resource(new PlayerProfile("", 1));
+    private Simulation open(StatConfig plan, SimulationBuilder builder) {
+        builder.entityClasses(StatHolder.class).resource(new PlayerProfile("", 1));
         opened.add(Facts.addTo(plan.addTo(builder), Map.of(Fact.Kind.ENVIRONMENT, StatFacts.class))
                 .build());
         return opened.getLast();

@@ -8,7 +8,7 @@ import dev.colonnade.ecs.Json;
 import dev.colonnade.gameplay.Yard;
 import dev.colonnade.gameplay.condition.Condition;
 import dev.colonnade.gameplay.condition.Facts;
-import dev.colonnade.gameplay.player.Pace;
+import dev.colonnade.gameplay.player.MovementConfig;
 import dev.colonnade.gameplay.player.PlayerProfile;
 import dev.colonnade.gameplay.script.GameAction;
 import dev.colonnade.gameplay.script.Script;
@@ -162,7 +162,8 @@ class StatsInPlayTest {
         float from = yard.get("hero", Position.class).z();
         yard.game.frames(30);
 
-        assertThat(from - yard.get("hero", Position.class).z()).isCloseTo(Pace.DEFAULTS.walkSpeed(), within(0.05f));
+        assertThat(from - yard.get("hero", Position.class).z())
+                .isCloseTo(MovementConfig.DEFAULTS.walkSpeed(), within(0.05f));
     }
 
     @Test
@@ -208,7 +209,7 @@ class StatsInPlayTest {
     void changingStatsAndSurroundingsMakesNoGarbage() {
         long before = yard.bytesPerStep();
         long hero = yard.find("hero");
-        StatKeeperOps keeper = keeper();
+        StatBehaviorOps keeper = keeper();
         var threads = (com.sun.management.ThreadMXBean) ManagementFactory.getThreadMXBean();
         long least = Long.MAX_VALUE;
         for (int run = 0; run < 3; run++) {
@@ -227,8 +228,8 @@ class StatsInPlayTest {
         assertThat(least).isLessThan(before + 64);
     }
 
-    private StatKeeperOps keeper() {
-        return yard.world().access(StatKeeperOps.class);
+    private StatBehaviorOps keeper() {
+        return yard.world().access(StatBehaviorOps.class);
     }
 
     private float stat(String id, String path) {

@@ -85,7 +85,7 @@ class PageTest {
 
         tale.act("friend", Verb.SET, "n", 4);
         assertThat(tale.holds("hidden.elder")).isFalse();
-        tale.story.set("n", Value.of(4));
+        tale.story.set("n", VariableValue.of(4));
         tale.yard.assertRepeats(4);
         assertThat(tale.holds("hidden.elder")).isTrue();
         tale.act("hero", Verb.SET, "n", 0);

@@ -70,8 +70,8 @@ class StoryFlowTest {
     void theFirstExitThatPassesIsTaken(String decider, int first, int second, String slot) {
         open(decider);
         long friend = game.simulation().find("friend");
-        story.set("trust", Value.of(first));
-        story.set("trust", Value.of(second), friend);
+        story.set("trust", VariableValue.of(first));
+        story.set("trust", VariableValue.of(second), friend);
         assertThat(game.gameplay.flow().exit().map(FlowSlot::name))
                 .isEqualTo(Optional.of("secret").filter(_ -> first == 2));
 
@@ -84,7 +84,7 @@ class StoryFlowTest {
     @Test
     void theStoryGoesFromLevelToLevelAndATitleResetsIt() {
         open("player");
-        assertThat(story.get("starts")).as("a backdrop is no scene").isEqualTo(Value.of(1));
+        assertThat(story.get("starts")).as("a backdrop is no scene").isEqualTo(VariableValue.of(1));
         story.run(
                 GameAction.of(Verb.SET, "trust").withValue(1),
                 GameAction.of(Verb.SET, "met").withObject("elder"),

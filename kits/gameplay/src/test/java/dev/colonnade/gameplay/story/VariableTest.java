@@ -50,7 +50,7 @@ class VariableTest {
         tale.yard.game.frames(2);
 
         assertThat(tale.number("trust")).isEqualTo(2);
-        assertThat(tale.story.get("trust", tale.yard.find("friend"))).isEqualTo(Value.of(3.5));
+        assertThat(tale.story.get("trust", tale.yard.find("friend"))).isEqualTo(VariableValue.of(3.5));
         assertThat(List.of("trust@friend > 3", "mood == 'in a huff'", "met@elder", "not met@gate"))
                 .allMatch(tale::holds);
         assertThat(tale.story.check(Condition.of("met"), Entities.NONE, tale.yard.find("elder")))
@@ -70,23 +70,23 @@ class VariableTest {
     @Test
     void codeSetsAtOnceAndARestoreTakesItBack() {
         open();
-        tale.story.set("trust", Value.of(5));
+        tale.story.set("trust", VariableValue.of(5));
         Snapshot five = tale.yard.world().snapshot();
-        tale.story.set("trust", Value.of(6));
+        tale.story.set("trust", VariableValue.of(6));
         assertThat(tale.number("trust")).isEqualTo(6);
         tale.yard.world().restore(five);
         assertThat(tale.number("trust")).isEqualTo(5);
-        tale.story.set("trust", Value.of(7));
+        tale.story.set("trust", VariableValue.of(7));
         assertThat(tale.number("trust")).isEqualTo(7);
 
         assertThatIllegalArgumentException()
-                .isThrownBy(() -> tale.story.set("trust", Value.of(true)))
+                .isThrownBy(() -> tale.story.set("trust", VariableValue.of(true)))
                 .withMessageContaining("is a number");
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> tale.story.get("trsut"))
                 .withMessageContaining("Did you mean 'trust'");
         assertThatIllegalArgumentException()
-                .isThrownBy(() -> tale.story.set("met", Value.of(true)))
+                .isThrownBy(() -> tale.story.set("met", VariableValue.of(true)))
                 .withMessageContaining("live entity");
     }
 
@@ -107,8 +107,8 @@ class VariableTest {
     @Test
     void aSaveOutlastsChangesToTheVariables() {
         open();
-        tale.story.set("trust", Value.of(9));
-        tale.story.set("mood", Value.of("glad"));
+        tale.story.set("trust", VariableValue.of(9));
+        tale.story.set("mood", VariableValue.of("glad"));
         tale.yard.game.engine.saves().save("old").join();
         tale.close();
 

@@ -5,7 +5,7 @@ import dev.colonnade.ecs.EachStep;
 import dev.colonnade.ecs.Reads;
 import dev.colonnade.ecs.Writes;
 import dev.colonnade.gameplay.combat.FightLookup;
-import dev.colonnade.gameplay.sound.AudioPlan;
+import dev.colonnade.gameplay.sound.AudioConfig;
 import dev.colonnade.gameplay.vitals.EntityHitEvents;
 import dev.colonnade.mesh.Color;
 import dev.colonnade.particle.Particles;
@@ -61,7 +61,7 @@ public final class Effects {
     @EachStep
     static void showHits(
             EntityHitEvents hits,
-            @Reads AudioPlan plan,
+            @Reads AudioConfig plan,
             FightLookup fighters,
             PositionLookup places,
             @Writes Particles particles,

@@ -17,7 +17,7 @@ import dev.colonnade.ecs.behavior.Self;
 import dev.colonnade.ecs.behavior.StateMachine;
 import dev.colonnade.gameplay.actor.Player;
 import dev.colonnade.gameplay.actor.PlayerLookup;
-import dev.colonnade.gameplay.combat.AttackingOps;
+import dev.colonnade.gameplay.combat.AttackBehaviorOps;
 import dev.colonnade.gameplay.combat.FightView;
 import dev.colonnade.gameplay.vitals.EntityDeathView;
 import dev.colonnade.gameplay.vitals.EntityHitView;
@@ -56,7 +56,7 @@ final class Hunting {
             @With(Player.class) Query players,
             PositionLookup places,
             LifeLookup lives,
-            AttackingOps attacking,
+            AttackBehaviorOps attacking,
             StateMachine<Mood> mood) {
         for (int i = 0; i < players.size(); i++) {
             long player = players.get(i);
@@ -93,7 +93,7 @@ final class Hunting {
             HuntView hunt,
             FightView fight,
             PositionLookup places,
-            AttackingOps attacking,
+            AttackBehaviorOps attacking,
             StateMachine<Mood> mood) {
         if (places.has(fight.target()) && distance(places, self.entity(), fight.target()) < hunt.reach()) {
             attacking.attack(self.entity(), "");
@@ -103,7 +103,8 @@ final class Hunting {
     }
 
     @OnEvent
-    void flinch(EntityHitView hit, Self self, PlayerLookup players, AttackingOps attacking, StateMachine<Mood> mood) {
+    void flinch(
+            EntityHitView hit, Self self, PlayerLookup players, AttackBehaviorOps attacking, StateMachine<Mood> mood) {
         if (hit.health() > 0 && players.has(hit.source())) {
             attacking.setTarget(self.entity(), hit.source());
             mood.transitionTo(Mood.REELING);

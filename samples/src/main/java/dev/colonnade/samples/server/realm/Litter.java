@@ -4,7 +4,7 @@ import dev.colonnade.ecs.Commands;
 import dev.colonnade.ecs.EachStep;
 import dev.colonnade.ecs.Query;
 import dev.colonnade.ecs.With;
-import dev.colonnade.gameplay.item.HeapLookup;
+import dev.colonnade.gameplay.item.LootPileLookup;
 import dev.colonnade.gameplay.item.Pickup;
 
 /** Clears the oldest of what has been dropped. Amulets never run out, so one player could otherwise fill the zone, its save and all updates. */
@@ -12,7 +12,7 @@ interface Litter {
     int MAX_PICKUPS = 100;
 
     @EachStep
-    static void clear(@With(Pickup.class) Query pickups, HeapLookup heaps, Commands commands) {
+    static void clear(@With(Pickup.class) Query pickups, LootPileLookup heaps, Commands commands) {
         if (pickups.size() <= MAX_PICKUPS) {
             return;
         }

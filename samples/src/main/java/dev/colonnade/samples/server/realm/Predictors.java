@@ -3,7 +3,7 @@ package dev.colonnade.samples.server.realm;
 import dev.colonnade.ecs.Filter;
 import dev.colonnade.engine.Engine;
 import dev.colonnade.gameplay.Prop;
-import dev.colonnade.gameplay.ground.Water;
+import dev.colonnade.gameplay.ground.WaterZone;
 import dev.colonnade.simulation.Simulation;
 import dev.colonnade.simulation.SimulationBuilder;
 import dev.colonnade.simulation.Snapshot;
@@ -18,9 +18,15 @@ import java.util.Set;
 public final class Predictors implements AutoCloseable {
     /** By the names of their classes. */
     private static final Set<String> SYSTEMS = Set.of(
-            "Looking", "Postures", "Locomotion", "Performance", "VitalsSystems", "PhysicsSystems", "SceneTransforms");
+            "AimSystems",
+            "PostureSystems",
+            "LocomotionSystems",
+            "PlayerAnimationSystems",
+            "VitalsSystems",
+            "PhysicsSystems",
+            "SceneTransforms");
 
-    private static final Set<Class<?>> GROUND = Set.of(Prop.class, Fixture.class, Water.class);
+    private static final Set<Class<?>> GROUND = Set.of(Prop.class, Fixture.class, WaterZone.class);
 
     private record Template(Simulation level, Snapshot ground) {}
 

@@ -11,7 +11,7 @@ import dev.colonnade.gameplay.dialogue.widget.DialogueBox;
 import dev.colonnade.gameplay.interaction.Focus;
 import dev.colonnade.gameplay.item.Inventories;
 import dev.colonnade.gameplay.item.Inventory;
-import dev.colonnade.gameplay.item.Looting;
+import dev.colonnade.gameplay.item.LooterState;
 import dev.colonnade.gameplay.player.PlayerMotion;
 import dev.colonnade.gameplay.quest.JournalEntry;
 import dev.colonnade.gameplay.quest.PlayerQuests;
@@ -145,7 +145,8 @@ class OnlineArenaTest {
         Widget takeAll = guest.hud().widget("loot.takeAll");
         Supplier<Inventories> shown = () -> guest.engine.simulation().service(Inventories.class);
 
-        guest.tapUntil(Key.E, () -> shown.get().count(guest.own(Looting.class).container(), "amulet") == 1);
+        guest.tapUntil(
+                Key.E, () -> shown.get().count(guest.own(LooterState.class).container(), "amulet") == 1);
         takeAll.click();
         guest.runUntil(() -> guest.hud().ui().menu().isEmpty()
                 && shown.get().count(guest.hud().player(), "amulet") == 1);

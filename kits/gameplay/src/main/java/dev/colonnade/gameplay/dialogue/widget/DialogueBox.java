@@ -4,8 +4,8 @@ import dev.colonnade.audio.AudioManager;
 import dev.colonnade.audio.SoundConfig;
 import dev.colonnade.gameplay.dialogue.DialogueEvents;
 import dev.colonnade.gameplay.dialogue.DialogueNode;
-import dev.colonnade.gameplay.dialogue.Speech;
-import dev.colonnade.gameplay.dialogue.Wording;
+import dev.colonnade.gameplay.dialogue.DialogueVersion;
+import dev.colonnade.gameplay.dialogue.SpokenLine;
 import dev.colonnade.gameplay.hud.Hud;
 import dev.colonnade.gameplay.hud.HudContext;
 import dev.colonnade.gameplay.hud.WidgetKeys;
@@ -13,19 +13,19 @@ import dev.colonnade.gameplay.hud.WidgetPack;
 import dev.colonnade.gameplay.hud.WidgetRecipe;
 import dev.colonnade.gameplay.language.Languages;
 import dev.colonnade.gameplay.player.Controls;
-import dev.colonnade.gameplay.sound.AudioPlan;
-import dev.colonnade.gameplay.text.Line;
+import dev.colonnade.gameplay.sound.AudioConfig;
+import dev.colonnade.gameplay.text.TextLine;
 import dev.colonnade.gameplay.ui.Anchor;
 import dev.colonnade.gameplay.ui.Button;
-import dev.colonnade.gameplay.ui.Command;
+import dev.colonnade.gameplay.ui.FontStyle;
 import dev.colonnade.gameplay.ui.Image;
-import dev.colonnade.gameplay.ui.Ink;
 import dev.colonnade.gameplay.ui.Label;
-import dev.colonnade.gameplay.ui.Lettering;
 import dev.colonnade.gameplay.ui.Modal;
 import dev.colonnade.gameplay.ui.Panel;
 import dev.colonnade.gameplay.ui.ScrollList;
 import dev.colonnade.gameplay.ui.Size;
+import dev.colonnade.gameplay.ui.UiColor;
+import dev.colonnade.gameplay.ui.UiCommand;
 import dev.colonnade.gameplay.ui.Widget;
 import dev.colonnade.input.Source;
 import dev.colonnade.level.config.Located;
@@ -43,15 +43,15 @@ public final class DialogueBox extends Panel {
     private final Languages languages;
     private final LocalConversation conversation;
     private final Image portrait = new Image(null);
-    private final Label speaker = new Label("").lettering(Lettering.PLAIN.withBold(true));
+    private final Label speaker = new Label("").lettering(FontStyle.PLAIN.withBold(true));
     private final TypedText text;
     private final Panel choices = Panel.column().gap(6);
     private Supplier<String> name = () -> "";
-    private @Nullable Speech speech;
+    private @Nullable SpokenLine speech;
     private int turn;
     private long offered;
 
-    private DialogueBox(HudContext context, float lettersPerSecond, Ink accent) {
+    private DialogueBox(HudContext context, float lettersPerSecond, UiColor accent) {
         super(true);
         this.context = context;
         languages = context.service(Languages.class);
@@ -71,7 +71,7 @@ public final class DialogueBox extends Panel {
     /** Gives a HUD the standard box, unless the game has declared its own. */
     public static void addTo(Hud hud) {
         if (hud.ui().widgets().noneMatch(DialogueBox.class::isInstance)) {
-            hud.ui().add(new DialogueBox(hud.context(), LETTERS_PER_SECOND, Ink.Role.ACCENT).hide(), MENU);
+            hud.ui().add(new DialogueBox(hud.context(), LETTERS_PER_SECOND, UiColor.Role.ACCENT).hide(), MENU);
         }
     }
 
@@ -86,8 +86,8 @@ public final class DialogueBox extends Panel {
     }
 
     @Override
-    protected boolean handle(Command command) {
-        if (command == Command.CANCEL && speech != null && speech.tree().canLeave()) {
+    protected boolean handle(UiCommand command) {
+        if (command == UiCommand.CANCEL && speech != null && speech.tree().canLeave()) {
             conversation.answer(turn, DialogueEvents.LEAVE);
             return true;
         }
@@ -109,13 +109,13 @@ public final class DialogueBox extends Panel {
         if (rate < 0) {
             keys.get("lettersPerSecond").error("must not be negative");
         }
-        Ink accent = keys.color("accentColor", Ink.Role.ACCENT);
+        UiColor accent = keys.color("accentColor", UiColor.Role.ACCENT);
         return context -> new DialogueBox(context, rate, accent);
     }
 
     @SuppressWarnings("ReferenceEquality") // A game has one object for each line.
     private void follow() {
-        Speech now = conversation.speech();
+        SpokenLine now = conversation.speech();
         if (now == null) {
             if (speech != null) {
                 context.engine().audio().ifPresent(AudioManager::stopVoice);
@@ -129,7 +129,7 @@ public final class DialogueBox extends Panel {
         setShown(now != null);
     }
 
-    private void begin(Speech line) {
+    private void begin(SpokenLine line) {
         turn = conversation.turn();
         Located picture = line.node().portrait();
         portrait.set(picture == null ? null : context.texture(picture));
@@ -145,10 +145,10 @@ public final class DialogueBox extends Panel {
         type();
     }
 
-    private void speak(Wording wording, AudioManager audio) {
+    private void speak(DialogueVersion wording, AudioManager audio) {
         SoundConfig voice = context.engine()
                 .simulation()
-                .service(AudioPlan.class)
+                .service(AudioConfig.class)
                 .find(wording.voiceIn(languages.current().code()));
         if (voice == null) {
             audio.stopVoice();
@@ -161,7 +161,7 @@ public final class DialogueBox extends Panel {
         offered = conversation.offered();
         choices.clear();
         for (int i = 0; i < node.replies().size(); i++) {
-            Line line = node.replies().get(i).line();
+            TextLine line = node.replies().get(i).line();
             if ((offered >>> i & 1) != 0) {
                 choices.add(button(i, () -> languages.text(line)).id("dialogue.choice." + (i + 1)));
             }

@@ -1,13 +1,13 @@
 package dev.colonnade.gameplay.dialogue.widget;
 
-import dev.colonnade.gameplay.ui.Ink;
-import dev.colonnade.gameplay.ui.Lettering;
-import dev.colonnade.gameplay.ui.Pen;
+import dev.colonnade.gameplay.ui.FontStyle;
+import dev.colonnade.gameplay.ui.UiColor;
 import dev.colonnade.gameplay.ui.Widget;
+import dev.colonnade.gameplay.ui.WidgetCanvas;
 
 /** Text that appears letter by letter, each where it will stay. */
 final class TypedText extends Widget {
-    private static final Lettering LETTERING = Lettering.PLAIN.times(1.1f);
+    private static final FontStyle LETTERING = FontStyle.PLAIN.times(1.1f);
 
     private final float lettersPerSecond;
     private final StringBuilder shown = new StringBuilder();
@@ -51,26 +51,26 @@ final class TypedText extends Widget {
     }
 
     @Override
-    protected float naturalWidth(Pen pen) {
+    protected float naturalWidth(WidgetCanvas pen) {
         return pen.width(text, LETTERING);
     }
 
     @Override
-    protected float naturalHeight(Pen pen, float width) {
+    protected float naturalHeight(WidgetCanvas pen, float width) {
         return Math.max(2 * pen.lineHeight(LETTERING), pen.height(wrapped(pen, width), LETTERING, width));
     }
 
     @Override
-    protected void paint(Pen pen, float left, float top, float width, float height) {
+    protected void paint(WidgetCanvas pen, float left, float top, float width, float height) {
         String all = wrapped(pen, width);
         int end = (int) Math.min(letters, all.length());
         shown.setLength(0);
         shown.append(all, 0, end > 0 && Character.isHighSurrogate(all.charAt(end - 1)) ? end - 1 : end);
-        pen.text(shown, left, top, width, pen.height(shown, LETTERING, width), LETTERING, Ink.Role.TEXT);
+        pen.text(shown, left, top, width, pen.height(shown, LETTERING, width), LETTERING, UiColor.Role.TEXT);
     }
 
     /** The lines are broken beforehand, or a word would start on one and jump to the next. */
-    private String wrapped(Pen pen, float width) {
+    private String wrapped(WidgetCanvas pen, float width) {
         if (width != wrappedAt) {
             StringBuilder broken = new StringBuilder(text);
             int lineStart = 0;

@@ -1,9 +1,9 @@
 package dev.colonnade.gameplay.internal.read;
 
 import dev.colonnade.gameplay.achievement.Achievement;
-import dev.colonnade.gameplay.achievement.AchievementPlan;
-import dev.colonnade.gameplay.internal.story.Happening;
-import dev.colonnade.gameplay.text.Line;
+import dev.colonnade.gameplay.achievement.AchievementConfig;
+import dev.colonnade.gameplay.internal.story.KitEvent;
+import dev.colonnade.gameplay.text.TextLine;
 import dev.colonnade.level.config.Located;
 import dev.colonnade.yaml.YamlMap;
 import dev.colonnade.yaml.YamlValue;
@@ -14,16 +14,16 @@ import org.jspecify.annotations.Nullable;
 final class AchievementReader {
     private AchievementReader() {}
 
-    static AchievementPlan read(YamlValue section) {
-        return new AchievementPlan(Values.named(section, AchievementReader::achievement));
+    static AchievementConfig read(YamlValue section) {
+        return new AchievementConfig(Values.named(section, AchievementReader::achievement));
     }
 
     private static Achievement achievement(Located id, YamlValue value) {
         YamlMap keys = value.map();
         String place = "achievements." + id.value();
         Located.read(keys.get("title"));
-        Line title = LineReader.read(value, "title", place, "");
-        Line description = new Line(
+        TextLine title = LineReader.read(value, "title", place, "");
+        TextLine description = new TextLine(
                 title.id() + ".description",
                 title.isIdGiven(),
                 keys.get("description").text(""),
@@ -53,7 +53,7 @@ final class AchievementReader {
         return new Achievement.Trigger(
                 event,
                 StoryReader.subject(event, keys),
-                event.value().equals(Happening.GROUP_CLEARED.event())
+                event.value().equals(KitEvent.GROUP_CLEARED.event())
                         ? ""
                         : keys.get("group").text(""),
                 ConditionReader.read(keys.get("if")),

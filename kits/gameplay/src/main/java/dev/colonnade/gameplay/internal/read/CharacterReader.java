@@ -4,8 +4,8 @@ import dev.colonnade.animation.AnimationEvents;
 import dev.colonnade.asset.Asset;
 import dev.colonnade.gameplay.character.Appearance;
 import dev.colonnade.gameplay.character.BodyJoint;
-import dev.colonnade.gameplay.character.CharacterMotion;
-import dev.colonnade.gameplay.character.Characters;
+import dev.colonnade.gameplay.character.CharacterConfig;
+import dev.colonnade.gameplay.character.CharacterMotionConfig;
 import dev.colonnade.gameplay.character.Physique;
 import dev.colonnade.level.config.Located;
 import dev.colonnade.render.Tint;
@@ -20,25 +20,25 @@ import java.util.List;
 final class CharacterReader {
     private CharacterReader() {}
 
-    static Characters read(YamlMap game, Asset file) {
-        List<Characters.JointName> joints = new ArrayList<>();
+    static CharacterConfig read(YamlMap game, Asset file) {
+        List<CharacterConfig.JointName> joints = new ArrayList<>();
         for (YamlEntry entry : game.get("characterEntries").entries()) {
             String model = Values.path(entry.key(), entry.value(), file);
             YamlMap bones = entry.value().map().get("joints").map();
             for (BodyJoint joint : BodyJoint.values()) {
                 YamlValue bone = bones.get(Spelling.of(joint));
                 if (bone.isPresent()) {
-                    joints.add(new Characters.JointName(model, joint, Located.read(bone)));
+                    joints.add(new CharacterConfig.JointName(model, joint, Located.read(bone)));
                 }
             }
         }
-        List<Characters.Event> events = new ArrayList<>();
+        List<CharacterConfig.Event> events = new ArrayList<>();
         for (YamlEntry entry : game.get("animEvents").entries()) {
             String model = Values.path(entry.key(), entry.value(), file);
             Values.named(entry.value(), (clip, list) -> Values.list(list, value -> event(model, clip, value)))
                     .forEach(events::addAll);
         }
-        return new Characters(motion(game.get("characterMotion").map()), joints, events);
+        return new CharacterConfig(motion(game.get("characterMotion").map()), joints, events);
     }
 
     /** The key {@code appearance} of a player's model. */
@@ -57,9 +57,9 @@ final class CharacterReader {
         return seed.isEmpty() ? given : given.over(Appearance.fromSeed(seed));
     }
 
-    private static CharacterMotion motion(YamlMap keys) {
-        CharacterMotion usual = CharacterMotion.DEFAULTS;
-        return new CharacterMotion(
+    private static CharacterMotionConfig motion(YamlMap keys) {
+        CharacterMotionConfig usual = CharacterMotionConfig.DEFAULTS;
+        return new CharacterMotionConfig(
                 keys.get("feet").flag(usual.feet()),
                 keys.get("look").flag(usual.look()),
                 keys.get("footsteps").flag(usual.footsteps()),
@@ -67,12 +67,12 @@ final class CharacterReader {
                 Values.choice(keys.get("footstepDefault"), usual.footstepDefault()));
     }
 
-    private static Characters.Event event(String model, Located clip, YamlValue value) {
+    private static CharacterConfig.Event event(String model, Located clip, YamlValue value) {
         YamlMap keys = value.map();
         if (!keys.get("t").isPresent()) {
             value.error("needs a time 't', in seconds");
         }
-        return new Characters.Event(
+        return new CharacterConfig.Event(
                 model,
                 new Located(clip.value(), value.position()),
                 Values.notNegative(keys.get("t"), 0),

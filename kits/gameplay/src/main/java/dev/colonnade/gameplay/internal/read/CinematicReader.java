@@ -1,9 +1,9 @@
 package dev.colonnade.gameplay.internal.read;
 
 import dev.colonnade.gameplay.cinematic.CinematicConfig;
-import dev.colonnade.gameplay.cinematic.Sequence;
 import dev.colonnade.gameplay.cinematic.Shot;
-import dev.colonnade.gameplay.cinematic.Spot;
+import dev.colonnade.gameplay.cinematic.ShotPoint;
+import dev.colonnade.gameplay.cinematic.ShotSequence;
 import dev.colonnade.gameplay.script.Script;
 import dev.colonnade.input.Key;
 import dev.colonnade.input.Source;
@@ -53,11 +53,11 @@ final class CinematicReader {
 
     private static Shot shot(Located id, YamlValue value) {
         YamlMap keys = value.map();
-        List<Spot> path = new ArrayList<>(List.of(spot(keys.get("from"))));
+        List<ShotPoint> path = new ArrayList<>(List.of(spot(keys.get("from"))));
         path.addAll(Values.list(keys.get("via"), CinematicReader::spot));
         Optional.ofNullable(Values.optional(keys.get("to"), CinematicReader::spot))
                 .ifPresent(path::add);
-        List<Spot> look = new ArrayList<>(List.of(spot(keys.get("lookAt"))));
+        List<ShotPoint> look = new ArrayList<>(List.of(spot(keys.get("lookAt"))));
         Optional.ofNullable(Values.optional(keys.get("lookTo"), CinematicReader::spot))
                 .ifPresent(look::add);
         float fov = Values.between(keys.get("fov"), Shot.MIN_FOV, Shot.MAX_FOV, Shot.DEFAULT_FOV);
@@ -72,34 +72,34 @@ final class CinematicReader {
                 Values.choice(keys.get("ease"), Shot.Ease.SMOOTH));
     }
 
-    private static Spot spot(YamlValue value) {
+    private static ShotPoint spot(YamlValue value) {
         if (!value.isPresent()) {
             value.error("is required and must be a point { x, y, z } or an object's ID");
-            return Spot.at(0, 0, 0);
+            return ShotPoint.at(0, 0, 0);
         }
         return value.isMap()
-                ? new Spot(Values.optional(value.map().get("object"), Located::read), Values.vector(value))
-                : new Spot(Located.read(value), Vector3.ZERO);
+                ? new ShotPoint(Values.optional(value.map().get("object"), Located::read), Values.vector(value))
+                : new ShotPoint(Located.read(value), Vector3.ZERO);
     }
 
-    private static Sequence sequence(Located id, YamlValue value) {
+    private static ShotSequence sequence(Located id, YamlValue value) {
         if (!value.isMap()) {
-            return new Sequence(id, Values.list(value, CinematicReader::cut), 0, Script.NONE);
+            return new ShotSequence(id, Values.list(value, CinematicReader::cut), 0, Script.NONE);
         }
         YamlMap keys = value.map();
-        return new Sequence(
+        return new ShotSequence(
                 id,
                 Values.list(keys.get("shots"), CinematicReader::cut),
                 Values.notNegative(keys.get("blendOut"), 0),
                 ScriptReader.script(keys.get("onEnd")));
     }
 
-    private static Sequence.Cut cut(YamlValue value) {
+    private static ShotSequence.Cut cut(YamlValue value) {
         if (!value.isMap()) {
-            return new Sequence.Cut(Located.read(value), 0, Script.NONE);
+            return new ShotSequence.Cut(Located.read(value), 0, Script.NONE);
         }
         YamlMap keys = value.map();
-        return new Sequence.Cut(
+        return new ShotSequence.Cut(
                 Located.read(keys.get("shot")),
                 Values.notNegative(keys.get("blend"), 0),
                 ScriptReader.script(keys.get("onStart")));

@@ -1,6 +1,6 @@
 package dev.colonnade.gameplay.internal.read;
 
-import dev.colonnade.gameplay.hud.Template;
+import dev.colonnade.gameplay.hud.TextTemplate;
 import dev.colonnade.gameplay.hud.WidgetKeys;
 import dev.colonnade.gameplay.hud.WidgetPack;
 import dev.colonnade.gameplay.hud.WidgetRecipe;
@@ -8,10 +8,10 @@ import dev.colonnade.gameplay.script.Script;
 import dev.colonnade.gameplay.text.Texts;
 import dev.colonnade.gameplay.ui.Button;
 import dev.colonnade.gameplay.ui.Choice;
-import dev.colonnade.gameplay.ui.Ink;
 import dev.colonnade.gameplay.ui.Slider;
 import dev.colonnade.gameplay.ui.TextField;
 import dev.colonnade.gameplay.ui.Toggle;
+import dev.colonnade.gameplay.ui.UiColor;
 import dev.colonnade.yaml.YamlValue;
 import java.util.List;
 import java.util.function.Supplier;
@@ -28,13 +28,13 @@ final class ControlTypes {
     private ControlTypes() {}
 
     private static WidgetRecipe button(WidgetKeys keys) {
-        Template text = keys.text("text");
-        Ink color = keys.color("color", Ink.Role.TEXT);
+        TextTemplate text = keys.text("text");
+        UiColor color = keys.color("color", UiColor.Role.TEXT);
         return context -> new Button("").color(color).bindText(context.text(text));
     }
 
     private static WidgetRecipe slider(WidgetKeys keys) {
-        Template text = keys.text("text");
+        TextTemplate text = keys.text("text");
         Script change = keys.script("onChange");
         double min = number(keys.get("min"), 0);
         double max = number(keys.get("max"), 100);
@@ -54,7 +54,7 @@ final class ControlTypes {
     }
 
     private static WidgetRecipe toggle(WidgetKeys keys) {
-        Template text = keys.text("text");
+        TextTemplate text = keys.text("text");
         Script change = keys.script("onChange");
         boolean on = keys.get("value").flag(false);
         return context -> new Toggle("")
@@ -64,7 +64,7 @@ final class ControlTypes {
     }
 
     private static WidgetRecipe choice(WidgetKeys keys) {
-        Template text = keys.text("text");
+        TextTemplate text = keys.text("text");
         Script change = keys.script("onChange");
         List<String> options = Values.list(keys.get("options"), YamlValue::text);
         keys.get("options").list().stream()
@@ -83,8 +83,8 @@ final class ControlTypes {
     }
 
     private static WidgetRecipe textField(WidgetKeys keys) {
-        Template text = keys.text("text");
-        Template placeholder = keys.text("placeholder");
+        TextTemplate text = keys.text("text");
+        TextTemplate placeholder = keys.text("placeholder");
         Script change = keys.script("onChange");
         Script submit = keys.script("onSubmit");
         String value = keys.get("value").text("");

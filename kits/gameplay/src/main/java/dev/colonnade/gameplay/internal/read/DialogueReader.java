@@ -2,11 +2,11 @@ package dev.colonnade.gameplay.internal.read;
 
 import dev.colonnade.asset.Asset;
 import dev.colonnade.gameplay.condition.Condition;
+import dev.colonnade.gameplay.dialogue.DialogueChoice;
+import dev.colonnade.gameplay.dialogue.DialogueConfig;
 import dev.colonnade.gameplay.dialogue.DialogueNode;
 import dev.colonnade.gameplay.dialogue.DialogueTree;
-import dev.colonnade.gameplay.dialogue.DialogueTrees;
-import dev.colonnade.gameplay.dialogue.Reply;
-import dev.colonnade.gameplay.dialogue.Wording;
+import dev.colonnade.gameplay.dialogue.DialogueVersion;
 import dev.colonnade.level.config.Located;
 import dev.colonnade.yaml.YamlEntry;
 import dev.colonnade.yaml.YamlMap;
@@ -31,8 +31,8 @@ final class DialogueReader {
         usualPortrait = portrait(tree.get("portrait"));
     }
 
-    static DialogueTrees read(YamlValue section, Asset file) {
-        return new DialogueTrees(Values.named(section, (id, value) -> tree(id, value.map(), file)));
+    static DialogueConfig read(YamlValue section, Asset file) {
+        return new DialogueConfig(Values.named(section, (id, value) -> tree(id, value.map(), file)));
     }
 
     private static DialogueTree tree(Located id, YamlMap keys, Asset file) {
@@ -57,7 +57,7 @@ final class DialogueReader {
                 ? portrait(keys.get("portrait"))
                 : speaker.equals(usualSpeaker) ? usualPortrait : null;
         Located next = next(keys, null);
-        List<Wording> wordings = wordings(value, at, speaker);
+        List<DialogueVersion> wordings = wordings(value, at, speaker);
         // The place of the line's box in an editor's graph.
         keys.has("pos");
         if (keys.get("else").isPresent() && !keys.get("if").isPresent()) {
@@ -76,13 +76,13 @@ final class DialogueReader {
                 keys.get("end").flag(false));
     }
 
-    private static List<Wording> wordings(YamlValue node, String place, String speaker) {
-        List<Wording> wordings = new ArrayList<>();
+    private static List<DialogueVersion> wordings(YamlValue node, String place, String speaker) {
+        List<DialogueVersion> wordings = new ArrayList<>();
         for (YamlValue version : node.map().get("versions").list()) {
             Condition when = ConditionReader.read(version.map().get("if"));
             wordings.add(wording(requireText(version), when, place + ".version" + (wordings.size() + 1), speaker));
         }
-        Wording own = wording(node, Condition.always(), place, speaker);
+        DialogueVersion own = wording(node, Condition.always(), place, speaker);
         if (!own.line().source().isBlank()) {
             wordings.add(own);
         } else if (own.voice() != null || !own.voices().isEmpty()) {
@@ -91,24 +91,25 @@ final class DialogueReader {
         return wordings;
     }
 
-    private static Wording wording(YamlValue holder, Condition when, String place, String speaker) {
+    private static DialogueVersion wording(YamlValue holder, Condition when, String place, String speaker) {
         YamlMap keys = holder.map();
         Map<String, Located> voices = new HashMap<>();
         for (YamlEntry voice : keys.get("voices").entries()) {
             voices.put(LanguageReader.code(voice.key(), voice.value()), Located.read(voice.value()));
         }
-        return new Wording(
+        return new DialogueVersion(
                 when,
                 LineReader.read(holder, "text", place, speaker),
                 Values.optional(keys.get("voice"), Located::read),
                 voices);
     }
 
-    private static List<Reply> replies(YamlValue choices, String place, @Nullable Located usualNext, boolean isSaid) {
-        List<Reply> replies = new ArrayList<>();
+    private static List<DialogueChoice> replies(
+            YamlValue choices, String place, @Nullable Located usualNext, boolean isSaid) {
+        List<DialogueChoice> replies = new ArrayList<>();
         for (YamlValue choice : choices.list()) {
             YamlMap keys = choice.map();
-            replies.add(new Reply(
+            replies.add(new DialogueChoice(
                     ConditionReader.read(keys.get("if")),
                     LineReader.read(
                             requireText(choice), "text", place + ".choice" + (replies.size() + 1), "The player"),

@@ -2,7 +2,7 @@ package dev.colonnade.gameplay.internal.read;
 
 import dev.colonnade.gameplay.hud.HudContext;
 import dev.colonnade.gameplay.hud.PathCondition;
-import dev.colonnade.gameplay.hud.Template;
+import dev.colonnade.gameplay.hud.TextTemplate;
 import dev.colonnade.gameplay.hud.ValuePath;
 import dev.colonnade.gameplay.hud.WidgetKeys;
 import dev.colonnade.gameplay.hud.WidgetPack;
@@ -10,13 +10,13 @@ import dev.colonnade.gameplay.hud.WidgetRecipe;
 import dev.colonnade.gameplay.player.Controls;
 import dev.colonnade.gameplay.ui.Bar;
 import dev.colonnade.gameplay.ui.Crosshair;
+import dev.colonnade.gameplay.ui.FontStyle;
 import dev.colonnade.gameplay.ui.Image;
-import dev.colonnade.gameplay.ui.Ink;
 import dev.colonnade.gameplay.ui.Label;
-import dev.colonnade.gameplay.ui.Lettering;
 import dev.colonnade.gameplay.ui.Panel;
 import dev.colonnade.gameplay.ui.Prompt;
 import dev.colonnade.gameplay.ui.ScrollList;
+import dev.colonnade.gameplay.ui.UiColor;
 import dev.colonnade.level.config.Located;
 import dev.colonnade.overlay.TextStyle;
 import java.util.List;
@@ -43,18 +43,18 @@ final class DisplayTypes {
     private DisplayTypes() {}
 
     private static WidgetRecipe label(WidgetKeys keys) {
-        Template text = keys.text("text");
-        Ink color = keys.color("color", Ink.Role.TEXT);
-        Lettering lettering = Lettering.PLAIN
-                .withSize(Values.between(keys.get("size"), 4, Lettering.MAX_SIZE, 0))
+        TextTemplate text = keys.text("text");
+        UiColor color = keys.color("color", UiColor.Role.TEXT);
+        FontStyle lettering = FontStyle.PLAIN
+                .withSize(Values.between(keys.get("size"), 4, FontStyle.MAX_SIZE, 0))
                 .withBold(keys.get("bold").flag(false))
                 .withAlign(Values.choice(keys.get("align"), TextStyle.Align.LEFT));
         return context -> new Label("").lettering(lettering).color(color).bindText(context.text(text));
     }
 
     private static WidgetRecipe bar(WidgetKeys keys) {
-        Template text = keys.text("text");
-        Ink color = keys.color("color", Ink.Role.ACCENT);
+        TextTemplate text = keys.text("text");
+        UiColor color = keys.color("color", UiColor.Role.ACCENT);
         boolean bound = keys.get("value").isPresent();
         Function<HudContext, DoubleSupplier> value = amount(keys, "value", 0);
         Function<HudContext, DoubleSupplier> max = amount(keys, "max", 1);
@@ -84,25 +84,25 @@ final class DisplayTypes {
 
     private static WidgetRecipe image(WidgetKeys keys) {
         Located file = keys.file("url");
-        Ink tint = keys.color("color", Ink.of(0xFFFFFFFF));
+        UiColor tint = keys.color("color", UiColor.of(0xFFFFFFFF));
         return context -> new Image(context.texture(file)).tint(tint);
     }
 
     private static WidgetRecipe crosshair(WidgetKeys keys) {
-        Ink color = keys.color("color", Ink.Role.TEXT);
+        UiColor color = keys.color("color", UiColor.Role.TEXT);
         return _ -> new Crosshair().color(color);
     }
 
     private static WidgetRecipe prompt(WidgetKeys keys) {
         Located action = Values.optional(keys.get("action"), Located::read);
-        Template text = keys.text("text");
+        TextTemplate text = keys.text("text");
         if (action != null) {
             return context -> {
                 context.expectInput(action);
                 return new Prompt(action.value(), "").bindText(context.text(text));
             };
         }
-        Template shown = text.text().isEmpty() ? Template.of("{interaction.prompt}") : text;
+        TextTemplate shown = text.text().isEmpty() ? TextTemplate.of("{interaction.prompt}") : text;
         PathCondition usable =
                 PathCondition.parse("interaction.prompt", keys.get("type").position());
         return context ->
@@ -132,8 +132,8 @@ final class DisplayTypes {
 
     private static Consumer<Panel> style(WidgetKeys keys, boolean row) {
         boolean card = keys.get("card").flag(false);
-        Ink none = Ink.of(0);
-        Ink background = keys.color("background", card ? Ink.Role.PANEL : none);
+        UiColor none = UiColor.of(0);
+        UiColor background = keys.color("background", card ? UiColor.Role.PANEL : none);
         float gap = Values.between(keys.get("gap"), 0, 10_000, 8);
         float padding = Values.between(keys.get("padding"), 0, 10_000, card ? 20 : 0);
         Panel.Align align = Values.choice(keys.get("align"), row ? Panel.Align.CENTER : Panel.Align.STRETCH);

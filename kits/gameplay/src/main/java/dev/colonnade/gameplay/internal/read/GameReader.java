@@ -3,7 +3,7 @@ package dev.colonnade.gameplay.internal.read;
 import dev.colonnade.asset.Asset;
 import dev.colonnade.asset.AssetException;
 import dev.colonnade.gameplay.data.GameLevels;
-import dev.colonnade.gameplay.data.Section;
+import dev.colonnade.gameplay.data.GameSection;
 import dev.colonnade.gameplay.hud.WidgetPack;
 import dev.colonnade.level.config.LevelConfig;
 import dev.colonnade.level.config.Located;
@@ -17,8 +17,8 @@ public final class GameReader {
     private GameReader() {}
 
     /** Reads the levels that the file names too. */
-    public static List<Section> read(Asset file, YamlMap game, List<WidgetPack> packs) {
-        List<Section> sections = new ArrayList<>();
+    public static List<GameSection> read(Asset file, YamlMap game, List<WidgetPack> packs) {
+        List<GameSection> sections = new ArrayList<>();
         sections.add(new GameLevels(levels(game.get("levels"), file)));
         sections.add(ScriptReader.library(game));
 

@@ -3,14 +3,14 @@ package dev.colonnade.gameplay.internal.read;
 import dev.colonnade.asset.Asset;
 import dev.colonnade.asset.AssetException;
 import dev.colonnade.gameplay.dialogue.widget.DialogueBox;
-import dev.colonnade.gameplay.hud.HudPlan;
+import dev.colonnade.gameplay.hud.HudConfig;
 import dev.colonnade.gameplay.hud.WidgetPack;
 import dev.colonnade.gameplay.hud.WidgetType;
 import dev.colonnade.gameplay.item.widget.ItemWidgets;
 import dev.colonnade.gameplay.quest.widget.QuestWidgets;
 import dev.colonnade.gameplay.settings.Settings;
-import dev.colonnade.gameplay.ui.Ink;
 import dev.colonnade.gameplay.ui.Theme;
+import dev.colonnade.gameplay.ui.UiColor;
 import dev.colonnade.level.config.Located;
 import dev.colonnade.overlay.Font;
 import dev.colonnade.yaml.Spelling;
@@ -29,7 +29,7 @@ final class HudReader {
     private HudReader() {}
 
     /** @throws IllegalArgumentException if two packs have a type of one name */
-    static HudPlan read(YamlMap game, Asset file, List<WidgetPack> packs) {
+    static HudConfig read(YamlMap game, Asset file, List<WidgetPack> packs) {
         Map<String, WidgetType> types = new TreeMap<>();
         Map<String, String> packOf = new HashMap<>();
         for (WidgetPack pack : Stream.concat(
@@ -51,7 +51,7 @@ final class HudReader {
             }
             types.putAll(pack.types());
         }
-        return new HudPlan(
+        return new HudConfig(
                 theme(game.get("theme").map(), file),
                 Values.list(
                         game.get("widgets"),
@@ -70,8 +70,8 @@ final class HudReader {
     }
 
     private static Theme theme(YamlMap keys, Asset file) {
-        Map<Ink.Role, Integer> colors = new EnumMap<>(Ink.Role.class);
-        for (Ink.Role role : Ink.Role.values()) {
+        Map<UiColor.Role, Integer> colors = new EnumMap<>(UiColor.Role.class);
+        for (UiColor.Role role : UiColor.Role.values()) {
             if (keys.has(Spelling.of(role))) {
                 colors.put(role, argb(keys.get(Spelling.of(role))));
             }

@@ -3,18 +3,18 @@ package dev.colonnade.gameplay.internal.read;
 import dev.colonnade.asset.Asset;
 import dev.colonnade.asset.AssetException;
 import dev.colonnade.gameplay.item.Augmentation;
-import dev.colonnade.gameplay.item.Bonus;
+import dev.colonnade.gameplay.item.GearBonus;
 import dev.colonnade.gameplay.item.GearSlot;
+import dev.colonnade.gameplay.item.InventoryConfig;
 import dev.colonnade.gameplay.item.ItemCatalog;
 import dev.colonnade.gameplay.item.ItemLook;
 import dev.colonnade.gameplay.item.ItemType;
 import dev.colonnade.gameplay.item.LootEntry;
 import dev.colonnade.gameplay.item.LootTable;
-import dev.colonnade.gameplay.item.Outfit;
 import dev.colonnade.gameplay.item.Rarity;
 import dev.colonnade.gameplay.item.ResourceType;
 import dev.colonnade.gameplay.script.Script;
-import dev.colonnade.gameplay.text.Line;
+import dev.colonnade.gameplay.text.TextLine;
 import dev.colonnade.level.config.Located;
 import dev.colonnade.mesh.source.MeshConfig;
 import dev.colonnade.yaml.YamlMap;
@@ -52,7 +52,7 @@ final class ItemReader {
 
     private static ItemType item(Located id, YamlValue value, Asset file) {
         YamlMap keys = value.map();
-        Line name = name("items", id, value);
+        TextLine name = name("items", id, value);
         Located slot = Values.optional(keys.get("slot"), Located::read);
         Script onUse = ScriptReader.script(keys.get("onUse"));
         if (keys.get("reusable").isPresent() && onUse.isEmpty()) {
@@ -74,7 +74,7 @@ final class ItemReader {
 
     private static ResourceType resource(Located id, YamlValue value, Asset file) {
         YamlMap keys = value.map();
-        Line name = name("resources", id, value);
+        TextLine name = name("resources", id, value);
         return new ResourceType(
                 id, name, description(name, keys), look(keys, file), whole(keys.get("max"), 1, MAX, MAX));
     }
@@ -89,14 +89,15 @@ final class ItemReader {
         return new Augmentation(
                 id,
                 name("augmentations", id, value),
-                Values.named(keys.get("bonuses"), (stat, amount) -> new Bonus(stat, amount(amount), amount(amount))),
+                Values.named(
+                        keys.get("bonuses"), (stat, amount) -> new GearBonus(stat, amount(amount), amount(amount))),
                 Values.optional(keys.get("item"), Located::read),
                 Values.list(keys.get("fits"), Located::read));
     }
 
-    private static Outfit outfit(YamlMap keys) {
-        return new Outfit(
-                whole(keys.get("bagSize"), 1, Outfit.MAX_BAG_SIZE, Outfit.DEFAULTS.bagSize()),
+    private static InventoryConfig outfit(YamlMap keys) {
+        return new InventoryConfig(
+                whole(keys.get("bagSize"), 1, InventoryConfig.MAX_BAG_SIZE, InventoryConfig.DEFAULTS.bagSize()),
                 Values.named(keys.get("contents"), (name, value) -> {
                     int count = (int) value.whole(0, MAX);
                     return new LootEntry(name, List.of(), count, count, 1, 1);
@@ -130,13 +131,13 @@ final class ItemReader {
                 Values.positive(keys.get("weight"), 1));
     }
 
-    private static Bonus bonus(Located stat, YamlValue value) {
+    private static GearBonus bonus(Located stat, YamlValue value) {
         List<Float> ends = range(value, ItemReader::amount);
-        return new Bonus(stat, ends.getFirst(), ends.getLast());
+        return new GearBonus(stat, ends.getFirst(), ends.getLast());
     }
 
     private static float amount(YamlValue value) {
-        return value.isPresent() ? Values.between(value, -Bonus.LIMIT, Bonus.LIMIT, 0) : value.number();
+        return value.isPresent() ? Values.between(value, -GearBonus.LIMIT, GearBonus.LIMIT, 0) : value.number();
     }
 
     /** One number, or {@code [low, high]}. The result is in order even after an error. */
@@ -154,16 +155,16 @@ final class ItemReader {
     }
 
     /** A definition with no name is called by its ID. */
-    private static Line name(String section, Located id, YamlValue value) {
-        Line line = LineReader.read(value, "name", section + "." + id.value(), "");
+    private static TextLine name(String section, Located id, YamlValue value) {
+        TextLine line = LineReader.read(value, "name", section + "." + id.value(), "");
         String words = line.source().isEmpty() ? id.value() : line.source();
-        return new Line(line.id(), line.isIdGiven(), words, line.place(), "", line.note(), line.position());
+        return new TextLine(line.id(), line.isIdGiven(), words, line.place(), "", line.note(), line.position());
     }
 
-    private static Line description(Line name, YamlMap keys) {
+    private static TextLine description(TextLine name, YamlMap keys) {
         String suffix = ".description";
         YamlValue text = keys.get("description");
-        return new Line(
+        return new TextLine(
                 name.id() + suffix,
                 name.isIdGiven(),
                 text.text(""),

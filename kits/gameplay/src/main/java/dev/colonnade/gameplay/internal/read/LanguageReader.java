@@ -3,7 +3,7 @@ package dev.colonnade.gameplay.internal.read;
 import dev.colonnade.asset.Asset;
 import dev.colonnade.asset.AssetException;
 import dev.colonnade.gameplay.language.Language;
-import dev.colonnade.gameplay.language.LanguagePlan;
+import dev.colonnade.gameplay.language.LanguageConfig;
 import dev.colonnade.gameplay.language.Translation;
 import dev.colonnade.gameplay.text.Texts;
 import dev.colonnade.level.config.Located;
@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
 final class LanguageReader {
     private LanguageReader() {}
 
-    static LanguagePlan read(YamlValue section, Asset file) {
+    static LanguageConfig read(YamlValue section, Asset file) {
         YamlMap keys = section.map();
         Language source = keys.get("source").isPresent() ? language(keys.get("source")) : Language.ENGLISH;
         Map<String, YamlValue> inline = new LinkedHashMap<>();
@@ -41,7 +41,7 @@ final class LanguageReader {
         }
         inline.values().forEach(strings -> strings.error("is not among the languages of 'list'"));
         YamlValue start = keys.get("start");
-        return new LanguagePlan(
+        return new LanguageConfig(
                 source,
                 translations,
                 start.text("").isEmpty() ? null : new Located(code(start.text(), start), start.position()),

@@ -1,6 +1,6 @@
 package dev.colonnade.gameplay.internal.read;
 
-import dev.colonnade.gameplay.text.Line;
+import dev.colonnade.gameplay.text.TextLine;
 import dev.colonnade.level.config.Located;
 import dev.colonnade.yaml.YamlMap;
 import dev.colonnade.yaml.YamlValue;
@@ -14,10 +14,10 @@ final class LineReader {
      *
      * @param place the path to that mapping, such as {@code quests.wool.2}, which is its ID if it has none
      */
-    static Line read(YamlValue holder, String key, String place, String speaker) {
+    static TextLine read(YamlValue holder, String key, String place, String speaker) {
         YamlMap keys = holder.map();
         YamlValue id = keys.get("lineId");
-        return new Line(
+        return new TextLine(
                 id.isPresent() ? Located.read(id).value() : place,
                 id.isPresent(),
                 keys.get(key).text(""),

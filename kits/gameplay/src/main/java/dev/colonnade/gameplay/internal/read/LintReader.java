@@ -1,6 +1,6 @@
 package dev.colonnade.gameplay.internal.read;
 
-import dev.colonnade.gameplay.lint.LintOptions;
+import dev.colonnade.gameplay.lint.CheckConfig;
 import dev.colonnade.level.config.Located;
 import dev.colonnade.yaml.YamlMap;
 import dev.colonnade.yaml.YamlValue;
@@ -9,9 +9,9 @@ import dev.colonnade.yaml.YamlValue;
 final class LintReader {
     private LintReader() {}
 
-    static LintOptions read(YamlValue section) {
+    static CheckConfig read(YamlValue section) {
         YamlMap keys = section.map();
-        return new LintOptions(
+        return new CheckConfig(
                 Values.list(keys.get("byCode"), Located::read),
                 keys.get("server").flag(false));
     }

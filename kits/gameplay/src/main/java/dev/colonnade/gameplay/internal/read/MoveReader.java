@@ -2,8 +2,8 @@ package dev.colonnade.gameplay.internal.read;
 
 import dev.colonnade.asset.Asset;
 import dev.colonnade.asset.AssetException;
+import dev.colonnade.gameplay.combat.CombatConfig;
 import dev.colonnade.gameplay.combat.Move;
-import dev.colonnade.gameplay.combat.MoveSet;
 import dev.colonnade.gameplay.combat.Projectile;
 import dev.colonnade.level.config.Located;
 import dev.colonnade.mesh.Color;
@@ -24,12 +24,12 @@ final class MoveReader {
 
     private MoveReader() {}
 
-    static MoveSet read(YamlMap game, Asset file) {
+    static CombatConfig read(YamlMap game, Asset file) {
         YamlMap combat = game.get("combat").map();
-        return new MoveSet(
+        return new CombatConfig(
                 Values.named(game.get("moves"), (id, value) -> move(id, value.map(), file)),
                 Values.list(combat.get("playerMoves"), Located::read),
-                Values.positive(combat.get("targetRange"), MoveSet.EMPTY.targetRange()));
+                Values.positive(combat.get("targetRange"), CombatConfig.EMPTY.targetRange()));
     }
 
     private static Move move(Located id, YamlMap keys, Asset file) {

@@ -6,11 +6,11 @@ import dev.colonnade.asset.AssetException;
 import dev.colonnade.gameplay.character.Appearance;
 import dev.colonnade.gameplay.data.ConfigNames;
 import dev.colonnade.gameplay.player.CameraMode;
-import dev.colonnade.gameplay.player.CameraSetup;
 import dev.colonnade.gameplay.player.Emote;
-import dev.colonnade.gameplay.player.Pace;
+import dev.colonnade.gameplay.player.MovementConfig;
+import dev.colonnade.gameplay.player.PlayerAnimationConfig;
 import dev.colonnade.gameplay.player.PlayerBindings;
-import dev.colonnade.gameplay.player.PlayerClips;
+import dev.colonnade.gameplay.player.PlayerCameraConfig;
 import dev.colonnade.gameplay.player.PlayerConfig;
 import dev.colonnade.gameplay.player.PlayerModel;
 import dev.colonnade.gameplay.player.PlayerProfile;
@@ -34,7 +34,7 @@ final class PlayerReader {
         YamlValue birthDay = keys.get("birthDay");
         return new PlayerConfig(
                 characters(keys, file),
-                new PlayerClips(
+                new PlayerAnimationConfig(
                         anims(keys.get("anims")),
                         Values.named(
                                 keys.get("emotes"),
@@ -123,13 +123,13 @@ final class PlayerReader {
         return clips;
     }
 
-    private static Pace pace(YamlMap keys) {
-        Pace usual = Pace.DEFAULTS;
-        return new Pace(
-                Values.between(keys.get("walkSpeed"), 0, Pace.MAX_SPEED, usual.walkSpeed()),
-                Values.between(keys.get("runSpeed"), 0, Pace.MAX_SPEED, usual.runSpeed()),
-                Values.between(keys.get("crouchSpeed"), 0, Pace.MAX_SPEED, usual.crouchSpeed()),
-                Values.between(keys.get("swimSpeed"), 0, Pace.MAX_SPEED, usual.swimSpeed()),
+    private static MovementConfig pace(YamlMap keys) {
+        MovementConfig usual = MovementConfig.DEFAULTS;
+        return new MovementConfig(
+                Values.between(keys.get("walkSpeed"), 0, MovementConfig.MAX_SPEED, usual.walkSpeed()),
+                Values.between(keys.get("runSpeed"), 0, MovementConfig.MAX_SPEED, usual.runSpeed()),
+                Values.between(keys.get("crouchSpeed"), 0, MovementConfig.MAX_SPEED, usual.crouchSpeed()),
+                Values.between(keys.get("swimSpeed"), 0, MovementConfig.MAX_SPEED, usual.swimSpeed()),
                 Values.positive(keys.get("acceleration"), usual.acceleration()),
                 Values.between(keys.get("airControl"), 0, 1, usual.airControl()),
                 Values.between(keys.get("jumpHeight"), 0, 100, usual.jumpHeight()),
@@ -139,10 +139,10 @@ final class PlayerReader {
                 Values.between(keys.get("crouchHeight"), 0.1f, 1, usual.crouchHeight()));
     }
 
-    private static CameraSetup camera(YamlMap keys) {
-        CameraSetup usual = CameraSetup.DEFAULTS;
+    private static PlayerCameraConfig camera(YamlMap keys) {
+        PlayerCameraConfig usual = PlayerCameraConfig.DEFAULTS;
         YamlMap shoulder = keys.get("shoulder").map();
-        float most = CameraSetup.MAX_SHOULDER;
+        float most = PlayerCameraConfig.MAX_SHOULDER;
         YamlValue listed = keys.get("modes");
         List<CameraMode> modes = Values.list(listed, mode -> mode.choice(CameraMode.class)).stream()
                 .distinct()
@@ -150,7 +150,7 @@ final class PlayerReader {
         if (listed.isList() && modes.isEmpty()) {
             listed.error("needs a mode. Write [none] for the level's own camera.");
         }
-        return new CameraSetup(
+        return new PlayerCameraConfig(
                 modes.isEmpty() ? usual.modes() : modes,
                 Values.between(keys.get("fov"), 0.1f, 3, usual.fov()),
                 Values.positive(keys.get("turnSpeed"), usual.turnSpeed()),
@@ -158,6 +158,6 @@ final class PlayerReader {
                 Values.between(shoulder.get("x"), -most, most, usual.shoulderX()),
                 Values.between(shoulder.get("y"), -most, most, usual.shoulderY()),
                 Values.between(keys.get("topDownDistance"), 0.1f, 1000, usual.topDownDistance()),
-                Values.between(keys.get("topDownPitch"), 0, CameraSetup.STRAIGHT_DOWN, usual.topDownPitch()));
+                Values.between(keys.get("topDownPitch"), 0, PlayerCameraConfig.STRAIGHT_DOWN, usual.topDownPitch()));
     }
 }

@@ -3,11 +3,11 @@ package dev.colonnade.gameplay.internal.read;
 import dev.colonnade.gameplay.quest.LevelObjectives;
 import dev.colonnade.gameplay.quest.Objective;
 import dev.colonnade.gameplay.quest.Quest;
+import dev.colonnade.gameplay.quest.QuestConfig;
 import dev.colonnade.gameplay.quest.QuestGoal;
-import dev.colonnade.gameplay.quest.QuestPlan;
+import dev.colonnade.gameplay.quest.QuestStage;
 import dev.colonnade.gameplay.quest.QuestStatus;
-import dev.colonnade.gameplay.quest.Stage;
-import dev.colonnade.gameplay.story.Scope;
+import dev.colonnade.gameplay.story.StoryScope;
 import dev.colonnade.level.config.Located;
 import dev.colonnade.yaml.YamlMap;
 import dev.colonnade.yaml.YamlValue;
@@ -20,14 +20,14 @@ final class QuestReader {
 
     private QuestReader() {}
 
-    static QuestPlan read(YamlValue quests, YamlValue objectives) {
-        return new QuestPlan(Values.named(quests, QuestReader::quest), Values.named(objectives, QuestReader::level));
+    static QuestConfig read(YamlValue quests, YamlValue objectives) {
+        return new QuestConfig(Values.named(quests, QuestReader::quest), Values.named(objectives, QuestReader::level));
     }
 
     private static Quest quest(Located id, YamlValue value) {
         YamlMap keys = value.map();
         String place = "quests." + id.value();
-        List<Stage> stages = new ArrayList<>();
+        List<QuestStage> stages = new ArrayList<>();
         for (YamlValue stage : keys.get("stages").list()) {
             stages.add(
                     stage(stage, place, stages.isEmpty() ? 1 : stages.getLast().n() + 1));
@@ -35,14 +35,14 @@ final class QuestReader {
         return new Quest(
                 id,
                 LineReader.read(value, "title", place, ""),
-                Values.choice(keys.get("scope"), Scope.PLAYER),
+                Values.choice(keys.get("scope"), StoryScope.PLAYER),
                 stages,
                 ScriptReader.script(keys.get("onComplete")),
                 ScriptReader.script(keys.get("onFail")),
                 Values.optional(keys.get("failIf"), ConditionReader::read));
     }
 
-    private static Stage stage(YamlValue value, String quest, int following) {
+    private static QuestStage stage(YamlValue value, String quest, int following) {
         YamlMap keys = value.map();
         int n = count(keys.get("n"), following);
         boolean completes = keys.get("completes").flag(false);
@@ -55,7 +55,7 @@ final class QuestReader {
             goals.add(goal(goal, quest + "." + n + ".goal" + (goals.size() + 1)));
         }
         QuestStatus ends = completes ? QuestStatus.FINISHED : fails ? QuestStatus.FAILED : QuestStatus.ACTIVE;
-        return new Stage(
+        return new QuestStage(
                 n, LineReader.read(value, "journal", quest + "." + n, ""), goals, count(keys.get("next"), 0), ends);
     }
 

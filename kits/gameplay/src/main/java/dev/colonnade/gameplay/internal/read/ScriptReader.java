@@ -2,7 +2,7 @@ package dev.colonnade.gameplay.internal.read;
 
 import dev.colonnade.gameplay.script.GameAction;
 import dev.colonnade.gameplay.script.Script;
-import dev.colonnade.gameplay.script.ScriptLibrary;
+import dev.colonnade.gameplay.script.ScriptConfig;
 import dev.colonnade.gameplay.script.Verb;
 import dev.colonnade.yaml.YamlMap;
 import dev.colonnade.yaml.YamlValue;
@@ -12,8 +12,8 @@ import java.util.List;
 final class ScriptReader {
     private ScriptReader() {}
 
-    static ScriptLibrary library(YamlMap game) {
-        return new ScriptLibrary(entries(game.get("scripts")), entries(game.get("hotkeys")));
+    static ScriptConfig library(YamlMap game) {
+        return new ScriptConfig(entries(game.get("scripts")), entries(game.get("hotkeys")));
     }
 
     /** A list of actions, one action, or the name of a script. An absent one does nothing. */
@@ -26,8 +26,8 @@ final class ScriptReader {
         return new Script(List.of(new Script.Line(GameAction.of(Verb.RUN, value.text()), value.position())));
     }
 
-    private static List<ScriptLibrary.Entry> entries(YamlValue section) {
-        return Values.named(section, (name, value) -> new ScriptLibrary.Entry(name, script(value)));
+    private static List<ScriptConfig.Entry> entries(YamlValue section) {
+        return Values.named(section, (name, value) -> new ScriptConfig.Entry(name, script(value)));
     }
 
     private static Script.Line line(YamlValue value) {

@@ -2,7 +2,7 @@ package dev.colonnade.gameplay.internal.read;
 
 import dev.colonnade.asset.Asset;
 import dev.colonnade.audio.SoundConfig;
-import dev.colonnade.gameplay.sound.AudioPlan;
+import dev.colonnade.gameplay.sound.AudioConfig;
 import dev.colonnade.yaml.Spelling;
 import dev.colonnade.yaml.YamlMap;
 import dev.colonnade.yaml.YamlValue;
@@ -13,19 +13,19 @@ import java.util.Map;
 final class SoundReader {
     private SoundReader() {}
 
-    static AudioPlan read(YamlValue section, Asset file) {
+    static AudioConfig read(YamlValue section, Asset file) {
         YamlMap keys = section.map();
         Map<String, SoundConfig> sounds = new LinkedHashMap<>();
         keys.get("sfx").entries().forEach(entry -> sounds.put(entry.key(), sound(entry.value(), file)));
         Map<String, Float> volumes = new LinkedHashMap<>();
         YamlMap buses = keys.get("buses").map();
-        AudioPlan.CHANNELS.forEach(channel -> volumes.put(channel, Values.notNegative(buses.get(channel), 1)));
-        return new AudioPlan(sounds, volumes);
+        AudioConfig.CHANNELS.forEach(channel -> volumes.put(channel, Values.notNegative(buses.get(channel), 1)));
+        return new AudioConfig(sounds, volumes);
     }
 
     private static SoundConfig sound(YamlValue value, Asset file) {
         if (!value.isMap()) {
-            return SoundConfig.of(Values.path(value, file)).withChannel(AudioPlan.EFFECTS);
+            return SoundConfig.of(Values.path(value, file)).withChannel(AudioConfig.EFFECTS);
         }
         YamlMap keys = value.map();
         SoundConfig sound = SoundConfig.of(Values.path(keys.get("url"), file))
@@ -44,9 +44,9 @@ final class SoundReader {
     }
 
     private static String channel(YamlValue value) {
-        String channel = value.text(AudioPlan.EFFECTS);
-        if (!AudioPlan.CHANNELS.contains(channel)) {
-            value.error("cannot be '" + channel + "'. " + Spelling.advice(channel, AudioPlan.CHANNELS));
+        String channel = value.text(AudioConfig.EFFECTS);
+        if (!AudioConfig.CHANNELS.contains(channel)) {
+            value.error("cannot be '" + channel + "'. " + Spelling.advice(channel, AudioConfig.CHANNELS));
         }
         return channel;
     }

@@ -1,9 +1,9 @@
 package dev.colonnade.gameplay.internal.read;
 
 import dev.colonnade.gameplay.stats.Characteristic;
-import dev.colonnade.gameplay.stats.Reading;
+import dev.colonnade.gameplay.stats.EnvironmentValue;
 import dev.colonnade.gameplay.stats.Stat;
-import dev.colonnade.gameplay.stats.StatPlan;
+import dev.colonnade.gameplay.stats.StatConfig;
 import dev.colonnade.gameplay.stats.StatRule;
 import dev.colonnade.gameplay.stats.Surroundings;
 import dev.colonnade.gameplay.stats.Trait;
@@ -16,8 +16,8 @@ import java.util.List;
 final class StatReader {
     private StatReader() {}
 
-    static StatPlan read(YamlMap game) {
-        return new StatPlan(
+    static StatConfig read(YamlMap game) {
+        return new StatConfig(
                 Values.named(game.get("stats"), StatReader::stat),
                 Values.named(
                         game.get("traits"),
@@ -73,7 +73,7 @@ final class StatReader {
 
     private static StatRule rule(YamlValue value) {
         YamlMap keys = value.map();
-        Reading scale = Values.optional(keys.get("scale"), name -> name.choice(Reading.class));
+        EnvironmentValue scale = Values.optional(keys.get("scale"), name -> name.choice(EnvironmentValue.class));
         if (scale != null && !scale.words().isEmpty()) {
             keys.get("scale").error("must name a number, such as moonFactor, weatherIntensity or harmony");
             scale = null;

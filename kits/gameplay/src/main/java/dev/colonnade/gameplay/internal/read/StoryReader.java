@@ -1,13 +1,13 @@
 package dev.colonnade.gameplay.internal.read;
 
-import dev.colonnade.gameplay.internal.story.Happening;
+import dev.colonnade.gameplay.internal.story.KitEvent;
 import dev.colonnade.gameplay.story.Beat;
+import dev.colonnade.gameplay.story.ObjectPages;
 import dev.colonnade.gameplay.story.Page;
-import dev.colonnade.gameplay.story.Pages;
-import dev.colonnade.gameplay.story.Scope;
-import dev.colonnade.gameplay.story.StoryPlan;
-import dev.colonnade.gameplay.story.Value;
+import dev.colonnade.gameplay.story.StoryConfig;
+import dev.colonnade.gameplay.story.StoryScope;
 import dev.colonnade.gameplay.story.Variable;
+import dev.colonnade.gameplay.story.VariableValue;
 import dev.colonnade.level.config.Located;
 import dev.colonnade.yaml.YamlMap;
 import dev.colonnade.yaml.YamlValue;
@@ -18,23 +18,24 @@ import org.jspecify.annotations.Nullable;
 final class StoryReader {
     private StoryReader() {}
 
-    static StoryPlan read(YamlMap story) {
-        return new StoryPlan(
+    static StoryConfig read(YamlMap story) {
+        return new StoryConfig(
                 Values.named(story.get("variables"), StoryReader::variable),
                 Values.list(story.get("events"), Located::read),
                 Values.named(story.get("beats"), StoryReader::beat),
-                Values.named(story.get("pages"), (id, pages) -> new Pages(id, Values.list(pages, StoryReader::page))));
+                Values.named(
+                        story.get("pages"), (id, pages) -> new ObjectPages(id, Values.list(pages, StoryReader::page))));
     }
 
     private static Variable variable(Located name, YamlValue value) {
         YamlMap keys = value.map();
         YamlValue initial = keys.get("initial");
-        Value first = switch (Values.choice(keys.get("type"), Value.Type.FLAG)) {
-            case FLAG -> Value.of(initial.flag(false));
-            case NUMBER -> Value.of(initial.isPresent() ? initial.preciseNumber() : 0);
-            case TEXT -> Value.of(initial.text(""));
+        VariableValue first = switch (Values.choice(keys.get("type"), VariableValue.Type.FLAG)) {
+            case FLAG -> VariableValue.of(initial.flag(false));
+            case NUMBER -> VariableValue.of(initial.isPresent() ? initial.preciseNumber() : 0);
+            case TEXT -> VariableValue.of(initial.text(""));
         };
-        return new Variable(name, Values.choice(keys.get("scope"), Scope.PLAYER), first);
+        return new Variable(name, Values.choice(keys.get("scope"), StoryScope.PLAYER), first);
     }
 
     private static Beat beat(Located id, YamlValue value) {
@@ -50,16 +51,16 @@ final class StoryReader {
                 ScriptReader.script(keys.get("actions")),
                 keys.get("once").flag(false),
                 Values.notNegative(keys.get("cooldown"), 0),
-                Values.choice(keys.get("scope"), Scope.WORLD));
+                Values.choice(keys.get("scope"), StoryScope.WORLD));
     }
 
     /** What an event must be about, under the event's own word for it or else under {@code subject}. */
     static @Nullable Located subject(Located event, YamlMap keys) {
         // An unknown event may be a misspelt one, which its filter's key should not hide.
-        Stream<Happening> meant =
-                Happening.named(event.value()).map(Stream::of).orElseGet(() -> Stream.of(Happening.values()));
+        Stream<KitEvent> meant =
+                KitEvent.named(event.value()).map(Stream::of).orElseGet(() -> Stream.of(KitEvent.values()));
         String key =
-                meant.map(Happening::subjectKey).filter(keys::has).findFirst().orElse("subject");
+                meant.map(KitEvent::subjectKey).filter(keys::has).findFirst().orElse("subject");
         return Values.optional(keys.get(key), Located::read);
     }
 

@@ -6,19 +6,19 @@ import dev.colonnade.gameplay.data.Checker;
 import dev.colonnade.gameplay.data.NameKind;
 import dev.colonnade.gameplay.hud.HudContext;
 import dev.colonnade.gameplay.hud.PathCondition;
-import dev.colonnade.gameplay.hud.Template;
+import dev.colonnade.gameplay.hud.TextTemplate;
 import dev.colonnade.gameplay.hud.ValuePath;
+import dev.colonnade.gameplay.hud.WidgetConfig;
 import dev.colonnade.gameplay.hud.WidgetKeys;
-import dev.colonnade.gameplay.hud.WidgetPlan;
 import dev.colonnade.gameplay.hud.WidgetRecipe;
 import dev.colonnade.gameplay.hud.WidgetType;
 import dev.colonnade.gameplay.script.Script;
 import dev.colonnade.gameplay.text.Texts;
 import dev.colonnade.gameplay.ui.Anchor;
-import dev.colonnade.gameplay.ui.Ink;
 import dev.colonnade.gameplay.ui.Modal;
 import dev.colonnade.gameplay.ui.Panel;
 import dev.colonnade.gameplay.ui.Size;
+import dev.colonnade.gameplay.ui.UiColor;
 import dev.colonnade.gameplay.ui.Widget;
 import dev.colonnade.level.config.Located;
 import dev.colonnade.yaml.Spelling;
@@ -65,18 +65,18 @@ final class WidgetReader implements WidgetKeys {
         keys = value.map();
     }
 
-    static WidgetPlan top(YamlValue value, Asset file, Map<String, WidgetType> types, boolean mayLackTypes) {
+    static WidgetConfig top(YamlValue value, Asset file, Map<String, WidgetType> types, boolean mayLackTypes) {
         Tree tree = new Tree(file, types, mayLackTypes, new ArrayList<>(), new ArrayList<>());
         WidgetReader reader = new WidgetReader(tree, value, false);
         WidgetRecipe recipe = reader.recipe();
         Located id = Values.optional(reader.get("id"), Located::read);
         if (reader.ownModal != null) {
-            return new WidgetPlan(id, recipe, reader.ownModal, false, tree.paths, tree.checks);
+            return new WidgetConfig(id, recipe, reader.ownModal, false, tree.paths, tree.checks);
         }
         boolean follows = reader.get("visibleWhen").isPresent();
         Modal modal = reader.modal(follows);
         boolean shown = reader.get("visible").flag(modal == null || follows);
-        return new WidgetPlan(id, recipe, modal, shown, tree.paths, tree.checks);
+        return new WidgetConfig(id, recipe, modal, shown, tree.paths, tree.checks);
     }
 
     @Override
@@ -86,16 +86,16 @@ final class WidgetReader implements WidgetKeys {
     }
 
     @Override
-    public Template text(String key) {
+    public TextTemplate text(String key) {
         return text(get(key));
     }
 
     @Override
-    public Template text(YamlValue text) {
+    public TextTemplate text(YamlValue text) {
         if (text.isMap()) {
             text.error("must be text. Put one that starts with a brace in quotes.");
         }
-        Template template = parsed(text, text.text(""), Template::parse).orElse(Template.of(""));
+        TextTemplate template = parsed(text, text.text(""), TextTemplate::parse).orElse(TextTemplate.of(""));
         template.paths().forEach(path -> use(path, text));
         if (template.hasWords()) {
             check(Texts.line(template.text(), "a widget", text.position())::check);
@@ -123,12 +123,14 @@ final class WidgetReader implements WidgetKeys {
     }
 
     @Override
-    public Ink color(String key, Ink otherwise) {
+    public UiColor color(String key, UiColor otherwise) {
         if (!keys.has(key)) {
             return otherwise;
         }
         // Unquoted, a colour is a comment, which leaves the key empty.
-        return get(key).text("#").startsWith("#") ? Ink.of(HudReader.argb(get(key))) : get(key).choice(Ink.Role.class);
+        return get(key).text("#").startsWith("#")
+                ? UiColor.of(HudReader.argb(get(key)))
+                : get(key).choice(UiColor.Role.class);
     }
 
     @Override

@@ -5,7 +5,7 @@ import dev.colonnade.ecs.Step;
 import dev.colonnade.gameplay.script.GameAction;
 import dev.colonnade.gameplay.script.RunActionsEmitter;
 import dev.colonnade.gameplay.script.Script;
-import dev.colonnade.gameplay.script.Scripts;
+import dev.colonnade.gameplay.script.ScriptIndex;
 import java.util.ArrayDeque;
 import java.util.Comparator;
 import java.util.Deque;
@@ -23,13 +23,13 @@ public final class Causes {
 
     private static final int MAX_RUNS_IN_RINGS = 10_000;
 
-    private final EchoesRef state;
+    private final ExpectedEventsRef state;
     private final long tick;
-    private final Map<String, Deque<Echoes.Echo>> unheard = new TreeMap<>();
-    private final Map<String, Echoes.Echo> lastHeard = new TreeMap<>();
+    private final Map<String, Deque<ExpectedEvents.Echo>> unheard = new TreeMap<>();
+    private final Map<String, ExpectedEvents.Echo> lastHeard = new TreeMap<>();
     private int runsInRings;
 
-    public Causes(EchoesRef state, Step step) {
+    public Causes(ExpectedEventsRef state, Step step) {
         this.state = state;
         tick = step.tick();
         state.expected().stream()
@@ -40,7 +40,7 @@ public final class Causes {
     /** What has led to an event, for a listener that is not the beats. */
     public Cause peek(String event, String subject) {
         String key = event + " " + subject;
-        Echoes.Echo echo =
+        ExpectedEvents.Echo echo =
                 queue(key).isEmpty() ? lastHeard.get(key) : queue(key).getFirst();
         return echo == null ? Cause.NONE : echo.cause();
     }
@@ -51,7 +51,7 @@ public final class Causes {
     }
 
     /** Leaves word of an event that is about to be emitted. */
-    public void expect(Happening event, String subject, Cause cause) {
+    public void expect(KitEvent event, String subject, Cause cause) {
         expect(event.event(), subject, cause);
     }
 
@@ -65,7 +65,7 @@ public final class Causes {
             long actor,
             long self,
             Cause cause,
-            Scripts scripts,
+            ScriptIndex scripts,
             Entities entities,
             RunActionsEmitter run) {
         if (script.isEmpty()) {
@@ -85,17 +85,17 @@ public final class Causes {
 
     /** What has led to an event. Nothing else is then put down to the same action. */
     public Cause take(String event, String subject) {
-        Echoes.Echo echo = queue(event + " " + subject).pollFirst();
+        ExpectedEvents.Echo echo = queue(event + " " + subject).pollFirst();
         if (echo == null) {
             return Cause.NONE;
         }
-        keep(new Echoes.Echo(echo.key(), echo.cause(), echo.tick(), true));
+        keep(new ExpectedEvents.Echo(echo.key(), echo.cause(), echo.tick(), true));
         return echo.cause();
     }
 
     /** An action has changed nothing, so the longest chain that waits for its event ends here. */
-    public void withdraw(Happening event, String subject) {
-        Deque<Echoes.Echo> queue = queue(event.event() + " " + subject);
+    public void withdraw(KitEvent event, String subject) {
+        Deque<ExpectedEvents.Echo> queue = queue(event.event() + " " + subject);
         queue.stream()
                 .max(Comparator.comparingInt(echo -> echo.cause().length()))
                 .ifPresent(queue::remove);
@@ -109,22 +109,22 @@ public final class Causes {
         String name = action.name();
         String target = whom(action.object(), actor, actor);
         switch (action.verb()) {
-            case SET, ADD -> expect(name, cause, Happening.VARIABLE_CHANGED);
-            case SIGNAL -> expect(name, cause, Happening.SIGNAL);
-            case GIVE_ITEM -> expect(name, cause, Happening.ITEM_ADDED);
-            case TAKE_ITEM -> expect(name, cause, Happening.ITEM_REMOVED);
-            case GIVE_RESOURCE -> expect(name, cause, Happening.RESOURCE_ADDED);
-            case TAKE_RESOURCE -> expect(name, cause, Happening.RESOURCE_REMOVED);
+            case SET, ADD -> expect(name, cause, KitEvent.VARIABLE_CHANGED);
+            case SIGNAL -> expect(name, cause, KitEvent.SIGNAL);
+            case GIVE_ITEM -> expect(name, cause, KitEvent.ITEM_ADDED);
+            case TAKE_ITEM -> expect(name, cause, KitEvent.ITEM_REMOVED);
+            case GIVE_RESOURCE -> expect(name, cause, KitEvent.RESOURCE_ADDED);
+            case TAKE_RESOURCE -> expect(name, cause, KitEvent.RESOURCE_REMOVED);
             case SHOW_MODEL, HIDE_MODEL, TURN_ON, TURN_OFF ->
-                expect(whom(name, self, actor), cause, Happening.MODEL_CHANGED);
-            case DAMAGE -> expect(target, cause, Happening.HIT, Happening.DEATH, Happening.PLAYER_DEATH);
-            case RESPAWN -> expect(target, cause, Happening.RESPAWN);
-            case TELEPORT -> expect(target, cause, Happening.AREA_ENTER, Happening.AREA_LEAVE);
-            case PLAY_SHOT, PLAY_SEQUENCE -> expect(name, cause, Happening.CINEMATIC_START, Happening.CINEMATIC_END);
+                expect(whom(name, self, actor), cause, KitEvent.MODEL_CHANGED);
+            case DAMAGE -> expect(target, cause, KitEvent.HIT, KitEvent.DEATH, KitEvent.PLAYER_DEATH);
+            case RESPAWN -> expect(target, cause, KitEvent.RESPAWN);
+            case TELEPORT -> expect(target, cause, KitEvent.AREA_ENTER, KitEvent.AREA_LEAVE);
+            case PLAY_SHOT, PLAY_SEQUENCE -> expect(name, cause, KitEvent.CINEMATIC_START, KitEvent.CINEMATIC_END);
             case START_QUEST, SET_STAGE, COMPLETE_QUEST, FAIL_QUEST -> expect("order", name, cause);
             case START_DIALOGUE -> {
-                expect(name, cause, Happening.DIALOGUE_START, Happening.DIALOGUE_END);
-                expect(whom(action.object(), self, actor), cause, Happening.TALK);
+                expect(name, cause, KitEvent.DIALOGUE_START, KitEvent.DIALOGUE_END);
+                expect(whom(action.object(), self, actor), cause, KitEvent.TALK);
             }
             default -> {}
         }
@@ -134,15 +134,15 @@ public final class Causes {
         return written.isEmpty() ? otherwise : written.equals(GameAction.PLAYER) ? actor : written;
     }
 
-    private void expect(String subject, Cause cause, Happening... events) {
+    private void expect(String subject, Cause cause, KitEvent... events) {
         Stream.of(events).forEach(event -> expect(event, subject, cause));
     }
 
     private void expect(String event, String subject, Cause cause) {
-        keep(new Echoes.Echo(event + " " + subject, cause, tick, false));
+        keep(new ExpectedEvents.Echo(event + " " + subject, cause, tick, false));
     }
 
-    private void keep(Echoes.Echo echo) {
+    private void keep(ExpectedEvents.Echo echo) {
         if (echo.isHeard()) {
             lastHeard.put(echo.key(), echo);
         } else {
@@ -150,7 +150,7 @@ public final class Causes {
         }
     }
 
-    private Deque<Echoes.Echo> queue(String key) {
+    private Deque<ExpectedEvents.Echo> queue(String key) {
         return unheard.computeIfAbsent(key, _ -> new ArrayDeque<>());
     }
 }

@@ -54,15 +54,15 @@ public final class Listeners<T> {
         return looks;
     }
 
-    private static List<Happening> changesOf(Fact.Kind kind) {
+    private static List<KitEvent> changesOf(Fact.Kind kind) {
         return switch (kind) {
-            case VARIABLE -> List.of(Happening.VARIABLE_CHANGED);
-            case ITEM -> List.of(Happening.ITEM_ADDED, Happening.ITEM_REMOVED);
-            case EQUIPPED -> List.of(Happening.ITEM_EQUIPPED, Happening.ITEM_UNEQUIPPED);
-            case RESOURCE -> List.of(Happening.RESOURCE_ADDED, Happening.RESOURCE_REMOVED);
-            case QUEST, STATUS -> List.of(Happening.QUEST_CHANGED);
-            case HIDDEN, OFF -> List.of(Happening.MODEL_CHANGED);
-            case ALIVE -> List.of(Happening.DEATH, Happening.RESPAWN, Happening.MODEL_CHANGED);
+            case VARIABLE -> List.of(KitEvent.VARIABLE_CHANGED);
+            case ITEM -> List.of(KitEvent.ITEM_ADDED, KitEvent.ITEM_REMOVED);
+            case EQUIPPED -> List.of(KitEvent.ITEM_EQUIPPED, KitEvent.ITEM_UNEQUIPPED);
+            case RESOURCE -> List.of(KitEvent.RESOURCE_ADDED, KitEvent.RESOURCE_REMOVED);
+            case QUEST, STATUS -> List.of(KitEvent.QUEST_CHANGED);
+            case HIDDEN, OFF -> List.of(KitEvent.MODEL_CHANGED);
+            case ALIVE -> List.of(KitEvent.DEATH, KitEvent.RESPAWN, KitEvent.MODEL_CHANGED);
             default -> List.of();
         };
     }

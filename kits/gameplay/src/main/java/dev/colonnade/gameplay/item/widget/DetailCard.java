@@ -1,17 +1,17 @@
 package dev.colonnade.gameplay.item.widget;
 
 import dev.colonnade.gameplay.item.Augmentation;
-import dev.colonnade.gameplay.item.Bonus;
-import dev.colonnade.gameplay.item.Goods;
+import dev.colonnade.gameplay.item.GearBonus;
 import dev.colonnade.gameplay.item.ItemStack;
 import dev.colonnade.gameplay.item.ItemType;
+import dev.colonnade.gameplay.item.LootType;
 import dev.colonnade.gameplay.item.Rarity;
 import dev.colonnade.gameplay.language.Language;
-import dev.colonnade.gameplay.ui.Ink;
+import dev.colonnade.gameplay.ui.FontStyle;
 import dev.colonnade.gameplay.ui.Label;
-import dev.colonnade.gameplay.ui.Lettering;
 import dev.colonnade.gameplay.ui.Panel;
 import dev.colonnade.gameplay.ui.Size;
+import dev.colonnade.gameplay.ui.UiColor;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.ArrayList;
@@ -22,18 +22,18 @@ import org.jspecify.annotations.Nullable;
 
 /** Tells all about the stack of the cell that was last pointed at. */
 final class DetailCard extends Panel {
-    private static final Lettering NAME = Lettering.PLAIN.times(1.15f).withBold(true);
+    private static final FontStyle NAME = FontStyle.PLAIN.times(1.15f).withBold(true);
 
-    private final Belongings belongings;
+    private final PlayerItems belongings;
     private final List<List<ItemCell>> groups = new ArrayList<>();
     private @Nullable ItemCell chosen;
     private ItemStack shown = ItemStack.EMPTY;
     private @Nullable Language language;
 
-    DetailCard(Belongings belongings) {
+    DetailCard(PlayerItems belongings) {
         super(false);
         this.belongings = belongings;
-        background(Ink.Role.TRACK).padding(14).gap(6).width(Size.of(260)).onUpdate(this::follow);
+        background(UiColor.Role.TRACK).padding(14).gap(6).width(Size.of(260)).onUpdate(this::follow);
     }
 
     /** Follows the cells that this list has at any time. */
@@ -62,12 +62,12 @@ final class DetailCard extends Panel {
         }
     }
 
-    private void describe(Goods goods) {
+    private void describe(LootType goods) {
         Rarity rarity = goods.look().rarity();
         line(
                 belongings.counted(goods, shown.count()),
                 NAME,
-                rarity == Rarity.COMMON ? Ink.Role.TEXT : Ink.of(rarity.argb()));
+                rarity == Rarity.COMMON ? UiColor.Role.TEXT : UiColor.of(rarity.argb()));
         Stream<String> kind = belongings.catalog.gearSlots().values().stream()
                 .filter(slot -> goods instanceof ItemType type
                         && type.slot() != null
@@ -76,30 +76,30 @@ final class DetailCard extends Panel {
         line(
                 Stream.concat(Stream.of(belongings.ui.translate(rarity.words())), kind)
                         .collect(Collectors.joining(" · ")),
-                Lettering.SMALL,
-                Ink.Role.MUTED);
-        line(belongings.text(goods.description()), Lettering.SMALL, Ink.Role.TEXT);
+                FontStyle.SMALL,
+                UiColor.Role.MUTED);
+        line(belongings.text(goods.description()), FontStyle.SMALL, UiColor.Role.TEXT);
         belongings.catalog.bonuses(shown).forEach((stat, amount) -> {
             String number = new BigDecimal(amount.toString())
                     .setScale(2, RoundingMode.HALF_UP)
                     .stripTrailingZeros()
                     .toPlainString();
             line(
-                    (amount < 0 ? "" : "+") + number + " " + belongings.ui.translate(Bonus.wordsOf(stat)),
-                    Lettering.PLAIN,
-                    amount < 0 ? Ink.Role.DANGER : Ink.Role.SUCCESS);
+                    (amount < 0 ? "" : "+") + number + " " + belongings.ui.translate(GearBonus.wordsOf(stat)),
+                    FontStyle.PLAIN,
+                    amount < 0 ? UiColor.Role.DANGER : UiColor.Role.SUCCESS);
         });
         for (String id : shown.augmentations()) {
             Augmentation set = belongings.catalog.augmentations().get(id);
-            line("◆ " + (set == null ? id : belongings.text(set.name())), Lettering.SMALL, Ink.Role.ACCENT);
+            line("◆ " + (set == null ? id : belongings.text(set.name())), FontStyle.SMALL, UiColor.Role.ACCENT);
         }
         int sockets = goods instanceof ItemType type ? type.augmentationSlots() : 0;
         for (int i = shown.augmentations().size(); i < sockets; i++) {
-            line("◇ " + belongings.ui.translate("Empty socket"), Lettering.SMALL, Ink.Role.MUTED);
+            line("◇ " + belongings.ui.translate("Empty socket"), FontStyle.SMALL, UiColor.Role.MUTED);
         }
     }
 
-    private void line(String text, Lettering lettering, Ink ink) {
+    private void line(String text, FontStyle lettering, UiColor ink) {
         if (!text.isEmpty()) {
             add(new Label(text).lettering(lettering).color(ink));
         }

@@ -2,10 +2,10 @@ package dev.colonnade.gameplay.item.widget;
 
 import dev.colonnade.gameplay.item.Inventory;
 import dev.colonnade.gameplay.item.ItemEvents;
-import dev.colonnade.gameplay.ui.Ink;
+import dev.colonnade.gameplay.ui.FontStyle;
 import dev.colonnade.gameplay.ui.Label;
-import dev.colonnade.gameplay.ui.Lettering;
 import dev.colonnade.gameplay.ui.Panel;
+import dev.colonnade.gameplay.ui.UiColor;
 import dev.colonnade.gameplay.ui.Widget;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -17,7 +17,7 @@ import java.util.function.Supplier;
 final class GearList extends Panel {
     private final List<ItemCell> cells = new ArrayList<>();
 
-    GearList(Belongings belongings) {
+    GearList(PlayerItems belongings) {
         super(false);
         gap(6);
         belongings
@@ -45,7 +45,7 @@ final class GearList extends Panel {
         return cells;
     }
 
-    private Widget row(Belongings belongings, String id, Supplier<String> name) {
+    private Widget row(PlayerItems belongings, String id, Supplier<String> name) {
         ItemCell cell = new ItemCell(belongings, () -> belongings.own().worn(id));
         cell.id("gear." + id).onClick(() -> {
             if (!cell.stack().isEmpty()) {
@@ -56,8 +56,8 @@ final class GearList extends Panel {
         return Panel.row(
                         cell,
                         new Label("")
-                                .lettering(Lettering.SMALL)
-                                .color(Ink.Role.MUTED)
+                                .lettering(FontStyle.SMALL)
+                                .color(UiColor.Role.MUTED)
                                 .bindText(name))
                 .gap(10);
     }

@@ -1,14 +1,14 @@
 package dev.colonnade.gameplay.item.widget;
 
-import dev.colonnade.gameplay.item.Goods;
 import dev.colonnade.gameplay.item.Inventory;
 import dev.colonnade.gameplay.item.ItemEvents;
-import dev.colonnade.gameplay.ui.Command;
+import dev.colonnade.gameplay.item.LootType;
+import dev.colonnade.gameplay.ui.FontStyle;
 import dev.colonnade.gameplay.ui.Image;
-import dev.colonnade.gameplay.ui.Ink;
 import dev.colonnade.gameplay.ui.Label;
-import dev.colonnade.gameplay.ui.Lettering;
 import dev.colonnade.gameplay.ui.Panel;
+import dev.colonnade.gameplay.ui.UiColor;
+import dev.colonnade.gameplay.ui.UiCommand;
 import dev.colonnade.gameplay.ui.Widget;
 import dev.colonnade.mesh.Texture;
 import java.util.function.Supplier;
@@ -16,13 +16,13 @@ import java.util.stream.Gatherers;
 
 /** The bag as a grid, between the gear and the details, over the resources. */
 final class InventoryScreen extends Panel {
-    private final Belongings belongings;
+    private final PlayerItems belongings;
     private final Grid grid;
 
     /** The slot that is being moved, or -1. */
     private int moving = -1;
 
-    InventoryScreen(Belongings belongings, Supplier<String> title, int columns, boolean showsGear) {
+    InventoryScreen(PlayerItems belongings, Supplier<String> title, int columns, boolean showsGear) {
         super(false);
         this.belongings = belongings;
         grid = new Grid(columns, belongings::slots, this::cell);
@@ -35,10 +35,10 @@ final class InventoryScreen extends Panel {
             body.add(gear);
         }
         Widget hint = belongings
-                .label("Choose a slot", Lettering.SMALL, Ink.Role.ACCENT)
+                .label("Choose a slot", FontStyle.SMALL, UiColor.Role.ACCENT)
                 .visibleWhen(() -> moving >= 0);
         Widget heading =
-                new Label("").lettering(Lettering.HEADING).bindText(title).grow();
+                new Label("").lettering(FontStyle.HEADING).bindText(title).grow();
         card().gap(14).add(Panel.row(heading, hint), body.add(details), purse());
         belongings.engine.onEveryFrame(_ -> {
             if (moving >= 0 && (!isVisible() || belongings.own().slot(moving).isEmpty())) {
@@ -48,8 +48,8 @@ final class InventoryScreen extends Panel {
     }
 
     @Override
-    protected boolean handle(Command command) {
-        if (command == Command.CANCEL && moving >= 0) {
+    protected boolean handle(UiCommand command) {
+        if (command == UiCommand.CANCEL && moving >= 0) {
             lift(-1);
             return true;
         }
@@ -100,11 +100,11 @@ final class InventoryScreen extends Panel {
         });
     }
 
-    private Widget amount(Goods resource, int count) {
+    private Widget amount(LootType resource, int count) {
         Texture icon = belongings.icon(resource);
         return Panel.row(
-                icon == null ? new Label("●").color(Ink.of(resource.look().color())) : new Image(icon).size(24, 24),
-                new Label("").color(Ink.Role.MUTED).bindText(() -> belongings.text(resource.name())),
-                new Label(Integer.toString(count)).lettering(Lettering.PLAIN.withBold(true)));
+                icon == null ? new Label("●").color(UiColor.of(resource.look().color())) : new Image(icon).size(24, 24),
+                new Label("").color(UiColor.Role.MUTED).bindText(() -> belongings.text(resource.name())),
+                new Label(Integer.toString(count)).lettering(FontStyle.PLAIN.withBold(true)));
     }
 }

@@ -1,14 +1,14 @@
 package dev.colonnade.gameplay.item.widget;
 
-import dev.colonnade.gameplay.item.Goods;
 import dev.colonnade.gameplay.item.ItemLook;
 import dev.colonnade.gameplay.item.ItemStack;
 import dev.colonnade.gameplay.item.ItemType;
+import dev.colonnade.gameplay.item.LootType;
 import dev.colonnade.gameplay.item.Rarity;
-import dev.colonnade.gameplay.ui.Ink;
-import dev.colonnade.gameplay.ui.Lettering;
-import dev.colonnade.gameplay.ui.Pen;
+import dev.colonnade.gameplay.ui.FontStyle;
+import dev.colonnade.gameplay.ui.UiColor;
 import dev.colonnade.gameplay.ui.Widget;
+import dev.colonnade.gameplay.ui.WidgetCanvas;
 import dev.colonnade.mesh.Texture;
 import dev.colonnade.overlay.TextStyle;
 import java.util.function.Supplier;
@@ -20,25 +20,25 @@ import org.jspecify.annotations.Nullable;
 public final class ItemCell extends Widget {
     static final float SIDE = 64;
 
-    private static final Lettering INITIALS =
-            Lettering.PLAIN.withSize(18).withBold(true).withAlign(TextStyle.Align.CENTER);
-    private static final Lettering COUNT =
-            Lettering.PLAIN.withSize(14).withBold(true).withAlign(TextStyle.Align.RIGHT);
-    private static final Ink WHITE = Ink.of(0xFFFFFFFF);
-    private static final Ink DARK = Ink.of(0xE010141C);
+    private static final FontStyle INITIALS =
+            FontStyle.PLAIN.withSize(18).withBold(true).withAlign(TextStyle.Align.CENTER);
+    private static final FontStyle COUNT =
+            FontStyle.PLAIN.withSize(14).withBold(true).withAlign(TextStyle.Align.RIGHT);
+    private static final UiColor WHITE = UiColor.of(0xFFFFFFFF);
+    private static final UiColor DARK = UiColor.of(0xE010141C);
     private static final Pattern SPACES = Pattern.compile("\\s+");
 
     /** How one stack is drawn in one language. */
     private record Face(
-            Goods goods,
+            LootType goods,
             String name,
             String initials,
             String count,
-            Ink color,
-            Ink rarity,
+            UiColor color,
+            UiColor rarity,
             @Nullable Texture icon) {}
 
-    private final Belongings belongings;
+    private final PlayerItems belongings;
     private final Supplier<ItemStack> source;
     private ItemStack stack = ItemStack.EMPTY;
     private @Nullable Face face;
@@ -46,7 +46,7 @@ public final class ItemCell extends Widget {
     /** Whether it is drawn as being moved. */
     boolean lifted;
 
-    ItemCell(Belongings belongings, Supplier<ItemStack> source) {
+    ItemCell(PlayerItems belongings, Supplier<ItemStack> source) {
         this.belongings = belongings;
         this.source = source;
         onUpdate(this::follow);
@@ -69,17 +69,17 @@ public final class ItemCell extends Widget {
     }
 
     @Override
-    protected float naturalWidth(Pen pen) {
+    protected float naturalWidth(WidgetCanvas pen) {
         return SIDE;
     }
 
     @Override
-    protected float naturalHeight(Pen pen, float width) {
+    protected float naturalHeight(WidgetCanvas pen, float width) {
         return SIDE;
     }
 
     @Override
-    protected void paint(Pen pen, float left, float top, float width, float height) {
+    protected void paint(WidgetCanvas pen, float left, float top, float width, float height) {
         float radius = pen.theme().radius();
         pen.fill(
                 left,
@@ -87,9 +87,9 @@ public final class ItemCell extends Widget {
                 width,
                 height,
                 radius,
-                lifted ? Ink.Role.ACCENT : face == null ? Ink.Role.TRACK : Ink.Role.CONTROL);
+                lifted ? UiColor.Role.ACCENT : face == null ? UiColor.Role.TRACK : UiColor.Role.CONTROL);
         boolean precious = face != null && face.goods.look().rarity() != Rarity.COMMON;
-        pen.outline(left, top, width, height, radius, 1, face != null && precious ? face.rarity : Ink.Role.BORDER);
+        pen.outline(left, top, width, height, radius, 1, face != null && precious ? face.rarity : UiColor.Role.BORDER);
         if (face == null) {
             return;
         }
@@ -120,7 +120,7 @@ public final class ItemCell extends Widget {
                     6,
                     6,
                     3,
-                    i < stack.augmentations().size() ? Ink.Role.ACCENT : Ink.Role.MUTED);
+                    i < stack.augmentations().size() ? UiColor.Role.ACCENT : UiColor.Role.MUTED);
         }
     }
 
@@ -136,7 +136,7 @@ public final class ItemCell extends Widget {
         face = now.isEmpty() ? null : faceOf(belongings.catalog.goods(now.item()));
     }
 
-    private Face faceOf(Goods goods) {
+    private Face faceOf(LootType goods) {
         String name = belongings.text(goods.name());
         String initials = SPACES.splitAsStream(name)
                 .filter(word -> !word.isEmpty())
@@ -149,8 +149,8 @@ public final class ItemCell extends Widget {
                 name,
                 initials,
                 brief(stack.count()),
-                Ink.of(look.color()),
-                Ink.of(look.rarity().argb()),
+                UiColor.of(look.color()),
+                UiColor.of(look.rarity().argb()),
                 belongings.icon(goods));
     }
 

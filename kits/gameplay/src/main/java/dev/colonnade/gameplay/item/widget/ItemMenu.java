@@ -18,11 +18,11 @@ final class ItemMenu extends Panel {
     /** About what a button takes, to keep the menu inside the window. */
     private static final float ROW_HEIGHT = 48;
 
-    private final Belongings belongings;
+    private final PlayerItems belongings;
     private final int slot;
     private final ItemStack stack;
 
-    private ItemMenu(Belongings belongings, int slot, ItemStack stack) {
+    private ItemMenu(PlayerItems belongings, int slot, ItemStack stack) {
         super(false);
         this.belongings = belongings;
         this.slot = slot;
@@ -30,7 +30,7 @@ final class ItemMenu extends Panel {
     }
 
     /** @param move starts the choice of another slot */
-    static void open(Belongings belongings, int slot, ItemCell cell, Runnable move) {
+    static void open(PlayerItems belongings, int slot, ItemCell cell, Runnable move) {
         ItemMenu menu = new ItemMenu(belongings, slot, cell.stack());
         menu.offerChoices(move);
         Rect at = cell.bounds();

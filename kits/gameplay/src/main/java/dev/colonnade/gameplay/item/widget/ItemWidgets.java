@@ -1,17 +1,17 @@
 package dev.colonnade.gameplay.item.widget;
 
 import dev.colonnade.gameplay.hud.HudContext;
-import dev.colonnade.gameplay.hud.Template;
+import dev.colonnade.gameplay.hud.TextTemplate;
 import dev.colonnade.gameplay.hud.WidgetKeys;
 import dev.colonnade.gameplay.hud.WidgetPack;
 import dev.colonnade.gameplay.hud.WidgetRecipe;
-import dev.colonnade.gameplay.item.Goods;
 import dev.colonnade.gameplay.item.ItemAddedView;
 import dev.colonnade.gameplay.item.ItemCatalog;
 import dev.colonnade.gameplay.item.ItemRefusedView;
+import dev.colonnade.gameplay.item.LootType;
 import dev.colonnade.gameplay.item.ResourceGainedView;
+import dev.colonnade.gameplay.ui.FontStyle;
 import dev.colonnade.gameplay.ui.Label;
-import dev.colonnade.gameplay.ui.Lettering;
 import dev.colonnade.gameplay.ui.Modal;
 import dev.colonnade.gameplay.ui.Notice;
 import dev.colonnade.gameplay.ui.Panel;
@@ -36,7 +36,7 @@ public final class ItemWidgets {
 
     /** Defines the paths and starts the notices, and adds a loot window if the game has declared none. */
     public static void start(HudContext context) {
-        Belongings belongings = new Belongings(context);
+        PlayerItems belongings = new PlayerItems(context);
         ItemCatalog catalog = belongings.catalog;
         if (catalog.isEmpty()) {
             return;
@@ -58,7 +58,7 @@ public final class ItemWidgets {
         }
     }
 
-    private static void startNotices(Belongings belongings) {
+    private static void startNotices(PlayerItems belongings) {
         EventBus bus = belongings.engine.bus();
         bus.on(ItemAddedView.class, added -> tell(belongings, added.entity(), added.item(), added.count()));
         bus.on(
@@ -74,9 +74,9 @@ public final class ItemWidgets {
         });
     }
 
-    private static void tell(Belongings belongings, long entity, String name, long count) {
+    private static void tell(PlayerItems belongings, long entity, String name, long count) {
         if (entity == belongings.player()) {
-            Goods goods = belongings.catalog.goods(name);
+            LootType goods = belongings.catalog.goods(name);
             Notice notice = Notice.of(belongings.counted(goods, count)).withType(Notice.Type.SUCCESS);
             Texture icon = belongings.icon(goods);
             belongings.ui.notify(icon == null ? notice.withIcon("+") : notice.withIcon(icon));
@@ -87,18 +87,18 @@ public final class ItemWidgets {
         Function<HudContext, Supplier<String>> title = title(keys, "Inventory");
         int columns = columns(keys, 6);
         boolean showsGear = keys.get("gear").flag(true);
-        return context -> new InventoryScreen(new Belongings(context), title.apply(context), columns, showsGear);
+        return context -> new InventoryScreen(new PlayerItems(context), title.apply(context), columns, showsGear);
     }
 
     private static WidgetRecipe gear(WidgetKeys keys) {
         Function<HudContext, Supplier<String>> title = title(keys, "Gear");
         return context -> {
-            Belongings belongings = new Belongings(context);
+            PlayerItems belongings = new PlayerItems(context);
             GearList gear = new GearList(belongings);
             DetailCard details = new DetailCard(belongings);
             details.watch(gear.cells());
             return Panel.column(
-                            new Label("").lettering(Lettering.HEADING).bindText(title.apply(context)),
+                            new Label("").lettering(FontStyle.HEADING).bindText(title.apply(context)),
                             Panel.row(gear, details).gap(20).align(Panel.Align.STRETCH))
                     .card()
                     .gap(14);
@@ -111,7 +111,7 @@ public final class ItemWidgets {
         if (!keys.get("modal").flag(false)) {
             keys.get("modal").error("must be true for a loot window, which is a menu at the top level");
         }
-        return context -> new LootWindow(new Belongings(context), title.apply(context), columns);
+        return context -> new LootWindow(new PlayerItems(context), title.apply(context), columns);
     }
 
     /** Reads the keys that all three types have. */
@@ -122,7 +122,7 @@ public final class ItemWidgets {
         if (!keys.get("text").isPresent()) {
             return context -> context.ui().translated(otherwise);
         }
-        Template text = keys.text("text");
+        TextTemplate text = keys.text("text");
         return context -> context.text(text);
     }
 

@@ -4,10 +4,10 @@ import dev.colonnade.ecs.Entities;
 import dev.colonnade.gameplay.item.Inventory;
 import dev.colonnade.gameplay.item.ItemEvents;
 import dev.colonnade.gameplay.ui.Button;
-import dev.colonnade.gameplay.ui.Ink;
+import dev.colonnade.gameplay.ui.FontStyle;
 import dev.colonnade.gameplay.ui.Label;
-import dev.colonnade.gameplay.ui.Lettering;
 import dev.colonnade.gameplay.ui.Panel;
+import dev.colonnade.gameplay.ui.UiColor;
 import dev.colonnade.simulation.Simulation;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -17,14 +17,14 @@ final class LootWindow extends Panel {
     /** Of the container and the bag together, which is what fits a window of 1280. */
     private static final int COLUMNS = 10;
 
-    private final Belongings belongings;
+    private final PlayerItems belongings;
     private final Button takeAll;
     private @Nullable Simulation seenIn;
     private long seen = Entities.NONE;
     private boolean heldSomething;
     private long closedAt = -1;
 
-    LootWindow(Belongings belongings, Supplier<String> title, int columns) {
+    LootWindow(PlayerItems belongings, Supplier<String> title, int columns) {
         super(false);
         this.belongings = belongings;
         Grid grid = new Grid(
@@ -41,12 +41,12 @@ final class LootWindow extends Panel {
         takeAll = belongings.button(
                 "loot.takeAll", "Take all", () -> belongings.request(ItemEvents.Wish.TAKE_ALL, 0, "", 0, ""));
         Panel theirs = Panel.column(
-                new Label("").lettering(Lettering.HEADING).bindText(title),
+                new Label("").lettering(FontStyle.HEADING).bindText(title),
                 grid.grow(),
                 Panel.row(
                         takeAll.grow(),
                         belongings.button("loot.close", "Close", this::hide).grow()));
-        Panel mine = Panel.column(belongings.label("Inventory", Lettering.HEADING, Ink.Role.TEXT), bag);
+        Panel mine = Panel.column(belongings.label("Inventory", FontStyle.HEADING, UiColor.Role.TEXT), bag);
         card().add(Panel.row(theirs.gap(14), details, mine.gap(14)).gap(20).align(Align.STRETCH));
         belongings.engine.onEveryFrame(_ -> follow());
     }

@@ -124,7 +124,7 @@ final class CsvLines {
                 .allowMissingFields(true)
                 .trimWhitespacesAroundQuotes(!lenient)
                 .allowExtraCharsAfterClosingQuote(lenient)
-                .maxBufferSize(2 * Exchange.MAX_BYTES)
+                .maxBufferSize(2 * TranslationExchange.MAX_BYTES)
                 .ofCsvRecord(text)
                 .stream();
     }

@@ -3,7 +3,7 @@ package dev.colonnade.gameplay.language.exchange;
 import dev.colonnade.asset.AssetException;
 import dev.colonnade.asset.SourcePosition;
 import dev.colonnade.files.UserFiles;
-import dev.colonnade.gameplay.text.Line;
+import dev.colonnade.gameplay.text.TextLine;
 import dev.colonnade.yaml.YamlEditor;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -27,11 +27,13 @@ public final class LineIds {
      * @return how many it has written
      * @throws AssetException if a file cannot be edited
      */
-    public static int give(List<Line> lines) throws IOException {
-        Set<String> taken =
-                lines.stream().filter(Line::isIdGiven).map(Line::id).collect(Collectors.toCollection(HashSet::new));
+    public static int give(List<TextLine> lines) throws IOException {
+        Set<String> taken = lines.stream()
+                .filter(TextLine::isIdGiven)
+                .map(TextLine::id)
+                .collect(Collectors.toCollection(HashSet::new));
         Map<SourcePosition, String> ids = new LinkedHashMap<>();
-        for (Line line : lines) {
+        for (TextLine line : lines) {
             if (!line.isIdGiven() && line.position().line() > 0) {
                 ids.computeIfAbsent(line.position(), _ -> take(line.id(), taken));
             }

@@ -1,19 +1,19 @@
 package dev.colonnade.gameplay.quest.widget;
 
 import dev.colonnade.gameplay.hud.HudContext;
-import dev.colonnade.gameplay.hud.Template;
+import dev.colonnade.gameplay.hud.TextTemplate;
 import dev.colonnade.gameplay.language.Languages;
 import dev.colonnade.gameplay.quest.JournalEntry;
 import dev.colonnade.gameplay.quest.QuestLog;
+import dev.colonnade.gameplay.quest.QuestStage;
 import dev.colonnade.gameplay.quest.QuestStatus;
 import dev.colonnade.gameplay.quest.Quests;
-import dev.colonnade.gameplay.quest.Stage;
-import dev.colonnade.gameplay.ui.Ink;
+import dev.colonnade.gameplay.ui.FontStyle;
 import dev.colonnade.gameplay.ui.Label;
-import dev.colonnade.gameplay.ui.Lettering;
 import dev.colonnade.gameplay.ui.Panel;
 import dev.colonnade.gameplay.ui.ScrollList;
 import dev.colonnade.gameplay.ui.Size;
+import dev.colonnade.gameplay.ui.UiColor;
 import dev.colonnade.gameplay.ui.Widget;
 import java.util.List;
 
@@ -33,12 +33,12 @@ final class LogView {
     }
 
     Widget build() {
-        Template heading = look.label().text().isEmpty() ? Template.of("Quests") : look.label();
-        return Panel.column(new Label("").lettering(Lettering.HEADING).bindText(context.text(heading)), list.gap(18))
+        TextTemplate heading = look.label().text().isEmpty() ? TextTemplate.of("Quests") : look.label();
+        return Panel.column(new Label("").lettering(FontStyle.HEADING).bindText(context.text(heading)), list.gap(18))
                 .card()
                 .gap(14)
                 .width(Size.of(look.width()))
-                .onUpdate(new Following(context, this::fill));
+                .onUpdate(new QuestWatcher(context, this::fill));
     }
 
     private void fill(Quests quests, long player) {
@@ -47,28 +47,28 @@ final class LogView {
         (showsFinished ? List.of(log.active(), log.finished(), log.failed()) : List.of(log.active()))
                 .forEach(entries -> look.chosen(entries).forEach(entry -> list.add(section(entry))));
         if (list.children().isEmpty()) {
-            list.add(new Label(context.ui().translate("No quests")).color(Ink.Role.MUTED));
+            list.add(new Label(context.ui().translate("No quests")).color(UiColor.Role.MUTED));
         }
     }
 
     private Widget section(JournalEntry entry) {
         boolean isActive = entry.status() == QuestStatus.ACTIVE;
         Panel title = Panel.row(new Label(languages.text(entry.title()))
-                .lettering(Lettering.PLAIN.times(1.1f).withBold(true))
-                .color(isActive ? look.accent() : Ink.Role.MUTED)
+                .lettering(FontStyle.PLAIN.times(1.1f).withBold(true))
+                .color(isActive ? look.accent() : UiColor.Role.MUTED)
                 .grow());
         if (!isActive) {
             boolean isWon = entry.status() == QuestStatus.FINISHED;
             title.add(new Label(context.ui().translate(isWon ? "Completed" : "Failed"))
-                    .lettering(Lettering.SMALL.withBold(true))
-                    .color(isWon ? Ink.Role.SUCCESS : Ink.Role.DANGER));
+                    .lettering(FontStyle.SMALL.withBold(true))
+                    .color(isWon ? UiColor.Role.SUCCESS : UiColor.Role.DANGER));
         }
         Panel section = Panel.column(title).gap(5);
-        for (Stage stage : entry.stages()) {
+        for (QuestStage stage : entry.stages()) {
             if (!stage.journal().source().isEmpty()) {
                 section.add(new Label(languages.text(stage.journal()))
-                        .lettering(Lettering.PLAIN.times(0.9f))
-                        .color(isActive && stage.n() == entry.stage() ? Ink.Role.TEXT : Ink.Role.MUTED));
+                        .lettering(FontStyle.PLAIN.times(0.9f))
+                        .color(isActive && stage.n() == entry.stage() ? UiColor.Role.TEXT : UiColor.Role.MUTED));
             }
         }
         if (isActive) {

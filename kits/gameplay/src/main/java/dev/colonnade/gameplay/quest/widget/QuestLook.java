@@ -1,16 +1,16 @@
 package dev.colonnade.gameplay.quest.widget;
 
 import dev.colonnade.gameplay.data.NameKind;
-import dev.colonnade.gameplay.hud.Template;
+import dev.colonnade.gameplay.hud.TextTemplate;
 import dev.colonnade.gameplay.hud.WidgetKeys;
 import dev.colonnade.gameplay.language.Languages;
 import dev.colonnade.gameplay.quest.GoalProgress;
 import dev.colonnade.gameplay.quest.JournalEntry;
-import dev.colonnade.gameplay.ui.Ink;
+import dev.colonnade.gameplay.ui.FontStyle;
 import dev.colonnade.gameplay.ui.Label;
-import dev.colonnade.gameplay.ui.Lettering;
 import dev.colonnade.gameplay.ui.Panel;
 import dev.colonnade.gameplay.ui.Size;
+import dev.colonnade.gameplay.ui.UiColor;
 import dev.colonnade.gameplay.ui.Widget;
 import dev.colonnade.level.config.Located;
 import dev.colonnade.overlay.TextStyle;
@@ -22,7 +22,7 @@ import java.util.List;
  *
  * @param quest the only one to show, or empty
  */
-record QuestLook(Template label, String quest, Ink accent, float width) {
+record QuestLook(TextTemplate label, String quest, UiColor accent, float width) {
     static QuestLook read(WidgetKeys keys, float usualWidth) {
         String quest = keys.get("quest").text("");
         if (!quest.isBlank()) {
@@ -35,7 +35,7 @@ record QuestLook(Template label, String quest, Ink accent, float width) {
             given.error("must be from 100 to 10000, not " + width);
             width = usualWidth;
         }
-        return new QuestLook(keys.text("label"), quest.strip(), keys.color("accentColor", Ink.Role.ACCENT), width);
+        return new QuestLook(keys.text("label"), quest.strip(), keys.color("accentColor", UiColor.Role.ACCENT), width);
     }
 
     List<JournalEntry> chosen(List<JournalEntry> entries) {
@@ -47,8 +47,8 @@ record QuestLook(Template label, String quest, Ink accent, float width) {
     /** A mark, the goal's words and its count. */
     Widget row(GoalProgress goal, Languages languages) {
         boolean isOpen = !goal.isDone() && !goal.hasFailed();
-        Ink mark = isOpen ? accent : goal.isDone() ? Ink.Role.SUCCESS : Ink.Role.DANGER;
-        Lettering lettering = Lettering.PLAIN.times(0.9f);
+        UiColor mark = isOpen ? accent : goal.isDone() ? UiColor.Role.SUCCESS : UiColor.Role.DANGER;
+        FontStyle lettering = FontStyle.PLAIN.times(0.9f);
         Panel row = Panel.row(
                 new Label(isOpen ? "•" : goal.isDone() ? "✓" : "×")
                         .lettering(lettering.withAlign(TextStyle.Align.CENTER))
@@ -56,7 +56,7 @@ record QuestLook(Template label, String quest, Ink accent, float width) {
                         .width(Size.of(16)),
                 new Label(goal.words(languages::text))
                         .lettering(lettering)
-                        .color(isOpen ? Ink.Role.TEXT : Ink.Role.MUTED)
+                        .color(isOpen ? UiColor.Role.TEXT : UiColor.Role.MUTED)
                         .grow());
         if (goal.need() > 1) {
             row.add(new Label(goal.have() + " / " + goal.need())

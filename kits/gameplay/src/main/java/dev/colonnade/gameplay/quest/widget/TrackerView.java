@@ -5,11 +5,11 @@ import dev.colonnade.gameplay.language.Languages;
 import dev.colonnade.gameplay.quest.GoalProgress;
 import dev.colonnade.gameplay.quest.JournalEntry;
 import dev.colonnade.gameplay.quest.Quests;
-import dev.colonnade.gameplay.ui.Ink;
+import dev.colonnade.gameplay.ui.FontStyle;
 import dev.colonnade.gameplay.ui.Label;
-import dev.colonnade.gameplay.ui.Lettering;
 import dev.colonnade.gameplay.ui.Panel;
 import dev.colonnade.gameplay.ui.Size;
+import dev.colonnade.gameplay.ui.UiColor;
 import dev.colonnade.gameplay.ui.Widget;
 import java.util.List;
 
@@ -30,12 +30,12 @@ final class TrackerView {
         Panel card = Panel.column().card().padding(14).gap(8);
         if (!look.label().text().isEmpty()) {
             card.add(new Label("")
-                    .lettering(Lettering.SMALL)
-                    .color(Ink.Role.MUTED)
+                    .lettering(FontStyle.SMALL)
+                    .color(UiColor.Role.MUTED)
                     .bindText(context.text(look.label())));
         }
         card.add(sections);
-        return Panel.column(card).width(Size.of(look.width())).onUpdate(new Following(context, (quests, player) -> {
+        return Panel.column(card).width(Size.of(look.width())).onUpdate(new QuestWatcher(context, (quests, player) -> {
             fill(quests, player);
             card.setShown(!sections.children().isEmpty());
         }));
@@ -50,7 +50,7 @@ final class TrackerView {
             if (!entry.goals().isEmpty()) {
                 add(
                         Panel.column(new Label(languages.text(entry.title()))
-                                .lettering(Lettering.PLAIN.withBold(true))
+                                .lettering(FontStyle.PLAIN.withBold(true))
                                 .color(look.accent())),
                         entry.goals());
             }

@@ -2,10 +2,10 @@ package dev.colonnade.gameplay.stats.widget;
 
 import dev.colonnade.engine.Engine;
 import dev.colonnade.gameplay.hud.Hud;
-import dev.colonnade.gameplay.stats.Reading;
+import dev.colonnade.gameplay.stats.EnvironmentValue;
 import dev.colonnade.gameplay.stats.Stat;
+import dev.colonnade.gameplay.stats.StatConfig;
 import dev.colonnade.gameplay.stats.StatFacts;
-import dev.colonnade.gameplay.stats.StatPlan;
 import dev.colonnade.gameplay.stats.Trait;
 import dev.colonnade.yaml.Spelling;
 import java.util.function.Supplier;
@@ -15,16 +15,16 @@ import java.util.stream.Stream;
 public final class StatPaths {
     private StatPaths() {}
 
-    public static void define(Engine engine, Hud hud, StatPlan plan) {
+    public static void define(Engine engine, Hud hud, StatConfig plan) {
         Supplier<StatFacts> facts = () -> engine.simulation().service(StatFacts.class);
-        Stream.concat(plan.allStats().stream().map(Stat::name), StatPlan.GAUGES.stream())
+        Stream.concat(plan.allStats().stream().map(Stat::name), StatConfig.GAUGES.stream())
                 .forEach(path ->
                         hud.defineNumber("stat." + path, () -> facts.get().stat(hud.player(), path)));
         for (Trait trait : plan.traits()) {
             String name = trait.name().value();
             hud.define("trait." + name, () -> facts.get().hasTrait(hud.player(), name));
         }
-        for (Reading reading : Reading.values()) {
+        for (EnvironmentValue reading : EnvironmentValue.values()) {
             String path = "env." + Spelling.of(reading);
             if (reading.words().isEmpty()) {
                 hud.defineNumber(path, () -> facts.get().read(reading));

@@ -6,9 +6,9 @@ import dev.colonnade.ecs.Entities;
 import dev.colonnade.gameplay.data.Checker;
 import dev.colonnade.gameplay.item.Camp;
 import dev.colonnade.gameplay.item.ItemCatalog;
-import dev.colonnade.gameplay.item.Looting;
+import dev.colonnade.gameplay.item.LooterState;
 import dev.colonnade.gameplay.script.Verb;
-import dev.colonnade.gameplay.text.Line;
+import dev.colonnade.gameplay.text.TextLine;
 import dev.colonnade.gameplay.ui.Hands;
 import dev.colonnade.gameplay.ui.Label;
 import dev.colonnade.gameplay.ui.Notice;
@@ -126,7 +126,7 @@ class ItemWidgetsTest {
     @Test
     void theLootWindowOpensWithItsContainerAndClosesIt() {
         pad(GamepadButton.NORTH, GamepadButton.EAST);
-        assertThat(camp.yard.get("hero", Looting.class).container()).isEqualTo(Entities.NONE);
+        assertThat(camp.yard.get("hero", LooterState.class).container()).isEqualTo(Entities.NONE);
 
         pad(GamepadButton.NORTH, GamepadButton.DPAD_UP, GamepadButton.DPAD_UP, GamepadButton.SOUTH);
         assertThat(camp.slots("hero")).containsExactly("club 1");
@@ -186,7 +186,7 @@ class ItemWidgetsTest {
         Checker checker = new Checker(List.of());
         camp.yard.game.data.get(ItemCatalog.class).check(checker);
         asked.removeIf(text -> text.startsWith("{"));
-        assertThat(checker.notes(Line.class)).extracting(Line::source).containsAll(asked);
+        assertThat(checker.notes(TextLine.class)).extracting(TextLine::source).containsAll(asked);
         assertThat(asked).contains("Take all", "Drop all", "Choose a slot");
 
         hands.await(3);

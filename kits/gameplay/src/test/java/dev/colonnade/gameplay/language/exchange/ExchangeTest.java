@@ -9,9 +9,9 @@ import dev.colonnade.asset.SourcePosition;
 import dev.colonnade.gameplay.GameData;
 import dev.colonnade.gameplay.TestGame;
 import dev.colonnade.gameplay.language.Language;
-import dev.colonnade.gameplay.language.LanguagePlan;
+import dev.colonnade.gameplay.language.LanguageConfig;
 import dev.colonnade.gameplay.language.Translation;
-import dev.colonnade.gameplay.text.Line;
+import dev.colonnade.gameplay.text.TextLine;
 import dev.colonnade.gameplay.text.Texts;
 import java.io.IOException;
 import java.nio.charset.Charset;
@@ -68,11 +68,11 @@ class ExchangeTest {
 
     @Test
     void anExportHasEachLineOnceWithItsPlaceSpeakerAndNote() {
-        assertThat(french().export(Exchange.Format.CSV))
+        assertThat(french().export(TranslationExchange.Format.CSV))
                 .startsWith("\uFEFF\"id\",\"where\",\"speaker\",\"source\",\"translation\",\"note\"\r\n")
                 .contains("\"a\",\"dialogue.t.a\",\"Elder\",\"Hello, \"\"you\"\"\",,\"Warmly\"\r\n")
                 .containsOnlyOnce(Texts.idOf("Elder"));
-        assertThat(french().export(Exchange.Format.PO))
+        assertThat(french().export(TranslationExchange.Format.PO))
                 .contains("\"Language: fr\\n\"")
                 .contains("""
                 #. dialogue.t.a
@@ -85,15 +85,18 @@ class ExchangeTest {
     }
 
     @ParameterizedTest
-    @EnumSource(Exchange.Format.class)
-    void awkwardTextsComeBackUnchangedThroughTheLanguagesFile(Exchange.Format format) throws IOException {
+    @EnumSource(TranslationExchange.Format.class)
+    void awkwardTextsComeBackUnchangedThroughTheLanguagesFile(TranslationExchange.Format format) throws IOException {
         Map<String, String> texts =
                 AWKWARD.stream().collect(Collectors.toMap(text -> "=" + AWKWARD.indexOf(text), text -> text));
-        List<Line> lines =
-                texts.keySet().stream().map(id -> Line.of(id, texts.get(id))).toList();
-        String exported = new Exchange(lines, Translation.of(new Language("fr", "Français"), texts)).export(format);
+        List<TextLine> lines = texts.keySet().stream()
+                .map(id -> TextLine.of(id, texts.get(id)))
+                .toList();
+        String exported =
+                new TranslationExchange(lines, Translation.of(new Language("fr", "Français"), texts)).export(format);
 
-        new Exchange(lines, translation("fr")).importFrom(save(exported.getBytes(StandardCharsets.UTF_8)), format);
+        new TranslationExchange(lines, translation("fr"))
+                .importFrom(save(exported.getBytes(StandardCharsets.UTF_8)), format);
 
         Translation kept = translation("fr");
         assertThat(texts).allSatisfy((id, text) -> assertThat(kept.text(id)).isEqualTo(text));
@@ -101,10 +104,10 @@ class ExchangeTest {
 
     @Test
     void noExportedCellIsAFormulaOrANumber() {
-        List<Line> lines = AWKWARD.stream()
-                .map(text -> new Line(text, true, text, text, text, text, SourcePosition.CODE))
+        List<TextLine> lines = AWKWARD.stream()
+                .map(text -> new TextLine(text, true, text, text, text, text, SourcePosition.CODE))
                 .toList();
-        String csv = new Exchange(lines, translation("fr")).export(Exchange.Format.CSV);
+        String csv = new TranslationExchange(lines, translation("fr")).export(TranslationExchange.Format.CSV);
 
         assertThat(CsvReader.builder().ofCsvRecord(csv.substring(1)).stream().flatMap(row -> row.getFields().stream()))
                 .contains("'=1+1", "'Tis")
@@ -121,7 +124,8 @@ class ExchangeTest {
             })
     void aTableAsSpreadsheetsSaveItImportsTheSame(String csv) throws IOException {
         for (Charset charset : List.of(StandardCharsets.UTF_8, StandardCharsets.UTF_16)) {
-            Exchange.Result result = french().preview(save(csv.getBytes(charset)), Exchange.Format.CSV);
+            TranslationExchange.Result result =
+                    french().preview(save(csv.getBytes(charset)), TranslationExchange.Format.CSV);
 
             assertThat(result.changed()).isEqualTo(Map.of("a", "Salut,\ntoi"));
             assertThat(result.unknown()).containsExactly("old");
@@ -153,8 +157,8 @@ class ExchangeTest {
                 msgid "Bye"
                 msgstr "Par"
                 """;
-        Exchange.Result result =
-                french().preview(save(po.replace("\n", "\r\n").getBytes(StandardCharsets.UTF_8)), Exchange.Format.PO);
+        TranslationExchange.Result result = french().preview(
+                        save(po.replace("\n", "\r\n").getBytes(StandardCharsets.UTF_8)), TranslationExchange.Format.PO);
 
         assertThat(result.changed()).isEqualTo(Map.of("a", "Salut, \"toi\""));
         assertThat(result.unknown()).isEmpty();
@@ -165,8 +169,11 @@ class ExchangeTest {
         Path own = Files.createDirectory(folder.resolve("words")).resolve("fr.yaml");
         Files.writeString(own, "# Ours\nb: Adieu # formal\ngone: Parti\n");
 
-        french().importFrom(save("id,source,translation\na,X,Salut\nb,Y,Au revoir\ngone,,\n"), Exchange.Format.CSV);
-        Exchange.Result again = french().importFrom(save("id,translation\na,Salut\nb,\n"), Exchange.Format.CSV);
+        french().importFrom(
+                        save("id,source,translation\na,X,Salut\nb,Y,Au revoir\ngone,,\n"),
+                        TranslationExchange.Format.CSV);
+        TranslationExchange.Result again =
+                french().importFrom(save("id,translation\na,Salut\nb,\n"), TranslationExchange.Format.CSV);
 
         assertThat(own).hasContent("# Ours\nb: \"Au revoir\" # formal\ngone: Parti\na: Salut\n");
         assertThat(folder.resolve("game.yaml")).hasContent(GAME);
@@ -199,7 +206,8 @@ class ExchangeTest {
             PO  | id,translation                                    | MALFORMED             | 1
             """)
     void aRefusedImportSaysWhereAndChangesNothing(
-            Exchange.Format format, String text, ImportRefusedException.Reason reason, int line) throws IOException {
+            TranslationExchange.Format format, String text, ImportRefusedException.Reason reason, int line)
+            throws IOException {
         Path file = save(text.replace('~', '\n').getBytes(StandardCharsets.ISO_8859_1));
 
         assertThatThrownBy(() -> french().importFrom(file, format))
@@ -212,9 +220,9 @@ class ExchangeTest {
 
     @Test
     void aLanguageWithNoFileSaysHowToGiveItOne() {
-        Exchange german = new Exchange(List.of(), translation("de"));
+        TranslationExchange german = new TranslationExchange(List.of(), translation("de"));
 
-        assertThatThrownBy(() -> german.importFrom(save("id,translation\na,Hallo"), Exchange.Format.CSV))
+        assertThatThrownBy(() -> german.importFrom(save("id,translation\na,Hallo"), TranslationExchange.Format.CSV))
                 .hasMessageContaining("'file: de.yaml'");
     }
 
@@ -250,13 +258,13 @@ class ExchangeTest {
                 .allMatch(line -> line.isIdGiven());
     }
 
-    private Exchange french() {
-        return new Exchange(TestGame.read(folder, GAME).lines(), translation("fr"));
+    private TranslationExchange french() {
+        return new TranslationExchange(TestGame.read(folder, GAME).lines(), translation("fr"));
     }
 
     private Translation translation(String code) {
         return TestGame.read(folder, GAME)
-                .get(LanguagePlan.class)
+                .get(LanguageConfig.class)
                 .translation(code)
                 .orElseThrow();
     }

@@ -1,0 +1,84 @@
+package dev.colonnade.gameplay.character;
+
+import dev.colonnade.animation.AnimationEvents;
+import dev.colonnade.gameplay.data.Checker;
+import dev.colonnade.gameplay.data.GameSection;
+import dev.colonnade.gameplay.data.NameKind;
+import dev.colonnade.gameplay.ground.Ground;
+import dev.colonnade.gameplay.sound.AudioConfig;
+import dev.colonnade.level.config.Located;
+import dev.colonnade.simulation.SimulationBuilder;
+import dev.colonnade.yaml.Spelling;
+import java.util.List;
+import java.util.stream.Stream;
+
+/**
+ * What a game says about its characters. Models are named by their paths from the asset root.
+ *
+ * @param joints for the models whose bones' names do not tell
+ * @param events added to those that the models declare in code
+ */
+public record CharacterConfig(CharacterMotionConfig motion, List<JointName> joints, List<Event> events)
+        implements GameSection {
+    public static final CharacterConfig DEFAULTS =
+            new CharacterConfig(CharacterMotionConfig.DEFAULTS, List.of(), List.of());
+
+    /** Says which bone of a model is a joint. */
+    public record JointName(String model, BodyJoint joint, Located bone) {}
+
+    /**
+     * A time in one of a model's clips or roles.
+     *
+     * @param name for {@code SOUND} an ID in the {@link AudioConfig}, and otherwise the game's own
+     */
+    public record Event(String model, Located clip, float seconds, AnimationEvents.Kind kind, String name) {
+        public Event {
+            if (!(seconds >= 0 && Float.isFinite(seconds))) {
+                throw new IllegalArgumentException(
+                        "An event's time must be finite and not negative, unlike " + seconds);
+            }
+        }
+    }
+
+    public CharacterConfig {
+        joints = List.copyOf(joints);
+        events = List.copyOf(events);
+    }
+
+    public CharacterConfig withMotion(CharacterMotionConfig choices) {
+        return new CharacterConfig(choices, joints, events);
+    }
+
+    public CharacterConfig withJoint(String model, BodyJoint joint, String bone) {
+        JointName added = new JointName(model, joint, Located.of(bone));
+        return new CharacterConfig(
+                motion, Stream.concat(joints.stream(), Stream.of(added)).toList(), events);
+    }
+
+    public CharacterConfig withEvent(String model, String clip, float seconds, AnimationEvents.Kind kind, String name) {
+        Event added = new Event(model, Located.of(clip), seconds, kind, name);
+        return new CharacterConfig(
+                motion, joints, Stream.concat(events.stream(), Stream.of(added)).toList());
+    }
+
+    /** A copy of a builder for an engine, whose {@link CharacterEntity characters} follow this. It must have {@link Ground} too. */
+    public SimulationBuilder addTo(SimulationBuilder builder) {
+        CharacterMeshes models = new CharacterMeshes(this);
+        return builder.copy()
+                .systems(CharacterSystems.class)
+                .ownService(CharacterPoses.class, () -> new CharacterPoses(motion, models));
+    }
+
+    @Override
+    public void check(Checker checker) {
+        for (Event event : events) {
+            boolean needsName = event.kind == AnimationEvents.Kind.SOUND || event.kind == AnimationEvents.Kind.STORY;
+            if (needsName && event.name.isBlank()) {
+                checker.error(
+                        "badEvent", event.clip.source(), "a " + Spelling.of(event.kind) + " event needs a 'name'");
+            } else if (event.kind == AnimationEvents.Kind.SOUND) {
+                checker.refer(NameKind.SOUND, new Located(event.name, event.clip.source()));
+            }
+        }
+    }
+}

@@ -1,0 +1,30 @@
+package dev.colonnade.gameplay.cinematic;
+
+import dev.colonnade.gameplay.data.Checker;
+import dev.colonnade.gameplay.data.NameKind;
+import dev.colonnade.gameplay.script.GameAction;
+import dev.colonnade.level.config.Located;
+import dev.colonnade.scene.Vector3;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A point that a shot is taken from or looks at.
+ *
+ * @param object the ID of the entity that it moves with, or {@link GameAction#PLAYER}; null for a point of the world
+ * @param offset from that entity along the world's axes, or else the absolute place
+ */
+public record ShotPoint(@Nullable Located object, Vector3 offset) {
+    public static ShotPoint at(float x, float y, float z) {
+        return new ShotPoint(null, new Vector3(x, y, z));
+    }
+
+    public static ShotPoint from(String object, float x, float y, float z) {
+        return new ShotPoint(Located.of(object), new Vector3(x, y, z));
+    }
+
+    void check(Checker checker) {
+        if (object != null && !object.value().equals(GameAction.PLAYER)) {
+            checker.refer(NameKind.OBJECT, object);
+        }
+    }
+}

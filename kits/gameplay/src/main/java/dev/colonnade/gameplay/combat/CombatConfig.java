@@ -1,0 +1,84 @@
+package dev.colonnade.gameplay.combat;
+
+import dev.colonnade.gameplay.data.Checker;
+import dev.colonnade.gameplay.data.GameSection;
+import dev.colonnade.gameplay.data.NameKind;
+import dev.colonnade.gameplay.internal.Amounts;
+import dev.colonnade.gameplay.text.Texts;
+import dev.colonnade.level.config.Located;
+import dev.colonnade.yaml.Spelling;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A game's moves. Systems take it as {@code @Reads}.
+ *
+ * @param playerMoves those of a player whose {@link Loadout} names none; if it is empty too, all of them
+ * @param targetRange the metres within which a player finds and keeps a target
+ */
+public record CombatConfig(List<Move> moves, List<Located> playerMoves, float targetRange) implements GameSection {
+    public static final CombatConfig EMPTY = new CombatConfig(List.of(), List.of(), 20);
+
+    public CombatConfig {
+        moves = List.copyOf(moves);
+        playerMoves = List.copyOf(playerMoves);
+        Amounts.positive("targetRange", targetRange);
+    }
+
+    public CombatConfig with(Move move) {
+        return new CombatConfig(Stream.concat(moves.stream(), Stream.of(move)).toList(), playerMoves, targetRange);
+    }
+
+    public CombatConfig withPlayerMoves(String... ids) {
+        return new CombatConfig(moves, Stream.of(ids).map(Located::of).toList(), targetRange);
+    }
+
+    /** Null if there is none of that ID. */
+    public @Nullable Move find(String id) {
+        for (int i = 0; i < moves.size(); i++) {
+            if (moves.get(i).id().value().equals(id)) {
+                return moves.get(i);
+            }
+        }
+        return null;
+    }
+
+    /**
+     * The move of an ID.
+     *
+     * @throws IllegalArgumentException if there is none
+     */
+    public Move get(String id) {
+        Move move = find(id);
+        if (move == null) {
+            throw new IllegalArgumentException("Unknown move '" + id + "'. " + Spelling.advice(id, ids()));
+        }
+        return move;
+    }
+
+    @Override
+    public void check(Checker checker) {
+        for (Move move : moves) {
+            checker.declare(NameKind.MOVE, move.id());
+            checker.refer(NameKind.SOUND, move.sound());
+            Texts.line(move.label(), "a move's name", move.id().source()).check(checker);
+        }
+        playerMoves.forEach(id -> checker.refer(NameKind.MOVE, id));
+        checker.referFromLevels(NameKind.MOVE, "moves");
+    }
+
+    /** What a fighter chooses among, given the moves of its loadout. */
+    List<String> choices(List<String> own, boolean isPlayer) {
+        if (!own.isEmpty() || !isPlayer) {
+            return own;
+        }
+        return playerMoves.isEmpty()
+                ? ids()
+                : playerMoves.stream().map(Located::value).toList();
+    }
+
+    private List<String> ids() {
+        return moves.stream().map(move -> move.id().value()).toList();
+    }
+}

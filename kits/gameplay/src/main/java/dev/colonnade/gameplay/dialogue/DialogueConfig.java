@@ -1,0 +1,28 @@
+package dev.colonnade.gameplay.dialogue;
+
+import dev.colonnade.gameplay.data.Checker;
+import dev.colonnade.gameplay.data.GameSection;
+import dev.colonnade.gameplay.data.NameKind;
+import java.util.List;
+
+/** A game's conversations. */
+public record DialogueConfig(List<DialogueTree> trees) implements GameSection {
+    public static final DialogueConfig EMPTY = of();
+
+    public DialogueConfig {
+        trees = List.copyOf(trees);
+    }
+
+    public static DialogueConfig of(DialogueTree... trees) {
+        return new DialogueConfig(List.of(trees));
+    }
+
+    @Override
+    public void check(Checker checker) {
+        checker.referFromLevels(NameKind.DIALOGUE, "talk", "tree");
+        for (DialogueTree tree : trees) {
+            checker.declare(NameKind.DIALOGUE, tree.id());
+            new TreeCheck(tree, checker).run();
+        }
+    }
+}

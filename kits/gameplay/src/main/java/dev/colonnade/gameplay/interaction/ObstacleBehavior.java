@@ -1,0 +1,18 @@
+package dev.colonnade.gameplay.interaction;
+
+import dev.colonnade.collision.Intangible;
+import dev.colonnade.ecs.behavior.Behavior;
+import dev.colonnade.ecs.behavior.OnCreate;
+import dev.colonnade.ecs.behavior.Self;
+
+/** The behavior of an {@link Obstacle}. */
+@Behavior
+public final class ObstacleBehavior {
+    /** Systems see to later changes, but would be too late for the first step's physics. */
+    @OnCreate
+    void start(BlockingView blocking, Self self) {
+        if (!blocking.solid()) {
+            self.add(new Intangible());
+        }
+    }
+}

@@ -1,0 +1,17 @@
+package dev.colonnade.gameplay.quest;
+
+import dev.colonnade.ecs.Resource;
+import java.util.Map;
+
+/**
+ * How a level's objectives stand, by name.
+ *
+ * @param digest differs when they do
+ * @param isSettled whether they have completed or failed as a whole
+ */
+@Resource
+public record ObjectiveStates(Map<String, Tally> tallies, long digest, boolean isSettled) {
+    public record Tally(int have, QuestStatus status) {
+        static final Tally NOTHING = new Tally(0, QuestStatus.ACTIVE);
+    }
+}
