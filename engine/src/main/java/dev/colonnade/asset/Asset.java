@@ -16,11 +16,7 @@ public final class Asset {
     private final Consumer<Asset> beforeUse;
 
     /** For an embedded asset, {@code path} is that of the file that holds it. */
-    Asset(List<Root> roots, String path, @Nullable DataUri embedded) {
-        this(roots, path, embedded, _ -> {});
-    }
-
-    private Asset(List<Root> roots, String path, @Nullable DataUri embedded, Consumer<Asset> beforeUse) {
+    Asset(List<Root> roots, String path, @Nullable DataUri embedded, Consumer<Asset> beforeUse) {
         this.beforeUse = beforeUse;
         this.roots = roots;
         this.path = path;
@@ -97,13 +93,8 @@ public final class Asset {
         }
     }
 
-    /** The same place, which tells an observer before it, or a file that it refers to, is looked for or read. */
-    Asset observed(Consumer<Asset> observer) {
-        return new Asset(roots, path, embedded, observer);
-    }
-
-    /** What differs whenever the content may, or the file has come or gone. */
-    Object stamp() {
+    /** A value to compare with {@code equals}, which differs whenever the content may, or the file has come or gone. It reads no content. */
+    public Object stamp() {
         return provider().map(root -> root.stamp(path));
     }
 

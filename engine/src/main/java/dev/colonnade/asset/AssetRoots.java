@@ -4,6 +4,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /**
@@ -12,9 +13,11 @@ import java.util.stream.Stream;
  */
 public final class AssetRoots {
     private final List<Root> roots;
+    private final Consumer<Asset> observer;
 
-    private AssetRoots(List<Root> roots) {
+    private AssetRoots(List<Root> roots, Consumer<Asset> observer) {
         this.roots = roots;
+        this.observer = observer;
     }
 
     /**
@@ -26,18 +29,26 @@ public final class AssetRoots {
         if (!Files.isDirectory(folder)) {
             throw new AssetException(folder + ": there is no such folder to take assets from");
         }
-        return new AssetRoots(List.of(new FolderRoot(folder)));
+        return new AssetRoots(List.of(new FolderRoot(folder)), _ -> {});
     }
 
     /** The resources of a class loader, in folders or jars, under a prefix such as {@code "assets"}. */
     public static AssetRoots classpath(ClassLoader loader, String prefix) {
-        return new AssetRoots(List.of(new ClasspathRoot(loader, AssetPaths.resolve("", prefix))));
+        return new AssetRoots(List.of(new ClasspathRoot(loader, AssetPaths.resolve("", prefix))), _ -> {});
     }
 
     /** These roots, and after them {@code others}. */
     public AssetRoots and(AssetRoots others) {
         return new AssetRoots(
-                Stream.concat(roots.stream(), others.roots.stream()).toList());
+                Stream.concat(roots.stream(), others.roots.stream()).toList(), observer.andThen(others.observer));
+    }
+
+    /**
+     * The same roots, which tell an observer before each file is looked for or read, on the thread that does so. That includes
+     * the files that others refer to, so it can list all that a game uses. Earlier observers are told first.
+     */
+    public AssetRoots observedBy(Consumer<Asset> beforeUse) {
+        return new AssetRoots(roots, observer.andThen(beforeUse));
     }
 
     /**
@@ -46,7 +57,7 @@ public final class AssetRoots {
      * @throws AssetException if the path leaves the roots, or is a URL other than {@code data:}
      */
     public Asset asset(String path) {
-        return new Asset(roots, "", null).resolve(path);
+        return new Asset(roots, "", null, observer).resolve(path);
     }
 
     /**
@@ -62,7 +73,7 @@ public final class AssetRoots {
             if (root instanceof FolderRoot folder) {
                 Optional<String> path = folder.pathOf(file);
                 if (path.isPresent()) {
-                    return new Asset(roots, path.get(), null);
+                    return new Asset(roots, path.get(), null, observer);
                 }
             }
         }

@@ -7,6 +7,7 @@ import dev.colonnade.files.internal.SafeFiles;
 import dev.colonnade.yaml.Yaml;
 import dev.colonnade.yaml.YamlMap;
 import dev.colonnade.yaml.YamlValue;
+import dev.colonnade.yaml.internal.FormatVersion;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -19,7 +20,7 @@ import java.util.TreeMap;
  * Keeps the player's volumes in a file. Channels that the game does not have stay in it.
  *
  * <pre>
- * {"version": 1, "master": 0.8, "channels": {"music": 0.5}}
+ * {"formatVersion": 1, "master": 0.8, "channels": {"music": 0.5}}
  * </pre>
  */
 final class PlayerVolumes {
@@ -70,7 +71,7 @@ final class PlayerVolumes {
             return;
         }
         changed = false;
-        Json content = Json.of(Map.of("version", VERSION, "master", master.playerVolume, "channels", channels));
+        Json content = Json.of(Map.of(FormatVersion.KEY, VERSION, "master", master.playerVolume, "channels", channels));
         try {
             Path target = SafeFiles.target(file);
             if (unreadable) {
@@ -97,10 +98,11 @@ final class PlayerVolumes {
     }
 
     private static Stored read(YamlValue root) {
-        YamlMap keys = root.map();
-        if (keys.get("version").integer(VERSION) != VERSION) {
-            keys.get("version").error("must be " + VERSION);
+        if (!FormatVersion.isKnown(root, VERSION)) {
+            return new Stored(1, Map.of());
         }
+        YamlMap keys = root.map();
+        var _ = keys.get(FormatVersion.KEY);
         Map<String, Float> channels = new TreeMap<>();
         if (keys.has("channels")) {
             keys.get("channels").entries().forEach(entry -> channels.put(entry.key(), volume(entry.value())));

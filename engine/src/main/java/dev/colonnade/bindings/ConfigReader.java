@@ -9,9 +9,9 @@ import dev.colonnade.input.InputRouter;
 import dev.colonnade.input.MouseAxis;
 import dev.colonnade.input.Source;
 import dev.colonnade.yaml.Yaml;
-import dev.colonnade.yaml.YamlEntry;
 import dev.colonnade.yaml.YamlMap;
 import dev.colonnade.yaml.YamlValue;
+import dev.colonnade.yaml.internal.FormatVersion;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -56,11 +56,11 @@ final class ConfigReader {
     }
 
     private Result file(YamlValue root) {
-        if (!hasKnownVersion(root)) {
+        if (!FormatVersion.isKnown(root, ConfigWriter.VERSION)) {
             return new Result(new InputConfig(List.of(), List.of(), List.of()), false);
         }
         YamlMap keys = root.map();
-        hasVersion = keys.get("formatVersion").isPresent();
+        hasVersion = keys.get(FormatVersion.KEY).isPresent();
         if (!keys.get("bindings").isPresent()) {
             keys.get("bindings").error("is required and must be a list. Write [] for none.");
         }
@@ -72,19 +72,6 @@ final class ConfigReader {
             Values.refuse(Objects.requireNonNull(places.get(problem.item())), problem.message());
         }
         return new Result(config, hadOldShape);
-    }
-
-    /** It looks without claiming the keys, which in another version are not ours to judge. */
-    private static boolean hasKnownVersion(YamlValue root) {
-        for (YamlEntry entry : root.entries()) {
-            if (entry.key().equals("formatVersion") && entry.value().integer() != ConfigWriter.VERSION) {
-                entry.value()
-                        .error("is %d, and this game reads only version %d"
-                                .formatted(entry.value().integer(), ConfigWriter.VERSION));
-                return false;
-            }
-        }
-        return true;
     }
 
     private static <T> List<T> each(YamlValue list, Function<YamlMap, Optional<T>> reader) {

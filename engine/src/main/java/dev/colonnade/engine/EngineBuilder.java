@@ -4,7 +4,6 @@ import dev.colonnade.asset.AssetRoots;
 import dev.colonnade.audio.AudioOptions;
 import dev.colonnade.audio.AudioOutput;
 import dev.colonnade.files.UserFolder;
-import dev.colonnade.input.Key;
 import dev.colonnade.physics.PhysicsLimits;
 import dev.colonnade.render.RenderBackend;
 import dev.colonnade.render.RenderException;
@@ -41,7 +40,7 @@ public final class EngineBuilder {
     private WindowMode mode = WindowMode.WINDOWED;
     private boolean vsync = true;
     private boolean hiDpi = true;
-    private @Nullable Key figuresKey = Key.F3;
+
     private boolean validate;
     private boolean watch;
     private boolean largeWorld;
@@ -139,13 +138,7 @@ public final class EngineBuilder {
 
     /** Sets the first {@linkplain Engine#setFrameCap frame cap}. */
     public EngineBuilder frameCap(double framesPerSecond) {
-        frameCap = Engine.checkedFrameCap(framesPerSecond);
-        return this;
-    }
-
-    /** Sets the key that shows and hides the {@link Engine#figures}, or null for none. The default is F3. */
-    public EngineBuilder figuresKey(@Nullable Key key) {
-        figuresKey = key;
+        frameCap = FrameLoop.checkedFrameCap(framesPerSecond);
         return this;
     }
 
@@ -176,21 +169,18 @@ public final class EngineBuilder {
      * @throws RenderException if none of the displays can be had
      */
     public Engine open() {
-        Renderer opened = renderer == null ? openRenderer() : renderer;
+        EngineSetup setup = new EngineSetup(
+                simulation.copy(),
+                assets == null ? defaultAssets() : assets,
+                userFolder,
+                migrations,
+                new Equipment(largeWorld, physicsLimits),
+                audio,
+                watch);
+        Renderer opened = renderer == null ? openRenderer(setup) : renderer;
         try {
-            Engine engine = new Engine(
-                    simulation,
-                    assets == null ? defaultAssets() : assets,
-                    opened,
-                    userFolder,
-                    migrations,
-                    new Equipment(largeWorld, physicsLimits),
-                    audio);
+            Engine engine = new Engine(new EngineParts(setup, opened));
             engine.setFrameCap(frameCap);
-            engine.figures().setKey(figuresKey);
-            if (watch) {
-                engine.watchFiles();
-            }
             return engine;
         } catch (RuntimeException | Error e) {
             if (opened != null) {
@@ -200,11 +190,11 @@ public final class EngineBuilder {
         }
     }
 
-    private @Nullable Renderer openRenderer() {
+    private @Nullable Renderer openRenderer(EngineSetup setup) {
         RenderException refusal = null;
         for (Display display : displays) {
             try {
-                Renderer opened = display == Display.NONE ? null : backend().open(optionsFor(display));
+                Renderer opened = display == Display.NONE ? null : backend().open(optionsFor(display, setup));
                 if (refusal != null) {
                     LOG.log(System.Logger.Level.WARNING, notice(display) + refusal.getMessage());
                 }
@@ -216,8 +206,8 @@ public final class EngineBuilder {
         throw Objects.requireNonNull(refusal);
     }
 
-    private RenderOptions optionsFor(Display display) {
-        Path cache = (userFolder == null ? UserFolder.of(simulation.name()) : userFolder).resolve("pipelines.cache");
+    private RenderOptions optionsFor(Display display, EngineSetup setup) {
+        Path cache = setup.userFolder().resolve("pipelines.cache");
         return new RenderOptions(title, width, height, display == Display.WINDOW, validate, mode, vsync, hiDpi, cache);
     }
 

@@ -1,55 +1,60 @@
 package dev.colonnade.engine;
 
+import dev.colonnade.asset.Asset;
 import dev.colonnade.asset.cache.AssetManager;
-import dev.colonnade.level.LevelHost;
+import dev.colonnade.level.internal.LevelHost;
 import dev.colonnade.simulation.EventBus;
 import dev.colonnade.simulation.Simulation;
 import dev.colonnade.simulation.SimulationBuilder;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
-/**
- * What the levels may do with the engine.
- *
- * @param game what every level's simulation is built from
- */
-record EngineLevelHost(
-        SimulationBuilder game,
-        EventBus bus,
-        AssetManager assets,
-        Simulations simulations,
-        Stepper stepper,
-        Tasks tasks,
-        Lifecycle lifecycle)
-        implements LevelHost {
+/** What the levels may do with the engine. */
+record EngineLevelHost(EngineParts parts) implements LevelHost {
+
+    @Override
+    public EventBus bus() {
+        return parts.bus;
+    }
+
+    @Override
+    public AssetManager assets() {
+        return parts.assets;
+    }
+
+    @Override
+    public void watch(Asset file) {
+        parts.fileChanges.watch(file);
+    }
+
     @Override
     public Simulation simulation() {
-        return simulations.bound();
+        return parts.simulation();
     }
 
     @Override
     public Simulation build(UnaryOperator<SimulationBuilder> changes) {
         checkOpen();
-        return changes.apply(simulations.equip(game)).build();
+        return changes.apply(parts.simulations.equip(parts.setup.game())).build();
     }
 
     @Override
     public void bind(@Nullable Simulation level) {
-        simulations.bind(level == null ? simulations.idle() : level);
+        parts.simulations.bind(level == null ? parts.simulations.idle() : level);
     }
 
     @Override
     public void runTasks() {
-        tasks.run();
+        parts.tasks.run();
     }
 
     @Override
     public boolean isStepping() {
-        return stepper.isStepping() || !simulation().isIdle();
+        return parts.stepper.isStepping() || !simulation().isIdle();
     }
 
     @Override
     public void checkOpen() {
-        lifecycle.checkOpen();
+        parts.lifecycle.checkOpen();
     }
 }

@@ -1,6 +1,6 @@
 package dev.colonnade.engine;
 
-import dev.colonnade.asset.cache.AssetManager;
+import dev.colonnade.asset.internal.FileChanges;
 import java.util.Set;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
@@ -19,9 +19,9 @@ final class FileWatcher implements AutoCloseable {
             Thread.ofPlatform().daemon().name("colonnade-watch").factory());
 
     /** {@code changed} hears the paths on the watcher's thread. */
-    FileWatcher(AssetManager assets, Consumer<Set<String>> changed) {
+    FileWatcher(FileChanges files, Consumer<Set<String>> changed) {
         var _ = thread.scheduleWithFixedDelay(
-                () -> poll(assets, changed), PERIOD_MILLIS, PERIOD_MILLIS, TimeUnit.MILLISECONDS);
+                () -> poll(files, changed), PERIOD_MILLIS, PERIOD_MILLIS, TimeUnit.MILLISECONDS);
     }
 
     @Override
@@ -29,9 +29,9 @@ final class FileWatcher implements AutoCloseable {
         thread.close();
     }
 
-    private static void poll(AssetManager assets, Consumer<Set<String>> changed) {
+    private static void poll(FileChanges files, Consumer<Set<String>> changed) {
         try {
-            Set<String> paths = assets.dropChanged();
+            Set<String> paths = files.poll();
             if (!paths.isEmpty()) {
                 changed.accept(paths);
             }

@@ -79,6 +79,20 @@ final class Simulations implements AutoCloseable {
         return equipment.addTo(description, new Scene(assets), audio).bus(bus);
     }
 
+    /** Builds another idle simulation, binds it, and closes the former one. A failure changes nothing. */
+    Simulation rebuildIdle(SimulationBuilder description) {
+        Simulation next = equip(description).build();
+        Simulation former;
+        try {
+            former = replaceIdle(next);
+        } catch (RuntimeException e) {
+            next.close();
+            throw e;
+        }
+        former.close();
+        return next;
+    }
+
     /** Binds another idle simulation, and returns the former one. */
     Simulation replaceIdle(Simulation next) {
         if (!bound.equals(idle)) {

@@ -1,11 +1,9 @@
 package dev.colonnade.launcher;
 
-import dev.colonnade.asset.AssetException;
-import dev.colonnade.ecs.SaveException;
+import dev.colonnade.level.internal.link.LoadFailures;
 import dev.colonnade.render.RenderException;
 import dev.colonnade.storage.MemoryBudgetException;
 import java.io.PrintWriter;
-import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import picocli.CommandLine;
@@ -57,17 +55,16 @@ public final class Launcher {
     }
 
     /** What a user can mend gets a message. Anything else is a bug, and keeps its stack trace. */
-    private static int failure(Exception e, CommandLine command) throws Exception {
-        if (e instanceof AssetException
+    private static int failure(Exception thrown, CommandLine command) throws Exception {
+        Throwable e = LoadFailures.causeOf(thrown);
+        if (LoadFailures.speaksForItself(e)
                 || e instanceof GameFailure
-                || e instanceof SaveException
                 || e instanceof RenderException
                 || e instanceof MemoryBudgetException
-                || e.getCause() instanceof MemoryBudgetException
-                || e instanceof UncheckedIOException) {
+                || e.getCause() instanceof MemoryBudgetException) {
             command.getErr().println("error: " + e.getMessage());
             return CommandLine.ExitCode.SOFTWARE;
         }
-        throw e;
+        throw thrown;
     }
 }

@@ -1,6 +1,7 @@
 package dev.colonnade.launcher;
 
 import dev.colonnade.engine.Engine;
+import dev.colonnade.figures.internal.FigureOverlay;
 import dev.colonnade.input.DeviceInput;
 import dev.colonnade.input.Key;
 import dev.colonnade.yaml.Spelling;
@@ -15,7 +16,8 @@ import picocli.CommandLine.TypeConversionException;
 record Press(Key key, long firstFrame, long lastFrame) {
     /** Has each frame report the keys of the next, so that they go through the router as a player's would. */
     static void schedule(List<Press> presses, Engine engine) {
-        DeviceInput devices = engine.figures().filter(engine.input().devices());
+        DeviceInput devices =
+                ((FigureOverlay) engine.figures()).filter(engine.input().devices());
         long[] next = {0};
         report(presses, next[0]++, devices);
         engine.onEveryFrame(_ -> report(presses, next[0]++, devices));

@@ -1,8 +1,8 @@
 package dev.colonnade.level;
 
 import dev.colonnade.asset.AssetException;
+import dev.colonnade.level.internal.property.Collider;
 import dev.colonnade.level.node.SceneNode;
-import dev.colonnade.level.property.Collider;
 import dev.colonnade.mesh.Bounds;
 import dev.colonnade.mesh.Mesh;
 import dev.colonnade.physics.shape.Part;

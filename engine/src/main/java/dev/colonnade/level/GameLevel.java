@@ -8,11 +8,14 @@ import dev.colonnade.level.config.LevelPart;
 import dev.colonnade.level.config.LevelStage;
 import dev.colonnade.level.config.Located;
 import dev.colonnade.level.config.ObjectConfig;
+import dev.colonnade.level.internal.link.LoadFailures;
+import dev.colonnade.level.internal.node.DrawnScenery;
+import dev.colonnade.level.internal.node.ImportedNodes;
+import dev.colonnade.level.internal.property.TriggerVolume;
 import dev.colonnade.level.node.EntityTransform;
 import dev.colonnade.level.node.SceneNode;
 import dev.colonnade.level.node.SceneNodes;
 import dev.colonnade.level.node.Scenery;
-import dev.colonnade.level.property.TriggerVolume;
 import dev.colonnade.scene.Scale;
 import dev.colonnade.trigger.TriggerZone;
 import dev.colonnade.trigger.Triggers;
@@ -32,11 +35,11 @@ import org.jspecify.annotations.Nullable;
 public class GameLevel extends Level {
 
     /** What the scene file gave. */
-    private record Content(SceneNodes nodes, LevelStage stage, Markers markers) {}
+    private record Content(ImportedNodes nodes, LevelStage stage, Markers markers) {}
 
     private final List<Runnable> preparedParts = new ArrayList<>();
     private @Nullable Content content;
-    private @Nullable Scenery scenery;
+    private @Nullable DrawnScenery scenery;
 
     public GameLevel(LevelContext context) {
         super(context);
@@ -67,7 +70,7 @@ public class GameLevel extends Level {
 
     /** How the nodes are drawn. It is there once {@link #buildScene} has run. */
     public final Scenery scenery() {
-        return require(scenery, "after super.buildScene()");
+        return drawnScenery();
     }
 
     /** Preloads the assets, reads the scene file, sets up the graphics, cameras and lights, and calls the property handlers. */
@@ -99,13 +102,13 @@ public class GameLevel extends Level {
                 .exceptionally(failure -> {
                     throw blame(file, failure);
                 });
-        context().request().then(() -> progress(25, "Reading the scene"));
+        await(CompletableFuture.completedFuture("Reading the scene"), message -> progress(25, message));
         await(model, loaded -> {
-            Asset source = context().file(file.value());
+            Asset source = context().assets().asset(file.value());
             progress(60, "Setting up cameras and lights");
             content = contentOf(source.name(), loaded);
             progress(70, "Handling properties");
-            PropertyCall.handleAll(context(), source, nodes());
+            PropertyCall.handleAll(context(), link, source, nodes());
         });
     }
 
@@ -119,7 +122,7 @@ public class GameLevel extends Level {
                 new LevelColliders(context(), nodes(), content().markers());
         Set<SceneNode> adopted = new HashSet<>(Markers.nodesOf(entityMarkers()));
         adopted.addAll(colliders.moving());
-        Scenery drawn = Scenery.draw(nodes(), Markers.nodesOf(spawnPoints()), adopted, scene());
+        DrawnScenery drawn = DrawnScenery.draw(content().nodes(), Markers.nodesOf(spawnPoints()), adopted, scene());
         scenery = drawn;
         colliders.build(drawn);
         nodes().all()
@@ -141,7 +144,7 @@ public class GameLevel extends Level {
         ObjectConfig object = config().objects().get(place);
         if (object != null) {
             return List.of(EntityTransform.of(
-                    new LevelPlaces(context(), nodes(), scenery()).worldOf(object.place(), new Vector3f())));
+                    new LevelPlaces(context(), nodes(), drawnScenery()).worldOf(object.place(), new Vector3f())));
         }
         List<SceneNode> marked = nodes().all().stream()
                 .filter(node -> place.equals(Markers.keyOf(node, Markers.SPAWN)))
@@ -155,17 +158,21 @@ public class GameLevel extends Level {
     private Content contentOf(String fileName, @Nullable Model model) {
         LevelStage stage = LevelStage.of(config(), model == null ? List.of() : model.nodes());
         stage.applyTo(scene());
-        SceneNodes nodes = new SceneNodes(fileName, model);
+        ImportedNodes nodes = new ImportedNodes(fileName, model);
         return new Content(nodes, stage, new Markers(context(), nodes));
     }
 
-    private void addZone(TriggerVolume volume, Scenery.Anchor anchor) {
+    private void addZone(TriggerVolume volume, DrawnScenery.Anchor anchor) {
         if (!anchor.removed()) {
 
             simulation()
                     .service(Triggers.class)
                     .add(new TriggerZone(volume.trigger(), volume.box(), anchor.transform(), anchor.carrierIdentity()));
         }
+    }
+
+    private DrawnScenery drawnScenery() {
+        return require(scenery, "after super.buildScene()");
     }
 
     private Content content() {
@@ -180,8 +187,8 @@ public class GameLevel extends Level {
     }
 
     private static RuntimeException blame(Located scene, Throwable failure) {
-        return Request.causeOf(failure) instanceof AssetException cause
+        return LoadFailures.causeOf(failure) instanceof AssetException cause
                 ? new AssetException(scene.source() + ": the scene cannot be loaded: " + cause.getMessage(), cause)
-                : new CompletionException(Request.causeOf(failure));
+                : new CompletionException(LoadFailures.causeOf(failure));
     }
 }

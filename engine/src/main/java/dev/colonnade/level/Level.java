@@ -3,6 +3,9 @@ package dev.colonnade.level;
 import dev.colonnade.audio.Soundscape;
 import dev.colonnade.level.config.LevelConfig;
 import dev.colonnade.level.config.PhysicsConfig;
+import dev.colonnade.level.internal.link.LevelHooks;
+import dev.colonnade.level.internal.link.LevelLink;
+import dev.colonnade.level.internal.link.MarkerEntities;
 import dev.colonnade.level.node.EntityTransform;
 import dev.colonnade.scene.Outlines;
 import dev.colonnade.scene.Scene;
@@ -21,9 +24,22 @@ import java.util.function.Consumer;
  */
 public abstract class Level {
     private final LevelContext context;
+    final LevelLink link;
 
+    /**
+     * Makes the one level of a context.
+     *
+     * @throws IllegalArgumentException unless the engine has made the context
+     */
+    @SuppressWarnings("this-escape") // No hook is called before the constructors have returned.
     protected Level(LevelContext context) {
+        if (!(context instanceof LevelLink given)) {
+            throw new IllegalArgumentException("A level needs the context that the engine gives its constructor.");
+        }
         this.context = context;
+        link = given;
+        link.attach(new LevelHooks(
+                this::prepare, this::buildScene, this::onActivate, this::onDeactivate, this::onUnload, this::arrivals));
     }
 
     public final String name() {
@@ -72,7 +88,7 @@ public abstract class Level {
      * its {@link #buildScene}.
      */
     protected final void enablePhysics(PhysicsConfig settings) {
-        context.setPhysics(settings);
+        link.setPhysics(settings);
     }
 
     /** Starts what takes time, such as reading files, and hands each future to {@link #await}. */
@@ -103,7 +119,7 @@ public abstract class Level {
      * @throws IllegalStateException unless the level is loading
      */
     protected final <T> void await(CompletableFuture<T> future, Consumer<? super T> action) {
-        context.request().when(future, () -> action.accept(future.join()));
+        link.when(future, () -> action.accept(future.join()));
     }
 
     /**
@@ -112,16 +128,6 @@ public abstract class Level {
      * @throws IllegalStateException unless the level is loading
      */
     protected final void progress(int percent, String message) {
-        context.report(percent, message);
-    }
-
-    /** Runs the hook now, and frees the level when the request ends. */
-    final void unload(Request<?> request) {
-        request.atEnd(() -> {
-            long[] spawned = spawnedEntities();
-            simulation().despawnMany(spawned, spawned.length);
-        });
-        request.atEnd(context::close);
-        onUnload();
+        link.report(percent, message);
     }
 }

@@ -1,9 +1,9 @@
 package dev.colonnade.level;
 
+import dev.colonnade.level.internal.node.DrawnScenery;
+import dev.colonnade.level.internal.property.Collider;
 import dev.colonnade.level.node.SceneNode;
 import dev.colonnade.level.node.SceneNodes;
-import dev.colonnade.level.node.Scenery;
-import dev.colonnade.level.property.Collider;
 import dev.colonnade.physics.Physics;
 import dev.colonnade.physics.StaticCollider;
 import dev.colonnade.physics.body.Motion;
@@ -59,7 +59,7 @@ final class LevelColliders {
         return moving;
     }
 
-    void build(Scenery scenery) {
+    void build(DrawnScenery scenery) {
         Map<SceneNode, List<Part>> carried = new LinkedHashMap<>();
         pieces.keySet().removeIf(node -> !attempt(node, () -> place(node, scenery.anchorOf(node), carried)));
         carried.forEach((carrier, parts) -> physics.setAuthoredShape(carrier.identity(), new Shape.Compound(parts)));
@@ -94,7 +94,7 @@ final class LevelColliders {
         });
     }
 
-    private void place(SceneNode node, Scenery.Anchor anchor, Map<SceneNode, List<Part>> carried) {
+    private void place(SceneNode node, DrawnScenery.Anchor anchor, Map<SceneNode, List<Part>> carried) {
         List<Part> parts = Objects.requireNonNull(pieces.get(node)).stream()
                 .map(piece -> piece.placed(node, anchor.transform()))
                 .toList();

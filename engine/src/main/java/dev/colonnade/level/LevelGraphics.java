@@ -4,6 +4,7 @@ import dev.colonnade.asset.AssetException;
 import dev.colonnade.level.config.EnvironmentConfig;
 import dev.colonnade.level.config.LevelConfig;
 import dev.colonnade.level.config.Located;
+import dev.colonnade.level.internal.link.LoadFailures;
 import dev.colonnade.mesh.Texture;
 import dev.colonnade.render.Environment;
 import dev.colonnade.render.Graphics;
@@ -62,11 +63,11 @@ final class LevelGraphics {
             Located file, LevelContext level, Texture.Sampling sampling, String user) {
         return level.assets()
                 .bytesAsync(file.value())
-                .thenApply(bytes ->
-                        Optional.of(new Texture(level.file(file.value()).name(), bytes, sampling)))
+                .thenApply(bytes -> Optional.of(
+                        new Texture(level.assets().asset(file.value()).name(), bytes, sampling)))
                 .exceptionally(failure -> {
-                    if (!(Request.causeOf(failure) instanceof AssetException cause)) {
-                        throw new CompletionException(Request.causeOf(failure));
+                    if (!(LoadFailures.causeOf(failure) instanceof AssetException cause)) {
+                        throw new CompletionException(LoadFailures.causeOf(failure));
                     }
                     LOG.log(
                             System.Logger.Level.WARNING,

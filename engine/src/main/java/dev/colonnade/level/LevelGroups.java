@@ -2,13 +2,18 @@ package dev.colonnade.level;
 
 import dev.colonnade.area.Area;
 import dev.colonnade.asset.AssetException;
+import dev.colonnade.ecs.Json;
+import dev.colonnade.level.config.Blueprint;
 import dev.colonnade.level.config.SpawnGroupConfig;
 import dev.colonnade.level.node.SceneNode;
 import dev.colonnade.mesh.Bounds;
 import dev.colonnade.mesh.Mesh;
+import dev.colonnade.simulation.Simulation;
 import dev.colonnade.spawn.GroupEntitySpawn;
+import dev.colonnade.spawn.SpawnGroup;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import org.joml.Vector3f;
 
 /** Makes a level's {@code spawnGroups}. Each is an entity that holds all its settings, so a restore needs nothing from here. */
@@ -46,8 +51,22 @@ final class LevelGroups {
                     .position(spot.pose().position())
                     .rotation(spot.pose().rotation())
                     .scale(spot.pose().scale())
-                    .spawnGroup(group.toGroup(level.simulation(), area));
+                    .spawnGroup(componentOf(group, level.simulation(), area));
             places.spawn(spawn, name, spot, group.source());
         }
+    }
+
+    /** {@code otherwise} is the area if the group gives none. */
+    private static SpawnGroup componentOf(SpawnGroupConfig group, Simulation simulation, Area otherwise) {
+        return new SpawnGroup(
+                group.definition().entity().value(),
+                Json.of(Blueprint.of(group.definition(), simulation).state()),
+                group.count(),
+                Objects.requireNonNullElse(group.area(), otherwise),
+                group.interval(),
+                group.maxConcurrent(),
+                group.respawnDelay() != null,
+                Objects.requireNonNullElse(group.respawnDelay(), 0.0),
+                group.autoStart());
     }
 }

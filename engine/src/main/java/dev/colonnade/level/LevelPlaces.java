@@ -7,10 +7,10 @@ import dev.colonnade.ecs.Spawn;
 import dev.colonnade.level.config.LevelPart;
 import dev.colonnade.level.config.Located;
 import dev.colonnade.level.config.Place;
+import dev.colonnade.level.internal.node.DrawnScenery;
 import dev.colonnade.level.node.EntityTransform;
 import dev.colonnade.level.node.SceneNode;
 import dev.colonnade.level.node.SceneNodes;
-import dev.colonnade.level.node.Scenery;
 import dev.colonnade.scene.Carriers;
 import dev.colonnade.scene.Rotation;
 import dev.colonnade.simulation.Simulation;
@@ -30,10 +30,10 @@ final class LevelPlaces {
     private final Simulation simulation;
     private final List<LevelPart> parts;
     private final SceneNodes nodes;
-    private final Scenery scenery;
+    private final DrawnScenery scenery;
     private final Carriers carriers;
 
-    LevelPlaces(LevelContext context, SceneNodes nodes, Scenery scenery) {
+    LevelPlaces(LevelContext context, SceneNodes nodes, DrawnScenery scenery) {
         simulation = context.simulation();
         parts = context.config().parts();
         this.nodes = nodes;

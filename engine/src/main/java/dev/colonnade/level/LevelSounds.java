@@ -8,11 +8,11 @@ import dev.colonnade.audio.echo.EchoArea;
 import dev.colonnade.level.config.LevelConfig;
 import dev.colonnade.level.config.LevelSoundConfig;
 import dev.colonnade.level.config.Located;
+import dev.colonnade.level.internal.node.DrawnScenery;
+import dev.colonnade.level.internal.property.EchoVolume;
+import dev.colonnade.level.internal.property.NodeSound;
 import dev.colonnade.level.node.SceneNode;
 import dev.colonnade.level.node.SceneNodes;
-import dev.colonnade.level.node.Scenery;
-import dev.colonnade.level.property.EchoVolume;
-import dev.colonnade.level.property.NodeSound;
 import dev.colonnade.scene.AdoptedNode;
 import java.util.concurrent.CompletableFuture;
 
@@ -27,7 +27,7 @@ final class LevelSounds {
     }
 
     /** Returns the load of their files. */
-    static CompletableFuture<?> build(LevelContext level, SceneNodes nodes, Scenery scenery) {
+    static CompletableFuture<?> build(LevelContext level, SceneNodes nodes, DrawnScenery scenery) {
         Soundscape soundscape = Soundscape.of(level.simulation()).orElse(null);
         if (soundscape == null) {
             warnOfSilence(level.config(), nodes);
@@ -52,7 +52,7 @@ final class LevelSounds {
         }
     }
 
-    private void add(SceneNode node, Scenery.Anchor anchor) {
+    private void add(SceneNode node, DrawnScenery.Anchor anchor) {
         if (anchor.removed()) {
             return;
         }

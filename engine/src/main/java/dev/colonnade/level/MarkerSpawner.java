@@ -5,8 +5,10 @@ import dev.colonnade.ecs.Entities;
 import dev.colonnade.level.config.Blueprint;
 import dev.colonnade.level.config.EntityDefinition;
 import dev.colonnade.level.config.Located;
+import dev.colonnade.level.internal.link.LevelBody;
+import dev.colonnade.level.internal.link.MarkerEntities;
+import dev.colonnade.level.internal.node.DrawnScenery;
 import dev.colonnade.level.node.SceneNode;
-import dev.colonnade.level.node.Scenery;
 import dev.colonnade.physics.body.Body;
 import dev.colonnade.scene.Position;
 import dev.colonnade.scene.Rotation;
@@ -59,7 +61,7 @@ final class MarkerSpawner {
     }
 
     /** Spawn points first, then entity markers, the colliders and the objects, so that those leave the markers' IDs alone. */
-    void spawnAll(List<Scenery.Adoption> adoptions, LevelPlaces places) {
+    void spawnAll(List<DrawnScenery.Adoption> adoptions, LevelPlaces places) {
         for (LevelMarker point : markers.spawnPoints()) {
             if (!context.skipsSpawn(point.key())) {
                 spawn(
@@ -72,8 +74,8 @@ final class MarkerSpawner {
         }
         Map<SceneNode, Blueprint> marked = new HashMap<>();
         markers.entityMarkers().forEach(marker -> marked.put(marker.node(), blueprintOf(marker)));
-        List<Scenery.Adoption> orphans = new ArrayList<>();
-        for (Scenery.Adoption adoption : adoptions) {
+        List<DrawnScenery.Adoption> orphans = new ArrayList<>();
+        for (DrawnScenery.Adoption adoption : adoptions) {
             Blueprint blueprint = marked.get(adoption.node());
             if (blueprint != null) {
                 boolean beforeParent = adoption.parent() != null && !marked.containsKey(adoption.parent());
@@ -151,7 +153,7 @@ final class MarkerSpawner {
         note(key, blueprint, blueprint.spawn(simulation, state));
     }
 
-    private void adopt(Blueprint defined, Scenery.Adoption adoption, @Nullable SceneNode parentNode) {
+    private void adopt(Blueprint defined, DrawnScenery.Adoption adoption, @Nullable SceneNode parentNode) {
         WorldOrigin origin = originIf(adoption.parent() == null);
         Blueprint blueprint = defined.measuredFrom(origin);
         Map<String, Object> state =
@@ -184,7 +186,7 @@ final class MarkerSpawner {
         }
     }
 
-    private void joinParent(Scenery.Adoption orphan) {
+    private void joinParent(DrawnScenery.Adoption orphan) {
         long child = adopterOf(orphan.node());
         long parent = adopterOf(Objects.requireNonNull(orphan.parent()));
         if (!simulation.isAlive(parent)) {

@@ -3,6 +3,9 @@ package dev.colonnade.level;
 import dev.colonnade.asset.Asset;
 import dev.colonnade.asset.cache.AssetScope;
 import dev.colonnade.level.config.LevelConfig;
+import dev.colonnade.level.internal.link.LevelLink;
+import dev.colonnade.level.internal.link.LoadFailures;
+import dev.colonnade.level.internal.property.HandlerTable;
 import dev.colonnade.level.node.SceneNode;
 import dev.colonnade.level.node.SceneNodes;
 import dev.colonnade.level.property.HandlerContext;
@@ -14,15 +17,17 @@ import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 
 /** One call of a {@link PropertyHandler}, whose failures go no further than the log. */
-record PropertyCall(LevelContext level, Asset sceneFile, SceneNode node, String property) implements HandlerContext {
+record PropertyCall(LevelContext level, LevelLink link, Asset sceneFile, SceneNode node, String property)
+        implements HandlerContext {
     private static final System.Logger LOG = System.getLogger(PropertyHandlers.class.getName());
 
     /** Calls the handler of each property of each node. */
-    static void handleAll(LevelContext level, Asset sceneFile, SceneNodes nodes) {
+    static void handleAll(LevelContext level, LevelLink link, Asset sceneFile, SceneNodes nodes) {
         for (SceneNode node : nodes.all()) {
             node.properties()
                     .asMap()
-                    .forEach((property, value) -> new PropertyCall(level, sceneFile, node, property).handle(value));
+                    .forEach((property, value) ->
+                            new PropertyCall(level, link, sceneFile, node, property).handle(value));
         }
     }
 
@@ -58,14 +63,14 @@ record PropertyCall(LevelContext level, Asset sceneFile, SceneNode node, String 
 
     @Override
     public <T> void await(CompletableFuture<T> future, Consumer<? super T> action) {
-        level.request().when(future, () -> contain(() -> action.accept(future.join())));
+        link.when(future, () -> contain(() -> action.accept(future.join())));
     }
 
     private void handle(Object value) {
         PropertyHandler handler = level.propertyHandlers().get(property);
         if (handler != null) {
             contain(() -> handler.handle(node, value, this));
-        } else if (PropertyHandlers.STANDARD.contains(property)) {
+        } else if (HandlerTable.isStandard(property)) {
             warn("has the property '" + property + "', which is ignored because no handler is registered for it");
         }
     }
@@ -74,7 +79,7 @@ record PropertyCall(LevelContext level, Asset sceneFile, SceneNode node, String 
         try {
             work.run();
         } catch (RuntimeException e) {
-            String cause = LevelReporter.describe(Request.causeOf(e));
+            String cause = LoadFailures.describe(LoadFailures.causeOf(e));
             LOG.log(System.Logger.Level.ERROR, node + " has a '" + property + "' whose handler failed: " + cause, e);
         }
     }

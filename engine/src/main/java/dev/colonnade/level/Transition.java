@@ -2,10 +2,8 @@ package dev.colonnade.level;
 
 import java.util.List;
 import java.util.Objects;
-import java.util.Set;
-import java.util.stream.Collectors;
+import java.util.Optional;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /**
  * A change to another level, as {@link LevelManager#transition(Transition)} takes it. Immutable.
@@ -15,14 +13,14 @@ import org.jspecify.annotations.Nullable;
  * }
  */
 public final class Transition {
-    enum Option {
+    private enum Option {
         KEEP_ALIVE,
         PRELOAD_ONLY,
         FOR_RESTORE
     }
 
     /** An entity to carry, and where it arrives if it is to be moved. */
-    record Passenger(long entity, @Nullable String place) {}
+    public record Passenger(long entity, Optional<String> place) {}
 
     private final String level;
     private final List<Option> options;
@@ -41,7 +39,7 @@ public final class Transition {
         this.passengers = passengers;
         this.resources = resources;
         this.skippedSpawns = skippedSpawns;
-        if (options.contains(Option.PRELOAD_ONLY) && changesTarget()) {
+        if (isPreloadOnly() && !(passengers.isEmpty() && resources.isEmpty() && skippedSpawns.isEmpty())) {
             throw new IllegalArgumentException("A transition that only preloads '" + level
                     + "' cannot carry anything or" + " skip spawns. Give those to the one that goes there.");
         }
@@ -73,7 +71,8 @@ public final class Transition {
      * then is left out.
      */
     public Transition carry(long entity) {
-        return new Transition(level, options, plus(passengers, new Passenger(entity, null)), resources, skippedSpawns);
+        return new Transition(
+                level, options, plus(passengers, new Passenger(entity, Optional.empty())), resources, skippedSpawns);
     }
 
     /**
@@ -83,7 +82,7 @@ public final class Transition {
      *     several, the entities that are carried there take them in turn.
      */
     public Transition carry(long entity, String place) {
-        Passenger passenger = new Passenger(entity, Objects.requireNonNull(place, "place"));
+        Passenger passenger = new Passenger(entity, Optional.of(place));
         return new Transition(level, options, plus(passengers, passenger), resources, skippedSpawns);
     }
 
@@ -100,43 +99,35 @@ public final class Transition {
         return new Transition(level, options, passengers, resources, plus(skippedSpawns, key));
     }
 
-    String level() {
+    /** The name of the level that it goes to. */
+    public String level() {
         return level;
     }
 
-    boolean has(Option option) {
-        return options.contains(option);
+    public boolean keepsAlive() {
+        return options.contains(Option.KEEP_ALIVE);
     }
 
-    List<Passenger> passengers() {
+    public boolean isPreloadOnly() {
+        return options.contains(Option.PRELOAD_ONLY);
+    }
+
+    public boolean isForRestore() {
+        return options.contains(Option.FOR_RESTORE);
+    }
+
+    /** The entities that it carries, in the order of the calls. */
+    public List<Passenger> passengers() {
         return passengers;
     }
 
-    List<Class<? extends Record>> resources() {
+    /** The resources that it carries. */
+    public List<Class<? extends Record>> resources() {
         return resources;
     }
 
-    List<String> skippedSpawns() {
+    public List<String> skippedSpawns() {
         return skippedSpawns;
-    }
-
-    /** Where the passengers arrive. */
-    List<String> places() {
-        return passengers.stream()
-                .map(Passenger::place)
-                .filter(Objects::nonNull)
-                .distinct()
-                .toList();
-    }
-
-    /** The keys of the spawn points that are to have no entities of their own. */
-    Set<String> replacedSpawns() {
-        return Stream.concat(skippedSpawns.stream(), places().stream()).collect(Collectors.toUnmodifiableSet());
-    }
-
-    /** Whether it makes the new level differ from one that is simply loaded. */
-    boolean changesTarget() {
-        return !passengers.isEmpty() || !resources.isEmpty() || !skippedSpawns.isEmpty();
     }
 
     private Transition with(Option option) {

@@ -1,177 +1,39 @@
 package dev.colonnade.observe;
 
-import dev.colonnade.ecs.Actions;
-import dev.colonnade.ecs.Entities;
-import dev.colonnade.ecs.Filter;
-import dev.colonnade.ecs.Json;
-import dev.colonnade.ecs.behavior.Behavior;
 import dev.colonnade.ecs.event.Subscription;
-import dev.colonnade.ecs.internal.event.EventPattern;
-import dev.colonnade.input.Action;
-import dev.colonnade.simulation.EventBus;
-import dev.colonnade.simulation.Simulation;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
-import java.util.Queue;
 import java.util.concurrent.Executor;
-import java.util.concurrent.RejectedExecutionException;
-import java.util.concurrent.atomic.AtomicBoolean;
-import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
-import java.util.function.Function;
-import java.util.function.Supplier;
-import java.util.stream.LongStream;
-import org.jctools.queues.atomic.MpscUnboundedAtomicArrayQueue;
 
 /**
  * Lets a user interface watch a game. Any thread may start and close a watch, which follows the game from the
  * next frame on, through every change of simulation. Entities are copied once a frame, so watch only those that are shown.
  */
-public final class Observers implements AutoCloseable {
-    private static final System.Logger LOG = System.getLogger(Observers.class.getName());
-
-    /** One watch as the game's thread sees it. */
-    private record Entry(BooleanSupplier isClosed, Runnable update, Subscription subscription) {}
-
-    private final EventBus bus;
-    private final Supplier<Simulation> simulation;
-    private final Queue<Supplier<Entry>> starting = new MpscUnboundedAtomicArrayQueue<>(16);
-    private final List<Entry> entries = new ArrayList<>();
-
-    /** For a host that runs a simulation itself, and then calls {@link #update} after each frame. An engine has its own. */
-    public Observers(EventBus bus, Supplier<Simulation> simulation) {
-        this.bus = bus;
-        this.simulation = simulation;
-    }
-
+public interface Observers {
     /** The entity with this ID, or empty while there is none. */
-    public Watch<Optional<EntityState>> entity(String id) {
-        Objects.requireNonNull(id, "id");
-        return poll(Optional.empty(), bound -> {
-            long entity = bound.find(id);
-            return entity == Entities.NONE ? Optional.empty() : Optional.of(EntityState.of(bound, entity));
-        });
-    }
+    Watch<Optional<EntityState>> entity(String id);
 
     /** The entities that have a tag, in spawn order. */
-    public Watch<List<EntityState>> tagged(String tag) {
-        return entities(Filter.with().tagged(tag));
-    }
+    Watch<List<EntityState>> tagged(String tag);
 
     /** Like {@link #tagged(String)}, for those that have a behavior too. */
-    public Watch<List<EntityState>> tagged(String tag, Class<?> behavior) {
-        if (!behavior.isAnnotationPresent(Behavior.class)) {
-            throw new IllegalArgumentException(behavior.getName() + " is not marked @Behavior");
-        }
-        return entities(Filter.with(behavior).tagged(tag));
-    }
+    Watch<List<EntityState>> tagged(String tag, Class<?> behavior);
 
     /** Like {@link #action(String, int)}, for player 0. */
-    public Watch<Double> action(String name) {
-        return action(name, 0);
-    }
+    Watch<Double> action(String name);
 
     /**
      * The value of a player's last {@code action:<name>} event, with 1 and 0 for true and false. It is 0 until the first.
      *
      * @throws IllegalArgumentException if no action can have that name, or no player that number
      */
-    public Watch<Double> action(String name, int player) {
-        String type = "action:" + Action.analog(name).name();
-        if (player < 0 || player >= Actions.MAX_PLAYERS) {
-            throw new IllegalArgumentException(
-                    "A player must be from 0 to " + (Actions.MAX_PLAYERS - 1) + ", not " + player);
-        }
-        Watch<Double> watch = new Watch<>(0.0);
-        starting.add(() -> new Entry(watch::isClosed, () -> {}, bus.on(type, event -> {
-            Json payload = event.payload();
-            if (Long.valueOf(player).equals(payload.get("player").value())) {
-                switch (payload.get("value").value()) {
-                    case Boolean down -> watch.set(down ? 1.0 : 0.0);
-                    case Number level -> watch.set(level.doubleValue());
-                    case null, default -> {}
-                }
-            }
-        })));
-        return watch;
-    }
+    Watch<Double> action(String name, int player);
 
     /**
      * Hands a copy of each broadcast of a type, or that matches {@code prefix:*}, to an executor, in order.
      *
      * @throws IllegalArgumentException if that is no pattern
      */
-    public Subscription events(String pattern, Executor executor, Consumer<? super ObservedEvent> handler) {
-        EventPattern checked = new EventPattern(pattern);
-        AtomicBoolean closed = new AtomicBoolean();
-        starting.add(() -> new Entry(closed::get, () -> {}, bus.on(checked.text(), view -> {
-            ObservedEvent event = ObservedEvent.of(view);
-            Runnable call = () -> {
-                if (!closed.get()) {
-                    handler.accept(event);
-                }
-            };
-            if (!closed.get() && !hand(executor, call)) {
-                closed.set(true);
-            }
-        })));
-        return () -> closed.set(true);
-    }
-
-    /** Starts new watches, drops closed ones and copies the entities. Call it on the simulation's thread, between steps. */
-    public void update() {
-        subscribe();
-        for (int i = entries.size() - 1; i >= 0; i--) {
-            if (entries.get(i).isClosed().getAsBoolean()) {
-                entries.remove(i).subscription().close();
-            }
-        }
-        for (int i = 0; i < entries.size(); i++) {
-            entries.get(i).update().run();
-        }
-    }
-
-    /** Has the watches that were started since the last update hear events from now on. An engine does it before each frame. */
-    public void subscribe() {
-        for (Supplier<Entry> next = starting.poll(); next != null; next = starting.poll()) {
-            entries.add(next.get());
-        }
-    }
-
-    /** Ends all watches, which keep their last values. Call it on the simulation's thread. */
-    @Override
-    public void close() {
-        starting.clear();
-        entries.forEach(entry -> entry.subscription().close());
-        entries.clear();
-    }
-
-    /** Returns false if the executor has shut down, which ends its watch and not the game. */
-    static boolean hand(Executor executor, Runnable call) {
-        try {
-            executor.execute(call);
-            return true;
-        } catch (RejectedExecutionException e) {
-            LOG.log(
-                    System.Logger.Level.WARNING,
-                    "An observer was dropped, because its executor refused it: " + e.getMessage());
-            return false;
-        }
-    }
-
-    private Watch<List<EntityState>> entities(Filter filter) {
-        return poll(
-                List.of(),
-                bound -> LongStream.of(bound.query(filter).toArray())
-                        .mapToObj(entity -> EntityState.of(bound, entity))
-                        .toList());
-    }
-
-    private <T> Watch<T> poll(T first, Function<Simulation, T> reader) {
-        Watch<T> watch = new Watch<>(first);
-        starting.add(() -> new Entry(watch::isClosed, () -> watch.set(reader.apply(simulation.get())), () -> {}));
-        return watch;
-    }
+    Subscription events(String pattern, Executor executor, Consumer<? super ObservedEvent> handler);
 }

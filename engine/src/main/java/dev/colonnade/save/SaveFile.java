@@ -48,8 +48,13 @@ public final class SaveFile {
         return sibling(file, "previous");
     }
 
-    static SaveGame.Header readHeader(Path file) {
-        return read(file, SaveGame.Header::read);
+    /**
+     * Reads only what a list of saves shows.
+     *
+     * @throws SaveException as {@link #read} does
+     */
+    public static SaveGame.Header readHeader(Path file) {
+        return isJson(file) ? read(file).header() : read(file, SaveGame.Header::read);
     }
 
     static void write(SaveGame save, Path file, SafeFiles files) {

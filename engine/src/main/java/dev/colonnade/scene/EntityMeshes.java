@@ -85,7 +85,7 @@ public final class EntityMeshes implements SimulationService {
      * Makes again, and waits for, each mesh that came from any of these files. One that cannot be made stays as it is, with the
      * cause logged, and is tried again at the next call. An engine that watches its files calls this, between steps.
      *
-     * @param paths as {@link dev.colonnade.asset.cache.AssetManager#dropChanged} gives them
+     * @param paths those of the files, from the asset root and with a leading slash
      */
     public void reloadChanged(Set<String> paths) {
         parts.claims.reloadChanged(paths);

@@ -89,7 +89,8 @@ class OverlayAndFiguresTest {
     @Test
     void aGameCanDoWithoutTheKey() {
         StubRenderer own = new StubRenderer();
-        try (Engine plain = Engine.builder(game).renderer(own).figuresKey(null).open()) {
+        try (Engine plain = Engine.builder(game).renderer(own).open()) {
+            plain.figures().clearKey();
             requireNonNull(own.devices).key(Key.F3, true);
             plain.fixedFrame();
             assertThat(plain.figures().isShown()).isFalse();

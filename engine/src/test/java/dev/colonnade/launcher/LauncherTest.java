@@ -11,6 +11,8 @@ import dev.colonnade.ecs.Writes;
 import dev.colonnade.engine.Engine;
 import dev.colonnade.input.Binding;
 import dev.colonnade.input.Key;
+import dev.colonnade.level.LevelManager;
+import dev.colonnade.level.config.LevelConfig;
 import dev.colonnade.scene.Position;
 import dev.colonnade.scene.SceneEntity;
 import dev.colonnade.simulation.Simulation;
@@ -49,6 +51,12 @@ class LauncherTest {
         @Option(names = "--fail")
         String failure;
 
+        @Option(names = "--await-level")
+        String awaitedLevel;
+
+        @Option(names = "--join-level")
+        String joinedLevel;
+
         byte[] litter;
 
         @EachStep
@@ -66,6 +74,13 @@ class LauncherTest {
 
         @Override
         public void start(Engine engine) {
+            LevelManager levels = engine.levels();
+            levels.register(LevelConfig.builder("Arena").build());
+            if (awaitedLevel != null) {
+                levels.await(levels.transition(awaitedLevel));
+            } else if (joinedLevel != null) {
+                levels.load(joinedLevel).join();
+            }
             engine.simulation().spawn(Pebble.class, new Position(1, 2, 3));
             engine.simulation().spawnMany(Pebble.class, extraEntities);
             engine.input().bind(Binding.value("walk", Key.W));
@@ -246,6 +261,8 @@ class LauncherTest {
                 "1 | --validate                        | no renderer on the class path",
                 "1 | --report missing/report.json      | report.json: cannot be written: there is no folder",
                 "1 | --screenshot .                    | cannot be written: it is a folder",
+                "1 | --no-render --await-level Arnea   | error: The level 'Arnea' is not registered. Did you mean 'Arena'?",
+                "1 | --no-render --join-level Arnea    | error: The level 'Arnea' is not registered. Did you mean 'Arena'?",
                 "1 | --no-render --entities 2000000000 | memory budget",
             })
     void aMistakeGivesItsStatusAndAMessageWithoutAStackTrace(int status, String arguments, String message) {

@@ -39,7 +39,8 @@ class WatchOptionTest {
 
             @Override
             public void start(Engine engine) {
-                engine.assets().watch(GltfFixture.write(folder, "a.txt", new byte[1]));
+                GltfFixture.write(folder, "a.txt", new byte[1]);
+                assertThat(engine.assets().roots().asset("a.txt").read(1)).hasSize(1);
                 engine.timer()
                         .after(
                                 (UNATTENDED_FRAMES + 5) * engine.simulation().stepSeconds(),

@@ -7,7 +7,7 @@ import dev.colonnade.asset.AssetRoots;
 import dev.colonnade.asset.LoggedWarnings;
 import dev.colonnade.engine.Display;
 import dev.colonnade.engine.Engine;
-import dev.colonnade.level.property.Collider;
+import dev.colonnade.level.internal.property.Collider;
 import dev.colonnade.mesh.Bounds;
 import dev.colonnade.physics.Physics;
 import dev.colonnade.render.Camera;

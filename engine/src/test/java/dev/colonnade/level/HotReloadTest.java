@@ -25,6 +25,7 @@ import java.nio.file.Files;
 import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
@@ -263,8 +264,10 @@ class HotReloadTest extends LevelFixture {
 
     /** Does what a watching engine does, without the wait. */
     private void notice() {
-        assertThat(engine.assets().dropChanged()).isEmpty();
-        levels.reloadChanged(engine.assets().dropChanged());
+        assertThat(game.fileChanges.poll()).isEmpty();
+        Set<String> changed = game.fileChanges.poll();
+        engine.assets().evict(changed);
+        levels.reloadChanged(changed);
         levels.awaitAll();
     }
 

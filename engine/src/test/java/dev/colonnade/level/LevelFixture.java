@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 
 import dev.colonnade.asset.LoggedWarnings;
 import dev.colonnade.engine.Engine;
+import dev.colonnade.level.internal.LevelDirector;
 import dev.colonnade.simulation.Simulation;
 import java.nio.file.Path;
 import org.junit.jupiter.api.AfterEach;
@@ -20,7 +21,7 @@ abstract class LevelFixture {
     Path folder;
 
     Playground game;
-    LevelManager levels;
+    LevelDirector levels;
     Engine engine;
 
     @BeforeEach

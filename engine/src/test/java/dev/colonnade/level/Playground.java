@@ -3,6 +3,7 @@ package dev.colonnade.level;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.colonnade.asset.AssetRoots;
+import dev.colonnade.asset.internal.FileChanges;
 import dev.colonnade.ecs.EntityClass;
 import dev.colonnade.ecs.Filter;
 import dev.colonnade.ecs.Resource;
@@ -12,6 +13,7 @@ import dev.colonnade.engine.Display;
 import dev.colonnade.engine.Engine;
 import dev.colonnade.gltf.GltfFixture;
 import dev.colonnade.level.config.LevelConfig;
+import dev.colonnade.level.internal.LevelDirector;
 import dev.colonnade.mesh.source.MeshConfig;
 import dev.colonnade.scene.Drawn;
 import dev.colonnade.scene.SceneEntity;
@@ -102,8 +104,9 @@ final class Playground implements AutoCloseable {
         }
     }
 
+    final FileChanges fileChanges = new FileChanges();
     final Engine engine;
-    final LevelManager levels;
+    final LevelDirector levels;
     final List<String> hooks = new ArrayList<>();
     final Map<String, String> runningAt = new HashMap<>();
     final Set<String> broken = new HashSet<>();
@@ -122,10 +125,10 @@ final class Playground implements AutoCloseable {
                 .systems(systems)
                 .resource(new Purse(0));
         engine = Engine.builder(game)
-                .assets(AssetRoots.folder(folder))
+                .assets(AssetRoots.folder(folder).observedBy(fileChanges::watch))
                 .display(Display.NONE)
                 .open();
-        levels = engine.levels();
+        levels = (LevelDirector) engine.levels();
         levels.registerClass("logged", Logged::new);
         engine.bus().on("level:*", event -> {
             if (!(event instanceof LevelProgressView)) {

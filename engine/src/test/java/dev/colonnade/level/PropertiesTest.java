@@ -6,10 +6,9 @@ import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 
 import dev.colonnade.audio.SoundConfig;
 import dev.colonnade.level.config.LevelConfig;
+import dev.colonnade.level.internal.property.Collider;
+import dev.colonnade.level.internal.property.NodeSound;
 import dev.colonnade.level.node.SceneNode;
-import dev.colonnade.level.property.Collider;
-import dev.colonnade.level.property.NodeSound;
-import dev.colonnade.level.property.PropertyHandlers;
 import dev.colonnade.mesh.Mesh;
 import dev.colonnade.physics.Physics;
 import dev.colonnade.physics.body.Motion;
@@ -196,7 +195,16 @@ class PropertiesTest extends LevelFixture {
         levels.propertyHandlers().clear();
         assertThat(levels.propertyHandlers().asMap()).isEmpty();
         levels.propertyHandlers().registerStandard();
-        assertThat(levels.propertyHandlers().asMap()).containsOnlyKeys(PropertyHandlers.STANDARD);
+        assertThat(levels.propertyHandlers().asMap())
+                .containsOnlyKeys(
+                        "collider",
+                        "echo",
+                        "lod_distances",
+                        "lod_screen_sizes",
+                        "occlusion",
+                        "sound",
+                        "trigger",
+                        "visible");
     }
 
     @Test

@@ -224,6 +224,18 @@ class ReplayTest {
         assertThat(folder.resolve("run.previous.replay")).hasContent("earlier");
     }
 
+    @Test
+    void aNewerFormatIsRefusedAsSuch() throws IOException {
+        try (InputStream in = getClass().getResourceAsStream("quest-format-1.replay")) {
+            byte[] bytes = in.readAllBytes();
+            bytes[Entry.MAGIC.length()] = 2;
+            Files.write(file, bytes);
+        }
+        assertThatThrownBy(() -> Replay.factsOf(file))
+                .isInstanceOf(SaveException.class)
+                .hasMessage(file + ": is of recording format 2, and this engine reads only 1");
+    }
+
     /** This file is never written again. Each new format adds its own. */
     @Test
     void aRecordingOfFormatOneAlwaysPlays() throws IOException {

@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 
 import dev.colonnade.asset.AssetException;
 import dev.colonnade.collision.Collision;
+import dev.colonnade.level.internal.LevelDirector;
+import dev.colonnade.level.internal.link.LevelBody;
 import dev.colonnade.physics.body.Body;
 import dev.colonnade.physics.body.BodyShape;
 import dev.colonnade.physics.body.Motion;
@@ -17,6 +19,7 @@ import dev.colonnade.scene.Position;
 import dev.colonnade.scene.WorldTransforms;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Set;
 import org.joml.Vector3f;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -249,10 +252,9 @@ class AdoptedBodiesTest extends Yard {
         play("", FLOOR, LOOSE);
         write("Yard.gltf", gltf(FLOOR.replace("-0.5", "0.5"), LOOSE));
 
-        assertThat(engine.assets().dropChanged())
-                .as("a change counts once it has settled")
-                .isEmpty();
-        engine.levels().reloadChanged(engine.assets().dropChanged());
+        Set<String> changed = Set.of("/Yard.gltf");
+        engine.assets().evict(changed);
+        ((LevelDirector) engine.levels()).reloadChanged(changed);
         run(120);
 
         assertThat(heightOf(the(LevelBody.class))).isCloseTo(1.5f, closely());

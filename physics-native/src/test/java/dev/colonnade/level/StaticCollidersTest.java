@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.colonnade.asset.AssetException;
 import dev.colonnade.level.config.PhysicsConfig;
+import dev.colonnade.level.internal.link.LevelBody;
 import dev.colonnade.physics.Gravity;
 import java.util.Arrays;
 import java.util.Base64;

@@ -146,6 +146,23 @@ class VolumesTest {
     }
 
     @Test
+    void aNewerVolumesFileIsRefusedAsSuchAndKept() throws IOException {
+        String newer = "{\"formatVersion\": 2, \"master\": 80, \"decibels\": true}";
+        studio.write("volumes.json", newer);
+        studio.open(Simulation.builder("volumes"));
+        assertThat(studio.warnings)
+                .singleElement()
+                .asString()
+                .contains("volumes.json:1:2", "is 2, and this game reads only version 1")
+                .doesNotContain("decibels");
+
+        studio.audio.setPlayerMasterVolume(0.5f);
+        studio.run(61);
+        assertThat(studio.folder.resolve("volumes.json.bak")).hasContent(newer);
+        assertThat(studio.folder.resolve("volumes.json")).content().contains("\"formatVersion\":1");
+    }
+
+    @Test
     void aBadVolumesFileIsReportedAndKept() throws IOException {
         studio.write("volumes.json", "{\"master\": 80}");
         studio.open(Simulation.builder("volumes"));

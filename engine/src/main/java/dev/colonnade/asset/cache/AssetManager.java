@@ -2,14 +2,12 @@ package dev.colonnade.asset.cache;
 
 import dev.colonnade.asset.Asset;
 import dev.colonnade.asset.AssetRoots;
-import dev.colonnade.asset.FileChanges;
 import dev.colonnade.ecs.event.Emitter;
 import dev.colonnade.simulation.EventBus;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Set;
 import java.util.SortedMap;
-import java.util.SortedSet;
 import java.util.TreeMap;
 import java.util.concurrent.Executor;
 import java.util.function.Consumer;
@@ -31,7 +29,6 @@ public final class AssetManager {
     private final @Nullable EventBus bus;
     private final Executor home;
     private final Map<Entry.Key, Entry> entries = new HashMap<>();
-    private final FileChanges changes = new FileChanges();
 
     /** A cache that emits no events, and whose futures complete on the threads that load. */
     public AssetManager(AssetRoots roots) {
@@ -67,31 +64,14 @@ public final class AssetManager {
         return counts;
     }
 
-    /** Has {@link #dropChanged} look at a file too that was read without a scope. */
-    public void watch(Asset file) {
-        changes.watch(file);
-    }
-
     /**
-     * {@linkplain FileChanges#poll Polls} every file that has been asked for, and drops from the cache what was made from
-     * those that have changed. Its holders keep the old thing, and a new scope reads the new one.
+     * Drops from the cache what was made from any of these files, as hot reload does. Its holders keep the old thing, and a new
+     * scope reads the new one.
      *
-     * @return the changed files' paths, for {@link AssetScope#dependsOn}
+     * @param files their {@linkplain Asset#path paths}
      */
-    public SortedSet<String> dropChanged() {
-        SortedSet<String> changed = changes.poll();
-        if (!changed.isEmpty()) {
-            drop(changed);
-        }
-        return changed;
-    }
-
-    private synchronized void drop(Set<String> files) {
+    public synchronized void evict(Set<String> files) {
         entries.values().removeIf(entry -> entry.inputs.dependsOn(files));
-    }
-
-    FileChanges changes() {
-        return changes;
     }
 
     synchronized Entry retain(Entry.Key key) {

@@ -39,7 +39,9 @@ public final class AssetScope implements AutoCloseable {
 
     /** A file to read directly and without caching, as a game's own data is. This scope then {@linkplain #dependsOn depends} on it. */
     public Asset asset(String path) {
-        return manager.changes().watchOnUse(manager.roots().asset(path), files::add);
+        // The asset may outlast this scope, and must not keep what it holds alive.
+        Set<String> used = files;
+        return manager.roots().observedBy(file -> used.add(file.path())).asset(path);
     }
 
     /** A glTF file. */

@@ -1,11 +1,7 @@
 package dev.colonnade.level.config;
 
 import dev.colonnade.area.Area;
-import dev.colonnade.asset.AssetException;
 import dev.colonnade.asset.SourcePosition;
-import dev.colonnade.ecs.Json;
-import dev.colonnade.simulation.Simulation;
-import dev.colonnade.spawn.GroupEntity;
 import dev.colonnade.spawn.SpawnGroup;
 import dev.colonnade.yaml.YamlMap;
 import dev.colonnade.yaml.YamlValue;
@@ -52,25 +48,6 @@ public record SpawnGroupConfig(
                 group.respawn() ? group.respawnDelay() : null,
                 group.autoStart(),
                 SourcePosition.CODE);
-    }
-
-    /**
-     * The component for a simulation's {@link GroupEntity}.
-     *
-     * @param otherwise the area, if this gives none
-     * @throws AssetException with the place of whatever does not fit the simulation's classes
-     */
-    public SpawnGroup toGroup(Simulation simulation, Area otherwise) {
-        return new SpawnGroup(
-                definition.entity().value(),
-                Json.of(Blueprint.of(definition, simulation).state()),
-                count,
-                area == null ? otherwise : area,
-                interval,
-                maxConcurrent,
-                respawnDelay != null,
-                respawnDelay == null ? 0 : respawnDelay,
-                autoStart);
     }
 
     static SpawnGroupConfig read(YamlValue value, Values values) {

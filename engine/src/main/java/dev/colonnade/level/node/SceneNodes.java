@@ -1,78 +1,17 @@
 package dev.colonnade.level.node;
 
-import dev.colonnade.gltf.Model;
-import dev.colonnade.gltf.ModelNode;
-import dev.colonnade.gltf.Rigging;
 import dev.colonnade.scene.AdoptedNode;
-import java.util.ArrayList;
-import java.util.Collections;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import org.joml.Matrix4fc;
-import org.jspecify.annotations.Nullable;
 
 /** The nodes of one instance of a level. */
-public final class SceneNodes {
-    private final String fileName;
-    private final @Nullable Model model;
-    private final List<SceneNode> nodes = new ArrayList<>();
-    private final Map<String, List<SceneNode>> byName = new HashMap<>();
-    private boolean drawn;
-
-    /** Wraps the nodes of a model, if the level has one. Its file is named in messages. */
-    public SceneNodes(String fileName, @Nullable Model model) {
-        this.fileName = fileName;
-        this.model = model;
-        for (ModelNode source : model == null ? List.<ModelNode>of() : model.nodes()) {
-            List<SceneNode> namesakes = byName.computeIfAbsent(source.name(), _ -> new ArrayList<>(1));
-            SceneNode parent = source.parent() < 0 ? null : nodes.get(source.parent());
-            SceneNode node = new SceneNode(this, nodes.size(), source, namesakes.size(), parent);
-            nodes.add(node);
-            namesakes.add(node);
-            if (parent != null) {
-                parent.addChild(node);
-            }
-        }
-    }
-
+public interface SceneNodes {
     /** Depth first in the file's order, so a parent comes before its children. */
-    public List<SceneNode> all() {
-        return Collections.unmodifiableList(nodes);
-    }
+    List<SceneNode> all();
 
     /** Those of one name, in that order. */
-    public List<SceneNode> named(String name) {
-        return Collections.unmodifiableList(byName.getOrDefault(name, List.of()));
-    }
+    List<SceneNode> named(String name);
 
     /** The node that an entity's state names. */
-    public Optional<SceneNode> find(AdoptedNode identity) {
-        List<SceneNode> namesakes = named(identity.nodeName());
-        int occurrence = identity.nodeOccurrence();
-        return occurrence >= 0 && occurrence < namesakes.size()
-                ? Optional.of(namesakes.get(occurrence))
-                : Optional.empty();
-    }
-
-    String fileName() {
-        return fileName;
-    }
-
-    Optional<Rigging> rigging(List<Integer> members, Matrix4fc space) {
-        return model == null ? Optional.empty() : model.rigging(members, space);
-    }
-
-    void markDrawn() {
-        checkUndrawn();
-        drawn = true;
-    }
-
-    void checkUndrawn() {
-        if (drawn) {
-            throw new IllegalStateException("The nodes of " + fileName + " are in the scene already. Change them in a"
-                    + " property handler or before GameLevel.buildScene, or let an entity adopt the node.");
-        }
-    }
+    Optional<SceneNode> find(AdoptedNode identity);
 }

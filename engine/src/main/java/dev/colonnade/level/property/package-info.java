@@ -1,4 +1,4 @@
-/** What the custom properties of a scene's nodes do: the handlers that a game registers, and the six standard ones. */
+/** What the custom properties of a scene's nodes do: the handlers that a game registers, and the standard ones. */
 @NullMarked
 package dev.colonnade.level.property;
 

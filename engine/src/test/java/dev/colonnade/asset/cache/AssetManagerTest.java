@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.entry;
 
 import dev.colonnade.asset.AssetException;
 import dev.colonnade.asset.AssetRoots;
+import dev.colonnade.asset.internal.FileChanges;
 import dev.colonnade.ecs.EntityClass;
 import dev.colonnade.ecs.behavior.Behavior;
 import dev.colonnade.ecs.behavior.OnEvent;
@@ -45,13 +46,14 @@ class AssetManagerTest {
 
     private final EventBus bus = new EventBus();
     private final BlockingQueue<Runnable> busThread = new LinkedBlockingQueue<>();
+    private final FileChanges changes = new FileChanges();
     private AssetManager assets;
 
     @BeforeEach
     void makeFiles() throws IOException {
         new GltfFixture().with("nodes: [{mesh: 0, name: 'a/../b'}]").write(folder);
         Files.writeString(folder.resolve("a.ogg"), "hum");
-        assets = new AssetManager(AssetRoots.folder(folder), bus, busThread::add);
+        assets = new AssetManager(AssetRoots.folder(folder).observedBy(changes::watch), bus, busThread::add);
     }
 
     @Test
@@ -223,10 +225,11 @@ class AssetManagerTest {
         Path saved = Files.write(folder.resolve("wood.tmp"), new byte[] {(byte) 0x89, 'P', 2});
         Files.setLastModifiedTime(saved, Files.getLastModifiedTime(texture));
         Files.move(saved, texture, StandardCopyOption.ATOMIC_MOVE);
-        assertThat(assets.dropChanged()).isEmpty();
-        assertThat(assets.dropChanged()).containsExactly("/wood.png");
-        assertThat(assets.dropChanged()).isEmpty();
+        assertThat(changes.poll()).isEmpty();
+        assertThat(changes.poll()).containsExactly("/wood.png");
+        assertThat(changes.poll()).isEmpty();
 
+        assets.evict(Set.of("/wood.png"));
         assertThat(holder.dependsOn(Set.of("/wood.png"))).isTrue();
         assertThat(holder.mesh("model.gltf")).isSameAs(before);
         assertThat(assets.references()).containsOnlyKeys("/a.ogg");
@@ -247,8 +250,8 @@ class AssetManagerTest {
         AssetScope scope = assets.openScope();
         assertThatThrownBy(() -> scope.mesh("late.glb")).isInstanceOf(AssetException.class);
         Files.writeString(folder.resolve("late.glb"), "");
-        assets.dropChanged();
-        assertThat(scope.dependsOn(assets.dropChanged())).isTrue();
+        changes.poll();
+        assertThat(scope.dependsOn(changes.poll())).isTrue();
         assertThat(scope.dependsOn(Set.of("/a.ogg"))).isFalse();
     }
 }
