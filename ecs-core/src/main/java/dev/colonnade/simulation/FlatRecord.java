@@ -24,7 +24,7 @@ public abstract sealed class FlatRecord permits FlatState, FlatEvent {
      * One field.
      *
      * @param name such as {@code x}, or in a nested record {@code size.x}
-     * @param type as a save names it, such as {@code float} or {@code list<entity>}
+     * @param type such as {@code float}, {@code int[]} or {@code list<entity>}; fields of one type are stored alike
      * @param sizeBytes of its {@linkplain #word word}; 0 if its length varies, so that it has {@link #bytes} instead
      * @param holdsEntities whether it is an entity, or may have some inside
      */

@@ -178,6 +178,18 @@ class FlatStateTest {
     }
 
     @Test
+    void aSpawnByNameTakesAnIdBesideItsBagAndRecords() {
+        try (Simulation village =
+                Simulation.builder("village").entityClasses(Peasant.class).build()) {
+            long wat = village.spawn("Peasant", Map.of("life", 3), "wat", new Velocity(1, 2, 3));
+
+            assertThat(village.find("wat")).isEqualTo(wat);
+            assertThat(village.get(wat, Velocity.class)).isEqualTo(new Velocity(1, 2, 3));
+            assertThat(village.state(wat).get("life").asLong()).isEqualTo(3);
+        }
+    }
+
+    @Test
     void aSpawnByNameTakesStatesThatItsClassLacksAndASaveKeepsThem() {
         SimulationBuilder game =
                 Simulation.builder("village").entityClasses(Peasant.class).components(DisplayName.class);

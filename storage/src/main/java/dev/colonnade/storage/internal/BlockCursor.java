@@ -33,11 +33,6 @@ public final class BlockCursor {
     }
 
     /** Moves to a chunk, which may lack the component. The chunk's rows must stay put until {@link #leave}. */
-    public void enter(Chunk chunk) {
-        enter(chunk.id(), chunk.rows());
-    }
-
-    /** Like {@link #enter(Chunk)}, for a caller that has noted the chunk's id and rows. */
     public void enter(int id, int rowCount) {
         leave();
         chunkId = id;

@@ -135,7 +135,7 @@ class ColumnsTest {
         assertThat(IntStream.range(0, Chunk.CAPACITY))
                 .allMatch(row ->
                         columns.column(0).get(row) == 11 && columns.column(1).get(row) == 22);
-        cursor.enter(table.chunk(1));
+        cursor.enter(table.chunk(1).id(), table.chunk(1).rows());
         assertThat(columns.column(0).get(0)).isZero();
     }
 

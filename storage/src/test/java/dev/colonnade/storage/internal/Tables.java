@@ -31,7 +31,7 @@ public final class Tables {
     /** A cursor over the first component, in the first chunk. */
     public static BlockCursor cursor(Table table, boolean simd) {
         BlockCursor cursor = new BlockCursor(store(table), simd);
-        cursor.enter(table.chunk(0));
+        cursor.enter(table.chunk(0).id(), table.chunk(0).rows());
         return cursor;
     }
 

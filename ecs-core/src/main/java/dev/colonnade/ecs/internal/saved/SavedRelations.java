@@ -3,9 +3,12 @@ package dev.colonnade.ecs.internal.saved;
 import dev.colonnade.ecs.SaveException;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.agrona.collections.IntArrayList;
 
 /**
  * Parents and tags, by slot.
@@ -18,6 +21,31 @@ public record SavedRelations(int[] children, int[] parents, List<Tagged> tagged)
     /** The entities that have exactly these tags. */
     @SuppressWarnings("ArrayRecordComponent") // It is never changed or compared.
     public record Tagged(List<String> tags, int[] slots) {}
+
+    /** Collects them one entity at a time, and keeps the order in which it is given them. */
+    public static final class Builder {
+        private final IntArrayList children = new IntArrayList();
+        private final IntArrayList parents = new IntArrayList();
+        private final Map<List<String>, IntArrayList> slotsByTags = new LinkedHashMap<>();
+
+        public Builder() {}
+
+        public void child(int slot, int parent) {
+            children.addInt(slot);
+            parents.addInt(parent);
+        }
+
+        public void tags(int slot, List<String> tags) {
+            slotsByTags.computeIfAbsent(tags, _ -> new IntArrayList()).addInt(slot);
+        }
+
+        public SavedRelations build() {
+            List<Tagged> tagged = slotsByTags.entrySet().stream()
+                    .map(set -> new Tagged(set.getKey(), set.getValue().toIntArray()))
+                    .toList();
+            return new SavedRelations(children.toIntArray(), parents.toIntArray(), tagged);
+        }
+    }
 
     /** Leaves out some slots. Their children become roots. */
     SavedRelations without(BitSet gone) {

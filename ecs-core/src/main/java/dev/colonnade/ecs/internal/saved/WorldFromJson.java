@@ -6,7 +6,6 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.HexFormat;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -16,7 +15,6 @@ import java.util.TreeMap;
 import java.util.function.BiPredicate;
 import java.util.function.Function;
 import java.util.stream.IntStream;
-import org.agrona.collections.IntArrayList;
 
 /** Reads what {@link WorldToJson} gives, after anyone has edited it. */
 public final class WorldFromJson {
@@ -108,33 +106,22 @@ public final class WorldFromJson {
 
     /** Comes after the tables. */
     private SavedRelations relations() {
-        IntArrayList children = new IntArrayList();
-        IntArrayList parents = new IntArrayList();
-        Map<List<String>, IntArrayList> tagged = new LinkedHashMap<>();
+        SavedRelations.Builder relatives = new SavedRelations.Builder();
         entities.stream().flatMap(List::stream).forEach(entity -> {
             JsonPlace place = entity.place();
             if (!place.get("id").text().equals(ids.idInSlot(entity.slot()))) {
                 throw place.get("id")
                         .refusal("must be '" + ids.idInSlot(entity.slot()) + "', as its serial and the givenIds say");
             }
-            place.find("tags")
-                    .ifPresent(tags -> tagged.computeIfAbsent(tags.list(JsonPlace::text), _ -> new IntArrayList())
-                            .addInt(entity.slot()));
+            place.find("tags").ifPresent(tags -> relatives.tags(entity.slot(), tags.list(JsonPlace::text)));
             for (long child : place.find("children")
                     .map(all -> all.list(id -> id.parsed(ids::find)))
                     .orElse(List.of())) {
-                children.addInt((int) child);
-                parents.addInt(entity.slot());
+                relatives.child((int) child, entity.slot());
             }
             place.finish(entity);
         });
-        return new SavedRelations(
-                children.toIntArray(),
-                parents.toIntArray(),
-                tagged.entrySet().stream()
-                        .map(set -> new SavedRelations.Tagged(
-                                set.getKey(), set.getValue().toIntArray()))
-                        .toList());
+        return relatives.build();
     }
 
     private SavedQueue queue(JsonPlace queue) {

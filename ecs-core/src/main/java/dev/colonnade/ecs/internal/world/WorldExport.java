@@ -18,11 +18,8 @@ import dev.colonnade.ecs.internal.value.Shape;
 import dev.colonnade.storage.internal.Chunk;
 import dev.colonnade.storage.internal.Table;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.IntStream;
-import org.agrona.collections.IntArrayList;
 
 /** Reads a world's entities and resources out by name. */
 public final class WorldExport {
@@ -109,28 +106,18 @@ public final class WorldExport {
 
     private SavedRelations relations(long[] handles) {
         Relations relations = world.relations();
-        IntArrayList children = new IntArrayList();
-        IntArrayList parents = new IntArrayList();
-        Map<List<String>, IntArrayList> tagged = new LinkedHashMap<>();
+        SavedRelations.Builder relatives = new SavedRelations.Builder();
         for (long handle : handles) {
             int slot = Handles.slot(handle);
             for (int child = relations.firstChild(slot);
                     child != Relations.NONE;
                     child = relations.nextSibling(child)) {
-                children.addInt(child);
-                parents.addInt(slot);
+                relatives.child(child, slot);
             }
             if (!relations.tags(slot).isEmpty()) {
-                tagged.computeIfAbsent(relations.tags(slot), _ -> new IntArrayList())
-                        .addInt(slot);
+                relatives.tags(slot, relations.tags(slot));
             }
         }
-        return new SavedRelations(
-                children.toIntArray(),
-                parents.toIntArray(),
-                tagged.entrySet().stream()
-                        .map(set -> new SavedRelations.Tagged(
-                                set.getKey(), set.getValue().toIntArray()))
-                        .toList());
+        return relatives.build();
     }
 }
