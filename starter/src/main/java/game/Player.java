@@ -9,5 +9,5 @@ import dev.colonnade.scene.SceneEntity;
 @EntityClass(behaviors = {CharacterController.class, Walking.class})
 interface Player extends SceneEntity {
     MeshConfig MESH =
-            MeshConfig.of("capsule").with("radius", 0.4f).with("height", 1.8f).color(0.05f, 0.25f, 0.9f);
+            MeshConfig.of("capsule").with("radius", 0.4f).with("height", 1.8f).withColor(0.05f, 0.25f, 0.9f);
 }

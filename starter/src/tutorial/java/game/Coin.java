@@ -11,6 +11,6 @@ interface Coin extends SceneEntity {
     MeshConfig MESH = MeshConfig.of("torus")
             .with("diameter", 0.6f)
             .with("thickness", 0.2f)
-            .color(1, 0.7f, 0.05f);
+            .withColor(1, 0.7f, 0.05f);
     CoinSpawn DEFAULTS = new CoinSpawn().sensor(true).motion(Motion.STATIC);
 }

@@ -2,9 +2,9 @@ package dev.colonnade.distribution;
 
 import static org.junit.jupiter.api.Assumptions.abort;
 
-import dev.colonnade.render.RenderBackend;
 import dev.colonnade.render.RenderException;
-import dev.colonnade.render.RenderOptions;
+import dev.colonnade.render.internal.RenderBackend;
+import dev.colonnade.render.internal.RenderOptions;
 import java.awt.Color;
 import java.awt.image.BufferedImage;
 import java.io.IOException;

@@ -1,7 +1,9 @@
 package dev.colonnade.animation;
 
+import dev.colonnade.animation.internal.base.Casting;
+import dev.colonnade.animation.model.AnimatedModel;
 import dev.colonnade.ecs.EntityClass;
-import dev.colonnade.render.BakedPlay;
+import dev.colonnade.render.frame.BakedPlay;
 import dev.colonnade.scene.SceneEntity;
 
 /**

@@ -1,5 +1,6 @@
 package dev.colonnade.animation;
 
+import dev.colonnade.animation.internal.base.Names;
 import dev.colonnade.ecs.Reads;
 import dev.colonnade.ecs.behavior.Behavior;
 import dev.colonnade.ecs.behavior.OnCreate;
@@ -10,12 +11,15 @@ import org.jspecify.annotations.Nullable;
 /** The operations of every {@link Animated} entity. Each does what the method of {@link Animations} that it names does. */
 @Behavior
 public final class Animator {
+    Animator() {}
+
     @OnCreate
-    void begin(FirstClipView first, ClipPlaybackRef playback, @Reads Animations animations) {
+    void begin(FirstClipView first, ClipPlaybackRef playback, @Reads Names names) {
         String name = first.firstClip();
         // An entity that is spawned from another's state goes on with what that was playing.
         if (!name.isEmpty() && playback.clip() == Names.DEFAULT) {
-            animations.begin(playback, name);
+            playback.clip(Names.keyOf(name));
+            names.add(playback.clip(), name);
         }
     }
 

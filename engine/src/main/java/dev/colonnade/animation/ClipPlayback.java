@@ -1,5 +1,6 @@
 package dev.colonnade.animation;
 
+import dev.colonnade.animation.internal.base.Names;
 import dev.colonnade.ecs.Component;
 
 /**

@@ -1,19 +1,22 @@
 package dev.colonnade.animation;
 
+import dev.colonnade.animation.internal.base.Checks;
+import dev.colonnade.animation.internal.base.Names;
+
 /**
  * A clip, role or blend by name, with how to play it. It is immutable, so keep it in a constant.
  *
  * {@snippet :
- * Cue CHOP = Cue.of("1H_Melee_Attack_Chop").once().fade(0.1f);
+ * Cue CHOP = Cue.of("1H_Melee_Attack_Chop").once().withFadeSeconds(0.1f);
  * }
  */
 public final class Cue {
-    final int key;
-    final float rate;
-    final boolean loop;
-    final float startSeconds;
-    final float fadeSeconds;
-    final boolean restart;
+    private final int key;
+    private final float rate;
+    private final boolean loop;
+    private final float startSeconds;
+    private final float fadeSeconds;
+    private final boolean restart;
     private final String name;
 
     private Cue(String name, float rate, boolean loop, float startSeconds, float fadeSeconds, boolean restart) {
@@ -32,7 +35,7 @@ public final class Cue {
     }
 
     /** At a multiple of the clip's speed. A negative one plays it backwards, from its end unless it has a start time. */
-    public Cue rate(float multiple) {
+    public Cue withRate(float multiple) {
         return new Cue(name, multiple, loop, startSeconds, fadeSeconds, restart);
     }
 
@@ -42,18 +45,38 @@ public final class Cue {
     }
 
     /** From a time in the clip, or a phase of the blend. */
-    public Cue from(float seconds) {
+    public Cue withStartSeconds(float seconds) {
         return new Cue(name, rate, loop, seconds, fadeSeconds, restart);
     }
 
     /** With a cross-fade of this length, or with none. */
-    public Cue fade(float seconds) {
+    public Cue withFadeSeconds(float seconds) {
         return new Cue(name, rate, loop, startSeconds, seconds, restart);
     }
 
     /** Starting again if it is playing already. Otherwise that only takes on the rate and the looping. */
     public Cue restart() {
         return new Cue(name, rate, loop, startSeconds, fadeSeconds, true);
+    }
+
+    public float rate() {
+        return rate;
+    }
+
+    public boolean loops() {
+        return loop;
+    }
+
+    public float startSeconds() {
+        return startSeconds;
+    }
+
+    public float fadeSeconds() {
+        return fadeSeconds;
+    }
+
+    public boolean restarts() {
+        return restart;
     }
 
     public String name() {

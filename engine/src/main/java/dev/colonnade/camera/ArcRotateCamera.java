@@ -131,7 +131,7 @@ public final class ArcRotateCamera extends ControlledCamera {
         double toLeft = Controls.axis(devices, Key.ARROW_RIGHT, Key.ARROW_LEFT) * RADIANS_PER_SECOND * seconds;
         double up = Controls.axis(devices, Key.ARROW_DOWN, Key.ARROW_UP) * RADIANS_PER_SECOND * seconds;
         // With a captured cursor the right button is the game's, for aiming and the like.
-        if (!mouseLook() && Controls.drags(devices, MouseButton.RIGHT)) {
+        if (!hasMouseLook() && Controls.drags(devices, MouseButton.RIGHT)) {
             pan.set(-devices.movementX(), devices.movementY(), 0).mul(metresPerCoordinate(radius));
             target.add(pan.rotateX(pitch()).rotateY(yaw()));
         } else if (mouseTurns(devices, MouseButton.LEFT)) {

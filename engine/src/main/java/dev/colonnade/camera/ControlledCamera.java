@@ -54,7 +54,7 @@ public abstract sealed class ControlledCamera implements CameraRig
         rotation.set(facing);
         if (!eye.equals(eyeOfCamera) || !rotation.equals(camera.rotation())) {
             camera = new Camera(camera.position(), rotation, fov(), minZ(), maxZ(), camera.remainder(), orthoHeight())
-                    .at(eye);
+                    .withPosition(eye);
             eyeOfCamera.set(eye);
         }
         return camera;
@@ -100,16 +100,16 @@ public abstract sealed class ControlledCamera implements CameraRig
     }
 
     /** Whether the devices steer the camera, as they do at first. The setters work either way. */
-    public final boolean attachControl() {
+    public final boolean isControlAttached() {
         return attachControl;
     }
 
-    public final void setAttachControl(boolean attached) {
+    public final void setControlAttached(boolean attached) {
         attachControl = attached;
     }
 
     /** Whether the mouse turns the camera with no button held, as suits a captured cursor; false at first. */
-    public final boolean mouseLook() {
+    public final boolean hasMouseLook() {
         return mouseLook;
     }
 

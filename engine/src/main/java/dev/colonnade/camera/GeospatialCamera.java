@@ -133,11 +133,11 @@ public final class GeospatialCamera extends ControlledCamera {
     }
 
     /** Whether the eye is lifted to stay twice {@link #minZ} above the planet's sphere; false at first. */
-    public boolean checkCollisions() {
+    public boolean checksCollisions() {
         return checkCollisions;
     }
 
-    public void setCheckCollisions(boolean check) {
+    public void setChecksCollisions(boolean check) {
         checkCollisions = check;
     }
 

@@ -3,8 +3,7 @@ package dev.colonnade.collision;
 import dev.colonnade.ecs.ChunkView;
 import dev.colonnade.ecs.Filter;
 import dev.colonnade.scene.SceneEntity;
-import dev.colonnade.scene.SceneReader;
-import dev.colonnade.scene.WorldTransforms;
+import dev.colonnade.scene.internal.SceneReader;
 import dev.colonnade.simulation.Chunks;
 import dev.colonnade.simulation.Simulation;
 import dev.colonnade.simulation.SimulationService;
@@ -32,7 +31,7 @@ final class HitboxTester implements SimulationService {
     public void open(Simulation simulation, boolean usedInSteps) {
         parts = new Parts(
                 simulation.chunks(Filter.with(SceneEntity.class, Hitbox.class)),
-                simulation.service(WorldTransforms.class).reader(),
+                new SceneReader(simulation),
                 new BoxReader(simulation, boxes),
                 new Overlaps(simulation, boxes));
     }

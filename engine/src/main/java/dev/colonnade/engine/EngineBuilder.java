@@ -5,12 +5,11 @@ import dev.colonnade.audio.AudioOptions;
 import dev.colonnade.audio.AudioOutput;
 import dev.colonnade.files.UserFolder;
 import dev.colonnade.physics.PhysicsLimits;
-import dev.colonnade.render.RenderBackend;
 import dev.colonnade.render.RenderException;
-import dev.colonnade.render.RenderOptions;
-import dev.colonnade.render.Renderer;
 import dev.colonnade.render.WindowMode;
-import dev.colonnade.scene.LargeWorld;
+import dev.colonnade.render.internal.FrameRenderer;
+import dev.colonnade.render.internal.RenderBackend;
+import dev.colonnade.render.internal.RenderOptions;
 import dev.colonnade.simulation.Migrations;
 import dev.colonnade.simulation.SimulationBuilder;
 import java.nio.file.Files;
@@ -28,7 +27,7 @@ public final class EngineBuilder {
 
     private final SimulationBuilder simulation;
     private List<Display> displays = List.of(Display.values());
-    private @Nullable Renderer renderer;
+    private @Nullable FrameRenderer renderer;
     private @Nullable AssetRoots assets;
     private @Nullable Path userFolder;
     private Migrations migrations = Migrations.NONE;
@@ -57,7 +56,7 @@ public final class EngineBuilder {
     }
 
     /** Draws with this renderer, which the engine then owns, in place of opening one from the display and window settings. */
-    public EngineBuilder renderer(Renderer own) {
+    EngineBuilder renderer(FrameRenderer own) {
         renderer = own;
         return this;
     }
@@ -157,7 +156,7 @@ public final class EngineBuilder {
         return this;
     }
 
-    /** Sets whether each simulation of the engine is a {@link LargeWorld}, whose origin follows the player. Off by default. */
+    /** Sets whether each simulation of the engine is a large world, whose origin follows the player. Off by default. */
     public EngineBuilder largeWorldRendering(boolean enabled) {
         largeWorld = enabled;
         return this;
@@ -177,7 +176,7 @@ public final class EngineBuilder {
                 new Equipment(largeWorld, physicsLimits),
                 audio,
                 watch);
-        Renderer opened = renderer == null ? openRenderer(setup) : renderer;
+        FrameRenderer opened = renderer == null ? openRenderer(setup) : renderer;
         try {
             Engine engine = new Engine(new EngineParts(setup, opened));
             engine.setFrameCap(frameCap);
@@ -190,11 +189,12 @@ public final class EngineBuilder {
         }
     }
 
-    private @Nullable Renderer openRenderer(EngineSetup setup) {
+    private @Nullable FrameRenderer openRenderer(EngineSetup setup) {
         RenderException refusal = null;
         for (Display display : displays) {
             try {
-                Renderer opened = display == Display.NONE ? null : backend().open(optionsFor(display, setup));
+                FrameRenderer opened =
+                        display == Display.NONE ? null : backend().open(optionsFor(display, setup));
                 if (refusal != null) {
                     LOG.log(System.Logger.Level.WARNING, notice(display) + refusal.getMessage());
                 }

@@ -9,8 +9,8 @@ import dev.colonnade.figures.internal.FigureOverlay;
 import dev.colonnade.input.InputRouter;
 import dev.colonnade.level.internal.LevelDirector;
 import dev.colonnade.observe.internal.ObserverHub;
-import dev.colonnade.overlay.Overlay;
-import dev.colonnade.render.Renderer;
+import dev.colonnade.overlay.internal.Painters;
+import dev.colonnade.render.internal.FrameRenderer;
 import dev.colonnade.save.internal.GameSaver;
 import dev.colonnade.simulation.EventBus;
 import dev.colonnade.simulation.Simulation;
@@ -26,7 +26,7 @@ final class EngineParts {
     final Stepper stepper = new Stepper(lifecycle::checkThread);
     final Tasks tasks = new Tasks();
     final ObserverHub observers = new ObserverHub(bus, this::simulation);
-    final Overlay overlay = new Overlay();
+    final Painters overlay = new Painters();
     final FileChanges fileChanges = new FileChanges();
     final EngineSetup setup;
     final AssetManager assets;
@@ -37,7 +37,7 @@ final class EngineParts {
     final LevelDirector levels;
     final GameSaver saves;
 
-    EngineParts(EngineSetup setup, @Nullable Renderer renderer) {
+    EngineParts(EngineSetup setup, @Nullable FrameRenderer renderer) {
         this.setup = setup;
         AssetRoots roots = setup.watchesFiles() ? setup.roots().observedBy(fileChanges::watch) : setup.roots();
         assets = new AssetManager(roots, bus, tasks);

@@ -2,8 +2,8 @@ package dev.colonnade.engine;
 
 import dev.colonnade.console.internal.ConsoleTarget;
 import dev.colonnade.figures.Figures;
-import dev.colonnade.render.Window;
-import dev.colonnade.scene.Scene;
+import dev.colonnade.render.internal.PolledWindow;
+import dev.colonnade.scene.internal.content.SceneContents;
 import dev.colonnade.simulation.EventBus;
 import dev.colonnade.simulation.Simulation;
 import org.jspecify.annotations.Nullable;
@@ -82,7 +82,7 @@ final class FrameLoop implements ConsoleTarget {
     }
 
     boolean isQuitRequested() {
-        Window window = parts.presentation.window();
+        PolledWindow window = parts.presentation.window();
         return quitRequested || (window != null && window.closeRequested());
     }
 
@@ -184,7 +184,7 @@ final class FrameLoop implements ConsoleTarget {
 
     private void present(double seconds, boolean fixed, boolean drawn) {
         Presentation view = parts.presentation;
-        Scene.of(simulation()).moveCamera(parts.input.state(), view.width(), view.height(), seconds);
+        SceneContents.of(simulation()).moveCamera(parts.input.state(), view.width(), view.height(), seconds);
         parts.observers.update();
         if (parts.audio != null) {
             parts.audio.frame(simulation(), interpolation, seconds, fixed);

@@ -2,7 +2,7 @@ package dev.colonnade.engine;
 
 import dev.colonnade.asset.cache.AssetChangedEmitter;
 import dev.colonnade.level.Level;
-import dev.colonnade.scene.EntityMeshes;
+import dev.colonnade.scene.internal.claim.MeshTracker;
 import java.util.Set;
 import java.util.stream.Stream;
 
@@ -24,7 +24,7 @@ final class HotReload {
         Stream.concat(
                         Stream.of(parts.simulations.idle()),
                         parts.levels.loaded().stream().map(Level::simulation))
-                .forEach(simulation -> simulation.service(EntityMeshes.class).reloadChanged(paths));
+                .forEach(simulation -> MeshTracker.of(simulation).reloadChanged(paths));
         if (parts.audio != null) {
             parts.audio.reloadChanged(paths);
         }

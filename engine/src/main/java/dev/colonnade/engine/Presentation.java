@@ -1,11 +1,12 @@
 package dev.colonnade.engine;
 
 import dev.colonnade.input.DeviceInput;
-import dev.colonnade.overlay.Overlay;
+import dev.colonnade.overlay.internal.Painters;
 import dev.colonnade.render.Renderer;
-import dev.colonnade.render.Window;
-import dev.colonnade.scene.SceneFrames;
-import dev.colonnade.scene.WorldTransforms;
+import dev.colonnade.render.internal.FrameRenderer;
+import dev.colonnade.render.internal.PolledWindow;
+import dev.colonnade.scene.host.SceneFrames;
+import dev.colonnade.scene.internal.claim.MeshTracker;
 import dev.colonnade.simulation.EventBus;
 import dev.colonnade.simulation.Simulation;
 import java.util.Optional;
@@ -13,15 +14,15 @@ import org.jspecify.annotations.Nullable;
 
 /** An engine's renderer and window, either of which it may lack, and what it shows on them. */
 final class Presentation {
-    private final @Nullable Renderer renderer;
-    private final @Nullable Window window;
+    private final @Nullable FrameRenderer renderer;
+    private final @Nullable PolledWindow window;
     private final WindowResizedEmitter resized;
-    private final Overlay overlay;
+    private final Painters overlay;
     private @Nullable SceneFrames frames;
     private int width;
     private int height;
 
-    Presentation(@Nullable Renderer renderer, EventBus bus, DeviceInput devices, Overlay overlay) {
+    Presentation(@Nullable FrameRenderer renderer, EventBus bus, DeviceInput devices, Painters overlay) {
         this.overlay = overlay;
         this.renderer = renderer;
         window = renderer == null ? null : renderer.window().orElse(null);
@@ -38,7 +39,7 @@ final class Presentation {
     }
 
     @Nullable
-    Window window() {
+    PolledWindow window() {
         return window;
     }
 
@@ -83,7 +84,7 @@ final class Presentation {
 
     void draw(Simulation simulation, float interpolation, boolean waitsForLoads) {
         if (renderer == null || frames == null) {
-            simulation.service(WorldTransforms.class).skipFrame();
+            MeshTracker.of(simulation).skipFrame();
             return;
         }
         if (waitsForLoads) {

@@ -6,7 +6,7 @@ import dev.colonnade.ecs.event.Subscription;
 import dev.colonnade.input.InputRouter;
 import dev.colonnade.physics.debug.ColliderDebug;
 import dev.colonnade.scene.EntityMeshes;
-import dev.colonnade.scene.Scene;
+import dev.colonnade.scene.internal.content.SceneContents;
 import dev.colonnade.simulation.EventBus;
 import dev.colonnade.simulation.Simulation;
 import dev.colonnade.simulation.SimulationBuilder;
@@ -76,7 +76,7 @@ final class Simulations implements AutoCloseable {
 
     /** A copy of the builder with a new scene, the engine's services and its bus. */
     SimulationBuilder equip(SimulationBuilder description) {
-        return equipment.addTo(description, new Scene(assets), audio).bus(bus);
+        return equipment.addTo(description, new SceneContents(assets), audio).bus(bus);
     }
 
     /** Builds another idle simulation, binds it, and closes the former one. A failure changes nothing. */

@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  * and the number after the last stands for the primitive's own node, which holds each vertex that no joint does.
  */
 final class Binding {
-    private static final int SET = Deformation.SET;
+    private static final int SET = Deformation.INFLUENCES_PER_SET;
 
     private final int influences;
     private final int[] joints;

@@ -32,7 +32,8 @@ final class MaterialImporter {
 
     record Emission(@Nullable Float emissiveStrength) {}
 
-    private static final Surface DEFAULT = new Surface(new Material(Color.WHITE, null, 1, 1, false), UvSets.DEFAULT);
+    private static final Surface DEFAULT =
+            new Surface(Material.of(Color.WHITE).withMetallic(1).withRoughness(1), UvSets.DEFAULT);
 
     private final Document document;
     private final TextureImporter textures;

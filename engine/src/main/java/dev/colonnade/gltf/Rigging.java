@@ -99,10 +99,10 @@ public final class Rigging {
     }
 
     private static Deformation rigid(Geometry own, int joint) {
-        int[] named = new int[Deformation.SET * own.vertexCount()];
+        int[] named = new int[Deformation.INFLUENCES_PER_SET * own.vertexCount()];
         float[] weights = new float[named.length];
         Arrays.fill(named, joint);
-        for (int first = 0; first < weights.length; first += Deformation.SET) {
+        for (int first = 0; first < weights.length; first += Deformation.INFLUENCES_PER_SET) {
             weights[first] = 1;
         }
         return new Deformation(own, named, weights, List.of());

@@ -66,7 +66,7 @@ final class TextureImporter {
         Image image = document.get(
                 document.root.getImages(), imageIndex, (compressed.isPresent() ? basisPlace : place) + ".source");
         Sampling sampling =
-                source.getSampler() == null ? Sampling.DEFAULT : sampling(source.getSampler(), place + ".sampler");
+                source.getSampler() == null ? Sampling.DEFAULTS : sampling(source.getSampler(), place + ".sampler");
         return images.computeIfAbsent(imageIndex, at -> load(image, "images[" + at + "]"))
                 .map(encoded -> textures.computeIfAbsent(
                         new Key(imageIndex, sampling), _ -> new Texture(encoded.name(), encoded.bytes(), sampling)));

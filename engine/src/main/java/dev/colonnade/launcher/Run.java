@@ -7,6 +7,7 @@ import dev.colonnade.level.LevelProgressView;
 import dev.colonnade.physics.debug.ColliderDebug;
 import dev.colonnade.render.RenderException;
 import dev.colonnade.render.Renderer;
+import dev.colonnade.render.internal.FrameRenderer;
 import dev.colonnade.replay.Replay;
 import dev.colonnade.simulation.EventBus;
 import java.lang.System.Logger.Level;
@@ -218,7 +219,7 @@ final class Run implements Runnable {
         }
         String device = renderer.deviceName();
         int drawCalls = renderer.drawCalls();
-        renderer.close();
+        ((FrameRenderer) renderer).close();
         return new Report.Rendering(device, drawCalls, renderer.validationErrors());
     }
 }

@@ -17,6 +17,7 @@ import dev.colonnade.level.node.SceneNode;
 import dev.colonnade.level.node.SceneNodes;
 import dev.colonnade.level.node.Scenery;
 import dev.colonnade.scene.Scale;
+import dev.colonnade.scene.internal.content.SceneContents;
 import dev.colonnade.trigger.TriggerZone;
 import dev.colonnade.trigger.Triggers;
 import java.util.ArrayList;
@@ -122,7 +123,8 @@ public class GameLevel extends Level {
                 new LevelColliders(context(), nodes(), content().markers());
         Set<SceneNode> adopted = new HashSet<>(Markers.nodesOf(entityMarkers()));
         adopted.addAll(colliders.moving());
-        DrawnScenery drawn = DrawnScenery.draw(content().nodes(), Markers.nodesOf(spawnPoints()), adopted, scene());
+        DrawnScenery drawn = DrawnScenery.draw(
+                content().nodes(), Markers.nodesOf(spawnPoints()), adopted, SceneContents.of(simulation()));
         scenery = drawn;
         colliders.build(drawn);
         nodes().all()

@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Deformation {
     /** The joints of a vertex come in sets of this many. */
-    public static final int SET = 4;
+    public static final int INFLUENCES_PER_SET = 4;
 
     /**
      * How far one morph target moves each vertex at a weight of 1: three floats for each, or none at all for what it leaves
@@ -76,7 +76,7 @@ public final class Deformation {
      * Copies the arrays.
      *
      * @param bind the vertices in the bind pose
-     * @param joints for each vertex, one or more {@link #SET}s of indices in {@link Rig#joints}. One of no weight is ignored.
+     * @param joints for each vertex, one or more {@link #INFLUENCES_PER_SET}s of indices in {@link Rig#joints}. One of no weight is ignored.
      * @param weights one for each of those. Each vertex's are scaled to add up to 1.
      * @throws IllegalArgumentException if the lengths disagree, a weight or its joint is negative, or a vertex has no weight
      */
@@ -84,11 +84,11 @@ public final class Deformation {
         int vertices = bind.vertexCount();
         if (vertices == 0
                 || joints.length == 0
-                || joints.length % (SET * vertices) != 0
+                || joints.length % (INFLUENCES_PER_SET * vertices) != 0
                 || weights.length != joints.length) {
             throw new IllegalArgumentException(
                     "Each of %d vertices needs sets of %d joints and weights, but there are %d and %d"
-                            .formatted(vertices, SET, joints.length, weights.length));
+                            .formatted(vertices, INFLUENCES_PER_SET, joints.length, weights.length));
         }
         this.bind = bind;
         this.joints = joints.clone();
@@ -101,9 +101,9 @@ public final class Deformation {
 
     /** A part that one joint carries whole. */
     public static Deformation rigid(Geometry bind, int joint) {
-        int[] joints = new int[SET * bind.vertexCount()];
+        int[] joints = new int[INFLUENCES_PER_SET * bind.vertexCount()];
         float[] weights = new float[joints.length];
-        for (int at = 0; at < joints.length; at += SET) {
+        for (int at = 0; at < joints.length; at += INFLUENCES_PER_SET) {
             joints[at] = joint;
             weights[at] = 1;
         }

@@ -2,6 +2,7 @@ package dev.colonnade.mesh;
 
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -76,34 +77,15 @@ public record Material(
         maps = Map.copyOf(maps);
     }
 
-    /** An opaque one. */
-    public Material(Color baseColor, @Nullable Texture texture, float metallic, float roughness, boolean doubleSided) {
-        this(
-                baseColor,
-                1,
-                metallic,
-                roughness,
-                Color.BLACK,
-                1,
-                1,
-                AlphaMode.OPAQUE,
-                0.5f,
-                doubleSided,
-                false,
-                true,
-                texture == null ? Map.of() : Map.of(Slot.BASE_COLOR, TextureMap.of(texture)),
-                null);
-    }
-
-    /** A plain, fairly rough surface of one colour. */
+    /** A plain, opaque and fairly rough surface of one colour. */
     public static Material of(Color color) {
-        return new Material(color, null, 0, 0.7f, false);
+        return new Material(
+                color, 1, 0, 0.7f, Color.BLACK, 1, 1, AlphaMode.OPAQUE, 0.5f, false, false, true, Map.of(), null);
     }
 
-    /** That of its map for the base colour, if it has one. */
-    public @Nullable Texture baseColorTexture() {
-        TextureMap map = maps.get(Slot.BASE_COLOR);
-        return map == null ? null : map.texture();
+    /** The texture of one of its maps. */
+    public Optional<Texture> texture(Slot slot) {
+        return Optional.ofNullable(maps.get(slot)).map(TextureMap::texture);
     }
 
     /** Whether what is behind it shows. */

@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
  * too. It is compiled when it is first drawn. If that fails, the error is logged and the surface is magenta.
  *
  * {@snippet :
- * MaterialShader.named("embers").instances(Heat.class).surface("""
+ * MaterialShader.named("embers").withInstances(Heat.class).withSurface("""
  *         void surface(inout Fragment f) {
  *             f.emissive = vec3(4.0, 1.0, 0.2) * instance.level;
  *         }""");
@@ -38,11 +38,11 @@ public record MaterialShader(
         return new MaterialShader(name, "", "", null, Uniforms.NONE, 0);
     }
 
-    public MaterialShader vertex(String glsl, float reach) {
+    public MaterialShader withVertex(String glsl, float reach) {
         return new MaterialShader(name, glsl, surface, instances, uniforms, reach);
     }
 
-    public MaterialShader surface(String glsl) {
+    public MaterialShader withSurface(String glsl) {
         return new MaterialShader(name, vertex, glsl, instances, uniforms, margin);
     }
 
@@ -51,14 +51,14 @@ public record MaterialShader(
      *
      * @throws IllegalArgumentException unless it is a component whose fields a {@link ShaderStruct} can have
      */
-    public MaterialShader instances(Class<? extends Record> component) {
+    public MaterialShader withInstances(Class<? extends Record> component) {
         if (!component.isAnnotationPresent(Component.class)) {
             throw new IllegalArgumentException(component.getSimpleName() + " is not marked @Component");
         }
         return new MaterialShader(name, vertex, surface, ShaderStruct.of(component), uniforms, margin);
     }
 
-    public MaterialShader uniforms(Uniforms values) {
+    public MaterialShader withUniforms(Uniforms values) {
         return new MaterialShader(name, vertex, surface, instances, values, margin);
     }
 }

@@ -43,7 +43,7 @@ public final class Texture {
      * @param shrinksSmoothly whether texels blend where they are smaller than pixels
      */
     public record Sampling(Wrap wrapU, Wrap wrapV, boolean smooth, boolean shrinksSmoothly, Mipmaps mipmaps) {
-        public static final Sampling DEFAULT = new Sampling(Wrap.REPEAT, Wrap.REPEAT, true);
+        public static final Sampling DEFAULTS = new Sampling(Wrap.REPEAT, Wrap.REPEAT, true);
 
         /** Smooth, with no repeats and no mipmaps, which suits one that often changes. */
         public static final Sampling PLAIN = new Sampling(Wrap.CLAMP, Wrap.CLAMP, true, true, Mipmaps.NONE);

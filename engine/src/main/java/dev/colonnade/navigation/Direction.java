@@ -15,14 +15,6 @@ public enum Direction {
     /** No way is known. */
     NOWHERE(0, 0);
 
-    /** The codes below this are moves, and each differs from its opposite in the lowest bit. */
-    static final int MOVES = 8;
-
-    static final byte HERE_CODE = 8;
-    static final byte NOWHERE_CODE = 9;
-
-    private static final Direction[] BY_CODE = values();
-
     private final int x;
     private final int z;
 
@@ -39,19 +31,5 @@ public enum Direction {
     /** -1, 0 or 1. */
     public int z() {
         return z;
-    }
-
-    static Direction of(int code) {
-        return BY_CODE[code];
-    }
-
-    /** The move with these signs. */
-    static Direction towards(int x, int z) {
-        for (Direction direction : BY_CODE) {
-            if (direction.x == Integer.signum(x) && direction.z == Integer.signum(z)) {
-                return direction;
-            }
-        }
-        throw new AssertionError();
     }
 }

@@ -1,49 +1,23 @@
 package dev.colonnade.overlay;
 
 import dev.colonnade.asset.Asset;
-import dev.colonnade.asset.AssetRoots;
-import dev.colonnade.overlay.font.Typeface;
-import java.util.List;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /** A typeface, and those that supply the characters that it lacks. It never changes, and is safe on any thread. */
-public final class Font {
-    private static final int MAX_FILE_BYTES = 128 << 20;
-
-    // Each is read when it is first asked for.
-
-    private static final class Sans {
-        static final Font FONT = supplied("DejaVuSans.ttf");
-    }
-
-    private static final class Bold {
-        static final Font FONT = supplied("DejaVuSans-Bold.ttf");
-    }
-
-    private static final class Mono {
-        static final Font FONT = supplied("DejaVuSansMono.ttf");
-    }
-
-    private final List<Typeface> faces;
-
-    private Font(List<Typeface> faces) {
-        this.faces = faces;
-    }
+public sealed interface Font permits LoadedFont {
 
     /** DejaVu Sans, the default, which covers Latin, Greek, Cyrillic and many symbols. */
-    public static Font sans() {
-        return Sans.FONT;
+    static Font sans() {
+        return LoadedFont.Sans.FONT;
     }
 
     /** DejaVu Sans Bold. */
-    public static Font bold() {
-        return Bold.FONT;
+    static Font bold() {
+        return LoadedFont.Bold.FONT;
     }
 
     /** DejaVu Sans Mono, whose characters are all as wide. */
-    public static Font mono() {
-        return Mono.FONT;
+    static Font mono() {
+        return LoadedFont.Mono.FONT;
     }
 
     /**
@@ -51,40 +25,13 @@ public final class Font {
      *
      * @throws dev.colonnade.asset.AssetException naming the file, if it is missing, damaged or not such a font
      */
-    public static Font load(Asset file) {
-        return new Font(List.of(Typeface.read(file.name(), file.read(MAX_FILE_BYTES))));
+    static Font load(Asset file) {
+        return LoadedFont.read(file);
     }
 
     /** This font, with the characters that it lacks taken from another. Lines keep this one's height. */
-    public Font withFallback(Font other) {
-        return new Font(Stream.concat(faces.stream(), other.faces.stream()).toList());
-    }
+    Font withFallback(Font other);
 
     /** Whether it or a fallback has a glyph for the character. */
-    public boolean has(int codePoint) {
-        return faceOf(codePoint).glyph(codePoint) != Typeface.MISSING;
-    }
-
-    Typeface first() {
-        return faces.getFirst();
-    }
-
-    Typeface faceOf(int codePoint) {
-        for (int i = 0; i < faces.size(); i++) {
-            if (faces.get(i).glyph(codePoint) != Typeface.MISSING) {
-                return faces.get(i);
-            }
-        }
-        return first();
-    }
-
-    private static Font supplied(String name) {
-        return load(AssetRoots.classpath(Font.class.getClassLoader(), "net/sf/jasperreports/fonts/dejavu")
-                .asset(name));
-    }
-
-    @Override
-    public String toString() {
-        return faces.stream().map(Typeface::name).collect(Collectors.joining(", "));
-    }
+    boolean has(int codePoint);
 }

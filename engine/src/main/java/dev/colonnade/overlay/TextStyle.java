@@ -1,5 +1,8 @@
 package dev.colonnade.overlay;
 
+import dev.colonnade.overlay.internal.font.LineBreaks;
+import dev.colonnade.overlay.internal.font.Spacing;
+import dev.colonnade.overlay.internal.font.Typefaces;
 import java.util.Objects;
 
 /**
@@ -56,12 +59,12 @@ public record TextStyle(Font font, float size, int argb, Align align, float line
     }
 
     public float lineHeight() {
-        return font.first().lineHeight() * size * lineSpacing;
+        return faces().first().lineHeight() * size * lineSpacing;
     }
 
     /** From the top of a line to its baseline. */
     public float baseline() {
-        return (font.first().ascent() + font.first().lineHeight() * (lineSpacing - 1) / 2) * size;
+        return (faces().first().ascent() + faces().first().lineHeight() * (lineSpacing - 1) / 2) * size;
     }
 
     /** The width of the widest line. */
@@ -73,7 +76,7 @@ public record TextStyle(Font font, float size, int argb, Align align, float line
     public float width(CharSequence text, float wrapWidth) {
         float widest = 0;
         for (int start = 0; start <= text.length(); ) {
-            int end = LineBreaks.end(text, start, this, wrapWidth);
+            int end = LineBreaks.end(text, start, faces(), size, wrapWidth);
             widest = Math.max(widest, advance(text, start, end));
             start = LineBreaks.next(text, end);
         }
@@ -89,7 +92,7 @@ public record TextStyle(Font font, float size, int argb, Align align, float line
     public float height(CharSequence text, float wrapWidth) {
         int lines = 0;
         for (int start = 0; start <= text.length(); lines++) {
-            start = LineBreaks.next(text, LineBreaks.end(text, start, this, wrapWidth));
+            start = LineBreaks.next(text, LineBreaks.end(text, start, faces(), size, wrapWidth));
         }
         return lines * lineHeight();
     }
@@ -100,9 +103,13 @@ public record TextStyle(Font font, float size, int argb, Align align, float line
         float ems = 0;
         for (int i = start, before = Spacing.START; i < end; i += Character.charCount(before)) {
             int character = Character.codePointAt(text, i);
-            ems += Spacing.step(font, before, character);
+            ems += Spacing.step(faces(), before, character);
             before = character;
         }
         return ems * size;
+    }
+
+    private Typefaces faces() {
+        return (Typefaces) font;
     }
 }

@@ -2,22 +2,23 @@ package dev.colonnade.particle;
 
 import dev.colonnade.ecs.behavior.Behavior;
 import dev.colonnade.ecs.behavior.Op;
+import dev.colonnade.particle.internal.clock.EmitterClockRef;
 
 /** Gives a class a {@link ParticleEmitter}, which others can switch through {@code EmittingOps}. */
 @Behavior
 public final class Emitting {
-    public Emitting() {}
+    Emitting() {}
 
     /** Starts the effect from its beginning, also if it is on. */
     @Op
-    public void start(ParticleEmitterRef emitter, EmitterClockRef clock) {
+    void start(ParticleEmitterRef emitter, EmitterClockRef clock) {
         emitter.on(true);
         clock.ran(0);
     }
 
     /** Emits no more. The living particles finish. */
     @Op
-    public void stop(ParticleEmitterRef emitter) {
+    void stop(ParticleEmitterRef emitter) {
         emitter.on(false);
     }
 }

@@ -13,9 +13,9 @@ import dev.colonnade.physics.body.Push;
 import dev.colonnade.physics.body.Stride;
 import dev.colonnade.physics.internal.Ranges;
 import dev.colonnade.physics.internal.backend.BodySpec;
-import dev.colonnade.scene.EntityMeshes;
 import dev.colonnade.scene.Scale;
 import dev.colonnade.scene.SceneEntity;
+import dev.colonnade.scene.internal.claim.MeshTracker;
 import dev.colonnade.simulation.Chunks;
 import dev.colonnade.simulation.Simulation;
 import java.util.ArrayList;
@@ -43,7 +43,7 @@ final class Census {
             .without(Intangible.class);
 
     private final Simulation simulation;
-    private final EntityMeshes meshes;
+    private final MeshTracker meshes;
     private final Slots slots;
     private final SpecCache specs;
     private final Chunks bodies;
@@ -63,7 +63,7 @@ final class Census {
         this.simulation = simulation;
         this.slots = slots;
         this.specs = specs;
-        meshes = simulation.service(EntityMeshes.class);
+        meshes = MeshTracker.of(simulation);
         bodies = simulation.chunks(BODIES);
         characters = simulation.chunks(CHARACTERS);
     }

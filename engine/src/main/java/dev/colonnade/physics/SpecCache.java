@@ -11,10 +11,10 @@ import dev.colonnade.physics.body.CharacterBodyLookup;
 import dev.colonnade.physics.internal.Ranges;
 import dev.colonnade.physics.internal.backend.BodySpec;
 import dev.colonnade.physics.shape.Shape;
-import dev.colonnade.render.InstanceBlock;
+import dev.colonnade.render.frame.InstanceBlock;
 import dev.colonnade.scene.AdoptedNode;
-import dev.colonnade.scene.EntityMeshes;
 import dev.colonnade.scene.Scale;
+import dev.colonnade.scene.internal.claim.MeshTracker;
 import dev.colonnade.simulation.Simulation;
 import java.util.Arrays;
 import java.util.IdentityHashMap;
@@ -36,7 +36,7 @@ final class SpecCache {
     private final Long2ObjectHashMap<Entry> entries = new Long2ObjectHashMap<>();
     private final BodyLookup bodies;
     private final CharacterBodyLookup characters;
-    private final EntityMeshes meshes;
+    private final MeshTracker meshes;
     private final Columns columns;
     private final Fixtures fixtures;
     private final long[] hashes = new long[InstanceBlock.ROWS];
@@ -49,7 +49,7 @@ final class SpecCache {
     SpecCache(Simulation simulation, Columns columns, Fixtures fixtures) {
         bodies = simulation.access(BodyLookup.class);
         characters = simulation.access(CharacterBodyLookup.class);
-        meshes = simulation.service(EntityMeshes.class);
+        meshes = MeshTracker.of(simulation);
         this.columns = columns;
         this.fixtures = fixtures;
     }

@@ -79,7 +79,7 @@ public record Camera(
     }
 
     /** This one somewhere else. */
-    public Camera at(Vector3dc eye) {
+    public Camera withPosition(Vector3dc eye) {
         Vector3f rest = new Vector3f(remainderOf(eye.x()), remainderOf(eye.y()), remainderOf(eye.z()));
         return new Camera(new Vector3f().set(eye), rotation, fovY, near, far, rest, orthoHeight);
     }

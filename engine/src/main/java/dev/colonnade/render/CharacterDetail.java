@@ -8,7 +8,7 @@ package dev.colonnade.render;
  * @param maxNear the most that are posed by their skeletons in one frame, which are the nearest
  */
 public record CharacterDetail(float nearMetres, float farMetres, int maxNear) {
-    public static final CharacterDetail DEFAULT = new CharacterDetail(15, 40, 512);
+    public static final CharacterDetail DEFAULTS = new CharacterDetail(15, 40, 512);
 
     /** Every character has its skeleton and all of its mesh, however many there are. */
     public static final CharacterDetail OFF =

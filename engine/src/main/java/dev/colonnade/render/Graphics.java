@@ -1,22 +1,22 @@
 package dev.colonnade.render;
 
 import java.util.Objects;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** How a scene is drawn. Change it at any time, on the thread that draws; it is no part of the game's state. */
 public final class Graphics {
     private Environment environment = Environment.NONE;
     private Shadows shadows = Shadows.OFF;
-    private @Nullable Fog fog;
-    private Fog.@Nullable Glow fogGlow;
-    private @Nullable Clustering clustering;
+    private Optional<Fog> fog = Optional.empty();
+    private Optional<Fog.Glow> fogGlow = Optional.empty();
+    private Optional<Clustering> clustering = Optional.empty();
     private PostProcessing postProcessing = PostProcessing.NONE;
-    private CharacterDetail characterDetail = CharacterDetail.DEFAULT;
+    private CharacterDetail characterDetail = CharacterDetail.DEFAULTS;
     private boolean generatesDetail = true;
     private int samples = 4;
     private int layers = Layers.ALL;
     private Quality quality = Quality.FULL;
-    private @Nullable Graphics limited;
 
     public Quality quality() {
         return quality;
@@ -25,27 +25,6 @@ public final class Graphics {
     /** Limits what is drawn, as a player's settings do. The other values stay as they were set. */
     public void setQuality(Quality value) {
         quality = Objects.requireNonNull(value);
-        limited = null;
-    }
-
-    /** What a renderer is to draw: these values within the {@linkplain #setQuality quality}. It is only for reading, and only until they change. */
-    public Graphics asDrawn() {
-        if (quality.equals(Quality.FULL)) {
-            return this;
-        } else if (limited == null) {
-            limited = new Graphics();
-            limited.shadows = quality.limit(shadows);
-            limited.postProcessing = quality.limit(postProcessing);
-        }
-        limited.environment = environment;
-        limited.fog = fog;
-        limited.fogGlow = fogGlow;
-        limited.clustering = clustering;
-        limited.characterDetail = characterDetail;
-        limited.generatesDetail = generatesDetail;
-        limited.samples = quality.samples() == 0 ? samples : quality.samples();
-        limited.layers = layers;
-        return limited;
     }
 
     public Environment environment() {
@@ -61,35 +40,34 @@ public final class Graphics {
     }
 
     public void setShadows(Shadows value) {
-        limited = value.equals(shadows) ? limited : null;
-        shadows = value;
+        shadows = Objects.requireNonNull(value);
     }
 
-    public @Nullable Fog fog() {
+    public Optional<Fog> fog() {
         return fog;
     }
 
     /** Null, the default, is clear air. */
     public void setFog(@Nullable Fog value) {
-        fog = value;
+        fog = Optional.ofNullable(value);
     }
 
-    public Fog.@Nullable Glow fogGlow() {
+    public Optional<Fog.Glow> fogGlow() {
         return fogGlow;
     }
 
     /** With null, the default, fog has one colour in all directions. */
     public void setFogGlow(Fog.@Nullable Glow value) {
-        fogGlow = value;
+        fogGlow = Optional.ofNullable(value);
     }
 
-    public @Nullable Clustering clustering() {
+    public Optional<Clustering> clustering() {
         return clustering;
     }
 
     /** With null, the default, every light is considered at every pixel. */
     public void setClustering(@Nullable Clustering value) {
-        clustering = value;
+        clustering = Optional.ofNullable(value);
     }
 
     public PostProcessing postProcessing() {
@@ -97,8 +75,7 @@ public final class Graphics {
     }
 
     public void setPostProcessing(PostProcessing value) {
-        limited = value.equals(postProcessing) ? limited : null;
-        postProcessing = value;
+        postProcessing = Objects.requireNonNull(value);
     }
 
     public CharacterDetail characterDetail() {

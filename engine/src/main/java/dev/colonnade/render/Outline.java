@@ -16,13 +16,6 @@ public record Outline(Color color, float thickness, float occlusionStrength) {
 
     public static final Outline DEFAULTS = new Outline(new Color(1, 0.5f, 0), 2, 0.8f);
 
-    /**
-     * Names the column of an {@link InstanceBlock} that says how each row is outlined. It is no part of any state.
-     *
-     * @param layer 0 for not at all, or one more than an index in {@link Frame#outlines}
-     */
-    public record Mark(int layer) {}
-
     public Outline {
         Ranges.between("thickness", thickness, 0, MAX_THICKNESS);
         Ranges.share("occlusionStrength", occlusionStrength);

@@ -35,31 +35,4 @@ public record Quality(Level shadows, Level effects, int samples) {
     public Quality withSamples(int count) {
         return new Quality(shadows, effects, count);
     }
-
-    Shadows limit(Shadows wanted) {
-        return switch (shadows) {
-            case OFF -> Shadows.OFF;
-            case LOW -> new Shadows(wanted.mode(), 2, wanted.distance(), Math.min(wanted.mapSize(), 1024), false, 0);
-            case FULL -> wanted;
-        };
-    }
-
-    PostProcessing limit(PostProcessing wanted) {
-        return switch (effects) {
-            case OFF ->
-                new PostProcessing(
-                        wanted.exposure(),
-                        wanted.toneMapping(),
-                        null,
-                        null,
-                        null,
-                        null,
-                        null,
-                        null,
-                        null,
-                        wanted.passes());
-            case LOW -> wanted.withSsao(null).withVolumetric(null);
-            case FULL -> wanted;
-        };
-    }
 }

@@ -1,22 +1,11 @@
 package dev.colonnade.render;
 
 import dev.colonnade.ecs.event.Subscription;
-import dev.colonnade.overlay.backend.Surface;
 import java.time.Duration;
-import java.util.Optional;
 import java.util.SequencedMap;
 
-/** Draws frames to a window or off screen. Only the thread that opened a renderer may use it. */
-public interface Renderer extends AutoCloseable {
-    /**
-     * Copies what it needs from the frame and queues it for drawing. It waits only when too many frames are in flight.
-     *
-     * @throws RenderException if the device fails, or the frame is past one of its limits
-     */
-    void render(Frame frame);
-
-    /** Where the next frame's overlay is collected. Games paint through the engine's {@code overlay()}. */
-    Surface overlay();
+/** What draws an engine's frames, to a window or off screen. The engine owns it, and only the engine's thread may use it. */
+public interface Renderer {
 
     /** Waits for the last frame and returns its pixels. */
     Screenshot screenshot();
@@ -25,16 +14,13 @@ public interface Renderer extends AutoCloseable {
     void awaitIdle();
 
     /**
-     * The width of the frame in pixels. It follows a window's size at each {@link Window#poll}, and keeps its last value
+     * The width of the frame in pixels. It follows a window's size from frame to frame, and keeps its last value
      * while the window has no area, so it is never 0.
      */
     int width();
 
     /** The height of the frame in pixels; see {@link #width}. */
     int height();
-
-    /** The window that it draws to; empty when off screen. */
-    Optional<Window> window();
 
     /** The name of the graphics device. */
     String deviceName();
@@ -52,10 +38,6 @@ public interface Renderer extends AutoCloseable {
      */
     SequencedMap<String, Duration> passTimes();
 
-    /** The errors that validation has reported so far. It can still be read after {@link #close}. */
+    /** The errors that validation has reported so far. It can still be read once the engine has closed. */
     int validationErrors();
-
-    /** Frees everything on the device and closes the window. Safe to call twice. */
-    @Override
-    void close();
 }

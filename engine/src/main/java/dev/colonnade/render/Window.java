@@ -2,27 +2,15 @@ package dev.colonnade.render;
 
 import dev.colonnade.asset.Asset;
 import dev.colonnade.asset.AssetException;
-import dev.colonnade.input.DeviceInput;
 
 /**
- * A desktop window with its input devices. Its {@link Renderer} owns it, and only that renderer's thread may use it.
+ * A desktop window with its input devices. An engine owns it, and only that engine's thread may use it.
  *
  * <p>Sizes and mouse positions are in <i>window coordinates</i>, which start at the top left and are the same on a dense
- * display as on a plain one: each is {@link #contentScale} pixels. A desktop may take a few polls to grant a request for
+ * display as on a plain one: each is {@link #contentScale} pixels. A desktop may take a few frames to grant a request for
  * a size or a mode.
  */
 public interface Window {
-    /**
-     * Handles the desktop's pending events and reads the devices. While nothing can be drawn, as when minimised, it waits
-     * briefly for an event.
-     */
-    void poll();
-
-    /** Whether the user has asked to close the window. */
-    boolean closeRequested();
-
-    /** Sets what each {@link #poll} tells of the keyboard, the mouse and the gamepads, in place of any before it. */
-    void setInput(DeviceInput input);
 
     void setTitle(String title);
 
@@ -48,7 +36,7 @@ public interface Window {
     void setMode(WindowMode mode);
 
     /** What was last asked for; see {@link #setVsync}. */
-    boolean vsync();
+    boolean hasVsync();
 
     /** Sets whether frames wait for the display's refresh. A driver that offers nothing else always waits. */
     void setVsync(boolean vsync);

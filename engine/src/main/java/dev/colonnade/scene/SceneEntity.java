@@ -3,6 +3,10 @@ package dev.colonnade.scene;
 import dev.colonnade.ecs.EntityClass;
 import dev.colonnade.mesh.source.MeshConfig;
 import dev.colonnade.mesh.source.MeshSource;
+import dev.colonnade.scene.internal.column.Presence;
+import dev.colonnade.scene.internal.column.PreviousTransform;
+import dev.colonnade.scene.internal.column.Turned;
+import dev.colonnade.scene.internal.column.WorldTransform;
 
 /**
  * An entity that has a place in the scene, relative to its parent if that has one too. Extend it, and give the class a mesh

@@ -5,8 +5,8 @@ import dev.colonnade.render.Camera;
 import org.joml.Vector3d;
 
 /**
- * Where in the world the point lies from which entities' positions are measured, in metres. It is zero unless a
- * {@link LargeWorld} shifts it. Coordinates from this point are <em>local</em>, and those of the world <em>absolute</em>.
+ * Where in the world the point lies from which entities' positions are measured, in metres. It is zero unless the
+ * simulation is a large world, whose origin follows its {@link OriginFocus}. Coordinates from this point are <em>local</em>, and those of the world <em>absolute</em>.
  */
 @Resource
 public record WorldOrigin(double x, double y, double z) {
@@ -24,7 +24,7 @@ public record WorldOrigin(double x, double y, double z) {
             return absolute;
         }
         Vector3d eye = new Vector3d(absolute.position()).sub(x, y, z).add(absolute.remainder());
-        return absolute.at(eye);
+        return absolute.withPosition(eye);
     }
 
     /** Where in the world an entity with no parent is. */

@@ -1,5 +1,6 @@
 package dev.colonnade.spatial;
 
+import dev.colonnade.spatial.internal.base.RadixSort;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

@@ -1,5 +1,6 @@
 package dev.colonnade.spatial;
 
+import dev.colonnade.spatial.internal.base.Capacity;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -17,9 +18,6 @@ import org.jspecify.annotations.Nullable;
 public final class PointCells {
     /** The most cells to each side that a radius covers. The cells grow to keep it so. */
     private static final int MAX_SPAN = 16;
-
-    /** The length that the array given to {@link #runsAround} needs. */
-    public static final int RUN_INTS = 4 * (2 * MAX_SPAN + 1);
 
     /** Enough that the rows around one point never share a cell of the table. */
     private static final int MIN_TABLE_BITS = 12;
@@ -111,13 +109,18 @@ public final class PointCells {
         return radii;
     }
 
+    /** An array with room for any answer of {@link #runsAround}. Keep one for each thread. */
+    public static int[] newRuns() {
+        return new int[4 * (2 * MAX_SPAN + 1)];
+    }
+
     /**
      * Lists runs of places that hold, once each, every point within the radius of any of some points, those included. A
      * kernel that gives a few consecutive points a lane each can so try each neighbour against them all at once. A point's
      * neighbours come in one order, whichever points it is asked about with.
      *
      * @param to the place after the last of them
-     * @param runs gets the first place and the end of each run
+     * @param runs from {@link #newRuns}; it gets the first place and the end of each run
      * @return the number of ints written, or 0 if there are several points and they lie too far apart to share runs
      */
     public int runsAround(int from, int to, int[] runs) {

@@ -1,9 +1,6 @@
 package dev.colonnade.spatial;
 
-import dev.colonnade.scene.WorldTransforms;
 import dev.colonnade.simulation.Simulation;
-import dev.colonnade.simulation.SimulationBuilder;
-import dev.colonnade.simulation.SimulationService;
 
 /**
  * Finds scene entities by their world positions. An engine's simulation has one: systems and behaviors take it as a
@@ -15,36 +12,8 @@ import dev.colonnade.simulation.SimulationService;
  *
  * <p>Answers and their order follow from the simulation's state alone. There is nothing to tune.
  */
-public final class SpatialIndex implements SimulationService {
-    private final SceneCopies<Positions> scene = new SceneCopies<>("SpatialIndex", Positions::new);
-    private final ThreadLocal<Spares<Search>> searches = Spares.forEachThread(scene, Search::new);
-
-    /** Creates an index for {@link SimulationBuilder#ownService}. The simulation needs {@link WorldTransforms} too. */
-    public SpatialIndex() {}
+public interface SpatialIndex {
 
     /** Starts a search, for the calling thread. Closing it lets the next one reuse its memory. */
-    public Search search() {
-        return searches.get().take().open();
-    }
-
-    @Override
-    public void open(Simulation simulation, boolean usedInSteps) {
-        scene.open(simulation, usedInSteps);
-    }
-
-    @Override
-    public void beforeStep() {
-        scene.update();
-    }
-
-    @Override
-    public void settle() {
-        scene.update();
-    }
-
-    @Override
-    public void close() {
-        scene.close();
-        searches.remove();
-    }
+    Search search();
 }

@@ -1,9 +1,11 @@
 package dev.colonnade.spatial;
 
 import dev.colonnade.render.Camera;
+import dev.colonnade.spatial.internal.base.Projection;
 import java.util.Objects;
 import java.util.Optional;
 import org.joml.Vector2f;
+import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
 /**
@@ -24,7 +26,7 @@ public record Viewport(Camera camera, int width, int height) {
      */
     public Optional<Vector2f> worldToScreen(Vector3fc point) {
         Vector2f screen = new Vector2f();
-        return new Projection(this).project(point.x(), point.y(), point.z(), screen)
+        return new Projection(camera, width, height).project(point.x(), point.y(), point.z(), screen)
                 ? Optional.of(screen)
                 : Optional.empty();
     }
@@ -39,6 +41,10 @@ public record Viewport(Camera camera, int width, int height) {
         if (!Float.isFinite(x) || !Float.isFinite(y)) {
             throw new IllegalArgumentException("A screen position must be finite, not (" + x + ", " + y + ")");
         }
-        return new Projection(this).rayThrough(x, y);
+        Vector3f origin = new Vector3f();
+        Vector3f direction = new Vector3f();
+        double metresPerDepth = new Projection(camera, width, height).rayThrough(x, y, origin, direction);
+        return new Ray(
+                origin, direction, (float) (camera.near() * metresPerDepth), (float) (camera.far() * metresPerDepth));
     }
 }

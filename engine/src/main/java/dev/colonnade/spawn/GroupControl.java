@@ -10,7 +10,7 @@ import java.util.Set;
 /** The operations of a {@link GroupEntity}, which {@code GroupControlOps} calls. */
 @Behavior
 public final class GroupControl {
-    public GroupControl() {}
+    GroupControl() {}
 
     @OnCreate
     void begin(SpawnGroupView group, GroupProgressRef progress, SimulationView simulation) {
@@ -24,23 +24,23 @@ public final class GroupControl {
 
     /** Goes on where it stopped, from the next step. A group that was cleared spawns its count again. */
     @Op
-    public void start(GroupProgressRef progress) {
+    void start(GroupProgressRef progress) {
         progress.running(true);
     }
 
     /** Spawns no more until it is started. Its members stay. */
     @Op
-    public void stop(GroupProgressRef progress) {
+    void stop(GroupProgressRef progress) {
         progress.running(false);
     }
 
     @Op
-    public int alive(GroupProgressView progress) {
+    int alive(GroupProgressView progress) {
         return progress.alive();
     }
 
     @Op
-    public int defeated(GroupProgressView progress) {
+    int defeated(GroupProgressView progress) {
         return progress.defeated();
     }
 }

@@ -69,15 +69,15 @@ public record SpawnGroup(
         return new SpawnGroup(entity, bag, count, area, interval, maxConcurrent, respawn, respawnDelay, autoStart);
     }
 
-    public SpawnGroup in(Area where) {
+    public SpawnGroup withArea(Area where) {
         return new SpawnGroup(entity, state, count, where, interval, maxConcurrent, respawn, respawnDelay, autoStart);
     }
 
-    public SpawnGroup every(double seconds) {
+    public SpawnGroup withInterval(double seconds) {
         return new SpawnGroup(entity, state, count, area, seconds, maxConcurrent, respawn, respawnDelay, autoStart);
     }
 
-    public SpawnGroup atMost(int alive) {
+    public SpawnGroup withMaxConcurrent(int alive) {
         return new SpawnGroup(entity, state, count, area, interval, alive, respawn, respawnDelay, autoStart);
     }
 

@@ -2,7 +2,6 @@ package dev.colonnade.steering;
 
 import dev.colonnade.ecs.Component;
 import dev.colonnade.scene.Vector3;
-import java.util.function.UnaryOperator;
 
 /**
  * Lets an {@link Agent} stroll between random spots around its home, and pause at each. It picks only spots to which no
@@ -40,7 +39,7 @@ public record Roam(
         return new Roam(true, radius, 1, 1, 3, false, Vector3.ZERO, new Leg(false, Vector3.ZERO, 0));
     }
 
-    public Roam around(float x, float y, float z) {
+    public Roam withHome(float x, float y, float z) {
         return new Roam(active, radius, speed, minPause, maxPause, true, new Vector3(x, y, z), leg);
     }
 
@@ -50,10 +49,5 @@ public record Roam(
 
     public Roam withPauses(float minSeconds, float maxSeconds) {
         return new Roam(active, radius, speed, minSeconds, maxSeconds, hasHome, home, leg);
-    }
-
-    Roam mapped(UnaryOperator<Vector3> change) {
-        Leg moved = new Leg(leg.walking, change.apply(leg.spot), leg.seconds);
-        return new Roam(active, radius, speed, minPause, maxPause, hasHome, change.apply(home), moved);
     }
 }

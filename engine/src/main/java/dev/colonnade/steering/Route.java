@@ -3,7 +3,6 @@ package dev.colonnade.steering;
 import dev.colonnade.ecs.Component;
 import dev.colonnade.scene.Vector3;
 import java.util.List;
-import java.util.function.UnaryOperator;
 
 /**
  * A path of points for an {@link Agent} to follow. It passes them at full speed, and brakes for the ends of a route that
@@ -31,15 +30,11 @@ public record Route(boolean active, List<Vector3> points, Repeat repeat, float r
         return new Route(true, List.of(points), Repeat.ONCE, 0.25f, 0, false);
     }
 
-    public Route repeating(Repeat how) {
+    public Route withRepeat(Repeat how) {
         return new Route(active, points, how, reach, next, backwards);
     }
 
-    public Route within(float metres) {
+    public Route withReach(float metres) {
         return new Route(active, points, repeat, metres, next, backwards);
-    }
-
-    Route mapped(UnaryOperator<Vector3> change) {
-        return new Route(active, points.stream().map(change).toList(), repeat, reach, next, backwards);
     }
 }

@@ -4,7 +4,6 @@ import dev.colonnade.ecs.Component;
 import dev.colonnade.ecs.Entities;
 import dev.colonnade.ecs.EntityRef;
 import dev.colonnade.scene.Vector3;
-import java.util.function.UnaryOperator;
 
 /**
  * Sends an {@link Agent} to a point, or after an entity. It stays active once the agent is there.
@@ -34,12 +33,8 @@ public record Seek(
         return new Seek(true, Vector3.ZERO, target, 1, true, false);
     }
 
-    public Seek within(float metres) {
+    public Seek withReach(float metres) {
         return new Seek(active, point, target, metres, brakes, arrived);
-    }
-
-    Seek mapped(UnaryOperator<Vector3> change) {
-        return new Seek(active, change.apply(point), target, reach, brakes, arrived);
     }
 
     public Seek atFullSpeed() {

@@ -1,6 +1,5 @@
 package dev.colonnade.trigger;
 
-import dev.colonnade.scene.Scene;
 import dev.colonnade.simulation.SimulationBuilder;
 import java.util.Set;
 
@@ -10,7 +9,7 @@ import java.util.Set;
  * are not state, so add them while the level is built.
  */
 public interface Triggers {
-    /** A copy of a builder {@linkplain Scene#addTo with a scene}, whose simulations have triggers. */
+    /** A copy of a builder with a scene, whose simulations have triggers. */
     static SimulationBuilder addTo(SimulationBuilder simulation) {
         return simulation.copy().systems(TriggerReports.class).ownService(Triggers.class, ZoneTester::new);
     }

@@ -3,12 +3,12 @@ package dev.colonnade.trigger;
 import static java.lang.foreign.ValueLayout.JAVA_FLOAT;
 
 import dev.colonnade.mesh.Bounds;
-import dev.colonnade.render.InstanceBlock;
-import dev.colonnade.scene.Carriers;
-import dev.colonnade.scene.SceneChunk;
-import dev.colonnade.scene.SceneReader;
+import dev.colonnade.render.frame.InstanceBlock;
 import dev.colonnade.scene.WorldOrigin;
 import dev.colonnade.scene.WorldTransforms;
+import dev.colonnade.scene.internal.Carriers;
+import dev.colonnade.scene.internal.SceneChunk;
+import dev.colonnade.scene.internal.SceneReader;
 import dev.colonnade.simulation.Simulation;
 import dev.colonnade.simulation.SimulationService;
 import java.lang.foreign.MemorySegment;
@@ -46,7 +46,7 @@ final class ZoneTester implements Triggers, SimulationService {
     @Override
     public void open(Simulation simulation, boolean usedInSteps) {
         WorldTransforms transforms = simulation.service(WorldTransforms.class);
-        parts = new Parts(transforms, transforms.reader(), new Carriers(simulation));
+        parts = new Parts(transforms, new SceneReader(simulation), new Carriers(simulation));
     }
 
     @Override

@@ -2,11 +2,11 @@ package dev.colonnade.trigger;
 
 import dev.colonnade.ecs.Entities;
 import dev.colonnade.ecs.GameRandom;
-import dev.colonnade.render.InstanceBlock;
+import dev.colonnade.render.frame.InstanceBlock;
 import dev.colonnade.scene.AdoptedNode;
-import dev.colonnade.scene.Carriers;
 import dev.colonnade.scene.WorldOrigin;
 import dev.colonnade.scene.WorldTransforms;
+import dev.colonnade.scene.internal.Carriers;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;

@@ -4,8 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.colonnade.animation.AnimatedModel.Point;
 import dev.colonnade.animation.AnimationEvents.Kind;
+import dev.colonnade.animation.model.AnimatedModel;
+import dev.colonnade.animation.model.AnimatedModel.Point;
 import dev.colonnade.asset.AssetException;
 import dev.colonnade.asset.AssetRoots;
 import dev.colonnade.asset.cache.AssetManager;
@@ -63,15 +64,15 @@ class AnimatedModelTest extends Puppets {
     void rolesAreGuessedFromTheNamesInAnyOrder(String names, String roles) {
         List<Clip> clips =
                 Stream.of(names.split(", ")).map(name -> telling(name, 0, 1)).toList();
-        assertThat(AnimatedModel.roles(model(clips).load(assets))).hasToString(roles);
-        assertThat(AnimatedModel.roles(plain(SKELETON, clips.reversed()).load(assets)))
+        assertThat(AnimatedModel.rolesOf(model(clips).load(assets))).hasToString(roles);
+        assertThat(AnimatedModel.rolesOf(plain(SKELETON, clips.reversed()).load(assets)))
                 .hasToString(roles);
     }
 
     @Test
     void aDeclaredRoleReplacesTheGuessAndPlaysByItsName() {
-        AnimatedModel model = MODEL.role("walk", "Running").role("attack", "Chop");
-        assertThat(AnimatedModel.roles(model.load(assets)))
+        AnimatedModel model = MODEL.withRole("walk", "Running").withRole("attack", "Chop");
+        assertThat(AnimatedModel.rolesOf(model.load(assets)))
                 .hasToString("{attack=Chop, idle=Idle, run=Running, walk=Running}");
         open(model, new FirstClip("attack"));
         assertThat(hand()).isEqualTo(40);
@@ -79,17 +80,17 @@ class AnimatedModelTest extends Puppets {
 
     @Test
     void aRoleMayNameAnotherInAnyOrder() {
-        assertThat(AnimatedModel.roles(MODEL.role("hit", "attack")
-                        .role("attack", "Chop")
-                        .role("flee", "run")
+        assertThat(AnimatedModel.rolesOf(MODEL.withRole("hit", "attack")
+                        .withRole("attack", "Chop")
+                        .withRole("flee", "run")
                         .load(assets)))
                 .hasToString("{attack=Chop, flee=Running, hit=Chop, idle=Idle, run=Running, walk=Walking}");
-        assertThat(AnimatedModel.roles(MODEL.role("walk", "run")
-                        .role("run", "walk")
-                        .role("idle", "idle")
+        assertThat(AnimatedModel.rolesOf(MODEL.withRole("walk", "run")
+                        .withRole("run", "walk")
+                        .withRole("idle", "idle")
                         .load(assets)))
                 .hasToString("{idle=Idle, run=Walking, walk=Running}");
-        assertRefused(MODEL.role("hit", "strike").role("strike", "hit"), "There is no clip 'strike'");
+        assertRefused(MODEL.withRole("hit", "strike").withRole("strike", "hit"), "There is no clip 'strike'");
     }
 
     @Test
@@ -129,21 +130,27 @@ class AnimatedModelTest extends Puppets {
                         .orElseThrow()
                         .parts())
                 .hasSize(whole.parts().size() - 1);
-        assertRefused(AnimatedModel.of(MeshConfig.of(KNIGHT).without("head")).bake("Idel"), "'Idel' in " + KNIGHT);
+        assertRefused(
+                AnimatedModel.of(MeshConfig.of(KNIGHT).without("head")).withBakedClips("Idel"), "'Idel' in " + KNIGHT);
     }
 
     @Test
     void theRolesAndBlendsAreBakedUnlessOthersAreNamed() {
-        AnimatedModel blended = MODEL.blend("mix", new Point("Chop", 0), new Point("run", 1));
+        AnimatedModel blended = MODEL.withBlend("mix", new Point("Chop", 0), new Point("run", 1));
         assertThat(MODEL.load(assets).rig().bake()).isEqualTo(new Bake(List.of(1, 2, 3), 30));
         assertThat(blended.load(assets).rig().bake().clips()).containsExactly(0, 1, 2, 3);
-        assertThat(blended.bake("mix").bakeRate(12).load(assets).rig().bake()).isEqualTo(new Bake(List.of(0, 3), 12));
-        assertThat(MODEL.bake().load(assets).rig().bake().clips()).isEmpty();
+        assertThat(blended.withBakedClips("mix")
+                        .withBakeRate(12)
+                        .load(assets)
+                        .rig()
+                        .bake())
+                .isEqualTo(new Bake(List.of(0, 3), 12));
+        assertThat(MODEL.withBakedClips().load(assets).rig().bake().clips()).isEmpty();
     }
 
     @Test
     void borrowedClipsMoveTheBonesOfTheSameNamesInProportion() {
-        AnimatedModel model = MODEL.event("jump", 1, Kind.SOUND, "").clipsFrom(GIANT);
+        AnimatedModel model = MODEL.withEvent("jump", 1, Kind.SOUND, "").withClipsFrom(GIANT);
         assertThat(model.load(assets).rig().clips()).hasToString("[Chop, Idle, Walking, Running, Leap]");
         assertThat(warnings.messages())
                 .containsExactly(
@@ -176,51 +183,53 @@ class AnimatedModelTest extends Puppets {
 
     @Test
     void aMistakeFailsTheLoadWithTheNearestName() {
-        assertRefused(MODEL.role("attack", "Chip"), "There is no clip 'Chip' in the model. Did you mean 'Chop'?");
+        assertRefused(MODEL.withRole("attack", "Chip"), "There is no clip 'Chip' in the model. Did you mean 'Chop'?");
         assertRefused(
-                MODEL.event("wakl", 0, Kind.SOUND, ""), "There is no clip 'wakl' in the model. Did you mean 'walk'?");
-        assertRefused(MODEL.bake("Runing"), "Did you mean 'Running'?");
-        assertRefused(MODEL.blend("mix", new Point("Idel", 0)), "Did you mean 'Idle'?");
-        assertRefused(MODEL.layer("arms", "Chest"), "There is no bone 'Chest' in the model. Did you mean 'chest'?");
-        assertRefused(MODEL.rootMotion("hip"), "Did you mean 'hips'?");
+                MODEL.withEvent("wakl", 0, Kind.SOUND, ""),
+                "There is no clip 'wakl' in the model. Did you mean 'walk'?");
+        assertRefused(MODEL.withBakedClips("Runing"), "Did you mean 'Running'?");
+        assertRefused(MODEL.withBlend("mix", new Point("Idel", 0)), "Did you mean 'Idle'?");
+        assertRefused(MODEL.withLayer("arms", "Chest"), "There is no bone 'Chest' in the model. Did you mean 'chest'?");
+        assertRefused(MODEL.withRootMotion("hip"), "Did you mean 'hips'?");
         assertRefused(
-                MODEL.clipsFrom(GIANT, "Leep"), "There is no clip 'Leep' in the other model. Did you mean 'Leap'?");
+                MODEL.withClipsFrom(GIANT, "Leep"), "There is no clip 'Leep' in the other model. Did you mean 'Leap'?");
         assertRefused(
-                MODEL.clipsFrom(GIANT, "Wag"),
+                MODEL.withClipsFrom(GIANT, "Wag"),
                 "The clip 'Wag' of the other model moves no bone that the model has, only [tail].");
         assertRefused(
-                MODEL.event("run", 0.6f, Kind.SOUND, ""),
+                MODEL.withEvent("run", 0.6f, Kind.SOUND, ""),
                 "'Running' of the model lasts 0.5 seconds, so it can have no event at 0.6.");
-        assertRefused(MODEL.layer("arms").additiveLayer("arms"), "The layer 'arms' of the model is declared twice.");
-        assertRefused(MODEL.blend("Chop", new Point("idle", 0)), "The name 'Chop' is taken");
         assertRefused(
-                MODEL.role("costarring", "Chop").role("liquid", "Idle"),
+                MODEL.withLayer("arms").withAdditiveLayer("arms"), "The layer 'arms' of the model is declared twice.");
+        assertRefused(MODEL.withBlend("Chop", new Point("idle", 0)), "The name 'Chop' is taken");
+        assertRefused(
+                MODEL.withRole("costarring", "Chop").withRole("liquid", "Idle"),
                 "'costarring' and 'liquid' happen to have the same key");
         assertRefused(
                 AnimatedModel.of("box"), "There is no animation in box. Export it with its skeleton and its clips.");
         assertRefused(model(List.of()), "There is no animation in the model.");
-        assertRefused(MODEL.clipsFrom("sphere"), "There is no animation in sphere.");
+        assertRefused(MODEL.withClipsFrom("sphere"), "There is no animation in sphere.");
     }
 
     @Test
     void wrongNumbersAreRefusedWhereTheyAreWritten() {
         assertThatIllegalArgumentException()
-                .isThrownBy(() -> MODEL.blend("mix", new Point("idle", 0), new Point("walk", -0f)))
+                .isThrownBy(() -> MODEL.withBlend("mix", new Point("idle", 0), new Point("walk", -0f)))
                 .withMessage("The blend 'mix' needs 1 to 32 clips in different places, not 2 in 1.");
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> new Point("idle", Float.NaN))
                 .withMessageContaining("finite");
         assertThatIllegalArgumentException()
-                .isThrownBy(() -> MODEL.event("idle", -1, Kind.SOUND, ""))
+                .isThrownBy(() -> MODEL.withEvent("idle", -1, Kind.SOUND, ""))
                 .withMessageContaining("-1");
         assertThatIllegalArgumentException()
-                .isThrownBy(() -> MODEL.bakeRate(0))
+                .isThrownBy(() -> MODEL.withBakeRate(0))
                 .withMessageContaining("frames a second");
     }
 
     @Test
     void aFailedLoadIsLoggedAndTheGameGoesOn() {
-        open(MODEL.role("attack", "Chip"));
+        open(MODEL.withRole("attack", "Chip"));
         step(2);
         assertThat(bones.has(puppet, "hand")).isFalse();
         assertThat(warnings.messages()).singleElement().asString().contains("stage-1", "Did you mean 'Chop'?");
@@ -229,9 +238,9 @@ class AnimatedModelTest extends Puppets {
     @Test
     @EnabledIfSystemProperty(named = "colonnade.corpus", matches = ".+")
     void theKnightsAndTheFoxsRolesAreGuessed() {
-        assertThat(AnimatedModel.roles(AnimatedModel.of(KNIGHT).load(assets)))
+        assertThat(AnimatedModel.rolesOf(AnimatedModel.of(KNIGHT).load(assets)))
                 .hasToString("{idle=Idle, jump=Jump_Full_Long, run=Running_A, walk=Walking_A}");
-        assertThat(AnimatedModel.roles(assets.mesh(FOX))).hasToString("{idle=Survey, run=Run, walk=Walk}");
+        assertThat(AnimatedModel.rolesOf(assets.mesh(FOX))).hasToString("{idle=Survey, run=Run, walk=Walk}");
     }
 
     @ParameterizedTest
@@ -258,7 +267,9 @@ class AnimatedModelTest extends Puppets {
         Vector3f own = bones.position(puppet, "hand.r", new Vector3f());
 
         open(
-                AnimatedModel.of(KNIGHT).clipFrom(KNIGHT, "Dodge_Left", "dodge").rootMotion("hips", "dodge"),
+                AnimatedModel.of(KNIGHT)
+                        .withClipFrom(KNIGHT, "Dodge_Left", "dodge")
+                        .withRootMotion("hips", "dodge"),
                 RootMotion.DEFAULTS);
         play(Cue.of("dodge").once());
         step(3);

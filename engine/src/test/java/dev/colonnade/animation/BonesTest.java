@@ -3,6 +3,7 @@ package dev.colonnade.animation;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
+import dev.colonnade.animation.model.AnimatedModel;
 import dev.colonnade.ecs.Commands;
 import dev.colonnade.ecs.Component;
 import dev.colonnade.ecs.EachEntity;
@@ -15,9 +16,9 @@ import dev.colonnade.scene.Position;
 import dev.colonnade.scene.PositionRef;
 import dev.colonnade.scene.Rotation;
 import dev.colonnade.scene.Scale;
-import dev.colonnade.scene.SceneFrames;
 import dev.colonnade.scene.Vector3;
 import dev.colonnade.scene.WorldTransforms;
+import dev.colonnade.scene.host.SceneFrames;
 import java.util.List;
 import org.joml.Matrix4f;
 import org.joml.Vector3f;
@@ -37,7 +38,7 @@ class BonesTest extends Puppets {
         @EachEntity
         static void look(
                 long entity, SeenRef seen, ClipPlaybackRef playback, @Reads Bones bones, @Reads Animations animations) {
-            animations.play(playback, RUN.fade(1));
+            animations.play(playback, RUN.withFadeSeconds(1));
             seen.x(bones.position(entity, "hand", new Vector3f()).x);
         }
     }
@@ -83,17 +84,17 @@ class BonesTest extends Puppets {
     @Test
     void aSystemGetsThePoseFromTheStartOfTheStepWithItsFadeBlendAndLayers() {
         open(
-                MODEL.layer("a", "leg")
-                        .additiveLayer("b")
-                        .layer("c", "hand")
-                        .blend("mix", new AnimatedModel.Point("idle", 0, 0), new AnimatedModel.Point("Chop", 1, 2)),
+                MODEL.withLayer("a", "leg")
+                        .withAdditiveLayer("b")
+                        .withLayer("c", "hand")
+                        .withBlend("mix", new AnimatedModel.Point("idle", 0, 0), new AnimatedModel.Point("Chop", 1, 2)),
                 builder -> builder.systems(Watching.class));
         simulation.spawnMany(Puppet.class, 1500, new Seen(0), new BlendPoint(0, 0), ClipLayers.DEFAULTS);
         puppet = simulation.spawn(
                 Puppet.class, new Seen(0), new BlendPoint(0.2f, 0.7f), ClipLayers.DEFAULTS, new FirstClip("mix"));
         List.of("a", "b", "c")
                 .forEach(layer ->
-                        animator.animateLayer(puppet, layer, WALK.rate(1.3f).fade(2), 0.7f));
+                        animator.animateLayer(puppet, layer, WALK.withRate(1.3f).withFadeSeconds(2), 0.7f));
         for (int i = 0; i < 6; i++) {
             simulation.despawn(simulation.find("stage-" + (i + 1)));
             simulation.set(puppet, new Position(i, 0, 0));

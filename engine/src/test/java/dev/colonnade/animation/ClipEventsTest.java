@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.colonnade.animation.AnimationEvents.ClipEvent;
 import dev.colonnade.animation.AnimationEvents.Kind;
+import dev.colonnade.animation.model.AnimatedModel;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -14,13 +15,13 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class ClipEventsTest extends Puppets {
-    private static final AnimatedModel MARKED = MODEL.event("walk", 0.75f, Kind.FOOT_R, "right")
-            .event("walk", 0, Kind.SOUND, "first")
-            .event("Walking", 0.25f, Kind.FOOT_L, "left")
-            .event("walk", 1, Kind.STORY, "last")
-            .event("run", 0.2f, Kind.FOOT_L, "dash")
-            .layer("arms", "chest")
-            .blend("move", new AnimatedModel.Point("walk", 0), new AnimatedModel.Point("run", 1));
+    private static final AnimatedModel MARKED = MODEL.withEvent("walk", 0.75f, Kind.FOOT_R, "right")
+            .withEvent("walk", 0, Kind.SOUND, "first")
+            .withEvent("Walking", 0.25f, Kind.FOOT_L, "left")
+            .withEvent("walk", 1, Kind.STORY, "last")
+            .withEvent("run", 0.2f, Kind.FOOT_L, "dash")
+            .withLayer("arms", "chest")
+            .withBlend("move", new AnimatedModel.Point("walk", 0), new AnimatedModel.Point("run", 1));
 
     @BeforeEach
     void mark() {
@@ -47,22 +48,22 @@ class ClipEventsTest extends Puppets {
 
     @Test
     void backwardsTheyFireInTheOppositeOrder() {
-        play(WALK.rate(-1));
+        play(WALK.withRate(-1));
         assertThat(bySteps(10)).containsExactly("last", "right", "", "", "", "left", "", "first", "last", "right");
     }
 
     @Test
     void severalLoopsInOneStepFireEachOnceALoop() {
-        play(WALK.from(0.5f).rate(19));
+        play(WALK.withStartSeconds(0.5f).withRate(19));
         assertThat(bySteps(1)).containsExactly("right last first left right last first left right");
-        play(WALK.rate(-12));
+        play(WALK.withRate(-12));
         assertThat(bySteps(1)).containsExactly("right left first last right");
     }
 
     @ParameterizedTest
     @ValueSource(floats = {0.37f, 1, 3.3f, 8, 41.7f, -0.37f, -1, -8, -41.7f})
     void noneIsLostOrDoubledOverManyLoops(float rate) {
-        play(WALK.from(0.5f).rate(rate));
+        play(WALK.withStartSeconds(0.5f).withRate(rate));
         step(2000);
         List<String> cycle =
                 rate > 0 ? List.of("right", "last", "first", "left") : List.of("left", "first", "last", "right");
@@ -75,7 +76,7 @@ class ClipEventsTest extends Puppets {
 
     @Test
     void aClipThatEndsFiresItsLastEventAndThenNoMore() {
-        play(WALK.once().rate(5));
+        play(WALK.once().withRate(5));
         assertThat(bySteps(4)).containsExactly("first left", "right last end walk", "", "");
     }
 
@@ -93,9 +94,9 @@ class ClipEventsTest extends Puppets {
     void pausingOrTurningRoundOnAnEventDoesNotRepeatIt() {
         play(WALK);
         assertThat(bySteps(2)).endsWith("left");
-        play(WALK.rate(0));
+        play(WALK.withRate(0));
         assertThat(bySteps(2)).containsOnly("");
-        play(WALK.rate(-1));
+        play(WALK.withRate(-1));
         assertThat(bySteps(1)).containsOnly("");
     }
 
@@ -103,7 +104,7 @@ class ClipEventsTest extends Puppets {
     void inACrossFadeOnlyTheClipThatShowsFires() {
         play(WALK);
         bySteps(1);
-        play(RUN.fade(1.25f));
+        play(RUN.withFadeSeconds(1.25f));
         // The run passes its event in the second and the sixth step, and the walk its own in the first, fifth and
         // seventh.
         assertThat(bySteps(8)).containsExactly("left", "", "", "", "", "dash", "", "");
@@ -112,7 +113,7 @@ class ClipEventsTest extends Puppets {
     @Test
     void aBlendFiresThoseOfItsHeaviestClip() {
         simulation.set(puppet, new BlendPoint(0.8f, 0));
-        play(Cue.of("move").fade(0));
+        play(Cue.of("move").withFadeSeconds(0));
         step(9);
         assertThat(heard).containsExactly("dash", "dash");
     }

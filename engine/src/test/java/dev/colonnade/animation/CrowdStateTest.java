@@ -2,19 +2,20 @@ package dev.colonnade.animation;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.colonnade.animation.AnimatedModel.Point;
 import dev.colonnade.animation.AnimationEvents.Kind;
+import dev.colonnade.animation.model.AnimatedModel;
+import dev.colonnade.animation.model.AnimatedModel.Point;
 import dev.colonnade.ecs.Component;
 import dev.colonnade.ecs.EachEntity;
 import dev.colonnade.ecs.EachStep;
 import dev.colonnade.ecs.GameRandom;
 import dev.colonnade.ecs.Reads;
 import dev.colonnade.ecs.Step;
-import dev.colonnade.render.BakedPlay;
+import dev.colonnade.render.frame.BakedPlay;
 import dev.colonnade.rig.Clip;
 import dev.colonnade.scene.PositionRef;
 import dev.colonnade.scene.Rotation;
-import dev.colonnade.scene.SceneFrames;
+import dev.colonnade.scene.host.SceneFrames;
 import dev.colonnade.simulation.History;
 import dev.colonnade.simulation.Migrations;
 import dev.colonnade.simulation.SaveGame;
@@ -30,7 +31,11 @@ import org.junit.jupiter.api.Test;
 /** A crowd that uses everything at once. */
 class CrowdStateTest extends Puppets {
     private static final Cue[] CUES = {
-        WALK.fade(0.3f), RUN.rate(-1.3f).fade(0.7f), Cue.of("pace"), Cue.of("Turn"), Cue.of("Nap")
+        WALK.withFadeSeconds(0.3f),
+        RUN.withRate(-1.3f).withFadeSeconds(0.7f),
+        Cue.of("pace"),
+        Cue.of("Turn"),
+        Cue.of("Nap")
     };
 
     @Component
@@ -74,12 +79,12 @@ class CrowdStateTest extends Puppets {
         Clip turn = new Clip(
                 "Turn", List.of(moving(1, 1, 0, 1, 0, 0, 1, 1), turning(1, 1, Rotation.DEFAULTS, Rotation.aroundY(3))));
         return model(Stream.concat(clips.stream(), Stream.of(turn)).toList())
-                .event("walk", 0.3f, Kind.FOOT_L, "")
-                .event("run", 0.1f, Kind.FOOT_R, "")
-                .layer("arms", "chest")
-                .additiveLayer("sway")
-                .blend("pace", new Point("walk", 0), new Point("run", 1))
-                .rootMotion("hips", "Turn");
+                .withEvent("walk", 0.3f, Kind.FOOT_L, "")
+                .withEvent("run", 0.1f, Kind.FOOT_R, "")
+                .withLayer("arms", "chest")
+                .withAdditiveLayer("sway")
+                .withBlend("pace", new Point("walk", 0), new Point("run", 1))
+                .withRootMotion("hips", "Turn");
     }
 
     private void crowd(int threads, int size) {

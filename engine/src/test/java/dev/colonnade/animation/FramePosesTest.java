@@ -5,19 +5,20 @@ import static java.lang.foreign.ValueLayout.JAVA_INT;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.colonnade.ecs.event.Subscription;
 import dev.colonnade.mesh.source.MeshSource;
-import dev.colonnade.render.BakedPlay;
 import dev.colonnade.render.Camera;
 import dev.colonnade.render.CharacterDetail;
-import dev.colonnade.render.Frame;
 import dev.colonnade.render.Graphics;
-import dev.colonnade.render.InstanceBlock;
-import dev.colonnade.render.Palettes;
+import dev.colonnade.render.frame.BakedPlay;
+import dev.colonnade.render.frame.Frame;
+import dev.colonnade.render.frame.InstanceBlock;
+import dev.colonnade.render.frame.Palettes;
 import dev.colonnade.rig.Pose;
 import dev.colonnade.scene.Position;
 import dev.colonnade.scene.Scene;
-import dev.colonnade.scene.SceneFrames;
 import dev.colonnade.scene.Visibility;
+import dev.colonnade.scene.host.SceneFrames;
 import dev.colonnade.simulation.Migrations;
 import dev.colonnade.simulation.SaveGame;
 import dev.colonnade.simulation.Snapshot;
@@ -53,7 +54,7 @@ class FramePosesTest extends Puppets {
         Snapshot undrawn = simulation.snapshot();
         BakedPlay then = new BakedPlay(2, 0.125f, DT, -1, 0, 0, 0, 0);
         assertThat(baked()).isEqualTo(then);
-        play(RUN.fade(0.5f));
+        play(RUN.withFadeSeconds(0.5f));
         step(1);
         assertThat(baked()).isEqualTo(new BakedPlay(3, DT, DT, 2, 0.25f, DT, 0.75f, -0.25f));
         assertThat(frames.frame(1).palettes().size()).isZero();
@@ -67,12 +68,12 @@ class FramePosesTest extends Puppets {
 
     @Test
     void thePaletteAndTheBakedPlayShowOnePoseAtEveryMoment() {
-        show(MODEL.bake("idle", "walk", "run", "Chop"));
+        show(MODEL.withBakedClips("idle", "walk", "run", "Chop"));
         List<Cue> cues = List.of(
-                WALK.fade(0.3f),
-                RUN.rate(-1.7f).fade(0.5f),
-                CHOP.once().rate(3),
-                IDLE.rate(5).fade(0.2f));
+                WALK.withFadeSeconds(0.3f),
+                RUN.withRate(-1.7f).withFadeSeconds(0.5f),
+                CHOP.once().withRate(3),
+                IDLE.withRate(5).withFadeSeconds(0.2f));
         for (int step = 0; step < 40; step++) {
             if (step % 5 == 0) {
                 play(cues.get(step / 5 % cues.size()));
@@ -115,12 +116,12 @@ class FramePosesTest extends Puppets {
         assertThat(warnings.messages())
                 .singleElement()
                 .asString()
-                .contains("Over 1000", "Puppet", "AnimatedModel.bake");
+                .contains("Over 1000", "Puppet", "AnimatedModel.withBakedClips");
     }
 
     @Test
     void whatABakeCannotShowIsPosedAtAnyDistance() {
-        show(MODEL.layer("arms", "chest"), FAR, ClipLayers.DEFAULTS);
+        show(MODEL.withLayer("arms", "chest"), FAR, ClipLayers.DEFAULTS);
         assertThat(drawnHands(1)).isEmpty();
         play(CHOP);
         assertThat(drawnHands(1)).containsEntry(100f, 40f);
@@ -195,10 +196,10 @@ class FramePosesTest extends Puppets {
             assertThat(bones.position(entity, "hand", new Vector3f()).x).isEqualTo(10.125f);
             pose.setTranslation(1, new Vector3f(before, 1, 0));
         };
-        simulation.service(Animations.class).addAdjuster(reach);
+        Subscription reaching = simulation.service(Animations.class).addAdjuster(reach);
         assertThat(drawnHands(0)).isEqualTo(Map.of(0f, 20f, 100f, 10f));
         assertThat(simulation.stateHash()).isEqualTo(hash);
-        assertThat(simulation.service(Animations.class).removeAdjuster(reach)).isTrue();
+        reaching.close();
         assertThat(drawnHands(0)).containsEntry(0f, 10f);
     }
 

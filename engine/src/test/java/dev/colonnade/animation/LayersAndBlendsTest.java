@@ -5,7 +5,8 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.colonnade.animation.AnimatedModel.Point;
+import dev.colonnade.animation.model.AnimatedModel;
+import dev.colonnade.animation.model.AnimatedModel.Point;
 import dev.colonnade.rig.Clip;
 import dev.colonnade.rig.Pose;
 import dev.colonnade.rig.Rig;
@@ -20,12 +21,12 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class LayersAndBlendsTest extends Puppets {
-    private static final AnimatedModel LAYERED = MODEL.layer("arms", "chest")
-            .layer("all")
-            .additiveLayer("sway", "leg")
-            .layer("spare")
-            .blend("pace", new Point("run", 3), new Point("idle", 0), new Point("walk", 1))
-            .blend(
+    private static final AnimatedModel LAYERED = MODEL.withLayer("arms", "chest")
+            .withLayer("all")
+            .withAdditiveLayer("sway", "leg")
+            .withLayer("spare")
+            .withBlend("pace", new Point("run", 3), new Point("idle", 0), new Point("walk", 1))
+            .withBlend(
                     "square",
                     new Point("idle", 0, 0),
                     new Point("walk", 1, 0),
@@ -39,7 +40,7 @@ class LayersAndBlendsTest extends Puppets {
 
     @Test
     void aMaskedLayerMovesOnlyWhatLiesBelowItsBonesByItsWeight() {
-        animator.animateLayer(puppet, "arms", CHOP.rate(2), 0.5f);
+        animator.animateLayer(puppet, "arms", CHOP.withRate(2), 0.5f);
         step(2);
         assertThat(hand()).isEqualTo((10.25f + 40.5f) / 2);
         assertThat(xOf("leg")).isEqualTo(10.25f);
@@ -78,8 +79,8 @@ class LayersAndBlendsTest extends Puppets {
 
     @Test
     void aLayerFadesInAndOneThatEndsFadesOutAndFreesItsSlot() {
-        play(IDLE.rate(0));
-        animator.animateLayer(puppet, "arms", RUN.once().fade(0.25f), 1);
+        play(IDLE.withRate(0));
+        animator.animateLayer(puppet, "arms", RUN.once().withFadeSeconds(0.25f), 1);
         List<Float> hands = new ArrayList<>();
         for (int i = 0; i < 7; i++) {
             step(1);
@@ -91,8 +92,8 @@ class LayersAndBlendsTest extends Puppets {
 
     @Test
     void twoClipsOnALayerCrossFadeWithNothingShowingThrough() {
-        animator.animateLayer(puppet, "arms", WALK.rate(0), 1);
-        animator.animateLayer(puppet, "arms", CHOP.rate(0).fade(0.5f), 1);
+        animator.animateLayer(puppet, "arms", WALK.withRate(0), 1);
+        animator.animateLayer(puppet, "arms", CHOP.withRate(0).withFadeSeconds(0.5f), 1);
         step(1);
         assertThat(hand()).isEqualTo(25);
         step(3);

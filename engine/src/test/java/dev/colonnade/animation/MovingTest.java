@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.colonnade.animation.model.AnimatedModel;
 import dev.colonnade.physics.body.Stride;
 import dev.colonnade.rig.Clip;
 import dev.colonnade.scene.Position;
@@ -29,7 +30,7 @@ class MovingTest extends Puppets {
                             List.of(
                                     moving(1, 1, 0, 1, 0, 0, 1, 1),
                                     turning(1, 1, Rotation.DEFAULTS, Rotation.aroundY((float) Math.PI / 2))))))
-            .rootMotion("hips", "walk", "Turn");
+            .withRootMotion("hips", "walk", "Turn");
 
     @Test
     void aGaitPicksTheRoleByTheSpeedWithHysteresisAndMatchesTheRate() {
@@ -106,7 +107,7 @@ class MovingTest extends Puppets {
     @ValueSource(floats = {1, 0.7f, -1, 21.5f, -21.5f})
     void rootMotionCarriesAnEntityAlongItsOwnAxesRoundAnyLoops(float rate) {
         open(ROOTED, RootMotion.DEFAULTS, Rotation.aroundY((float) Math.PI / 2), new Scale(3, 3, 3));
-        play(WALK.rate(rate));
+        play(WALK.withRate(rate));
         step(20);
         assertNear(position(), 2 * 3 * 2.5f * rate, 0, 0);
     }
@@ -128,7 +129,7 @@ class MovingTest extends Puppets {
     void aFadeScalesTheMotionAndAClipThatEndsStopsIt() {
         open(ROOTED, RootMotion.DEFAULTS);
         step(1);
-        play(WALK.once().fade(0.5f));
+        play(WALK.once().withFadeSeconds(0.5f));
         step(12);
         assertNear(position(), 0, 0, 1.5f);
     }

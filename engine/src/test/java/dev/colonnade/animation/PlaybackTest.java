@@ -31,7 +31,7 @@ class PlaybackTest extends Puppets {
         open(plain(SKELETON, List.of(telling("Spin", 50, 1), telling("Wave", 60, 1))));
         step(2);
         assertThat(hand()).isEqualTo(50.25f);
-        play(Cue.of("Wave").fade(0));
+        play(Cue.of("Wave").withFadeSeconds(0));
         step(1);
         assertThat(hand()).isEqualTo(60.125f);
         assertThat(warnings.messages()).isEmpty();
@@ -40,15 +40,15 @@ class PlaybackTest extends Puppets {
     @Test
     void aCueSetsTheRateAndTheStartAndARepeatOnlyTheRate() {
         open(MODEL);
-        play(WALK.rate(2).from(0.5f));
+        play(WALK.withRate(2).withStartSeconds(0.5f));
         step(1);
         assertThat(hand()).isEqualTo(20.75f);
-        play(WALK.rate(-1));
+        play(WALK.withRate(-1));
         step(7);
         assertThat(hand()).isEqualTo(20.875f);
         play(WALK.restart());
         assertThat(hand()).isEqualTo(20);
-        play(WALK.rate(0));
+        play(WALK.withRate(0));
         step(3);
         assertThat(hand()).isEqualTo(20);
     }
@@ -67,7 +67,7 @@ class PlaybackTest extends Puppets {
         assertThat(hand()).isEqualTo(41);
         assertThat(animator.isAnimating(puppet, CHOP)).isFalse();
 
-        play(CHOP.once().rate(-2));
+        play(CHOP.once().withRate(-2));
         step(1);
         assertThat(hand()).isEqualTo(40.75f);
         step(9);
@@ -79,7 +79,7 @@ class PlaybackTest extends Puppets {
     void aClipThatOnlyHoldsAPoseEndsAtOnce() {
         open(model(List.of(telling("Idle", 10, 1), telling("Sit", 70, 0))));
         listen();
-        play(Cue.of("Sit").once().fade(0));
+        play(Cue.of("Sit").once().withFadeSeconds(0));
         step(3);
         assertThat(hand()).isEqualTo(70);
         assertThat(heard).containsExactly("end Sit");
@@ -89,7 +89,7 @@ class PlaybackTest extends Puppets {
     void aCrossFadeMovesTheWeightEvenlyWhileBothClipsPlay() {
         open(MODEL);
         step(4);
-        play(WALK.fade(0.5f));
+        play(WALK.withFadeSeconds(0.5f));
         assertThat(hand()).isEqualTo(10.5f);
         step(1);
         assertThat(hand()).isEqualTo(0.75f * 10.625f + 0.25f * 20.125f);
@@ -101,10 +101,10 @@ class PlaybackTest extends Puppets {
     void aFadeTurnsBackWithNoJump() {
         open(MODEL);
         step(1);
-        play(WALK.fade(1));
+        play(WALK.withFadeSeconds(1));
         step(3);
         float before = hand();
-        play(IDLE.fade(1));
+        play(IDLE.withFadeSeconds(1));
         assertThat(hand()).isEqualTo(before);
         step(3);
         assertThat(hand()).isEqualTo(10.875f);
@@ -115,9 +115,9 @@ class PlaybackTest extends Puppets {
     void aFadeThatAThirdClipInterruptsGoesOnFromItsHeavierClip(int steps, float hand) {
         open(MODEL);
         step(1);
-        play(WALK.fade(1));
+        play(WALK.withFadeSeconds(1));
         step(steps);
-        play(RUN.fade(0.25f));
+        play(RUN.withFadeSeconds(0.25f));
         assertThat(hand()).isEqualTo(hand);
         step(2);
         assertThat(hand()).isEqualTo(30.25f);
@@ -167,7 +167,7 @@ class PlaybackTest extends Puppets {
     @ParameterizedTest
     @ValueSource(floats = {Float.NaN, Float.POSITIVE_INFINITY, -Float.MAX_VALUE, 1e-30f, -1e-30f})
     void wildNumbersInTheStateStillGiveAPoseOfTheClip(float wild) {
-        open(MODEL.event("idle", 1, AnimationEvents.Kind.FOOT_L, ""), ClipPlayback.at(0, wild));
+        open(MODEL.withEvent("idle", 1, AnimationEvents.Kind.FOOT_L, ""), ClipPlayback.at(0, wild));
         step(2);
         assertThat(hand()).isBetween(10f, 12f);
         simulation.set(puppet, ClipPlayback.at(wild, 1));
@@ -178,12 +178,14 @@ class PlaybackTest extends Puppets {
     @Test
     void wrongNumbersInACueAreRefused() {
         assertThatIllegalArgumentException()
-                .isThrownBy(() -> WALK.rate(Float.NaN))
+                .isThrownBy(() -> WALK.withRate(Float.NaN))
                 .withMessage("A rate must be finite, not NaN");
         assertThatIllegalArgumentException()
-                .isThrownBy(() -> WALK.fade(-1))
+                .isThrownBy(() -> WALK.withFadeSeconds(-1))
                 .withMessage("A fade must be zero or more, not -1.0");
-        assertThatIllegalArgumentException().isThrownBy(() -> WALK.from(-1)).withMessageContaining("A start time");
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> WALK.withStartSeconds(-1))
+                .withMessageContaining("A start time");
     }
 
     @Test

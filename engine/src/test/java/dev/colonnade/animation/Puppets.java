@@ -4,8 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import com.sun.management.ThreadMXBean;
+import dev.colonnade.animation.internal.AnimationSetup;
+import dev.colonnade.animation.model.AnimatedModel;
 import dev.colonnade.asset.AssetRoots;
 import dev.colonnade.asset.LoggedWarnings;
+import dev.colonnade.asset.cache.AssetManager;
 import dev.colonnade.ecs.EntityClass;
 import dev.colonnade.mesh.Color;
 import dev.colonnade.mesh.Material;
@@ -20,8 +23,9 @@ import dev.colonnade.rig.Skeleton;
 import dev.colonnade.rig.SkinJoint;
 import dev.colonnade.rig.Track;
 import dev.colonnade.scene.Rotation;
-import dev.colonnade.scene.Scene;
 import dev.colonnade.scene.SceneEntity;
+import dev.colonnade.scene.internal.SceneSetup;
+import dev.colonnade.scene.internal.content.SceneContents;
 import dev.colonnade.simulation.Simulation;
 import dev.colonnade.simulation.SimulationBuilder;
 import java.lang.management.ManagementFactory;
@@ -53,10 +57,10 @@ abstract class Puppets {
     static final List<Clip> CLIPS = List.of(
             telling("Chop", 40, 1), telling("Idle", 10, 2), telling("Walking", 20, 1), telling("Running", 30, 0.5f));
     static final AnimatedModel MODEL = model(CLIPS);
-    static final Cue IDLE = Cue.of("idle").fade(0);
-    static final Cue WALK = Cue.of("walk").fade(0);
-    static final Cue RUN = Cue.of("run").fade(0);
-    static final Cue CHOP = Cue.of("Chop").fade(0);
+    static final Cue IDLE = Cue.of("idle").withFadeSeconds(0);
+    static final Cue WALK = Cue.of("walk").withFadeSeconds(0);
+    static final Cue RUN = Cue.of("run").withFadeSeconds(0);
+    static final Cue CHOP = Cue.of("Chop").withFadeSeconds(0);
 
     @EntityClass
     interface Puppet extends Animated {}
@@ -89,11 +93,13 @@ abstract class Puppets {
 
     /** Opens an empty one. */
     void open(MeshSource model, UnaryOperator<SimulationBuilder> more) {
-        Scene scene = new Scene(AssetRoots.folder(Path.of(System.getProperty("colonnade.corpus", ""))));
+        SceneContents scene = new SceneContents(
+                new AssetManager(AssetRoots.folder(Path.of(System.getProperty("colonnade.corpus", "")))));
         scene.draw(Puppet.class, model);
         SimulationBuilder builder = Simulation.builder("stage").stepSeconds(DT).entityClasses(Puppet.class, Prop.class);
         // The game's systems are added last, to show that animation still runs after them.
-        simulation = more.apply(Animations.addTo(scene.addTo(builder))).build();
+        simulation = more.apply(AnimationSetup.addTo(SceneSetup.addTo(builder, scene)))
+                .build();
         opened.add(simulation);
         animator = simulation.access(AnimatorOps.class);
         bones = simulation.service(Bones.class);

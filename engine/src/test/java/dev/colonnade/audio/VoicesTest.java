@@ -14,6 +14,8 @@ import dev.colonnade.scene.Position;
 import dev.colonnade.scene.PositionRef;
 import dev.colonnade.scene.Scene;
 import dev.colonnade.scene.SceneEntity;
+import dev.colonnade.scene.internal.SceneSetup;
+import dev.colonnade.scene.internal.content.SceneContents;
 import dev.colonnade.simulation.Simulation;
 import dev.colonnade.simulation.SimulationBuilder;
 import java.io.IOException;
@@ -66,7 +68,8 @@ class VoicesTest {
                 .entityClasses(Bee.class)
                 .systems(Flight.class)
                 .threads(1);
-        simulation = AudioHost.addTo(new Scene(assets).addTo(hive), host).build();
+        simulation = AudioHost.addTo(SceneSetup.addTo(hive, new SceneContents(assets)), host)
+                .build();
         Scene.of(simulation).setCamera(Camera.lookingAt(new Vector3f(), new Vector3f(0, 0, -1)));
         audio = host.manager();
     }

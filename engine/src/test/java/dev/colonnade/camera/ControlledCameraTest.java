@@ -39,11 +39,11 @@ class ControlledCameraTest {
     void detachedControlsDoNothingUntilTheyAreAttachedAgain(ControlledCamera rig) {
         Player player = new Player(rig);
         Camera before = rig.camera();
-        rig.setAttachControl(false);
+        rig.setControlAttached(false);
         player.drag(MouseButton.LEFT, 10, 20);
         player.scroll(1);
         assertThat(player.hold(1, 1, Key.ARROW_LEFT)).isSameAs(before);
-        rig.setAttachControl(true);
+        rig.setControlAttached(true);
         assertThat(player.hold(1, 1, Key.ARROW_LEFT).position()).isNotEqualTo(before.position());
     }
 

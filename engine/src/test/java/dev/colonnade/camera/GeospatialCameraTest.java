@@ -92,7 +92,7 @@ class GeospatialCameraTest {
         rig.setPitch(2.5);
         rig.setRadius(100);
         assertThat(rig.position().length()).isLessThan(950);
-        rig.setCheckCollisions(true);
+        rig.setChecksCollisions(true);
         assertThat(rig.position().length()).isCloseTo(1002, within(1e-3f));
     }
 }

@@ -20,9 +20,9 @@ import dev.colonnade.scene.Position;
 import dev.colonnade.scene.PositionRef;
 import dev.colonnade.scene.Rotation;
 import dev.colonnade.scene.Scale;
-import dev.colonnade.scene.Scene;
 import dev.colonnade.scene.SceneEntity;
 import dev.colonnade.scene.Vector3;
+import dev.colonnade.scene.internal.SceneSetup;
 import dev.colonnade.simulation.History;
 import dev.colonnade.simulation.Simulation;
 import dev.colonnade.simulation.SimulationBuilder;
@@ -283,7 +283,7 @@ class HitboxTest {
         SimulationBuilder early = Hitboxes.addTo(Simulation.builder("h"));
 
         assertThatThrownBy(early::build).hasMessageContaining("needs the service WorldTransforms");
-        assertThatThrownBy(new Scene(AssetRoots.folder(Path.of(""))).addTo(early)::build)
+        assertThatThrownBy(SceneSetup.addTo(early, AssetRoots.folder(Path.of("")))::build)
                 .hasMessageContaining("after the scene");
     }
 
@@ -362,7 +362,7 @@ class HitboxTest {
                 .entityClasses(Crate.class, Aura.class, Prop.class, Idea.class)
                 .systems(Gliding.class)
                 .threads(threads);
-        return Hitboxes.addTo(new Scene(AssetRoots.folder(Path.of(""))).addTo(game))
+        return Hitboxes.addTo(SceneSetup.addTo(game, AssetRoots.folder(Path.of(""))))
                 .build();
     }
 

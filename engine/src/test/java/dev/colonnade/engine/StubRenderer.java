@@ -4,12 +4,12 @@ import dev.colonnade.asset.Asset;
 import dev.colonnade.ecs.event.Subscription;
 import dev.colonnade.input.DeviceInput;
 import dev.colonnade.overlay.NotedSurface;
-import dev.colonnade.overlay.backend.Surface;
-import dev.colonnade.render.Frame;
-import dev.colonnade.render.Renderer;
+import dev.colonnade.overlay.internal.surface.Surface;
 import dev.colonnade.render.Screenshot;
-import dev.colonnade.render.Window;
 import dev.colonnade.render.WindowMode;
+import dev.colonnade.render.frame.Frame;
+import dev.colonnade.render.internal.FrameRenderer;
+import dev.colonnade.render.internal.PolledWindow;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -20,7 +20,7 @@ import java.util.SequencedMap;
 import org.jspecify.annotations.Nullable;
 
 /** A renderer and a window that draw nothing, and note what they are asked. */
-final class StubRenderer implements Renderer, Window {
+final class StubRenderer implements FrameRenderer, PolledWindow {
     final List<Float> interpolations = new ArrayList<>();
     Runnable onClose = () -> {};
     final NotedSurface surface = new NotedSurface();
@@ -39,7 +39,7 @@ final class StubRenderer implements Renderer, Window {
     }
 
     @Override
-    public Optional<Window> window() {
+    public Optional<PolledWindow> window() {
         return Optional.of(this);
     }
 
@@ -108,7 +108,7 @@ final class StubRenderer implements Renderer, Window {
     public void setCursorCaptured(boolean captured) {}
 
     @Override
-    public boolean vsync() {
+    public boolean hasVsync() {
         return true;
     }
 

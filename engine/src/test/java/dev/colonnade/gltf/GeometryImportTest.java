@@ -130,11 +130,13 @@ class GeometryImportTest {
         GltfFixture.write(folder, "a b+.png", PNG);
         Material material = part().material();
         assertThat(material.baseColor()).isEqualTo(new Color(1, 0.5f, 0));
-        assertThat(material.baseColorTexture().encoded()).isEqualTo(ByteBuffer.wrap(PNG));
-        assertThat(material.baseColorTexture().sampling())
+        assertThat(material.texture(Material.Slot.BASE_COLOR).orElseThrow().encoded())
+                .isEqualTo(ByteBuffer.wrap(PNG));
+        assertThat(material.texture(Material.Slot.BASE_COLOR).orElseThrow().sampling())
                 .isEqualTo(new Texture.Sampling(Texture.Wrap.CLAMP, Texture.Wrap.REPEAT, false));
         assertThat(material.maps().get(Material.Slot.BASE_COLOR))
-                .isEqualTo(new TextureMap(material.baseColorTexture(), 1, 0, 1, 1.5707964f, 0.5f, 2));
+                .isEqualTo(new TextureMap(
+                        material.texture(Material.Slot.BASE_COLOR).orElseThrow(), 1, 0, 1, 1.5707964f, 0.5f, 2));
     }
 
     @Test
@@ -159,9 +161,9 @@ class GeometryImportTest {
         Mesh.Part other = nodes.get(2).mesh().parts().getFirst();
         assertThat(nodes.get(1).mesh()).isSameAs(nodes.get(0).mesh());
         assertThat(other.geometry()).isSameAs(first.geometry());
-        assertThat(other.material().baseColorTexture())
+        assertThat(other.material().texture(Material.Slot.BASE_COLOR).orElseThrow())
                 .isNotNull()
-                .isSameAs(first.material().baseColorTexture());
+                .isSameAs(first.material().texture(Material.Slot.BASE_COLOR).orElseThrow());
     }
 
     @Test

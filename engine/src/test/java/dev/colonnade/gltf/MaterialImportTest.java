@@ -66,7 +66,7 @@ class MaterialImportTest {
                 .extracting(
                         "alphaMode", "alphaCutoff", "alpha", "emissive", "normalScale", "occlusionStrength", "unlit")
                 .containsExactly(Material.AlphaMode.MASK, 0.25f, 0.75f, new Color(8, 4, 0), 3f, 0.125f, false);
-        Texture image = material.baseColorTexture();
+        Texture image = material.texture(Material.Slot.BASE_COLOR).orElseThrow();
         assertThat(material.maps())
                 .containsOnly(
                         entry(Slot.BASE_COLOR, TextureMap.of(image)),
@@ -107,7 +107,10 @@ class MaterialImportTest {
     void aSamplerSaysHowTheImageShrinks(int code, boolean smooth, Texture.Mipmaps mipmaps) {
         file.with("textures: [{source: 0, sampler: 0}], samplers: [{minFilter: " + code + "}]");
 
-        assertThat(part().material().baseColorTexture().sampling())
+        assertThat(part().material()
+                        .texture(Material.Slot.BASE_COLOR)
+                        .orElseThrow()
+                        .sampling())
                 .isEqualTo(new Texture.Sampling(Texture.Wrap.REPEAT, Texture.Wrap.REPEAT, true, smooth, mipmaps));
     }
 
@@ -119,7 +122,11 @@ class MaterialImportTest {
                 extensionsRequired: ['KHR_texture_basisu'], images: [{uri: 'a.png'}, {uri: 'a.ktx2'}],
                 textures: [{source: 0, extensions: {KHR_texture_basisu: {source: 1}}}]""");
 
-        assertThat(part().material().baseColorTexture().encoded()).isEqualTo(ByteBuffer.wrap(ktx2));
+        assertThat(part().material()
+                        .texture(Material.Slot.BASE_COLOR)
+                        .orElseThrow()
+                        .encoded())
+                .isEqualTo(ByteBuffer.wrap(ktx2));
     }
 
     @ParameterizedTest
@@ -132,7 +139,11 @@ class MaterialImportTest {
                 .material();
 
         assertThat(material.maps()).containsOnlyKeys(Slot.BASE_COLOR);
-        assertThat(material.baseColorTexture().pixels().get()).isEqualTo(0xFFFF00FF);
+        assertThat(material.texture(Material.Slot.BASE_COLOR)
+                        .orElseThrow()
+                        .pixels()
+                        .get())
+                .isEqualTo(0xFFFF00FF);
         assertThat(warnings.messages()).singleElement().asString().contains("model.gltf: images[0]", name);
     }
 

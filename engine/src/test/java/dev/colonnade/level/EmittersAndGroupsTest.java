@@ -20,11 +20,11 @@ import dev.colonnade.particle.EmitterEntity;
 import dev.colonnade.particle.EmittingOps;
 import dev.colonnade.particle.ParticleEmitter;
 import dev.colonnade.particle.effect.ParticleEffect;
-import dev.colonnade.particle.effect.Preset;
+import dev.colonnade.particle.effect.ParticlePreset;
 import dev.colonnade.render.CharacterDetail;
-import dev.colonnade.render.ParticleBatch;
+import dev.colonnade.render.frame.ParticleBatch;
 import dev.colonnade.scene.Position;
-import dev.colonnade.scene.SceneFrames;
+import dev.colonnade.scene.host.SceneFrames;
 import dev.colonnade.spawn.GroupProgress;
 import dev.colonnade.spawn.SpawnGroup;
 import java.lang.foreign.ValueLayout;
@@ -68,7 +68,7 @@ class EmittersAndGroupsTest extends LevelFixture {
         assertThat(torch().on()).isTrue();
         assertThat(game.all(EmitterEntity.class)).hasSize(1);
         assertThat(effect.timing().rate()).isEqualTo(5);
-        assertThat(effect.flight()).isEqualTo(Preset.SMOKE.effect().flight());
+        assertThat(effect.flight()).isEqualTo(ParticlePreset.SMOKE.effect().flight());
         assertThat(effect.look().texture().encoded()).isEqualTo(UTF_8.encode("pixels"));
     }
 
@@ -145,7 +145,7 @@ class EmittersAndGroupsTest extends LevelFixture {
         levels.register(LevelConfig.builder("Code")
                 .emitter(
                         "torch",
-                        EmitterConfig.of(Preset.FIRE.effect(), Place.at(1, 2, 3))
+                        EmitterConfig.of(ParticlePreset.FIRE.effect(), Place.at(1, 2, 3))
                                 .withAutoStart(false))
                 .spawnGroup(
                         "pen",

@@ -12,13 +12,13 @@ import dev.colonnade.engine.Engine;
 import dev.colonnade.gltf.GltfFixture;
 import dev.colonnade.level.Playground.Gate;
 import dev.colonnade.level.Playground.Hero;
+import dev.colonnade.mesh.Material;
 import dev.colonnade.mesh.Mesh;
 import dev.colonnade.mesh.source.MeshConfig;
 import dev.colonnade.scene.EntityMeshes;
 import dev.colonnade.scene.Position;
-import dev.colonnade.scene.SceneFrames;
-import dev.colonnade.scene.SceneReader;
-import dev.colonnade.scene.WorldTransforms;
+import dev.colonnade.scene.host.SceneFrames;
+import dev.colonnade.scene.internal.SceneReader;
 import dev.colonnade.simulation.Simulation;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -216,8 +216,7 @@ class HotReloadTest extends LevelFixture {
             long gate = watching.simulation().spawn(Gate.class);
             EntityMeshes meshes = watching.simulation().service(EntityMeshes.class);
             Supplier<Mesh> mesh = () -> meshes.meshOf(gate).orElseThrow();
-            SceneReader reader =
-                    watching.simulation().service(WorldTransforms.class).reader();
+            SceneReader reader = new SceneReader(watching.simulation());
             Mesh first = mesh.get();
             reader.forEach(_ -> {});
 
@@ -227,7 +226,8 @@ class HotReloadTest extends LevelFixture {
             assertThat(second.parts()
                             .getFirst()
                             .material()
-                            .baseColorTexture()
+                            .texture(Material.Slot.BASE_COLOR)
+                            .orElseThrow()
                             .encoded()
                             .remaining())
                     .isEqualTo(3);
@@ -245,7 +245,14 @@ class HotReloadTest extends LevelFixture {
             assertThat(mesh.get()).isSameAs(second);
 
             new GltfFixture().write(folder);
-            runUntil(watching, () -> mesh.get().parts().getFirst().material().baseColorTexture() == null);
+            runUntil(
+                    watching,
+                    () -> mesh.get()
+                            .parts()
+                            .getFirst()
+                            .material()
+                            .texture(Material.Slot.BASE_COLOR)
+                            .isEmpty());
         }
     }
 

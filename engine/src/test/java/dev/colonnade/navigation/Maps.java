@@ -3,6 +3,7 @@ package dev.colonnade.navigation;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.colonnade.ecs.EntityClass;
+import dev.colonnade.navigation.internal.NavigationService;
 import dev.colonnade.scene.WorldOrigin;
 import dev.colonnade.simulation.Simulation;
 import java.util.List;
@@ -16,7 +17,7 @@ final class Maps implements AutoCloseable {
     final Simulation simulation = Simulation.builder("map")
             .entityClasses(Asker.class)
             .resource(WorldOrigin.class)
-            .ownService(Navigation.class, Navigation::new)
+            .ownService(Navigation.class, NavigationService::new)
             .build();
     final Navigation navigation = simulation.service(Navigation.class);
     final NavigationGrid grid = navigation.grid();

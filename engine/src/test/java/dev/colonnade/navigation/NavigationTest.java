@@ -6,6 +6,8 @@ import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.colonnade.ecs.SaveException;
+import dev.colonnade.ecs.Snapshotted;
+import dev.colonnade.navigation.internal.NavigationService;
 import java.nio.BufferUnderflowException;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
@@ -42,7 +44,7 @@ class NavigationTest {
     @Test
     void nothingPassesBetweenTwoCorners() {
         maps.draw(".#\n#.");
-        assertThat(grid.lets(0.5f, 0.5f, 1.5f, 1.5f)).isFalse();
+        assertThat(grid.canPass(0.5f, 0.5f, 1.5f, 1.5f)).isFalse();
         assertThat(paths.result(maps.find(0.5f, 0.5f, 1.5f, 1.5f))).isEqualTo(PathFinder.Result.NO_WAY);
     }
 
@@ -143,7 +145,7 @@ class NavigationTest {
                 .isThrownBy(() -> grid.block(0, 0, 1, 1))
                 .withMessage("There is no navigation grid. Lay one with Navigation.cover(...) first.");
         assertThatIllegalStateException()
-                .isThrownBy(() -> new Navigation().setBudget(1))
+                .isThrownBy(() -> new NavigationService().setBudget(1))
                 .withMessage("This Navigation belongs to no simulation. Get one with service(Navigation.class).");
         maps.draw("..");
         refused(
@@ -170,8 +172,8 @@ class NavigationTest {
         maps.set(0, 3, 2);
         paths.request(asker, 5, 0, 2, 2);
         navigation.work();
-        ByteBuffer saved = ByteBuffer.allocate(navigation.snapshotBytes());
-        navigation.save(saved);
+        ByteBuffer saved = ByteBuffer.allocate(((Snapshotted) navigation).snapshotBytes());
+        ((Snapshotted) navigation).save(saved);
         assertThat(saved.remaining()).isZero();
         List<String> refusals = new ArrayList<>();
         for (int at = 0; at < saved.capacity(); at++) {
@@ -180,7 +182,7 @@ class NavigationTest {
                 saved.get(0, damaged);
                 damaged[at] ^= (byte) flip;
                 try {
-                    navigation.restore(ByteBuffer.wrap(damaged));
+                    ((Snapshotted) navigation).restore(ByteBuffer.wrap(damaged));
                 } catch (SaveException | BufferUnderflowException e) {
                     refusals.add(e.getMessage());
                     continue;

@@ -9,7 +9,8 @@ import static org.assertj.core.api.Assertions.within;
 import dev.colonnade.asset.AssetException;
 import dev.colonnade.asset.AssetRoots;
 import dev.colonnade.asset.LoggedWarnings;
-import dev.colonnade.overlay.font.Typeface;
+import dev.colonnade.overlay.internal.font.Typeface;
+import dev.colonnade.overlay.internal.font.Typefaces;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -117,7 +118,11 @@ class FontFilesTest {
                 AssetRoots.classpath(getClass().getClassLoader(), "fonts").asset("slabs.otf"));
         TextStyle style = TextStyle.of(100).withFont(font);
         assertThat(style.width("To")).isCloseTo(107, within(0.01f));
-        assertThat(font.first().outline(font.first().glyph('H')).getBounds2D().getHeight())
+        assertThat(((Typefaces) font)
+                        .first()
+                        .outline(((Typefaces) font).first().glyph('H'))
+                        .getBounds2D()
+                        .getHeight())
                 .isBetween(0.65, 0.71);
         assertThat(warnings.messages()).isEmpty();
     }

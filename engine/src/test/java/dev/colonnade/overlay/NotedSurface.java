@@ -1,8 +1,8 @@
 package dev.colonnade.overlay;
 
 import dev.colonnade.mesh.Texture;
-import dev.colonnade.overlay.backend.Surface;
-import dev.colonnade.overlay.font.Typeface;
+import dev.colonnade.overlay.internal.font.Typeface;
+import dev.colonnade.overlay.internal.surface.Surface;
 import java.util.ArrayList;
 import java.util.List;
 

@@ -5,7 +5,10 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.colonnade.overlay.NotedSurface.Glyph;
-import dev.colonnade.overlay.font.Typeface;
+import dev.colonnade.overlay.internal.Painters;
+import dev.colonnade.overlay.internal.font.LineBreaks;
+import dev.colonnade.overlay.internal.font.Typeface;
+import dev.colonnade.overlay.internal.font.Typefaces;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -112,7 +115,7 @@ class TextTest {
     private static List<String> lines(String text, float width) {
         List<String> lines = new ArrayList<>();
         for (int start = 0; start <= text.length(); ) {
-            int end = LineBreaks.end(text, start, MONO, width);
+            int end = LineBreaks.end(text, start, (Typefaces) MONO.font(), MONO.size(), width);
             lines.add(text.substring(start, end));
             start = LineBreaks.next(text, end);
         }
@@ -120,7 +123,7 @@ class TextTest {
     }
 
     private static List<Glyph> paint(Painter painter) {
-        Overlay overlay = new Overlay();
+        Painters overlay = new Painters();
         NotedSurface surface = new NotedSurface();
         overlay.add(painter);
         overlay.paint(surface, 400, 400, 1);

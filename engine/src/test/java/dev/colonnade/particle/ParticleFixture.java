@@ -10,13 +10,15 @@ import dev.colonnade.ecs.Step;
 import dev.colonnade.ecs.With;
 import dev.colonnade.ecs.Writes;
 import dev.colonnade.particle.effect.ParticleEffect;
-import dev.colonnade.render.ParticleBatch;
-import dev.colonnade.scene.LargeWorld;
+import dev.colonnade.particle.internal.ParticleSetup;
+import dev.colonnade.render.frame.ParticleBatch;
 import dev.colonnade.scene.Position;
 import dev.colonnade.scene.PositionRef;
 import dev.colonnade.scene.Scene;
 import dev.colonnade.scene.SceneEntity;
-import dev.colonnade.scene.SceneFrames;
+import dev.colonnade.scene.host.SceneFrames;
+import dev.colonnade.scene.internal.SceneSetup;
+import dev.colonnade.scene.internal.transform.LargeWorld;
 import dev.colonnade.simulation.Simulation;
 import dev.colonnade.simulation.SimulationBuilder;
 import java.lang.foreign.ValueLayout;
@@ -84,7 +86,7 @@ abstract class ParticleFixture {
                 .systems(Flying.class)
                 .stepSeconds(0.1)
                 .simd(simd);
-        return LargeWorld.addTo(Particles.addTo(new Scene(AssetRoots.folder(Path.of("."))).addTo(game)))
+        return LargeWorld.addTo(ParticleSetup.addTo(SceneSetup.addTo(game, AssetRoots.folder(Path.of(".")))))
                 .build();
     }
 

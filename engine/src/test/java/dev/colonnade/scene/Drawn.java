@@ -5,8 +5,8 @@ import static java.lang.foreign.ValueLayout.JAVA_INT;
 
 import dev.colonnade.mesh.Color;
 import dev.colonnade.mesh.Mesh;
-import dev.colonnade.render.Frame;
-import dev.colonnade.render.InstanceBlock;
+import dev.colonnade.render.frame.Frame;
+import dev.colonnade.render.frame.InstanceBlock;
 import java.lang.foreign.MemorySegment;
 import java.util.ArrayList;
 import java.util.List;

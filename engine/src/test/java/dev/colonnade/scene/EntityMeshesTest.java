@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 
 import dev.colonnade.asset.AssetRoots;
 import dev.colonnade.asset.LoggedWarnings;
+import dev.colonnade.asset.cache.AssetManager;
 import dev.colonnade.ecs.Commands;
 import dev.colonnade.ecs.Component;
 import dev.colonnade.ecs.EachStep;
@@ -25,6 +26,9 @@ import dev.colonnade.mesh.Mesh;
 import dev.colonnade.mesh.Shapes;
 import dev.colonnade.mesh.source.MeshConfig;
 import dev.colonnade.mesh.source.MeshSource;
+import dev.colonnade.scene.host.SceneFrames;
+import dev.colonnade.scene.internal.SceneSetup;
+import dev.colonnade.scene.internal.content.SceneContents;
 import dev.colonnade.simulation.History;
 import dev.colonnade.simulation.Simulation;
 import dev.colonnade.simulation.SimulationBuilder;
@@ -96,9 +100,9 @@ class EntityMeshesTest {
     @RegisterExtension
     final LoggedWarnings logged = new LoggedWarnings();
 
-    private final Scene scene = new Scene(AssetRoots.folder(Path.of("")));
+    private final SceneContents scene = new SceneContents(new AssetManager(AssetRoots.folder(Path.of(""))));
     private final SimulationBuilder game =
-            scene.addTo(Simulation.builder("yard").entityClasses(Crate.class, Coin.class));
+            SceneSetup.addTo(Simulation.builder("yard").entityClasses(Crate.class, Coin.class), scene);
 
     @AutoClose
     private final Simulation simulation = game.build();

@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 
 import com.sun.management.ThreadMXBean;
 import dev.colonnade.asset.AssetRoots;
+import dev.colonnade.asset.cache.AssetManager;
 import dev.colonnade.ecs.Component;
 import dev.colonnade.ecs.Entities;
 import dev.colonnade.ecs.EntityClass;
@@ -15,10 +16,14 @@ import dev.colonnade.mesh.Color;
 import dev.colonnade.mesh.Material;
 import dev.colonnade.mesh.Mesh;
 import dev.colonnade.mesh.Shapes;
-import dev.colonnade.render.InstanceBlock;
 import dev.colonnade.render.Layers;
 import dev.colonnade.render.Outline;
 import dev.colonnade.render.View;
+import dev.colonnade.render.frame.InstanceBlock;
+import dev.colonnade.render.frame.OutlineMark;
+import dev.colonnade.scene.host.SceneFrames;
+import dev.colonnade.scene.internal.SceneSetup;
+import dev.colonnade.scene.internal.content.SceneContents;
 import dev.colonnade.simulation.Simulation;
 import dev.colonnade.simulation.Snapshot;
 import java.lang.foreign.MemorySegment;
@@ -41,8 +46,7 @@ import org.junit.jupiter.api.Test;
 /** What a renderer that keeps its copies from frame to frame is told. */
 class FrameColumnsTest {
     private static final Mesh BOX = Mesh.of(Shapes.box(1, 1, 1), Material.of(Color.WHITE));
-    private static final List<Class<? extends Record>> COLUMNS =
-            List.of(Layers.class, Outline.Mark.class, Charge.class);
+    private static final List<Class<? extends Record>> COLUMNS = List.of(Layers.class, OutlineMark.class, Charge.class);
 
     @Component
     record Charge(int volts) {}
@@ -54,13 +58,14 @@ class FrameColumnsTest {
 
     private record Copy(long revision, List<Integer> words) {}
 
-    private final Scene scene = new Scene(AssetRoots.folder(Path.of("")));
+    private final SceneContents scene = new SceneContents(new AssetManager(AssetRoots.folder(Path.of(""))));
     private final Outlines outlines = scene.outlines();
     private final Map<Column, Copy> copies = new HashMap<>();
 
     @AutoClose
-    private final Simulation simulation =
-            scene.addTo(Simulation.builder("scene").entityClasses(Barrel.class)).build();
+    private final Simulation simulation = SceneSetup.addTo(
+                    Simulation.builder("scene").entityClasses(Barrel.class), scene)
+            .build();
 
     private final SceneFrames frames = new SceneFrames(simulation);
 
@@ -94,7 +99,7 @@ class FrameColumnsTest {
         assertThat(copied()).containsExactly(Layers.class);
         assertThat(column(Layers.class)).containsExactly(6, 2);
         outlines.highlightEntity("chosen", barrel);
-        assertThat(copied()).containsExactly(Outline.Mark.class);
+        assertThat(copied()).containsExactly(OutlineMark.class);
     }
 
     @Test
@@ -165,18 +170,18 @@ class FrameColumnsTest {
         long hash = simulation.stateHash();
 
         outlines.highlightEntity("chosen", barrels[0]);
-        assertThat(column(Outline.Mark.class)).containsExactly(1, 1, 1, 0);
+        assertThat(column(OutlineMark.class)).containsExactly(1, 1, 1, 0);
         outlines.highlightEntity("hovered", barrels[0]);
         outlines.highlightEntity("chosen", barrels[2]);
-        assertThat(column(Outline.Mark.class)).containsExactly(2, 2, 1, 0);
+        assertThat(column(OutlineMark.class)).containsExactly(2, 2, 1, 0);
         assertThat(simulation.stateHash()).isEqualTo(hash);
         simulation.setParent(barrels[3], barrels[1]);
-        assertThat(column(Outline.Mark.class)).containsExactly(2, 2, 1, 2);
+        assertThat(column(OutlineMark.class)).containsExactly(2, 2, 1, 2);
         outlines.remove("chosen");
-        assertThat(column(Outline.Mark.class)).containsExactly(1, 1, 1, 1);
+        assertThat(column(OutlineMark.class)).containsExactly(1, 1, 1, 1);
         assertThat(frames.frame(1).outlines()).containsExactly(outlines.style("hovered"));
         outlines.unhighlightEntity(barrels[0]);
-        assertThat(column(Outline.Mark.class)).isEmpty();
+        assertThat(column(OutlineMark.class)).isEmpty();
         assertThat(frames.frame(1).outlines()).isEmpty();
     }
 
@@ -186,12 +191,12 @@ class FrameColumnsTest {
         int slot = simulation.slotOf(first);
         outlines.highlightEntity("chosen", first);
         outlines.highlightEntity("chosen", Entities.NONE);
-        assertThat(column(Outline.Mark.class)).containsExactly(1);
+        assertThat(column(OutlineMark.class)).containsExactly(1);
 
         simulation.despawn(first);
 
         assertThat(simulation.slotOf(simulation.spawn(Barrel.class))).isEqualTo(slot);
-        assertThat(column(Outline.Mark.class)).isEmpty();
+        assertThat(column(OutlineMark.class)).isEmpty();
         assertThat(outlines.isHighlighted("chosen", first)).isFalse();
     }
 

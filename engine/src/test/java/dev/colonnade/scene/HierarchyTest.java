@@ -12,6 +12,10 @@ import dev.colonnade.ecs.EntityClass;
 import dev.colonnade.ecs.Filter;
 import dev.colonnade.ecs.Reads;
 import dev.colonnade.mesh.source.MeshConfig;
+import dev.colonnade.scene.host.SceneFrames;
+import dev.colonnade.scene.internal.SceneReader;
+import dev.colonnade.scene.internal.SceneSetup;
+import dev.colonnade.scene.internal.column.WorldTransform;
 import dev.colonnade.simulation.Chunks;
 import dev.colonnade.simulation.Simulation;
 import dev.colonnade.simulation.SimulationBuilder;
@@ -51,8 +55,9 @@ class HierarchyTest {
         }
     }
 
-    private final SimulationBuilder game = new Scene(AssetRoots.folder(Path.of("")))
-            .addTo(Simulation.builder("tree").entityClasses(Part.class, Bolt.class, Team.class));
+    private final SimulationBuilder game = SceneSetup.addTo(
+            Simulation.builder("tree").entityClasses(Part.class, Bolt.class, Team.class),
+            AssetRoots.folder(Path.of("")));
 
     @AutoClose
     private final Simulation simulation = game.build();
@@ -176,7 +181,7 @@ class HierarchyTest {
 
     @Test
     void aReaderLearnsOfEachKindOfChangeOnce() {
-        SceneReader reader = world.reader();
+        SceneReader reader = new SceneReader(simulation);
         long part = simulation.spawn(Part.class);
         simulation.spawn(Bolt.class);
         List<Runnable> changes = List.of(

@@ -24,9 +24,14 @@ import dev.colonnade.mesh.Mesh;
 import dev.colonnade.mesh.Shapes;
 import dev.colonnade.mesh.source.MeshConfig;
 import dev.colonnade.render.Camera;
-import dev.colonnade.render.Frame;
 import dev.colonnade.render.Light;
 import dev.colonnade.render.View;
+import dev.colonnade.render.frame.Frame;
+import dev.colonnade.scene.SceneEvents.OriginShifted;
+import dev.colonnade.scene.host.SceneFrames;
+import dev.colonnade.scene.internal.SceneSetup;
+import dev.colonnade.scene.internal.content.SceneContents;
+import dev.colonnade.scene.internal.transform.LargeWorld;
 import dev.colonnade.simulation.History;
 import dev.colonnade.simulation.SavedSimulation;
 import dev.colonnade.simulation.Simulation;
@@ -167,7 +172,7 @@ class LargeWorldTest {
             simulation.step();
             for (float between : new float[] {0.25f, 0.75f}) {
                 camera.setTarget(simulation.service(WorldTransforms.class).drawnAbsolute(walker, between, target));
-                scene.moveCamera(engine.input().state(), 100, 100, 0);
+                SceneContents.of(engine.simulation()).moveCamera(engine.input().state(), 100, 100, 0);
 
                 List<Float> seen = alongXFromCamera(between);
 
@@ -268,7 +273,7 @@ class LargeWorldTest {
 
     @Test
     void aTriggerStaysWhereItIsAndAShiftInsideItTellsNothing() {
-        SimulationBuilder bare = new Scene(AssetRoots.folder(Path.of(""))).addTo(game);
+        SimulationBuilder bare = SceneSetup.addTo(game, AssetRoots.folder(Path.of("")));
         try (Simulation level = Triggers.addTo(LargeWorld.addTo(bare)).build()) {
             level.service(Triggers.class)
                     .add(TriggerZone.of("pass", new Bounds(new Vector3f(1020, -1, -1), new Vector3f(1030, 1, 1))));

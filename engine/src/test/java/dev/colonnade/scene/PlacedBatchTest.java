@@ -7,14 +7,18 @@ import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.colonnade.asset.AssetRoots;
+import dev.colonnade.asset.cache.AssetManager;
 import dev.colonnade.mesh.Color;
 import dev.colonnade.mesh.Material;
 import dev.colonnade.mesh.Mesh;
 import dev.colonnade.mesh.Shapes;
 import dev.colonnade.render.Camera;
-import dev.colonnade.render.InstanceBlock;
 import dev.colonnade.render.Layers;
 import dev.colonnade.render.View;
+import dev.colonnade.render.frame.InstanceBlock;
+import dev.colonnade.scene.host.SceneFrames;
+import dev.colonnade.scene.internal.SceneSetup;
+import dev.colonnade.scene.internal.content.SceneContents;
 import dev.colonnade.simulation.Simulation;
 import java.lang.foreign.ValueLayout;
 import java.nio.file.Path;
@@ -28,11 +32,11 @@ class PlacedBatchTest {
     private static final Mesh BOX = Mesh.of(Shapes.box(1, 1, 1), Material.of(Color.WHITE));
     private static final Mesh NEAR_BOX = BOX.beyond(50, Mesh.EMPTY);
 
-    private final Scene scene = new Scene(AssetRoots.folder(Path.of(".")));
+    private final SceneContents scene = new SceneContents(new AssetManager(AssetRoots.folder(Path.of("."))));
 
     @AutoClose
     private final Simulation simulation =
-            scene.addTo(Simulation.builder("batches")).build();
+            SceneSetup.addTo(Simulation.builder("batches"), scene).build();
 
     private final SceneFrames frames = new SceneFrames(simulation);
 
@@ -71,7 +75,7 @@ class PlacedBatchTest {
         List<InstanceBlock> before = List.copyOf(frames.frame(1).instances());
         long revisions = before.stream().mapToLong(InstanceBlock::axesRevision).sum();
 
-        lookFrom(5000 + PlacedBatch.RUN);
+        lookFrom(5000 + PlacedBatch.RUN_LENGTH);
 
         assertThat(frames.frame(1).instances()).isEqualTo(before);
         assertThat(before.stream().mapToLong(InstanceBlock::axesRevision).sum()).isEqualTo(revisions + 1);

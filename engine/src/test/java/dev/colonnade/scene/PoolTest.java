@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
 import dev.colonnade.asset.AssetRoots;
+import dev.colonnade.asset.cache.AssetManager;
 import dev.colonnade.ecs.Component;
 import dev.colonnade.ecs.EntityClass;
 import dev.colonnade.mesh.Color;
@@ -12,6 +13,9 @@ import dev.colonnade.mesh.Mesh;
 import dev.colonnade.mesh.Shapes;
 import dev.colonnade.mesh.source.MeshSource;
 import dev.colonnade.render.Tint;
+import dev.colonnade.scene.host.SceneFrames;
+import dev.colonnade.scene.internal.SceneSetup;
+import dev.colonnade.scene.internal.content.SceneContents;
 import dev.colonnade.simulation.Simulation;
 import java.nio.file.Path;
 import java.util.List;
@@ -35,11 +39,11 @@ class PoolTest {
     interface Rock extends SceneEntity {}
 
     private final AtomicInteger loads = new AtomicInteger();
-    private final Scene scene = new Scene(AssetRoots.folder(Path.of("")));
+    private final SceneContents scene = new SceneContents(new AssetManager(AssetRoots.folder(Path.of(""))));
 
     @AutoClose
-    private final Simulation simulation = scene.addTo(
-                    Simulation.builder("range").entityClasses(Bullet.class, Shell.class, Rock.class))
+    private final Simulation simulation = SceneSetup.addTo(
+                    Simulation.builder("range").entityClasses(Bullet.class, Shell.class, Rock.class), scene)
             .build();
 
     private final SceneFrames frames = new SceneFrames(simulation);

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.colonnade.asset.AssetRoots;
+import dev.colonnade.asset.cache.AssetManager;
 import dev.colonnade.ecs.Component;
 import dev.colonnade.ecs.EachEntity;
 import dev.colonnade.ecs.Entities;
@@ -14,9 +15,14 @@ import dev.colonnade.mesh.Color;
 import dev.colonnade.mesh.Material;
 import dev.colonnade.mesh.Mesh;
 import dev.colonnade.mesh.Shapes;
-import dev.colonnade.render.Frame;
-import dev.colonnade.render.InstanceBlock;
 import dev.colonnade.render.Tint;
+import dev.colonnade.render.frame.Frame;
+import dev.colonnade.render.frame.InstanceBlock;
+import dev.colonnade.scene.host.SceneFrames;
+import dev.colonnade.scene.internal.SceneSetup;
+import dev.colonnade.scene.internal.column.PreviousTransform;
+import dev.colonnade.scene.internal.column.WorldTransform;
+import dev.colonnade.scene.internal.content.SceneContents;
 import dev.colonnade.simulation.Chunks;
 import dev.colonnade.simulation.History;
 import dev.colonnade.simulation.Simulation;
@@ -61,14 +67,16 @@ class SceneFramesTest {
     @AutoClose
     private final Simulation simulation;
 
-    private final Scene scene = new Scene(AssetRoots.folder(Path.of("")));
+    private final SceneContents scene = new SceneContents(new AssetManager(AssetRoots.folder(Path.of(""))));
     private final SceneFrames frames;
 
     SceneFramesTest(boolean simd) {
-        simulation = scene.addTo(Simulation.builder("scene")
-                        .entityClasses(Thing.class, SpecialThing.class, Marker.class)
-                        .systems(Drifting.class)
-                        .simd(simd))
+        simulation = SceneSetup.addTo(
+                        Simulation.builder("scene")
+                                .entityClasses(Thing.class, SpecialThing.class, Marker.class)
+                                .systems(Drifting.class)
+                                .simd(simd),
+                        scene)
                 .build();
         frames = new SceneFrames(simulation);
         scene.draw(Thing.class, BOX);

@@ -3,8 +3,10 @@ package dev.colonnade.scene;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.colonnade.asset.AssetRoots;
+import dev.colonnade.asset.cache.AssetManager;
 import dev.colonnade.mesh.Color;
 import dev.colonnade.render.Light;
+import dev.colonnade.scene.internal.content.SceneContents;
 import java.nio.file.Path;
 import java.util.List;
 import org.joml.Vector3f;
@@ -13,7 +15,7 @@ import org.junit.jupiter.api.Test;
 class SceneLightsTest {
     @Test
     void aNamedLightIsReplacedInItsPlaceWhateverIsRemovedAroundIt() {
-        Scene scene = new Scene(AssetRoots.folder(Path.of("")));
+        SceneContents scene = new SceneContents(new AssetManager(AssetRoots.folder(Path.of(""))));
         scene.addLight(lamp(1));
         scene.setLight("torch", lamp(2));
         scene.setLight("fire", lamp(3));

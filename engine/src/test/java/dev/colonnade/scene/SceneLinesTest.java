@@ -5,8 +5,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.sun.management.ThreadMXBean;
 import dev.colonnade.asset.AssetRoots;
 import dev.colonnade.asset.LoggedWarnings;
+import dev.colonnade.asset.cache.AssetManager;
+import dev.colonnade.ecs.event.Subscription;
 import dev.colonnade.mesh.Color;
 import dev.colonnade.render.Lines;
+import dev.colonnade.scene.host.SceneFrames;
+import dev.colonnade.scene.internal.SceneSetup;
+import dev.colonnade.scene.internal.content.SceneContents;
 import dev.colonnade.simulation.Simulation;
 import java.lang.foreign.MemorySegment;
 import java.lang.management.ManagementFactory;
@@ -17,13 +22,13 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 
 class SceneLinesTest {
-    private final Scene scene = new Scene(AssetRoots.folder(Path.of(".")));
+    private final SceneContents scene = new SceneContents(new AssetManager(AssetRoots.folder(Path.of("."))));
     private final Vector3f from = new Vector3f(1, 2, 3);
     private final Vector3f to = new Vector3f(4, 5, 6);
 
     @AutoClose
     private final Simulation simulation =
-            scene.addTo(Simulation.builder("lines")).build();
+            SceneSetup.addTo(Simulation.builder("lines"), scene).build();
 
     private final SceneFrames frames = new SceneFrames(simulation);
 
@@ -32,15 +37,15 @@ class SceneLinesTest {
 
     @Test
     void aSourceGivesEachFrameItsLinesUntilItIsRemoved() {
-        LineSource source = (lines, interpolation) -> lines.add(from, to, new Color(interpolation, 0, 1));
-        scene.addLines(source);
+        LineSource source = (into, interpolation) -> into.add(from, to, new Color(interpolation, 0, 1));
+        Subscription lines = scene.addLines(source);
         frames.frame(1);
         float[] drawn = new float[Lines.FLOATS_PER_LINE];
 
         frames.frame(0.25f).lines().copyTo(MemorySegment.ofArray(drawn));
 
         assertThat(drawn).containsExactly(1, 2, 3, 4, 5, 6, 0.25f, 0, 1);
-        assertThat(scene.removeLines(source)).isTrue();
+        lines.close();
         assertThat(frames.frame(1).lines().count()).isZero();
     }
 

@@ -5,11 +5,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
 import dev.colonnade.asset.AssetRoots;
+import dev.colonnade.asset.cache.AssetManager;
 import dev.colonnade.mesh.Color;
 import dev.colonnade.mesh.Material;
 import dev.colonnade.mesh.Mesh;
 import dev.colonnade.render.Camera;
 import dev.colonnade.render.Light;
+import dev.colonnade.scene.internal.content.SceneContents;
 import java.nio.file.Path;
 import java.util.List;
 import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
@@ -26,7 +28,7 @@ class SceneValuesTest {
 
         assertRefused("colour", () -> new Color(Float.NaN, 0, 0));
         assertRefused("colour", () -> new Color(0, -1, 0));
-        assertRefused("roughness", () -> new Material(WHITE, null, 0, 2, false));
+        assertRefused("roughness", () -> Material.of(WHITE).withRoughness(2));
         assertRefused("intensity", () -> new Light.Directional(up, WHITE, WHITE, Float.NaN));
         assertRefused("direction", () -> new Light.Hemispheric(new Vector3f(), WHITE, WHITE, WHITE, 1));
         assertRefused("position", () -> new Light.Point(nowhere, WHITE, WHITE, 1, 1));
@@ -34,7 +36,7 @@ class SceneValuesTest {
         assertRefused("camera", () -> Camera.lookingAt(nowhere, up));
         assertRefused(
                 "perspective",
-                () -> new Scene(AssetRoots.folder(Path.of("")))
+                () -> new SceneContents(new AssetManager(AssetRoots.folder(Path.of(""))))
                         .place(new Mesh(List.of()), new Matrix4f().perspective(1, 1, 1, 2)));
     }
 

@@ -7,7 +7,7 @@ import dev.colonnade.scene.Position;
 import java.util.List;
 
 /** Ways to fill a world that strain an index. */
-enum Layout {
+public enum Layout {
     CUBE,
     FLAT,
     TOWER,
@@ -30,7 +30,7 @@ enum Layout {
             -1e9f,
             0f);
 
-    Position next(GameRandom random) {
+    public Position next(GameRandom random) {
         float x = random.between(-50, 50);
         float y = random.between(-50, 50);
         float z = random.between(-50, 50);

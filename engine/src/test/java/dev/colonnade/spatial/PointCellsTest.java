@@ -36,7 +36,7 @@ class PointCellsTest {
         }
         cells.sort();
         assertThat(cells.count()).isEqualTo(count);
-        int[] runs = new int[PointCells.RUN_INTS];
+        int[] runs = PointCells.newRuns();
         for (int from = 0; from < count; from += 3) {
             int to = Math.min(count, from + 1 + from % 16);
             if (cells.runsAround(from, to, runs) == 0) {

@@ -16,6 +16,7 @@ import dev.colonnade.spatial.Worlds.Marker;
 import dev.colonnade.spatial.Worlds.Rock;
 import dev.colonnade.spatial.Worlds.Thing;
 import dev.colonnade.spatial.Worlds.Tree;
+import dev.colonnade.spatial.internal.search.GridIndex;
 import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
@@ -145,7 +146,7 @@ class SearchTest {
     @Test
     void anIndexServesOneOpenSimulation() {
         assertThatIllegalStateException()
-                .isThrownBy(() -> new SpatialIndex().search().within(0, 0, 0, 1))
+                .isThrownBy(() -> new GridIndex().search().within(0, 0, 0, 1))
                 .withMessageContaining("belongs to no simulation");
         assertThatIllegalStateException()
                 .isThrownBy(() -> Worlds.builder()

@@ -1,16 +1,20 @@
 package dev.colonnade.spatial;
 
 import dev.colonnade.asset.AssetRoots;
+import dev.colonnade.asset.cache.AssetManager;
 import dev.colonnade.ecs.EntityClass;
 import dev.colonnade.mesh.Color;
 import dev.colonnade.mesh.Material;
 import dev.colonnade.mesh.Mesh;
 import dev.colonnade.mesh.Shapes;
 import dev.colonnade.scene.Position;
-import dev.colonnade.scene.Scene;
 import dev.colonnade.scene.SceneEntity;
+import dev.colonnade.scene.internal.SceneSetup;
+import dev.colonnade.scene.internal.content.SceneContents;
 import dev.colonnade.simulation.Simulation;
 import dev.colonnade.simulation.SimulationBuilder;
+import dev.colonnade.spatial.internal.ray.MeshPicker;
+import dev.colonnade.spatial.internal.search.GridIndex;
 import java.nio.file.Path;
 import org.joml.Vector3f;
 
@@ -18,7 +22,7 @@ import org.joml.Vector3f;
 final class Worlds {
     static final float FAR = Float.POSITIVE_INFINITY;
     static final Material PLAIN = Material.of(Color.WHITE);
-    static final Material TWO_SIDED = new Material(Color.WHITE, null, 0, 1, true);
+    static final Material TWO_SIDED = Material.of(Color.WHITE).withRoughness(1).withDoubleSided(true);
     static final Mesh CUBE = Mesh.of(Shapes.box(1, 1, 1), PLAIN);
 
     @EntityClass
@@ -38,13 +42,13 @@ final class Worlds {
 
     /** Every {@link Thing} is a cube until the scene is told otherwise. */
     static SimulationBuilder builder(Class<?>... systems) {
-        Scene scene = new Scene(AssetRoots.folder(Path.of(".")));
+        SceneContents scene = new SceneContents(new AssetManager(AssetRoots.folder(Path.of("."))));
         scene.draw(Thing.class, CUBE);
-        return scene.addTo(Simulation.builder("space"))
+        return SceneSetup.addTo(Simulation.builder("space"), scene)
                 .entityClasses(Thing.class, Rock.class, Tree.class, Marker.class)
                 .systems(systems)
-                .ownService(SpatialIndex.class, SpatialIndex::new)
-                .ownService(Picker.class, Picker::new);
+                .ownService(SpatialIndex.class, GridIndex::new)
+                .ownService(Picker.class, MeshPicker::new);
     }
 
     static Position at(float x, float y, float z) {

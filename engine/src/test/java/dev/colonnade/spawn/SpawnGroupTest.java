@@ -20,12 +20,13 @@ import dev.colonnade.ecs.behavior.Self;
 import dev.colonnade.ecs.event.Event;
 import dev.colonnade.scene.Position;
 import dev.colonnade.scene.Rotation;
-import dev.colonnade.scene.Scene;
 import dev.colonnade.scene.SceneEntity;
+import dev.colonnade.scene.internal.SceneSetup;
 import dev.colonnade.simulation.History;
 import dev.colonnade.simulation.Simulation;
 import dev.colonnade.simulation.SimulationBuilder;
 import dev.colonnade.simulation.Snapshot;
+import dev.colonnade.spawn.internal.SpawnSetup;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -82,9 +83,9 @@ class SpawnGroupTest {
 
     private static final SpawnGroup RESTLESS = SpawnGroup.of("Wolf", 9)
             .with("stepsLeft", 4)
-            .in(Area.circle(5))
-            .every(0.07)
-            .atMost(4)
+            .withArea(Area.circle(5))
+            .withInterval(0.07)
+            .withMaxConcurrent(4)
             .respawningAfter(0.5);
 
     @AutoClose
@@ -96,7 +97,7 @@ class SpawnGroupTest {
     void membersGetTheirStateTagsGroupAndAPlaceInTheTurnedArea() {
         Rotation turn = Rotation.aroundY((float) Math.PI / 2);
         SpawnGroup pack = SpawnGroup.of("Wolf", 200)
-                .in(Area.box(10, 0, 2))
+                .withArea(Area.box(10, 0, 2))
                 .withTags("wild")
                 .with("position", Map.of("y", 3));
         long group = simulation.spawn(GroupEntity.class, pack, new Position(100, 0, 0), turn);
@@ -120,7 +121,7 @@ class SpawnGroupTest {
 
     @Test
     void aCircleIsFilledToItsRimAndNoFarther() {
-        add(SpawnGroup.of("Wolf", 500).in(Area.circle(2)));
+        add(SpawnGroup.of("Wolf", 500).withArea(Area.circle(2)));
         simulation.step();
 
         assertThat(LongStream.of(wolves())
@@ -133,13 +134,13 @@ class SpawnGroupTest {
     @ParameterizedTest
     @CsvSource({"0.3, 1 1 1 2 2 2 3 3", "0.04, 1 3 6 8 10 10 10 10", "0, 10 10 10 10 10 10 10 10"})
     void theIntervalSpacesTheSpawns(double interval, String alive) {
-        add(SpawnGroup.of("Wolf", 10).every(interval));
+        add(SpawnGroup.of("Wolf", 10).withInterval(interval));
         assertThat(aliveOver(8)).isEqualTo(alive);
     }
 
     @Test
     void aFullGroupWaitsAndSavesUpNoSpawns() {
-        add(SpawnGroup.of("Wolf", 10).every(0.2).atMost(2));
+        add(SpawnGroup.of("Wolf", 10).withInterval(0.2).withMaxConcurrent(2));
         assertThat(aliveOver(9)).isEqualTo("1 1 2 2 2 2 2 2 2");
 
         killAll();
@@ -166,7 +167,7 @@ class SpawnGroupTest {
         simulation.bus().on(GroupClearedView.class, event -> cleared.add(event.group()));
         long group = simulation.spawn(new GroupEntitySpawn()
                 .withId("pack")
-                .spawnGroup(SpawnGroup.of("Wolf", 3).every(0.1).stopped()));
+                .spawnGroup(SpawnGroup.of("Wolf", 3).withInterval(0.1).stopped()));
         assertThat(aliveOver(2)).isEqualTo("0 0");
         control.start(group);
         assertThat(aliveOver(2)).isEqualTo("1 2");
@@ -189,8 +190,8 @@ class SpawnGroupTest {
 
     @Test
     void groupsCountOnlyTheirOwnAndMembersOutlastThem() {
-        long one = add(SpawnGroup.of("Wolf", 3).every(0.1));
-        long other = add(SpawnGroup.of("Wolf", 5).every(0.1));
+        long one = add(SpawnGroup.of("Wolf", 3).withInterval(0.1));
+        long other = add(SpawnGroup.of("Wolf", 5).withInterval(0.1));
         simulation.spawn(Wolf.class);
         aliveOver(6);
         assertThat(List.of(control.alive(one), control.alive(other))).containsExactly(3, 5);
@@ -267,8 +268,7 @@ class SpawnGroupTest {
                 .systems(Listening.class)
                 .threads(threads)
                 .stepSeconds(0.1);
-        return new Scene(AssetRoots.folder(Path.of(".")))
-                .addTo(SpawnGroups.addTo(game))
+        return SceneSetup.addTo(SpawnSetup.addTo(game), AssetRoots.folder(Path.of(".")))
                 .build();
     }
 

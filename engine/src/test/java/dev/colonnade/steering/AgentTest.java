@@ -49,7 +49,7 @@ class AgentTest {
 
     @Test
     void itArrivesWithoutOvershootingAndSaysSoOnce() {
-        long walker = spawn(simulation, Walker.class, 0, 0, Seek.point(5, 7, 0).within(0));
+        long walker = spawn(simulation, Walker.class, 0, 0, Seek.point(5, 7, 0).withReach(0));
         for (int step = 0; step < 300; step++) {
             simulation.step();
             assertThat(simulation.get(walker, Position.class).x()).isLessThan(5.001f);
@@ -156,8 +156,8 @@ class AgentTest {
 
     @Test
     void stoppingRoamingHaltsItWhereItIs() {
-        long stopped = spawn(simulation, Walker.class, 0, 0, Roam.within(1).around(50, 0, 0));
-        long relieved = spawn(simulation, Walker.class, 0, 0, Roam.within(1).around(50, 0, 0));
+        long stopped = spawn(simulation, Walker.class, 0, 0, Roam.within(1).withHome(50, 0, 0));
+        long relieved = spawn(simulation, Walker.class, 0, 0, Roam.within(1).withHome(50, 0, 0));
         run(simulation, 60);
         simulation.access(RoamEditor.class).active(stopped, false);
         simulation.remove(relieved, Roam.class);
@@ -172,7 +172,7 @@ class AgentTest {
     @CsvSource({"ONCE, 0 1 2", "LOOP, 0 1 2 0 1 2 0", "BACK_AND_FORTH, 0 1 2 1 0 1 2"})
     void aRouteVisitsItsPointsInTheOrderOfItsRepeat(Route.Repeat repeat, String expected) {
         Vector3[] points = {new Vector3(2, 0, 0), new Vector3(2, 0, 3), new Vector3(-2, 0, 3)};
-        long guard = spawn(simulation, Walker.class, 0, 0, Route.through(points).repeating(repeat));
+        long guard = spawn(simulation, Walker.class, 0, 0, Route.through(points).withRepeat(repeat));
         List<String> visited = new ArrayList<>();
         for (int step = 0; step < 2000 && visited.size() < 7; step++) {
             simulation.step();
@@ -230,8 +230,8 @@ class AgentTest {
                 new Object[] {new Agent(-1, 1, 1, false, Vector3.ZERO), "agent.speed" + range + "-1.0"},
                 new Object[] {Agent.of(1).withAcceleration(Float.NaN), "agent.acceleration" + range + "NaN"},
                 new Object[] {Agent.of(1).withTurnRate(2e6f), "agent.turnRate" + range + "2000000.0"},
-                new Object[] {Seek.point(1, 1, 1).within(-2), "seek.reach" + range + "-2.0"},
-                new Object[] {Route.DEFAULTS.within(-2), "route.reach" + range + "-2.0"},
+                new Object[] {Seek.point(1, 1, 1).withReach(-2), "seek.reach" + range + "-2.0"},
+                new Object[] {Route.DEFAULTS.withReach(-2), "route.reach" + range + "-2.0"},
                 new Object[] {Roam.within(-5), "roam.radius" + range + "-5.0"},
                 new Object[] {Roam.DEFAULTS.withSpeed(-5), "roam.speed" + range + "-5.0"},
                 new Object[] {Roam.within(0).withPauses(-1, 1), "roam.minPause" + range + "-1.0"},

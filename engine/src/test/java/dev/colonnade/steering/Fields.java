@@ -3,11 +3,12 @@ package dev.colonnade.steering;
 import dev.colonnade.asset.AssetRoots;
 import dev.colonnade.ecs.EntityClass;
 import dev.colonnade.scene.Position;
-import dev.colonnade.scene.Scene;
 import dev.colonnade.scene.SceneEntity;
 import dev.colonnade.scene.Vector3;
+import dev.colonnade.scene.internal.SceneSetup;
 import dev.colonnade.simulation.Simulation;
 import dev.colonnade.simulation.SimulationBuilder;
+import dev.colonnade.steering.internal.SteeringSetup;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -28,7 +29,7 @@ final class Fields {
     private Fields() {}
 
     static SimulationBuilder builder() {
-        return Steering.addTo(new Scene(AssetRoots.folder(Path.of("."))).addTo(Simulation.builder("field")))
+        return SteeringSetup.addTo(SceneSetup.addTo(Simulation.builder("field"), AssetRoots.folder(Path.of("."))))
                 .entityClasses(Thing.class, Walker.class, Jostler.class);
     }
 

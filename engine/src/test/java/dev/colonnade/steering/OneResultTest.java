@@ -8,6 +8,7 @@ import com.sun.management.ThreadMXBean;
 import dev.colonnade.ecs.EachStep;
 import dev.colonnade.ecs.Filter;
 import dev.colonnade.ecs.Schedule;
+import dev.colonnade.ecs.Snapshotted;
 import dev.colonnade.ecs.Step;
 import dev.colonnade.ecs.Writes;
 import dev.colonnade.navigation.Navigation;
@@ -128,8 +129,8 @@ class OneResultTest {
 
     private static ByteBuffer navigationOf(Simulation simulation) {
         Navigation navigation = simulation.service(Navigation.class);
-        ByteBuffer bytes = ByteBuffer.allocate(navigation.snapshotBytes());
-        navigation.save(bytes);
+        ByteBuffer bytes = ByteBuffer.allocate(((Snapshotted) navigation).snapshotBytes());
+        ((Snapshotted) navigation).save(bytes);
         return bytes.flip();
     }
 
@@ -152,7 +153,7 @@ class OneResultTest {
             Record errand = switch (i % 4) {
                 case 0 -> Seek.entity(leader);
                 case 1 -> Flow.DEFAULTS;
-                case 2 -> Route.through(near, new Vector3(x, 0, z + 2)).repeating(Route.Repeat.LOOP);
+                case 2 -> Route.through(near, new Vector3(x, 0, z + 2)).withRepeat(Route.Repeat.LOOP);
                 default -> Roam.within(1).withPauses(0, 0.1f);
             };
             long agent = spawn(simulation, Jostler.class, x, z, errand, new Separation(i % 50 == 0 ? 3 : 0.7f, 1));

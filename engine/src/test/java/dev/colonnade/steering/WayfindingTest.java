@@ -8,11 +8,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.colonnade.navigation.Navigation;
 import dev.colonnade.navigation.NavigationGrid;
-import dev.colonnade.scene.LargeWorld;
 import dev.colonnade.scene.OriginFocus;
 import dev.colonnade.scene.Position;
 import dev.colonnade.scene.Vector3;
 import dev.colonnade.scene.WorldOrigin;
+import dev.colonnade.scene.internal.transform.LargeWorld;
 import dev.colonnade.simulation.Simulation;
 import dev.colonnade.steering.Fields.Thing;
 import dev.colonnade.steering.Fields.Walker;
@@ -86,7 +86,7 @@ class WayfindingTest {
     void itReachesAnEntityThatStandsInTheEdgeOfAWall() {
         long prey = spawn(simulation, Fields.Thing.class, 10.9f, 2);
         long walker = spawn(
-                simulation, Walker.class, 2, 2, Agent.of(6), Seek.entity(prey).within(0.5f), Navigator.DEFAULTS);
+                simulation, Walker.class, 2, 2, Agent.of(6), Seek.entity(prey).withReach(0.5f), Navigator.DEFAULTS);
 
         run(simulation, 600);
 

@@ -12,10 +12,10 @@ import dev.colonnade.mesh.source.MeshConfig;
 import dev.colonnade.scene.AdoptedNode;
 import dev.colonnade.scene.Position;
 import dev.colonnade.scene.PositionRef;
-import dev.colonnade.scene.Scene;
 import dev.colonnade.scene.SceneEntity;
-import dev.colonnade.scene.SceneFrames;
 import dev.colonnade.scene.Visibility;
+import dev.colonnade.scene.host.SceneFrames;
+import dev.colonnade.scene.internal.SceneSetup;
 import dev.colonnade.simulation.History;
 import dev.colonnade.simulation.Simulation;
 import dev.colonnade.simulation.SimulationBuilder;
@@ -218,7 +218,7 @@ class TriggersTest {
         SimulationBuilder game = Simulation.builder("t")
                 .entityClasses(Drifter.class, Ghost.class)
                 .systems(Drifting.class);
-        Simulation built = Triggers.addTo(new Scene(AssetRoots.folder(Path.of(""))).addTo(game))
+        Simulation built = Triggers.addTo(SceneSetup.addTo(game, AssetRoots.folder(Path.of(""))))
                 .build();
         built.service(Triggers.class).add(TriggerZone.of("pit", cube(0)));
         return built;

@@ -5,7 +5,7 @@ import com.jme3.app.state.BaseAppState;
 import com.jme3.scene.Node;
 import com.jme3.scene.Spatial;
 import dev.colonnade.engine.Engine;
-import dev.colonnade.scene.SceneMirror;
+import dev.colonnade.scene.host.SceneMirror;
 import java.util.function.Supplier;
 
 /** Runs any Colonnade game in jMonkeyEngine's loop, and shows it under a node. While the state is disabled, the game stands still. */

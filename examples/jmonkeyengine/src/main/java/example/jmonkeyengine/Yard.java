@@ -38,12 +38,12 @@ final class Yard {
 
     @EntityClass
     interface Crane extends SceneEntity {
-        MeshConfig MESH = MeshConfig.of("cylinder").with("height", 0.8f).color(0.02f, 0.1f, 1);
+        MeshConfig MESH = MeshConfig.of("cylinder").with("height", 0.8f).withColor(0.02f, 0.1f, 1);
     }
 
     @EntityClass(behaviors = PhysicsBody.class, components = Age.class)
     interface Crate extends SceneEntity {
-        MeshConfig MESH = MeshConfig.of("box").color(1, 0.02f, 0.02f);
+        MeshConfig MESH = MeshConfig.of("box").withColor(1, 0.02f, 0.02f);
     }
 
     private Yard() {}

@@ -8,7 +8,7 @@ import com.jme3.input.event.KeyInputEvent;
 import com.jme3.math.Vector3f;
 import com.jme3.system.JmeSystem;
 import com.jme3.util.BufferUtils;
-import dev.colonnade.render.RenderBackend;
+import dev.colonnade.render.internal.RenderBackend;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.ByteBuffer;

@@ -29,12 +29,12 @@ import org.joml.Matrix4f;
 final class Gallery {
     @EntityClass
     interface Gun extends SceneEntity {
-        MeshConfig MESH = MeshConfig.of("box").color(0.02f, 0.1f, 1);
+        MeshConfig MESH = MeshConfig.of("box").withColor(0.02f, 0.1f, 1);
     }
 
     @EntityClass
     interface Shot extends SceneEntity {
-        MeshConfig MESH = MeshConfig.of("sphere").with("diameter", 0.8f).color(1, 0.02f, 0.02f);
+        MeshConfig MESH = MeshConfig.of("sphere").with("diameter", 0.8f).withColor(1, 0.02f, 0.02f);
     }
 
     private Gallery() {}

@@ -12,7 +12,7 @@ import com.badlogic.gdx.graphics.g3d.attributes.ColorAttribute;
 import com.badlogic.gdx.graphics.g3d.environment.DirectionalLight;
 import com.badlogic.gdx.utils.ScreenUtils;
 import dev.colonnade.engine.Engine;
-import dev.colonnade.scene.SceneMirror;
+import dev.colonnade.scene.host.SceneMirror;
 
 /** Runs the game in libGDX's loop, and draws it with libGDX's camera and lights. */
 final class GalleryScreen extends ScreenAdapter {

@@ -11,7 +11,7 @@ import com.badlogic.gdx.utils.ObjectSet;
 import dev.colonnade.mesh.Color;
 import dev.colonnade.mesh.Geometry;
 import dev.colonnade.mesh.Mesh;
-import dev.colonnade.scene.HostScene;
+import dev.colonnade.scene.host.HostScene;
 import java.nio.FloatBuffer;
 import java.nio.IntBuffer;
 import org.joml.Matrix4fc;

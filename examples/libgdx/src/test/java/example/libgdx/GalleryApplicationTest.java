@@ -16,7 +16,7 @@ import com.badlogic.gdx.graphics.Pixmap;
 import com.badlogic.gdx.graphics.PixmapIO;
 import com.badlogic.gdx.math.Vector3;
 import com.badlogic.gdx.utils.GdxRuntimeException;
-import dev.colonnade.render.RenderBackend;
+import dev.colonnade.render.internal.RenderBackend;
 import java.util.ServiceLoader;
 import java.util.zip.Deflater;
 import org.junit.jupiter.api.Test;

@@ -9,8 +9,8 @@ import dev.colonnade.physics.debug.DebugCollider;
 import dev.colonnade.render.Lines;
 import dev.colonnade.scene.OriginFocus;
 import dev.colonnade.scene.Position;
-import dev.colonnade.scene.SceneFrames;
 import dev.colonnade.scene.WorldOrigin;
+import dev.colonnade.scene.host.SceneFrames;
 import java.lang.foreign.MemorySegment;
 import java.lang.management.ManagementFactory;
 import java.util.Arrays;
@@ -201,7 +201,7 @@ class ShownCollidersTest extends Yard {
         return linesOf(new SceneFrames(simulation()).frame(1));
     }
 
-    private static List<float[]> linesOf(dev.colonnade.render.Frame frame) {
+    private static List<float[]> linesOf(dev.colonnade.render.frame.Frame frame) {
         float[] values = new float[frame.lines().count() * Lines.FLOATS_PER_LINE];
         frame.lines().copyTo(MemorySegment.ofArray(values));
         return IntStream.range(0, frame.lines().count())

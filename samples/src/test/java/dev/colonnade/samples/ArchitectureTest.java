@@ -25,8 +25,14 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** The boundaries between modules and packages. They are checked here because this module sees all the others. */
 class ArchitectureTest {
+    private static final String OWN_TESTS = ArchitectureTest.class
+            .getProtectionDomain()
+            .getCodeSource()
+            .getLocation()
+            .getPath();
     private static final JavaClasses CLASSES = new ClassFileImporter()
             .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS)
+            .withImportOption(location -> !location.contains(OWN_TESTS))
             .importPackages("dev.colonnade");
 
     private static final String STORAGE = "dev.colonnade.storage..";
@@ -141,7 +147,7 @@ class ArchitectureTest {
         confine("de.javagl..", "dev.colonnade.gltf..");
         confine("org.yaml..", "dev.colonnade.yaml..");
         confine("de.siegmar..", "dev.colonnade.gameplay.language.exchange");
-        confine("org.apache.fontbox..", "dev.colonnade.overlay.font..");
+        confine("org.apache.fontbox..", "dev.colonnade.overlay.internal.font..");
         confine("org.agrona.concurrent..", "dev.colonnade.ecs.internal.event");
     }
 

@@ -151,8 +151,8 @@ class CombinedFeaturesTest {
                         .beyond(14, Mesh.of(Shapes.box(1, 1, 1), Material.of(RED)))
                         .withOcclusion(Mesh.Occlusion.OPTIMISTIC));
         MaterialShader glowing = MaterialShader.named("glowing")
-                .instances(Glow.class)
-                .surface("void surface(inout Fragment f) { f.emissive = instance.light; }");
+                .withInstances(Glow.class)
+                .withSurface("void surface(inout Fragment f) { f.emissive = instance.light; }");
         scene.draw(
                 Lamp.class,
                 Mesh.of(Shapes.sphere(0.5f, 8), Material.of(Color.BLACK).withShader(glowing)));

@@ -6,9 +6,9 @@ import static org.junit.jupiter.api.Assumptions.abort;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
-import dev.colonnade.render.RenderBackend;
 import dev.colonnade.render.RenderException;
-import dev.colonnade.render.RenderOptions;
+import dev.colonnade.render.internal.RenderBackend;
+import dev.colonnade.render.internal.RenderOptions;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.PrintStream;

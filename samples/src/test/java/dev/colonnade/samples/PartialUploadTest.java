@@ -11,10 +11,11 @@ import dev.colonnade.mesh.source.MeshConfig;
 import dev.colonnade.render.Camera;
 import dev.colonnade.render.Renderer;
 import dev.colonnade.render.Screenshot;
+import dev.colonnade.render.internal.FrameRenderer;
 import dev.colonnade.scene.Position;
 import dev.colonnade.scene.Rotation;
 import dev.colonnade.scene.SceneEntity;
-import dev.colonnade.scene.SceneFrames;
+import dev.colonnade.scene.host.SceneFrames;
 import dev.colonnade.simulation.Simulation;
 import dev.colonnade.simulation.Snapshot;
 import java.util.stream.IntStream;
@@ -61,7 +62,7 @@ class PartialUploadTest {
                     }
                     engine.frame(0.7 * simulation.stepSeconds());
 
-                    Renderer fresh = other.renderer().orElseThrow();
+                    FrameRenderer fresh = (FrameRenderer) other.renderer().orElseThrow();
                     other.frame(0);
                     fresh.render(frames.frame(engine.interpolation()));
                     assertThat(pixels(engine.renderer().orElseThrow()))

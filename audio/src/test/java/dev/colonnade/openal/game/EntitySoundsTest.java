@@ -21,7 +21,7 @@ import dev.colonnade.ecs.Writes;
 import dev.colonnade.ecs.behavior.Behavior;
 import dev.colonnade.ecs.behavior.OnUpdate;
 import dev.colonnade.ecs.behavior.Self;
-import dev.colonnade.render.RenderBackend;
+import dev.colonnade.render.internal.RenderBackend;
 import dev.colonnade.scene.OnMeshLoaded;
 import dev.colonnade.scene.Position;
 import dev.colonnade.scene.PositionRef;

@@ -6,15 +6,15 @@ import dev.colonnade.ecs.EntityClass;
 import dev.colonnade.ecs.Schedule;
 import dev.colonnade.scene.Position;
 import dev.colonnade.scene.Rotation;
-import dev.colonnade.scene.Scene;
 import dev.colonnade.scene.SceneEntity;
+import dev.colonnade.scene.internal.SceneSetup;
 import dev.colonnade.simulation.Simulation;
 import dev.colonnade.simulation.SimulationBuilder;
 import dev.colonnade.steering.Agent;
 import dev.colonnade.steering.Seek;
 import dev.colonnade.steering.SeekRef;
 import dev.colonnade.steering.Separation;
-import dev.colonnade.steering.Steering;
+import dev.colonnade.steering.internal.SteeringSetup;
 import java.nio.file.Path;
 
 /** The crowd as a game would make it. */
@@ -39,7 +39,7 @@ final class ColonnadeCrowd implements SteeredCrowd {
                 .entityClasses(Pedestrian.class)
                 .systems(Errands.class)
                 .threads(threads);
-        simulation = Steering.addTo(new Scene(AssetRoots.folder(Path.of("."))).addTo(game))
+        simulation = SteeringSetup.addTo(SceneSetup.addTo(game, AssetRoots.folder(Path.of("."))))
                 .build();
         agents = SteeredCrowd.starts(count).stream()
                 .mapToLong(start -> simulation.spawn(

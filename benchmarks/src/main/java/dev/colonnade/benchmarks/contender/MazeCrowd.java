@@ -13,15 +13,15 @@ import dev.colonnade.navigation.Navigation;
 import dev.colonnade.navigation.NavigationGrid;
 import dev.colonnade.scene.Position;
 import dev.colonnade.scene.PositionEditor;
-import dev.colonnade.scene.Scene;
 import dev.colonnade.scene.SceneEntity;
+import dev.colonnade.scene.internal.SceneSetup;
 import dev.colonnade.simulation.Simulation;
 import dev.colonnade.simulation.SimulationBuilder;
 import dev.colonnade.steering.Agent;
 import dev.colonnade.steering.ArrivedEvents;
 import dev.colonnade.steering.Flow;
 import dev.colonnade.steering.Separation;
-import dev.colonnade.steering.Steering;
+import dev.colonnade.steering.internal.SteeringSetup;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -84,7 +84,7 @@ public final class MazeCrowd implements AutoCloseable {
                 .systems(Rules.class)
                 .resource(new Plan(room))
                 .threads(threads);
-        simulation = Steering.addTo(new Scene(AssetRoots.folder(Path.of("."))).addTo(game))
+        simulation = SteeringSetup.addTo(SceneSetup.addTo(game, AssetRoots.folder(Path.of("."))))
                 .build();
         int side = ROOMS_ALONG * room;
         Navigation navigation = simulation.service(Navigation.class);

@@ -11,7 +11,7 @@ final class PeerSteering {
     private final PointCells cells = new PointCells();
     private final PointBlock[] blocks;
     private final int count;
-    private final int[] runs = new int[PointCells.RUN_INTS];
+    private final int[] runs = PointCells.newRuns();
     private final float[] pushes;
     private int steps;
     private boolean turningBack;

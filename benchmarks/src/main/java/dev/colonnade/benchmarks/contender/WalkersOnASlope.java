@@ -1,9 +1,9 @@
 package dev.colonnade.benchmarks.contender;
 
 import dev.colonnade.animation.Animated;
-import dev.colonnade.animation.AnimatedModel;
 import dev.colonnade.animation.AnimatorOps;
 import dev.colonnade.animation.Cue;
+import dev.colonnade.animation.model.AnimatedModel;
 import dev.colonnade.asset.AssetRoots;
 import dev.colonnade.ecs.EntityClass;
 import dev.colonnade.engine.Display;
@@ -19,10 +19,10 @@ import dev.colonnade.physics.StaticCollider;
 import dev.colonnade.physics.shape.Part;
 import dev.colonnade.physics.shape.Shape;
 import dev.colonnade.render.Camera;
-import dev.colonnade.render.Frame;
+import dev.colonnade.render.frame.Frame;
 import dev.colonnade.scene.Position;
 import dev.colonnade.scene.Rotation;
-import dev.colonnade.scene.SceneFrames;
+import dev.colonnade.scene.host.SceneFrames;
 import dev.colonnade.simulation.Simulation;
 import dev.colonnade.simulation.SimulationBuilder;
 import org.joml.Vector3f;
@@ -74,7 +74,7 @@ public final class WalkersOnASlope implements AutoCloseable {
                     simulation.spawn(type, new Position(x, x * (float) Math.tan(SLOPE), (rank - row / 2f) * SPACING));
             simulation
                     .access(AnimatorOps.class)
-                    .animate(walkers[i], Cue.of("walk").rate(0.8f + 0.4f * i / count));
+                    .animate(walkers[i], Cue.of("walk").withRate(0.8f + 0.4f * i / count));
             if (type == Lively.class) {
                 simulation
                         .access(GazeBehaviorOps.class)

@@ -2,12 +2,14 @@ package dev.colonnade.benchmarks.group;
 
 import dev.colonnade.area.Area;
 import dev.colonnade.asset.AssetRoots;
+import dev.colonnade.asset.cache.AssetManager;
 import dev.colonnade.particle.EmitterEntity;
 import dev.colonnade.particle.ParticleEmitter;
-import dev.colonnade.particle.Particles;
 import dev.colonnade.particle.effect.ParticleEffect;
-import dev.colonnade.scene.Scene;
-import dev.colonnade.scene.SceneFrames;
+import dev.colonnade.particle.internal.ParticleSetup;
+import dev.colonnade.scene.host.SceneFrames;
+import dev.colonnade.scene.internal.SceneSetup;
+import dev.colonnade.scene.internal.content.SceneContents;
 import dev.colonnade.simulation.Simulation;
 import java.nio.file.Path;
 import org.openjdk.jmh.annotations.Benchmark;
@@ -34,7 +36,7 @@ public class ParticleBenchmark {
 
     @Setup
     public void fill() {
-        Scene scene = new Scene(AssetRoots.folder(Path.of(".")));
+        SceneContents scene = new SceneContents(new AssetManager(AssetRoots.folder(Path.of("."))));
         ParticleEffect snow = ParticleEffect.builder()
                 .rate(count / MEAN_LIFETIME_SECONDS)
                 .lifetime(MEAN_LIFETIME_SECONDS - 2, MEAN_LIFETIME_SECONDS + 2)
@@ -46,8 +48,8 @@ public class ParticleBenchmark {
                 .spin(1)
                 .build();
         scene.particleEffects().define("snow", snow);
-        simulation = Particles.addTo(
-                        scene.addTo(Simulation.builder("winter").threads(1).simd(!side.equals("scalar"))))
+        simulation = ParticleSetup.addTo(
+                        SceneSetup.addTo(Simulation.builder("winter").threads(1).simd(!side.equals("scalar")), scene))
                 .build();
         simulation.spawn(EmitterEntity.class, ParticleEmitter.of("snow"));
         frames = new SceneFrames(simulation);

@@ -87,7 +87,7 @@ public final class AssetScope implements AutoCloseable {
         return load(
                 file.path(),
                 Texture.class,
-                inputs -> new Texture(file.name(), inputs.bytes(file.path()), Texture.Sampling.DEFAULT));
+                inputs -> new Texture(file.name(), inputs.bytes(file.path()), Texture.Sampling.DEFAULTS));
     }
 
     /**

@@ -8,7 +8,7 @@ import dev.colonnade.ecs.internal.value.FieldType;
 import dev.colonnade.scene.WorldOrigin;
 import dev.colonnade.simulation.Simulation;
 import dev.colonnade.simulation.internal.EngineAccess;
-import dev.colonnade.steering.AgentPlaces;
+import dev.colonnade.steering.internal.AgentPlaces;
 import dev.colonnade.yaml.Spelling;
 import java.util.LinkedHashMap;
 import java.util.List;

@@ -1,11 +1,11 @@
 package dev.colonnade.level.config;
 
 import dev.colonnade.mesh.Color;
-import dev.colonnade.particle.effect.EffectBuilder;
 import dev.colonnade.particle.effect.ParticleEffect;
-import dev.colonnade.particle.effect.Preset;
-import dev.colonnade.render.ParticleBatch;
+import dev.colonnade.particle.effect.ParticleEffectBuilder;
+import dev.colonnade.particle.effect.ParticlePreset;
 import dev.colonnade.render.ParticleLook;
+import dev.colonnade.render.frame.ParticleBatch;
 import dev.colonnade.yaml.YamlMap;
 import dev.colonnade.yaml.YamlValue;
 import java.util.List;
@@ -27,13 +27,15 @@ final class EmitterReader {
 
     private final YamlMap keys;
     private final Values values;
-    private final EffectBuilder effect;
+    private final ParticleEffectBuilder effect;
 
     private EmitterReader(YamlMap keys, Values values) {
         this.keys = keys;
         this.values = values;
         YamlValue preset = keys.get("preset");
-        effect = preset.isPresent() ? preset.choice(Preset.class).effect().toBuilder() : ParticleEffect.builder();
+        effect = preset.isPresent()
+                ? preset.choice(ParticlePreset.class).effect().toBuilder()
+                : ParticleEffect.builder();
     }
 
     static EmitterConfig read(YamlValue value, Values values) {

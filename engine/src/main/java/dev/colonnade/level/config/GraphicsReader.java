@@ -87,7 +87,7 @@ final class GraphicsReader {
     /** {@code far} is never nearer than {@code mid}, so that either can be given alone. */
     static CharacterDetail characterDetail(YamlValue value) {
         YamlMap keys = value.map();
-        CharacterDetail usual = CharacterDetail.DEFAULT;
+        CharacterDetail usual = CharacterDetail.DEFAULTS;
         Float far = Range.NOT_NEGATIVE.readOrNull(keys.get("far"));
         float mid = Range.NOT_NEGATIVE.read(
                 keys.get("mid"), far == null ? usual.nearMetres() : Math.min(far, usual.nearMetres()));

@@ -37,7 +37,7 @@ final class RigSetup {
     }
 
     private List<String> run(ControlledCamera camera) {
-        camera.setAttachControl(config.attachControl());
+        camera.setControlAttached(config.attachControl());
         double minZ = number(Setting.MIN_Z, camera.minZ());
         double maxZ = number(Setting.MAX_Z, camera.maxZ());
         // Either kind of view takes a finite range, so the kind can change in between.
@@ -97,7 +97,7 @@ final class RigSetup {
 
     private void survey(GeospatialCamera camera) {
         used.add(Setting.PLANET_RADIUS);
-        camera.setCheckCollisions(config.checkCollisions());
+        camera.setChecksCollisions(config.checkCollisions());
         limit(Setting.RADIUS_MIN, camera.radiusMin(), Setting.RADIUS_MAX, camera.radiusMax(), camera::setRadiusLimits);
         limit(Setting.PITCH_MIN, camera.pitchMin(), Setting.PITCH_MAX, camera.pitchMax(), camera::setPitchLimits);
         limit(Setting.YAW_MIN, camera.yawMin(), Setting.YAW_MAX, camera.yawMax(), camera::setYawLimits);

@@ -5,7 +5,7 @@ import dev.colonnade.audio.SoundConfig;
 import dev.colonnade.ecs.internal.value.FieldType;
 import dev.colonnade.scene.Rotation;
 import dev.colonnade.scene.Vector3;
-import dev.colonnade.steering.AgentPlaces;
+import dev.colonnade.steering.internal.AgentPlaces;
 import dev.colonnade.yaml.Spelling;
 import dev.colonnade.yaml.YamlMap;
 import dev.colonnade.yaml.YamlValue;

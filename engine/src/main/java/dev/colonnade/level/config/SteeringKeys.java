@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 /** What a definition's steering components need beyond the types of their fields. */
 final class SteeringKeys {
     private static final Range AMOUNT = Range.between(0, Agent.MAX_SETTING);
-    private static final Range FIELD = Range.between(0, FlowFields.COUNT - 1);
+    private static final Range FIELD = Range.between(0, FlowFields.MAX_FIELDS - 1);
 
     private static final Map<String, Map<String, Range>> RANGES = Map.of(
             "agent", Map.of("speed", AMOUNT, "acceleration", AMOUNT, "turnRate", AMOUNT),

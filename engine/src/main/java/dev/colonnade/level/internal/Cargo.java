@@ -11,7 +11,7 @@ import dev.colonnade.scene.Teleport;
 import dev.colonnade.scene.WorldOrigin;
 import dev.colonnade.scene.WorldTransforms;
 import dev.colonnade.simulation.Simulation;
-import dev.colonnade.steering.AgentPlaces;
+import dev.colonnade.steering.internal.AgentPlaces;
 import dev.colonnade.yaml.Spelling;
 import java.util.ArrayDeque;
 import java.util.Arrays;

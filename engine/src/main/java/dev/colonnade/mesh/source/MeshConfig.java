@@ -19,8 +19,8 @@ import java.util.stream.Stream;
  * A mesh as data. As a constant of an entity class, it is that class's mesh. Immutable.
  *
  * {@snippet :
- * MeshConfig MESH = MeshConfig.of("box").with("size", 2).color(1, 0.4f, 0.1f);
- * MeshConfig MESH = MeshConfig.of("models/props.glb#crate").roughness(0.2f);
+ * MeshConfig MESH = MeshConfig.of("box").with("size", 2).withColor(1, 0.4f, 0.1f);
+ * MeshConfig MESH = MeshConfig.of("models/props.glb#crate").withRoughness(0.2f);
  * }
  */
 public final class MeshConfig implements MeshSource {
@@ -108,26 +108,26 @@ public final class MeshConfig implements MeshSource {
     }
 
     /** Covers every part with this material. */
-    public MeshConfig material(Material material) {
-        return materials(_ -> material);
+    public MeshConfig withMaterial(Material material) {
+        return mapMaterials(_ -> material);
     }
 
     /** Replaces each part's material with what a function makes of it. */
-    public MeshConfig materials(UnaryOperator<Material> change) {
+    public MeshConfig mapMaterials(UnaryOperator<Material> change) {
         return new MeshConfig(origin, override.andThen(change));
     }
 
     /** Replaces the base colour, in linear RGB. A texture stays, and is multiplied by it. */
-    public MeshConfig color(float r, float g, float b) {
+    public MeshConfig withColor(float r, float g, float b) {
         Color color = new Color(r, g, b);
         return checked(material -> material.withBaseColor(color));
     }
 
-    public MeshConfig metallic(float metallic) {
+    public MeshConfig withMetallic(float metallic) {
         return checked(material -> material.withMetallic(metallic));
     }
 
-    public MeshConfig roughness(float roughness) {
+    public MeshConfig withRoughness(float roughness) {
         return checked(material -> material.withRoughness(roughness));
     }
 
@@ -151,6 +151,6 @@ public final class MeshConfig implements MeshSource {
     /** A wrong value is refused where it is written, not when the mesh loads. */
     private MeshConfig checked(UnaryOperator<Material> change) {
         var _ = change.apply(PLAIN);
-        return materials(change);
+        return mapMaterials(change);
     }
 }

@@ -1,16 +1,16 @@
 package dev.colonnade.particle.effect;
 
 import dev.colonnade.area.Area;
-import dev.colonnade.render.ParticleBatch;
 import dev.colonnade.render.ParticleLook;
+import dev.colonnade.render.frame.ParticleBatch;
 import java.math.BigDecimal;
 import java.util.List;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
 /**
- * What an emitter emits. Immutable. Make one with {@link #builder}, or from a {@link Preset} with {@link #toBuilder};
- * {@link EffectBuilder} explains the values.
+ * What an emitter emits. Immutable. Make one with {@link #builder}, or from a {@link ParticlePreset} with {@link #toBuilder};
+ * {@link ParticleEffectBuilder} explains the values.
  *
  * @param companions other effects that start and stop with this one, as an explosion's smoke and sparks do
  */
@@ -69,12 +69,12 @@ public record ParticleEffect(Timing timing, Flight flight, ParticleLook look, Li
     }
 
     /** Starts from white glows that rise for a second, and of which none is emitted yet. */
-    public static EffectBuilder builder() {
-        return new EffectBuilder();
+    public static ParticleEffectBuilder builder() {
+        return new ParticleEffectBuilder();
     }
 
-    public EffectBuilder toBuilder() {
-        return new EffectBuilder(this);
+    public ParticleEffectBuilder toBuilder() {
+        return new ParticleEffectBuilder(this);
     }
 
     /** The seconds after which neither it nor a companion emits, which may be infinite. */

@@ -1,16 +1,19 @@
 package dev.colonnade.particle.effect;
 
 import dev.colonnade.yaml.Spelling;
+import java.util.Collections;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.TreeMap;
 
-/** A scene's effects by name, which are at first the {@link Preset}s. Use it on the simulation's thread. */
+/** A scene's effects by name, which are at first the {@link ParticlePreset}s. Use it on the simulation's thread. */
 public final class ParticleEffects {
     private final Map<String, ParticleEffect> effects = new TreeMap<>();
+    private final Set<String> names = Collections.unmodifiableSet(effects.keySet());
 
     public ParticleEffects() {
-        for (Preset preset : Preset.values()) {
+        for (ParticlePreset preset : ParticlePreset.values()) {
             effects.put(Spelling.of(preset), preset.effect());
         }
     }
@@ -20,8 +23,9 @@ public final class ParticleEffects {
         effects.put(name, Objects.requireNonNull(effect, "effect"));
     }
 
-    public boolean has(String name) {
-        return effects.containsKey(name);
+    /** The names in their order, live and read-only. */
+    public Set<String> names() {
+        return names;
     }
 
     /**
@@ -32,13 +36,9 @@ public final class ParticleEffects {
     public ParticleEffect get(String name) {
         ParticleEffect effect = effects.get(name);
         if (effect == null) {
-            throw new IllegalArgumentException(advice(name));
+            throw new IllegalArgumentException(
+                    "The scene has no particle effect '" + name + "'. " + Spelling.advice(name, effects.keySet()));
         }
         return effect;
-    }
-
-    /** A message about a name that it does not have. */
-    public String advice(String name) {
-        return "The scene has no particle effect '" + name + "'. " + Spelling.advice(name, effects.keySet());
     }
 }

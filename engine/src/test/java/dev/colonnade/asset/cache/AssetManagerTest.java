@@ -15,6 +15,7 @@ import dev.colonnade.ecs.behavior.OnEvent;
 import dev.colonnade.ecs.behavior.Self;
 import dev.colonnade.gltf.GltfFixture;
 import dev.colonnade.gltf.Model;
+import dev.colonnade.mesh.Material;
 import dev.colonnade.mesh.Mesh;
 import dev.colonnade.mesh.source.MeshConfig;
 import dev.colonnade.simulation.EventBus;
@@ -237,7 +238,8 @@ class AssetManagerTest {
         assertThat(after.parts()
                         .getFirst()
                         .material()
-                        .baseColorTexture()
+                        .texture(Material.Slot.BASE_COLOR)
+                        .orElseThrow()
                         .encoded()
                         .get(2))
                 .isEqualTo((byte) 2);

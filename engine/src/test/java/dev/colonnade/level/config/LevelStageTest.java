@@ -7,6 +7,7 @@ import dev.colonnade.asset.Asset;
 import dev.colonnade.asset.AssetException;
 import dev.colonnade.asset.AssetRoots;
 import dev.colonnade.asset.LoggedWarnings;
+import dev.colonnade.asset.cache.AssetManager;
 import dev.colonnade.camera.ControlledCamera;
 import dev.colonnade.camera.FreeCamera;
 import dev.colonnade.camera.UniversalCamera;
@@ -14,7 +15,7 @@ import dev.colonnade.gltf.GltfFixture;
 import dev.colonnade.gltf.Model;
 import dev.colonnade.mesh.Color;
 import dev.colonnade.render.Light;
-import dev.colonnade.scene.Scene;
+import dev.colonnade.scene.internal.content.SceneContents;
 import java.nio.file.Path;
 import java.util.List;
 import org.joml.Vector3d;
@@ -52,13 +53,13 @@ class LevelStageTest {
 
     @Test
     void anOverrideChangesOnlyWhatItGivesAndTheSceneHasItAtOnce() {
-        Scene scene = new Scene(AssetRoots.folder(folder));
+        SceneContents scene = new SceneContents(new AssetManager(AssetRoots.folder(folder)));
         LevelStage stage = stage("cameras: {Second: {maxZ: 300}}");
         stage.applyTo(scene);
         assertThat(scene.camera())
                 .extracting("position", "fovY", "near", "far")
                 .containsExactly(new Vector3f(0, 0, 9), 0.5f, 0.25f, 300f);
-        assertThat(stage.camera("Second").attachControl()).isTrue();
+        assertThat(stage.camera("Second").isControlAttached()).isTrue();
         assertThat(scene.lights()).isEqualTo(stage.lights()).hasSize(1);
         assertThatThrownBy(() -> stage.camera("Secnod")).hasMessageEndingWith("Did you mean 'Second'?");
     }

@@ -107,14 +107,21 @@ class MeshConfigTest {
     @Test
     void anOverrideChangesWhatItNamesAndSharesTheFilesGeometry() {
         MeshConfig plain = MeshConfig.of("set #1.gltf#plain");
-        Mesh.Part part =
-                plain.color(1, 0, 0).roughness(0.25f).load(files).parts().getFirst();
+        Mesh.Part part = plain.withColor(1, 0, 0)
+                .withRoughness(0.25f)
+                .load(files)
+                .parts()
+                .getFirst();
 
-        assertThat(part.material()).isEqualTo(new Material(new Color(1, 0, 0), null, 0.5f, 0.25f, true));
+        assertThat(part.material())
+                .isEqualTo(Material.of(new Color(1, 0, 0))
+                        .withMetallic(0.5f)
+                        .withRoughness(0.25f)
+                        .withDoubleSided(true));
         assertThat(part.geometry())
                 .isSameAs(plain.load(assets.openScope()).parts().getFirst().geometry());
-        assertThat(plain.material(Material.of(Color.BLACK))
-                        .metallic(1)
+        assertThat(plain.withMaterial(Material.of(Color.BLACK))
+                        .withMetallic(1)
                         .load(files)
                         .parts()
                         .getFirst()
@@ -130,7 +137,7 @@ class MeshConfigTest {
         assertThatThrownBy(() -> MeshConfig.of("disc").with("tessellation", 4.5f))
                 .hasMessageContaining("whole number");
         assertThatThrownBy(() -> MeshConfig.of("a.glb").with("size", 1)).hasMessageContaining("Scale");
-        assertThatThrownBy(() -> MeshConfig.of("box").metallic(2)).hasMessageContaining("from 0 to 1");
+        assertThatThrownBy(() -> MeshConfig.of("box").withMetallic(2)).hasMessageContaining("from 0 to 1");
         assertThatThrownBy(() -> MeshConfig.of("set #1.gltf#plan").load(files))
                 .hasMessageContaining("Did you mean 'plain'?");
         assertThatThrownBy(() -> MeshConfig.of("set #1.gltf#empty").load(files)).hasMessageContaining("no mesh");

@@ -1,6 +1,6 @@
 package dev.colonnade.gameplay;
 
-import dev.colonnade.animation.AnimatedModel;
+import dev.colonnade.animation.model.AnimatedModel;
 import dev.colonnade.gameplay.actor.ModelUrl;
 import dev.colonnade.gameplay.internal.StandIns;
 import dev.colonnade.mesh.Mesh;

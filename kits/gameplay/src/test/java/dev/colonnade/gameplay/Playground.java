@@ -29,7 +29,7 @@ public final class Playground implements AutoCloseable {
     /** A static cube of one metre. */
     @EntityClass(behaviors = PhysicsBody.class)
     public interface Slab extends Grounded {
-        MeshConfig MESH = MeshConfig.of("box").color(0.6f, 0.55f, 0.5f);
+        MeshConfig MESH = MeshConfig.of("box").withColor(0.6f, 0.55f, 0.5f);
         SlabSpawn DEFAULTS = new SlabSpawn().motion(Motion.STATIC);
     }
 

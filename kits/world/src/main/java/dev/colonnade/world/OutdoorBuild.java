@@ -62,7 +62,7 @@ final class OutdoorBuild {
         Picture picture = new Picture(simulation);
         if (land != null) {
             TerrainSetup.install(land, simulation);
-            Fog fog = Scene.of(simulation).graphics().fog();
+            Fog fog = Scene.of(simulation).graphics().fog().orElse(null);
             picture.add(Layer.GROUND, first -> new GroundView(land, assets, fog, first));
         }
 
@@ -83,6 +83,6 @@ final class OutdoorBuild {
             contents.put(SpaceConfig.class, space);
             picture.add(Layer.SPACE, SpaceView::new);
         });
-        Scene.of(simulation).addDresser(picture);
+        Scene.of(simulation).onBeforeDraw(picture);
     }
 }

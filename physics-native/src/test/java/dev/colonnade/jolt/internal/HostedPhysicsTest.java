@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.colonnade.physics.Physics;
 import dev.colonnade.physics.PhysicsLimits;
-import dev.colonnade.render.RenderBackend;
+import dev.colonnade.render.internal.RenderBackend;
 import dev.colonnade.scene.Position;
 import dev.colonnade.simulation.Simulation;
 import dev.colonnade.simulation.SimulationBuilder;

@@ -26,9 +26,9 @@ import dev.colonnade.physics.shape.Part;
 import dev.colonnade.physics.shape.Shape;
 import dev.colonnade.scene.Position;
 import dev.colonnade.scene.Rotation;
-import dev.colonnade.scene.Scene;
 import dev.colonnade.scene.SceneEntity;
 import dev.colonnade.scene.Vector3;
+import dev.colonnade.scene.internal.SceneSetup;
 import dev.colonnade.simulation.Simulation;
 import dev.colonnade.simulation.SimulationBuilder;
 import java.nio.file.Path;
@@ -79,7 +79,7 @@ final class Lab implements AfterEachCallback {
     static SimulationBuilder builder(PhysicsLimits limits) {
         var game = Simulation.builder("lab")
                 .entityClasses(Thing.class, Meshless.class, Hiker.class, Pivot.class, Link.class);
-        return Physics.addTo(new Scene(AssetRoots.folder(Path.of("."))).addTo(game), limits);
+        return Physics.addTo(SceneSetup.addTo(game, AssetRoots.folder(Path.of("."))), limits);
     }
 
     static ThingSpawn box(float x, float y, float z) {

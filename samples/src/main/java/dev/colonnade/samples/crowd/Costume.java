@@ -1,6 +1,6 @@
 package dev.colonnade.samples.crowd;
 
-import dev.colonnade.animation.AnimatedModel;
+import dev.colonnade.animation.model.AnimatedModel;
 import dev.colonnade.asset.AssetException;
 import dev.colonnade.asset.cache.AssetScope;
 import dev.colonnade.asset.cache.ModelPath;

@@ -34,15 +34,15 @@ final class Banners {
     static void hang(Simulation simulation) {
         Uniforms wind = Uniforms.of(new Wind(0.12f));
         MaterialShader cloth = MaterialShader.named("cloth")
-                .instances(Cloth.class)
-                .uniforms(wind)
-                .vertex("""
+                .withInstances(Cloth.class)
+                .withUniforms(wind)
+                .withVertex("""
                         void vertex(inout Vertex v) {
                             float wave = 7.0 * v.uv.y - 2.0 * v.time + instance.phase;
                             v.position.z += parameters.strength * v.uv.y * sin(wave);
                             v.normal.y = 3.0 * parameters.strength * v.uv.y * cos(wave);
                         }""", 0.2f)
-                .surface("""
+                .withSurface("""
                         void surface(inout Fragment f) {
                             bool hem = abs(f.uv.x - 0.5) > 0.42 || f.uv.y > 0.95;
                             f.baseColor = hem ? vec3(0.8, 0.55, 0.15) : instance.dye;

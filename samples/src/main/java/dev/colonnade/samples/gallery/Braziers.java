@@ -7,7 +7,7 @@ import dev.colonnade.mesh.Shapes;
 import dev.colonnade.particle.EmitterEntity;
 import dev.colonnade.particle.ParticleEmitter;
 import dev.colonnade.particle.effect.ParticleEffect;
-import dev.colonnade.particle.effect.Preset;
+import dev.colonnade.particle.effect.ParticlePreset;
 import dev.colonnade.render.Light;
 import dev.colonnade.scene.Position;
 import dev.colonnade.scene.Scene;
@@ -23,7 +23,7 @@ final class Braziers {
 
     static void light(Simulation simulation) {
         Scene scene = Scene.of(simulation);
-        ParticleEffect thinSmoke = Preset.SMOKE.effect().toBuilder()
+        ParticleEffect thinSmoke = ParticlePreset.SMOKE.effect().toBuilder()
                 .rate(9)
                 .gravity(0.15f, 0.3f, 0)
                 .scale(0.8f)
@@ -31,7 +31,9 @@ final class Braziers {
                 .build();
         scene.particleEffects().define("thin smoke", thinSmoke);
         scene.particleEffects()
-                .define("fire", Preset.FIRE.effect().toBuilder().prewarm(true).build());
+                .define(
+                        "fire",
+                        ParticlePreset.FIRE.effect().toBuilder().prewarm(true).build());
 
         Material bronze =
                 Material.of(new Color(0.3f, 0.17f, 0.08f)).withMetallic(1).withRoughness(0.5f);

@@ -17,7 +17,7 @@ import dev.colonnade.simulation.SimulationBuilder;
 public final class HelloCube implements Game {
     @EntityClass
     interface Cube extends SceneEntity {
-        MeshConfig MESH = MeshConfig.of("box").with("size", 1.5f).color(1, 0.35f, 0.08f);
+        MeshConfig MESH = MeshConfig.of("box").with("size", 1.5f).withColor(1, 0.35f, 0.08f);
     }
 
     @EachEntity

@@ -27,7 +27,7 @@ public final class Panorama {
                 put(file, light.apply(direction));
             }
         }
-        return new Texture(name, file.flip(), Texture.Sampling.DEFAULT);
+        return new Texture(name, file.flip(), Texture.Sampling.DEFAULTS);
     }
 
     /** From 1 to 0, as a direction leaves a disc of so many radians around another. The edge is soft. */

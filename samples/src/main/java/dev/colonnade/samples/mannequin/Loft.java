@@ -60,8 +60,8 @@ final class Loft {
         int[] indices = corners.build().toArray();
         FloatBuffer positions = FloatBuffer.allocate(3 * count);
         FloatBuffer colors = FloatBuffer.allocate(4 * count);
-        IntBuffer joints = IntBuffer.allocate(Deformation.SET * count);
-        FloatBuffer weights = FloatBuffer.allocate(Deformation.SET * count);
+        IntBuffer joints = IntBuffer.allocate(Deformation.INFLUENCES_PER_SET * count);
+        FloatBuffer weights = FloatBuffer.allocate(Deformation.INFLUENCES_PER_SET * count);
         for (Vertex vertex : vertices) {
             Ring ring = vertex.ring;
             positions.put(vertex.position.x()).put(vertex.position.y()).put(vertex.position.z());

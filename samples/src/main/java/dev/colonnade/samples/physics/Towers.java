@@ -47,7 +47,7 @@ public final class Towers implements Game {
 
     @EntityClass(behaviors = PhysicsBody.class)
     interface Plank extends SceneEntity {
-        MeshConfig MESH = MeshConfig.of(Shapes.box(2.4f, 0.6f, 0.6f)).color(0.85f, 0.4f, 0.1f);
+        MeshConfig MESH = MeshConfig.of(Shapes.box(2.4f, 0.6f, 0.6f)).withColor(0.85f, 0.4f, 0.1f);
         PlankSpawn DEFAULTS = new PlankSpawn().mass(8);
     }
 

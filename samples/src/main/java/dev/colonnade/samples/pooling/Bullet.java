@@ -16,7 +16,7 @@ interface Bullet extends SceneEntity {
     MeshConfig MESH = MeshConfig.of("icoSphere")
             .with("radius", 0.11f)
             .with("subdivisions", 1)
-            .color(1, 1, 1);
+            .withColor(1, 1, 1);
 
     @Component
     record Velocity(float x, float y, float z) {}

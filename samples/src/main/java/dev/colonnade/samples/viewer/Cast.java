@@ -45,35 +45,35 @@ final class Cast {
 
     @EntityClass(behaviors = {NamedBehavior.class, CharacterController.class, PlayerControl.class})
     interface PlayerEntity extends SceneEntity {
-        MeshConfig MESH = MeshConfig.of(Shapes.capsule(0.45f, 2)).color(0.03f, 0.25f, 0.9f);
+        MeshConfig MESH = MeshConfig.of(Shapes.capsule(0.45f, 2)).withColor(0.03f, 0.25f, 0.9f);
         CharacterBody CAPSULE = CharacterBody.DEFAULTS.withCapsule(0.45f, 2, 0);
     }
 
     @EntityClass(behaviors = NamedBehavior.class, components = Patrol.class)
     interface EnemyEntity extends SceneEntity {
-        MeshConfig MESH = MeshConfig.of(Shapes.capsule(0.5f, 1.6f)).color(0.85f, 0.03f, 0.03f);
+        MeshConfig MESH = MeshConfig.of(Shapes.capsule(0.5f, 1.6f)).withColor(0.85f, 0.03f, 0.03f);
     }
 
     @EntityClass(
             behaviors = {NamedBehavior.class, PhysicsBody.class},
             components = Load.class)
     interface CrateEntity extends SceneEntity {
-        MeshConfig MESH = MeshConfig.of(Shapes.box(1, 1, 1)).color(0.5f, 0.28f, 0.1f);
+        MeshConfig MESH = MeshConfig.of(Shapes.box(1, 1, 1)).withColor(0.5f, 0.28f, 0.1f);
     }
 
     @EntityClass(behaviors = NamedBehavior.class, components = Lock.class)
     interface DoorEntity extends SceneEntity {
-        MeshConfig MESH = MeshConfig.of(Shapes.box(1.2f, 2.2f, 0.15f)).color(0.3f, 0.15f, 0.06f);
+        MeshConfig MESH = MeshConfig.of(Shapes.box(1.2f, 2.2f, 0.15f)).withColor(0.3f, 0.15f, 0.06f);
     }
 
     @EntityClass(behaviors = NamedBehavior.class)
     interface ChestEntity extends SceneEntity {
-        MeshConfig MESH = MeshConfig.of(Shapes.box(1, 0.6f, 0.6f)).color(0.85f, 0.6f, 0.1f);
+        MeshConfig MESH = MeshConfig.of(Shapes.box(1, 0.6f, 0.6f)).withColor(0.85f, 0.6f, 0.1f);
     }
 
     @EntityClass(components = DisplayName.class)
     interface PropEntity extends SceneEntity {
-        MeshConfig MESH = MeshConfig.of(Shapes.box(1, 1, 1)).color(0.5f, 0.5f, 0.5f);
+        MeshConfig MESH = MeshConfig.of(Shapes.box(1, 1, 1)).withColor(0.5f, 0.5f, 0.5f);
     }
 
     private Cast() {}

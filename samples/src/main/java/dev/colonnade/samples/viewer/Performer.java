@@ -1,7 +1,7 @@
 package dev.colonnade.samples.viewer;
 
 import dev.colonnade.animation.Animated;
-import dev.colonnade.animation.AnimatedModel;
+import dev.colonnade.animation.model.AnimatedModel;
 import dev.colonnade.asset.cache.AssetScope;
 import dev.colonnade.ecs.EntityClass;
 import dev.colonnade.engine.Engine;
@@ -13,7 +13,7 @@ interface Performer extends Animated {
     /** Frames it, lights it and starts it. A clip that the model lacks is refused. */
     static void show(Engine engine, String path, String clip) {
         try (AssetScope assets = engine.assets().openScope()) {
-            AnimatedModel model = AnimatedModel.of(path).role("idle", clip).bake();
+            AnimatedModel model = AnimatedModel.of(path).withRole("idle", clip).withBakedClips();
             Mesh mesh = model.load(assets);
             engine.scene().draw(Performer.class, model);
             // Clips reach past the rest pose.

@@ -94,7 +94,7 @@ public final class Play implements Game {
                         marker -> marker.definition().entity().value().equals(Cast.PlayerEntity.class.getSimpleName()));
         if (hasPlayer && level.stage().activeCamera().orElse(null) instanceof FreeCamera flying) {
             // It would fly away on the keys that walk the player.
-            flying.setAttachControl(false);
+            flying.setControlAttached(false);
         }
         boolean litByImage = level.scene().graphics().environment().light() != null;
         Optional<Lookout> lookout = Lookout.of(level);

@@ -103,7 +103,7 @@ interface Sheep extends Npc {
                 StateMachine<Mood> mood) {
             long zone = entry.zone();
             if (entry.entity() == self.entity() && zone == entities.find("pen")) {
-                roam.set(ROAM.around(places.x(zone), 0, places.z(zone)));
+                roam.set(ROAM.withHome(places.x(zone), 0, places.z(zone)));
                 self.removeTag("stray");
                 mood.transitionTo(Mood.PENNED);
             }

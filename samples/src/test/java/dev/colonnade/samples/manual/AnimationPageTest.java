@@ -4,8 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.colonnade.animation.Animated;
-import dev.colonnade.animation.AnimatedModel;
-import dev.colonnade.animation.AnimatedModel.Point;
 import dev.colonnade.animation.AnimationEvents.Kind;
 import dev.colonnade.animation.Animations;
 import dev.colonnade.animation.AnimatorOps;
@@ -18,6 +16,8 @@ import dev.colonnade.animation.ClipPlaybackRef;
 import dev.colonnade.animation.Cue;
 import dev.colonnade.animation.Gait;
 import dev.colonnade.animation.RootMotion;
+import dev.colonnade.animation.model.AnimatedModel;
+import dev.colonnade.animation.model.AnimatedModel.Point;
 import dev.colonnade.asset.AssetRoots;
 import dev.colonnade.ecs.Component;
 import dev.colonnade.ecs.EachEntity;
@@ -59,10 +59,10 @@ class AnimationPageTest {
     @EntityClass(components = {Gait.class, ClipLayers.class})
     interface Sentry extends Animated {
         AnimatedModel MESH = AnimatedModel.of(new Mannequin())
-                .role("greet", "Wave")
-                .event("walk", 0.25f, Kind.FOOT_L, "")
-                .layer("arm", "UpperArm.R")
-                .blend("pace", new Point("idle", 0), new Point("walk", 1.4f), new Point("run", 3.8f));
+                .withRole("greet", "Wave")
+                .withEvent("walk", 0.25f, Kind.FOOT_L, "")
+                .withLayer("arm", "UpperArm.R")
+                .withBlend("pace", new Point("idle", 0), new Point("walk", 1.4f), new Point("run", 3.8f));
         Gait GAIT = Gait.of(1.4f, 3.8f);
     }
 
@@ -70,7 +70,7 @@ class AnimationPageTest {
     record Startled(boolean now) {}
 
     interface Reactions {
-        Cue JUMP = Cue.of("jump").once().fade(0.1f);
+        Cue JUMP = Cue.of("jump").once().withFadeSeconds(0.1f);
 
         @EachEntity
         static void start(StartledRef startled, ClipPlaybackRef playback, @Reads Animations animations) {
@@ -165,7 +165,7 @@ class AnimationPageTest {
                 List.of(),
                 List.of(new Clip("Glide", List.of(forwards))));
         Mesh mesh = Mesh.of(Shapes.box(1, 1, 1), Material.of(Color.WHITE)).withRig(rig);
-        engine.scene().draw(Glider.class, AnimatedModel.of(MeshConfig.of(mesh)).rootMotion("Root"));
+        engine.scene().draw(Glider.class, AnimatedModel.of(MeshConfig.of(mesh)).withRootMotion("Root"));
         Physics physics = simulation.service(Physics.class);
         physics.place(StaticCollider.of(Part.at(new Shape.Box(40, 1, 40), 0, -0.5f, 0)));
         physics.place(StaticCollider.of(Part.at(new Shape.Box(40, 9, 1), 0, 0, -3.5f)));

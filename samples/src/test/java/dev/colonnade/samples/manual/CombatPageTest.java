@@ -2,9 +2,9 @@ package dev.colonnade.samples.manual;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.colonnade.animation.AnimatedModel;
 import dev.colonnade.animation.ClipPlayback;
 import dev.colonnade.animation.Cue;
+import dev.colonnade.animation.model.AnimatedModel;
 import dev.colonnade.ecs.EntityClass;
 import dev.colonnade.ecs.behavior.Behavior;
 import dev.colonnade.ecs.behavior.OnEvent;

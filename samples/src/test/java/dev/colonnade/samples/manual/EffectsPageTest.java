@@ -29,7 +29,7 @@ import org.junit.jupiter.api.Test;
 class EffectsPageTest {
     @EntityClass
     interface Chest extends SceneEntity {
-        MeshConfig MESH = MeshConfig.of("box").color(1, 0, 0);
+        MeshConfig MESH = MeshConfig.of("box").withColor(1, 0, 0);
     }
 
     record Water(Color tint, float level) {}

@@ -35,7 +35,7 @@ class EnginePagesTest {
 
     @EntityClass(components = Tint.class)
     interface Ship extends SceneEntity {
-        MeshConfig MESH = MeshConfig.of("capsule").with("height", 2).color(0.2f, 0.4f, 1);
+        MeshConfig MESH = MeshConfig.of("capsule").with("height", 2).withColor(0.2f, 0.4f, 1);
     }
 
     @EntityClass(components = Kind.class)

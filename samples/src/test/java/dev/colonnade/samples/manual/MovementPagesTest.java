@@ -88,7 +88,7 @@ class MovementPagesTest {
         simulation.spawnMany(Sheep.class, 200);
         long dog = simulation.spawn(Dog.class, new Position(20, 0, 0));
         simulation.add(dog, Agent.of(6));
-        simulation.add(dog, Seek.entity(shepherd).within(2));
+        simulation.add(dog, Seek.entity(shepherd).withReach(2));
         run(simulation, 600);
 
         assertThat(simulation.get(dog, Position.class).x()).isCloseTo(2, within(0.02f));

@@ -24,14 +24,14 @@ import dev.colonnade.particle.EmittingOps;
 import dev.colonnade.particle.ParticleEmitter;
 import dev.colonnade.particle.Particles;
 import dev.colonnade.particle.effect.ParticleEffect;
-import dev.colonnade.particle.effect.Preset;
-import dev.colonnade.render.ParticleBatch;
+import dev.colonnade.particle.effect.ParticlePreset;
+import dev.colonnade.render.frame.ParticleBatch;
 import dev.colonnade.scene.Position;
 import dev.colonnade.scene.PositionLookup;
 import dev.colonnade.scene.PositionRef;
 import dev.colonnade.scene.Scene;
 import dev.colonnade.scene.SceneEntity;
-import dev.colonnade.scene.SceneFrames;
+import dev.colonnade.scene.host.SceneFrames;
 import dev.colonnade.simulation.Simulation;
 import dev.colonnade.spawn.GroupClearedView;
 import dev.colonnade.spawn.GroupControlOps;
@@ -113,7 +113,7 @@ class ParticlePagesTest {
         Scene scene = engine.scene();
         SceneFrames frames = new SceneFrames(simulation);
 
-        ParticleEffect tracer = Preset.SPARKS.effect().toBuilder()
+        ParticleEffect tracer = ParticlePreset.SPARKS.effect().toBuilder()
                 .speed(0, 1)
                 .color(new Color(0.3f, 0.6f, 1))
                 .build();
@@ -125,7 +125,7 @@ class ParticlePagesTest {
         steps(8);
         assertThat(frames.frame(1).particles())
                 .extracting(ParticleBatch::look)
-                .contains(tracer.look(), Preset.EXPLOSION.effect().look());
+                .contains(tracer.look(), ParticlePreset.EXPLOSION.effect().look());
     }
 
     @Test
@@ -135,7 +135,7 @@ class ParticlePagesTest {
         steps(5);
         assertThat(frames.frame(1).particles())
                 .extracting(ParticleBatch::look)
-                .contains(Preset.FIRE.effect().look());
+                .contains(ParticlePreset.FIRE.effect().look());
 
         long campfire = simulation.find("campfire");
         simulation.access(EmittingOps.class).stop(campfire);
@@ -165,8 +165,10 @@ class ParticlePagesTest {
     void aGroupIsMadeInCode() {
         Simulation simulation = engine.simulation();
 
-        SpawnGroup wolves =
-                SpawnGroup.of("Wolf", 12).in(Area.circle(8)).every(1.5).atMost(4);
+        SpawnGroup wolves = SpawnGroup.of("Wolf", 12)
+                .withArea(Area.circle(8))
+                .withInterval(1.5)
+                .withMaxConcurrent(4);
         long den = simulation.spawn(GroupEntity.class, wolves, new Position(20, 0, 0));
 
         steps(100);

@@ -45,7 +45,7 @@ class WindowedGameTest {
 
     @EntityClass
     interface Crate extends SceneEntity {
-        MeshConfig MESH = MeshConfig.of("box").color(1, 0, 0);
+        MeshConfig MESH = MeshConfig.of("box").withColor(1, 0, 0);
     }
 
     interface Pushing {

@@ -9,7 +9,7 @@ import dev.colonnade.mesh.Bounds;
 import dev.colonnade.mesh.Mesh;
 import dev.colonnade.scene.AdoptedNode;
 import dev.colonnade.scene.Rotation;
-import dev.colonnade.scene.Scene;
+import dev.colonnade.scene.internal.content.SceneContents;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collections;
@@ -60,7 +60,7 @@ public final class DrawnScenery implements Scenery {
 
     private static final Anchor WORLD = new Anchor(null, new Matrix4f(), false, false);
 
-    private final Scene scene;
+    private final SceneContents scene;
     private final Set<SceneNode> spawnPoints;
     private final Set<SceneNode> adopted;
     private final MeshJoiner joiner;
@@ -71,7 +71,7 @@ public final class DrawnScenery implements Scenery {
     private @Nullable Bounds bounds;
     private int placedMeshes;
 
-    private DrawnScenery(ImportedNodes nodes, Set<SceneNode> spawnPoints, Set<SceneNode> adopted, Scene scene) {
+    private DrawnScenery(ImportedNodes nodes, Set<SceneNode> spawnPoints, Set<SceneNode> adopted, SceneContents scene) {
         this.scene = scene;
         this.spawnPoints = spawnPoints;
         this.adopted = adopted;
@@ -85,7 +85,7 @@ public final class DrawnScenery implements Scenery {
      * @throws AssetException if the entities' meshes are over a limit
      */
     public static DrawnScenery draw(
-            ImportedNodes nodes, Set<SceneNode> spawnPoints, Set<SceneNode> adopted, Scene scene) {
+            ImportedNodes nodes, Set<SceneNode> spawnPoints, Set<SceneNode> adopted, SceneContents scene) {
         nodes.markDrawn();
         DrawnScenery scenery = new DrawnScenery(nodes, spawnPoints, adopted, scene);
         nodes.imported().forEach(scenery::add);

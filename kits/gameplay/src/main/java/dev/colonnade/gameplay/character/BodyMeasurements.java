@@ -1,6 +1,6 @@
 package dev.colonnade.gameplay.character;
 
-import dev.colonnade.animation.AnimatedModel;
+import dev.colonnade.animation.model.AnimatedModel;
 import dev.colonnade.mesh.Mesh;
 import dev.colonnade.rig.Pose;
 import dev.colonnade.rig.Rig;
@@ -72,7 +72,7 @@ final class BodyMeasurements {
     }
 
     private static Pose firstFrame(Mesh mesh, Rig rig) {
-        String idle = AnimatedModel.roles(mesh).get("idle");
+        String idle = AnimatedModel.rolesOf(mesh).get("idle");
         Pose pose = new Pose(rig);
         rig.clips().stream()
                 .filter(clip -> clip.name().equals(idle))

@@ -1,7 +1,7 @@
 package dev.colonnade.gameplay.character;
 
-import dev.colonnade.animation.AnimatedModel;
-import dev.colonnade.animation.ClipMarks;
+import dev.colonnade.animation.model.AnimatedModel;
+import dev.colonnade.animation.model.ClipMarks;
 import dev.colonnade.level.config.Located;
 import dev.colonnade.mesh.Mesh;
 import dev.colonnade.mesh.source.MeshSource;
@@ -39,7 +39,7 @@ final class CharacterMeshes {
             Predicate<String> isThis =
                     model -> file.equals(Optional.of(assets.asset(model).path()));
             BodyMeasurements body = new BodyMeasurements(plain, rig, Anatomy.of(rig, jointNames(rig, isThis)));
-            Rig marked = FootstepFinder.mark(withEvents(rig, isThis), body, AnimatedModel.roles(plain));
+            Rig marked = FootstepFinder.mark(withEvents(rig, isThis), body, AnimatedModel.rolesOf(plain));
             bodies.put(marked, body);
             Mesh mesh = shape.applyTo(plain.withRig(marked), body.anatomy);
             if (!shape.equals(Physique.DEFAULTS)) {

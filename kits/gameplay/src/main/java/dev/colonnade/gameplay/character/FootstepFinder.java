@@ -1,6 +1,6 @@
 package dev.colonnade.gameplay.character;
 
-import dev.colonnade.animation.ClipMarks;
+import dev.colonnade.animation.model.ClipMarks;
 import dev.colonnade.rig.Clip;
 import dev.colonnade.rig.Pose;
 import dev.colonnade.rig.Rig;

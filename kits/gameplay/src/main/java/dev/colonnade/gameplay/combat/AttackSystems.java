@@ -107,7 +107,7 @@ interface AttackSystems {
             }
             if (!move.animation().isEmpty() && animator.has(fighter)) {
                 animator.animate(
-                        fighter, Cue.of(move.animation()).once().restart().fade(FADE_SECONDS));
+                        fighter, Cue.of(move.animation()).once().restart().withFadeSeconds(FADE_SECONDS));
             }
         }
     }

@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 /** Makes an {@link Animated} entity that dies stop steering, fall, and lie still until it respawns. */
 @Behavior
 public final class DeathAnimationBehavior {
-    private static final Cue STAND = Cue.of("idle").fade(0);
+    private static final Cue STAND = Cue.of("idle").withFadeSeconds(0);
 
     @OnEvent
     void fall(
@@ -31,7 +31,7 @@ public final class DeathAnimationBehavior {
             Self self,
             @Reads Animations animations) {
         if (!collapse.deathAnimation().isEmpty()) {
-            animations.play(playback, Cue.of(collapse.deathAnimation()).once().fade(0.1f));
+            animations.play(playback, Cue.of(collapse.deathAnimation()).once().withFadeSeconds(0.1f));
         }
         if (agent != null) {
             float speed = agent.speed();

@@ -16,6 +16,6 @@ public record MissileLook(String mesh, float r, float g, float b) {
         Color color = new Color(r, g, b);
         return config.path().isPresent()
                 ? config
-                : config.material(Material.of(color).withEmissive(color));
+                : config.withMaterial(Material.of(color).withEmissive(color));
     }
 }

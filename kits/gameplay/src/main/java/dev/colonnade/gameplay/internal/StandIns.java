@@ -1,7 +1,7 @@
 package dev.colonnade.gameplay.internal;
 
 import dev.colonnade.animation.Animated;
-import dev.colonnade.animation.AnimatedModel;
+import dev.colonnade.animation.model.AnimatedModel;
 import dev.colonnade.asset.cache.AssetScope;
 import dev.colonnade.mesh.Mesh;
 import dev.colonnade.mesh.source.MeshConfig;

@@ -1,7 +1,6 @@
 package dev.colonnade.gameplay.player;
 
 import dev.colonnade.animation.Animations;
-import dev.colonnade.animation.CastingView;
 import dev.colonnade.animation.ClipPlayback;
 import dev.colonnade.animation.ClipPlaybackRef;
 import dev.colonnade.animation.ClipPlaybackView;
@@ -84,7 +83,6 @@ interface PlayerAnimationSystems {
             PlayerMotionView motion,
             LocomotionStateView poise,
             MovementView movement,
-            CastingView casting,
             PlayerAnimationRef animation,
             ClipPlaybackRef playback,
             @Reads Animations animations,
@@ -102,7 +100,7 @@ interface PlayerAnimationSystems {
             animation.role(role);
             changed.emit(entity, player.index(), role, previous);
         }
-        play(role, emoting, motion, casting, animation, playback, animations, wardrobe);
+        play(role, emoting, motion, entity, animation, playback, animations, wardrobe);
     }
 
     /** Plays a role's clip, unless another is yet to end. That of an emote is cut short. */
@@ -110,13 +108,13 @@ interface PlayerAnimationSystems {
             AnimationRole role,
             boolean emoting,
             PlayerMotionView motion,
-            CastingView casting,
+            long entity,
             PlayerAnimationRef animation,
             ClipPlaybackRef playback,
             Animations animations,
             PlayerMeshes wardrobe) {
         if (role == AnimationRole.DEATH || (role != AnimationRole.EMOTE && (emoting || !isBusy(playback, animation)))) {
-            PlayerMeshes.Take take = wardrobe.takeFor(role, casting, animations);
+            PlayerMeshes.Take take = wardrobe.takeFor(role, entity, animations);
             if (take.loops() || playback.clip() != take.cue().key()) {
                 animations.play(playback, take.cue());
             }

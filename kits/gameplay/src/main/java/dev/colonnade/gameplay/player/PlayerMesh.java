@@ -2,7 +2,7 @@ package dev.colonnade.gameplay.player;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.colonnade.animation.AnimatedModel;
+import dev.colonnade.animation.model.AnimatedModel;
 import dev.colonnade.asset.AssetException;
 import dev.colonnade.asset.cache.AssetScope;
 import dev.colonnade.gameplay.internal.StandIns;
@@ -50,7 +50,7 @@ record PlayerMesh(@Nullable PlayerModel model, Map<String, String> shared) imple
             roles.putAll(shared);
             roles.putAll(model.anims());
             for (Map.Entry<String, String> role : roles.entrySet()) {
-                animated = animated.role(role.getKey(), role.getValue());
+                animated = animated.withRole(role.getKey(), role.getValue());
             }
             return animated.load(assets);
         } catch (AssetException e) {
@@ -74,7 +74,7 @@ record PlayerMesh(@Nullable PlayerModel model, Map<String, String> shared) imple
                 .filter(words.asPredicate())
                 .findFirst()
                 .ifPresent(clip -> roles.put(Spelling.of(role), clip)));
-        roles.keySet().removeAll(AnimatedModel.roles(mesh).keySet());
+        roles.keySet().removeAll(AnimatedModel.rolesOf(mesh).keySet());
         return roles;
     }
 
@@ -82,7 +82,8 @@ record PlayerMesh(@Nullable PlayerModel model, Map<String, String> shared) imple
         CharacterBody body = Playable.BODY;
         Geometry shape = Shapes.capsule(body.radius(), body.height())
                 .transformed(new Matrix4f().translation(0, body.centerY(), 0));
-        return StandIns.animated(MeshConfig.of(shape).color(0.2f, 0.4f, 0.9f).load(assets), assets);
+        return StandIns.animated(
+                MeshConfig.of(shape).withColor(0.2f, 0.4f, 0.9f).load(assets), assets);
     }
 
     private static Pattern words(String pattern) {

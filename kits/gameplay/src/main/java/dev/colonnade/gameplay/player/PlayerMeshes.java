@@ -3,7 +3,6 @@ package dev.colonnade.gameplay.player;
 import static java.util.Objects.requireNonNull;
 
 import dev.colonnade.animation.Animations;
-import dev.colonnade.animation.CastingView;
 import dev.colonnade.animation.Cue;
 import dev.colonnade.scene.Scene;
 import dev.colonnade.simulation.Simulation;
@@ -35,7 +34,7 @@ final class PlayerMeshes implements SimulationService {
                 config.characters().isEmpty() ? config.clips().anims() : Map.of();
         for (AnimationRole role : AnimationRole.values()) {
             Cue cue = Cue.of(clips.getOrDefault(Spelling.of(role), Spelling.of(role)))
-                    .fade(0.15f);
+                    .withFadeSeconds(0.15f);
             boolean loops = role != AnimationRole.JUMP && role != AnimationRole.DEATH;
             takes.put(role, new Take(loops ? cue : cue.once(), loops, speedOf(role)));
         }
@@ -57,10 +56,10 @@ final class PlayerMeshes implements SimulationService {
     }
 
     /** That of the role, or of the most similar one that the model has. */
-    Take takeFor(AnimationRole wanted, CastingView model, Animations animations) {
+    Take takeFor(AnimationRole wanted, long entity, Animations animations) {
         for (AnimationRole role = wanted; ; role = role.standIn()) {
             Take take = requireNonNull(takes.get(role));
-            if (role == AnimationRole.IDLE || animations.has(model, take.cue)) {
+            if (role == AnimationRole.IDLE || animations.has(entity, take.cue)) {
                 return take;
             }
         }

@@ -1,6 +1,6 @@
 package dev.colonnade.gameplay.player;
 
-import dev.colonnade.animation.AnimatedModel;
+import dev.colonnade.animation.model.AnimatedModel;
 import dev.colonnade.level.config.Located;
 import dev.colonnade.mesh.source.MeshSource;
 import java.util.Collections;

@@ -1,7 +1,6 @@
 package dev.colonnade.gameplay.player;
 
 import dev.colonnade.animation.Animations;
-import dev.colonnade.animation.CastingView;
 import dev.colonnade.animation.ClipPlaybackRef;
 import dev.colonnade.ecs.EachEntity;
 import dev.colonnade.ecs.Reads;
@@ -41,13 +40,13 @@ public final class PlayerReplicas {
             PlayerMotionView motion,
             LocomotionStateView poise,
             MovementView movement,
-            CastingView casting,
+            long entity,
             PlayerAnimationRef animation,
             ClipPlaybackRef playback,
             @Reads Animations animations,
             @Reads PlayerMeshes wardrobe) {
         AnimationRole role = PlayerAnimationSystems.roleOf(vitals, motion, poise, movement);
-        PlayerAnimationSystems.play(role, false, motion, casting, animation, playback, animations, wardrobe);
+        PlayerAnimationSystems.play(role, false, motion, entity, animation, playback, animations, wardrobe);
     }
 
     @EachEntity
@@ -55,12 +54,11 @@ public final class PlayerReplicas {
     @Without(OwnReplica.class)
     static void animateOthers(
             PlayerMotionView motion,
-            CastingView casting,
+            long entity,
             PlayerAnimationRef animation,
             ClipPlaybackRef playback,
             @Reads Animations animations,
             @Reads PlayerMeshes wardrobe) {
-        PlayerAnimationSystems.play(
-                animation.role(), false, motion, casting, animation, playback, animations, wardrobe);
+        PlayerAnimationSystems.play(animation.role(), false, motion, entity, animation, playback, animations, wardrobe);
     }
 }

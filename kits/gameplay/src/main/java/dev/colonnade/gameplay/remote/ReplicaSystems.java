@@ -31,7 +31,10 @@ interface ReplicaSystems {
             cued.shown(cued.count());
             cued.key(0);
             if (!clip.isEmpty()) {
-                Cue cue = Cue.of(clip).restart().from(cued.restsAt()).fade(cued.restsAt() > 0 ? 0 : FADE_SECONDS);
+                Cue cue = Cue.of(clip)
+                        .restart()
+                        .withStartSeconds(cued.restsAt())
+                        .withFadeSeconds(cued.restsAt() > 0 ? 0 : FADE_SECONDS);
                 animations.play(playback, cued.loop() ? cue : cue.once());
                 cued.key(cue.key());
             } else if (isUnderWay) {

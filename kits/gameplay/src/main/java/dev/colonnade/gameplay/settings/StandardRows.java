@@ -65,7 +65,7 @@ final class StandardRows {
 
     private void addWindow(Window window) {
         addGraphics(ofEnum("windowMode", "Window mode", WindowMode.values(), window::mode, window::setMode));
-        addGraphics(Setting.toggle("vsync", "Vertical sync", window::vsync, window::setVsync));
+        addGraphics(Setting.toggle("vsync", "Vertical sync", window::hasVsync, window::setVsync));
     }
 
     private void addQuality() {

@@ -81,7 +81,7 @@ class ClipSoundsTest {
                             new CharacterEvents.AnimEvent(
                                     id, "Walk", AnimationEvents.Kind.FOOT_R, "", 0.1f, GroundType.WOOD),
                             new CharacterEvents.AnimEvent(id, "Walk", AnimationEvents.Kind.STORY, "bell", 0.2f, null));
-            stage.play(Cue.of("Walk").rate(120));
+            stage.play(Cue.of("Walk").withRate(120));
             stage.game.frames(60);
             assertThat(heard).hasSize(242);
             assertThat(stage.game.gameplay.clipSounds().eventLog()).hasSize(200);

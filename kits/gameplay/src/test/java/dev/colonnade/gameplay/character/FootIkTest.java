@@ -90,7 +90,7 @@ class FootIkTest {
     @CsvSource({"0.039, 1", "0.095, 0.5", "0.151, 0"})
     void aFootIsDownUnder4PercentAndFreeFrom15(float lift, float share) {
         stage.heights = (_, _) -> 0.1;
-        stage.play(Cue.of("Lift").from(lift).rate(0));
+        stage.play(Cue.of("Lift").withStartSeconds(lift).withRate(0));
         stage.run(20);
         assertThat(stage.sole("L").y).isCloseTo(lift + 0.1f * share, MILLIMETRE);
     }

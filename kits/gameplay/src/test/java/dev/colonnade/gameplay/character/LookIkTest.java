@@ -3,7 +3,7 @@ package dev.colonnade.gameplay.character;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.colonnade.animation.AnimatedModel;
+import dev.colonnade.animation.model.AnimatedModel;
 import dev.colonnade.gameplay.player.Aim;
 import dev.colonnade.gameplay.player.CameraMode;
 import dev.colonnade.gameplay.script.GameAction;

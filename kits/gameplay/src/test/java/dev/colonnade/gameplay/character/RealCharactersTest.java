@@ -3,9 +3,9 @@ package dev.colonnade.gameplay.character;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.colonnade.animation.AnimatedModel;
 import dev.colonnade.animation.ClipPlayback;
 import dev.colonnade.animation.Cue;
+import dev.colonnade.animation.model.AnimatedModel;
 import dev.colonnade.asset.AssetRoots;
 import dev.colonnade.gameplay.PlayerCharacter;
 import dev.colonnade.gameplay.TestGame;
@@ -82,7 +82,7 @@ class RealCharactersTest {
                     .findFirst()
                     .orElseThrow()
                     .seconds();
-            stage.play(Cue.of(clip).rate(length).from(0.001f));
+            stage.play(Cue.of(clip).withRate(length).withStartSeconds(0.001f));
             stage.run(120);
             assertThat(stage.game.gameplay.clipSounds().eventLog().stream()
                             .map(event -> event.kind().name().substring(5)))

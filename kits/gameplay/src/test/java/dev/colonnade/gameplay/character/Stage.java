@@ -74,7 +74,9 @@ final class Stage implements AutoCloseable, Landscape {
     }
 
     void play(Cue cue) {
-        simulation.access(AnimatorOps.class).animate(actor, cue.fade(0).restart());
+        simulation
+                .access(AnimatorOps.class)
+                .animate(actor, cue.withFadeSeconds(0).restart());
     }
 
     void lookAt(Gaze.Layer layer, Gaze.Target target) {

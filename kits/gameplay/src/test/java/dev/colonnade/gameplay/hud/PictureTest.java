@@ -15,10 +15,12 @@ import dev.colonnade.gameplay.ui.Ui;
 import dev.colonnade.gameplay.ui.Widget;
 import dev.colonnade.input.Key;
 import dev.colonnade.mesh.Color;
+import dev.colonnade.overlay.internal.Painters;
 import dev.colonnade.render.Camera;
 import dev.colonnade.render.RenderException;
 import dev.colonnade.render.Renderer;
 import dev.colonnade.render.Screenshot;
+import dev.colonnade.render.internal.FrameRenderer;
 import dev.colonnade.simulation.Simulation;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
@@ -87,10 +89,10 @@ class PictureTest {
         Ui ui = game.gameplay.hud().ui();
         game.gameplay.hud().widget("settings").show();
         ui.notify(Notice.of("Saved"));
-        var surface = game.engine.renderer().orElseThrow().overlay();
+        var surface = ((FrameRenderer) game.engine.renderer().orElseThrow()).overlay();
         for (int page = 0; page < 3; page++) {
             new Hands(game.engine).tap(Key.PAGE_UP);
-            assertThat(Playground.garbageOf(() -> game.engine.overlay().paint(surface, WIDTH, HEIGHT, 1)))
+            assertThat(Playground.garbageOf(() -> ((Painters) game.engine.overlay()).paint(surface, WIDTH, HEIGHT, 1)))
                     .isZero();
         }
     }

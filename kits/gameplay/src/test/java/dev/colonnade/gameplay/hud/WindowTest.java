@@ -82,7 +82,7 @@ class WindowTest {
         Hud hud = level.game.gameplay.hud();
         TextField name = hud.widget("name", TextField.class);
         engine.input().bind(Binding.trigger("menu", Key.ESCAPE));
-        assertThat(window.vsync()).isFalse();
+        assertThat(window.hasVsync()).isFalse();
         xdotool("windowfocus", windowId);
         playUntil("the game has the cursor", () -> window.isFocused() && window.isCursorCaptured());
 

@@ -26,6 +26,7 @@ import dev.colonnade.input.InputRouter;
 import dev.colonnade.input.Key;
 import dev.colonnade.input.Source;
 import dev.colonnade.render.Graphics;
+import dev.colonnade.scene.host.SceneFrames;
 import dev.colonnade.simulation.Simulation;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -77,7 +78,7 @@ class SettingsTest {
         assertThat(ui.scale()).isEqualTo(0.9f);
         assertThat(LookSettings.of(game.engine.input()).sensitivity()).isCloseTo(1.2f, within(1e-5f));
         assertThat(LookSettings.of(game.engine.input()).invertY()).isTrue();
-        Graphics drawn = game.engine.scene().graphics().asDrawn();
+        Graphics drawn = new SceneFrames(game.engine.simulation()).frame(1).graphics();
         assertThat(List.of(drawn.shadows().mapSize(), drawn.samples())).containsExactly(1024, 1);
         assertThat(drawn.postProcessing().bloom()).isNull();
         assertThat(Files.readAllLines(file("settings.yaml")))
@@ -90,7 +91,7 @@ class SettingsTest {
                         "uiScale: \"90%\"");
 
         game.gameplay.settings().reset(Settings.GRAPHICS);
-        drawn = game.engine.scene().graphics().asDrawn();
+        drawn = new SceneFrames(game.engine.simulation()).frame(1).graphics();
         assertThat(List.of(drawn.shadows().mapSize(), drawn.samples())).containsExactly(2048, 4);
         assertThat(drawn.postProcessing().bloom()).isNotNull();
         assertThat(warnings.messages).isEmpty();

@@ -20,14 +20,14 @@ final class GlobeMesh {
     private static final float INNER_RING_RADII = 1.3f;
 
     /** In both shells, {@code out} is how far from the middle the ray passes, as a share of the shell's radius. */
-    private static final MaterialShader AIR = MaterialShader.named("atmosphere").surface("""
+    private static final MaterialShader AIR = MaterialShader.named("atmosphere").withSurface("""
             void surface(inout Fragment f) {
                 float facing = dot(f.normal, f.toEye);
                 float passes = sqrt(max(1.0 - facing * facing, 0.0));
                 f.alpha = (0.06 + 0.9 * pow(passes, 14.0)) * smoothstep(1.0, 0.955, passes);
             }""");
 
-    private static final MaterialShader CORONA = MaterialShader.named("corona").surface("""
+    private static final MaterialShader CORONA = MaterialShader.named("corona").withSurface("""
             void surface(inout Fragment f) {
                 float facing = dot(f.normal, f.toEye);
                 float within = 1.0 - sqrt(max(1.0 - facing * facing, 0.0));
@@ -95,9 +95,9 @@ final class GlobeMesh {
         bands.setPixels(0, 0, dust.length, 1, dust);
         record Reach(float inner, float outer) {}
         MaterialShader shader = MaterialShader.named("rings")
-                .uniforms(Uniforms.of(new Reach(INNER_RING_RADII / globe.rings(), 1))
+                .withUniforms(Uniforms.of(new Reach(INNER_RING_RADII / globe.rings(), 1))
                         .withColors("bands", bands))
-                .surface("""
+                .withSurface("""
                         void surface(inout Fragment f) {
                             float across = (length(2.0 * f.uv - 1.0) - parameters.inner) / (parameters.outer - parameters.inner);
                             f.alpha = texture(bands, vec2(across, 0.5)).a;

@@ -73,7 +73,7 @@ class FoliageImageTest {
         Flora flora = Flora.grow(Generator.generate(terrain, 1, Waters.NONE), FoliageConfig.DEFAULTS, assets);
         picture = new Picture(world.simulation());
         flora.install(world.service(Contents.class), picture);
-        world.engine.scene().addDresser(picture);
+        world.engine.scene().onBeforeDraw(picture);
         world.engine.scene().setBackground(new Color(0, 0, 1));
         tree = footOf(flora.stands().getFirst()).add(0, 4.5f, 0);
         shrub = footOf(flora.stands().getLast()).add(0, 2, 0);

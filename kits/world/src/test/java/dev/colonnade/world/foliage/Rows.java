@@ -1,8 +1,8 @@
 package dev.colonnade.world.foliage;
 
 import dev.colonnade.mesh.Mesh;
-import dev.colonnade.render.Frame;
-import dev.colonnade.render.InstanceBlock;
+import dev.colonnade.render.frame.Frame;
+import dev.colonnade.render.frame.InstanceBlock;
 import java.lang.foreign.ValueLayout;
 import java.util.Optional;
 import org.joml.Vector3dc;

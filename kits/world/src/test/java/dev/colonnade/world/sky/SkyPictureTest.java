@@ -192,7 +192,7 @@ class SkyPictureTest {
             assertThat(lit.graphics().environment().strength()).isPositive();
             assertThat(lit.graphics().environment().light()).isNotNull();
             assertThat(lit.graphics().postProcessing().passes()).isEmpty();
-            assertThat(lit.graphics().fog()).isNull();
+            assertThat(lit.graphics().fog()).isEmpty();
         }
     }
 
@@ -279,19 +279,19 @@ class SkyPictureTest {
         Color red = new Color(0.5f, 0, 0);
         scene.graphics().setFog(new Fog.Linear(red, 10, 200));
         world.engine.fixedFrame();
-        assertThat(scene.graphics().fog()).isEqualTo(new Fog.Linear(red, 10, 200));
+        assertThat(scene.graphics().fog()).contains(new Fog.Linear(red, 10, 200));
 
         sky.setLighting(sky.lighting().withFogColor(Lighting.FogColor.SKY));
         world.engine.fixedFrame();
-        Color day = scene.graphics().fog().color();
+        Color day = scene.graphics().fog().orElseThrow().color();
         assertThat(day.b()).isGreaterThan(day.r());
-        assertThat(scene.graphics().fog()).isEqualTo(new Fog.Linear(day, 10, 200));
+        assertThat(scene.graphics().fog()).contains(new Fog.Linear(day, 10, 200));
 
         world.service(Weather.class).set(WeatherState.FOG, 0);
         clock.setTime(0);
         world.engine.fixedFrame();
-        assertThat(((Fog.Linear) scene.graphics().fog()).end()).isLessThan(120);
-        assertThat(scene.graphics().fog().color().g()).isLessThan(0.05f);
+        assertThat(((Fog.Linear) scene.graphics().fog().orElseThrow()).end()).isLessThan(120);
+        assertThat(scene.graphics().fog().orElseThrow().color().g()).isLessThan(0.05f);
     }
 
     @Test
@@ -344,7 +344,7 @@ class SkyPictureTest {
 
     @Test
     void nothingShowsThroughAnEclipsedSun() {
-        Texture map = Texture.ofPixels("map", 1, 1, Texture.Sampling.DEFAULT);
+        Texture map = Texture.ofPixels("map", 1, 1, Texture.Sampling.DEFAULTS);
         map.setPixels(0, 0, 1, 1, new int[] {0xff00ff00});
         stars.setMap(map);
         stars.setVisibility(1, 0);
@@ -378,7 +378,7 @@ class SkyPictureTest {
     @Test
     void aStarIsDrawnWhereItsBearingIsAndAMapLiesBehindIt() {
         clock.setTime(0);
-        Texture map = Texture.ofPixels("map", 2, 2, Texture.Sampling.DEFAULT);
+        Texture map = Texture.ofPixels("map", 2, 2, Texture.Sampling.DEFAULTS);
         map.setPixels(0, 0, 2, 2, new int[] {0xff800000, 0xff800000, 0xff800000, 0xff800000});
         stars.setMap(map);
 

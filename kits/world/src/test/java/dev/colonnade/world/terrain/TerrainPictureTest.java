@@ -109,7 +109,7 @@ class TerrainPictureTest {
             Land land = Generator.generate(config, 1, Waters.NONE);
             Picture picture = new Picture(world.simulation());
             picture.add(Layer.GROUND, first -> new GroundView(land, assets, null, first));
-            world.engine.scene().addDresser(picture);
+            world.engine.scene().onBeforeDraw(picture);
             int dry = colorAt(world, 0);
             picture.air().wetness = 1;
             assertThat(colorAt(world, 0) >> 8 & 255).isBetween((dry >> 8 & 255) / 2, (dry >> 8 & 255) * 85 / 100);

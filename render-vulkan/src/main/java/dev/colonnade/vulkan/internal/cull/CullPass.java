@@ -1,7 +1,7 @@
 package dev.colonnade.vulkan.internal.cull;
 
 import dev.colonnade.render.Layers;
-import dev.colonnade.render.Outline;
+import dev.colonnade.render.frame.OutlineMark;
 import dev.colonnade.vulkan.internal.device.Scope;
 import dev.colonnade.vulkan.internal.graph.Access;
 import dev.colonnade.vulkan.internal.graph.Pass;
@@ -65,7 +65,7 @@ final class CullPass implements Pass {
                 .putInt(scene.meshes().meshCount())
                 .putInt(scene.instances().slots().columnRows())
                 .putInt(scene.attributes().columnOf(Layers.class))
-                .putInt(scene.attributes().columnOf(Outline.Mark.class))
+                .putInt(scene.attributes().columnOf(OutlineMark.class))
                 .putInt(frustum)
                 .putInt(test.number)
                 .putFloat(scene.rigs().farMetres());

@@ -9,7 +9,7 @@ import static org.lwjgl.vulkan.VK13.vkCmdSetCullMode;
 import static org.lwjgl.vulkan.VK13.vkCmdSetFrontFace;
 
 import dev.colonnade.mesh.Material;
-import dev.colonnade.render.InstanceBlock;
+import dev.colonnade.render.frame.InstanceBlock;
 import dev.colonnade.vulkan.internal.asset.Sphere;
 import dev.colonnade.vulkan.internal.device.Gpu;
 import dev.colonnade.vulkan.internal.device.Scope;

@@ -17,8 +17,8 @@ import static org.lwjgl.vulkan.VK13.vkCmdSetFrontFace;
 
 import dev.colonnade.mesh.Material;
 import dev.colonnade.mesh.MaterialShader;
-import dev.colonnade.render.Outline;
 import dev.colonnade.render.Tint;
+import dev.colonnade.render.frame.OutlineMark;
 import dev.colonnade.vulkan.internal.asset.GpuFigure;
 import dev.colonnade.vulkan.internal.asset.GpuMaterial;
 import dev.colonnade.vulkan.internal.asset.GpuPart;
@@ -175,7 +175,7 @@ public final class MeshDrawer {
                 .putInt(frustum)
                 .putInt(scene.instances().slots().columnRows())
                 .putInt(attributes.columnOf(Tint.class))
-                .putInt(attributes.columnOf(Outline.Mark.class))
+                .putInt(attributes.columnOf(OutlineMark.class))
                 .putInt(
                         shader == null || shader.instances() == null
                                 ? AttributeTable.ABSENT

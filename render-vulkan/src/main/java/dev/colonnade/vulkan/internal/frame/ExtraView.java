@@ -1,9 +1,9 @@
 package dev.colonnade.vulkan.internal.frame;
 
 import dev.colonnade.mesh.Texture;
-import dev.colonnade.render.Frame;
 import dev.colonnade.render.PostProcessing;
 import dev.colonnade.render.View;
+import dev.colonnade.render.frame.Frame;
 import dev.colonnade.vulkan.internal.asset.Assets;
 import dev.colonnade.vulkan.internal.asset.GpuTexture;
 import dev.colonnade.vulkan.internal.device.Scope;

@@ -66,7 +66,7 @@ public final class ViewLighting {
     public void prepare(Graphics graphics) {
         // Behind a split screen the scene's camera has no layers, and so nothing to fill its maps with.
         Shadows settings = view.layers() == 0 ? Shadows.OFF : graphics.shadows();
-        Clustering clustering = graphics.clustering();
+        Clustering clustering = graphics.clustering().orElse(null);
         frusta.update(settings);
         shadows.prepare(frusta.count, settings);
         if (clustering != null) {
@@ -78,7 +78,7 @@ public final class ViewLighting {
                 | (clustering == null ? 0 : Features.CLUSTERS)
                 | (lights.hadSpots() ? Features.SPOT_LIGHTS : 0)
                 | (lights.hadRectangles() ? Features.AREA_LIGHTS : 0)
-                | (graphics.fog() == null ? 0 : Features.FOG);
+                | (graphics.fog().isEmpty() ? 0 : Features.FOG);
 
         writer.start(uniform.rewrite(UNIFORM_BYTES));
         writer.putInt(lights.firstLocal())
@@ -87,8 +87,8 @@ public final class ViewLighting {
                 .putInt(frusta.count);
         putClusters(clustering == null ? Clustering.DEFAULTS : clustering, clustering != null);
         writer.putFloat(settings.distance()).align();
-        putFog(graphics.fog());
-        putGlow(graphics.fogGlow());
+        putFog(graphics.fog().orElse(null));
+        putGlow(graphics.fogGlow().orElse(null));
         for (int map = 0; map < frusta.count; map++) {
             writer.putInt(frusta.lights[map])
                     .putFloat(frusta.ends[map])

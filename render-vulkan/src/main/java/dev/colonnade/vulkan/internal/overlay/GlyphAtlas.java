@@ -1,6 +1,6 @@
 package dev.colonnade.vulkan.internal.overlay;
 
-import dev.colonnade.overlay.font.Typeface;
+import dev.colonnade.overlay.internal.font.Typeface;
 import dev.colonnade.vulkan.internal.device.Gpu;
 import dev.colonnade.vulkan.internal.device.Scope;
 import dev.colonnade.vulkan.internal.memory.GpuBuffer;

@@ -7,7 +7,7 @@ import static org.lwjgl.vulkan.VK13.VK_IMAGE_USAGE_TRANSFER_SRC_BIT;
 import static org.lwjgl.vulkan.VK13.vkCmdDraw;
 
 import dev.colonnade.mesh.Texture;
-import dev.colonnade.overlay.backend.Surface;
+import dev.colonnade.overlay.internal.surface.Surface;
 import dev.colonnade.vulkan.internal.asset.Assets;
 import dev.colonnade.vulkan.internal.asset.RecentTextures;
 import dev.colonnade.vulkan.internal.device.Scope;

@@ -1,7 +1,7 @@
 package dev.colonnade.vulkan.internal.overlay;
 
 import dev.colonnade.mesh.Texture;
-import dev.colonnade.overlay.font.Typeface;
+import dev.colonnade.overlay.internal.font.Typeface;
 import dev.colonnade.vulkan.internal.memory.StructWriter;
 import org.joml.Vector2f;
 import org.joml.Vector4f;

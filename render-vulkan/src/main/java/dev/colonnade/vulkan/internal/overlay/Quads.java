@@ -1,8 +1,8 @@
 package dev.colonnade.vulkan.internal.overlay;
 
 import dev.colonnade.mesh.Texture;
-import dev.colonnade.overlay.backend.Surface;
-import dev.colonnade.overlay.font.Typeface;
+import dev.colonnade.overlay.internal.font.Typeface;
+import dev.colonnade.overlay.internal.surface.Surface;
 import dev.colonnade.render.RenderException;
 import java.util.ArrayList;
 import java.util.List;

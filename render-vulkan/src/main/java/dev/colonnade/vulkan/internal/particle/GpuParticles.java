@@ -3,9 +3,9 @@ package dev.colonnade.vulkan.internal.particle;
 import static java.lang.foreign.ValueLayout.JAVA_FLOAT;
 
 import dev.colonnade.mesh.Color;
-import dev.colonnade.render.ParticleBatch;
 import dev.colonnade.render.ParticleLook;
 import dev.colonnade.render.RenderException;
+import dev.colonnade.render.frame.ParticleBatch;
 import dev.colonnade.vulkan.internal.asset.Assets;
 import dev.colonnade.vulkan.internal.device.Scope;
 import dev.colonnade.vulkan.internal.memory.GpuBuffer;

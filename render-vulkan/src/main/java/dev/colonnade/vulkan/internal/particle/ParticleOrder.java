@@ -4,8 +4,8 @@ import static java.lang.foreign.ValueLayout.JAVA_FLOAT;
 import static java.lang.foreign.ValueLayout.JAVA_INT;
 
 import dev.colonnade.mesh.Texture;
-import dev.colonnade.render.ParticleBatch;
 import dev.colonnade.render.ParticleLook;
+import dev.colonnade.render.frame.ParticleBatch;
 import dev.colonnade.vulkan.internal.device.Gpu;
 import dev.colonnade.vulkan.internal.device.Scope;
 import dev.colonnade.vulkan.internal.draw.KeySort;

@@ -1,8 +1,8 @@
 package dev.colonnade.vulkan.internal.particle;
 
 import dev.colonnade.mesh.Texture;
-import dev.colonnade.render.ParticleBatch;
 import dev.colonnade.render.ParticleLook;
+import dev.colonnade.render.frame.ParticleBatch;
 import dev.colonnade.vulkan.internal.asset.Assets;
 import dev.colonnade.vulkan.internal.asset.RecentTextures;
 import dev.colonnade.vulkan.internal.device.Scope;

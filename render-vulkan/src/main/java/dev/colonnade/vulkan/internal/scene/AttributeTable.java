@@ -1,12 +1,12 @@
 package dev.colonnade.vulkan.internal.scene;
 
 import dev.colonnade.mesh.ShaderStruct;
-import dev.colonnade.render.BakedPlay;
-import dev.colonnade.render.InstanceBlock;
 import dev.colonnade.render.Layers;
-import dev.colonnade.render.Outline;
-import dev.colonnade.render.Palettes;
 import dev.colonnade.render.Tint;
+import dev.colonnade.render.frame.BakedPlay;
+import dev.colonnade.render.frame.InstanceBlock;
+import dev.colonnade.render.frame.OutlineMark;
+import dev.colonnade.render.frame.Palettes;
 import dev.colonnade.vulkan.internal.device.Gpu;
 import dev.colonnade.vulkan.internal.device.Scope;
 import dev.colonnade.vulkan.internal.memory.GpuBuffer;
@@ -47,7 +47,7 @@ public final class AttributeTable {
 
     AttributeTable(Scope scope, Gpu gpu) {
         stream = new StreamBuffer(scope, gpu, GpuBuffer.Kind.STORAGE);
-        Stream.of(Tint.class, Layers.class, Outline.Mark.class, Palettes.Slot.class, BakedPlay.class)
+        Stream.of(Tint.class, Layers.class, OutlineMark.class, Palettes.Slot.class, BakedPlay.class)
                 .forEach(type -> entries.add(new Entry(ShaderStruct.of(type))));
     }
 
@@ -79,7 +79,7 @@ public final class AttributeTable {
             Entry entry = entries.get(i);
             boolean standard = entry.type == Tint.class
                     || entry.type == Layers.class
-                    || (outlines && entry.type == Outline.Mark.class)
+                    || (outlines && entry.type == OutlineMark.class)
                     || (rigs && (entry.type == Palettes.Slot.class || entry.type == BakedPlay.class));
             int column = feedsShader(entry) || (standard && entry.feed.isInAny(slots)) ? columns : ABSENT;
             rearranged |= column != entry.column;

@@ -1,6 +1,6 @@
 package dev.colonnade.vulkan.internal.scene;
 
-import dev.colonnade.render.Frame;
+import dev.colonnade.render.frame.Frame;
 import dev.colonnade.vulkan.internal.asset.Assets;
 import dev.colonnade.vulkan.internal.device.Gpu;
 import dev.colonnade.vulkan.internal.device.Scope;
@@ -49,7 +49,7 @@ public final class GpuScene implements Pass {
     public void update(Frame frame) {
         boolean stale = unrecorded;
         unrecorded = true;
-        lights.update(frame.lights(), frame.graphics().clustering());
+        lights.update(frame.lights(), frame.graphics().clustering().orElse(null));
         meshes.update(frame.meshes(), frame.graphics().generatesDetail(), stale);
         instances.update(frame.instances(), frame.interpolation(), stale);
         attributes.update(

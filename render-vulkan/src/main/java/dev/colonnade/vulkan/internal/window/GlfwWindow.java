@@ -10,9 +10,9 @@ import static org.lwjgl.vulkan.KHRSurface.*;
 import dev.colonnade.asset.Asset;
 import dev.colonnade.input.DeviceInput;
 import dev.colonnade.render.RenderException;
-import dev.colonnade.render.RenderOptions;
-import dev.colonnade.render.Window;
 import dev.colonnade.render.WindowMode;
+import dev.colonnade.render.internal.PolledWindow;
+import dev.colonnade.render.internal.RenderOptions;
 import dev.colonnade.vulkan.internal.device.Guard;
 import dev.colonnade.vulkan.internal.device.Results;
 import dev.colonnade.vulkan.internal.device.Scope;
@@ -29,7 +29,7 @@ import org.lwjgl.system.MemoryUtil;
 import org.lwjgl.vulkan.VkInstance;
 
 /** A resizable GLFW window. GLFW itself stays initialised, because terminating it would close other windows too. */
-public final class GlfwWindow implements Window {
+public final class GlfwWindow implements PolledWindow {
     private static final double HIDDEN_WAIT_SECONDS = 0.1;
 
     private final Guard guard;
@@ -86,7 +86,7 @@ public final class GlfwWindow implements Window {
     }
 
     @Override
-    public boolean vsync() {
+    public boolean hasVsync() {
         guard.check();
         return vsync;
     }

@@ -67,10 +67,10 @@ public final class Presenter {
         if (stale
                 || size.pixelWidth() != builtForWidth
                 || size.pixelHeight() != builtForHeight
-                || window.vsync() != builtForVsync) {
+                || window.hasVsync() != builtForVsync) {
             builtForWidth = size.pixelWidth();
             builtForHeight = size.pixelHeight();
-            builtForVsync = window.vsync();
+            builtForVsync = window.hasVsync();
             stale = true;
             if (!swapchain.rebuild(builtForWidth, builtForHeight, builtForVsync)) {
                 return false;

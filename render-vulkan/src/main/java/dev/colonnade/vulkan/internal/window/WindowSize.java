@@ -1,6 +1,6 @@
 package dev.colonnade.vulkan.internal.window;
 
-import dev.colonnade.render.RenderOptions;
+import dev.colonnade.render.internal.RenderOptions;
 
 /**
  * A window's size when it last had an area, in pixels and in window coordinates. GLFW's own <i>units</i> are pixels on

@@ -5,7 +5,7 @@ import static org.lwjgl.vulkan.VK13.VK_FORMAT_BC7_UNORM_BLOCK;
 import static org.lwjgl.vulkan.VK13.VK_FORMAT_R8G8B8A8_SRGB;
 
 import dev.colonnade.mesh.Texture;
-import dev.colonnade.vulkan.CapturedLog;
+import dev.colonnade.vulkan.internal.CapturedLog;
 import dev.colonnade.vulkan.internal.device.Limits;
 import dev.colonnade.vulkan.internal.device.Scope;
 import java.nio.ByteBuffer;
@@ -88,6 +88,6 @@ class ImageDecoderTest {
     }
 
     private static Texture texture(byte[] file) {
-        return new Texture("wall.ktx2", ByteBuffer.wrap(file), Texture.Sampling.DEFAULT);
+        return new Texture("wall.ktx2", ByteBuffer.wrap(file), Texture.Sampling.DEFAULTS);
     }
 }

@@ -3,8 +3,8 @@ package dev.colonnade.vulkan.internal.device;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.lwjgl.vulkan.VK13.*;
 
-import dev.colonnade.vulkan.CapturedLog;
-import dev.colonnade.vulkan.Requirements;
+import dev.colonnade.vulkan.internal.CapturedLog;
+import dev.colonnade.vulkan.internal.Requirements;
 import dev.colonnade.vulkan.internal.graph.Access;
 import dev.colonnade.vulkan.internal.graph.Barriers;
 import dev.colonnade.vulkan.internal.memory.GpuBuffer;

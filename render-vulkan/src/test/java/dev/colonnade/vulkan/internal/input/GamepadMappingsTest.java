@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.colonnade.asset.AssetException;
 import dev.colonnade.asset.AssetRoots;
-import dev.colonnade.vulkan.CapturedLog;
-import dev.colonnade.vulkan.Requirements;
+import dev.colonnade.vulkan.internal.CapturedLog;
+import dev.colonnade.vulkan.internal.Requirements;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;

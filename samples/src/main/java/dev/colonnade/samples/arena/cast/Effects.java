@@ -9,10 +9,10 @@ import dev.colonnade.gameplay.sound.AudioConfig;
 import dev.colonnade.gameplay.vitals.EntityHitEvents;
 import dev.colonnade.mesh.Color;
 import dev.colonnade.particle.Particles;
-import dev.colonnade.particle.effect.EffectBuilder;
 import dev.colonnade.particle.effect.ParticleEffect;
+import dev.colonnade.particle.effect.ParticleEffectBuilder;
 import dev.colonnade.particle.effect.ParticleEffects;
-import dev.colonnade.particle.effect.Preset;
+import dev.colonnade.particle.effect.ParticlePreset;
 import dev.colonnade.render.ParticleLook;
 import dev.colonnade.scene.PositionLookup;
 import dev.colonnade.scene.Scene;
@@ -28,7 +28,9 @@ public final class Effects {
 
     public static void define(Scene scene) {
         ParticleEffects effects = scene.particleEffects();
-        effects.define("brazier", Preset.FIRE.effect().toBuilder().prewarm(true).build());
+        effects.define(
+                "brazier",
+                ParticlePreset.FIRE.effect().toBuilder().prewarm(true).build());
         effects.define(
                 "glint",
                 glow(GOLD)
@@ -54,7 +56,7 @@ public final class Effects {
                         .speed(2, 5)
                         .gravity(0, -12, 0)
                         .lifetime(0.5f, 0.8f)
-                        .plus(Preset.DUST.effect())
+                        .plus(ParticlePreset.DUST.effect())
                         .build());
     }
 
@@ -97,7 +99,7 @@ public final class Effects {
                 .build();
     }
 
-    private static EffectBuilder glow(Color color) {
+    private static ParticleEffectBuilder glow(Color color) {
         return ParticleEffect.builder()
                 .color(color)
                 .brightness(4)

@@ -46,7 +46,7 @@ final class Hunting {
     @State
     record Hunt(float sight, float reach, float reelsFor) {}
 
-    private static final Cue REEL = Cue.of("hit").once().fade(0.05f).restart();
+    private static final Cue REEL = Cue.of("hit").once().withFadeSeconds(0.05f).restart();
     private static final float REEL_SECONDS = 0.3f;
 
     @OnUpdate(in = "WATCHING")

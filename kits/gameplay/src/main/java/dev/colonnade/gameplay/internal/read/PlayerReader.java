@@ -1,6 +1,6 @@
 package dev.colonnade.gameplay.internal.read;
 
-import dev.colonnade.animation.AnimatedModel;
+import dev.colonnade.animation.model.AnimatedModel;
 import dev.colonnade.asset.Asset;
 import dev.colonnade.asset.AssetException;
 import dev.colonnade.gameplay.character.Appearance;
@@ -105,7 +105,7 @@ final class PlayerReader {
             model = model.scaled(Values.positive(keys.get("scale"), 1));
         }
         for (YamlValue path : keys.get("clipsFrom").list()) {
-            model = model.clipsFrom(Values.path(path, file));
+            model = model.withClipsFrom(Values.path(path, file));
         }
         YamlValue appearance = keys.get("appearance");
         return new PlayerModel(

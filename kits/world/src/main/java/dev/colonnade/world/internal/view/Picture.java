@@ -1,7 +1,7 @@
 package dev.colonnade.world.internal.view;
 
 import dev.colonnade.render.ScreenPass;
-import dev.colonnade.scene.Dresser;
+import dev.colonnade.scene.DrawListener;
 import dev.colonnade.scene.Scene;
 import dev.colonnade.scene.WorldOrigin;
 import dev.colonnade.scene.WorldTransforms;
@@ -14,7 +14,7 @@ import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
 /** Runs a level's views for each frame that is drawn. They are made for the first one, so a server makes none. */
-public final class Picture implements Dresser {
+public final class Picture implements DrawListener {
     private record Planned(Layer layer, Function<Picture, SubjectView> factory) {}
 
     private final Simulation simulation;
@@ -38,7 +38,7 @@ public final class Picture implements Dresser {
     }
 
     @Override
-    public void dress(float between) {
+    public void beforeDraw(float between) {
         interpolation = between;
         eye.set(scene.camera().position()).add(scene.camera().remainder());
         if (!planned.isEmpty()) {

@@ -66,9 +66,9 @@ final class PlantShaders {
                 ? ""
                 : setting.edges == FoliageDetail.LeafEdges.SOFT ? "#define MASKED\n#define SOFT\n" : "#define MASKED\n";
         MaterialShader shader = MaterialShader.named("plant")
-                .uniforms(setting.uniforms)
-                .vertex(defines + leafy + vertex, setting.margin)
-                .surface(defines + "#define CUTOFF (" + cutoff + ")\n" + cutting + surface);
+                .withUniforms(setting.uniforms)
+                .withVertex(defines + leafy + vertex, setting.margin)
+                .withSurface(defines + "#define CUTOFF (" + cutoff + ")\n" + cutting + surface);
         return (masked ? plain.withAlpha(Material.AlphaMode.MASK, plain.alpha()).withAlphaCutoff(0.5f) : plain)
                 .withShader(shader);
     }

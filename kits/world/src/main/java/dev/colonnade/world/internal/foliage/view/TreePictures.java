@@ -31,7 +31,9 @@ record TreePictures(Texture colors, Texture normals, List<Geometry> quads) {
                 variants.stream().flatMap(variant -> variant.parts().stream()).toList()) {
             if (paints.computeIfAbsent(
                             part.material(),
-                            own -> Paint.of(own.baseColorTexture()).orElse(null))
+                            own -> Paint.of(own.texture(Material.Slot.BASE_COLOR)
+                                            .orElse(null))
+                                    .orElse(null))
                     == null) {
                 return Optional.empty();
             }

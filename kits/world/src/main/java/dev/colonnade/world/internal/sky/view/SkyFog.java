@@ -44,8 +44,8 @@ final class SkyFog {
 
     @SuppressWarnings("ReferenceEquality") // Any fog that the game has set since is another object.
     void update(Graphics graphics, Daylight sky, Air air, Lighting.FogColor from) {
-        if (graphics.fog() != written) {
-            base = graphics.fog();
+        if (graphics.fog().orElse(null) != written) {
+            base = graphics.fog().orElse(null);
             written = null;
         }
         float clear = switch (base) {
@@ -64,7 +64,7 @@ final class SkyFog {
             glow.set(sky.glow).mul(1 - 0.6f * share);
         }
         write(graphics, steadyColor.color(color), clear, air.fogDensity);
-        Fog.Glow shown = graphics.fogGlow();
+        Fog.Glow shown = graphics.fogGlow().orElse(null);
         Color glowColor = steadyGlow.color(glow);
         if (shown == null || shown.color() != glowColor || !sky.toSun.equals(shown.direction(), 0.001f)) {
             graphics.setFogGlow(new Fog.Glow(sky.toSun, glowColor));

@@ -30,7 +30,7 @@ final class Grain {
                 pixels[row * SIZE + column] = GroundMaps.pack(texel, 0);
             }
         });
-        Texture texture = Texture.ofPixels("terrain grain", SIZE, SIZE, Texture.Sampling.DEFAULT);
+        Texture texture = Texture.ofPixels("terrain grain", SIZE, SIZE, Texture.Sampling.DEFAULTS);
         texture.setPixels(0, 0, SIZE, SIZE, pixels);
         return texture;
     }

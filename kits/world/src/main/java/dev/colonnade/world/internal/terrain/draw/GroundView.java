@@ -102,7 +102,7 @@ public final class GroundView implements SubjectView {
         }
         Air air = picture.air();
         Scene scene = picture.scene();
-        Fog fog = scene.graphics().fog();
+        Fog fog = scene.graphics().fog().orElse(null);
         Color behind = fog == null ? scene.background() : fog.color();
         haze.set(behind.r(), behind.g(), behind.b());
         WorldOrigin origin = picture.origin();
@@ -208,8 +208,8 @@ public final class GroundView implements SubjectView {
         return Material.of(Color.WHITE)
                 .withMetallic(0)
                 .withShader(MaterialShader.named("terrain")
-                        .uniforms(uniforms)
-                        .vertex(shared + Glsl.read(GroundView.class, "lift.glsl"), chunks.relief())
-                        .surface(shared + Glsl.read(GroundView.class, "ground.glsl")));
+                        .withUniforms(uniforms)
+                        .withVertex(shared + Glsl.read(GroundView.class, "lift.glsl"), chunks.relief())
+                        .withSurface(shared + Glsl.read(GroundView.class, "ground.glsl")));
     }
 }

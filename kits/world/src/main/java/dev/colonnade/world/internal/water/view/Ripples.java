@@ -35,7 +35,7 @@ final class Ripples {
                     | octet(0.5 + 0.5 * slopeZ[i]) << 8
                     | octet(caustic);
         }
-        Texture texture = Texture.ofPixels("ripples", SIZE, SIZE, Texture.Sampling.DEFAULT);
+        Texture texture = Texture.ofPixels("ripples", SIZE, SIZE, Texture.Sampling.DEFAULTS);
         texture.setPixels(0, 0, SIZE, SIZE, argb);
         return texture;
     }

@@ -32,14 +32,14 @@ final class BoltView implements SubjectView {
             .withDoubleSided(true)
             .withAlpha(Material.AlphaMode.ADD, 1)
             .withShader(MaterialShader.named("lightning")
-                    .uniforms(glow)
-                    .vertex("""
+                    .withUniforms(glow)
+                    .withVertex("""
                             void vertex(inout Vertex v) {
                                 vec3 toEye = v.eye - v.transform[3] - v.position;
                                 float metres = max(2.5, 0.008 * length(toEye)) * v.uv.y;
                                 v.position += normalize(cross(v.normal, toEye)) * v.uv.x * metres;
                             }""", Bolt.HEIGHT)
-                    .surface("""
+                    .withSurface("""
                             void surface(inout Fragment f) {
                                 float halo = 1.0 - abs(f.uv.x);
                                 float core = smoothstep(0.62, 0.85, halo);

@@ -100,10 +100,10 @@ final class FallView implements SubjectView {
                 .withUnlit(true)
                 .withAlpha(Material.AlphaMode.BLEND, 1)
                 .withShader(MaterialShader.named(name)
-                        .uniforms(uniforms)
+                        .withUniforms(uniforms)
                         // Other views' eyes may be anywhere.
-                        .vertex(vertex, (float) Limit.COORDINATE.max())
-                        .surface("""
+                        .withVertex(vertex, (float) Limit.COORDINATE.max())
+                        .withSurface("""
                                 void surface(inout Fragment f) {
                                     f.baseColor = f.custom.rgb;
                                     f.alpha = f.custom.a * smoothstep(0.0, 0.8, 1.0 - dot(f.uv, f.uv));

@@ -1,5 +1,0 @@
-/** What a renderer implements to draw the overlay. Games do not need it. */
-@NullMarked
-package dev.colonnade.overlay.backend;
-
-import org.jspecify.annotations.NullMarked;

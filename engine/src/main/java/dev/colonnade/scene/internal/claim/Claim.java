@@ -1,0 +1,136 @@
+package dev.colonnade.scene.internal.claim;
+
+import dev.colonnade.asset.AssetException;
+import dev.colonnade.asset.cache.AssetManager;
+import dev.colonnade.asset.cache.AssetScope;
+import dev.colonnade.mesh.Bounds;
+import dev.colonnade.mesh.Mesh;
+import dev.colonnade.mesh.source.MeshConfig;
+import dev.colonnade.mesh.source.MeshSource;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import org.agrona.collections.LongArrayList;
+import org.jspecify.annotations.Nullable;
+
+/** One mesh of one entity class, loaded or loading, and how many entities and pooled sets hold it. */
+public final class Claim {
+    private static final System.Logger LOG = System.getLogger(Claim.class.getName());
+
+    final ClassClaims owner;
+    /** What the mesh depends on, and the hashes under which rows have shown that. */
+    final @Nullable Record value;
+
+    final LongArrayList hashes = new LongArrayList();
+
+    /** Its place in a frame's meshes. */
+    public final int index;
+
+    int entities;
+    int entitiesAtLastCount;
+    int pooled;
+
+    private final String user;
+    private AssetScope assets;
+    /** Whether the last reload failed. The remedy may be in a file that the present mesh never used. */
+    private boolean outdated;
+
+    private CompletableFuture<@Nullable Mesh> mesh = new CompletableFuture<>();
+
+    private @Nullable Bounds bounds;
+
+    /** {@code user} is who to name if the load fails. */
+    Claim(ClassClaims owner, @Nullable Record value, MeshList meshes, AssetScope assets, String user) {
+        this.owner = owner;
+        this.value = value;
+        index = meshes.reserve();
+        this.assets = assets;
+        this.user = user;
+        try {
+            MeshSource source = owner.look.sourceFor(value);
+            if (source instanceof MeshConfig config && config.path().isEmpty()) {
+                load(source);
+            } else {
+                Thread.ofVirtual().name("colonnade-mesh").start(() -> load(source));
+            }
+        } catch (RuntimeException e) {
+            fail(e);
+        }
+    }
+
+    /** Null while it loads, and if there is none. */
+    public @Nullable Mesh poll() {
+        return mesh.getNow(null);
+    }
+
+    /** Whether the load has ended, well or not. */
+    public boolean isLoaded() {
+        return mesh.isDone();
+    }
+
+    /** Any thread may wait. */
+    public @Nullable Mesh await() {
+        return mesh.join();
+    }
+
+    /** Lets go of the files, once a load that is under way has ended. */
+    void release() {
+        var _ = mesh.whenComplete((_, _) -> assets.close());
+    }
+
+    /** Waits for the mesh, on the simulation's thread, and gives the box around it. */
+    public @Nullable Bounds awaitBounds() {
+        Mesh loaded = bounds == null ? await() : null;
+        if (loaded != null) {
+            bounds = loaded.solidBounds().orElse(null);
+        }
+        return bounds;
+    }
+
+    /** Makes the mesh again if it came from any of these files, and returns whether it is new. A failure keeps the old one. */
+    boolean reloadIfChanged(Set<String> paths, AssetManager manager) {
+        if (!outdated && !assets.dependsOn(paths)) {
+            return false;
+        }
+        // The first load must be done with its scope.
+        var _ = await();
+        AssetScope fresh = manager.openScope();
+        try {
+            mesh = CompletableFuture.completedFuture(
+                    unlessEmpty(owner.look.sourceFor(value).load(fresh)));
+        } catch (RuntimeException e) {
+            fresh.close();
+            outdated = true;
+            report("stays as it was", e);
+            return false;
+        }
+        assets.close();
+        assets = fresh;
+        outdated = false;
+        bounds = null;
+        return true;
+    }
+
+    private void load(MeshSource source) {
+        try {
+            mesh.complete(unlessEmpty(source.load(assets)));
+        } catch (RuntimeException | Error e) {
+            fail(e);
+        }
+    }
+
+    private void fail(Throwable cause) {
+        report("could not be loaded", cause);
+        mesh.complete(null);
+    }
+
+    private void report(String outcome, Throwable cause) {
+        // A refused file or name speaks for itself, and any other failure needs its class.
+        boolean refused = cause instanceof AssetException || cause instanceof IllegalArgumentException;
+        String reason = refused && cause.getMessage() != null ? cause.getMessage() : cause.toString();
+        LOG.log(System.Logger.Level.ERROR, "The mesh of " + user + " " + outcome + ": " + reason, cause);
+    }
+
+    private static @Nullable Mesh unlessEmpty(@Nullable Mesh loaded) {
+        return loaded == null || (loaded.parts().isEmpty() && loaded.details().isEmpty()) ? null : loaded;
+    }
+}

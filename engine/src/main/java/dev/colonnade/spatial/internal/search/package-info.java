@@ -1,0 +1,5 @@
+/** Finds points in nested grids. */
+@NullMarked
+package dev.colonnade.spatial.internal.search;
+
+import org.jspecify.annotations.NullMarked;
