@@ -3,7 +3,6 @@ package dev.colonnade.level;
 import dev.colonnade.collision.Collision;
 import dev.colonnade.collision.internal.CollisionLayers;
 import dev.colonnade.ecs.internal.value.FieldType;
-import dev.colonnade.level.config.Blueprint;
 import dev.colonnade.level.internal.link.LevelBody;
 import dev.colonnade.level.internal.property.Collider;
 import dev.colonnade.level.node.SceneNode;

@@ -82,7 +82,7 @@ public class GameLevel extends Level {
             await(context().assets().preloadAsync(config().preload()), _ -> {});
         }
         LevelGraphics.apply(config(), scene());
-        EnvironmentConfig environment = config().environment();
+        EnvironmentConfig environment = config().environment().orElse(null);
         if (environment != null) {
             await(LevelGraphics.load(environment, context()), scene().graphics()::setEnvironment);
         }
@@ -92,7 +92,7 @@ public class GameLevel extends Level {
         for (LevelPart part : config().parts()) {
             await(part.prepare(simulation(), context().assets(), context().forRestore()), preparedParts::add);
         }
-        Located file = config().scene();
+        Located file = config().scene().orElse(null);
         if (file == null) {
             content = contentOf(name(), null);
             return;

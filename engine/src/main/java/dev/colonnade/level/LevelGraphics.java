@@ -29,14 +29,14 @@ final class LevelGraphics {
     /** All but the environment, which takes time. */
     static void apply(LevelConfig config, Scene scene) {
         Graphics graphics = scene.graphics();
-        Optional.ofNullable(config.postProcessing()).ifPresent(graphics::setPostProcessing);
-        Optional.ofNullable(config.clustering()).ifPresent(graphics::setClustering);
-        Optional.ofNullable(config.shadows()).ifPresent(graphics::setShadows);
-        Optional.ofNullable(config.fog()).ifPresent(graphics::setFog);
-        Optional.ofNullable(config.antialias()).ifPresent(graphics::setSamples);
-        Optional.ofNullable(config.background()).ifPresent(scene::setBackground);
-        Optional.ofNullable(config.characterDetail()).ifPresent(graphics::setCharacterDetail);
-        Optional.ofNullable(config.generatesDetail()).ifPresent(graphics::setGeneratesDetail);
+        config.postProcessing().ifPresent(graphics::setPostProcessing);
+        config.clustering().ifPresent(graphics::setClustering);
+        config.shadows().ifPresent(graphics::setShadows);
+        config.fog().ifPresent(graphics::setFog);
+        config.antialias().ifPresent(graphics::setSamples);
+        config.background().ifPresent(scene::setBackground);
+        config.characterDetail().ifPresent(graphics::setCharacterDetail);
+        config.generatesDetail().ifPresent(graphics::setGeneratesDetail);
         config.outlines().forEach(scene.outlines()::define);
     }
 

@@ -3,7 +3,6 @@ package dev.colonnade.level;
 import dev.colonnade.area.Area;
 import dev.colonnade.asset.AssetException;
 import dev.colonnade.ecs.Json;
-import dev.colonnade.level.config.Blueprint;
 import dev.colonnade.level.config.SpawnGroupConfig;
 import dev.colonnade.level.node.SceneNode;
 import dev.colonnade.mesh.Bounds;

@@ -2,7 +2,6 @@ package dev.colonnade.level;
 
 import dev.colonnade.asset.AssetException;
 import dev.colonnade.ecs.Entities;
-import dev.colonnade.level.config.Blueprint;
 import dev.colonnade.level.config.EntityDefinition;
 import dev.colonnade.level.config.Located;
 import dev.colonnade.level.internal.link.LevelBody;

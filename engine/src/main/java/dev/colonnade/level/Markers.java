@@ -54,7 +54,7 @@ final class Markers {
 
     /** Whether it is a scene that is only shown, with no level file that could have definitions or physics. */
     static boolean isBare(LevelConfig config) {
-        return config.file() == null
+        return config.file().isEmpty()
                 && config.spawns().isEmpty()
                 && config.entities().isEmpty();
     }

@@ -94,7 +94,7 @@ class ArenaTest {
     @Test
     void itsEffectsReachTheSceneAndNothingIsSaidOfThem() {
         assertThat(arena.scene().graphics().postProcessing())
-                .isEqualTo(arena.config().postProcessing())
+                .isEqualTo(arena.config().postProcessing().orElseThrow())
                 .isNotEqualTo(PostProcessing.NONE);
         assertThat(warnings.messages())
                 .hasSize(2)

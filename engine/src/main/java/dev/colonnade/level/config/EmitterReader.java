@@ -1,5 +1,6 @@
 package dev.colonnade.level.config;
 
+import dev.colonnade.level.internal.read.Range;
 import dev.colonnade.mesh.Color;
 import dev.colonnade.particle.effect.ParticleEffect;
 import dev.colonnade.particle.effect.ParticleEffectBuilder;

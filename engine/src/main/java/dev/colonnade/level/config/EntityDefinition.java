@@ -13,7 +13,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What to spawn at a spawn point or an entity marker. A {@link Blueprint} checks it against a game's classes.
+ * What to spawn at a spawn point or an entity marker. A {@link dev.colonnade.level.Blueprint} checks it against a game's classes.
  *
  * @param entity the name of an entity class
  * @param id the ID to give the entity, or null for a minted one

@@ -14,6 +14,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -198,31 +199,31 @@ public final class LevelConfigBuilder {
      */
     public LevelConfig build() {
         YamlData data = config.isEmpty() ? YamlData.EMPTY : YamlData.of("config", Json.of(config));
-        return new LevelConfig(
+        return new LevelDescription(
                 name,
-                null,
-                levelClass,
-                fixedStepDuration,
-                scene,
+                Optional.empty(),
+                Optional.ofNullable(levelClass),
+                Optional.ofNullable(fixedStepDuration),
+                Optional.ofNullable(scene),
                 data,
                 spawns,
                 entities,
                 objects,
-                physics,
+                Optional.ofNullable(physics),
                 preload,
-                environment,
+                Optional.ofNullable(environment),
                 cameras,
                 lights,
                 sounds,
-                postProcessing,
-                clustering,
+                Optional.ofNullable(postProcessing),
+                Optional.ofNullable(clustering),
                 outlines,
-                shadows,
-                fog,
-                background,
-                antialias,
-                characterDetail,
-                generatesDetail,
+                Optional.ofNullable(shadows),
+                Optional.ofNullable(fog),
+                Optional.ofNullable(background),
+                Optional.ofNullable(antialias),
+                Optional.ofNullable(characterDetail),
+                Optional.ofNullable(generatesDetail),
                 emitters,
                 spawnGroups,
                 parts);

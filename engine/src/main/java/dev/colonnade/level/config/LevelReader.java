@@ -1,11 +1,15 @@
 package dev.colonnade.level.config;
 
 import dev.colonnade.asset.Asset;
+import dev.colonnade.level.internal.read.Names;
+import dev.colonnade.level.internal.read.Range;
 import dev.colonnade.yaml.YamlMap;
 import dev.colonnade.yaml.YamlValue;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.ServiceLoader;
+import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -16,41 +20,45 @@ final class LevelReader {
     private LevelReader() {}
 
     static LevelConfig read(Asset file, YamlMap level) {
-        String name = Values.name(level.get("name"));
+        String name = Names.name(level.get("name"));
         YamlValue scene = level.get("scene");
         Values values = new Values(
                 file, scene.isMap() && !scene.map().get("rightHanded").flag(true));
         YamlValue scenePath = scene.isMap() ? scene.map().get("path") : scene;
-        return new LevelConfig(
+        return new LevelDescription(
                 name,
-                file,
-                Values.optional(level.get("class"), Values::located),
-                Values.optional(level.get("fixedStepDuration"), LevelReader::seconds),
-                scene.isPresent() ? new Located(values.path(scenePath), scenePath.position()) : null,
+                Optional.of(file),
+                given(level.get("class"), Values::located),
+                given(level.get("fixedStepDuration"), LevelReader::seconds),
+                given(scene, _ -> new Located(values.path(scenePath), scenePath.position())),
                 Values.data(level.get("config")),
                 Values.named(level.get("spawns"), spawn -> EntityDefinition.readMarked(spawn, values)),
                 Values.named(level.get("entities"), entity -> EntityDefinition.readMarked(entity, values)),
                 ObjectConfig.readAll(level.get("objects"), values),
-                PhysicsConfig.read(level.get("physics"), values),
+                Optional.ofNullable(PhysicsConfig.read(level.get("physics"), values)),
                 level.get("preload").list().stream().map(values::pathOrNode).toList(),
-                Values.optional(level.get("environment"), sky -> EnvironmentConfig.read(sky.map(), values)),
+                given(level.get("environment"), sky -> EnvironmentConfig.read(sky.map(), values)),
                 Values.named(level.get("cameras"), camera -> CameraReader.read(camera, values)),
                 Values.named(level.get("lights"), light -> LightConfig.read(light, values)),
                 Values.named(level.get("sounds"), sound -> LevelSoundConfig.read(sound.map(), values)),
-                Values.optional(level.get("postProcessing"), effects -> PostProcessingReader.read(effects.map())),
-                GraphicsReader.clustering(level.get("clustering")),
+                given(level.get("postProcessing"), effects -> PostProcessingReader.read(effects.map())),
+                Optional.ofNullable(GraphicsReader.clustering(level.get("clustering"))),
                 GraphicsReader.outlines(level.get("outlines")),
-                Values.optional(level.get("shadows"), GraphicsReader::shadows),
-                Values.optional(level.get("fog"), GraphicsReader::fog),
-                Values.optional(level.get("background"), Values::color),
-                Values.optional(level.get("antialias"), GraphicsReader::antialias),
-                Values.optional(level.get("characterLOD"), GraphicsReader::characterDetail),
-                Values.optional(
+                given(level.get("shadows"), GraphicsReader::shadows),
+                given(level.get("fog"), GraphicsReader::fog),
+                given(level.get("background"), Values::color),
+                given(level.get("antialias"), GraphicsReader::antialias),
+                given(level.get("characterLOD"), GraphicsReader::characterDetail),
+                given(
                         level.get("modelLOD"),
                         detail -> detail.map().get("enabled").flag(true)),
                 Values.named(level.get("emitters"), emitter -> EmitterReader.read(emitter, values)),
                 Values.named(level.get("spawnGroups"), group -> SpawnGroupConfig.read(group, values)),
                 parts(file, level));
+    }
+
+    private static <T> Optional<T> given(YamlValue value, Function<YamlValue, T> reader) {
+        return Optional.ofNullable(Values.optional(value, reader));
     }
 
     private static List<LevelPart> parts(Asset file, YamlMap level) {

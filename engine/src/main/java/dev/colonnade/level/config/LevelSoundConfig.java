@@ -1,6 +1,7 @@
 package dev.colonnade.level.config;
 
 import dev.colonnade.asset.SourcePosition;
+import dev.colonnade.level.internal.read.Range;
 import dev.colonnade.yaml.YamlMap;
 import dev.colonnade.yaml.YamlValue;
 import org.jspecify.annotations.Nullable;

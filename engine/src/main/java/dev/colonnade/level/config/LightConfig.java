@@ -1,6 +1,7 @@
 package dev.colonnade.level.config;
 
 import dev.colonnade.asset.SourcePosition;
+import dev.colonnade.level.internal.read.Range;
 import dev.colonnade.mesh.Color;
 import dev.colonnade.render.Light;
 import dev.colonnade.yaml.Spelling;

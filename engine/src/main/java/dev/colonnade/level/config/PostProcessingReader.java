@@ -1,5 +1,6 @@
 package dev.colonnade.level.config;
 
+import dev.colonnade.level.internal.read.Range;
 import dev.colonnade.render.PostProcessing;
 import dev.colonnade.render.PostProcessing.Bloom;
 import dev.colonnade.render.PostProcessing.ChromaticAberration;

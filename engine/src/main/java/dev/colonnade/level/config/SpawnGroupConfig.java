@@ -2,6 +2,7 @@ package dev.colonnade.level.config;
 
 import dev.colonnade.area.Area;
 import dev.colonnade.asset.SourcePosition;
+import dev.colonnade.level.internal.read.Range;
 import dev.colonnade.spawn.SpawnGroup;
 import dev.colonnade.yaml.YamlMap;
 import dev.colonnade.yaml.YamlValue;

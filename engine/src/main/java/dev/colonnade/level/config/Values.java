@@ -2,8 +2,8 @@ package dev.colonnade.level.config;
 
 import dev.colonnade.area.Area;
 import dev.colonnade.asset.Asset;
-import dev.colonnade.asset.AssetException;
-import dev.colonnade.asset.cache.ModelPath;
+import dev.colonnade.level.internal.read.Names;
+import dev.colonnade.level.internal.read.Range;
 import dev.colonnade.mesh.Color;
 import dev.colonnade.yaml.YamlData;
 import dev.colonnade.yaml.YamlMap;
@@ -19,9 +19,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads the kinds of value that several sections of a level file share. */
 final class Values {
-    /** Stands in for a name that was refused. */
-    private static final String REFUSED = "?";
-
     private final Asset file;
     private final boolean mirrored;
 
@@ -50,21 +47,12 @@ final class Values {
         return read;
     }
 
-    static String name(YamlValue value) {
-        String name = value.text();
-        if (name.isBlank()) {
-            value.error("must not be blank");
-            return REFUSED;
-        }
-        return name;
-    }
-
     static List<String> names(YamlValue list) {
-        return list.list().stream().map(Values::name).toList();
+        return list.list().stream().map(Names::name).toList();
     }
 
     static Located located(YamlValue value) {
-        return new Located(name(value), value.position());
+        return new Located(Names.name(value), value.position());
     }
 
     /** A free-form mapping, whose types are not known yet. */
@@ -123,23 +111,11 @@ final class Values {
 
     /** A path beside the level file or from the root, given as one from the root. */
     String path(YamlValue value) {
-        return resolve(value, name(value));
+        return Names.path(file, value);
     }
 
     /** Like {@link #path}, but it may name a model's node. */
     String pathOrNode(YamlValue value) {
-        String path = name(value);
-        return ModelPath.parse(path)
-                .map(model -> new ModelPath(resolve(value, model.file()), model.node()).toString())
-                .orElseGet(() -> resolve(value, path));
-    }
-
-    private String resolve(YamlValue value, String path) {
-        try {
-            return file.resolve(path).path();
-        } catch (AssetException e) {
-            value.error("is refused: " + e.getMessage());
-            return REFUSED;
-        }
+        return Names.pathOrNode(file, value);
     }
 }

@@ -1,6 +1,6 @@
 /**
  * What a level is made of, as read from its YAML or built in code: {@link dev.colonnade.level.config.LevelConfig}.
- * {@link dev.colonnade.level.config.Blueprint} spawns its entities, and {@link dev.colonnade.level.config.LevelStage} sets up
+ * {@link dev.colonnade.level.Blueprint} spawns its entities, and {@link dev.colonnade.level.config.LevelStage} sets up
  * its cameras and lights.
  */
 @NullMarked

@@ -40,9 +40,7 @@ public final class LevelDirector implements LevelManager, AutoCloseable {
     public void register(LevelConfig config) {
         host.checkOpen();
         factory.configs.put(config.name(), config);
-        if (config.file() != null) {
-            host.watch(config.file());
-        }
+        config.file().ifPresent(host::watch);
     }
 
     @Override

@@ -52,7 +52,8 @@ final class LevelFactory {
     /** Adds the steps of a build to a request. The last hands the level to {@code built}, which then owns it. */
     void build(LevelConfig config, LevelInstance.Purpose purpose, Request<?> request, Consumer<LevelInstance> built) {
         Subscription reporting = request.onFailure(cause -> reporter.failed(config.name(), cause));
-        Function<LevelContext, ? extends Level> constructor = constructorOf(config.levelClass());
+        Function<LevelContext, ? extends Level> constructor =
+                constructorOf(config.levelClass().orElse(null));
         LevelInstance level = new LevelInstance(config, host, handlers.asMap(), purpose, request);
         level.construct(constructor);
         Subscription discarding = request.onFailure(_ -> {

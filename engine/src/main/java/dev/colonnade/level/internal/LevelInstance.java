@@ -60,7 +60,7 @@ final class LevelInstance implements LevelContext, LevelLink {
         this.request = request;
         simulation = host.build(this::describe);
         assets = host.assets().openScope();
-        setPhysics(config.physics());
+        setPhysics(config.physics().orElse(null));
     }
 
     @Override
@@ -188,11 +188,11 @@ final class LevelInstance implements LevelContext, LevelLink {
     }
 
     private SimulationBuilder describe(SimulationBuilder game) {
-        Double step = config.fixedStepDuration();
+
         SimulationBuilder own = Triggers.addTo(game)
                 .name(config.name())
                 .entityClasses(LevelBody.class)
                 .resource(new MarkerEntities(List.of()));
-        return step == null ? own : own.stepSeconds(step);
+        return config.fixedStepDuration().map(own::stepSeconds).orElse(own);
     }
 }

@@ -47,7 +47,7 @@ final class LevelReloads {
 
     private boolean isAffected(LevelConfig config, @Nullable LevelInstance instance, Set<String> paths) {
         return outdated.contains(config.name())
-                || (config.file() != null && paths.contains(config.file().path()))
+                || config.file().filter(file -> paths.contains(file.path())).isPresent()
                 || (instance != null && instance.assets().dependsOn(paths));
     }
 
@@ -77,7 +77,7 @@ final class LevelReloads {
     }
 
     private static LevelConfig readAgain(LevelConfig registered) {
-        Asset file = registered.file();
+        Asset file = registered.file().orElse(null);
         LevelConfig config = file == null ? registered : LevelConfig.read(file);
         if (!config.name().equals(registered.name())) {
             throw new AssetException(

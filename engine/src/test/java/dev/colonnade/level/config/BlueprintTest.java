@@ -9,6 +9,7 @@ import dev.colonnade.ecs.Component;
 import dev.colonnade.ecs.EntityClass;
 import dev.colonnade.ecs.Json;
 import dev.colonnade.ecs.named.NamedBehavior;
+import dev.colonnade.level.Blueprint;
 import dev.colonnade.scene.Position;
 import dev.colonnade.scene.Rotation;
 import dev.colonnade.scene.SceneEntity;

@@ -27,6 +27,7 @@ import dev.colonnade.render.Shadows;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.joml.Vector3f;
@@ -44,14 +45,14 @@ class LevelConfigTest {
     void everyKeyReachesItsPlace() {
         LevelConfig level = read(LevelFiles.everyKey());
         assertThat(level.name()).isEqualTo("Keep");
-        assertThat(level.levelClass().value()).isEqualTo("siege");
-        assertThat(level.fixedStepDuration()).isEqualTo(0.02);
-        assertThat(level.scene().value()).isEqualTo("/levels/keep.glb");
-        assertThat(level.scene().source().toString()).endsWith("a.yaml:5:10");
+        assertThat(level.levelClass().orElseThrow().value()).isEqualTo("siege");
+        assertThat(level.fixedStepDuration().orElseThrow()).isEqualTo(0.02);
+        assertThat(level.scene().orElseThrow().value()).isEqualTo("/levels/keep.glb");
+        assertThat(level.scene().orElseThrow().source().toString()).endsWith("a.yaml:5:10");
         assertThat(level.config()).isEqualTo(Json.parse("{\"waves\": 3}"));
-        assertThat(level.physics().gravity()).isEqualTo(new Vector3f(1, -2, 3));
+        assertThat(level.physics().orElseThrow().gravity()).isEqualTo(new Vector3f(1, -2, 3));
         assertThat(level.preload()).containsExactly("/props.glb#a/../b", "/horn.ogg");
-        assertThat(level.environment())
+        assertThat(level.environment().orElseThrow())
                 .extracting("ibl.value", "iblResolution", "strength", "skybox.value", "skyboxSize", "rotation")
                 .containsExactly("/levels/dusk.hdr", 64, 2f, "/levels/dusk.png", 300f, 0.5f);
         assertThat(level.spawns().get("gate"))
@@ -66,7 +67,7 @@ class LevelConfigTest {
         assertThat(level.sounds().get("wind"))
                 .extracting("url.value", "channel.value", "loop", "autoplay", "volume")
                 .containsExactly("/levels/wind.ogg", "ambient", true, true, 0.5f);
-        assertThat(level.postProcessing())
+        assertThat(level.postProcessing().orElseThrow())
                 .isEqualTo(new PostProcessing(
                         1.5f,
                         ToneMapping.REINHARD,
@@ -78,11 +79,11 @@ class LevelConfigTest {
                         new Sharpen(0.6f, 0.7f),
                         new Volumetric(0.2f, 0.1f),
                         List.of()));
-        assertThat(level.shadows()).isEqualTo(new Shadows(Shadows.Mode.SINGLE, 2, 25, 512, false, 1));
-        assertThat(level.fog()).isEqualTo(new Fog.Linear(new Color(0.5f, 0.5f, 1), 0.0005f, 9000));
-        assertThat(level.background()).isEqualTo(new Color(0, 0.25f, 0));
-        assertThat(level.antialias()).isEqualTo(2);
-        assertThat(level.clustering()).isEqualTo(new Clustering(8, 4, 2, 30));
+        assertThat(level.shadows().orElseThrow()).isEqualTo(new Shadows(Shadows.Mode.SINGLE, 2, 25, 512, false, 1));
+        assertThat(level.fog().orElseThrow()).isEqualTo(new Fog.Linear(new Color(0.5f, 0.5f, 1), 0.0005f, 9000));
+        assertThat(level.background().orElseThrow()).isEqualTo(new Color(0, 0.25f, 0));
+        assertThat(level.antialias().orElseThrow()).isEqualTo(2);
+        assertThat(level.clustering().orElseThrow()).isEqualTo(new Clustering(8, 4, 2, 30));
         assertThat(level.outlines()).containsExactly(entry("chosen", new Outline(new Color(0, 1, 0), 3, 0.5f)));
     }
 
@@ -141,21 +142,24 @@ class LevelConfigTest {
     @ParameterizedTest
     @CsvSource({"1/60,60", "1 / 50,50", "0.125,8"})
     void aStepMayBeAFraction(String typed, int stepsASecond) {
-        assertThat(read("name: A\nfixedStepDuration: " + typed).fixedStepDuration())
+        assertThat(read("name: A\nfixedStepDuration: " + typed)
+                        .fixedStepDuration()
+                        .orElseThrow())
                 .isEqualTo(1.0 / stepsASecond);
     }
 
     @Test
     void shortFormsStandForTheirLongOnes() {
-        assertThat(read("name: A\nphysics: true").physics().gravity()).isEqualTo(new Vector3f(0, -9.81f, 0));
-        assertThat(read("name: A\nphysics: no").physics()).isNull();
+        assertThat(read("name: A\nphysics: true").physics().orElseThrow().gravity())
+                .isEqualTo(new Vector3f(0, -9.81f, 0));
+        assertThat(read("name: A\nphysics: no").physics()).isEmpty();
         assertThat(read("name: A\nshadows: true\nantialias: on"))
                 .extracting("shadows", "antialias")
-                .containsExactly(Shadows.CASCADED, 4);
+                .containsExactly(Optional.of(Shadows.CASCADED), Optional.of(4));
         assertThat(read("name: A\nshadows: off\nantialias: false"))
                 .extracting("shadows", "antialias")
-                .containsExactly(Shadows.OFF, 1);
-        assertThat(read("name: A\nclustering: {enabled: false}").clustering()).isNull();
+                .containsExactly(Optional.of(Shadows.OFF), Optional.of(1));
+        assertThat(read("name: A\nclustering: {enabled: false}").clustering()).isEmpty();
         assertThat(debugCollider("false")).isNull();
         assertThat(debugCollider("true")).isEqualTo(DebugCollider.ALL);
         assertThat(debugCollider("no")).isEqualTo(DebugCollider.only("no"));

@@ -24,14 +24,14 @@ record LevelAssets() implements GameSection {
     @Override
     public void check(Checker checker) {
         for (LevelConfig level : checker.levels()) {
-            Asset file = level.file();
-            Located scene = level.scene();
+            Asset file = level.file().orElse(null);
+            Located scene = level.scene().orElse(null);
             if (file != null && scene != null) {
                 missing(scene.value(), file).ifPresent(why -> checker.error("missingFile", scene.source(), why));
             }
             for (EntityDefinition definition : level.definitions()) {
                 Located entity = definition.entity();
-                if (level.physics() == null && entity.value().equals(PlayerCharacter.class.getSimpleName())) {
+                if (level.physics().isEmpty() && entity.value().equals(PlayerCharacter.class.getSimpleName())) {
                     checker.warn(
                             "noPhysics", entity.source(), "a player cannot move unless its level has 'physics: true'");
                 }

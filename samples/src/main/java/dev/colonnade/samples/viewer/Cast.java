@@ -101,7 +101,7 @@ final class Cast {
     /** Registers a level. It may be another game's, so a level class that it names is stood in for, with a warning. */
     static void register(LevelConfig level, LevelManager levels) {
         levels.register(level);
-        Located levelClass = level.levelClass();
+        Located levelClass = level.levelClass().orElse(null);
         if (levelClass != null) {
             LOG.log(
                     System.Logger.Level.WARNING,

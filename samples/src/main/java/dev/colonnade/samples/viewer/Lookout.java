@@ -67,7 +67,7 @@ record Lookout(GameLevel level, OutdoorConfig outdoors) {
             return false;
         }
         level.scene().addDaylight();
-        if (level.config().background() == null) {
+        if (level.config().background().isEmpty()) {
             level.scene().setBackground(DAY_SKY);
         }
         return true;

@@ -83,7 +83,7 @@ public final class Play implements Game {
 
     /** Gives a level the camera and the lights that it lacks. */
     private static void furnish(GameLevel level) {
-        boolean bareModel = level.config().file() == null;
+        boolean bareModel = level.config().file().isEmpty();
         if (bareModel || level.stage().activeCamera().isEmpty()) {
             // A spawn point is only a point, so a level gets room for what stands on it.
             float margin = level.spawnPoints().isEmpty() ? 0 : 1;

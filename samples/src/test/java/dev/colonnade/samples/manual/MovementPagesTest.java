@@ -11,7 +11,7 @@ import dev.colonnade.ecs.Resource;
 import dev.colonnade.ecs.Writes;
 import dev.colonnade.engine.Display;
 import dev.colonnade.engine.Engine;
-import dev.colonnade.level.config.Blueprint;
+import dev.colonnade.level.Blueprint;
 import dev.colonnade.level.config.LevelConfig;
 import dev.colonnade.navigation.Navigation;
 import dev.colonnade.navigation.NavigationGrid;

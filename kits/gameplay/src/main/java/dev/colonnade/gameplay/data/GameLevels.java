@@ -20,7 +20,7 @@ public record GameLevels(List<LevelConfig> levels) implements GameSection {
     @Override
     public void check(Checker checker) {
         for (LevelConfig level : levels) {
-            Asset file = level.file();
+            Asset file = level.file().orElse(null);
             SourcePosition source = file == null ? SourcePosition.CODE : new SourcePosition(file.name(), 1, 1);
             checker.declare(NameKind.LEVEL, new Located(level.name(), source));
             Stream<Located> ids =

@@ -19,11 +19,11 @@ final class ArrivalCheck {
     static void check(Located place, LevelConfig level, Checker checker) {
         Set<String> known = new LinkedHashSet<>(level.objects().keySet());
         known.addAll(level.spawns().keySet());
-        if (known.contains(place.value()) || level.levelClass() != null) {
+        if (known.contains(place.value()) || level.levelClass().isPresent()) {
             return;
         }
-        Located scene = level.scene();
-        Asset file = level.file();
+        Located scene = level.scene().orElse(null);
+        Asset file = level.file().orElse(null);
         if (scene != null) {
             if (file == null) {
                 return;

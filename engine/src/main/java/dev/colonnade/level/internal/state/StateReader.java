@@ -1,8 +1,10 @@
-package dev.colonnade.level.config;
+package dev.colonnade.level.internal.state;
 
 import dev.colonnade.asset.Asset;
 import dev.colonnade.audio.SoundConfig;
 import dev.colonnade.ecs.internal.value.FieldType;
+import dev.colonnade.level.config.EntityDefinition;
+import dev.colonnade.level.internal.read.Names;
 import dev.colonnade.scene.Rotation;
 import dev.colonnade.scene.Vector3;
 import dev.colonnade.steering.internal.AgentPlaces;
@@ -20,7 +22,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Reads an entity's state from YAML, each scalar as the type of its field. */
-final class StateReader {
+public final class StateReader {
 
     private static final Set<String> QUATERNION = Set.of("x", "y", "z", "w");
 
@@ -29,15 +31,14 @@ final class StateReader {
             .collect(Collectors.toUnmodifiableSet());
 
     /** Null for a definition from code, whose paths start at the root. */
-    private final @Nullable Values paths;
+    private final @Nullable Asset file;
 
-    private StateReader(@Nullable Values paths) {
-        this.paths = paths;
+    private StateReader(@Nullable Asset file) {
+        this.file = file;
     }
 
-    static Map<String, @Nullable Object> read(EntityDefinition definition, FieldType.Struct type) {
-        Asset file = definition.file();
-        StateReader reader = new StateReader(file == null ? null : new Values(file, definition.mirrored()));
+    public static Map<String, @Nullable Object> read(EntityDefinition definition, FieldType.Struct type) {
+        StateReader reader = new StateReader(definition.file());
         return definition.configData().read(config -> reader.read(config, type, definition.mirrored()));
     }
 
@@ -101,8 +102,8 @@ final class StateReader {
                 read.put(name, convert(keys.get(name), type));
             }
         });
-        if (paths != null && read.containsKey("url") && struct.fields().keySet().equals(SOUND)) {
-            read.put("url", paths.path(keys.get("url")));
+        if (file != null && read.containsKey("url") && struct.fields().keySet().equals(SOUND)) {
+            read.put("url", Names.path(file, keys.get("url")));
         }
         return read;
     }

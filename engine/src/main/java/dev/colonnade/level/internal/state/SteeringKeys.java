@@ -1,5 +1,6 @@
-package dev.colonnade.level.config;
+package dev.colonnade.level.internal.state;
 
+import dev.colonnade.level.internal.read.Range;
 import dev.colonnade.navigation.FlowFields;
 import dev.colonnade.steering.Agent;
 import dev.colonnade.yaml.YamlMap;

@@ -1,10 +1,14 @@
-package dev.colonnade.level.config;
+package dev.colonnade.level;
 
 import dev.colonnade.asset.AssetException;
 import dev.colonnade.ecs.Entities;
 import dev.colonnade.ecs.Json;
 import dev.colonnade.ecs.behavior.BehaviorException;
 import dev.colonnade.ecs.internal.value.FieldType;
+import dev.colonnade.level.config.EntityDefinition;
+import dev.colonnade.level.config.LevelConfig;
+import dev.colonnade.level.config.Located;
+import dev.colonnade.level.internal.state.StateReader;
 import dev.colonnade.scene.WorldOrigin;
 import dev.colonnade.simulation.Simulation;
 import dev.colonnade.simulation.internal.EngineAccess;
@@ -52,7 +56,7 @@ public final class Blueprint {
      * Like {@link #of(EntityDefinition, Simulation)}, for entities that may be given more fields than their class has. The
      * definition may set those too. They are in {@link #state}, and {@link #spawn} leaves them out.
      */
-    public static Blueprint of(EntityDefinition definition, Simulation simulation, Map<String, FieldType> more) {
+    static Blueprint of(EntityDefinition definition, Simulation simulation, Map<String, FieldType> more) {
         Located entity = definition.entity();
         Class<?> entityClass = simulation.entityClasses().get(entity.value());
         if (entityClass == null) {
@@ -90,12 +94,12 @@ public final class Blueprint {
     }
 
     /** Whether the class's bag has a field or component of this name. */
-    public boolean hasField(String name) {
+    boolean hasField(String name) {
         return fields.containsKey(name);
     }
 
     /** The types of the fields and components of the class's bag. */
-    public Map<String, FieldType> fields() {
+    Map<String, FieldType> fields() {
         return fields;
     }
 
@@ -105,19 +109,19 @@ public final class Blueprint {
     }
 
     /** A copy for scene entities with no parent, whose places, which a level file gives as absolute, count from an origin. */
-    public Blueprint measuredFrom(WorldOrigin origin) {
+    Blueprint measuredFrom(WorldOrigin origin) {
         return origin.equals(WorldOrigin.ZERO)
                 ? this
                 : new Blueprint(entity, id, entityClass, fields, Json.of(AgentPlaces.local(state.asMap(), origin)));
     }
 
     /** A new map of these fields, with the definition's laid over them. */
-    public Map<String, ?> stateOver(Map<String, ?> marker) {
+    Map<String, ?> stateOver(Map<String, ?> marker) {
         return overlay(marker, state());
     }
 
     /** The simulation's refusal of the state, with the definition's place. */
-    public AssetException blame(Throwable refusal) {
+    AssetException blame(Throwable refusal) {
         return new AssetException(entity.source() + ": " + refusal.getMessage(), refusal);
     }
 
@@ -134,7 +138,7 @@ public final class Blueprint {
     }
 
     /** Like {@link #spawn(Simulation, Map)}, with components and states that the entity gets whether its class has them or not. */
-    public long spawn(Simulation simulation, Map<String, ?> marker, List<? extends Record> values) {
+    long spawn(Simulation simulation, Map<String, ?> marker, List<? extends Record> values) {
         Map<String, ?> bag = stateOver(marker);
         bag.keySet().removeIf(field -> !hasField(field) && !marker.containsKey(field));
         if (id != null && simulation.find(id.value()) != Entities.NONE) {
