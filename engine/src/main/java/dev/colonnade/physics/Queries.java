@@ -12,6 +12,7 @@ import dev.colonnade.scene.Position;
 import dev.colonnade.scene.Vector3;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.locks.Lock;
 import java.util.function.Function;
 import java.util.function.IntPredicate;
@@ -110,7 +111,12 @@ final class Queries {
 
     private Hit hitOf(SolverHit hit, float distance) {
         Slot slot = world.slots.get(hit.slot());
-        return new Hit(slot.owner, colliderOf(slot), hit.point(), hit.normal(), hit.fraction() * distance);
+        return new Hit(
+                slot.owner,
+                Optional.ofNullable(colliderOf(slot)),
+                hit.point(),
+                hit.normal(),
+                hit.fraction() * distance);
     }
 
     private static Part solid(Part part) {

@@ -52,7 +52,7 @@ class QueriesTest {
                 .orElseThrow();
 
         assertThat(hit.entity()).isEqualTo(upper);
-        assertThat(hit.collider()).isNull();
+        assertThat(hit.collider()).isEmpty();
         assertThat(hit.point().y()).isCloseTo(5.4f, within(1e-4f));
         assertThat(hit.distance()).isCloseTo(4.6f, within(1e-4f));
         assertThat(hit.normal().x()).isCloseTo(0.6f, within(1e-3f));
@@ -68,7 +68,8 @@ class QueriesTest {
         assertThat(lab.physics
                         .raycastAll(ABOVE, DOWN, 20, QueryFilter.SOLID)
                         .getLast()
-                        .collider())
+                        .collider()
+                        .orElseThrow())
                 .isEqualTo(Lab.floor());
     }
 
