@@ -8,7 +8,7 @@ import dev.colonnade.audio.AudioOutput;
 import dev.colonnade.engine.Display;
 import dev.colonnade.engine.Engine;
 import dev.colonnade.engine.EngineBuilder;
-import dev.colonnade.gameplay.stats.StatBehaviorOps;
+import dev.colonnade.gameplay.entity.StatBehaviorOps;
 import dev.colonnade.input.MouseButton;
 import dev.colonnade.samples.landscape.Hike;
 import dev.colonnade.scene.Position;

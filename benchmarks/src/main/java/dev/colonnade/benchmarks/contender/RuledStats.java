@@ -1,10 +1,11 @@
 package dev.colonnade.benchmarks.contender;
 
+import dev.colonnade.gameplay.Gameplay;
+import dev.colonnade.gameplay.entity.StatBehaviorOps;
+import dev.colonnade.gameplay.entity.StatHolder;
 import dev.colonnade.gameplay.stats.EnvironmentValue;
 import dev.colonnade.gameplay.stats.Stat;
-import dev.colonnade.gameplay.stats.StatBehaviorOps;
 import dev.colonnade.gameplay.stats.StatConfig;
-import dev.colonnade.gameplay.stats.StatHolder;
 import dev.colonnade.gameplay.stats.StatRule;
 import dev.colonnade.gameplay.stats.Stats;
 import dev.colonnade.gameplay.stats.Surroundings;
@@ -103,10 +104,12 @@ public interface RuledStats extends AutoCloseable {
                     List.of(),
                     rules,
                     Surroundings.DEFAULTS);
-            simulation = plan.addTo(Simulation.builder("stats")
-                            .entityClasses(StatHolder.class)
-                            .threads(1)
-                            .simd(simd))
+            simulation = Gameplay.addStatsTo(
+                            Simulation.builder("stats")
+                                    .entityClasses(StatHolder.class)
+                                    .threads(1)
+                                    .simd(simd),
+                            plan)
                     .build();
             entities = IntStream.of(draws(count)).mapToLong(this::spawn).toArray();
         }

@@ -1,7 +1,7 @@
 package dev.colonnade.gameplay;
 
 import dev.colonnade.engine.Engine;
-import dev.colonnade.gameplay.camera.PlayerCamera;
+import dev.colonnade.gameplay.player.PlayerCamera;
 import dev.colonnade.gameplay.ui.Ui;
 import dev.colonnade.render.Window;
 import java.util.function.DoubleConsumer;

@@ -6,7 +6,7 @@ import dev.colonnade.gameplay.achievement.AchievementConfig;
 import dev.colonnade.gameplay.character.CharacterConfig;
 import dev.colonnade.gameplay.cinematic.CinematicConfig;
 import dev.colonnade.gameplay.combat.CombatConfig;
-import dev.colonnade.gameplay.data.Checker;
+import dev.colonnade.gameplay.data.CheckConfig;
 import dev.colonnade.gameplay.data.Finding;
 import dev.colonnade.gameplay.data.GameLevels;
 import dev.colonnade.gameplay.data.GameSection;
@@ -14,13 +14,10 @@ import dev.colonnade.gameplay.dialogue.DialogueConfig;
 import dev.colonnade.gameplay.flow.FlowConfig;
 import dev.colonnade.gameplay.hud.HudConfig;
 import dev.colonnade.gameplay.hud.WidgetPack;
-import dev.colonnade.gameplay.interaction.ObjectScripts;
 import dev.colonnade.gameplay.internal.read.GameReader;
 import dev.colonnade.gameplay.item.ItemCatalog;
-import dev.colonnade.gameplay.language.GameLines;
 import dev.colonnade.gameplay.language.LanguageConfig;
-import dev.colonnade.gameplay.lint.CheckConfig;
-import dev.colonnade.gameplay.lint.Lint;
+import dev.colonnade.gameplay.language.internal.GameLines;
 import dev.colonnade.gameplay.player.PlayerConfig;
 import dev.colonnade.gameplay.quest.QuestConfig;
 import dev.colonnade.gameplay.script.ScriptConfig;
@@ -32,7 +29,6 @@ import dev.colonnade.yaml.Yaml;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 
 /**
  * All that a game declares, as one {@link GameSection} for each subject. It is {@linkplain #read read} from a YAML file, or made in
@@ -48,8 +44,6 @@ public final class GameData {
             .with(GameLevels.of())
             .with(ScriptConfig.EMPTY)
             .with(AudioConfig.EMPTY)
-            .with(new LevelAssets())
-            .with(new ObjectScripts())
             .with(DialogueConfig.EMPTY)
             .with(LanguageConfig.ENGLISH)
             .with(CombatConfig.EMPTY)
@@ -90,7 +84,7 @@ public final class GameData {
         return data;
     }
 
-    /** A copy with this section, in place of any other of its class. A game's own sections are checked with the kit's. */
+    /** A copy with this section, in place of any other of its class.  */
     public GameData with(GameSection section) {
         Map<Class<?>, GameSection> changed = new LinkedHashMap<>(sections);
         changed.put(section.getClass(), section);
@@ -112,51 +106,11 @@ public final class GameData {
 
     /** Finds unknown names and whatever else does not fit together; or if there is none, what keeps the story from being finished. */
     public List<Finding> check() {
-        Checker parts = checkParts();
-        return Stream.concat(parts.findings().stream(), checkStory(parts).stream())
-                .toList();
-    }
-
-    /**
-     * Logs the findings. A game that cannot be finished yet must still run, so only the others' errors are thrown.
-     *
-     * @throws AssetException listing those
-     */
-    void requireRunnable() {
-        Checker parts = checkParts();
-        Finding.report(parts.findings());
-        checkStory(parts).forEach(Finding::log);
-    }
-
-    private Checker checkParts() {
-        Checker checker = gather();
-        sections.values().forEach(section -> section.checkWhole(checker));
-        return checker;
-    }
-
-    private List<Finding> checkStory(Checker parts) {
-        Checker found = new Checker(parts.levels());
-        if (parts.findings().stream().noneMatch(Finding::isError)) {
-            new Lint(
-                            get(StoryConfig.class),
-                            get(QuestConfig.class),
-                            get(DialogueConfig.class),
-                            get(ItemCatalog.class),
-                            get(FlowConfig.class),
-                            get(CheckConfig.class))
-                    .run(parts, found);
-        }
-        return found.findings();
+        return new GameCheck(this).findings();
     }
 
     /** All that the game and the kit say to the player. Lines that are known by their words may come more than once. */
     public List<TextLine> lines() {
-        return GameLines.all(gather());
-    }
-
-    private Checker gather() {
-        Checker checker = new Checker(get(GameLevels.class).levels());
-        sections.values().forEach(section -> section.check(checker));
-        return checker;
+        return GameLines.all(new GameCheck(this).gather());
     }
 }

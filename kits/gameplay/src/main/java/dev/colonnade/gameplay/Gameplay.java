@@ -5,50 +5,66 @@ import dev.colonnade.engine.Engine;
 import dev.colonnade.engine.EngineBuilder;
 import dev.colonnade.gameplay.achievement.AchievementConfig;
 import dev.colonnade.gameplay.achievement.Achievements;
-import dev.colonnade.gameplay.achievement.widget.AchievementPaths;
-import dev.colonnade.gameplay.camera.PlayerCamera;
+import dev.colonnade.gameplay.achievement.internal.AchievementPaths;
+import dev.colonnade.gameplay.achievement.internal.AchievementTracker;
+import dev.colonnade.gameplay.achievement.internal.SlotGate;
 import dev.colonnade.gameplay.character.CharacterConfig;
 import dev.colonnade.gameplay.character.ClipSounds;
+import dev.colonnade.gameplay.character.internal.CharacterSetup;
+import dev.colonnade.gameplay.character.internal.ClipSoundPlayer;
 import dev.colonnade.gameplay.cinematic.CinematicConfig;
 import dev.colonnade.gameplay.cinematic.Cinematics;
-import dev.colonnade.gameplay.combat.Combat;
+import dev.colonnade.gameplay.cinematic.internal.CinematicPlayer;
 import dev.colonnade.gameplay.combat.CombatConfig;
+import dev.colonnade.gameplay.combat.internal.Combat;
 import dev.colonnade.gameplay.data.GameLevels;
 import dev.colonnade.gameplay.dialogue.DialogueConfig;
-import dev.colonnade.gameplay.dialogue.widget.DialogueBox;
+import dev.colonnade.gameplay.dialogue.internal.widget.DialogueBox;
+import dev.colonnade.gameplay.entity.PlayerCharacter;
 import dev.colonnade.gameplay.flow.FlowConfig;
 import dev.colonnade.gameplay.flow.FlowSlot;
 import dev.colonnade.gameplay.flow.GameFlow;
-import dev.colonnade.gameplay.ground.Ground;
-import dev.colonnade.gameplay.ground.GroundProperties;
+import dev.colonnade.gameplay.flow.internal.FlowController;
+import dev.colonnade.gameplay.ground.internal.GroundProbe;
+import dev.colonnade.gameplay.ground.internal.GroundProperties;
 import dev.colonnade.gameplay.hud.Hud;
 import dev.colonnade.gameplay.hud.HudConfig;
-import dev.colonnade.gameplay.interaction.Interactions;
+import dev.colonnade.gameplay.hud.internal.DeclaredHud;
+import dev.colonnade.gameplay.interaction.internal.Interactions;
 import dev.colonnade.gameplay.item.ItemCatalog;
-import dev.colonnade.gameplay.item.Items;
-import dev.colonnade.gameplay.item.widget.ItemWidgets;
+import dev.colonnade.gameplay.item.internal.Items;
+import dev.colonnade.gameplay.item.internal.widget.ItemWidgets;
 import dev.colonnade.gameplay.language.LanguageConfig;
 import dev.colonnade.gameplay.language.Languages;
-import dev.colonnade.gameplay.player.PlayerBindings;
+import dev.colonnade.gameplay.language.internal.LanguageSwitch;
+import dev.colonnade.gameplay.player.PlayerCamera;
 import dev.colonnade.gameplay.player.PlayerConfig;
 import dev.colonnade.gameplay.player.PlayerProfile;
+import dev.colonnade.gameplay.player.internal.ControlBindings;
+import dev.colonnade.gameplay.player.internal.PlayerSetup;
+import dev.colonnade.gameplay.player.internal.camera.FollowCamera;
 import dev.colonnade.gameplay.quest.Quests;
-import dev.colonnade.gameplay.quest.WorldQuests;
-import dev.colonnade.gameplay.quest.widget.QuestWidgets;
+import dev.colonnade.gameplay.quest.internal.WorldQuests;
+import dev.colonnade.gameplay.quest.internal.widget.QuestWidgets;
 import dev.colonnade.gameplay.script.ScriptConfig;
-import dev.colonnade.gameplay.script.ScriptIndex;
 import dev.colonnade.gameplay.script.ScriptRunner;
+import dev.colonnade.gameplay.script.internal.ScriptDispatcher;
+import dev.colonnade.gameplay.script.internal.ScriptIndex;
 import dev.colonnade.gameplay.settings.Settings;
+import dev.colonnade.gameplay.settings.internal.PlayerSettings;
 import dev.colonnade.gameplay.sound.AudioConfig;
+import dev.colonnade.gameplay.sound.internal.SoundSetup;
 import dev.colonnade.gameplay.stats.StatConfig;
 import dev.colonnade.gameplay.stats.Surroundings;
-import dev.colonnade.gameplay.stats.widget.StatPaths;
+import dev.colonnade.gameplay.stats.internal.StatPaths;
+import dev.colonnade.gameplay.stats.internal.StatSetup;
 import dev.colonnade.gameplay.story.Story;
 import dev.colonnade.gameplay.story.StoryConfig;
-import dev.colonnade.gameplay.story.WorldStory;
-import dev.colonnade.gameplay.story.widget.StoryPaths;
+import dev.colonnade.gameplay.story.internal.CurrentStory;
+import dev.colonnade.gameplay.story.internal.StoryPaths;
+import dev.colonnade.gameplay.story.internal.WorldStory;
 import dev.colonnade.gameplay.ui.Ui;
-import dev.colonnade.gameplay.vitals.VitalsRules;
+import dev.colonnade.gameplay.vitals.internal.VitalsRules;
 import dev.colonnade.simulation.SimulationBuilder;
 import java.util.List;
 import java.util.function.Supplier;
@@ -65,14 +81,14 @@ import java.util.stream.Stream;
  * }
  */
 public final class Gameplay {
-    private final ScriptRunner scripts;
+    private final ScriptDispatcher scripts;
     private final ClipSounds clipSounds;
-    private final PlayerCamera camera;
-    private final Cinematics cinematics;
+    private final FollowCamera camera;
+    private final CinematicPlayer cinematics;
     private final Hud hud;
     private final Settings settings;
     private final Languages languages;
-    private final GameFlow flow;
+    private final FlowController flow;
     private final Achievements achievements;
     private final Story story;
     private final Supplier<Quests> quests;
@@ -83,30 +99,30 @@ public final class Gameplay {
         FlowConfig slots = data.get(FlowConfig.class);
         PlayerConfig player = data.get(PlayerConfig.class);
 
-        scripts = new ScriptRunner(engine, library);
+        scripts = new ScriptDispatcher(engine, library);
         bindControls(engine, player, library);
-        camera = new PlayerCamera(engine, player.camera());
+        camera = new FollowCamera(engine, player.camera());
         startWorld(engine, data, camera);
-        clipSounds = new ClipSounds(engine, data.get(CharacterConfig.class), sounds);
-        cinematics = new Cinematics(engine, data.get(CinematicConfig.class));
+        clipSounds = new ClipSoundPlayer(engine, data.get(CharacterConfig.class), sounds);
+        cinematics = new CinematicPlayer(engine, data.get(CinematicConfig.class));
         camera.setDirector(cinematics::direct);
         scripts.holdHotkeysWhile(cinematics::isPlaying);
 
         Ui ui = new Ui(engine);
-        settings = Settings.open(engine, ui);
+        settings = PlayerSettings.open(engine, ui);
         library.hotkeys().forEach(hotkey -> settings.keepBound(hotkey.name().value()));
-        languages = new Languages(engine, ui, settings, data.get(LanguageConfig.class));
-        hud = new Hud(engine, ui, scripts, data.get(HudConfig.class), languages, settings);
+        languages = new LanguageSwitch(engine, ui, settings, data.get(LanguageConfig.class));
+        hud = new DeclaredHud(engine, ui, scripts, data.get(HudConfig.class), languages, settings);
 
-        flow = new GameFlow(engine, slots, scripts, cinematics, sounds, this::showWidgets);
+        flow = new FlowController(engine, slots, scripts, cinematics, sounds, this::showWidgets);
         flow.translateWith(ui::translate);
         Stream.of(PlayerProfile.class, Surroundings.class, WorldStory.class, WorldQuests.class)
                 .forEach(flow::carry);
-        story = new Story(engine::simulation, data.get(StoryConfig.class));
+        story = new CurrentStory(engine::simulation, data.get(StoryConfig.class));
         quests = () -> engine.simulation().service(Quests.class);
         achievements =
-                new Achievements(engine, ui, languages, data.get(AchievementConfig.class), slots, camera::player);
-        achievements.guard(flow, scripts);
+                new AchievementTracker(engine, ui, languages, data.get(AchievementConfig.class), slots, camera::player);
+        SlotGate.install(engine, achievements, flow, scripts, ui);
 
         connectHud(engine, data);
         flow.start();
@@ -114,15 +130,14 @@ public final class Gameplay {
 
     static void bindControls(Engine engine, PlayerConfig player, ScriptConfig library) {
         String file = player.inputBindings();
-        PlayerBindings.install(
+        ControlBindings.install(
                 engine.input(), file == null ? null : engine.assets().roots().asset(file));
         Hotkeys.bind(engine, library);
     }
 
     static void startWorld(Engine engine, GameData data, PlayerCamera camera) {
-        data.get(GameLevels.class).levels().forEach(engine.levels()::register);
-        GroundProperties.register(engine.levels().propertyHandlers());
-        engine.audio().ifPresent(data.get(AudioConfig.class)::applyTo);
+        registerLevels(engine, data);
+        engine.audio().ifPresent(audio -> SoundSetup.setVolumes(data.get(AudioConfig.class), audio));
         Interactions.start(engine, camera::player);
         Combat.start(engine, camera::player);
         Items.start(engine, data.get(ItemCatalog.class));
@@ -160,24 +175,34 @@ public final class Gameplay {
      * @throws AssetException listing the errors that {@link GameData#check} finds
      */
     public static SimulationBuilder addTo(SimulationBuilder game, GameData data) {
-        data.requireRunnable();
+        new GameCheck(data).requireRunnable();
         // Scripts come first, so that each action is carried out in the step in which it runs.
         SimulationBuilder builder = ScriptIndex.addTo(game, data.get(ScriptConfig.class));
 
-        builder = data.get(PlayerConfig.class)
-                .addTo(Ground.addTo(builder))
+        builder = PlayerSetup.addTo(GroundProbe.addTo(builder), data.get(PlayerConfig.class))
                 .entityClasses(PlayerCharacter.class)
                 .systems(PropGroundSystems.class);
 
         builder = Combat.addTo(Interactions.addTo(builder), data.get(CombatConfig.class));
         builder = ModelUrlMeshes.addTo(VitalsRules.addTo(builder));
 
-        builder = data.get(CharacterConfig.class).addTo(builder);
+        builder = CharacterSetup.addTo(builder, data.get(CharacterConfig.class));
 
         builder = Rules.addTo(builder, data);
-        builder = GameFlow.addTo(Cinematics.addTo(builder, data.get(CinematicConfig.class)));
+        builder = FlowController.addTo(CinematicPlayer.addTo(builder, data.get(CinematicConfig.class)));
 
-        return data.get(AudioConfig.class).addTo(builder);
+        return SoundSetup.addTo(builder, data.get(AudioConfig.class));
+    }
+
+    /** A copy of the builder with stats and nothing else of the kit, for the entities that are {@link StatHolder}s. Its rules may read only the surroundings and traits. */
+    public static SimulationBuilder addStatsTo(SimulationBuilder game, StatConfig stats) {
+        return StatSetup.addTo(game, stats);
+    }
+
+    /** Gives an engine the game's levels, and the kit's properties of their nodes. {@link #start} does that too, so this is for a server. */
+    public static void registerLevels(Engine engine, GameData data) {
+        data.get(GameLevels.class).levels().forEach(engine.levels()::register);
+        GroundProperties.register(engine.levels().propertyHandlers());
     }
 
     /** Turns sound on, with the kit's {@linkplain AudioConfig#CHANNELS channels}. */

@@ -3,9 +3,12 @@ package dev.colonnade.gameplay;
 import dev.colonnade.asset.Asset;
 import dev.colonnade.asset.AssetException;
 import dev.colonnade.asset.cache.ModelPath;
-import dev.colonnade.gameplay.data.Checker;
-import dev.colonnade.gameplay.data.ConfigNames;
-import dev.colonnade.gameplay.data.GameSection;
+import dev.colonnade.gameplay.entity.AnimatedProp;
+import dev.colonnade.gameplay.entity.Npc;
+import dev.colonnade.gameplay.entity.PlayerCharacter;
+import dev.colonnade.gameplay.entity.Prop;
+import dev.colonnade.gameplay.internal.ConfigNames;
+import dev.colonnade.gameplay.internal.check.Checker;
 import dev.colonnade.level.config.EntityDefinition;
 import dev.colonnade.level.config.LevelConfig;
 import dev.colonnade.level.config.Located;
@@ -15,14 +18,15 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** The section that checks what the levels' files need of the kit: their scenes, their models, and physics for a player. */
-record LevelAssets() implements GameSection {
+/** Checks what the levels' files need of the kit: their scenes, their models, and physics for a player. */
+final class LevelAssets {
     private static final Set<String> PLACED = Stream.of(Prop.class, AnimatedProp.class, Npc.class)
             .map(Class::getSimpleName)
             .collect(Collectors.toUnmodifiableSet());
 
-    @Override
-    public void check(Checker checker) {
+    private LevelAssets() {}
+
+    static void check(Checker checker) {
         for (LevelConfig level : checker.levels()) {
             Asset file = level.file().orElse(null);
             Located scene = level.scene().orElse(null);

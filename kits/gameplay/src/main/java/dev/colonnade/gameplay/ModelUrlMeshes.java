@@ -1,7 +1,10 @@
 package dev.colonnade.gameplay;
 
 import dev.colonnade.animation.model.AnimatedModel;
-import dev.colonnade.gameplay.actor.ModelUrl;
+import dev.colonnade.gameplay.actor.internal.ModelUrl;
+import dev.colonnade.gameplay.entity.AnimatedProp;
+import dev.colonnade.gameplay.entity.Npc;
+import dev.colonnade.gameplay.entity.Prop;
 import dev.colonnade.gameplay.internal.StandIns;
 import dev.colonnade.mesh.Mesh;
 import dev.colonnade.mesh.source.MeshConfig;

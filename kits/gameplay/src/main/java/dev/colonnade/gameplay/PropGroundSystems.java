@@ -3,10 +3,11 @@ package dev.colonnade.gameplay;
 import dev.colonnade.ecs.Changed;
 import dev.colonnade.ecs.EachEntity;
 import dev.colonnade.ecs.With;
-import dev.colonnade.gameplay.actor.ModelUrl;
-import dev.colonnade.gameplay.actor.ModelUrlView;
-import dev.colonnade.gameplay.ground.GroundContactRef;
+import dev.colonnade.gameplay.actor.internal.ModelUrl;
+import dev.colonnade.gameplay.actor.internal.ModelUrlView;
+import dev.colonnade.gameplay.entity.Prop;
 import dev.colonnade.gameplay.ground.GroundType;
+import dev.colonnade.gameplay.ground.internal.entity.GroundContactRef;
 import dev.colonnade.mesh.source.MeshConfig;
 
 /** Makes a prop wooden underfoot if its file's name says so, and it has no {@code ground} of its own. */

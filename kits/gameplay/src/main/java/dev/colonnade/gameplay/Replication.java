@@ -4,46 +4,51 @@ import dev.colonnade.animation.Gait;
 import dev.colonnade.collision.Intangible;
 import dev.colonnade.gameplay.actor.Hold;
 import dev.colonnade.gameplay.actor.Inert;
-import dev.colonnade.gameplay.actor.ModelUrl;
 import dev.colonnade.gameplay.actor.Player;
 import dev.colonnade.gameplay.actor.StatMultipliers;
+import dev.colonnade.gameplay.actor.internal.ModelUrl;
 import dev.colonnade.gameplay.character.Gaze;
 import dev.colonnade.gameplay.character.MotionOverrides;
 import dev.colonnade.gameplay.character.Physique;
 import dev.colonnade.gameplay.character.Stature;
 import dev.colonnade.gameplay.combat.CombatEvents;
 import dev.colonnade.gameplay.combat.Fight;
-import dev.colonnade.gameplay.combat.Missile;
-import dev.colonnade.gameplay.combat.MissileLook;
+import dev.colonnade.gameplay.combat.internal.entity.MissileLook;
 import dev.colonnade.gameplay.dialogue.Conversation;
 import dev.colonnade.gameplay.dialogue.DialogueEvents;
+import dev.colonnade.gameplay.entity.AnimatedProp;
+import dev.colonnade.gameplay.entity.Container;
+import dev.colonnade.gameplay.entity.Missile;
+import dev.colonnade.gameplay.entity.Npc;
+import dev.colonnade.gameplay.entity.Pickup;
+import dev.colonnade.gameplay.entity.PlayerCharacter;
+import dev.colonnade.gameplay.entity.Prop;
+import dev.colonnade.gameplay.entity.WaterZone;
 import dev.colonnade.gameplay.ground.WaterVolume;
-import dev.colonnade.gameplay.ground.WaterZone;
 import dev.colonnade.gameplay.interaction.Focus;
-import dev.colonnade.gameplay.internal.stat.StatState;
+import dev.colonnade.gameplay.internal.remote.OpenContainerCopy;
+import dev.colonnade.gameplay.internal.remote.Relay;
+import dev.colonnade.gameplay.internal.remote.RemoteEvents;
+import dev.colonnade.gameplay.internal.remote.ReplicatedClip;
 import dev.colonnade.gameplay.item.BagSettings;
 import dev.colonnade.gameplay.item.Inventory;
 import dev.colonnade.gameplay.item.ItemEvents;
-import dev.colonnade.gameplay.item.LooterState;
-import dev.colonnade.gameplay.item.Pickup;
-import dev.colonnade.gameplay.item.PickupLook;
+import dev.colonnade.gameplay.item.internal.bag.LooterState;
+import dev.colonnade.gameplay.item.internal.bag.PickupLook;
 import dev.colonnade.gameplay.player.Aim;
-import dev.colonnade.gameplay.player.LocomotionState;
 import dev.colonnade.gameplay.player.PlayerAnimation;
 import dev.colonnade.gameplay.player.PlayerAvatar;
 import dev.colonnade.gameplay.player.PlayerMotion;
-import dev.colonnade.gameplay.quest.ObjectiveStates;
-import dev.colonnade.gameplay.quest.PlayerQuests;
+import dev.colonnade.gameplay.player.internal.entity.LocomotionState;
 import dev.colonnade.gameplay.quest.QuestEvents;
-import dev.colonnade.gameplay.quest.WorldQuests;
-import dev.colonnade.gameplay.remote.OpenContainerCopy;
-import dev.colonnade.gameplay.remote.Relay;
-import dev.colonnade.gameplay.remote.RemoteEvents;
-import dev.colonnade.gameplay.remote.ReplicatedClip;
+import dev.colonnade.gameplay.quest.internal.ObjectiveStates;
+import dev.colonnade.gameplay.quest.internal.WorldQuests;
+import dev.colonnade.gameplay.quest.internal.entity.PlayerQuests;
 import dev.colonnade.gameplay.stats.Stats;
 import dev.colonnade.gameplay.stats.Surroundings;
-import dev.colonnade.gameplay.story.PlayerStory;
-import dev.colonnade.gameplay.story.WorldStory;
+import dev.colonnade.gameplay.stats.internal.rule.StatState;
+import dev.colonnade.gameplay.story.internal.WorldStory;
+import dev.colonnade.gameplay.story.internal.entity.PlayerStory;
 import dev.colonnade.gameplay.vitals.Life;
 import dev.colonnade.gameplay.vitals.Vitals;
 import dev.colonnade.gameplay.vitals.VitalsEvents;
@@ -232,6 +237,13 @@ public final class Replication {
             Missile.class,
             WaterZone.class,
             EmitterEntity.class
+        };
+    }
+
+    /** The names of the kit's systems that move a player, which are those that a client's prediction must run. */
+    public static String[] predictedSystems() {
+        return new String[] {
+            "AimSystems", "PostureSystems", "LocomotionSystems", "PlayerAnimationSystems", "VitalsSystems"
         };
     }
 

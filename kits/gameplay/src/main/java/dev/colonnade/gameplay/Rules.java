@@ -1,22 +1,25 @@
 package dev.colonnade.gameplay;
 
 import dev.colonnade.gameplay.achievement.AchievementConfig;
+import dev.colonnade.gameplay.achievement.internal.AchievementTracker;
 import dev.colonnade.gameplay.condition.Fact;
-import dev.colonnade.gameplay.condition.FactSource;
-import dev.colonnade.gameplay.condition.Facts;
+import dev.colonnade.gameplay.condition.internal.FactRouter;
+import dev.colonnade.gameplay.condition.internal.FactSource;
 import dev.colonnade.gameplay.data.GameLevels;
 import dev.colonnade.gameplay.dialogue.DialogueConfig;
-import dev.colonnade.gameplay.dialogue.Dialogues;
-import dev.colonnade.gameplay.item.Inventories;
+import dev.colonnade.gameplay.dialogue.internal.DialogueIndex;
+import dev.colonnade.gameplay.entity.Container;
 import dev.colonnade.gameplay.item.ItemCatalog;
-import dev.colonnade.gameplay.item.Items;
+import dev.colonnade.gameplay.item.internal.ItemFacts;
+import dev.colonnade.gameplay.item.internal.Items;
 import dev.colonnade.gameplay.quest.QuestConfig;
-import dev.colonnade.gameplay.quest.Quests;
+import dev.colonnade.gameplay.quest.internal.QuestBook;
 import dev.colonnade.gameplay.stats.StatConfig;
-import dev.colonnade.gameplay.stats.StatFacts;
-import dev.colonnade.gameplay.story.Story;
+import dev.colonnade.gameplay.stats.internal.StatFacts;
+import dev.colonnade.gameplay.stats.internal.StatSetup;
 import dev.colonnade.gameplay.story.StoryConfig;
-import dev.colonnade.gameplay.story.Variables;
+import dev.colonnade.gameplay.story.internal.CurrentStory;
+import dev.colonnade.gameplay.story.internal.VariableStore;
 import dev.colonnade.simulation.SimulationBuilder;
 import java.util.EnumMap;
 import java.util.Map;
@@ -33,23 +36,23 @@ final class Rules {
 
         builder = Items.addTo(builder, data.get(ItemCatalog.class)).entityClasses(Container.class);
         Stream.of(Fact.Kind.ITEM, Fact.Kind.EQUIPPED, Fact.Kind.RESOURCE)
-                .forEach(kind -> sources.put(kind, Inventories.class));
+                .forEach(kind -> sources.put(kind, ItemFacts.class));
 
-        builder = data.get(StatConfig.class).addTo(builder);
+        builder = StatSetup.addTo(builder, data.get(StatConfig.class));
         Stream.of(Fact.Kind.STAT, Fact.Kind.TRAIT, Fact.Kind.ENVIRONMENT)
                 .forEach(kind -> sources.put(kind, StatFacts.class));
 
         GameLevels levels = data.get(GameLevels.class);
-        builder = Story.addTo(builder, data.get(StoryConfig.class), levels);
+        builder = CurrentStory.addTo(builder, data.get(StoryConfig.class), levels);
         Stream.of(Fact.Kind.VARIABLE, Fact.Kind.HIDDEN, Fact.Kind.OFF, Fact.Kind.ALIVE)
-                .forEach(kind -> sources.put(kind, Variables.class));
-        builder = Quests.addTo(builder, data.get(QuestConfig.class), levels, data.get(ItemCatalog.class));
-        Stream.of(Fact.Kind.QUEST, Fact.Kind.STATUS).forEach(kind -> sources.put(kind, Quests.class));
+                .forEach(kind -> sources.put(kind, VariableStore.class));
+        builder = QuestBook.addTo(builder, data.get(QuestConfig.class), levels, data.get(ItemCatalog.class));
+        Stream.of(Fact.Kind.QUEST, Fact.Kind.STATUS).forEach(kind -> sources.put(kind, QuestBook.class));
 
-        builder = Dialogues.addTo(builder, data.get(DialogueConfig.class));
+        builder = DialogueIndex.addTo(builder, data.get(DialogueConfig.class));
 
-        builder = data.get(AchievementConfig.class).addTo(builder);
+        builder = AchievementTracker.addTo(builder, data.get(AchievementConfig.class));
 
-        return Facts.addTo(builder, sources);
+        return FactRouter.addTo(builder, sources);
     }
 }

@@ -1,6 +1,6 @@
 /**
  * The gameplay kit's front door: {@link dev.colonnade.gameplay.GameData} describes a game, and
- * {@link dev.colonnade.gameplay.Gameplay} runs it. The entity classes here join the parts that the other packages give.
+ * {@link dev.colonnade.gameplay.Gameplay} runs it.
  */
 @NullMarked
 package dev.colonnade.gameplay;

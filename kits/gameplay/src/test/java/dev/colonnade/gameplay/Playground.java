@@ -2,8 +2,8 @@ package dev.colonnade.gameplay;
 
 import dev.colonnade.ecs.EntityClass;
 import dev.colonnade.engine.EngineBuilder;
+import dev.colonnade.gameplay.entity.Grounded;
 import dev.colonnade.gameplay.ground.Ground;
-import dev.colonnade.gameplay.ground.Grounded;
 import dev.colonnade.gameplay.script.GameAction;
 import dev.colonnade.gameplay.script.Script;
 import dev.colonnade.input.DeviceInput;

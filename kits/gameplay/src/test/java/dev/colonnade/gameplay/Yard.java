@@ -3,6 +3,7 @@ package dev.colonnade.gameplay;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.colonnade.ecs.EntityClass;
+import dev.colonnade.gameplay.entity.Npc;
 import dev.colonnade.gameplay.player.Controls;
 import dev.colonnade.gameplay.script.ActionRunView;
 import dev.colonnade.gameplay.script.GameAction;

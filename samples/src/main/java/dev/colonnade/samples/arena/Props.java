@@ -11,7 +11,7 @@ import dev.colonnade.ecs.behavior.OnEvent;
 import dev.colonnade.ecs.behavior.OnUpdate;
 import dev.colonnade.ecs.behavior.Self;
 import dev.colonnade.ecs.behavior.StateMachine;
-import dev.colonnade.gameplay.Prop;
+import dev.colonnade.gameplay.entity.Prop;
 import dev.colonnade.gameplay.interaction.EntityInteractView;
 import dev.colonnade.gameplay.interaction.Usable;
 import dev.colonnade.gameplay.script.RunScriptEmitter;

@@ -11,7 +11,6 @@ import dev.colonnade.gameplay.Gameplay;
 import dev.colonnade.gameplay.hud.Hud;
 import dev.colonnade.gameplay.hud.ValuePath;
 import dev.colonnade.gameplay.hud.WidgetPack;
-import dev.colonnade.gameplay.settings.Setting;
 import dev.colonnade.gameplay.ui.*;
 import dev.colonnade.gameplay.ui.Dialog;
 import dev.colonnade.gameplay.ui.Label;
@@ -59,7 +58,7 @@ class HudPageTest {
                     .thenAccept(
                             choice -> hud.ui().notify(Notice.of(choice == 0 ? "The gate opens" : "Come back later")));
 
-            game.settings().add("Game", Setting.toggle("hints", "Show hints", () -> hints, on -> hints = on));
+            game.settings().addToggle("Game", "hints", "Show hints", () -> hints, on -> hints = on);
 
             engine.input().devices().key(Key.ENTER, true);
             engine.fixedFrame();

@@ -5,21 +5,19 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.colonnade.ecs.Entities;
 import dev.colonnade.ecs.Filter;
 import dev.colonnade.ecs.event.Subscription;
-import dev.colonnade.gameplay.Prop;
 import dev.colonnade.gameplay.actor.StatMultipliers;
 import dev.colonnade.gameplay.dialogue.Conversation;
 import dev.colonnade.gameplay.dialogue.DialogueEvents;
 import dev.colonnade.gameplay.dialogue.DialogueEvents.AnswerRequest;
 import dev.colonnade.gameplay.dialogue.DialogueLineView;
+import dev.colonnade.gameplay.entity.Pickup;
+import dev.colonnade.gameplay.entity.Prop;
+import dev.colonnade.gameplay.entity.StatBehaviorOps;
 import dev.colonnade.gameplay.item.Inventory;
 import dev.colonnade.gameplay.item.ItemEvents.ItemRequest;
 import dev.colonnade.gameplay.item.ItemEvents.Wish;
-import dev.colonnade.gameplay.item.LootPile;
-import dev.colonnade.gameplay.item.Pickup;
 import dev.colonnade.gameplay.player.Controls;
 import dev.colonnade.gameplay.player.PlayerMotion;
-import dev.colonnade.gameplay.quest.PlayerQuests;
-import dev.colonnade.gameplay.stats.StatBehaviorOps;
 import dev.colonnade.gameplay.stats.Stats;
 import dev.colonnade.gameplay.stats.Surroundings;
 import dev.colonnade.gameplay.vitals.Life;
@@ -174,12 +172,12 @@ class RealmServerTest {
 
         AnswerRequest accept = new AnswerRequest(table.index(ANN), talk.turn(), 0);
         assertThat(table.ask(BEN, accept).verdict()).isEqualTo(Verdict.REFUSED);
-        assertThat(table.truth(ANN, PlayerQuests.class).states()).isEmpty();
+        assertThat(table.quests(ANN)).isEmpty();
 
         assertThat(table.ask(ANN, accept).isAdmitted()).isTrue();
-        assertThat(table.seen(ANN, ANN, PlayerQuests.class).states()).containsOnlyKeys("watch");
-        assertThat(table.seen(BEN, ANN, PlayerQuests.class).states()).isEmpty();
-        assertThat(table.truth(BEN, PlayerQuests.class).states()).isEmpty();
+        assertThat(table.questsSeen(ANN, ANN)).containsOnly("watch");
+        assertThat(table.questsSeen(BEN, ANN)).isEmpty();
+        assertThat(table.quests(BEN)).isEmpty();
     }
 
     private List<String> linesHeardAsAnnTalks(int listener) {
@@ -243,9 +241,8 @@ class RealmServerTest {
         for (int i = 0; i < 120; i++) {
             dropped.add(courtyard.spawn(
                     "Pickup",
-                    Map.of("contents", Map.of("amulet", 1)),
-                    new Position(6, 0, 10),
-                    new LootPile(true, Entities.NONE, Entities.NONE, Entities.NONE, false)));
+                    Map.of("contents", Map.of("amulet", 1), "lootPile", Map.of("dropped", true)),
+                    new Position(6, 0, 10)));
         }
         table.settle();
 

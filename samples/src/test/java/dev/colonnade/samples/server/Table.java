@@ -3,6 +3,8 @@ package dev.colonnade.samples.server;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.colonnade.gameplay.actor.Player;
+import dev.colonnade.gameplay.quest.JournalEntry;
+import dev.colonnade.gameplay.quest.Quests;
 import dev.colonnade.net.Outcome;
 import dev.colonnade.net.client.NetClient;
 import dev.colonnade.net.server.NetServer;
@@ -13,6 +15,7 @@ import dev.colonnade.samples.server.realm.RealmProtocol;
 import dev.colonnade.samples.server.realm.Steer;
 import dev.colonnade.scene.Position;
 import dev.colonnade.simulation.Simulation;
+import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.BooleanSupplier;
 
@@ -61,6 +64,21 @@ final class Table implements AutoCloseable {
     /** As a viewer's client has it. */
     <R extends Record> R seen(int viewer, int player, Class<R> type) {
         return replicas(viewer).get(replica(viewer, player), type);
+    }
+
+    /** Those that it has started, as the server has them. */
+    List<String> quests(int player) {
+        return questsIn(member(player).simulation(), member(player).entity());
+    }
+
+    List<String> questsSeen(int viewer, int player) {
+        return questsIn(replicas(viewer), replica(viewer, player));
+    }
+
+    private static List<String> questsIn(Simulation simulation, long player) {
+        return simulation.service(Quests.class).journal(player).stream()
+                .map(JournalEntry::quest)
+                .toList();
     }
 
     long replica(int viewer, int player) {

@@ -1,19 +1,14 @@
 package dev.colonnade.gameplay.achievement;
 
 import dev.colonnade.gameplay.condition.Condition;
-import dev.colonnade.gameplay.data.Checker;
-import dev.colonnade.gameplay.data.NameKind;
-import dev.colonnade.gameplay.internal.story.KitEvent;
-import dev.colonnade.gameplay.stats.Groups;
 import dev.colonnade.gameplay.stats.Stats;
-import dev.colonnade.gameplay.story.StoryEvent;
 import dev.colonnade.gameplay.text.TextLine;
 import dev.colonnade.level.config.Located;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Something to achieve, by {@linkplain StoryEvent story events}.
+ * Something to achieve, by {@linkplain StoryEvents.StoryEvent story events}.
  *
  * @param trigger null for one that only {@link Achievements#unlock} gives
  * @param count how many events it takes
@@ -66,17 +61,5 @@ public record Achievement(
 
     public String name() {
         return id.value();
-    }
-
-    void check(Checker checker) {
-        checker.declare(NameKind.ACHIEVEMENT, id);
-        title.check(checker);
-        description.check(checker);
-        unlocks.forEach(slot -> checker.refer(NameKind.SLOT, slot));
-        if (trigger != null) {
-            KitEvent.check(trigger.event, trigger.subject, checker);
-            trigger.condition.check(checker);
-            Groups.refer(checker, trigger.group, trigger.event.source());
-        }
     }
 }

@@ -1,14 +1,9 @@
 package dev.colonnade.gameplay.character;
 
 import dev.colonnade.animation.AnimationEvents;
-import dev.colonnade.gameplay.data.Checker;
 import dev.colonnade.gameplay.data.GameSection;
-import dev.colonnade.gameplay.data.NameKind;
-import dev.colonnade.gameplay.ground.Ground;
 import dev.colonnade.gameplay.sound.AudioConfig;
 import dev.colonnade.level.config.Located;
-import dev.colonnade.simulation.SimulationBuilder;
-import dev.colonnade.yaml.Spelling;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -59,26 +54,5 @@ public record CharacterConfig(CharacterMotionConfig motion, List<JointName> join
         Event added = new Event(model, Located.of(clip), seconds, kind, name);
         return new CharacterConfig(
                 motion, joints, Stream.concat(events.stream(), Stream.of(added)).toList());
-    }
-
-    /** A copy of a builder for an engine, whose {@link CharacterEntity characters} follow this. It must have {@link Ground} too. */
-    public SimulationBuilder addTo(SimulationBuilder builder) {
-        CharacterMeshes models = new CharacterMeshes(this);
-        return builder.copy()
-                .systems(CharacterSystems.class)
-                .ownService(CharacterPoses.class, () -> new CharacterPoses(motion, models));
-    }
-
-    @Override
-    public void check(Checker checker) {
-        for (Event event : events) {
-            boolean needsName = event.kind == AnimationEvents.Kind.SOUND || event.kind == AnimationEvents.Kind.STORY;
-            if (needsName && event.name.isBlank()) {
-                checker.error(
-                        "badEvent", event.clip.source(), "a " + Spelling.of(event.kind) + " event needs a 'name'");
-            } else if (event.kind == AnimationEvents.Kind.SOUND) {
-                checker.refer(NameKind.SOUND, new Located(event.name, event.clip.source()));
-            }
-        }
     }
 }

@@ -1,10 +1,7 @@
 package dev.colonnade.gameplay.character;
 
 import dev.colonnade.ecs.Component;
-import dev.colonnade.mesh.Mesh;
-import dev.colonnade.rig.Rig;
 import java.util.function.Function;
-import java.util.stream.Stream;
 
 /**
  * Sliders that move a character's skin, and never its skeleton. At 0.5 each leaves the model untouched, and past 0 and 1 it carries
@@ -75,18 +72,5 @@ public record Physique(
 
     public Physique with(Slider slider, float value) {
         return by(each -> each == slider ? value : get(each));
-    }
-
-    /**
-     * A mesh in this shape, with the same rig, as for a preview. One with no rig is returned as it is.
-     *
-     * @throws IllegalArgumentException if a slider is not finite
-     */
-    public Mesh applyTo(Mesh mesh, Anatomy anatomy) {
-        if (!Stream.of(Slider.values()).allMatch(slider -> Float.isFinite(get(slider)))) {
-            throw new IllegalArgumentException("A body's sliders must be finite, unlike " + this);
-        }
-        Rig rig = mesh.rig();
-        return rig == null || equals(DEFAULTS) ? mesh : new PhysiqueWarp(mesh, rig, anatomy, this).apply();
     }
 }

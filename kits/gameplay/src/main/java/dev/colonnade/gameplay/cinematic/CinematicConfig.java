@@ -1,14 +1,11 @@
 package dev.colonnade.gameplay.cinematic;
 
-import dev.colonnade.gameplay.data.Checker;
 import dev.colonnade.gameplay.data.GameSection;
-import dev.colonnade.gameplay.data.NameKind;
 import dev.colonnade.input.GamepadButton;
 import dev.colonnade.input.Key;
 import dev.colonnade.input.MouseButton;
 import dev.colonnade.input.Source;
 import java.util.List;
-import java.util.stream.Stream;
 
 /**
  * A game's shots and sequences.
@@ -39,27 +36,5 @@ public record CinematicConfig(
 
     public CinematicConfig withSequences(ShotSequence... all) {
         return new CinematicConfig(shots, List.of(all), skipWith, skipAfter, letterbox);
-    }
-
-    @Override
-    public void check(Checker checker) {
-        for (Shot shot : shots) {
-            checker.declare(NameKind.SHOT, shot.id());
-            Stream.concat(shot.path().stream(), shot.look().stream()).forEach(spot -> spot.check(checker));
-        }
-        for (ShotSequence sequence : sequences) {
-            checker.declare(NameKind.SEQUENCE, sequence.id());
-            if (sequence.cuts().isEmpty()) {
-                checker.error(
-                        "emptySequence",
-                        sequence.id().source(),
-                        "the sequence '" + sequence.id().value() + "' has no shots");
-            }
-            sequence.onEnd().check(checker);
-            for (ShotSequence.Cut cut : sequence.cuts()) {
-                checker.refer(NameKind.SHOT, cut.shot());
-                cut.onStart().check(checker);
-            }
-        }
     }
 }

@@ -1,7 +1,5 @@
 package dev.colonnade.gameplay.cinematic;
 
-import dev.colonnade.gameplay.data.Checker;
-import dev.colonnade.gameplay.data.NameKind;
 import dev.colonnade.gameplay.script.GameAction;
 import dev.colonnade.level.config.Located;
 import dev.colonnade.scene.Vector3;
@@ -20,11 +18,5 @@ public record ShotPoint(@Nullable Located object, Vector3 offset) {
 
     public static ShotPoint from(String object, float x, float y, float z) {
         return new ShotPoint(Located.of(object), new Vector3(x, y, z));
-    }
-
-    void check(Checker checker) {
-        if (object != null && !object.value().equals(GameAction.PLAYER)) {
-            checker.refer(NameKind.OBJECT, object);
-        }
     }
 }

@@ -1,10 +1,7 @@
 package dev.colonnade.gameplay.combat;
 
-import dev.colonnade.gameplay.data.Checker;
 import dev.colonnade.gameplay.data.GameSection;
-import dev.colonnade.gameplay.data.NameKind;
 import dev.colonnade.gameplay.internal.Amounts;
-import dev.colonnade.gameplay.text.Texts;
 import dev.colonnade.level.config.Located;
 import dev.colonnade.yaml.Spelling;
 import java.util.List;
@@ -55,27 +52,6 @@ public record CombatConfig(List<Move> moves, List<Located> playerMoves, float ta
             throw new IllegalArgumentException("Unknown move '" + id + "'. " + Spelling.advice(id, ids()));
         }
         return move;
-    }
-
-    @Override
-    public void check(Checker checker) {
-        for (Move move : moves) {
-            checker.declare(NameKind.MOVE, move.id());
-            checker.refer(NameKind.SOUND, move.sound());
-            Texts.line(move.label(), "a move's name", move.id().source()).check(checker);
-        }
-        playerMoves.forEach(id -> checker.refer(NameKind.MOVE, id));
-        checker.referFromLevels(NameKind.MOVE, "moves");
-    }
-
-    /** What a fighter chooses among, given the moves of its loadout. */
-    List<String> choices(List<String> own, boolean isPlayer) {
-        if (!own.isEmpty() || !isPlayer) {
-            return own;
-        }
-        return playerMoves.isEmpty()
-                ? ids()
-                : playerMoves.stream().map(Located::value).toList();
     }
 
     private List<String> ids() {

@@ -3,6 +3,7 @@ package dev.colonnade.gameplay.combat;
 import dev.colonnade.ecs.Entities;
 import dev.colonnade.ecs.EntityRef;
 import dev.colonnade.ecs.event.Event;
+import dev.colonnade.gameplay.entity.Fighter;
 
 /** Those that say so are sent to the entity, so subscribers use {@code trace}. The others are broadcast. */
 public final class CombatEvents {

@@ -2,6 +2,8 @@ package dev.colonnade.gameplay.combat;
 
 import dev.colonnade.ecs.Component;
 import dev.colonnade.ecs.EntityRef;
+import dev.colonnade.gameplay.entity.AttackBehavior;
+import dev.colonnade.gameplay.entity.Fighter;
 
 /**
  * How a {@link Fighter}'s fight stands. Change it through the operations of {@link AttackBehavior}.

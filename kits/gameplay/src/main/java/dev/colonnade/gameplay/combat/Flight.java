@@ -2,6 +2,7 @@ package dev.colonnade.gameplay.combat;
 
 import dev.colonnade.ecs.Component;
 import dev.colonnade.ecs.EntityRef;
+import dev.colonnade.gameplay.entity.Missile;
 import dev.colonnade.scene.Vector3;
 
 /**

@@ -1,6 +1,7 @@
 package dev.colonnade.gameplay.combat;
 
 import dev.colonnade.ecs.State;
+import dev.colonnade.gameplay.entity.Fighter;
 import java.util.List;
 
 /**

@@ -1,10 +1,7 @@
 package dev.colonnade.gameplay.condition;
 
 import dev.colonnade.asset.SourcePosition;
-import dev.colonnade.gameplay.data.Checker;
-import dev.colonnade.gameplay.data.NameKind;
 import dev.colonnade.gameplay.internal.Relation;
-import dev.colonnade.level.config.Located;
 import java.util.stream.Stream;
 
 /**
@@ -73,15 +70,5 @@ public record Comparison(Fact fact, Operator operator, String word, double numbe
 
     String describe() {
         return operator == Operator.HOLDS ? fact.toString() : fact + " " + operator.words + " " + word;
-    }
-
-    void refer(Checker checker) {
-        checker.note(this);
-        if (fact.kind().names != null) {
-            checker.refer(fact.kind().names, new Located(fact.name(), source));
-        }
-        if (!fact.object().isEmpty()) {
-            checker.refer(NameKind.OBJECT, new Located(fact.object(), source));
-        }
     }
 }

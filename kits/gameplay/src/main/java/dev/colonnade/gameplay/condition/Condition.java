@@ -1,7 +1,6 @@
 package dev.colonnade.gameplay.condition;
 
 import dev.colonnade.asset.SourcePosition;
-import dev.colonnade.gameplay.data.Checker;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -64,11 +63,6 @@ public sealed interface Condition permits Comparison, Condition.All, Condition.A
             case Any any -> any.parts().isEmpty() ? "never" : joined(any.parts(), " or ");
             case Not not -> "not " + joined(List.of(not.part()), "");
         };
-    }
-
-    /** Refers to the names in it, and notes each {@link Comparison}. */
-    default void check(Checker checker) {
-        comparisons().forEach(comparison -> comparison.refer(checker));
     }
 
     private static String joined(List<Condition> parts, String between) {

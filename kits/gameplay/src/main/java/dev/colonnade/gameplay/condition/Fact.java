@@ -1,9 +1,7 @@
 package dev.colonnade.gameplay.condition;
 
-import dev.colonnade.gameplay.data.NameKind;
 import dev.colonnade.yaml.Spelling;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /**
  * A value that a condition reads, as written in it.
@@ -14,31 +12,29 @@ import org.jspecify.annotations.Nullable;
 public record Fact(Kind kind, String name, String object) {
     /** What a fact is of. All but a variable are written with their prefix, as {@code item.key}. */
     public enum Kind {
-        VARIABLE("", NameKind.VARIABLE),
+        VARIABLE(""),
         /** How many there are in the bag and worn. */
-        ITEM("item", NameKind.ITEM),
+        ITEM("item"),
         /** How many are worn. */
-        EQUIPPED("equipped", NameKind.ITEM),
-        RESOURCE("resource", NameKind.RESOURCE),
-        STAT("stat", NameKind.STAT),
-        TRAIT("trait", NameKind.TRAIT),
+        EQUIPPED("equipped"),
+        RESOURCE("resource"),
+        STAT("stat"),
+        TRAIT("trait"),
         /** The stage, which is 0 before the start. */
-        QUEST("quest", NameKind.QUEST),
+        QUEST("quest"),
         /** A word: {@code unstarted}, {@code active}, {@code finished} or {@code failed}. */
-        STATUS("status", NameKind.QUEST),
-        HIDDEN("hidden", NameKind.OBJECT),
-        OFF("off", NameKind.OBJECT),
+        STATUS("status"),
+        HIDDEN("hidden"),
+        OFF("off"),
         /** Whether the object is there and not dead, or belongs to another level. */
-        ALIVE("alive", NameKind.OBJECT),
+        ALIVE("alive"),
         /** The time, the weather and the like. */
-        ENVIRONMENT("env", null);
+        ENVIRONMENT("env");
 
         final String prefix;
-        final @Nullable NameKind names;
 
-        Kind(String prefix, @Nullable NameKind names) {
+        Kind(String prefix) {
             this.prefix = prefix;
-            this.names = names;
         }
     }
 

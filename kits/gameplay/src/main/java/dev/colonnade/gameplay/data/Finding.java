@@ -2,7 +2,6 @@ package dev.colonnade.gameplay.data;
 
 import dev.colonnade.asset.AssetException;
 import dev.colonnade.asset.SourcePosition;
-import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Collectors;
 
@@ -13,11 +12,6 @@ import java.util.stream.Collectors;
  */
 public record Finding(Severity severity, String kind, SourcePosition where, String message) {
     private static final System.Logger LOG = System.getLogger(Finding.class.getName());
-
-    static final Comparator<Finding> FILE_ORDER = Comparator.comparing((Finding finding) -> finding.where.file())
-            .thenComparingInt(finding -> finding.where.line())
-            .thenComparingInt(finding -> finding.where.column())
-            .thenComparing(Finding::message);
 
     /** Whether the game can run. */
     public enum Severity {
@@ -32,15 +26,12 @@ public record Finding(Severity severity, String kind, SourcePosition where, Stri
      */
     public static void report(List<Finding> findings) {
         List<Finding> errors = findings.stream().filter(Finding::isError).toList();
-        findings.stream().filter(finding -> !finding.isError()).forEach(Finding::log);
+        findings.stream()
+                .filter(finding -> !finding.isError())
+                .forEach(finding -> LOG.log(System.Logger.Level.WARNING, finding.toString()));
         if (!errors.isEmpty()) {
             throw new AssetException(errors.stream().map(Finding::toString).collect(Collectors.joining("\n")));
         }
-    }
-
-    /** Logs it as a warning. */
-    public void log() {
-        LOG.log(System.Logger.Level.WARNING, toString());
     }
 
     public boolean isError() {

@@ -1,8 +1,6 @@
 package dev.colonnade.gameplay.dialogue;
 
-import dev.colonnade.gameplay.data.Checker;
 import dev.colonnade.gameplay.data.GameSection;
-import dev.colonnade.gameplay.data.NameKind;
 import java.util.List;
 
 /** A game's conversations. */
@@ -15,14 +13,5 @@ public record DialogueConfig(List<DialogueTree> trees) implements GameSection {
 
     public static DialogueConfig of(DialogueTree... trees) {
         return new DialogueConfig(List.of(trees));
-    }
-
-    @Override
-    public void check(Checker checker) {
-        checker.referFromLevels(NameKind.DIALOGUE, "talk", "tree");
-        for (DialogueTree tree : trees) {
-            checker.declare(NameKind.DIALOGUE, tree.id());
-            new TreeCheck(tree, checker).run();
-        }
     }
 }

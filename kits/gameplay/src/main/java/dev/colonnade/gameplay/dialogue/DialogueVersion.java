@@ -1,8 +1,6 @@
 package dev.colonnade.gameplay.dialogue;
 
 import dev.colonnade.gameplay.condition.Condition;
-import dev.colonnade.gameplay.data.Checker;
-import dev.colonnade.gameplay.data.NameKind;
 import dev.colonnade.gameplay.text.TextLine;
 import dev.colonnade.level.config.Located;
 import java.util.Collections;
@@ -32,15 +30,5 @@ public record DialogueVersion(
     public String voiceIn(String code) {
         Located sound = voices.containsKey(code) ? voices.get(code) : voice;
         return sound == null ? "" : sound.value();
-    }
-
-    void check(Checker checker) {
-        when.check(checker);
-        line.check(checker);
-        checker.refer(NameKind.SOUND, voice);
-        voices.forEach((code, sound) -> {
-            checker.refer(NameKind.LANGUAGE, new Located(code, sound.source()));
-            checker.refer(NameKind.SOUND, sound);
-        });
     }
 }

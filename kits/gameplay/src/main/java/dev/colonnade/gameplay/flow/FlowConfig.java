@@ -1,8 +1,6 @@
 package dev.colonnade.gameplay.flow;
 
-import dev.colonnade.gameplay.data.Checker;
 import dev.colonnade.gameplay.data.GameSection;
-import dev.colonnade.gameplay.data.NameKind;
 import dev.colonnade.level.config.Located;
 import java.util.List;
 import java.util.Optional;
@@ -49,29 +47,5 @@ public record FlowConfig(
         Stream<FlowSlot> named = slot.next().stream().flatMap(name -> find(name.value()).stream());
         return Stream.concat(named, slots.stream().skip(slots.indexOf(slot) + 1L))
                 .findFirst();
-    }
-
-    @Override
-    public void check(Checker checker) {
-        slots.forEach(slot -> slot.check(checker));
-        for (FlowSlot slot : slots) {
-            if (!slot.label().isBlank()) {
-                checker.allow(NameKind.SLOT, new Located(slot.label(), slot.id().source()));
-            }
-            if (slot.next().stream().allMatch(name -> find(name.value()).isEmpty())) {
-                slot.next().forEach(name -> checker.refer(NameKind.SLOT, name));
-            }
-        }
-        if (!slots.isEmpty()
-                && slots.getLast().sequence() != null
-                && slots.getLast().next().isEmpty()
-                && slots.getLast().exits().isEmpty()) {
-            checker.error(
-                    "badSlot",
-                    slots.getLast().id().source(),
-                    "nothing follows the cinematic slot '" + slots.getLast().name() + "'");
-        }
-        checker.refer(NameKind.SLOT, start);
-        checker.refer(NameKind.WIDGET, loadingScreen);
     }
 }

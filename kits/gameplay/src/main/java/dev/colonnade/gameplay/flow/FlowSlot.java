@@ -1,13 +1,8 @@
 package dev.colonnade.gameplay.flow;
 
 import dev.colonnade.gameplay.condition.Condition;
-import dev.colonnade.gameplay.data.Checker;
-import dev.colonnade.gameplay.data.NameKind;
 import dev.colonnade.gameplay.script.Script;
-import dev.colonnade.gameplay.text.Texts;
-import dev.colonnade.level.config.LevelConfig;
 import dev.colonnade.level.config.Located;
-import dev.colonnade.yaml.Spelling;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -121,52 +116,6 @@ public record FlowSlot(
 
     public String name() {
         return id.value();
-    }
-
-    @Nullable
-    String levelName() {
-        return level == null ? null : level.value();
-    }
-
-    /** Whether it takes over the running level from that slot as it is, with no load and no fade. */
-    boolean continues(FlowSlot before) {
-        return level != null
-                && !equals(before)
-                && level.value().equals(before.levelName())
-                && !before.screenType.isMenu()
-                && screenType != ScreenType.TITLE;
-    }
-
-    void check(Checker checker) {
-        checker.declare(NameKind.SLOT, id);
-        checker.refer(NameKind.LEVEL, level);
-        checker.refer(NameKind.SOUND, bgm);
-        checker.refer(NameKind.SHOT, backdrop);
-        checker.refer(NameKind.SEQUENCE, sequence);
-        widgets.forEach(widget -> checker.refer(NameKind.WIDGET, widget));
-        onEnter.check(checker);
-        for (FlowExit exit : exits) {
-            exit.condition().check(checker);
-            checker.refer(NameKind.SLOT, exit.to());
-        }
-        for (LevelConfig known : checker.levels()) {
-            if (arriveAt != null && known.name().equals(levelName())) {
-                ArrivalCheck.check(arriveAt, known, checker);
-            }
-        }
-        if (level != null) {
-            Texts.line(label, "the loading screen", id.source()).check(checker);
-        }
-        String subject = "the " + Spelling.of(screenType) + " slot '" + name() + "' ";
-        if (level == null && (!screenType.isMenu() || arriveAt != null || backdrop != null)) {
-            checker.error("badSlot", id.source(), subject + "needs a 'level'");
-        }
-        if ((screenType == ScreenType.CINEMATIC) == (sequence == null)) {
-            checker.error(
-                    "badSlot",
-                    id.source(),
-                    subject + (sequence == null ? "needs" : "cannot have") + " a 'cinematic' with a 'sequence'");
-        }
     }
 
     private static List<Located> located(String... names) {

@@ -1,165 +1,34 @@
 package dev.colonnade.gameplay.flow;
 
-import static java.util.Objects.requireNonNull;
-
-import dev.colonnade.ecs.Entities;
-import dev.colonnade.ecs.Filter;
-import dev.colonnade.ecs.Query;
-import dev.colonnade.engine.Engine;
-import dev.colonnade.gameplay.actor.Player;
-import dev.colonnade.gameplay.actor.PlayerLookup;
-import dev.colonnade.gameplay.cinematic.CinematicEndView;
-import dev.colonnade.gameplay.cinematic.CinematicKind;
-import dev.colonnade.gameplay.cinematic.Cinematics;
-import dev.colonnade.gameplay.condition.Facts;
-import dev.colonnade.gameplay.script.GameAction;
-import dev.colonnade.gameplay.script.RunActionsEmitter;
-import dev.colonnade.gameplay.script.Script;
-import dev.colonnade.gameplay.script.ScriptRunner;
-import dev.colonnade.gameplay.script.Verb;
-import dev.colonnade.gameplay.sound.AudioConfig;
-import dev.colonnade.level.Level;
-import dev.colonnade.level.config.Located;
-import dev.colonnade.simulation.Simulation;
-import dev.colonnade.simulation.SimulationBuilder;
-import dev.colonnade.yaml.Spelling;
-import java.util.ArrayDeque;
-import java.util.ArrayList;
-import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.CompletionException;
-import java.util.function.Consumer;
-import java.util.function.UnaryOperator;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Takes a game from slot to slot. The engine is paused from the start of a fade until the next level is there. It follows loads
  * and replays, and belongs to the engine's thread.
  */
-public final class GameFlow {
-    private static final int LOG_ENTRIES = 40;
-
-    /** A change that is under way. */
-    private record Leaving(FlowSlot to, String reason, long tick) {}
-
-    private final Engine engine;
-    private final FlowConfig config;
-    private final ScriptRunner scripts;
-    private final SlotPresenter staging;
-    private final FadeScreen curtain;
-    private final SlotTransition journey;
-    private final Deque<FlowChange> log = new ArrayDeque<>();
-
-    private @Nullable FlowSlot current;
-    private @Nullable Leaving leaving;
-    private boolean isLoading;
-    private @Nullable RuntimeException failedStart;
-    private Simulation known;
-    private FlowStateView state;
-    private int knownStamp;
-
-    /**
-     * Sets up the flow of an engine whose builder comes from {@link #addTo}, and the verbs that steer it.
-     *
-     * @param widgets shows these top-level widgets and no others
-     */
-    public GameFlow(
-            Engine engine,
-            FlowConfig config,
-            ScriptRunner scripts,
-            Cinematics cinematics,
-            AudioConfig sounds,
-            Consumer<List<String>> widgets) {
-        this.engine = engine;
-        this.config = config;
-        this.scripts = scripts;
-        staging = new SlotPresenter(engine, cinematics::setBackdrop, sounds, widgets);
-        curtain = new FadeScreen(engine, config.loadingScreen() != null);
-        journey = new SlotTransition(engine);
-        known = engine.simulation();
-        state = known.resourceView(FlowStateView.class);
-        scripts.on(Verb.NEXT, action -> next(engine.simulation().find(action.object()), reasonOf(action)));
-        scripts.on(Verb.GO_TO, this::goTo);
-        scripts.on(Verb.RESTART, action -> restart(reasonOf(action)));
-        scripts.holdHotkeysWhile(this::isChanging);
-        new SessionActions(engine, scripts).install();
-        engine.console()
-                .addCommand(
-                        "flow",
-                        "Lists the last changes of slot",
-                        _ -> log.stream().map(FlowChange::toString).collect(Collectors.joining("\n")));
-        engine.bus().on(CinematicEndView.class, this::afterCinematic);
-        engine.onEveryFrame(this::frame);
-    }
-
-    /** A copy of the builder whose simulations know their slot. */
-    public static SimulationBuilder addTo(SimulationBuilder builder) {
-        return builder.copy().systems(FlowSystems.class);
-    }
-
-    /** Starts to load the first slot, if there is any. Should that fail, the next frame throws the cause. */
-    public void start() {
-        Optional<FlowSlot> first = config.start() == null
-                ? config.slots().stream().findFirst()
-                : config.find(config.start().value());
-        if (first.isPresent() && leave(first.get(), config.fadeSeconds(), "the game started")) {
-            load();
-        }
-    }
+public interface GameFlow {
 
     /** Makes a resource go along from level to level. A title resets it to what it is now, so call this at the start. */
-    public void carry(Class<? extends Record> resource) {
-        journey.carry(resource);
-    }
-
-    /** Sets what the words of the loading screen pass through. */
-    public void translateWith(UnaryOperator<String> translation) {
-        curtain.translation = translation;
-    }
+    void carry(Class<? extends Record> resource);
 
     /** Empty until the first has loaded. */
-    public Optional<FlowSlot> current() {
-        return Optional.ofNullable(current);
-    }
+    Optional<FlowSlot> current();
 
     /** Takes the current slot's exit, or else goes on to the slot that follows, as {@link #goTo} does. After the last it returns false. */
-    public boolean next(String reason) {
-        return next(Entities.NONE, reason);
-    }
+    boolean next(String reason);
 
     /** Like {@link #next(String)}, for the player who has ended the slot. */
-    public boolean next(long player, String reason) {
-        return current()
-                .flatMap(slot -> exit(slot, player).or(() -> config.after(slot)))
-                .filter(slot -> leave(slot, config.fadeSeconds(), reason))
-                .isPresent();
-    }
+    boolean next(long player, String reason);
 
     /** Where the current slot's exits would lead the first player now. Empty if none passes. */
-    public Optional<FlowSlot> exit() {
-        return current().flatMap(slot -> exit(slot, Entities.NONE));
-    }
+    Optional<FlowSlot> exit();
 
     /** Where a slot's exits would lead a player now. Any other entity stands for the first player. */
-    public Optional<FlowSlot> exit(FlowSlot slot, long player) {
-        Simulation simulation = engine.simulation();
-        Query players = simulation.query(Filter.with(Player.class)).sortBySpawnOrder();
-        boolean decides = config.exitsBy() == FlowExit.Decider.PLAYER
-                && simulation.access(PlayerLookup.class).has(player);
-        long decider = decides ? player : players.isEmpty() ? Entities.NONE : players.get(0);
-        return slot.exits().stream()
-                .filter(exit -> simulation.service(Facts.class).holds(exit.condition(), decider, Entities.NONE))
-                .flatMap(exit -> config.find(exit.to().value()).stream())
-                .findFirst();
-    }
+    Optional<FlowSlot> exit(FlowSlot slot, long player);
 
     /** Starts the current slot's level again, as {@link #goTo} does. */
-    public boolean restart(String reason) {
-        return current != null && leave(current, config.fadeSeconds(), reason);
-    }
+    boolean restart(String reason);
 
     /**
      * Starts a change to the slot with this ID or label, and returns false if another is under way or a replay is open.
@@ -167,198 +36,23 @@ public final class GameFlow {
      * @param reason for the {@link #log}
      * @throws IllegalArgumentException if there is no such slot
      */
-    public boolean goTo(String slot, String reason) {
-        return goTo(slot, config.fadeSeconds(), reason);
-    }
+    boolean goTo(String slot, String reason);
 
     /** Like {@link #goTo(String, String)}, with a fade of another length, or with 0 none. */
-    public boolean goTo(String slot, float fadeSeconds, String reason) {
-        FlowSlot target = config.find(slot)
-                .orElseThrow(() -> new IllegalArgumentException("Unknown slot '" + slot + "'. "
-                        + Spelling.advice(
-                                slot,
-                                config.slots().stream().map(FlowSlot::name).toList())));
-        return leave(target, fadeSeconds > 0 ? fadeSeconds : 0, reason);
-    }
-
-    /** Like {@link #goTo(String, String)}, with the slot and the reason of an action. */
-    public boolean goTo(GameAction action) {
-        return goTo(action.name(), reasonOf(action));
-    }
+    boolean goTo(String slot, float fadeSeconds, String reason);
 
     /** Whether the picture is fading out or a level is loading. */
-    public boolean isChanging() {
-        return leaving != null;
-    }
+    boolean isChanging();
 
     /** How black the picture is, from 0 to 1. */
-    public double fade() {
-        return curtain.darkness();
-    }
+    double fade();
 
     /** How far the level that is loading has got, from 0 to 100. */
-    public int loadingPercent() {
-        return curtain.percent();
-    }
+    int loadingPercent();
 
     /** What that level is doing. */
-    public String loadingMessage() {
-        return curtain.message();
-    }
+    String loadingMessage();
 
     /** The last 40 changes, the oldest first. */
-    public List<FlowChange> log() {
-        return List.copyOf(log);
-    }
-
-    private boolean leave(FlowSlot to, float fadeSeconds, String reason) {
-        if (isChanging() || engine.levels().isHeld()) {
-            return false;
-        }
-        Leaving change = new Leaving(to, reason, engine.simulation().tick());
-        engine.bus().subscriberEmitter(SlotLeavingEmitter.class).emit(currentName(), to.name(), reason);
-        if (current != null && to.continues(current)) {
-            enter(change);
-            return true;
-        }
-        leaving = change;
-        if (current != null) {
-            write(FlowState.of(current, to.name()));
-        }
-        engine.pause();
-        curtain.close(fadeSeconds);
-        return true;
-    }
-
-    private void frame(double seconds) {
-        RuntimeException failure = failedStart;
-        if (failure != null) {
-            failedStart = null;
-            throw failure;
-        }
-        if (!isLoading
-                && !config.slots().isEmpty()
-                && (!known.equals(engine.simulation()) || state.stamp() != knownStamp)) {
-            follow();
-        }
-        curtain.advance(seconds);
-        if (isChanging() && !isLoading && curtain.darkness() == 1) {
-            load();
-        }
-    }
-
-    private void load() {
-        Leaving change = requireNonNull(leaving);
-        isLoading = true;
-        curtain.showLoading(curtain.translation.apply(change.to.label()));
-        staging.showWidgets(config.loadingScreen() == null ? List.of() : List.of(config.loadingScreen()));
-        // Closing a menu resumes the game.
-        engine.pause();
-        var _ = journey.go(current, change.to).whenComplete((_, failure) -> {
-            if (!engine.isQuitRequested()) {
-                arrive(change, failure instanceof CompletionException ? failure.getCause() : failure);
-            }
-        });
-    }
-
-    private void arrive(Leaving change, @Nullable Throwable failure) {
-        endChange();
-        if (failure == null) {
-            enter(change);
-            return;
-        }
-        note(change, String.valueOf(failure.getMessage()));
-        if (current == null
-                || (current.level() != null && engine.levels().current().isEmpty())) {
-            failedStart = failure instanceof RuntimeException cause ? cause : new IllegalStateException(failure);
-            return;
-        }
-        write(FlowState.of(current, ""));
-        staging.show(current);
-        String notice =
-                curtain.translation.apply(change.to.label()) + " " + curtain.translation.apply("could not be loaded");
-        scripts.run(Script.of(GameAction.of(Verb.NOTIFY).withValue(notice)));
-    }
-
-    private void enter(Leaving change) {
-        FlowSlot slot = change.to;
-        note(change, null);
-        current = slot;
-        write(FlowState.of(slot, ""));
-        staging.show(slot);
-        engine.bus().emitter(SlotEnteredEmitter.class).emit(slot.name(), slot.screenType());
-        List<GameAction> actions = new ArrayList<>();
-        if (slot.sequence() != null) {
-            actions.add(GameAction.of(Verb.PLAY_SEQUENCE, slot.sequence().value()));
-        }
-        actions.addAll(slot.onEnter().actions());
-        if (!actions.isEmpty()) {
-            engine.bus().emitter(RunActionsEmitter.class).emit(actions, Entities.NONE, Entities.NONE);
-        }
-    }
-
-    /** Takes up a simulation or a state that the flow did not make: a load, a replay, a reload or the game's own transition. */
-    private void follow() {
-        endChange();
-        watch();
-        FlowState found = state.get();
-        String level = engine.levels().current().map(Level::name).orElse(null);
-        FlowSlot saved = config.find(found.slot()).orElse(null);
-        if (saved != null) {
-            note(new Leaving(saved, "a saved state was loaded", known.tick()), null);
-            current = saved;
-            staging.show(saved);
-            config.find(found.leavingTo())
-                    .ifPresent(to -> leave(to, config.fadeSeconds(), "the saved game was leaving"));
-        } else if (level != null && !engine.levels().isHeld()) {
-            Stream.concat(
-                            current().stream(),
-                            config.slots().stream().filter(slot -> slot.screenType() == ScreenType.LEVEL))
-                    .filter(slot -> level.equals(slot.levelName()))
-                    .findFirst()
-                    .ifPresent(slot -> enter(new Leaving(slot, "the level '" + level + "' was started", known.tick())));
-        }
-    }
-
-    private void afterCinematic(CinematicEndView end) {
-        Located sequence = current == null ? null : current.sequence();
-        if (sequence != null && end.kind() == CinematicKind.SEQUENCE && end.id().equals(sequence.value())) {
-            next("the cinematic ended: " + Spelling.of(end.reason()));
-        }
-    }
-
-    private void endChange() {
-        if (isChanging()) {
-            leaving = null;
-            isLoading = false;
-            curtain.open();
-            engine.resume();
-        }
-    }
-
-    private void write(FlowState next) {
-        engine.simulation().setResource(next);
-        watch();
-    }
-
-    private void watch() {
-        known = engine.simulation();
-        state = known.resourceView(FlowStateView.class);
-        knownStamp = state.stamp();
-    }
-
-    private void note(Leaving change, @Nullable String error) {
-        if (log.size() == LOG_ENTRIES) {
-            log.removeFirst();
-        }
-        log.add(new FlowChange(currentName(), change.to.name(), change.reason, change.tick, error));
-    }
-
-    private String currentName() {
-        return current == null ? "" : current.name();
-    }
-
-    private static String reasonOf(GameAction action) {
-        return action.value().isEmpty() ? "the action '" + Spelling.of(action.verb()) + "'" : action.value();
-    }
+    List<FlowChange> log();
 }

@@ -1,8 +1,6 @@
 package dev.colonnade.gameplay.hud;
 
-import dev.colonnade.gameplay.data.Checker;
 import dev.colonnade.gameplay.data.GameSection;
-import dev.colonnade.gameplay.data.NameKind;
 import dev.colonnade.gameplay.ui.Theme;
 import java.util.List;
 import java.util.stream.Stream;
@@ -22,16 +20,5 @@ public record HudConfig(Theme theme, List<WidgetConfig> widgets) implements Game
 
     public HudConfig withTheme(Theme value) {
         return new HudConfig(value, widgets);
-    }
-
-    @Override
-    public void check(Checker checker) {
-        for (WidgetConfig widget : widgets) {
-            if (widget.id() != null) {
-                checker.declare(NameKind.WIDGET, widget.id());
-            }
-            widget.paths().forEach(path -> path.check(checker));
-            widget.checks().forEach(check -> check.accept(checker));
-        }
     }
 }

@@ -1,89 +1,15 @@
 package dev.colonnade.gameplay.hud;
 
 import dev.colonnade.asset.SourcePosition;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.function.Function;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /**
  * A text with values in braces, such as {@code Health {player.vitals.health.current}}. Doubled braces stand for themselves. Only
  * this text is parsed, and never a value that fills it.
+ *
+ * @param source where it is written
  */
-public final class TextTemplate {
-    private static final Pattern TOKEN = Pattern.compile("\\{\\{|}}|\\{([^{}:]*+)(?::([^{}]*+))?}|[{}]");
-
-    /** A value, and the text that follows it. */
-    record Hole(ValuePath path, Format format, String tail) {}
-
-    private final String text;
-    private final SourcePosition source;
-    final String head;
-    final List<Hole> holes;
-
-    private TextTemplate(String text, SourcePosition source) {
-        this.text = text;
-        this.source = source;
-        List<String> literals = new ArrayList<>();
-        List<Function<String, Hole>> open = new ArrayList<>();
-        StringBuilder literal = new StringBuilder();
-        Matcher token = TOKEN.matcher(text);
-        while (token.find()) {
-            token.appendReplacement(literal, "");
-            if (token.group(1) != null) {
-                ValuePath path = ValuePath.parse(token.group(1), source);
-                Format format = Format.parse(
-                        token.group(2) == null ? "" : token.group(2).strip());
-                open.add(tail -> new Hole(path, format, tail));
-                literals.add(literal.toString());
-                literal.setLength(0);
-            } else if (token.group().length() == 2) {
-                literal.append(token.group().charAt(0));
-            } else {
-                throw new IllegalArgumentException(
-                        "a '%1$s' has no partner. Write %1$s%1$s for the brace itself.".formatted(token.group()));
-            }
-        }
-        literals.add(token.appendTail(literal).toString());
-        head = literals.getFirst();
-        holes = IntStream.range(0, open.size())
-                .mapToObj(i -> open.get(i).apply(literals.get(i + 1)))
-                .toList();
-    }
-
+public record TextTemplate(String text, SourcePosition source) {
     public static TextTemplate of(String text) {
-        return parse(text, SourcePosition.CODE);
-    }
-
-    /**
-     * Reads a text that is written at a place.
-     *
-     * @throws IllegalArgumentException for a lone brace, a bad path or an unknown format
-     */
-    public static TextTemplate parse(String text, SourcePosition source) {
-        return new TextTemplate(text, source);
-    }
-
-    /** As it was written. */
-    public String text() {
-        return text;
-    }
-
-    public SourcePosition source() {
-        return source;
-    }
-
-    /** Whether it has any letters beside its values, and so something to translate. */
-    public boolean hasWords() {
-        return Stream.concat(Stream.of(head), holes.stream().map(Hole::tail))
-                .flatMapToInt(String::codePoints)
-                .anyMatch(Character::isLetter);
-    }
-
-    public List<ValuePath> paths() {
-        return holes.stream().map(Hole::path).toList();
+        return new TextTemplate(text, SourcePosition.CODE);
     }
 }

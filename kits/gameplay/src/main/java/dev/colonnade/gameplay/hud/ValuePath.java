@@ -1,9 +1,7 @@
 package dev.colonnade.gameplay.hud;
 
 import dev.colonnade.asset.SourcePosition;
-import dev.colonnade.gameplay.data.Checker;
-import dev.colonnade.gameplay.data.NameKind;
-import dev.colonnade.level.config.Located;
+import dev.colonnade.gameplay.internal.PathRoots;
 import java.util.List;
 import java.util.regex.Pattern;
 
@@ -14,12 +12,6 @@ import java.util.regex.Pattern;
  */
 @SuppressWarnings("InvalidParam") // The words in code are steps, and not its components.
 public record ValuePath(List<String> steps, SourcePosition source) {
-    static final String PLAYER = "player";
-    static final String ENTITY = "entity";
-    static final String RESOURCE = "resource";
-    static final String WIDGET = "widget";
-    static final String ITEM = "item";
-    static final List<String> ROOTS = List.of(PLAYER, ENTITY, RESOURCE, WIDGET, ITEM);
 
     private static final Pattern STEP = Pattern.compile("[\\p{L}\\p{M}\\p{N}_-]+");
 
@@ -36,10 +28,10 @@ public record ValuePath(List<String> steps, SourcePosition source) {
                     "'" + text + "' is not a path of names with dots between, such as player.vitals.health.current");
         }
         String lacking = switch (steps.getFirst()) {
-            case PLAYER -> steps.size() < 2 ? "player.FIELD" : "";
-            case ENTITY -> steps.size() < 3 ? "entity.ID.FIELD" : "";
-            case RESOURCE -> steps.size() < 2 ? "resource.NAME" : "";
-            case WIDGET -> steps.size() != 2 ? "widget.ID" : "";
+            case PathRoots.PLAYER -> steps.size() < 2 ? "player.FIELD" : "";
+            case PathRoots.ENTITY -> steps.size() < 3 ? "entity.ID.FIELD" : "";
+            case PathRoots.RESOURCE -> steps.size() < 2 ? "resource.NAME" : "";
+            case PathRoots.WIDGET -> steps.size() != 2 ? "widget.ID" : "";
             default -> "";
         };
         if (!lacking.isEmpty()) {
@@ -58,27 +50,6 @@ public record ValuePath(List<String> steps, SourcePosition source) {
      */
     public static ValuePath parse(String text, SourcePosition source) {
         return new ValuePath(List.of(text.strip().split("\\.", -1)), source);
-    }
-
-    /** Whether it reads the item of a list's row. */
-    public boolean isOfItem() {
-        return steps.getFirst().equals(ITEM);
-    }
-
-    /** Notes it, and refers to the entity, widget or variable that it names. */
-    public void check(Checker checker) {
-        checker.note(this);
-        if (steps.getFirst().equals(ENTITY)) {
-            checker.refer(NameKind.OBJECT, new Located(steps.get(1), source));
-        } else if (steps.getFirst().equals("story") && steps.size() == 2) {
-            checker.refer(NameKind.VARIABLE, new Located(steps.get(1), source));
-        } else if (steps.getFirst().equals(WIDGET)) {
-            checker.refer(NameKind.WIDGET, new Located(steps.get(1), source));
-        }
-    }
-
-    List<String> after(int count) {
-        return steps.subList(count, steps.size());
     }
 
     @Override

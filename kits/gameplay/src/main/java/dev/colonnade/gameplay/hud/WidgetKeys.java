@@ -1,13 +1,13 @@
 package dev.colonnade.gameplay.hud;
 
-import dev.colonnade.gameplay.data.Checker;
+import dev.colonnade.gameplay.data.NameKind;
 import dev.colonnade.gameplay.script.Script;
+import dev.colonnade.gameplay.text.TextLine;
 import dev.colonnade.gameplay.ui.Modal;
 import dev.colonnade.gameplay.ui.UiColor;
 import dev.colonnade.level.config.Located;
 import dev.colonnade.yaml.YamlValue;
 import java.util.List;
-import java.util.function.Consumer;
 
 /**
  * One widget's keys in a file. A mistake is noted with its line, and a stand-in is returned. The names in what these methods read
@@ -44,6 +44,9 @@ public interface WidgetKeys {
     /** Makes it a menu that starts hidden and shows itself. It must then be a top-level widget, and takes no {@code modal} or {@code visible}. */
     void openItself(Modal menu);
 
-    /** Adds a check of the type's own, as of a name that another section declares. */
-    void check(Consumer<Checker> check);
+    /** A name that the game must define, such as that of a quest. The key is required. */
+    Located name(String key, NameKind kind);
+
+    /** Adds words that the type shows by itself to the game's lines, so that they are exported for translation. */
+    void addLine(TextLine line);
 }

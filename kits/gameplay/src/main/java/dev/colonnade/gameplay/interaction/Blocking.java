@@ -1,6 +1,7 @@
 package dev.colonnade.gameplay.interaction;
 
 import dev.colonnade.ecs.State;
+import dev.colonnade.gameplay.entity.Obstacle;
 
 /**
  * What an {@link Obstacle} stops while it is alive and not inert. Both may be written at any time.

@@ -3,6 +3,8 @@ package dev.colonnade.gameplay.interaction;
 import dev.colonnade.ecs.Entities;
 import dev.colonnade.ecs.EntityRef;
 import dev.colonnade.ecs.event.Event;
+import dev.colonnade.gameplay.entity.Interactive;
+import dev.colonnade.gameplay.entity.Zone;
 
 /** Those named {@code entity:} are sent to that entity, so subscribers use {@code trace}. The others are broadcast. */
 public final class InteractionEvents {

@@ -2,6 +2,7 @@ package dev.colonnade.gameplay.interaction;
 
 import dev.colonnade.ecs.Component;
 import dev.colonnade.ecs.EntityRef;
+import dev.colonnade.gameplay.entity.Zone;
 import java.util.List;
 
 /**

@@ -1,6 +1,7 @@
 package dev.colonnade.gameplay.item;
 
 import dev.colonnade.ecs.State;
+import dev.colonnade.gameplay.entity.Carrier;
 import java.util.List;
 import java.util.Map;
 

@@ -1,12 +1,9 @@
 package dev.colonnade.gameplay.item;
 
-import dev.colonnade.ecs.GameRandom;
-import dev.colonnade.gameplay.data.Checker;
 import dev.colonnade.gameplay.data.GameSection;
 import dev.colonnade.level.config.Located;
 import java.util.Collections;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Stream;
@@ -95,25 +92,6 @@ public record ItemCatalog(
                 .flatMap(augmentation -> augmentation.bonuses().stream())
                 .forEach(bonus -> sum.merge(bonus.stat().value(), bonus.min(), Float::sum));
         return sum;
-    }
-
-    /**
-     * Makes so many of an item or a resource, or draws a table so many times, and rolls the bonuses of what comes out.
-     *
-     * @throws IllegalArgumentException if nothing has that name, the count is negative, or it could take more than 10,000 draws
-     */
-    public List<ItemStack> roll(String loot, int count, GameRandom random) {
-        return LootRoller.roll(this, List.of(LootEntry.of(loot, count)), random);
-    }
-
-    @Override
-    public void check(Checker checker) {
-        new CatalogCheck(this, checker).definitions();
-    }
-
-    @Override
-    public void checkWhole(Checker checker) {
-        new CatalogCheck(this, checker).actions();
     }
 
     private static <T> Map<String, T> ordered(Map<String, T> definitions) {

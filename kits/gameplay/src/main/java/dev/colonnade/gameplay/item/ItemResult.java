@@ -1,5 +1,6 @@
 package dev.colonnade.gameplay.item;
 
+import dev.colonnade.gameplay.entity.Carrier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -10,9 +11,6 @@ import org.jspecify.annotations.Nullable;
  * @param slot the last slot of the bag that received something, or -1
  */
 public record ItemResult(@Nullable ItemRefusal refusal, long count, int slot) {
-    static ItemResult refused(ItemRefusal refusal) {
-        return new ItemResult(refusal, 0, -1);
-    }
 
     public boolean isDone() {
         return refusal == null;

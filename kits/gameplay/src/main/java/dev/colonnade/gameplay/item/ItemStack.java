@@ -26,7 +26,7 @@ public record ItemStack(String item, int count, Map<String, Float> bonuses, List
         }
     }
 
-    /** Copies that are not {@linkplain ItemCatalog#roll rolled}, so each bonus is at its low end. */
+    /** Copies that are not {@linkplain Inventories#roll rolled}, so each bonus is at its low end. */
     public static ItemStack of(String item, int count) {
         return new ItemStack(item, count, Map.of(), List.of());
     }
@@ -52,7 +52,8 @@ public record ItemStack(String item, int count, Map<String, Float> bonuses, List
         return item.equals(other.item) && bonuses.equals(other.bonuses) && augmentations.equals(other.augmentations);
     }
 
-    ItemStack withAugmentation(String id) {
+    /** A copy with one more augmentation, whether or not it fits. */
+    public ItemStack withAugmentation(String id) {
         return new ItemStack(
                 item,
                 count,

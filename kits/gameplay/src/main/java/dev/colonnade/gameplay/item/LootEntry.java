@@ -3,7 +3,6 @@ package dev.colonnade.gameplay.item;
 import dev.colonnade.gameplay.internal.Amounts;
 import dev.colonnade.level.config.Located;
 import java.util.List;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -29,10 +28,5 @@ public record LootEntry(@Nullable Located name, List<LootEntry> oneOf, int min, 
 
     public static LootEntry of(String name, int count) {
         return new LootEntry(Located.of(name), List.of(), count, count, 1, 1);
-    }
-
-    /** The names in it and in its choices. */
-    Stream<Located> names() {
-        return Stream.concat(Stream.ofNullable(name), oneOf.stream().flatMap(LootEntry::names));
     }
 }

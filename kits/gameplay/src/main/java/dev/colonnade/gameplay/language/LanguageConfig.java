@@ -1,8 +1,6 @@
 package dev.colonnade.gameplay.language;
 
-import dev.colonnade.gameplay.data.Checker;
 import dev.colonnade.gameplay.data.GameSection;
-import dev.colonnade.gameplay.data.NameKind;
 import dev.colonnade.gameplay.text.TextLine;
 import dev.colonnade.level.config.Located;
 import java.util.List;
@@ -70,17 +68,5 @@ public record LanguageConfig(
                         .findFirst())
                 .flatMap(this::find)
                 .orElse(source);
-    }
-
-    @Override
-    public void check(Checker checker) {
-        list().forEach(language -> checker.declare(NameKind.LANGUAGE, Located.of(language.code())));
-        checker.refer(NameKind.LANGUAGE, start);
-        texts.forEach(line -> line.check(checker));
-    }
-
-    @Override
-    public void checkWhole(Checker checker) {
-        LineChecks.run(this, checker);
     }
 }

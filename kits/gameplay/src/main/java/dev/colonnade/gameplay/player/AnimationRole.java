@@ -13,13 +13,4 @@ public enum AnimationRole {
     SWIM,
     EMOTE,
     DEATH;
-
-    /** What plays in a model that has no clip for it. */
-    AnimationRole standIn() {
-        return switch (this) {
-            case RUN, CROUCH_WALK, SWIM -> WALK;
-            case FALL -> JUMP;
-            default -> IDLE;
-        };
-    }
 }

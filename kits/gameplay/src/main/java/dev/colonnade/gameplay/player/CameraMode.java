@@ -12,18 +12,4 @@ public enum CameraMode {
     public boolean looksAround() {
         return this == FIRST_PERSON || this == THIRD_PERSON;
     }
-
-    /** The nearest pitch that it allows. */
-    public float limitPitch(float pitch) {
-        return switch (this) {
-            case FIRST_PERSON -> Math.clamp(pitch, -1.5f, 1.5f);
-            case THIRD_PERSON -> Math.clamp(pitch, -1.3f, 1);
-            case TOP_DOWN, NONE -> 0;
-        };
-    }
-
-    /** The pitch that a player starts with. */
-    float restingPitch() {
-        return this == THIRD_PERSON ? -0.25f : 0;
-    }
 }

@@ -1,8 +1,9 @@
 package dev.colonnade.gameplay.player;
 
+import dev.colonnade.input.Binding;
 import java.util.List;
 
-/** The names of the input actions that the kit reads. {@link PlayerBindings} binds them. */
+/** The names of the input actions that the kit reads.  */
 public final class Controls {
     public static final String FORWARD = "forward";
     public static final String RIGHT = "right";
@@ -34,4 +35,9 @@ public final class Controls {
     public static final List<String> EMOTES = List.of("emote1", "emote2", "emote3", "emote4");
 
     private Controls() {}
+
+    /** For the keyboard, the mouse and every gamepad. */
+    public static List<Binding> defaultBindings() {
+        return PlayerBindings.defaults();
+    }
 }

@@ -1,28 +1,23 @@
 package dev.colonnade.gameplay.player;
 
-import dev.colonnade.asset.Asset;
-import dev.colonnade.asset.AssetException;
-import dev.colonnade.bindings.BindingsFile;
 import dev.colonnade.input.Binding;
 import dev.colonnade.input.GamepadAxis;
 import dev.colonnade.input.GamepadButton;
-import dev.colonnade.input.InputRouter;
 import dev.colonnade.input.Key;
 import dev.colonnade.input.MouseAxis;
 import dev.colonnade.input.MouseButton;
 import dev.colonnade.input.Source;
 import java.util.List;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** The keys, buttons and sticks of the {@link Controls}. */
-public final class PlayerBindings {
+final class PlayerBindings {
     static final float RADIANS_PER_PIXEL = 0.0025f;
 
     private PlayerBindings() {}
 
     /** For the keyboard, the mouse and every gamepad. */
-    public static List<Binding> defaults() {
+    static List<Binding> defaults() {
         return Stream.of(
                         axis(
                                 Controls.FORWARD,
@@ -53,26 +48,6 @@ public final class PlayerBindings {
                         button(Controls.EMOTES.get(3), Key.DIGIT_4, GamepadButton.DPAD_LEFT))
                 .flatMap(bindings -> bindings)
                 .toList();
-    }
-
-    /**
-     * Gives the defaults to the actions that have no binding yet, and then replaces the bindings of each action that the file binds.
-     *
-     * @throws AssetException listing the file's errors, each with its line and column
-     */
-    public static void install(InputRouter input, @Nullable Asset file) {
-        bindUnbound(input, defaults());
-        if (file != null) {
-            List<Binding> before = input.config().bindings();
-            BindingsFile.load(input, file);
-            bindUnbound(input, before);
-        }
-    }
-
-    private static void bindUnbound(InputRouter input, List<Binding> bindings) {
-        input.bind(bindings.stream()
-                .filter(binding -> input.bindings(binding.action()).isEmpty())
-                .toArray(Binding[]::new));
     }
 
     private static Stream<Binding> axis(String action, List<Source> along, List<Source> against) {

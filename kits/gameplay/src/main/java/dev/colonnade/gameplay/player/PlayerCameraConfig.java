@@ -46,8 +46,4 @@ public record PlayerCameraConfig(
         return new PlayerCameraConfig(
                 List.of(allowed), fov, turnSpeed, distance, shoulderX, shoulderY, topDownDistance, topDownPitch);
     }
-
-    CameraMode after(CameraMode mode) {
-        return modes.get((modes.indexOf(mode) + 1) % modes.size());
-    }
 }

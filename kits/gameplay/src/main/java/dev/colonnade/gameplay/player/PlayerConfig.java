@@ -1,13 +1,7 @@
 package dev.colonnade.gameplay.player;
 
-import dev.colonnade.gameplay.data.Checker;
 import dev.colonnade.gameplay.data.GameSection;
-import dev.colonnade.gameplay.data.NameKind;
-import dev.colonnade.gameplay.ground.Ground;
 import dev.colonnade.gameplay.internal.Amounts;
-import dev.colonnade.level.config.Located;
-import dev.colonnade.simulation.SimulationBuilder;
-import dev.colonnade.yaml.Spelling;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -66,30 +60,5 @@ public record PlayerConfig(
                 .filter(model -> model.id().value().equals(id))
                 .findFirst()
                 .or(() -> characters.stream().findFirst());
-    }
-
-    /** A copy of a builder that has {@link Ground}, whose simulations have this as a service and move their {@link Playable}s. */
-    public SimulationBuilder addTo(SimulationBuilder builder) {
-        return builder.copy()
-                .service(PlayerConfig.class, this)
-                .ownService(PlayerMeshes.class, () -> new PlayerMeshes(this))
-                .ownService(Headroom.class, Headroom::new)
-                .resource(new PlayerProfile("", birthDay))
-                .entityClasses(Playable.class)
-                .systems(
-                        PlayerPlaces.class,
-                        PlayerVerbs.class,
-                        AimSystems.class,
-                        PostureSystems.class,
-                        LocomotionSystems.class,
-                        PlayerAnimationSystems.class);
-    }
-
-    @Override
-    public void check(Checker checker) {
-        characters.forEach(model -> checker.declare(NameKind.CHARACTER, model.id()));
-        clips.emotes().forEach(emote -> checker.declare(NameKind.EMOTE, emote.name()));
-        camera.modes().forEach(mode -> checker.declare(NameKind.CAMERA_MODE, Located.of(Spelling.of(mode))));
-        checker.referFromLevels(NameKind.CHARACTER, "avatar", "character");
     }
 }

@@ -17,6 +17,6 @@ public record GoalProgress(
 
     /** Its words, with each line in a language, as {@code Languages::text} gives it or {@code TextLine::source}. */
     public String words(Function<TextLine, String> language) {
-        return language.apply(label).replace(GoalLabels.NAME, language.apply(target));
+        return language.apply(label).replace("{name}", language.apply(target));
     }
 }

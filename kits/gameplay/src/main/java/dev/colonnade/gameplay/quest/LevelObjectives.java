@@ -1,7 +1,5 @@
 package dev.colonnade.gameplay.quest;
 
-import dev.colonnade.gameplay.data.Checker;
-import dev.colonnade.gameplay.data.NameKind;
 import dev.colonnade.gameplay.script.Script;
 import dev.colonnade.level.config.Located;
 import java.util.List;
@@ -15,18 +13,5 @@ import java.util.List;
 public record LevelObjectives(Located level, List<Objective> objectives, Script onComplete, Script onFail) {
     public LevelObjectives {
         objectives = List.copyOf(objectives);
-    }
-
-    void check(Checker checker) {
-        checker.refer(NameKind.LEVEL, level);
-        onComplete.check(checker);
-        onFail.check(checker);
-        for (Objective objective : objectives) {
-            checker.allow(NameKind.OBJECTIVE, objective.id());
-            objective.goal().check(checker);
-            if (objective.failIf() != null) {
-                objective.failIf().check(checker);
-            }
-        }
     }
 }

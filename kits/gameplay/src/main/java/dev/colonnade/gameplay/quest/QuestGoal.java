@@ -1,14 +1,8 @@
 package dev.colonnade.gameplay.quest;
 
 import dev.colonnade.gameplay.condition.Condition;
-import dev.colonnade.gameplay.data.Checker;
-import dev.colonnade.gameplay.data.NameKind;
-import dev.colonnade.gameplay.internal.Placements;
 import dev.colonnade.gameplay.text.TextLine;
 import dev.colonnade.level.config.Located;
-import dev.colonnade.yaml.Spelling;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -95,58 +89,5 @@ public record QuestGoal(
 
     public QuestGoal labelled(TextLine words) {
         return new QuestGoal(kind, count, words, model, sameKind, group, item, area, condition);
-    }
-
-    /** What it counts, by which a saved count finds its goal again after the game has changed. */
-    String key() {
-        return Stream.of(
-                        Spelling.of(kind),
-                        nameOf(model),
-                        nameOf(group),
-                        nameOf(item),
-                        nameOf(area),
-                        condition.equals(Condition.always()) ? "" : condition.words())
-                .filter(part -> !part.isEmpty())
-                .collect(Collectors.joining(" ", "", (sameKind ? " alike x" : " x") + count));
-    }
-
-    static String nameOf(@Nullable Located name) {
-        return name == null ? "" : name.value();
-    }
-
-    void check(Checker checker) {
-        condition.check(checker);
-        checker.refer(NameKind.OBJECT, model);
-        checker.refer(NameKind.OBJECT, group);
-        checker.refer(NameKind.OBJECT, area);
-        checker.refer(NameKind.ITEM, item);
-        Placements placed = new Placements(checker.levels());
-        new GoalLabels(placed).check(this, checker);
-        if (group != null) {
-            placed.checkGroup(group, checker);
-        }
-        if (area != null) {
-            placed.checkArea(area, kind == Kind.HERD, checker);
-        }
-        String given = (model == null ? "" : "model ")
-                + (sameKind ? "sameKind " : "")
-                + (group == null ? "" : "group ")
-                + (item == null ? "" : "item ")
-                + (area == null ? "" : "area ");
-        String needs = switch (kind) {
-            case TALK -> given.matches("model (sameKind )?") ? "" : "a 'model'";
-            case DEFEAT -> given.matches("model (sameKind )?|group ") ? "" : "either a 'model' or a 'group'";
-            case COLLECT -> given.equals("item ") ? "" : "an 'item'";
-            case REACH -> given.equals("area ") ? "" : "an 'area'";
-            case HERD ->
-                given.matches("(model (sameKind )?|group )area ") ? "" : "an 'area' and either a 'model' or a 'group'";
-            case VALUE -> given.isEmpty() && count == 1 && !condition.equals(Condition.always()) ? "" : "an 'if'";
-        };
-        if (!needs.isEmpty()) {
-            checker.error(
-                    "badGoal",
-                    label.position(),
-                    "a %s goal needs %s, and takes no other target".formatted(Spelling.of(kind), needs));
-        }
     }
 }

@@ -1,265 +1,30 @@
 package dev.colonnade.gameplay.quest;
 
-import static java.util.Objects.requireNonNull;
-
-import dev.colonnade.ecs.Entities;
 import dev.colonnade.ecs.LiveService;
-import dev.colonnade.gameplay.condition.Comparison;
-import dev.colonnade.gameplay.condition.Condition;
-import dev.colonnade.gameplay.condition.Fact;
-import dev.colonnade.gameplay.condition.FactSource;
-import dev.colonnade.gameplay.data.GameLevels;
-import dev.colonnade.gameplay.internal.Decoded;
-import dev.colonnade.gameplay.internal.Placements;
-import dev.colonnade.gameplay.internal.story.Listeners;
-import dev.colonnade.gameplay.internal.story.PlayerRoster;
-import dev.colonnade.gameplay.item.ItemCatalog;
-import dev.colonnade.gameplay.script.Script;
-import dev.colonnade.gameplay.story.Story;
-import dev.colonnade.gameplay.story.StoryScope;
-import dev.colonnade.gameplay.story.Variables;
-import dev.colonnade.gameplay.text.TextLine;
-import dev.colonnade.level.config.Located;
-import dev.colonnade.simulation.Simulation;
-import dev.colonnade.simulation.SimulationBuilder;
-import dev.colonnade.simulation.SimulationService;
-import dev.colonnade.spawn.GroupMember;
-import dev.colonnade.spawn.GroupProgress;
-import dev.colonnade.spawn.SpawnGroup;
-import dev.colonnade.yaml.Spelling;
-import java.util.HashSet;
-import java.util.IdentityHashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Optional;
-import java.util.Set;
-import java.util.function.Function;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Tells how quests and objectives stand just then: between steps, in a behavior or in a once-a-step system. Where a {@code player}
  * is no player, the first is meant. A method that takes a quest's ID throws {@link IllegalArgumentException} for an unknown one.
  */
-@SuppressWarnings("NullAway.Init") // The simulation opens it before anyone can reach it.
-public final class Quests implements SimulationService, LiveService, FactSource {
-    private static final Map<QuestStatus, String> STATUSES =
-            Stream.of(QuestStatus.values()).collect(Collectors.toUnmodifiableMap(status -> status, Spelling::of));
-
-    /** A goal of a stage that listens for events, or with neither a quest's {@code failIf}. It is equal only to itself. */
-    static final class Watch {
-        final Quest quest;
-        final int stage;
-        final @Nullable QuestGoal goal;
-
-        Watch(Quest quest, int stage, @Nullable QuestGoal goal) {
-            this.quest = quest;
-            this.stage = stage;
-            this.goal = goal;
-        }
-    }
-
-    final QuestConfig plan;
-    final Listeners<Watch> watches = new Listeners<>();
-    /** Of indices into the level's objectives. */
-    final Listeners<Integer> objectiveWatches = new Listeners<>();
-
-    /** The same, for what their {@code failIf} reads. */
-    final Listeners<Integer> objectiveFailures = new Listeners<>();
-
-    GoalMeter meter;
-    Variables variables;
-    PlayerRoster roster;
-    LevelObjectives level;
-
-    private final Map<String, Quest> byName = new LinkedHashMap<>();
-    private final IdentityHashMap<QuestGoal, String> keys = new IdentityHashMap<>();
-    private final Placements placed;
-    private final ItemCatalog items;
-
-    private WorldQuestsView world;
-    private PlayerQuestsLookup own;
-    private ObjectiveStatesView board;
-    private Decoded<Map<String, QuestState>> states;
-    private Decoded<Map<String, ObjectiveStates.Tally>> tallies;
-
-    private Quests(QuestConfig plan, GameLevels levels, ItemCatalog items) {
-        this.plan = plan;
-        this.items = items;
-        placed = new Placements(levels.levels());
-        plan.quests().forEach(quest -> byName.put(quest.name(), quest));
-    }
-
-    /** A copy of a builder that has items and a {@link Story}, whose simulations have quests and objectives. */
-    public static SimulationBuilder addTo(
-            SimulationBuilder game, QuestConfig plan, GameLevels levels, ItemCatalog items) {
-        SimulationBuilder builder = game.copy()
-                .components(PlayerQuests.class, GroupMember.class, SpawnGroup.class, GroupProgress.class)
-                .resource(WorldQuests.class)
-                .resource(ObjectiveStates.class)
-                .ownService(Quests.class, () -> new Quests(plan, levels, items));
-        builder = plan.quests().isEmpty() ? builder : builder.systems(QuestSystems.class);
-        return plan.objectives().isEmpty() ? builder : builder.systems(ObjectiveSystems.class);
-    }
-
-    @Override
-    public void open(Simulation simulation, boolean usedInSteps) {
-        variables = simulation.service(Variables.class);
-        roster = simulation.service(PlayerRoster.class);
-        meter = new GoalMeter(simulation, placed);
-        world = simulation.resourceView(WorldQuestsView.class);
-        own = simulation.access(PlayerQuestsLookup.class);
-        board = simulation.resourceView(ObjectiveStatesView.class);
-        states = new Decoded<>(simulation, owner -> owner == Entities.NONE ? world.states() : own.states(owner));
-        tallies = new Decoded<>(simulation, _ -> board.tallies());
-        level = plan.objectives().stream()
-                .filter(each -> each.level().value().equals(simulation.name()))
-                .findFirst()
-                .orElse(new LevelObjectives(Located.of(simulation.name()), List.of(), Script.NONE, Script.NONE));
-        plan.quests().forEach(this::index);
-        for (int i = 0; i < level.objectives().size(); i++) {
-            meter.listen(level.objectives().get(i).goal(), objectiveWatches, i);
-            Condition failIf = level.objectives().get(i).failIf();
-            if (failIf != null) {
-                objectiveFailures.addReader(failIf, i);
-            }
-        }
-    }
+public interface Quests extends LiveService {
 
     /** It is 0 before the start. */
-    public int stage(String quest, long player) {
-        return state(named(quest), player).stage();
-    }
+    int stage(String quest, long player);
 
-    public QuestStatus status(String quest, long player) {
-        return state(named(quest), player).status();
-    }
+    QuestStatus status(String quest, long player);
 
     /** Those of the stage that a quest is at. */
-    public List<GoalProgress> goals(String quest, long player) {
-        QuestState state = state(named(quest), player);
-        QuestStage stage = named(quest).stage(state.stage());
-        return stage == null
-                ? List.of()
-                : stage.goals().stream()
-                        .map(goal -> progress(goal, state.count(keyOf(goal)), false))
-                        .toList();
-    }
+    List<GoalProgress> goals(String quest, long player);
 
     /** The quests that have started, in the game's order. */
-    public List<JournalEntry> journal(long player) {
-        return plan.quests().stream()
-                .filter(quest -> state(quest, player).status() != QuestStatus.UNSTARTED)
-                .map(quest -> entry(quest, player))
-                .toList();
-    }
+    List<JournalEntry> journal(long player);
 
-    public QuestLog log(long player) {
-        List<JournalEntry> journal = journal(player);
-        Function<QuestStatus, List<JournalEntry>> those = status ->
-                journal.stream().filter(entry -> entry.status() == status).toList();
-        return new QuestLog(
-                those.apply(QuestStatus.ACTIVE), those.apply(QuestStatus.FINISHED), those.apply(QuestStatus.FAILED));
-    }
+    QuestLog log(long player);
 
     /** Those of this level. */
-    public List<GoalProgress> objectives() {
-        return level.objectives().stream()
-                .map(each ->
-                        progress(each.goal(), tally(each).have(), tally(each).status() == QuestStatus.FAILED))
-                .toList();
-    }
+    List<GoalProgress> objectives();
 
     /** A number that differs when the journal or the objectives do. It makes no garbage, so a widget may ask in each frame. */
-    public long revision(long player) {
-        return digestOf(Entities.NONE) * 961 + digestOf(playerOf(player)) * 31 + board.digest();
-    }
-
-    @Override
-    public boolean passes(Comparison comparison, long actor, long self) {
-        QuestState state = state(named(comparison.fact().name()), actor);
-        return comparison.fact().kind() == Fact.Kind.QUEST
-                ? comparison.passes(state.stage())
-                : comparison.passes(requireNonNull(STATUSES.get(state.status())));
-    }
-
-    Quest named(String id) {
-        Quest quest = byName.get(id);
-        if (quest == null) {
-            throw new IllegalArgumentException("Unknown quest '" + id + "'. " + Spelling.advice(id, byName.keySet()));
-        }
-        return quest;
-    }
-
-    /** Who keeps a quest's state. The world stands in for a player while there is none. */
-    long ownerOf(Quest quest, long actor) {
-        return quest.scope() == StoryScope.WORLD ? Entities.NONE : playerOf(actor);
-    }
-
-    QuestState state(Quest quest, long actor) {
-        return statesOf(ownerOf(quest, actor)).getOrDefault(quest.name(), QuestState.UNSTARTED);
-    }
-
-    Map<String, QuestState> statesOf(long owner) {
-        return states.of(owner, digestOf(owner));
-    }
-
-    long digestOf(long owner) {
-        return owner == Entities.NONE ? world.digest() : own.digest(owner);
-    }
-
-    ObjectiveStates.Tally tally(Objective objective) {
-        return tallies.of(Entities.NONE, board.digest()).getOrDefault(objective.name(), ObjectiveStates.Tally.NOTHING);
-    }
-
-    String keyOf(QuestGoal goal) {
-        return requireNonNull(keys.get(goal));
-    }
-
-    private long playerOf(long actor) {
-        long player = variables.playerOf(actor);
-        return own.has(player) ? player : Entities.NONE;
-    }
-
-    private void index(Quest quest) {
-        meter.allowForCasualties(quest);
-        if (quest.failIf() != null) {
-            watches.addReader(quest.failIf(), new Watch(quest, 0, null));
-        }
-        for (QuestStage stage : quest.stages()) {
-            Set<String> seen = new HashSet<>();
-            for (QuestGoal goal : stage.goals()) {
-                keys.put(goal, goal.key());
-                // Goals that ask for the same share one count.
-                if (seen.add(goal.key())) {
-                    meter.listen(goal, watches, new Watch(quest, stage.n(), goal));
-                }
-            }
-        }
-    }
-
-    private JournalEntry entry(Quest quest, long player) {
-        QuestState state = state(quest, player);
-        QuestStage stage = quest.stage(state.stage());
-        return new JournalEntry(
-                quest.name(),
-                quest.title().source().isEmpty() ? TextLine.of(quest.title().id(), quest.name()) : quest.title(),
-                state.stage(),
-                stage == null ? TextLine.of(quest.name(), "") : stage.journal(),
-                state.status(),
-                goals(quest.name(), player),
-                state.trail().stream()
-                        .flatMap(n -> Optional.ofNullable(quest.stage(n)).stream())
-                        .toList());
-    }
-
-    private GoalProgress progress(QuestGoal goal, int have, boolean hasFailed) {
-        GoalLabels labels = new GoalLabels(placed);
-        TextLine target = goal.item() == null
-                ? labels.target(goal)
-                : items.item(goal.item().value()).name();
-        return new GoalProgress(goal.kind(), labels.label(goal), target, have, goal.count(), hasFailed);
-    }
+    long revision(long player);
 }

@@ -1,7 +1,6 @@
 package dev.colonnade.gameplay.script;
 
 import dev.colonnade.asset.SourcePosition;
-import dev.colonnade.gameplay.data.Checker;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -28,11 +27,5 @@ public record Script(List<Line> lines) {
 
     public boolean isEmpty() {
         return lines.isEmpty();
-    }
-
-    /** Reports keys that a verb lacks or does not take, refers to the names in them, and notes each {@link Line}. */
-    public void check(Checker checker) {
-        lines.forEach(checker::note);
-        lines.forEach(line -> line.action.verb().form.check(line.action, line.source, checker));
     }
 }

@@ -1,8 +1,6 @@
 package dev.colonnade.gameplay.script;
 
-import dev.colonnade.gameplay.data.Checker;
 import dev.colonnade.gameplay.data.GameSection;
-import dev.colonnade.gameplay.data.NameKind;
 import dev.colonnade.level.config.Located;
 import java.util.List;
 import java.util.stream.Stream;
@@ -29,13 +27,6 @@ public record ScriptConfig(List<Entry> scripts, List<Entry> hotkeys) implements 
 
     public ScriptConfig withHotkey(String inputAction, GameAction... actions) {
         return new ScriptConfig(scripts, plus(hotkeys, inputAction, actions));
-    }
-
-    @Override
-    public void check(Checker checker) {
-        scripts.forEach(entry -> checker.declare(NameKind.SCRIPT, entry.name));
-        Stream.concat(scripts.stream(), hotkeys.stream()).forEach(entry -> entry.script.check(checker));
-        new EndlessScripts(scripts, checker).find();
     }
 
     private static List<Entry> plus(List<Entry> entries, String name, GameAction... actions) {

@@ -2,12 +2,7 @@ package dev.colonnade.gameplay.sound;
 
 import dev.colonnade.audio.AudioManager;
 import dev.colonnade.audio.SoundConfig;
-import dev.colonnade.gameplay.data.Checker;
 import dev.colonnade.gameplay.data.GameSection;
-import dev.colonnade.gameplay.data.NameKind;
-import dev.colonnade.gameplay.script.Verb;
-import dev.colonnade.level.config.Located;
-import dev.colonnade.simulation.SimulationBuilder;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
@@ -44,22 +39,5 @@ public record AudioConfig(Map<String, SoundConfig> sounds, Map<String, Float> vo
     /** Null if there is none of that ID. */
     public @Nullable SoundConfig find(String id) {
         return sounds.get(id);
-    }
-
-    /** A copy of the builder whose simulations have this as a service, and carry out {@link Verb#PLAY_SOUND}. */
-    public SimulationBuilder addTo(SimulationBuilder builder) {
-        return builder.copy().service(AudioConfig.class, this).systems(SoundActions.class);
-    }
-
-    /** Sets the developer's volumes of the channels that the engine has. */
-    public void applyTo(AudioManager audio) {
-        audio.channels().stream()
-                .filter(volumes::containsKey)
-                .forEach(channel -> audio.setChannelVolume(channel, volumes.getOrDefault(channel, 1f)));
-    }
-
-    @Override
-    public void check(Checker checker) {
-        sounds.keySet().forEach(id -> checker.declare(NameKind.SOUND, Located.of(id)));
     }
 }

@@ -1,7 +1,5 @@
 package dev.colonnade.gameplay.stats;
 
-import dev.colonnade.gameplay.data.Checker;
-import dev.colonnade.gameplay.data.NameKind;
 import dev.colonnade.level.config.Located;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -34,24 +32,5 @@ public record Characteristic(
 
     public Characteristic {
         choices = List.copyOf(choices);
-    }
-
-    Located pathOf(Located choice) {
-        return new Located(name.value() + "." + choice.value(), choice.source());
-    }
-
-    void check(Checker checker) {
-        StatConfig.checkWord(checker, name);
-        checker.refer(NameKind.CHOICE, preset == null ? null : pathOf(preset));
-        for (Choice choice : choices) {
-            StatConfig.checkWord(checker, choice.name);
-            checker.declare(NameKind.CHOICE, pathOf(choice.name));
-            choice.traits.forEach(trait -> checker.refer(NameKind.TRAIT, trait));
-            choice.rules.forEach(rule -> rule.check(checker));
-            for (Baseline baseline : choice.baselines) {
-                checker.refer(NameKind.STAT, baseline.stat);
-                StatConfig.refuseGauge(checker, baseline.stat);
-            }
-        }
     }
 }

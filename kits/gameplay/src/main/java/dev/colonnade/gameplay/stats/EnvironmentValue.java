@@ -1,15 +1,9 @@
 package dev.colonnade.gameplay.stats;
 
-import dev.colonnade.gameplay.condition.Comparison;
-import dev.colonnade.gameplay.data.Checker;
 import dev.colonnade.gameplay.player.PlayerProfile;
 import dev.colonnade.yaml.Spelling;
 import java.util.List;
-import java.util.Map;
-import java.util.TreeSet;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** What can be read off the {@link Surroundings}. A condition spells {@code MOON_BAND} as {@code env.moonBand}. */
 public enum EnvironmentValue {
@@ -54,9 +48,6 @@ public enum EnvironmentValue {
     /** By how many signs two lie apart. */
     private static final float[] HARMONIES = {1, 0, 0.5f, -0.5f, 0.75f, 0, -1};
 
-    private static final Map<String, EnvironmentValue> BY_NAME =
-            Stream.of(values()).collect(Collectors.toUnmodifiableMap(Spelling::of, reading -> reading));
-
     /** The words that it can be, and none if it is a number. */
     public List<String> words() {
         return switch (this) {
@@ -93,48 +84,6 @@ public enum EnvironmentValue {
                 yield HARMONIES[Math.min(apart, SIGNS.size() - apart)];
             }
         };
-    }
-
-    boolean isPersonal() {
-        return this == BIRTH_SIGN || this == HARMONY;
-    }
-
-    static @Nullable EnvironmentValue named(String name) {
-        return BY_NAME.get(name);
-    }
-
-    static boolean passes(Comparison comparison, SurroundingsView world, int birthDay) {
-        EnvironmentValue reading = named(comparison.fact().name());
-        if (reading == null) {
-            throw new IllegalArgumentException(comparison.source() + ": " + unknown(comparison));
-        }
-        float value = reading.in(world, birthDay);
-        return reading.words().isEmpty()
-                ? StatFacts.passes(comparison, value)
-                : comparison.passes(reading.words().get((int) value));
-    }
-
-    static void check(Comparison comparison, Checker checker) {
-        EnvironmentValue reading = named(comparison.fact().name());
-        String word = comparison.word();
-        if (reading == null) {
-            checker.error("unknownName", comparison.source(), unknown(comparison));
-        } else if (comparison.operator() != Comparison.Operator.HOLDS
-                && (reading.words().isEmpty()
-                        ? Double.isNaN(comparison.number())
-                        : !reading.words().contains(word))) {
-            String advice = reading.words().isEmpty() ? "It is a number." : Spelling.advice(word, reading.words());
-            checker.error(
-                    "badValue",
-                    comparison.source(),
-                    "'%s' is never '%s'. %s".formatted(comparison.fact(), word, advice));
-        }
-    }
-
-    private static String unknown(Comparison comparison) {
-        String name = comparison.fact().name();
-        return "the environment has no '%s'. %s"
-                .formatted(name, Spelling.advice(name, new TreeSet<>(BY_NAME.keySet())));
     }
 
     @SuppressWarnings("EnumOrdinal") // The words are listed in the constants' order.

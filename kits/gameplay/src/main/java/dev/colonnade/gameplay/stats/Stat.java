@@ -44,13 +44,4 @@ public record Stat(Located path, float baseline, float min, float max) {
     public String name() {
         return path.value();
     }
-
-    float bounded(float value) {
-        return bounded(value, min, max);
-    }
-
-    /** Unlike {@link Math#clamp}, it has a cheap vector twin that treats zeros alike. */
-    static float bounded(float value, float min, float max) {
-        return value < min ? min : value > max ? max : value;
-    }
 }

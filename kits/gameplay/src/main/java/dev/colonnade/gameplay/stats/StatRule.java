@@ -1,9 +1,6 @@
 package dev.colonnade.gameplay.stats;
 
 import dev.colonnade.gameplay.condition.Condition;
-import dev.colonnade.gameplay.condition.Fact;
-import dev.colonnade.gameplay.data.Checker;
-import dev.colonnade.gameplay.data.NameKind;
 import dev.colonnade.level.config.Located;
 import dev.colonnade.yaml.Spelling;
 import org.jspecify.annotations.Nullable;
@@ -59,20 +56,5 @@ public record StatRule(
 
     public StatRule forGroup(String name) {
         return new StatRule(source, target, type, value, scale, name);
-    }
-
-    void check(Checker checker) {
-        source.check(checker);
-        Groups.refer(checker, group, target.source());
-        checker.refer(NameKind.STAT, target);
-        StatConfig.refuseGauge(checker, target);
-        Fact own = new Fact(Fact.Kind.STAT, target.value(), "");
-        if (source.comparisons().anyMatch(comparison -> comparison.fact().equals(own))) {
-            checker.warn(
-                    "ruleReadsTarget",
-                    target.source(),
-                    "the rule's source reads '%s', which the rule changes, so it may switch itself on and off"
-                            .formatted(target.value()));
-        }
     }
 }

@@ -2,6 +2,7 @@ package dev.colonnade.gameplay.stats;
 
 import dev.colonnade.ecs.Component;
 import dev.colonnade.ecs.Filter;
+import dev.colonnade.gameplay.entity.StatBehaviorOps;
 import dev.colonnade.simulation.Simulation;
 import java.util.List;
 import java.util.Map;

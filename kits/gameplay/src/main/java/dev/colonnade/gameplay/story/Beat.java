@@ -1,10 +1,7 @@
 package dev.colonnade.gameplay.story;
 
 import dev.colonnade.gameplay.condition.Condition;
-import dev.colonnade.gameplay.data.Checker;
-import dev.colonnade.gameplay.data.NameKind;
 import dev.colonnade.gameplay.internal.Amounts;
-import dev.colonnade.gameplay.internal.Placements;
 import dev.colonnade.gameplay.internal.story.KitEvent;
 import dev.colonnade.gameplay.script.GameAction;
 import dev.colonnade.gameplay.script.Script;
@@ -12,7 +9,7 @@ import dev.colonnade.level.config.Located;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Actions that answer a {@link StoryEvent}, with its actor as theirs and its object as their own. Start with {@link #on}.
+ * Actions that answer a {@link StoryEvents.StoryEvent}, with its actor as theirs and its object as their own. Start with {@link #on}.
  *
  * @param subject the only one that it listens for, or null for any
  * @param who the ID of the only actor that it listens for, or {@link #ANYONE}. With null, an area's events count for players alone.
@@ -80,41 +77,5 @@ public record Beat(
 
     public String name() {
         return id.value();
-    }
-
-    boolean isOn(KitEvent happening) {
-        return event.value().equals(happening.event());
-    }
-
-    boolean isOnArea() {
-        return isOn(KitEvent.AREA_ENTER) || isOn(KitEvent.AREA_LEAVE);
-    }
-
-    void check(Checker checker) {
-        checker.declare(NameKind.BEAT, id);
-        KitEvent.check(event, subject, checker);
-        condition.check(checker);
-        actions.check(checker);
-        if (who != null && !who.value().equals(ANYONE)) {
-            checker.refer(NameKind.OBJECT, who);
-        }
-        if (isOn(KitEvent.TIMER) != (everySeconds > 0)) {
-            refuse(everySeconds > 0 ? "has 'every', which only a timer takes" : "needs 'every'", checker);
-        } else if (isOn(KitEvent.TIMER) && (subject != null || who != null)) {
-            refuse("is a timer, which has no filter but 'every'", checker);
-        }
-        if (scope == StoryScope.OBJECT) {
-            refuse("must have the scope player or world", checker);
-        }
-        Placements placed = new Placements(checker.levels());
-        if (subject != null && isOnArea()) {
-            placed.checkArea(subject, who != null && !placed.mayBePlayer(who.value()), checker);
-        } else if (subject != null && isOn(KitEvent.GROUP_CLEARED)) {
-            placed.checkGroup(subject, checker);
-        }
-    }
-
-    private void refuse(String problem, Checker checker) {
-        checker.error("badBeat", id.source(), "the beat '" + name() + "' " + problem);
     }
 }

@@ -4,8 +4,26 @@ import dev.colonnade.ecs.Entities;
 import dev.colonnade.ecs.EntityRef;
 import dev.colonnade.ecs.event.Event;
 
-/** What the story broadcasts beside its {@link StoryEvent}. */
+/** What the story broadcasts. */
 public final class StoryEvents {
+    /**
+     * Something has happened that beats, goals and achievements can listen for. The kit broadcasts those of the manual's table, and
+     * a game may emit its own.
+     *
+     * @param name such as {@code area.enter}
+     * @param subject the ID or name of what it happened to: the area, the item, the quest
+     * @param actor who did it, or {@link Entities#NONE}
+     * @param object the entity that it happened to, or {@link Entities#NONE}
+     * @param amount how many or how much, which is 1 where there is nothing to count
+     */
+    @Event("story:event")
+    public record StoryEvent(
+            String name,
+            String subject,
+            @EntityRef long actor,
+            @EntityRef long object,
+            float amount) {}
+
     /**
      * A variable has got another value.
      *

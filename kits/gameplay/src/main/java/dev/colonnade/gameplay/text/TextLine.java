@@ -1,7 +1,6 @@
 package dev.colonnade.gameplay.text;
 
 import dev.colonnade.asset.SourcePosition;
-import dev.colonnade.gameplay.data.Checker;
 
 /**
  * Words for the player, in the game's own language, with the ID under which translations are kept.
@@ -24,12 +23,5 @@ public record TextLine(
     /** One that is made in code. */
     public static TextLine of(String id, String source) {
         return new TextLine(id, true, source, id, "", "", SourcePosition.CODE);
-    }
-
-    /** Notes it for the checks and the export of all lines, unless it has no words. */
-    public void check(Checker checker) {
-        if (!source.isEmpty()) {
-            checker.note(this);
-        }
     }
 }

@@ -1,5 +1,6 @@
 package dev.colonnade.gameplay.ui;
 
+import dev.colonnade.gameplay.internal.SourceNames;
 import java.util.Comparator;
 import java.util.function.Supplier;
 

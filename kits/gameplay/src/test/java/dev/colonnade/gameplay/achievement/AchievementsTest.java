@@ -105,7 +105,7 @@ class AchievementsTest {
         feed("death", "sheep", "hero", "sheep", 1);
         feed("gold", "", "wolf", "", 60);
         feed("gold", "", "hero", "", Float.NaN);
-        assertThat(achievements.profile()).isEqualTo(UserProfile.EMPTY.withProgress("rich", 60));
+        assertThat(achievements.profile()).isEqualTo(new UserProfile(Map.of(), Map.of("rich", 60.0), Map.of()));
 
         feed("death", "wolf", "hero", "wolf", 1);
         feed("gold", "", "hero", "", 40);

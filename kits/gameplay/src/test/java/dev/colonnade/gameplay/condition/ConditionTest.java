@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
 import dev.colonnade.ecs.Entities;
+import dev.colonnade.gameplay.condition.internal.FactRouter;
+import dev.colonnade.gameplay.condition.internal.FactSource;
 import dev.colonnade.simulation.Simulation;
 import dev.colonnade.simulation.SimulationBuilder;
 import java.util.List;
@@ -67,7 +69,7 @@ class ConditionTest {
 
     private static boolean holds(Condition condition) {
         SimulationBuilder builder = Simulation.builder("facts").service(Table.class, new Table());
-        try (Simulation simulation = Facts.addTo(
+        try (Simulation simulation = FactRouter.addTo(
                         builder, Map.of(Fact.Kind.VARIABLE, Table.class, Fact.Kind.ITEM, Table.class))
                 .build()) {
             return simulation.service(Facts.class).holds(condition, Entities.NONE, Entities.NONE);

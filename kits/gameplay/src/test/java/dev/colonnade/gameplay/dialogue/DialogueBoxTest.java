@@ -5,9 +5,9 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.colonnade.audio.AudioOutput;
 import dev.colonnade.gameplay.Gameplay;
-import dev.colonnade.gameplay.dialogue.widget.DialogueBox;
+import dev.colonnade.gameplay.dialogue.internal.widget.DialogueBox;
 import dev.colonnade.gameplay.hud.Hud;
-import dev.colonnade.gameplay.text.Texts;
+import dev.colonnade.gameplay.internal.Texts;
 import dev.colonnade.gameplay.ui.TextWidget;
 import dev.colonnade.input.Binding;
 import dev.colonnade.input.GamepadButton;

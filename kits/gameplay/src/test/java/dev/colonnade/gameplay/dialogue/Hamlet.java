@@ -77,7 +77,8 @@ final class Hamlet implements AutoCloseable {
     String said() {
         SpokenLine speech = place.simulation()
                 .service(Dialogues.class)
-                .speech(conversation().speech());
+                .line(conversation().speech())
+                .orElseThrow();
         return speech == null ? "" : speech.wording().line().source();
     }
 

@@ -2,6 +2,8 @@ package dev.colonnade.gameplay.item;
 
 import dev.colonnade.ecs.Filter;
 import dev.colonnade.gameplay.Yard;
+import dev.colonnade.gameplay.entity.InventoryBehaviorOps;
+import dev.colonnade.gameplay.entity.Pickup;
 import dev.colonnade.gameplay.script.GameAction;
 import dev.colonnade.gameplay.script.Script;
 import java.nio.file.Path;

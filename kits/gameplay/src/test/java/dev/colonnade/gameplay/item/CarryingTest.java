@@ -6,6 +6,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.colonnade.ecs.Entities;
 import dev.colonnade.ecs.GameRandom;
 import dev.colonnade.gameplay.condition.Facts;
+import dev.colonnade.gameplay.entity.InventoryBehaviorOps;
+import dev.colonnade.gameplay.item.internal.bag.LootRoller;
 import dev.colonnade.gameplay.script.GameAction;
 import dev.colonnade.gameplay.script.Verb;
 import java.nio.file.Path;
@@ -214,7 +216,7 @@ class CarryingTest {
     @Test
     void lootIsRolledByItsChancesWeightsAndRanges() {
         ItemCatalog catalog = camp.yard.game.data.get(ItemCatalog.class);
-        List<ItemStack> loot = catalog.roll("purse", 2000, new GameRandom(1));
+        List<ItemStack> loot = LootRoller.roll(catalog, "purse", 2000, new GameRandom(1));
         Map<String, List<ItemStack>> byItem = loot.stream().collect(Collectors.groupingBy(ItemStack::item));
 
         assertThat(byItem.get("gold").stream().map(ItemStack::count))
@@ -226,8 +228,9 @@ class CarryingTest {
                         .map(sword -> catalog.bonuses(sword).get("strength")))
                 .hasSizeBetween(150, 250)
                 .containsOnly(2f, 3f, 4f, 5f);
-        assertThat(catalog.roll("purse", 2000, new GameRandom(1))).isEqualTo(loot);
-        assertThatThrownBy(() -> catalog.roll("purs", 1, new GameRandom(1))).hasMessageContaining("'purse'");
+        assertThat(LootRoller.roll(catalog, "purse", 2000, new GameRandom(1))).isEqualTo(loot);
+        assertThatThrownBy(() -> LootRoller.roll(catalog, "purs", 1, new GameRandom(1)))
+                .hasMessageContaining("'purse'");
     }
 
     private boolean holds(String... conditions) {

@@ -4,6 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.colonnade.ecs.Filter;
 import dev.colonnade.ecs.GameRandom;
+import dev.colonnade.gameplay.entity.Carrier;
+import dev.colonnade.gameplay.entity.InventoryBehaviorOps;
+import dev.colonnade.gameplay.item.internal.bag.LooterState;
+import dev.colonnade.gameplay.item.internal.bag.LooterStateEditor;
 import dev.colonnade.simulation.History;
 import dev.colonnade.simulation.Simulation;
 import java.nio.file.Path;

@@ -5,11 +5,15 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.colonnade.asset.AssetException;
 import dev.colonnade.gameplay.GameData;
-import dev.colonnade.gameplay.PlayerCharacter;
 import dev.colonnade.gameplay.TestGame;
-import dev.colonnade.gameplay.data.Checker;
 import dev.colonnade.gameplay.data.Finding;
 import dev.colonnade.gameplay.data.GameLevels;
+import dev.colonnade.gameplay.entity.InventoryBehaviorOps;
+import dev.colonnade.gameplay.entity.PlayerCharacter;
+import dev.colonnade.gameplay.internal.check.Checker;
+import dev.colonnade.gameplay.internal.check.ScriptCheck;
+import dev.colonnade.gameplay.item.internal.CatalogCheck;
+import dev.colonnade.gameplay.item.internal.ItemSource;
 import dev.colonnade.gameplay.script.GameAction;
 import dev.colonnade.gameplay.script.Script;
 import dev.colonnade.gameplay.script.ScriptConfig;
@@ -140,9 +144,9 @@ class ItemFileTest {
                 scripts: {reward: {do: giveItem, name: given}}
                 """);
         Checker checker = new Checker(data.get(GameLevels.class).levels());
-        data.get(ScriptConfig.class).check(checker);
-        data.get(ItemCatalog.class).check(checker);
-        data.get(ItemCatalog.class).checkWhole(checker);
+        ScriptCheck.check(data.get(ScriptConfig.class), checker);
+        new CatalogCheck(data.get(ItemCatalog.class), checker).definitions();
+        new CatalogCheck(data.get(ItemCatalog.class), checker).actions();
         assertThat(checker.notes(ItemSource.class).stream().map(source -> source.item() + " " + source.way()))
                 .containsExactlyInAnyOrder(
                         "first START", "placed PLACED", "dropped DROPPED", "given ACTION", "coded CODE");

@@ -10,8 +10,8 @@ import dev.colonnade.audio.AudioOutput;
 import dev.colonnade.gameplay.Gameplay;
 import dev.colonnade.gameplay.TestGame;
 import dev.colonnade.gameplay.hud.Warnings;
+import dev.colonnade.gameplay.player.Controls;
 import dev.colonnade.gameplay.player.LookSettings;
-import dev.colonnade.gameplay.player.PlayerBindings;
 import dev.colonnade.gameplay.ui.*;
 import dev.colonnade.gameplay.ui.Button;
 import dev.colonnade.gameplay.ui.Hands;
@@ -157,9 +157,9 @@ class SettingsTest {
 
         hands.click(widget("reset"));
         hands.tap(DPAD_RIGHT, SOUTH);
-        assertThat(input.config().bindings()).containsAll(PlayerBindings.defaults());
+        assertThat(input.config().bindings()).containsAll(Controls.defaultBindings());
         start();
-        assertThat(game.engine.input().config().bindings()).containsAll(PlayerBindings.defaults());
+        assertThat(game.engine.input().config().bindings()).containsAll(Controls.defaultBindings());
         assertThat(warnings.messages).isEmpty();
     }
 
@@ -239,15 +239,24 @@ class SettingsTest {
         save("settings.yaml", "language: fr");
         start();
         AtomicReference<String> language = new AtomicReference<>("en");
-        Setting row = Setting.choice(
-                "language", "Language", List.of("en", "fr"), code -> code, code -> code, language::get, language::set);
-        game.gameplay.settings().add("Game", row);
+        Runnable addRow = () -> game.gameplay
+                .settings()
+                .addChoice(
+                        "Game",
+                        "language",
+                        "Language",
+                        List.of("en", "fr"),
+                        code -> code,
+                        code -> code,
+                        language::get,
+                        language::set);
+        addRow.run();
         assertThat(language).hasValue("fr");
 
         hands.tap(START, LEFT_BUMPER, LEFT_BUMPER, DPAD_DOWN, SOUTH);
 
         assertThat(language).hasValue("en");
-        assertThatThrownBy(() -> game.gameplay.settings().add("Game", row)).hasMessageContaining("already");
+        assertThatThrownBy(addRow::run).hasMessageContaining("already");
     }
 
     /** Ends any run, and starts another with the same user folder. */

@@ -6,13 +6,18 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.colonnade.ecs.Entities;
 import dev.colonnade.ecs.Filter;
 import dev.colonnade.gameplay.GameData;
+import dev.colonnade.gameplay.Gameplay;
 import dev.colonnade.gameplay.TestGame;
 import dev.colonnade.gameplay.condition.Condition;
 import dev.colonnade.gameplay.condition.Fact;
 import dev.colonnade.gameplay.condition.Facts;
+import dev.colonnade.gameplay.condition.internal.FactRouter;
 import dev.colonnade.gameplay.data.Finding;
-import dev.colonnade.gameplay.internal.stat.StatState.StatTotals;
+import dev.colonnade.gameplay.entity.StatBehaviorOps;
+import dev.colonnade.gameplay.entity.StatHolder;
 import dev.colonnade.gameplay.player.PlayerProfile;
+import dev.colonnade.gameplay.stats.internal.StatFacts;
+import dev.colonnade.gameplay.stats.internal.rule.StatState.StatTotals;
 import dev.colonnade.simulation.Migrations;
 import dev.colonnade.simulation.SaveGame;
 import dev.colonnade.simulation.Simulation;
@@ -301,7 +306,7 @@ class StatRulesTest {
 
     private Simulation open(StatConfig plan, SimulationBuilder builder) {
         builder.entityClasses(StatHolder.class).resource(new PlayerProfile("", 1));
-        opened.add(Facts.addTo(plan.addTo(builder), Map.of(Fact.Kind.ENVIRONMENT, StatFacts.class))
+        opened.add(FactRouter.addTo(Gameplay.addStatsTo(builder, plan), Map.of(Fact.Kind.ENVIRONMENT, StatFacts.class))
                 .build());
         return opened.getLast();
     }

@@ -8,6 +8,7 @@ import dev.colonnade.ecs.Json;
 import dev.colonnade.gameplay.Yard;
 import dev.colonnade.gameplay.condition.Condition;
 import dev.colonnade.gameplay.condition.Facts;
+import dev.colonnade.gameplay.entity.StatBehaviorOps;
 import dev.colonnade.gameplay.player.MovementConfig;
 import dev.colonnade.gameplay.player.PlayerProfile;
 import dev.colonnade.gameplay.script.GameAction;

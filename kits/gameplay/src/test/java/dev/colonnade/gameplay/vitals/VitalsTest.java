@@ -10,6 +10,7 @@ import dev.colonnade.ecs.Json;
 import dev.colonnade.gameplay.GameData;
 import dev.colonnade.gameplay.TestGame;
 import dev.colonnade.gameplay.actor.Player;
+import dev.colonnade.gameplay.entity.Mortal;
 import dev.colonnade.scene.OriginFocus;
 import dev.colonnade.scene.Position;
 import dev.colonnade.scene.WorldOrigin;

@@ -2,7 +2,7 @@ package dev.colonnade.samples.arena.cast;
 
 import dev.colonnade.animation.Gait;
 import dev.colonnade.ecs.EntityClass;
-import dev.colonnade.gameplay.Npc;
+import dev.colonnade.gameplay.entity.Npc;
 import dev.colonnade.gameplay.vitals.Vitals;
 import dev.colonnade.steering.Agent;
 import dev.colonnade.steering.Navigator;

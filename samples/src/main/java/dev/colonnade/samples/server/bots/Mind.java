@@ -2,20 +2,19 @@ package dev.colonnade.samples.server.bots;
 
 import dev.colonnade.ecs.Entities;
 import dev.colonnade.ecs.Filter;
-import dev.colonnade.gameplay.Npc;
 import dev.colonnade.gameplay.actor.Player;
 import dev.colonnade.gameplay.combat.Fight;
 import dev.colonnade.gameplay.dialogue.Conversation;
 import dev.colonnade.gameplay.dialogue.DialogueEvents;
+import dev.colonnade.gameplay.entity.Npc;
+import dev.colonnade.gameplay.entity.Pickup;
 import dev.colonnade.gameplay.interaction.Focus;
 import dev.colonnade.gameplay.item.Inventory;
 import dev.colonnade.gameplay.item.ItemEvents;
-import dev.colonnade.gameplay.item.Pickup;
 import dev.colonnade.gameplay.player.Aim;
 import dev.colonnade.gameplay.player.Controls;
-import dev.colonnade.gameplay.quest.PlayerQuests;
-import dev.colonnade.gameplay.quest.QuestState;
 import dev.colonnade.gameplay.quest.QuestStatus;
+import dev.colonnade.gameplay.quest.Quests;
 import dev.colonnade.gameplay.vitals.Life;
 import dev.colonnade.net.client.NetClient;
 import dev.colonnade.samples.arena.cast.Foes;
@@ -83,10 +82,11 @@ final class Mind {
     }
 
     private Steer inCourtyard(Simulation world, long me) {
-        QuestState quest = world.get(me, PlayerQuests.class).states().get("watch");
+        Quests quests = world.service(Quests.class);
+        QuestStatus watch = quests.status("watch", me);
         if (isHasty || steps > COURTYARD_STEPS) {
             return goTo(world, me, new Position(0, 0, -21));
-        } else if (quest == null || (quest.stage() == 2 && quest.status() == QuestStatus.ACTIVE)) {
+        } else if (watch == QuestStatus.UNSTARTED || (watch == QuestStatus.ACTIVE && quests.stage("watch", me) == 2)) {
             long keeper = nearest(world, me, Npc.class, _ -> true);
             boolean isAtHand = world.get(me, Focus.class).object() == keeper;
             return isAtHand ? Steer.of(0, 0, 0, tap(Controls.INTERACT)) : goTo(world, me, keeper);

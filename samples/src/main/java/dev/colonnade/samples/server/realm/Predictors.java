@@ -2,14 +2,17 @@ package dev.colonnade.samples.server.realm;
 
 import dev.colonnade.ecs.Filter;
 import dev.colonnade.engine.Engine;
-import dev.colonnade.gameplay.Prop;
-import dev.colonnade.gameplay.ground.WaterZone;
+import dev.colonnade.gameplay.Replication;
+import dev.colonnade.gameplay.entity.Prop;
+import dev.colonnade.gameplay.entity.WaterZone;
 import dev.colonnade.simulation.Simulation;
 import dev.colonnade.simulation.SimulationBuilder;
 import dev.colonnade.simulation.Snapshot;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * Makes the simulations in which clients predict their avatars. Each has a zone's colliders, props and water, and runs only what moves a
@@ -17,14 +20,9 @@ import java.util.Set;
  */
 public final class Predictors implements AutoCloseable {
     /** By the names of their classes. */
-    private static final Set<String> SYSTEMS = Set.of(
-            "AimSystems",
-            "PostureSystems",
-            "LocomotionSystems",
-            "PlayerAnimationSystems",
-            "VitalsSystems",
-            "PhysicsSystems",
-            "SceneTransforms");
+    private static final Set<String> SYSTEMS = Stream.concat(
+                    Stream.of(Replication.predictedSystems()), Stream.of("PhysicsSystems", "SceneTransforms"))
+            .collect(Collectors.toUnmodifiableSet());
 
     private static final Set<Class<?>> GROUND = Set.of(Prop.class, Fixture.class, WaterZone.class);
 

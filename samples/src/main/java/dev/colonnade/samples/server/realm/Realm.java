@@ -7,8 +7,6 @@ import dev.colonnade.engine.EngineBuilder;
 import dev.colonnade.gameplay.GameData;
 import dev.colonnade.gameplay.Gameplay;
 import dev.colonnade.gameplay.Replication;
-import dev.colonnade.gameplay.data.GameLevels;
-import dev.colonnade.gameplay.ground.GroundProperties;
 import dev.colonnade.level.LevelManager;
 import dev.colonnade.net.server.NetServer;
 import dev.colonnade.physics.PhysicsLimits;
@@ -63,8 +61,7 @@ public record Realm(AssetRoots assets, GameData data) {
     public Simulation load(Engine engine, String zone) {
         LevelManager levels = engine.levels();
         if (levels.configs().isEmpty()) {
-            data.get(GameLevels.class).levels().forEach(levels::register);
-            GroundProperties.register(levels.propertyHandlers());
+            Gameplay.registerLevels(engine, data);
             // Nobody hears the braziers here.
             levels.propertyHandlers().register("sound", (_, _, _) -> {});
             levels.afterBuild(level -> Effects.define(level.scene()));

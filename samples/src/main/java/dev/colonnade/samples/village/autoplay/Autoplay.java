@@ -2,7 +2,6 @@ package dev.colonnade.samples.village.autoplay;
 
 import dev.colonnade.engine.Engine;
 import dev.colonnade.gameplay.Gameplay;
-import dev.colonnade.gameplay.dialogue.widget.DialogueBox;
 import dev.colonnade.gameplay.quest.GoalProgress;
 import dev.colonnade.gameplay.quest.JournalEntry;
 import dev.colonnade.gameplay.ui.Widget;
@@ -62,12 +61,16 @@ public final class Autoplay {
         if (secondsOnAim > PATIENCE_SECONDS) {
             LOG.log(Level.WARNING, "The bot gives up at: " + aim);
             engine.quit();
-        } else if (!inMenu || secondsInMenu > (menu.get() instanceof DialogueBox ? READING_SECONDS : GLANCE_SECONDS)) {
+        } else if (!inMenu || secondsInMenu > (isTalking() ? READING_SECONDS : GLANCE_SECONDS)) {
             secondsInMenu = 0;
             if (!pilot.attendToMenu()) {
                 task.attempt().run();
             }
         }
+    }
+
+    private boolean isTalking() {
+        return game.hud().ui().find("dialogue.text").filter(Widget::isVisible).isPresent();
     }
 
     private Task task() {

@@ -7,20 +7,20 @@ import dev.colonnade.animation.ClipPlayback;
 import dev.colonnade.ecs.Entities;
 import dev.colonnade.ecs.Filter;
 import dev.colonnade.gameplay.actor.Player;
-import dev.colonnade.gameplay.dialogue.widget.DialogueBox;
+import dev.colonnade.gameplay.dialogue.Conversation;
+import dev.colonnade.gameplay.dialogue.Dialogues;
+import dev.colonnade.gameplay.entity.StatBehaviorOps;
 import dev.colonnade.gameplay.interaction.Focus;
 import dev.colonnade.gameplay.item.Inventories;
 import dev.colonnade.gameplay.item.Inventory;
-import dev.colonnade.gameplay.item.LooterState;
 import dev.colonnade.gameplay.player.PlayerMotion;
 import dev.colonnade.gameplay.quest.JournalEntry;
-import dev.colonnade.gameplay.quest.PlayerQuests;
+import dev.colonnade.gameplay.quest.QuestStatus;
 import dev.colonnade.gameplay.quest.Quests;
 import dev.colonnade.gameplay.script.GameAction;
 import dev.colonnade.gameplay.script.RunActionsEmitter;
 import dev.colonnade.gameplay.script.RunScriptEmitter;
 import dev.colonnade.gameplay.script.Verb;
-import dev.colonnade.gameplay.stats.StatFacts;
 import dev.colonnade.gameplay.ui.Modal;
 import dev.colonnade.gameplay.ui.Notice;
 import dev.colonnade.gameplay.ui.Panel;
@@ -113,21 +113,33 @@ class OnlineArenaTest {
     @Test
     void theKeepersDialogueStartsAQuestOnTheServer() {
         putAt(new Position(-3, 0, 9.5f));
-        Widget box = guest.hud()
-                .ui()
-                .widgets()
-                .filter(DialogueBox.class::isInstance)
-                .findFirst()
-                .orElseThrow();
+        Widget box = guest.hud().widget("dialogue.text");
         guest.runUntil(() -> guest.own(Focus.class).object() != Entities.NONE);
 
-        guest.tapUntil(Key.E, box::isShown);
-        assertThat(((DialogueBox) box).text()).isEqualTo("The temple's guards will not stay down.");
+        guest.tapUntil(Key.E, box::isVisible);
+        assertThat(guest.engine
+                        .simulation()
+                        .service(Dialogues.class)
+                        .line(guest.own(Conversation.class).speech())
+                        .orElseThrow()
+                        .wording()
+                        .line()
+                        .source())
+                .isEqualTo("The temple's guards will not stay down.");
         guest.tapUntil(
                 Key.ENTER,
-                () -> !box.isShown() && guest.own(PlayerQuests.class).states().containsKey("watch"));
+                () -> !box.isVisible()
+                        && guest.engine
+                                        .simulation()
+                                        .service(Quests.class)
+                                        .stage("watch", guest.hud().player())
+                                > 0);
 
-        assertThat(onServer(PlayerQuests.class).states()).containsKey("watch");
+        QuestStatus decided = host.ask(server -> member(server)
+                .simulation()
+                .service(Quests.class)
+                .status("watch", member(server).entity()));
+        assertThat(decided).isEqualTo(QuestStatus.ACTIVE);
         assertThat(guest.engine
                         .simulation()
                         .service(Quests.class)
@@ -146,7 +158,8 @@ class OnlineArenaTest {
         Supplier<Inventories> shown = () -> guest.engine.simulation().service(Inventories.class);
 
         guest.tapUntil(
-                Key.E, () -> shown.get().count(guest.own(LooterState.class).container(), "amulet") == 1);
+                Key.E,
+                () -> shown.get().count(shown.get().openContainer(guest.hud().player()), "amulet") == 1);
         takeAll.click();
         guest.runUntil(() -> guest.hud().ui().menu().isEmpty()
                 && shown.get().count(guest.hud().player(), "amulet") == 1);
@@ -157,7 +170,7 @@ class OnlineArenaTest {
         assertThat(onServer(Inventory.class).gear()).containsKey("neck");
         guest.runUntil(() -> guest.engine
                         .simulation()
-                        .service(StatFacts.class)
+                        .access(StatBehaviorOps.class)
                         .stat(guest.hud().player(), "strength")
                 == 15);
         change((zone, _) -> zone.despawn(placed));

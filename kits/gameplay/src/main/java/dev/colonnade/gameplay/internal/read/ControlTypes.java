@@ -4,8 +4,8 @@ import dev.colonnade.gameplay.hud.TextTemplate;
 import dev.colonnade.gameplay.hud.WidgetKeys;
 import dev.colonnade.gameplay.hud.WidgetPack;
 import dev.colonnade.gameplay.hud.WidgetRecipe;
+import dev.colonnade.gameplay.internal.Texts;
 import dev.colonnade.gameplay.script.Script;
-import dev.colonnade.gameplay.text.Texts;
 import dev.colonnade.gameplay.ui.Button;
 import dev.colonnade.gameplay.ui.Choice;
 import dev.colonnade.gameplay.ui.Slider;
@@ -69,7 +69,7 @@ final class ControlTypes {
         List<String> options = Values.list(keys.get("options"), YamlValue::text);
         keys.get("options").list().stream()
                 .map(option -> Texts.line(option.text(), "a widget", option.position()))
-                .forEach(line -> keys.check(line::check));
+                .forEach(keys::addLine);
         if (options.isEmpty()) {
             keys.get("options").error("must list at least one option");
         }

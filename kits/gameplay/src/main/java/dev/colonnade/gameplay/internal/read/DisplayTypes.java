@@ -1,12 +1,12 @@
 package dev.colonnade.gameplay.internal.read;
 
 import dev.colonnade.gameplay.hud.HudContext;
-import dev.colonnade.gameplay.hud.PathCondition;
 import dev.colonnade.gameplay.hud.TextTemplate;
 import dev.colonnade.gameplay.hud.ValuePath;
 import dev.colonnade.gameplay.hud.WidgetKeys;
 import dev.colonnade.gameplay.hud.WidgetPack;
 import dev.colonnade.gameplay.hud.WidgetRecipe;
+import dev.colonnade.gameplay.hud.internal.PathCondition;
 import dev.colonnade.gameplay.player.Controls;
 import dev.colonnade.gameplay.ui.Bar;
 import dev.colonnade.gameplay.ui.Crosshair;
@@ -106,7 +106,7 @@ final class DisplayTypes {
         PathCondition usable =
                 PathCondition.parse("interaction.prompt", keys.get("type").position());
         return context ->
-                new Prompt(Controls.INTERACT, "").bindText(context.text(shown)).visibleWhen(context.condition(usable));
+                new Prompt(Controls.INTERACT, "").bindText(context.text(shown)).visibleWhen(usable.in(context));
     }
 
     private static WidgetRecipe panel(WidgetKeys keys) {

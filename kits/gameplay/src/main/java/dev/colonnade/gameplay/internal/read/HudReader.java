@@ -2,13 +2,13 @@ package dev.colonnade.gameplay.internal.read;
 
 import dev.colonnade.asset.Asset;
 import dev.colonnade.asset.AssetException;
-import dev.colonnade.gameplay.dialogue.widget.DialogueBox;
+import dev.colonnade.gameplay.dialogue.internal.widget.DialogueBox;
 import dev.colonnade.gameplay.hud.HudConfig;
 import dev.colonnade.gameplay.hud.WidgetPack;
 import dev.colonnade.gameplay.hud.WidgetType;
-import dev.colonnade.gameplay.item.widget.ItemWidgets;
-import dev.colonnade.gameplay.quest.widget.QuestWidgets;
-import dev.colonnade.gameplay.settings.Settings;
+import dev.colonnade.gameplay.item.internal.widget.ItemWidgets;
+import dev.colonnade.gameplay.quest.internal.widget.QuestWidgets;
+import dev.colonnade.gameplay.settings.internal.SettingsScreen;
 import dev.colonnade.gameplay.ui.Theme;
 import dev.colonnade.gameplay.ui.UiColor;
 import dev.colonnade.level.config.Located;
@@ -36,7 +36,7 @@ final class HudReader {
                         Stream.of(
                                 DisplayTypes.PACK,
                                 ControlTypes.PACK,
-                                Settings.PACK,
+                                SettingsScreen.PACK,
                                 QuestWidgets.PACK,
                                 ItemWidgets.PACK,
                                 DialogueBox.PACK),

@@ -2,10 +2,10 @@ package dev.colonnade.gameplay.internal.read;
 
 import dev.colonnade.asset.Asset;
 import dev.colonnade.asset.AssetException;
+import dev.colonnade.gameplay.internal.Texts;
 import dev.colonnade.gameplay.language.Language;
 import dev.colonnade.gameplay.language.LanguageConfig;
 import dev.colonnade.gameplay.language.Translation;
-import dev.colonnade.gameplay.text.Texts;
 import dev.colonnade.level.config.Located;
 import dev.colonnade.yaml.Yaml;
 import dev.colonnade.yaml.YamlEntry;

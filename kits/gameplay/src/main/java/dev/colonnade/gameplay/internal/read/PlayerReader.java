@@ -4,16 +4,16 @@ import dev.colonnade.animation.model.AnimatedModel;
 import dev.colonnade.asset.Asset;
 import dev.colonnade.asset.AssetException;
 import dev.colonnade.gameplay.character.Appearance;
-import dev.colonnade.gameplay.data.ConfigNames;
+import dev.colonnade.gameplay.internal.ConfigNames;
 import dev.colonnade.gameplay.player.CameraMode;
 import dev.colonnade.gameplay.player.Emote;
 import dev.colonnade.gameplay.player.MovementConfig;
 import dev.colonnade.gameplay.player.PlayerAnimationConfig;
-import dev.colonnade.gameplay.player.PlayerBindings;
 import dev.colonnade.gameplay.player.PlayerCameraConfig;
 import dev.colonnade.gameplay.player.PlayerConfig;
 import dev.colonnade.gameplay.player.PlayerModel;
 import dev.colonnade.gameplay.player.PlayerProfile;
+import dev.colonnade.gameplay.player.internal.ControlBindings;
 import dev.colonnade.input.InputRouter;
 import dev.colonnade.level.config.Located;
 import dev.colonnade.mesh.source.MeshConfig;
@@ -62,7 +62,7 @@ final class PlayerReader {
                         .map(Located::value)
                         .distinct()
                         .forEach(reader -> input.addReader(reader, _ -> 0));
-                PlayerBindings.install(input, file);
+                ControlBindings.install(input, file);
             } catch (AssetException e) {
                 value.error("names bindings that cannot be read:\n" + e.getMessage());
             }

@@ -2,18 +2,22 @@ package dev.colonnade.gameplay.internal.read;
 
 import dev.colonnade.asset.Asset;
 import dev.colonnade.asset.SourcePosition;
-import dev.colonnade.gameplay.data.Checker;
 import dev.colonnade.gameplay.data.NameKind;
 import dev.colonnade.gameplay.hud.HudContext;
-import dev.colonnade.gameplay.hud.PathCondition;
 import dev.colonnade.gameplay.hud.TextTemplate;
 import dev.colonnade.gameplay.hud.ValuePath;
 import dev.colonnade.gameplay.hud.WidgetConfig;
 import dev.colonnade.gameplay.hud.WidgetKeys;
 import dev.colonnade.gameplay.hud.WidgetRecipe;
 import dev.colonnade.gameplay.hud.WidgetType;
+import dev.colonnade.gameplay.hud.internal.DeclaredRecipe;
+import dev.colonnade.gameplay.hud.internal.ParsedTemplate;
+import dev.colonnade.gameplay.hud.internal.PathCondition;
+import dev.colonnade.gameplay.internal.PathRoots;
+import dev.colonnade.gameplay.internal.Texts;
+import dev.colonnade.gameplay.internal.check.Checker;
 import dev.colonnade.gameplay.script.Script;
-import dev.colonnade.gameplay.text.Texts;
+import dev.colonnade.gameplay.text.TextLine;
 import dev.colonnade.gameplay.ui.Anchor;
 import dev.colonnade.gameplay.ui.Modal;
 import dev.colonnade.gameplay.ui.Panel;
@@ -68,15 +72,15 @@ final class WidgetReader implements WidgetKeys {
     static WidgetConfig top(YamlValue value, Asset file, Map<String, WidgetType> types, boolean mayLackTypes) {
         Tree tree = new Tree(file, types, mayLackTypes, new ArrayList<>(), new ArrayList<>());
         WidgetReader reader = new WidgetReader(tree, value, false);
-        WidgetRecipe recipe = reader.recipe();
+        WidgetRecipe recipe = new DeclaredRecipe(reader.recipe(), tree.paths, tree.checks);
         Located id = Values.optional(reader.get("id"), Located::read);
         if (reader.ownModal != null) {
-            return new WidgetConfig(id, recipe, reader.ownModal, false, tree.paths, tree.checks);
+            return new WidgetConfig(id, recipe, reader.ownModal, false);
         }
         boolean follows = reader.get("visibleWhen").isPresent();
         Modal modal = reader.modal(follows);
         boolean shown = reader.get("visible").flag(modal == null || follows);
-        return new WidgetConfig(id, recipe, modal, shown, tree.paths, tree.checks);
+        return new WidgetConfig(id, recipe, modal, shown);
     }
 
     @Override
@@ -95,12 +99,16 @@ final class WidgetReader implements WidgetKeys {
         if (text.isMap()) {
             text.error("must be text. Put one that starts with a brace in quotes.");
         }
-        TextTemplate template = parsed(text, text.text(""), TextTemplate::parse).orElse(TextTemplate.of(""));
+        ParsedTemplate template =
+                parsed(text, text.text(""), ParsedTemplate::parse).orElse(null);
+        if (template == null) {
+            return TextTemplate.of("");
+        }
         template.paths().forEach(path -> use(path, text));
         if (template.hasWords()) {
-            check(Texts.line(template.text(), "a widget", text.position())::check);
+            addLine(Texts.line(text.text(""), "a widget", text.position()));
         }
-        return template;
+        return new TextTemplate(text.text(""), text.position());
     }
 
     @Override
@@ -113,7 +121,7 @@ final class WidgetReader implements WidgetKeys {
     @Override
     public Script script(String key) {
         Script script = ScriptReader.script(get(key));
-        check(script::check);
+        check(checker -> checker.check(script));
         return script;
     }
 
@@ -148,7 +156,18 @@ final class WidgetReader implements WidgetKeys {
     }
 
     @Override
-    public void check(Consumer<Checker> check) {
+    public Located name(String key, NameKind kind) {
+        Located name = Located.read(get(key));
+        check(checker -> checker.refer(kind, name));
+        return name;
+    }
+
+    @Override
+    public void addLine(TextLine line) {
+        check(checker -> checker.check(line));
+    }
+
+    private void check(Consumer<Checker> check) {
         tree.checks.add(check);
     }
 
@@ -197,10 +216,10 @@ final class WidgetReader implements WidgetKeys {
             steps.add((widget, context) -> widget.onClick(context.action(click)));
         }
         condition("visibleWhen")
-                .ifPresent(test -> steps.add((widget, context) -> widget.visibleWhen(context.condition(test))));
+                .ifPresent(test -> steps.add((widget, context) -> widget.visibleWhen(test.in(context))));
         condition("enabledWhen")
                 .ifPresent(test -> steps.add((widget, context) -> {
-                    BooleanSupplier holds = context.condition(test);
+                    BooleanSupplier holds = test.in(context);
                     widget.onUpdate(() -> widget.setEnabled(holds.getAsBoolean()));
                 }));
         return context -> {
@@ -271,7 +290,7 @@ final class WidgetReader implements WidgetKeys {
     }
 
     private void use(ValuePath path, YamlValue where) {
-        if (path.isOfItem() && !inRow) {
+        if (path.steps().getFirst().equals(PathRoots.ITEM) && !inRow) {
             where.error("uses '" + path + "', but only a list's row has an item");
         }
         tree.paths.add(path);

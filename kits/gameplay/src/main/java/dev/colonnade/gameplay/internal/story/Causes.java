@@ -5,7 +5,7 @@ import dev.colonnade.ecs.Step;
 import dev.colonnade.gameplay.script.GameAction;
 import dev.colonnade.gameplay.script.RunActionsEmitter;
 import dev.colonnade.gameplay.script.Script;
-import dev.colonnade.gameplay.script.ScriptIndex;
+import dev.colonnade.gameplay.script.internal.ScriptIndex;
 import java.util.ArrayDeque;
 import java.util.Comparator;
 import java.util.Deque;

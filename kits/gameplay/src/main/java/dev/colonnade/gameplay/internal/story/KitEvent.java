@@ -1,7 +1,7 @@
 package dev.colonnade.gameplay.internal.story;
 
-import dev.colonnade.gameplay.data.Checker;
 import dev.colonnade.gameplay.data.NameKind;
+import dev.colonnade.gameplay.internal.check.Checker;
 import dev.colonnade.level.config.Located;
 import java.util.Optional;
 import java.util.stream.Stream;

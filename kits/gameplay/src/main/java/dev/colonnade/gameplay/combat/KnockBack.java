@@ -1,8 +1,0 @@
-package dev.colonnade.gameplay.combat;
-
-import dev.colonnade.ecs.EntityRef;
-import dev.colonnade.ecs.event.Event;
-
-/** Throws an entity along the ground, with this velocity. */
-@Event("entity:knock")
-record KnockBack(@EntityRef long entity, float x, float z) {}

@@ -1,7 +1,0 @@
-package dev.colonnade.gameplay.combat;
-
-import dev.colonnade.ecs.Component;
-
-/** Keeps the speed of a dead agent for its respawn. */
-@Component
-public record StoppedAgent(float speed) {}

@@ -1,8 +1,0 @@
-package dev.colonnade.gameplay.dialogue;
-
-import dev.colonnade.ecs.EntityClass;
-import dev.colonnade.gameplay.interaction.Interactive;
-
-/** An object that a player within its {@code range} can talk to, if it has a {@link Talk} tree. */
-@EntityClass(behaviors = TalkBehavior.class)
-public interface Talker extends Interactive {}

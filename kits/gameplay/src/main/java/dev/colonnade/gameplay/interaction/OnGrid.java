@@ -1,7 +1,0 @@
-package dev.colonnade.gameplay.interaction;
-
-import dev.colonnade.ecs.Component;
-
-/** Marks the obstacles that block the navigation grid now, so that a step need not look at the others. */
-@Component
-record OnGrid() {}

@@ -1,8 +1,0 @@
-package dev.colonnade.gameplay.interaction;
-
-import dev.colonnade.ecs.EntityClass;
-import dev.colonnade.scene.SceneEntity;
-
-/** An object that may start hidden or turned off. The verbs that change this work on any entity. */
-@EntityClass(behaviors = SwitchBehavior.class)
-public interface Switchable extends SceneEntity {}

@@ -1,5 +1,0 @@
-/** The inventory, the gear list and the loot window. They follow the state of items, and change it only by requests. */
-@NullMarked
-package dev.colonnade.gameplay.item.widget;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,7 +1,0 @@
-package dev.colonnade.gameplay.player;
-
-import dev.colonnade.ecs.Component;
-
-/** Marks the replica of this machine's player, whose motion is predicted. */
-@Component
-record OwnReplica() {}

@@ -1,8 +1,0 @@
-package dev.colonnade.gameplay.quest;
-
-import dev.colonnade.ecs.Resource;
-import java.util.Map;
-
-/** The world's quests, which go from level to level, in the form of a {@link PlayerQuests}. */
-@Resource
-public record WorldQuests(Map<String, QuestState> states, long digest) {}

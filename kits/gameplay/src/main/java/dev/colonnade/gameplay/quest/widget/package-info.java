@@ -1,5 +1,0 @@
-/** The widgets and notices that show quests. */
-@NullMarked
-package dev.colonnade.gameplay.quest.widget;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,62 @@
+package dev.colonnade.gameplay.settings.internal;
+
+import dev.colonnade.asset.AssetException;
+import dev.colonnade.files.UserFiles;
+import dev.colonnade.gameplay.settings.Settings;
+import dev.colonnade.gameplay.ui.Notice;
+import dev.colonnade.gameplay.ui.Ui;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+
+/** A file of the player's. What is wrong with it is logged and shown, and it is copied before anything is written over it. */
+final class PlayerFile {
+    /** Reads or writes the file. */
+    interface Work {
+        void on(Path file) throws IOException;
+    }
+
+    private static final System.Logger LOG = System.getLogger(Settings.class.getName());
+
+    private final Path file;
+    private final Ui ui;
+    private boolean damaged;
+
+    PlayerFile(Path file, Ui ui) {
+        this.file = file;
+        this.ui = ui;
+    }
+
+    /** Does nothing if there is no file. */
+    void read(Work reading) {
+        try {
+            if (Files.exists(file)) {
+                reading.on(file);
+            }
+        } catch (AssetException | IOException e) {
+            LOG.log(
+                    System.Logger.Level.WARNING,
+                    "Defaults stand in for what cannot be read of " + file + ":\n" + e.getMessage());
+            if (!damaged) {
+                ui.notify(Notice.of(ui.translate("Some saved settings could not be read"))
+                        .withType(Notice.Type.WARNING)
+                        .lasting(5));
+            }
+            damaged = true;
+        }
+    }
+
+    void write(Work writing) {
+        try {
+            if (damaged && Files.exists(file)) {
+                LOG.log(System.Logger.Level.INFO, "The damaged " + file + " is kept as " + UserFiles.backUp(file));
+            }
+            damaged = false;
+            writing.on(file);
+        } catch (IOException | UncheckedIOException e) {
+            LOG.log(System.Logger.Level.WARNING, file + ": cannot be written: " + e);
+            ui.notify(Notice.of(ui.translate("The settings could not be saved")).withType(Notice.Type.ERROR));
+        }
+    }
+}

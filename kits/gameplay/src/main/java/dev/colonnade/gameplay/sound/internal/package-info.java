@@ -1,0 +1,5 @@
+/** Plays the sounds of scripts. */
+@NullMarked
+package dev.colonnade.gameplay.sound.internal;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,5 @@
+/** The systems of damage, death and respawning. */
+@NullMarked
+package dev.colonnade.gameplay.vitals.internal;
+
+import org.jspecify.annotations.NullMarked;
