@@ -11,7 +11,7 @@ public final class NetEvents {
 
     /** A player's connection has ended. Its avatar stays for a while. */
     @Event("net:left")
-    public record PlayerLeft(@EntityRef long avatar, String reason) {}
+    public record PlayerLeft(@EntityRef long avatar, Ending.Cause cause, String reason) {}
 
     /** Asks the server to move a player to a place in another zone, after this step. Of several for one player, the first counts. */
     @Event("net:transfer")

@@ -1,5 +1,6 @@
 package dev.colonnade.net;
 
+import dev.colonnade.net.internal.Goodbye;
 import dev.colonnade.net.internal.Schema;
 import dev.colonnade.net.internal.Wire;
 import io.netty.buffer.ByteBuf;
@@ -102,7 +103,7 @@ final class Forger implements AutoCloseable {
         heard.add(message);
         ByteBuf in = Unpooled.wrappedBuffer(message).skipBytes(1);
         if (message[0] == Wire.GOODBYE) {
-            goodbye = Wire.readText(in);
+            goodbye = Goodbye.read(in).ending().reason();
         } else if (message[0] == Wire.UPDATE) {
             var _ = Wire.readNumber(in);
             acknowledged = Wire.readNumber(in);

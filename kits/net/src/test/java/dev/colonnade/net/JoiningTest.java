@@ -3,6 +3,7 @@ package dev.colonnade.net;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 
+import dev.colonnade.net.Ending.Cause;
 import dev.colonnade.net.Meadow.Hero;
 import dev.colonnade.net.Meadow.Say;
 import dev.colonnade.net.Outcome.Verdict;
@@ -11,11 +12,15 @@ import dev.colonnade.net.client.NetClient;
 import dev.colonnade.net.server.Authenticator;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.net.InetSocketAddress;
+import java.nio.channels.ServerSocketChannel;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class JoiningTest {
     @Test
@@ -45,8 +50,45 @@ class JoiningTest {
                 Forger future = new Forger(party)) {
             future.peer.send(Forger.hello("ada", 2));
 
-            assertThat(future.ending()).isEqualTo("the client has version 2 of the wire format, and the server has 1");
+            assertThat(future.ending())
+                    .isEqualTo("the client has version 2 of the wire format, and the server has 1: update the server");
+            assertThat(future.heard.getLast()).startsWith(4, 1, 1);
             assertThat(party.server.members()).isEmpty();
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"1, OTHER_VERSION", "5, REPLACED", "13, CLOSED", "99, UNKNOWN"})
+    void theGoodbyeOfALaterServerIsUnderstoodWhateverFollowsItsReason(byte code, Cause cause) throws IOException {
+        try (Party party = new Party();
+                ServerSocketChannel door = Peer.listen()) {
+            NetClient ada =
+                    party.connect(party.client("ada", Meadow.protocol()), (InetSocketAddress) door.getLocalAddress());
+            try (Peer server = Peer.accept(door)) {
+                server.send(new byte[] {4, 2, code, 2, 'n', 'o', -1, -1});
+
+                assertThat(party.endingOf(ada)).isEqualTo("no");
+                assertThat(ada.ending().map(Ending::cause)).contains(cause);
+            }
+        }
+    }
+
+    @Test
+    void aListenerHearsOfEachStateAndMayConnectAgain() {
+        try (Party party = new Party()) {
+            NetClient ada = party.connect(party.client("ada", Meadow.protocol()), party.server.address());
+            List<NetClient.State> states = new ArrayList<>();
+            ada.onStateChange(state -> {
+                states.add(state);
+                if (state == NetClient.State.ENDED) {
+                    ada.reconnect();
+                }
+            });
+            party.until(() -> !states.isEmpty());
+            party.server.kick("ada", "once");
+            party.until(() -> states.size() == 3);
+
+            assertThat(states).containsExactly(NetClient.State.PLAYING, NetClient.State.ENDED, NetClient.State.PLAYING);
         }
     }
 
@@ -61,6 +103,7 @@ class JoiningTest {
             for (String name : List.of("bob", "cid")) {
                 NetClient client = party.connect(party.client(name, Meadow.protocol()), party.server.address());
                 assertThat(party.endingOf(client)).isEqualTo("the server does not accept these credentials");
+                assertThat(client.ending().map(Ending::cause)).contains(Cause.CREDENTIALS_REFUSED);
             }
             party.join("ada");
 
@@ -88,6 +131,7 @@ class JoiningTest {
             party.assertPlays(party.join("ada"));
 
             assertThat(party.endingOf(first)).isEqualTo("this player has connected again");
+            assertThat(first.ending().map(Ending::cause)).contains(Cause.REPLACED);
             assertThat(party.member("ada").entity()).isEqualTo(hero);
             assertThat(party.meadow.entityCount()).isOne();
         }
@@ -133,7 +177,7 @@ class JoiningTest {
                 ada.poll();
                 return ada.state() == NetClient.State.ENDED;
             });
-            assertThat(ada.ending()).contains("the client was closed");
+            assertThat(ada.ending()).contains(new Ending(Cause.CLOSED, "the client was closed"));
         }
     }
 
@@ -149,7 +193,7 @@ class JoiningTest {
                 return asked.isDone();
             });
             assertThat(asked.join().verdict()).isEqualTo(Verdict.UNANSWERED);
-            assertThat(ada.ending()).contains("the server has shut down");
+            assertThat(ada.ending()).contains(new Ending(Cause.SHUT_DOWN, "the server has shut down"));
         }
     }
 }

@@ -7,6 +7,7 @@ import dev.colonnade.net.Meadow.Say;
 import dev.colonnade.net.Meadow.Walk;
 import dev.colonnade.net.Outcome.Verdict;
 import dev.colonnade.net.client.NetClient;
+import dev.colonnade.net.internal.Goodbye;
 import dev.colonnade.net.internal.Wire;
 import dev.colonnade.net.server.Authenticator;
 import dev.colonnade.net.server.ServerLimits;
@@ -84,8 +85,9 @@ class LimitsTest {
                 return eve.peer.hasEnded();
             });
 
-            assertThat(Wire.readText(Unpooled.wrappedBuffer(eve.heard.getLast()).skipBytes(1)))
-                    .isEqualTo("it sends too many messages");
+            assertThat(Goodbye.read(Unpooled.wrappedBuffer(eve.heard.getLast()).skipBytes(1))
+                            .ending())
+                    .isEqualTo(new Ending(Ending.Cause.OVER_LIMIT, "it sends too many messages"));
             party.assertPlays(ada);
         }
     }

@@ -143,7 +143,7 @@ public final class Party implements AutoCloseable {
     /** Steps until the client's connection ends, and returns why. */
     public String endingOf(NetClient client) {
         until(() -> client.state() == NetClient.State.ENDED);
-        return client.ending().orElseThrow();
+        return client.ending().orElseThrow().reason();
     }
 
     /** Steps until the client has an update of a later tick than its zone's now. */

@@ -93,7 +93,7 @@ class ZoneTest {
 
             party.server.kick("ada", "it is bedtime");
             party.until(() -> party.meadow.entityCount() == 0 && ada.state() == NetClient.State.ENDED);
-            assertThat(ada.ending()).contains("it is bedtime");
+            assertThat(ada.ending()).contains(new Ending(Ending.Cause.KICKED, "it is bedtime"));
 
             ada.reconnect();
             party.until(() -> ada.state() == NetClient.State.PLAYING);
@@ -131,7 +131,8 @@ class ZoneTest {
 
             party.until(() -> old.state() == NetClient.State.ENDED);
 
-            assertThat(old.ending().orElseThrow())
+            assertThat(old.ending().map(Ending::cause)).contains(Ending.Cause.OTHER_PROTOCOL);
+            assertThat(old.ending().orElseThrow().reason())
                     .contains("the server has 'shared position{", "the client has 'class Trap'");
         }
     }

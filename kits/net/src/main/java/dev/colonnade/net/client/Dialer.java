@@ -1,6 +1,8 @@
 package dev.colonnade.net.client;
 
 import dev.colonnade.net.Credentials;
+import dev.colonnade.net.Ending;
+import dev.colonnade.net.Ending.Cause;
 import dev.colonnade.net.internal.Framing;
 import dev.colonnade.net.internal.Schema;
 import io.netty.bootstrap.Bootstrap;
@@ -59,8 +61,10 @@ final class Dialer implements AutoCloseable {
         link.setChannel(connecting.channel());
         connecting.addListener(done -> {
             if (!done.isSuccess()) {
-                link.end("cannot connect to " + server.getHostString() + ":" + server.getPort() + ": "
-                        + Framing.reasonOf(done.cause()));
+                link.end(new Ending(
+                        Cause.LOST,
+                        "cannot connect to " + server.getHostString() + ":" + server.getPort() + ": "
+                                + Framing.endingOf(done.cause()).reason()));
             }
         });
         return link;

@@ -3,7 +3,10 @@ package dev.colonnade.net.client;
 import static java.util.Objects.requireNonNull;
 
 import dev.colonnade.net.Credentials;
+import dev.colonnade.net.Ending;
+import dev.colonnade.net.Ending.Cause;
 import dev.colonnade.net.internal.Framing;
+import dev.colonnade.net.internal.Goodbye;
 import dev.colonnade.net.internal.Schema;
 import dev.colonnade.net.internal.Wire;
 import io.netty.buffer.ByteBuf;
@@ -13,7 +16,6 @@ import io.netty.channel.Channel;
 import io.netty.channel.ChannelHandlerContext;
 import io.netty.channel.SimpleChannelInboundHandler;
 import io.netty.handler.timeout.IdleStateEvent;
-import java.util.List;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -33,7 +35,7 @@ final class Link extends SimpleChannelInboundHandler<ByteBuf> {
     private final Queue<byte[]> messages = new ConcurrentLinkedQueue<>();
     private final AtomicInteger waiting = new AtomicInteger();
     private final AtomicLong waitingBytes = new AtomicLong();
-    private final AtomicReference<@Nullable String> ending = new AtomicReference<>();
+    private final AtomicReference<@Nullable Ending> ending = new AtomicReference<>();
     private volatile @Nullable Channel channel;
     private boolean abandoned;
 
@@ -52,7 +54,7 @@ final class Link extends SimpleChannelInboundHandler<ByteBuf> {
     }
 
     @Nullable
-    String ending() {
+    Ending ending() {
         return ending.get();
     }
 
@@ -78,16 +80,17 @@ final class Link extends SimpleChannelInboundHandler<ByteBuf> {
     }
 
     /** Ends it from the game's thread, which takes nothing more. */
-    void abandon(String reason) {
+    void abandon(Cause cause, String reason) {
+        Ending why = new Ending(cause, reason);
         if (!isOver()) {
-            ending.set(reason);
+            ending.set(why);
         }
         abandoned = true;
-        end(reason);
+        end(why);
     }
 
-    void end(String reason) {
-        ending.compareAndSet(null, reason);
+    void end(Ending why) {
+        ending.compareAndSet(null, why);
         Channel open = channel;
         if (open != null) {
             var _ = open.close();
@@ -113,7 +116,7 @@ final class Link extends SimpleChannelInboundHandler<ByteBuf> {
         byte[] message = ByteBufUtil.getBytes(in);
         byte kind = in.readByte();
         switch (kind) {
-            case Wire.GOODBYE -> end(goodbye(in));
+            case Wire.GOODBYE -> end(Goodbye.read(in).comparedWith(schema.describe()));
             case Wire.WELCOME -> {
                 var _ = Welcome.read(in);
                 queue(message);
@@ -132,36 +135,20 @@ final class Link extends SimpleChannelInboundHandler<ByteBuf> {
 
     @Override
     public void channelInactive(ChannelHandlerContext context) {
-        end("the connection was closed");
+        end(new Ending(Cause.LOST, "the connection was closed"));
     }
 
     @Override
     public void exceptionCaught(ChannelHandlerContext context, Throwable failure) {
-        end(Framing.reasonOf(failure));
+        end(Framing.endingOf(failure));
     }
 
     private void queue(byte[] message) {
         if (waitingBytes.addAndGet(message.length + OVERHEAD_BYTES) > MAX_WAITING_BYTES) {
-            end("the client has not been polled for too long");
+            end(new Ending(Cause.OVER_LIMIT, "the client has not been polled for too long"));
         } else {
             messages.add(message);
             waiting.incrementAndGet();
         }
-    }
-
-    /** A server with another protocol describes its own, so that the first difference can be named. */
-    private String goodbye(ByteBuf in) {
-        String reason = Wire.readText(in);
-        if (in.isReadable()) {
-            List<String> own = schema.describe();
-            for (int line = 0; line < own.size() || in.isReadable(); line++) {
-                String theirs = in.isReadable() ? Wire.readText(in) : "nothing more";
-                String ours = line < own.size() ? own.get(line) : "nothing more";
-                if (!theirs.equals(ours)) {
-                    return "%s: where the server has '%s', the client has '%s'".formatted(reason, theirs, ours);
-                }
-            }
-        }
-        return reason;
     }
 }

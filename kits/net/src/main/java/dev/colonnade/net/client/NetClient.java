@@ -4,6 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import dev.colonnade.ecs.Entities;
 import dev.colonnade.ecs.event.Subscription;
+import dev.colonnade.net.Ending;
+import dev.colonnade.net.Ending.Cause;
 import dev.colonnade.net.Intent;
 import dev.colonnade.net.Outcome;
 import dev.colonnade.net.Protocol;
@@ -18,6 +20,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.Consumer;
 import java.util.function.LongConsumer;
 import org.jspecify.annotations.Nullable;
 
@@ -61,6 +64,8 @@ public final class NetClient implements AutoCloseable {
     private final Outbox outbox;
     private final Corrections corrections = new Corrections();
     private final List<LongConsumer> listeners = new CopyOnWriteArrayList<>();
+    private final List<Consumer<State>> stateListeners = new CopyOnWriteArrayList<>();
+    private State announced = State.JOINING;
     private Link link;
     private @Nullable Visit visit;
     private long bytesReceived;
@@ -89,7 +94,7 @@ public final class NetClient implements AutoCloseable {
     }
 
     /** Why the connection has ended, once all that came before that has been polled. */
-    public Optional<String> ending() {
+    public Optional<Ending> ending() {
         return link.isOver() ? Optional.ofNullable(link.ending()) : Optional.empty();
     }
 
@@ -100,6 +105,7 @@ public final class NetClient implements AutoCloseable {
             ByteBuf message = link.take();
             bytesReceived += Wire.LENGTH_BYTES + message.readableBytes();
             hear(message);
+            announceState();
         }
         // A listener may have closed it.
         if (visit != null && !closed) {
@@ -108,6 +114,7 @@ public final class NetClient implements AutoCloseable {
         if (link.isOver()) {
             outbox.reset();
         }
+        announceState();
     }
 
     /**
@@ -176,6 +183,13 @@ public final class NetClient implements AutoCloseable {
         return () -> listeners.remove(added);
     }
 
+    /** Adds a listener that {@link #poll} tells of each new {@link #state}. A change of zone goes through {@link State#JOINING}. */
+    public Subscription onStateChange(Consumer<State> listener) {
+        Consumer<State> added = state -> listener.accept(state);
+        stateListeners.add(added);
+        return () -> stateListeners.remove(added);
+    }
+
     public Statistics statistics() {
         return new Statistics(bytesReceived, corrections.count, corrections.worstMetres, outbox.unanswered());
     }
@@ -183,8 +197,9 @@ public final class NetClient implements AutoCloseable {
     /** Connects anew with the same credentials, and so as the same player. */
     public void reconnect() {
         checkOpen();
-        link.abandon("the client has connected again");
+        link.abandon(Cause.CLOSED, "the client has connected again");
         link = dialer.dial();
+        announced = announced == State.ENDED ? State.JOINING : announced;
         outbox.reset();
     }
 
@@ -193,12 +208,20 @@ public final class NetClient implements AutoCloseable {
     public void close() {
         if (!closed) {
             closed = true;
-            link.abandon("the client was closed");
+            link.abandon(Cause.CLOSED, "the client was closed");
             dialer.close();
             outbox.reset();
             if (visit != null) {
                 visit.close();
             }
+        }
+    }
+
+    private void announceState() {
+        State state = state();
+        if (state != announced) {
+            announced = state;
+            stateListeners.forEach(listener -> listener.accept(state));
         }
     }
 
@@ -214,7 +237,9 @@ public final class NetClient implements AutoCloseable {
                     .apply(message, outbox.sequence());
             here.reconcile(update.acknowledged());
         } catch (RuntimeException e) {
-            link.abandon("the server's update cannot be used: " + Framing.reasonOf(e));
+            link.abandon(
+                    Cause.MALFORMED,
+                    "the server's update cannot be used: " + Framing.endingOf(e).reason());
             return;
         }
         outbox.acknowledge(update.acknowledged());
@@ -235,20 +260,22 @@ public final class NetClient implements AutoCloseable {
             enter(welcome);
         } catch (RuntimeException e) {
             LOG.log(System.Logger.Level.WARNING, "Entering a zone has failed", e);
-            link.abandon("the zone '" + welcome.zone() + "' cannot be entered: " + e.getMessage());
+            link.abandon(Cause.ZONE_FAILED, "the zone '" + welcome.zone() + "' cannot be entered: " + e.getMessage());
         }
     }
 
     private void enter(Welcome welcome) {
         Simulation simulation = world.enter(welcome.zone());
         if (simulation.stepSeconds() != welcome.stepSeconds()) {
-            link.abandon("a step is " + welcome.stepSeconds() + " s on the server, and " + simulation.stepSeconds()
-                    + " s here");
+            link.abandon(
+                    Cause.OTHER_PROTOCOL,
+                    "a step is " + welcome.stepSeconds() + " s on the server, and " + simulation.stepSeconds()
+                            + " s here");
             return;
         }
         Optional<String> mistake = Presentation.keepOnly(running, simulation);
         if (mistake.isPresent()) {
-            link.abandon(mistake.get());
+            link.abandon(Cause.ZONE_FAILED, mistake.get());
             return;
         }
         Prediction prediction = world.predictor(welcome.zone())

@@ -2,6 +2,8 @@ package dev.colonnade.net.internal;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.colonnade.net.Ending;
+import dev.colonnade.net.Ending.Cause;
 import io.netty.buffer.ByteBuf;
 import io.netty.channel.Channel;
 import io.netty.channel.ChannelPipeline;
@@ -47,13 +49,13 @@ public final class Framing {
     }
 
     /** What went wrong with a connection, as a reason for ending it. */
-    public static String reasonOf(Throwable failure) {
+    public static Ending endingOf(Throwable failure) {
         return switch (failure) {
-            case ReadTimeoutException _ -> "nothing came for too long";
-            case TooLongFrameException _ -> "a message is over the limit on its size";
-            case IndexOutOfBoundsException _ -> "a message is malformed: it is cut short";
-            case IllegalArgumentException e -> "a message is malformed: " + e.getMessage();
-            default -> requireNonNullElse(failure.getMessage(), failure.toString());
+            case ReadTimeoutException _ -> new Ending(Cause.TIMED_OUT, "nothing came for too long");
+            case TooLongFrameException _ -> new Ending(Cause.OVER_LIMIT, "a message is over the limit on its size");
+            case IndexOutOfBoundsException _ -> new Ending(Cause.MALFORMED, "a message is malformed: it is cut short");
+            case IllegalArgumentException e -> new Ending(Cause.MALFORMED, "a message is malformed: " + e.getMessage());
+            default -> new Ending(Cause.LOST, requireNonNullElse(failure.getMessage(), failure.toString()));
         };
     }
 }

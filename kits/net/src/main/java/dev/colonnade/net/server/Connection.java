@@ -1,7 +1,10 @@
 package dev.colonnade.net.server;
 
 import dev.colonnade.net.Credentials;
+import dev.colonnade.net.Ending;
+import dev.colonnade.net.Ending.Cause;
 import dev.colonnade.net.internal.Framing;
+import dev.colonnade.net.internal.Goodbye;
 import dev.colonnade.net.internal.Schema;
 import dev.colonnade.net.internal.Wire;
 import io.netty.buffer.ByteBuf;
@@ -40,7 +43,7 @@ final class Connection extends SimpleChannelInboundHandler<ByteBuf> {
     private final Queue<ClientStep> steps = new ConcurrentLinkedQueue<>();
     private final AtomicInteger waiting = new AtomicInteger();
     private final AtomicInteger allowance = new AtomicInteger(BURST);
-    private final AtomicReference<@Nullable String> ending = new AtomicReference<>();
+    private final AtomicReference<@Nullable Ending> ending = new AtomicReference<>();
     private volatile String account = "";
     private CompletableFuture<Void> judged = CompletableFuture.completedFuture(null);
     private boolean greeted;
@@ -72,7 +75,7 @@ final class Connection extends SimpleChannelInboundHandler<ByteBuf> {
 
     /** Why it has ended, or null. */
     @Nullable
-    String ending() {
+    Ending ending() {
         return ending.get();
     }
 
@@ -100,7 +103,7 @@ final class Connection extends SimpleChannelInboundHandler<ByteBuf> {
     /** Returns the bytes that were sent. */
     int send(ByteBuf message) {
         if (channel.isActive() && !channel.isWritable()) {
-            end("it reads too slowly");
+            end(Cause.OVER_LIMIT, "it reads too slowly");
         }
         if (ending() != null) {
             message.release();
@@ -111,8 +114,8 @@ final class Connection extends SimpleChannelInboundHandler<ByteBuf> {
         return size;
     }
 
-    void end(String reason) {
-        end(reason, List.of());
+    void end(Cause cause, String reason) {
+        end(new Ending(cause, reason), List.of());
     }
 
     @Override
@@ -120,7 +123,7 @@ final class Connection extends SimpleChannelInboundHandler<ByteBuf> {
         if (ending() != null) {
             return;
         } else if (allowance.decrementAndGet() < 0) {
-            end("it sends too many messages");
+            end(Cause.OVER_LIMIT, "it sends too many messages");
             return;
         }
         byte kind = in.readByte();
@@ -139,12 +142,12 @@ final class Connection extends SimpleChannelInboundHandler<ByteBuf> {
 
     @Override
     public void channelInactive(ChannelHandlerContext context) {
-        ending.compareAndSet(null, "the connection was closed");
+        ending.compareAndSet(null, new Ending(Cause.LOST, "the connection was closed"));
     }
 
     @Override
     public void exceptionCaught(ChannelHandlerContext context, Throwable failure) {
-        end(Framing.reasonOf(failure));
+        end(Framing.endingOf(failure), List.of());
     }
 
     private void greet(ByteBuf in) {
@@ -153,9 +156,12 @@ final class Connection extends SimpleChannelInboundHandler<ByteBuf> {
         }
         long version = Wire.readNumber(in);
         if (version != Wire.VERSION) {
-            end("the client has version " + version + " of the wire format, and the server has " + Wire.VERSION);
+            end(
+                    Cause.OTHER_VERSION,
+                    "the client has version %d of the wire format, and the server has %d: update the %s"
+                            .formatted(version, Wire.VERSION, version < Wire.VERSION ? "client" : "server"));
         } else if (!Arrays.equals(Wire.readBytes(in), schema.fingerprint())) {
-            end("the client's protocol is not the server's", schema.describe());
+            end(new Ending(Cause.OTHER_PROTOCOL, "the client's protocol is not the server's"), schema.describe());
         } else {
             Credentials who = new Credentials(Wire.readText(in), Wire.readText(in));
             Wire.checkEnd(in);
@@ -183,7 +189,7 @@ final class Connection extends SimpleChannelInboundHandler<ByteBuf> {
             LOG.log(Level.WARNING, "The authenticator has failed for '" + who + "'", e);
         }
         if (account.isEmpty()) {
-            end("the server does not accept these credentials");
+            end(Cause.CREDENTIALS_REFUSED, "the server does not accept these credentials");
         } else {
             arrivals.accept(this);
         }
@@ -196,16 +202,15 @@ final class Connection extends SimpleChannelInboundHandler<ByteBuf> {
 
     private void endUnlessKnown() {
         if (account.isEmpty()) {
-            end("checking the credentials took too long");
+            end(Cause.TIMED_OUT, "checking the credentials took too long");
         }
     }
 
-    private void end(String reason, List<String> protocol) {
-        if (ending.compareAndSet(null, reason)) {
-            LOG.log(Level.DEBUG, () -> channel.remoteAddress() + " is dropped: " + reason);
+    private void end(Ending why, List<String> protocol) {
+        if (ending.compareAndSet(null, why)) {
+            LOG.log(Level.DEBUG, () -> channel.remoteAddress() + " is dropped: " + why.reason());
             ByteBuf goodbye = begin(Wire.GOODBYE);
-            Wire.writeText(goodbye, reason);
-            protocol.forEach(line -> Wire.writeText(goodbye, line));
+            new Goodbye(why, protocol).write(goodbye);
             write(goodbye);
             // Waiting for a client to read its goodbye would let it keep its connection.
             var _ = channel.close();

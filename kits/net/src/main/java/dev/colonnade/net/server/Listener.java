@@ -1,5 +1,6 @@
 package dev.colonnade.net.server;
 
+import dev.colonnade.net.Ending.Cause;
 import dev.colonnade.net.internal.Framing;
 import dev.colonnade.net.internal.Schema;
 import io.netty.bootstrap.ServerBootstrap;
@@ -64,7 +65,8 @@ final class Listener implements AutoCloseable {
         if (!bound.isSuccess()) {
             Framing.stop(thread);
             throw new UncheckedIOException(
-                    "The server cannot listen on " + plan.address + ": " + Framing.reasonOf(bound.cause()),
+                    "The server cannot listen on " + plan.address + ": "
+                            + Framing.endingOf(bound.cause()).reason(),
                     new IOException(bound.cause()));
         }
         address = (InetSocketAddress) bound.channel().localAddress();
@@ -89,8 +91,8 @@ final class Listener implements AutoCloseable {
 
     @Override
     public void close() {
-        thread.submit(() ->
-                        List.copyOf(open.keySet()).forEach(connection -> connection.end("the server has shut down")))
+        thread.submit(() -> List.copyOf(open.keySet())
+                        .forEach(connection -> connection.end(Cause.SHUT_DOWN, "the server has shut down")))
                 .awaitUninterruptibly();
         Framing.stop(thread);
     }
@@ -103,7 +105,7 @@ final class Listener implements AutoCloseable {
                 || Collections.frequency(open.values(), from) >= limits.connectionsPerAddress()) {
             // A reason in TLS would cost a handshake.
             if (tls == null) {
-                connection.end("the server has too many connections");
+                connection.end(Cause.FULL, "the server has too many connections");
             } else {
                 var _ = channel.close();
             }

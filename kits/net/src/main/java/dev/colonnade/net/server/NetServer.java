@@ -1,6 +1,7 @@
 package dev.colonnade.net.server;
 
 import dev.colonnade.net.Avatar;
+import dev.colonnade.net.Ending.Cause;
 import dev.colonnade.net.OwnedBy;
 import dev.colonnade.net.Protocol;
 import dev.colonnade.net.internal.Schema;
@@ -56,10 +57,10 @@ public final class NetServer implements AutoCloseable {
     private boolean closed;
     private volatile boolean stopping;
 
-    NetServer(ServerBuilder plan) {
-        schema = new Schema(plan.protocol);
+    private NetServer(ServerBuilder plan, Schema schema, @Nullable ServerSaves saves) {
+        this.schema = schema;
         stepSeconds = plan.zones.getFirst().simulation().stepSeconds();
-        saves = plan.saving == null ? null : new ServerSaves(plan.saving, plan.simulations(), stepSeconds);
+        this.saves = saves;
         zones = new Zones(plan.zones.stream()
                 .map(zone -> new Zone(zone.simulation(), zone.step(), schema))
                 .toList());
@@ -71,6 +72,21 @@ public final class NetServer implements AutoCloseable {
             listener = new Listener(plan, schema);
         } catch (UncheckedIOException e) {
             stopHearing();
+            throw e;
+        }
+    }
+
+    static NetServer start(ServerBuilder plan) {
+        Schema schema = new Schema(plan.protocol);
+        if (plan.saving == null) {
+            return new NetServer(plan, schema, null);
+        }
+        ServerSaves saves = new ServerSaves(plan.saving, plan.simulations());
+        try {
+            saves.resume();
+            return new NetServer(plan, schema, saves);
+        } catch (RuntimeException e) {
+            saves.finish(false);
             throw e;
         }
     }
@@ -162,7 +178,7 @@ public final class NetServer implements AutoCloseable {
     public void kick(String account, String reason) {
         Player player = roster.find(account);
         if (player != null && player.session != null) {
-            player.session.connection.end(reason);
+            player.session.connection.end(Cause.KICKED, reason);
         }
     }
 

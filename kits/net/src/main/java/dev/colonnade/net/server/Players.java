@@ -2,6 +2,8 @@ package dev.colonnade.net.server;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.colonnade.net.Ending;
+import dev.colonnade.net.Ending.Cause;
 import dev.colonnade.net.PlayerLeftEmitter;
 import dev.colonnade.net.internal.Schema;
 import dev.colonnade.simulation.Simulation;
@@ -47,7 +49,7 @@ final class Players {
 
     void comeAndGo(Listener listener, long step) {
         for (int i = online.size() - 1; i >= 0; i--) {
-            String ending = requireNonNull(online.get(i).session).connection.ending();
+            Ending ending = requireNonNull(online.get(i).session).connection.ending();
             if (ending != null) {
                 leave(online.get(i), ending, step);
             }
@@ -87,11 +89,12 @@ final class Players {
     private void arrive(Connection connection, long step) {
         Player player = roster.find(connection.account());
         if (player != null && player.session != null) {
-            player.session.connection.end("this player has connected again");
-            leave(player, "it has connected again", step);
+            Connection former = player.session.connection;
+            former.end(Cause.REPLACED, "this player has connected again");
+            leave(player, requireNonNull(former.ending()), step);
         }
         if (online.size() >= limits.players() || (player == null && roster.size() >= limits.accounts())) {
-            connection.end("the server is full");
+            connection.end(Cause.FULL, "the server is full");
             return;
         } else if (player == null) {
             player = roster.add(connection.account());
@@ -110,7 +113,7 @@ final class Players {
         LOG.log(Level.INFO, "'" + player.account + "' has joined");
     }
 
-    private void leave(Player player, String reason, long step) {
+    private void leave(Player player, Ending ending, long step) {
         player.zone.remove(requireNonNull(player.session));
         player.session = null;
         player.leftAt = step;
@@ -120,9 +123,9 @@ final class Players {
         }
         if (player.isAlive()) {
             player.label();
-            player.simulation.emitter(PlayerLeftEmitter.class).emit(player.entity, reason);
+            player.simulation.emitter(PlayerLeftEmitter.class).emit(player.entity, ending.cause(), ending.reason());
         }
-        LOG.log(Level.INFO, "'" + player.account + "' has left: " + reason);
+        LOG.log(Level.INFO, "'" + player.account + "' has left: " + ending.reason());
     }
 
     private void spawn(Player player) {

@@ -95,7 +95,7 @@ public final class ServerBuilder {
         return this;
     }
 
-    /** Resumes from this file if it exists, and saves to it every so many seconds of game time and on closing. */
+    /** Resumes from this file if it exists, and saves to it every so many seconds of game time and on closing. One server at a time may have it. */
     public ServerBuilder saveTo(Path file, double everySeconds, Migrations migrations) {
         if (!(everySeconds > 0)) {
             throw new IllegalArgumentException("The seconds between saves must be positive, not " + everySeconds);
@@ -107,8 +107,8 @@ public final class ServerBuilder {
     /**
      * Loads the save and starts to listen. The server belongs to the calling thread, as its simulations must.
      *
-     * @throws UncheckedIOException if the address is taken, or the save cannot be read
-     * @throws SaveException if the save is damaged or does not fit; the file is then left as it is
+     * @throws UncheckedIOException if the address is taken, or the save cannot be read or is another server's
+     * @throws SaveException if the save is damaged, is newer or does not fit; the file is then left as it is
      */
     public NetServer start() {
         if (zones.isEmpty()) {
@@ -131,7 +131,7 @@ public final class ServerBuilder {
                 > 1) {
             throw new IllegalStateException("All zones must have one length of step");
         }
-        return new NetServer(this);
+        return NetServer.start(this);
     }
 
     List<Simulation> simulations() {

@@ -28,7 +28,13 @@ import java.util.concurrent.CompletableFuture;
 final class ServerSaves {
     private static final System.Logger LOG = System.getLogger(NetServer.class.getName());
 
+    /** Of what a server keeps in a save, and where. The header's custom data has it. */
+    private static final int FORMAT = 1;
+
+    private static final String FORMAT_KEY = "serverFormat";
+
     private final Path file;
+    private final SaveLock lock;
     private final Migrations migrations;
     private final List<Simulation> simulations;
     private final List<Snapshot> snapshots = new ArrayList<>();
@@ -36,15 +42,18 @@ final class ServerSaves {
     private CompletableFuture<Void> writing = CompletableFuture.completedFuture(null);
     private long dueAt;
 
-    /** Loads the file, if there is one. */
-    ServerSaves(ServerBuilder.Saving plan, List<Simulation> simulations, double stepSeconds) {
+    /** Locks the file, until {@link #finish}. */
+    ServerSaves(ServerBuilder.Saving plan, List<Simulation> simulations) {
         file = plan.file();
         migrations = plan.migrations();
         this.simulations = simulations;
-        intervalSteps = Math.max(1, Math.round(plan.everySeconds() / stepSeconds));
+        intervalSteps = Math.max(
+                1, Math.round(plan.everySeconds() / simulations.getFirst().stepSeconds()));
         dueAt = intervalSteps;
-        if (!Files.notExists(file)) {
-            resume();
+        try {
+            lock = new SaveLock(file);
+        } catch (IOException e) {
+            throw new UncheckedIOException(file + ": the server's save cannot be locked: " + e.getMessage(), e);
         }
     }
 
@@ -73,9 +82,13 @@ final class ServerSaves {
     }
 
     void finish(boolean savesOnceMore) {
-        awaitWriting();
-        if (savesOnceMore) {
-            save().join();
+        try (lock) {
+            awaitWriting();
+            if (savesOnceMore) {
+                save().join();
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(file + ": " + e.getMessage(), e);
         }
     }
 
@@ -87,8 +100,8 @@ final class ServerSaves {
     private void write() {
         List<SavedSimulation> saved = snapshots.stream().map(Snapshot::toSaved).toList();
         List<String> names = saved.stream().map(SavedSimulation::name).toList();
-        var header =
-                new SaveGame.Header(migrations.version(), Instant.now(), names, names.getFirst(), Json.of(Map.of()));
+        var header = new SaveGame.Header(
+                migrations.version(), Instant.now(), names, names.getFirst(), Json.of(Map.of(FORMAT_KEY, FORMAT)));
         try {
             UserFiles.write(file, new SaveGame(header, saved)::write);
         } catch (IOException e) {
@@ -96,10 +109,15 @@ final class ServerSaves {
         }
     }
 
-    private void resume() {
+    /** Loads the file, if there is one. */
+    void resume() {
+        if (Files.notExists(file)) {
+            return;
+        }
         try (InputStream in = new BufferedInputStream(Files.newInputStream(file))) {
-            List<SavedSimulation> saved =
-                    migrations.apply(SaveGame.read(in).trusted()).simulations();
+            SaveGame save = SaveGame.read(in);
+            checkFormat(save.header());
+            List<SavedSimulation> saved = migrations.apply(save.trusted()).simulations();
             List<Simulation> targets = saved.stream().map(this::simulationFor).toList();
             for (int i = 0; i < saved.size(); i++) {
                 targets.get(i).load(saved.get(i));
@@ -108,6 +126,16 @@ final class ServerSaves {
             throw new UncheckedIOException(file + ": the server's save cannot be read: " + e.getMessage(), e);
         } catch (SaveException e) {
             throw new SaveException(file + ": " + e.getMessage(), e);
+        }
+    }
+
+    private static void checkFormat(SaveGame.Header header) {
+        if (!(header.custom().value() instanceof Map<?, ?> custom && custom.get(FORMAT_KEY) instanceof Number format)) {
+            throw new SaveException("is a game's save, and not a server's");
+        } else if (format.doubleValue() > FORMAT) {
+            throw new SaveException(
+                    "has version %s of the server's format, and this server reads up to %d. Use a newer server."
+                            .formatted(format, FORMAT));
         }
     }
 

@@ -1,5 +1,6 @@
 package dev.colonnade.samples.arena.online;
 
+import dev.colonnade.net.Ending;
 import dev.colonnade.net.client.NetClient;
 import java.time.Duration;
 import java.util.Optional;
@@ -12,9 +13,6 @@ final class Connection {
     private static final Duration JOIN_PATIENCE = Duration.ofMinutes(2);
     private static final double RETRY_SECONDS = 2;
     private static final int RETRIES = 30;
-
-    /** Were this one to come back, the two would throw each other out for ever. */
-    private static final String REPLACED = "this player has connected again";
 
     private final NetClient client;
     private boolean hasJoined;
@@ -37,7 +35,8 @@ final class Connection {
         }
         hasJoined = client.state() == NetClient.State.PLAYING;
         if (!hasJoined) {
-            failure = "The server cannot be joined: " + client.ending().orElse("it does not let the player in");
+            failure = "The server cannot be joined: "
+                    + client.ending().map(Ending::reason).orElse("it does not let the player in");
         }
     }
 
@@ -79,7 +78,8 @@ final class Connection {
         return Optional.ofNullable(failure == null && isLost() ? "The connection was lost: " + loss : failure);
     }
 
-    private void retry(String reason, double seconds) {
+    private void retry(Ending ending, double seconds) {
+        String reason = ending.reason();
         if (!isLost()) {
             LOG.log(System.Logger.Level.WARNING, "The connection was lost: " + reason);
             loss = reason;
@@ -87,7 +87,7 @@ final class Connection {
             secondsToRetry = 0;
         }
         secondsToRetry -= seconds;
-        if (reason.equals(REPLACED)) {
+        if (ending.cause() == Ending.Cause.REPLACED) {
             failure = "This player has joined from elsewhere. Give each client its own --name.";
         } else if (secondsToRetry <= 0 && retries == RETRIES) {
             failure = "The connection was lost: " + loss + ". Joining again has failed: " + reason;

@@ -135,8 +135,8 @@ public final class Bots implements AutoCloseable {
         long start = System.nanoTime();
         while (!condition.getAsBoolean()) {
             for (Bot bot : bots) {
-                bot.client().ending().ifPresent(reason -> {
-                    throw failure("The connection of " + bot + " has ended: " + reason);
+                bot.client().ending().ifPresent(ending -> {
+                    throw failure("The connection of " + bot + " has ended: " + ending.reason());
                 });
             }
             if (System.nanoTime() - start > PATIENCE.toNanos()) {
