@@ -23,7 +23,7 @@ public final class AnimationEvents {
     public record ClipEnd(@EntityRef long entity, String clip, String layer) {}
 
     /**
-     * A clip has passed a time that its model {@linkplain AnimatedModel#withEvent marks}.
+     * A clip has passed a time that its model marks.
      *
      * @param clip the key of the clip's own name, for {@link Animations#nameOf}. Text would make garbage of every footstep.
      * @param seconds the marked time

@@ -29,7 +29,7 @@ public interface Animations {
     boolean isPlaying(ClipPlaybackView playback, Cue cue);
 
     /**
-     * Fades a clip in on one of the model's {@linkplain AnimatedModel#withLayer layers}, in place of what that plays. One that does
+     * Fades a clip in on one of the model's layers, in place of what that plays. One that does
      * not loop fades out again when it ends.
      *
      * @param weight from 0 to 1. If the clip is under way there, it only moves to this weight, and takes on the rate and looping.

@@ -2,6 +2,6 @@ package dev.colonnade.animation;
 
 import dev.colonnade.ecs.Component;
 
-/** Where an entity is among the clips of the {@linkplain AnimatedModel#withBlend blends} that it plays. Without it, that is at zero. */
+/** Where an entity is among the clips of the blends that it plays. Without it, that is at zero. */
 @Component
 public record BlendPoint(float x, float y) {}

@@ -3,7 +3,7 @@ package dev.colonnade.animation;
 import dev.colonnade.ecs.Component;
 
 /**
- * The clips that play on an entity's {@linkplain AnimatedModel#withLayer layers}, over its {@link ClipPlayback}. Change them with
+ * The clips that play on an entity's layers, over its {@link ClipPlayback}. Change them with
  * {@link Animations} or {@link Animator}.
  */
 @Component

@@ -7,7 +7,7 @@ import dev.colonnade.scene.Rotation;
 import dev.colonnade.scene.Vector3;
 
 /**
- * Lets the clips with {@linkplain AnimatedModel#withRootMotion root motion} carry an {@link Animated} entity; without it they play on the
+ * Lets the clips with root motion carry an {@link Animated} entity; without it they play on the
  * spot. They turn its {@link Rotation}, and move its {@link Position}. If it has a {@link Stride}, as a character controller does,
  * they set that instead, so it still collides and falls, and set it to zero when they stop. Writing this has no effect.
  *

@@ -3,6 +3,7 @@ package dev.colonnade.gltf;
 import static java.util.Objects.requireNonNullElse;
 
 import de.javagl.jgltf.impl.v2.CameraPerspective;
+import dev.colonnade.gltf.internal.Orientation;
 import dev.colonnade.render.Camera;
 import org.joml.Matrix4fc;
 import org.joml.Vector3f;
@@ -29,7 +30,7 @@ final class CameraImporter {
                 }
                 return new Camera(
                         position,
-                        NodeTree.rotationOf(world),
+                        Orientation.of(world),
                         UNUSED_FOV,
                         document.required(box.getZnear(), place + ".orthographic.znear"),
                         document.required(box.getZfar(), place + ".orthographic.zfar"),
@@ -39,7 +40,7 @@ final class CameraImporter {
             CameraPerspective lens = document.required(source.getPerspective(), place + ".perspective");
             return new Camera(
                     position,
-                    NodeTree.rotationOf(world),
+                    Orientation.of(world),
                     document.required(lens.getYfov(), place + ".perspective.yfov"),
                     document.required(lens.getZnear(), place + ".perspective.znear"),
                     requireNonNullElse(lens.getZfar(), Float.POSITIVE_INFINITY));

@@ -3,6 +3,7 @@ package dev.colonnade.gltf;
 import static java.util.Objects.requireNonNullElse;
 
 import de.javagl.jgltf.impl.v2.Node;
+import dev.colonnade.gltf.internal.Orientation;
 import dev.colonnade.mesh.Color;
 import dev.colonnade.render.Light;
 import java.util.List;
@@ -74,7 +75,7 @@ final class LightImporter {
         Color color = new Color(rgb[0], rgb[1], rgb[2]);
         String type = document.required(light.type, place + ".type");
         Vector3f position = world.getTranslation(new Vector3f());
-        Vector3f direction = NodeTree.rotationOf(world).transform(new Vector3f(0, 0, -1));
+        Vector3f direction = Orientation.of(world).transform(new Vector3f(0, 0, -1));
         // Drafts of the extension wrote a range of 0 for "unlimited", and some exporters still do.
         float reach = range == 0 ? Float.POSITIVE_INFINITY : range;
         return switch (type) {

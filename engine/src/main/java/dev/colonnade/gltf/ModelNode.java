@@ -1,5 +1,6 @@
 package dev.colonnade.gltf;
 
+import dev.colonnade.gltf.internal.Orientation;
 import dev.colonnade.mesh.Bounds;
 import dev.colonnade.mesh.Mesh;
 import dev.colonnade.render.Camera;
@@ -41,11 +42,6 @@ public record ModelNode(
 
     /** The rotation that points -Z and +Y where the world transform does, whatever its scale or mirroring. */
     public Quaternionf worldRotation() {
-        return NodeTree.rotationOf(world);
-    }
-
-    /** Like {@link #worldRotation}, for any affine transform. */
-    public static Quaternionf rotationOf(Matrix4fc transform) {
-        return NodeTree.rotationOf(transform);
+        return Orientation.of(world);
     }
 }

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import de.javagl.jgltf.impl.v2.Node;
 import de.javagl.jgltf.impl.v2.Scene;
+import dev.colonnade.gltf.internal.Orientation;
 import dev.colonnade.rig.Bone;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -13,7 +14,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
-import org.joml.Matrix3f;
 import org.joml.Matrix4f;
 import org.joml.Matrix4fc;
 import org.joml.Quaternionf;
@@ -46,17 +46,9 @@ final class NodeTree {
         placeAll();
     }
 
-    /** Keeps a transform's forward and up directions. If it flattens them, there is no rotation to find. */
-    static Quaternionf rotationOf(Matrix4fc transform) {
-        Vector3f z = transform.getColumn(2, new Vector3f()).normalize();
-        Vector3f x = transform.getColumn(1, new Vector3f()).normalize().cross(z).normalize();
-        Quaternionf rotation = new Quaternionf().setFromNormalized(new Matrix3f(x, z.cross(x, new Vector3f()), z));
-        return rotation.isFinite() ? rotation.normalize() : rotation.identity();
-    }
-
     /** The nearest translation, rotation and scale to an affine transform, as a root. */
     static Bone decompose(String name, Matrix4fc transform) {
-        Quaternionf rotation = rotationOf(transform);
+        Quaternionf rotation = Orientation.of(transform);
         Matrix4f unturned =
                 new Matrix4f().rotation(rotation.conjugate(new Quaternionf())).mul(transform);
         return new Bone(

@@ -105,7 +105,7 @@ public interface Scene {
     Camera camera();
 
     /** The rig that was set, unless a fixed camera has been since. */
-    Optional<CameraRig> rig();
+    Optional<CameraRig> cameraRig();
 
     /** Views the scene from a camera that stays put, in place of any rig. */
     void setCamera(Camera fixed);

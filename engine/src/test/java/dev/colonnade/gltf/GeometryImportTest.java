@@ -162,7 +162,6 @@ class GeometryImportTest {
         assertThat(nodes.get(1).mesh()).isSameAs(nodes.get(0).mesh());
         assertThat(other.geometry()).isSameAs(first.geometry());
         assertThat(other.material().texture(Material.Slot.BASE_COLOR).orElseThrow())
-                .isNotNull()
                 .isSameAs(first.material().texture(Material.Slot.BASE_COLOR).orElseThrow());
     }
 

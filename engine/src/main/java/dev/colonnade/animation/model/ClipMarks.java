@@ -23,7 +23,7 @@ public final class ClipMarks {
      *
      * @throws IllegalArgumentException if there is no such clip
      */
-    public static boolean has(Rig rig, String clip, AnimationEvents.Kind kind) {
+    public static boolean hasEvent(Rig rig, String clip, AnimationEvents.Kind kind) {
         Declared declared = Declared.of(rig);
         return declared.marks().getOrDefault(indexOf(rig, declared, clip), List.of()).stream()
                 .anyMatch(mark -> mark.kind() == kind);
@@ -34,7 +34,7 @@ public final class ClipMarks {
      *
      * @throws IllegalArgumentException if there is no such clip, or the time lies outside it
      */
-    public static Rig with(Rig rig, String clip, float seconds, AnimationEvents.Kind kind, String name) {
+    public static Rig withEvent(Rig rig, String clip, float seconds, AnimationEvents.Kind kind, String name) {
         Declared declared = Declared.of(rig);
         int index = indexOf(rig, declared, clip);
         float length = rig.clips().get(index).seconds();

@@ -1,4 +1,7 @@
-/** Declares a rigged mesh's roles, events, layers and blends, and checks them as it loads. Start at {@link dev.colonnade.animation.model.AnimatedModel}. */
+/**
+ * Declares a rigged mesh's roles, events, layers and blends, and checks them as it loads.
+ * Start at {@link dev.colonnade.animation.model.AnimatedModel}.
+ */
 @NullMarked
 package dev.colonnade.animation.model;
 

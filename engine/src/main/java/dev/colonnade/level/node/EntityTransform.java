@@ -1,6 +1,6 @@
 package dev.colonnade.level.node;
 
-import dev.colonnade.gltf.ModelNode;
+import dev.colonnade.gltf.internal.Orientation;
 import dev.colonnade.scene.Position;
 import dev.colonnade.scene.Rotation;
 import dev.colonnade.scene.Scale;
@@ -15,7 +15,7 @@ public record EntityTransform(Position position, Rotation rotation, Scale scale)
 
     /** The nearest pose to an affine transform. */
     public static EntityTransform of(Matrix4fc transform) {
-        Quaternionf turn = ModelNode.rotationOf(transform);
+        Quaternionf turn = Orientation.of(transform);
         Rotation rotation = new Rotation(turn.x, turn.y, turn.z, turn.w);
         Matrix4f unturned = new Matrix4f().rotation(turn.conjugate()).mul(transform);
         return new EntityTransform(

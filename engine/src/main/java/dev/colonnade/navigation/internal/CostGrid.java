@@ -106,7 +106,7 @@ public final class CostGrid implements NavigationGrid {
         minZ += z;
     }
 
-    public void cover(float cornerX, float cornerZ, int newColumns, int newRows, float newCellSize) {
+    void cover(float cornerX, float cornerZ, int newColumns, int newRows, float newCellSize) {
         if (Math.min(newColumns, newRows) < 1 || Math.max(newColumns, newRows) > MAX_CELLS_ALONG) {
             throw new IllegalArgumentException(
                     "A grid has 1 to %d cells along each side, not %d by %d. Use larger cells."
@@ -212,12 +212,12 @@ public final class CostGrid implements NavigationGrid {
         return 2L * Double.BYTES + 2 * Integer.BYTES + Float.BYTES + Long.BYTES + costs.length;
     }
 
-    public void save(ByteBuffer out) {
+    void save(ByteBuffer out) {
         out.putDouble(minX).putDouble(minZ).putInt(columns).putInt(rows);
         out.putFloat(cellSize).putLong(version).put(costs);
     }
 
-    public void restore(ByteBuffer in) {
+    void restore(ByteBuffer in) {
         lay(
                 in.getDouble(),
                 in.getDouble(),

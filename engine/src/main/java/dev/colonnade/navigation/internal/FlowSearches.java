@@ -105,7 +105,7 @@ public final class FlowSearches implements FlowFields {
         stop();
     }
 
-    public void work(int budget) {
+    void work(int budget) {
         int left = budget;
         while (left > 0 && (searching || startNext())) {
             left = wave.spread(left);
@@ -127,7 +127,7 @@ public final class FlowSearches implements FlowFields {
         return bytes;
     }
 
-    public void save(ByteBuffer out) {
+    void save(ByteBuffer out) {
         for (FlowField flow : fields) {
             flow.save(out);
         }
@@ -137,7 +137,7 @@ public final class FlowSearches implements FlowFields {
         }
     }
 
-    public void restore(ByteBuffer in) {
+    void restore(ByteBuffer in) {
         for (FlowField flow : fields) {
             flow.restore(in, grid);
         }

@@ -118,7 +118,7 @@ public final class PathQueue implements PathFinder {
         current = Entities.NONE;
     }
 
-    public void work(int budget) {
+    void work(int budget) {
         int left = budget;
         while (left > 0) {
             Way way = find(current);
@@ -150,7 +150,7 @@ public final class PathQueue implements PathFinder {
         return bytes + (current == Entities.NONE ? 0 : search.sizeBytes());
     }
 
-    public void save(ByteBuffer out) {
+    void save(ByteBuffer out) {
         for (Way way : ways) {
             if (way != null && isLive(way)) {
                 way.save(out.putLong(way.entity));
@@ -168,7 +168,7 @@ public final class PathQueue implements PathFinder {
         }
     }
 
-    public void restore(ByteBuffer in) {
+    void restore(ByteBuffer in) {
         clear();
         for (long entity = in.getLong(); entity != Entities.NONE; entity = in.getLong()) {
             // A migration may have dropped the entity.

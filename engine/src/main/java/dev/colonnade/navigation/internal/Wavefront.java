@@ -41,7 +41,7 @@ final class Wavefront {
         this.grid = grid;
     }
 
-    /** Starts a search for a cell, or given {@link NavigationGrid#OUTSIDE} for all. */
+    /** Starts a search for a cell, or given {@link CostGrid#OUTSIDE} for all. */
     void start(int cell) {
         clear();
         int cells = grid.costs().length;

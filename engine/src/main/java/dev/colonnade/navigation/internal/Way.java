@@ -1,7 +1,6 @@
 package dev.colonnade.navigation.internal;
 
 import dev.colonnade.ecs.Entities;
-import dev.colonnade.navigation.NavigationGrid;
 import dev.colonnade.navigation.PathFinder;
 import java.nio.ByteBuffer;
 
@@ -9,7 +8,7 @@ import java.nio.ByteBuffer;
 final class Way {
     long entity = Entities.NONE;
 
-    /** The cells between which a path is wanted. Either may be {@link NavigationGrid#OUTSIDE}. */
+    /** The cells between which a path is wanted. Either may be {@link CostGrid#OUTSIDE}. */
     int from;
 
     int to;

@@ -132,7 +132,7 @@ public final class SurfaceCanvas implements Canvas {
         lines(text, x + aligned(w, style), y, w, style, count);
     }
 
-    public void open(Surface target, float newWidth, float newHeight, float newScale) {
+    void open(Surface target, float newWidth, float newHeight, float newScale) {
         surface = target;
         width = newWidth;
         height = newHeight;
@@ -142,7 +142,7 @@ public final class SurfaceCanvas implements Canvas {
         clips.applyTo(target);
     }
 
-    public void close() {
+    void close() {
         surface = null;
     }
 

@@ -28,7 +28,7 @@ public record ParticleEffect(Timing timing, Flight flight, ParticleLook look, Li
         }
 
         /** The seconds after which no more are born, which may be infinite. */
-        public double end() {
+        public double endSeconds() {
             if (duration > 0) {
                 return duration;
             }
@@ -78,10 +78,10 @@ public record ParticleEffect(Timing timing, Flight flight, ParticleLook look, Li
     }
 
     /** The seconds after which neither it nor a companion emits, which may be infinite. */
-    public double end() {
-        double end = timing.end();
+    public double endSeconds() {
+        double end = timing.endSeconds();
         for (int i = 0; i < companions.size(); i++) {
-            end = Math.max(end, companions.get(i).end());
+            end = Math.max(end, companions.get(i).endSeconds());
         }
         return end;
     }

@@ -23,7 +23,7 @@ final class Births {
     boolean emit(ParticleEffect.Timing timing, Source source, Flock flock, int limit) {
         double oldest = source.now - flock.flight().lifetime().max();
         double from = Math.max(0, Math.max(source.from, oldest));
-        double until = Math.min(source.until, timing.end());
+        double until = Math.min(source.until, timing.endSeconds());
         source.rotation.mul(flock.aim(), aim);
         if (timing.burst() > 0 && from < until) {
             double period = timing.burstInterval();

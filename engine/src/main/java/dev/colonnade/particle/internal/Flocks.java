@@ -53,7 +53,7 @@ final class Flocks {
 
     void emit(ParticleEffect effect, Source source) {
         long seed = source.seed;
-        if (source.from < effect.timing().end() && source.until > 0) {
+        if (source.from < effect.timing().endSeconds() && source.until > 0) {
             Flock flock = flockOf(effect);
             if (flock != null) {
                 int before = flock.count();

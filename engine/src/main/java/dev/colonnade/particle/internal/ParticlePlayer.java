@@ -23,7 +23,7 @@ public final class ParticlePlayer implements Particles, SimulationService {
 
     @Override
     public void play(ParticleEffect effect, float x, float y, float z) {
-        if (Double.isInfinite(effect.end())) {
+        if (Double.isInfinite(effect.endSeconds())) {
             throw new IllegalArgumentException(
                     "Nothing could stop this effect. Give it a duration, or give it to a ParticleEmitter.");
         }

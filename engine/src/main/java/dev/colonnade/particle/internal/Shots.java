@@ -72,7 +72,7 @@ final class Shots {
             source.position.set(
                     shot.absolute.x - origin.x(), shot.absolute.y - origin.y(), shot.absolute.z - origin.z());
             flocks.emit(shot.effect, source);
-            if (source.now >= shot.effect.end()) {
+            if (source.now >= shot.effect.endSeconds()) {
                 Collections.swap(shots, i, --count);
             }
         }

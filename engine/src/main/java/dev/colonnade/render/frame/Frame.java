@@ -7,11 +7,10 @@ import dev.colonnade.render.Graphics;
 import dev.colonnade.render.Light;
 import dev.colonnade.render.Lines;
 import dev.colonnade.render.Outline;
-import dev.colonnade.render.Renderer;
 import dev.colonnade.render.View;
 import java.util.List;
 
-/** Everything that one picture shows. It is valid only during {@link Renderer#render}; its lists are random access. */
+/** Everything that one picture shows. It is valid only until the simulation or its scene next changes; its lists are random access. */
 public interface Frame {
     Camera camera();
 

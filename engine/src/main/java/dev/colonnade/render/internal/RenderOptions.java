@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * How to open a renderer. The title, the mode, vsync and HiDPI concern only a window.
  *
- * @param width of the frame in pixels when off screen, or of the window at first, in {@linkplain Window its coordinates}
+ * @param width of the frame in pixels when off screen, or of the window at first, in its coordinates
  * @param windowed whether to open a window, or draw off screen
  * @param validate whether to check every graphics call, synchronization included; slow
  * @param vsync whether frames wait for the display's refresh

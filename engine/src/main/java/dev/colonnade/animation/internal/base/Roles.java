@@ -15,9 +15,9 @@ import java.util.stream.IntStream;
 /** Guesses from their names which clips are for idling, walking, running and jumping. The order of the clips plays no part. */
 public final class Roles {
     public static final String IDLE = "idle";
-    public static final String WALK = "walk";
-    public static final String RUN = "run";
-    public static final String JUMP = "jump";
+    static final String WALK = "walk";
+    static final String RUN = "run";
+    static final String JUMP = "jump";
 
     /** The words that suggest each role, the best first. */
     private static final Map<String, List<String>> WORDS = Map.of(

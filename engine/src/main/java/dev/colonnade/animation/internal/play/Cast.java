@@ -51,7 +51,7 @@ public final class Cast {
     }
 
     /** The layer of that key, or after one warning, null. */
-    public Declared.@Nullable Layer layer(int key) {
+    Declared.@Nullable Layer layer(int key) {
         Declared.Layer layer = repertoire.layer(key);
         // One name may be missed as a clip, a layer and a bone.
         if (layer == null && missed.add(key + 1, "")) {
@@ -63,7 +63,7 @@ public final class Cast {
     }
 
     /** The index of an attachment's bone, or after one warning, -1. */
-    public int bone(AttachmentView attachment) {
+    int bone(AttachmentView attachment) {
         int bone = repertoire.bone(attachment.key());
         if (bone < 0 && missed.add(attachment.key() + 2, "")) {
             warn("bone", attachment.bone(), "what is attached to it stays where it is", repertoire.boneNames());

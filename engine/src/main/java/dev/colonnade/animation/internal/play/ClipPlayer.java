@@ -87,8 +87,10 @@ public final class ClipPlayer implements Animations, SimulationService {
     }
 
     @Override
+    @SuppressWarnings(
+            "UnnecessaryMethodReference") // It makes an object of its own, so that closing twice removes no other.
     public Subscription addAdjuster(PoseAdjuster adjuster) {
-        // An object of its own, so that closing twice removes no other.
+
         PoseAdjuster entry = adjuster::adjust;
         adjusters.add(entry);
         return () -> adjusters.remove(entry);

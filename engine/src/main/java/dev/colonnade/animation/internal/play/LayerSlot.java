@@ -53,12 +53,12 @@ public final class LayerSlot {
         return (flags & LEAVING) != 0;
     }
 
-    public void start(int onLayer, Cue cue) {
+    void start(int onLayer, Cue cue) {
         free();
         setClip(onLayer, cue.key(), cue.startSeconds(), cue.rate(), 0, STARTING);
     }
 
-    public void follow(Cue cue, float wanted) {
+    void follow(Cue cue, float wanted) {
         rate = cue.rate();
         flags = (flags & STARTING) | (cue.loops() ? LOOPS : 0);
         if (wanted != goal) {

@@ -138,7 +138,7 @@ public final class LayerSlots {
                 || layers.thirdGained().get(row) < 0;
     }
 
-    public void play(int layer, String name, Cue cue, float weight) {
+    void play(int layer, String name, Cue cue, float weight) {
         LayerSlot slot = playing(layer);
         if (slot == null || slot.clip != cue.key() || cue.restarts()) {
             stop(layer, cue.fadeSeconds());

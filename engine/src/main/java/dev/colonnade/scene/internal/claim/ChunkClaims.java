@@ -31,10 +31,10 @@ public final class ChunkClaims implements IntFunction<@Nullable Mesh> {
     private long presenceVersion;
 
     /** The last update that came across the chunk. */
-    public long seenIn;
+    long seenIn;
 
     /** Catches up with the chunk, and returns whether its rows may now have different claims of their own. */
-    public boolean follow(ChunkView chunk, ClassClaims ofClass) {
+    boolean follow(ChunkView chunk, ClassClaims ofClass) {
         long newKeyVersion = ofClass.look.keyVersion(chunk);
         long newPresenceVersion = chunk.version(Presence.class);
         if (ofClass.equals(owner) && newKeyVersion == keyVersion && newPresenceVersion == presenceVersion) {

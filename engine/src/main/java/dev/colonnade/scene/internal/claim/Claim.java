@@ -23,7 +23,7 @@ public final class Claim {
     final LongArrayList hashes = new LongArrayList();
 
     /** Its place in a frame's meshes. */
-    public final int index;
+    final int index;
 
     int entities;
     int entitiesAtLastCount;

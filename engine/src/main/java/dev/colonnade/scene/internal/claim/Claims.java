@@ -36,7 +36,7 @@ public final class Claims {
 
     /** A class whose look has changed starts afresh, and what it pooled is of no more use. */
     @SuppressWarnings("ReferenceEquality") // A look is given once and then shared.
-    public ClassClaims of(Class<?> entityClass) {
+    ClassClaims of(Class<?> entityClass) {
         Look look = scene.looks().of(entityClass);
         ClassClaims claims = byClass.get(entityClass);
         if (claims == null || claims.look != look) {
@@ -107,7 +107,7 @@ public final class Claims {
         }
     }
 
-    public void reloadChanged(Set<String> paths) {
+    void reloadChanged(Set<String> paths) {
         for (Claim claim : held) {
             if (claim.reloadIfChanged(paths, scene.assets())) {
                 scene.looks().noteReload();

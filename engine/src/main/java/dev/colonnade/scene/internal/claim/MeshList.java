@@ -53,7 +53,7 @@ public final class MeshList {
         }
     }
 
-    public void set(int index, @Nullable Mesh mesh) {
+    void set(int index, @Nullable Mesh mesh) {
         meshes.set(index, mesh == null ? Mesh.EMPTY : mesh);
     }
 

@@ -30,14 +30,14 @@ public final class BatchRun {
         transforms = new float[InstanceBlock.TRANSFORM_COLUMNS * count];
     }
 
-    public void set(int row, Matrix4fc world) {
+    void set(int row, Matrix4fc world) {
         for (int column = 0; column < InstanceBlock.TRANSFORM_COLUMNS; column++) {
             transforms[column * count + row] = world.get(column / 3, column % 3);
         }
         setVisible(row, true);
     }
 
-    public void setTint(int row, float r, float g, float b) {
+    void setTint(int row, float r, float g, float b) {
         if (tints == null) {
             tints = new float[3 * count];
             Arrays.fill(tints, 1);
@@ -48,7 +48,7 @@ public final class BatchRun {
         touch();
     }
 
-    public void setVisible(int row, boolean shown) {
+    void setVisible(int row, boolean shown) {
         visible.set(row, shown);
         touch();
     }

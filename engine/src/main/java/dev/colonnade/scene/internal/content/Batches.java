@@ -9,13 +9,13 @@ public final class Batches {
     private final List<Batch> placed = new ArrayList<>();
     private long version;
 
-    public Batch add(Mesh mesh, int count) {
+    Batch add(Mesh mesh, int count) {
         Batch added = new Batch(this, mesh, count);
         placed.add(added);
         return added;
     }
 
-    public void remove(Batch batch) {
+    void remove(Batch batch) {
         placed.remove(batch);
         touch();
     }

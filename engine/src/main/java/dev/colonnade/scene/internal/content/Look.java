@@ -32,9 +32,9 @@ public record Look(
 
     private static final MeshSource NO_MESH = MeshConfig.of(Mesh.EMPTY);
 
-    public static final Look NONE = of(NO_MESH);
+    static final Look NONE = of(NO_MESH);
 
-    public static Look of(MeshSource source) {
+    static Look of(MeshSource source) {
         return new Look(null, source, _ -> source, null);
     }
 
@@ -42,7 +42,7 @@ public record Look(
         return new Look(key, NO_MESH, value -> sources.apply(key.cast(value)), null);
     }
 
-    public Look with(Variation varied) {
+    Look with(Variation varied) {
         return new Look(key, shared, sources, varied);
     }
 

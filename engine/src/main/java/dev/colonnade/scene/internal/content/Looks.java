@@ -30,13 +30,13 @@ public final class Looks {
         revision++;
     }
 
-    public synchronized void set(Class<?> entityClass, Look look) {
+    synchronized void set(Class<?> entityClass, Look look) {
         given.put(entityClass, look);
         resolved.clear();
         revision++;
     }
 
-    public synchronized void vary(Class<?> entityClass, Look.Variation variation) {
+    synchronized void vary(Class<?> entityClass, Look.Variation variation) {
         variations.put(entityClass, variation);
         resolved.clear();
         revision++;

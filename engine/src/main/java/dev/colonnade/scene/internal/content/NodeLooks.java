@@ -18,7 +18,7 @@ public final class NodeLooks {
     public final Look look =
             Look.by(AdoptedNode.class, node -> MeshConfig.of(Objects.requireNonNull(meshesOfFirst.get(node))));
 
-    public void add(AdoptedNode node, Mesh meshes) {
+    void add(AdoptedNode node, Mesh meshes) {
         if (firstAlike.containsKey(node)) {
             throw new IllegalArgumentException("The scene already has meshes for " + node);
         }

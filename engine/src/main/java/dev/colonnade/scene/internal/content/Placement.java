@@ -17,7 +17,7 @@ public final class Placement implements PlacedMesh {
     private int layers = Layers.DEFAULTS.mask();
 
     /** Its place among the scene's. */
-    public int index = REMOVED;
+    int index = REMOVED;
 
     Placement(Placements all, Mesh mesh, Matrix4fc world) {
         this.all = all;

@@ -14,7 +14,7 @@ public final class Placements {
     /** It never shrinks, so that a block that comes back has a new version. */
     private final LongArrayList versions = new LongArrayList();
 
-    public Placement add(Mesh mesh, Matrix4fc world) {
+    Placement add(Mesh mesh, Matrix4fc world) {
         Placement added = new Placement(this, mesh, world);
         added.index = placed.size();
         placed.add(added);
@@ -26,7 +26,7 @@ public final class Placements {
     }
 
     /** The last one fills the gap, so at most two blocks change. */
-    public void remove(int index) {
+    void remove(int index) {
         Placement last = placed.removeLast();
         touch(last.index);
         if (last.index != index) {

@@ -150,11 +150,14 @@ public final class SceneContents implements Scene {
     }
 
     @Override
+    @SuppressWarnings(
+            "UnnecessaryMethodReference") // It makes an object of its own, so that closing twice removes no other.
     public Subscription addLines(LineSource source) {
         return enlist(lineSources, source::addTo);
     }
 
     @Override
+    @SuppressWarnings("UnnecessaryMethodReference") // The same.
     public Subscription onBeforeDraw(DrawListener listener) {
         return enlist(drawListeners, listener::beforeDraw);
     }
@@ -165,7 +168,7 @@ public final class SceneContents implements Scene {
     }
 
     @Override
-    public Optional<CameraRig> rig() {
+    public Optional<CameraRig> cameraRig() {
         return camera.rig();
     }
 
@@ -263,7 +266,6 @@ public final class SceneContents implements Scene {
         return placements;
     }
 
-    /** The entry must be an object of its own, so that closing twice removes no other. */
     private static <T> Subscription enlist(List<T> list, T entry) {
         list.add(entry);
         return () -> list.remove(entry);

@@ -5,26 +5,16 @@ import static java.lang.foreign.ValueLayout.JAVA_INT;
 
 import dev.colonnade.render.Layers;
 import dev.colonnade.render.Tint;
-import dev.colonnade.render.frame.InstanceBlock;
 import dev.colonnade.scene.PlacedBatch;
 import dev.colonnade.scene.WorldOrigin;
 import dev.colonnade.scene.internal.content.BatchRun;
-import java.lang.foreign.Arena;
 import java.lang.foreign.MemorySegment;
 import org.jspecify.annotations.Nullable;
 
 /** Shows a renderer one run of a batch, or none. It always has a whole run's rows, so that no change moves the blocks after it. */
-final class BatchBlock implements InstanceBlock {
-    private static final int NO_MESH = -1;
-
-    private final MemorySegment transforms = allocate(TRANSFORM_COLUMNS);
+final class BatchBlock extends StillBlock {
     private final MemorySegment tints = allocate(3);
-    private final MemorySegment layers = allocate(1);
-    private final MemorySegment meshIndices = allocate(1);
-    private final MemorySegment transformsView = transforms.asReadOnly();
     private final MemorySegment tintsView = tints.asReadOnly();
-    private final MemorySegment layersView = layers.asReadOnly();
-    private final MemorySegment meshIndicesView = meshIndices.asReadOnly();
     private @Nullable BatchRun run;
     private WorldOrigin origin = WorldOrigin.ZERO;
     private long version;
@@ -32,7 +22,6 @@ final class BatchBlock implements InstanceBlock {
     private boolean hasTints;
     private boolean hasLayers;
     private long revision;
-    private long meshIndicesRevision;
 
     @Nullable
     BatchRun run() {
@@ -78,21 +67,6 @@ final class BatchBlock implements InstanceBlock {
     }
 
     @Override
-    public MemorySegment current() {
-        return transformsView;
-    }
-
-    @Override
-    public MemorySegment previous() {
-        return transformsView;
-    }
-
-    @Override
-    public MemorySegment meshIndices() {
-        return meshIndicesView;
-    }
-
-    @Override
     public @Nullable MemorySegment columns(Class<? extends Record> type) {
         return type == Tint.class && hasTints ? tintsView : type == Layers.class && hasLayers ? layersView : null;
     }
@@ -100,11 +74,6 @@ final class BatchBlock implements InstanceBlock {
     @Override
     public long revision(Class<? extends Record> type) {
         return revision;
-    }
-
-    @Override
-    public long meshIndicesRevision() {
-        return meshIndicesRevision;
     }
 
     @Override
@@ -128,9 +97,5 @@ final class BatchBlock implements InstanceBlock {
         for (int column = 0; column < columns; column++) {
             MemorySegment.copy(from, column * rows, to, JAVA_FLOAT, (long) column * COLUMN_STRIDE_BYTES, rows);
         }
-    }
-
-    private static MemorySegment allocate(int columns) {
-        return Arena.ofAuto().allocate((long) columns * COLUMN_STRIDE_BYTES, 64);
     }
 }

@@ -2,6 +2,7 @@ package dev.colonnade.scene.internal.frame;
 
 import dev.colonnade.ecs.ChunkView;
 import dev.colonnade.render.frame.InstanceBlock;
+import dev.colonnade.render.frame.OutlineMark;
 import java.lang.foreign.MemorySegment;
 import org.jspecify.annotations.Nullable;
 

@@ -3,6 +3,7 @@ package dev.colonnade.scene.internal.frame;
 import dev.colonnade.ecs.ChunkView;
 import dev.colonnade.ecs.Entities;
 import dev.colonnade.ecs.Filter;
+import dev.colonnade.render.frame.OutlineMark;
 import dev.colonnade.scene.SceneEntity;
 import dev.colonnade.scene.Visibility;
 import dev.colonnade.scene.internal.content.OutlineLayers;
@@ -70,12 +71,12 @@ public final class OutlineMarks {
         return marks.isEmpty();
     }
 
-    public int of(long entity) {
+    int of(long entity) {
         return (int) marks.get(entity);
     }
 
     /** It rises only when some entity's mark has changed. */
-    public long revision() {
+    long revision() {
         return revision;
     }
 

@@ -5,12 +5,10 @@ import static java.lang.foreign.ValueLayout.JAVA_INT;
 
 import dev.colonnade.mesh.Mesh;
 import dev.colonnade.render.Layers;
-import dev.colonnade.render.frame.InstanceBlock;
 import dev.colonnade.scene.WorldOrigin;
 import dev.colonnade.scene.internal.claim.MeshList;
 import dev.colonnade.scene.internal.content.Placement;
 import dev.colonnade.scene.internal.content.Placements;
-import java.lang.foreign.Arena;
 import java.lang.foreign.MemorySegment;
 import org.agrona.collections.IntArrayList;
 import org.joml.Matrix4fc;
@@ -20,13 +18,7 @@ import org.jspecify.annotations.Nullable;
  * Placed meshes, in the same columns as entities so that a renderer has one way to draw both. A revision rises only if its
  * columns come to differ.
  */
-final class PlacedBlock implements InstanceBlock {
-    private final MemorySegment transforms = Arena.ofAuto().allocate(TRANSFORM_COLUMNS * COLUMN_STRIDE_BYTES, 64);
-    private final MemorySegment meshIndices = Arena.ofAuto().allocate(JAVA_INT, ROWS);
-    private final MemorySegment layers = Arena.ofAuto().allocate(COLUMN_STRIDE_BYTES, 64);
-    private final MemorySegment transformsView = transforms.asReadOnly();
-    private final MemorySegment meshIndicesView = meshIndices.asReadOnly();
-    private final MemorySegment layersView = layers.asReadOnly();
+final class PlacedBlock extends StillBlock {
     private final @Nullable Mesh[] held = new Mesh[ROWS];
     private final int number;
 
@@ -36,7 +28,6 @@ final class PlacedBlock implements InstanceBlock {
     private boolean anyLayers;
     private long axesRevision;
     private long originsRevision;
-    private long meshIndicesRevision;
     private long layersRevision;
 
     PlacedBlock(int number) {
@@ -75,21 +66,6 @@ final class PlacedBlock implements InstanceBlock {
     }
 
     @Override
-    public MemorySegment current() {
-        return transformsView;
-    }
-
-    @Override
-    public MemorySegment previous() {
-        return transformsView;
-    }
-
-    @Override
-    public MemorySegment meshIndices() {
-        return meshIndicesView;
-    }
-
-    @Override
     public @Nullable MemorySegment columns(Class<? extends Record> type) {
         return type == Layers.class && anyLayers ? layersView : null;
     }
@@ -97,11 +73,6 @@ final class PlacedBlock implements InstanceBlock {
     @Override
     public long revision(Class<? extends Record> type) {
         return columns(type) == null ? 0 : layersRevision;
-    }
-
-    @Override
-    public long meshIndicesRevision() {
-        return meshIndicesRevision;
     }
 
     @Override
@@ -130,7 +101,7 @@ final class PlacedBlock implements InstanceBlock {
                 givenUp.addInt(meshIndices.getAtIndex(JAVA_INT, row));
             }
             held[row] = mesh;
-            meshIndices.setAtIndex(JAVA_INT, row, mesh == null ? -1 : meshes.keep(mesh));
+            meshIndices.setAtIndex(JAVA_INT, row, mesh == null ? NO_MESH : meshes.keep(mesh));
             meshIndicesRevision++;
         }
     }

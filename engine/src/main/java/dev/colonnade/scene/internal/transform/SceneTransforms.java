@@ -69,7 +69,7 @@ public final class SceneTransforms {
     @EachChunk
     @Schedule(onDemand = true)
     @Changed(Visibility.class)
-    public static void show(VisibilityColumnsView visibility, PresenceColumns presence) {
+    static void show(VisibilityColumnsView visibility, PresenceColumns presence) {
         presence.shown().copyFrom(visibility.visible());
         presence.placed().fill(true);
     }

@@ -25,7 +25,7 @@ public final class SceneCopies<T extends SceneCopy> {
         this.factory = factory;
     }
 
-    public void open(Simulation opened, boolean usedInSteps) {
+    void open(Simulation opened, boolean usedInSteps) {
         if (simulation != null || closed) {
             throw new IllegalStateException(
                     "A %s serves one simulation.  Get each one's own with service(%1$s.class).".formatted(service));
@@ -69,7 +69,7 @@ public final class SceneCopies<T extends SceneCopy> {
     }
 
     /** Lets go of everything, because the searches that threads keep for reuse still refer to this. */
-    public void close() {
+    void close() {
         closed = true;
         simulation = null;
         inside = null;

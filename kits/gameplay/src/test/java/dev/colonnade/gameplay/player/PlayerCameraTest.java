@@ -170,14 +170,14 @@ class PlayerCameraTest {
             game.frames(1);
             assertThat(camera.view()).isEmpty();
             assertThat(camera.modes()).isEmpty();
-            assertThat(game.engine.scene().rig()).contains(own);
+            assertThat(game.engine.scene().cameraRig()).contains(own);
 
             game.simulation().spawn(PlayerCharacter.class);
             game.frames(1);
             assertThat(camera.view()).contains(game.engine.scene().camera());
             game.press(Key.V, 1);
             assertThat(camera.view()).isEmpty();
-            assertThat(game.engine.scene().rig()).contains(own);
+            assertThat(game.engine.scene().cameraRig()).contains(own);
         }
     }
 }

@@ -78,7 +78,8 @@ final class CharacterMeshes {
         for (CharacterConfig.Event event : data.events()) {
             try {
                 if (isThis.test(event.model())) {
-                    marked = ClipMarks.with(marked, event.clip().value(), event.seconds(), event.kind(), event.name());
+                    marked = ClipMarks.withEvent(
+                            marked, event.clip().value(), event.seconds(), event.kind(), event.name());
                 }
             } catch (IllegalArgumentException e) {
                 warnOfEntry(event.clip(), event.model(), e);

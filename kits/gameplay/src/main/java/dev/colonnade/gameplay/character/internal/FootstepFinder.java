@@ -28,10 +28,10 @@ final class FootstepFinder {
         Pose pose = new Pose(rig);
         for (Clip clip : rig.clips()) {
             if (isWalking(clip, roles)
-                    && Stream.of(Side.values()).noneMatch(side -> ClipMarks.has(rig, clip.name(), side.step))) {
+                    && Stream.of(Side.values()).noneMatch(side -> ClipMarks.hasEvent(rig, clip.name(), side.step))) {
                 for (Leg leg : body.legs) {
                     for (float seconds : landings(clip, leg, pose, body.hipHeight)) {
-                        marked = ClipMarks.with(marked, clip.name(), seconds, leg.side().step, "");
+                        marked = ClipMarks.withEvent(marked, clip.name(), seconds, leg.side().step, "");
                     }
                 }
             }

@@ -131,7 +131,7 @@ public final class FollowCamera implements PlayerCamera, CameraRig {
             release();
         } else if (giveBack == null) {
             Scene taken = scene;
-            CameraRig rig = scene.rig().orElse(null);
+            CameraRig rig = scene.cameraRig().orElse(null);
             Camera fixed = scene.camera();
             giveBack = rig == null ? () -> taken.setCamera(fixed) : () -> taken.setCamera(rig);
             scene.setCamera(this);
@@ -140,7 +140,7 @@ public final class FollowCamera implements PlayerCamera, CameraRig {
     }
 
     private void release() {
-        if (giveBack != null && scene.rig().filter(this::equals).isPresent()) {
+        if (giveBack != null && scene.cameraRig().filter(this::equals).isPresent()) {
             giveBack.run();
         }
         giveBack = null;
