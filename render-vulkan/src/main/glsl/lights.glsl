@@ -25,6 +25,7 @@ struct ShadowMap {
 };
 
 layout(set = 0, binding = LIGHTING_BINDING, std140) uniform Lighting {
+    vec4 gap; // see StructWriter.UNIFORM_GAP_BYTES
     uint firstLocal;
     uint lightCount;
     uint cascadeCount;

@@ -10,6 +10,7 @@ struct TextureMap {
 
 // As MaterialWords writes it.
 layout(set = 1, binding = 5, std140) uniform Material {
+    vec4 gap; // see StructWriter.UNIFORM_GAP_BYTES
     vec4 baseColor;
     vec3 emissive;
     float alphaCutoff;

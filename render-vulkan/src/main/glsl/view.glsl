@@ -12,6 +12,7 @@ struct Frustum {
 };
 
 layout(set = 0, binding = 0, std140) uniform View {
+    vec4 gap; // see StructWriter.UNIFORM_GAP_BYTES
     mat3 rotation; // from world to view axes
     vec3 eye;
     float time; // the game's, in seconds

@@ -1,5 +1,6 @@
 // The environment's settings, as GpuEnvironment writes them.
 layout(set = 0, binding = ENVIRONMENT_BINDING, std140) uniform Environment {
+    vec4 gap; // see StructWriter.UNIFORM_GAP_BYTES
     vec2 turn; // the cosine and sine of its rotation
     float skyRadius;
     float skyScale;

@@ -75,6 +75,20 @@ class MaterialShaderTest {
         stage.draw(frame).shows(-3, 0, RED).shows(0, 0, GREY).shows(0, -2.9, GREY);
     }
 
+    /** Mesa 22's software driver crashes on such a branch if the material is the shader's fourth uniform block. */
+    @Test
+    void aSurfaceMayBranchOnItsMaterialsValues() {
+        MaterialShader banded = MaterialShader.named("banded").withSurface("""
+                void surface(inout Fragment f) {
+                    f.baseColor = vec3(0.0);
+                    for (float band = 1.5; f.metallic < band + 0.01 * f.position.x; band -= 1.0) {
+                        f.emissive.g = 0.5;
+                    }
+                }""");
+
+        stage.draw(new TestFrame().add(shaded(banded), at(0, 0, 0))).shows(0, 0, GREEN);
+    }
+
     @Test
     void lightComesThroughASurfaceUnlessSomethingFartherThanItsPenetrationShadesIt() {
         MaterialShader leaf = MaterialShader.named("leaf").withSurface("""

@@ -1,5 +1,6 @@
 package dev.colonnade.vulkan.internal.asset;
 
+import static dev.colonnade.vulkan.internal.memory.StructWriter.UNIFORM_GAP_BYTES;
 import static org.lwjgl.vulkan.VK13.vkCmdUpdateBuffer;
 
 import dev.colonnade.mesh.Uniforms;
@@ -37,8 +38,8 @@ public final class GpuUniforms implements Residents.Copy {
         this.context = context;
         this.uniforms = uniforms;
         words = BufferUtils.createIntBuffer(4 * Math.max(1, Math.ceilDiv(uniforms.wordCount(), 4)));
-        buffer =
-                held.own(new GpuBuffer(context.gpu(), GpuBuffer.Kind.UNIFORM, (long) words.capacity() * Integer.BYTES));
+        buffer = held.own(new GpuBuffer(
+                context.gpu(), GpuBuffer.Kind.UNIFORM, UNIFORM_GAP_BYTES + (long) words.capacity() * Integer.BYTES));
         try {
             List<Binding> bindings = new ArrayList<>(List.of(Binding.of(buffer, Access.GRAPHICS_UNIFORM)));
             for (Uniforms.Sampler sampler : uniforms.samplers()) {
@@ -68,7 +69,7 @@ public final class GpuUniforms implements Residents.Copy {
         }
         if (changed) {
             context.barriers().prepare(buffer, Access.TRANSFER_WRITE);
-            vkCmdUpdateBuffer(context.gpu().queue().commands(), buffer.handle(), 0, words);
+            vkCmdUpdateBuffer(context.gpu().queue().commands(), buffer.handle(), UNIFORM_GAP_BYTES, words);
             context.barriers().prepare(buffer, Access.GRAPHICS_UNIFORM);
             uploaded = true;
         }

@@ -1,5 +1,7 @@
 package dev.colonnade.vulkan.internal.asset;
 
+import static dev.colonnade.vulkan.internal.memory.StructWriter.UNIFORM_GAP_BYTES;
+
 import dev.colonnade.mesh.Material;
 import dev.colonnade.mesh.TextureMap;
 import dev.colonnade.vulkan.internal.memory.StructWriter;
@@ -9,12 +11,12 @@ import java.lang.foreign.MemorySegment;
 final class MaterialWords {
     private static final int MAP_BYTES = 32;
 
-    static final int SIZE_BYTES = 48 + MAP_BYTES * Material.Slot.values().length;
+    static final int SIZE_BYTES = UNIFORM_GAP_BYTES + 48 + MAP_BYTES * Material.Slot.values().length;
 
     private MaterialWords() {}
 
     static void write(Material material, MemorySegment target) {
-        StructWriter writer = new StructWriter().start(target);
+        StructWriter writer = new StructWriter().start(target).skip(UNIFORM_GAP_BYTES);
         writer.putColor(material.baseColor(), 1).putFloat(material.alpha());
         writer.putColor(material.emissive(), 1).putFloat(material.alphaCutoff());
         writer.putFloat(material.metallic()).putFloat(material.roughness());

@@ -1,5 +1,7 @@
 package dev.colonnade.vulkan.internal.environment;
 
+import static dev.colonnade.vulkan.internal.memory.StructWriter.UNIFORM_GAP_BYTES;
+
 import dev.colonnade.mesh.Texture;
 import dev.colonnade.render.Environment;
 import dev.colonnade.render.RenderException;
@@ -23,7 +25,7 @@ import org.jspecify.annotations.Nullable;
 /** Keeps the device's copy of the frame's {@link Environment}, which all views share. */
 public final class GpuEnvironment {
     private static final Logger LOG = System.getLogger(GpuEnvironment.class.getName());
-    private static final int UNIFORM_BYTES = 32;
+    private static final int UNIFORM_BYTES = UNIFORM_GAP_BYTES + 32;
 
     /** An image as it was when it was loaded. */
     private record Loaded(@Nullable Texture texture, long revision) {
@@ -79,7 +81,7 @@ public final class GpuEnvironment {
                 load(wanted.sky(), false, true);
             }
         }
-        writer.start(uniform.rewrite(UNIFORM_BYTES));
+        writer.start(uniform.rewrite(UNIFORM_BYTES)).skip(UNIFORM_GAP_BYTES);
         writer.putFloat((float) Math.cos(wanted.rotation())).putFloat((float) Math.sin(wanted.rotation()));
         writer.putFloat(wanted.skySize() / 2).putFloat(sky.scale());
         light.describe(writer, wanted.strength());

@@ -1,5 +1,7 @@
 package dev.colonnade.vulkan.internal.light;
 
+import static dev.colonnade.vulkan.internal.memory.StructWriter.UNIFORM_GAP_BYTES;
+
 import dev.colonnade.mesh.Color;
 import dev.colonnade.render.Clustering;
 import dev.colonnade.render.Fog;
@@ -24,7 +26,7 @@ import org.jspecify.annotations.Nullable;
 
 /** All that {@code lighting.glsl} reads in one view, and the passes that make it. */
 public final class ViewLighting {
-    private static final int UNIFORM_BYTES = 112 + 16 * ShadowFrusta.MAX_MAPS;
+    private static final int UNIFORM_BYTES = UNIFORM_GAP_BYTES + 112 + 16 * ShadowFrusta.MAX_MAPS;
     private static final float NEAREST_SLICE_METRES = 0.5f;
     private static final Vector3fc UP = new Vector3f(0, 1, 0);
 
@@ -80,7 +82,7 @@ public final class ViewLighting {
                 | (lights.hadRectangles() ? Features.AREA_LIGHTS : 0)
                 | (graphics.fog().isEmpty() ? 0 : Features.FOG);
 
-        writer.start(uniform.rewrite(UNIFORM_BYTES));
+        writer.start(uniform.rewrite(UNIFORM_BYTES)).skip(UNIFORM_GAP_BYTES);
         writer.putInt(lights.firstLocal())
                 .putInt(lights.all().size())
                 .putInt(frusta.cascades)

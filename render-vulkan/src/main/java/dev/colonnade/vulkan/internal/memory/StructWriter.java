@@ -9,6 +9,12 @@ import org.joml.Vector3fc;
 
 /** Writes the fields of GLSL structs one after another. The caller keeps to GLSL's alignment rules. */
 public final class StructWriter {
+    /**
+     * What every uniform block leaves unused at its start. Where a shader branches on a uniform, Mesa 22's software driver builds
+     * the block's first word into it. If that changes anything, it compiles the shader anew for each draw, and leaks every copy.
+     */
+    public static final int UNIFORM_GAP_BYTES = 16;
+
     private MemorySegment target = MemorySegment.NULL;
     private long offset;
 

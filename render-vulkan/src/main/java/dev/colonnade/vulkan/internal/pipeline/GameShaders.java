@@ -71,7 +71,8 @@ public final class GameShaders {
     public static String declare(Uniforms uniforms, int set) {
         StringBuilder glsl = new StringBuilder();
         int vectors = Math.max(1, Math.ceilDiv(uniforms.wordCount(), 4));
-        glsl.append("layout(set = " + set + ", binding = 0, std140) uniform Words { uvec4 parameterWords[" + vectors
+        glsl.append("layout(set = " + set
+                + ", binding = 0, std140) uniform Words { uvec4 parameterGap; uvec4 parameterWords[" + vectors
                 + "]; };\n");
         for (int i = 0; i < uniforms.samplers().size(); i++) {
             String name = uniforms.samplers().get(i).name();

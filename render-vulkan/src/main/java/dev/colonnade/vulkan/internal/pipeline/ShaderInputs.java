@@ -4,10 +4,12 @@ import static org.lwjgl.vulkan.VK13.*;
 
 import dev.colonnade.vulkan.internal.device.CommandQueue;
 import dev.colonnade.vulkan.internal.device.Scope;
+import dev.colonnade.vulkan.internal.graph.Access;
 import dev.colonnade.vulkan.internal.graph.Uses;
 import java.nio.ByteBuffer;
 import java.nio.LongBuffer;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.stream.Stream;
 import org.lwjgl.BufferUtils;
@@ -33,9 +35,10 @@ public final class ShaderInputs {
             Scope scope, RenderContext context, int bindPoint, List<Binding> bindings, List<SetLayout> drawSets) {
         this.bindPoint = bindPoint;
         queue = context.gpu().queue();
-        SetLayout passLayout = context.pipelines()
-                .setLayout(bindings.stream().map(Binding::access).toList());
-        Arrays.setAll(passSets, _ -> new DescriptorSet(scope, context.gpu().device(), passLayout, bindings));
+        List<Binding> all = drawSets.isEmpty() ? bindings : withFourUniforms(bindings);
+        SetLayout passLayout =
+                context.pipelines().setLayout(all.stream().map(Binding::access).toList());
+        Arrays.setAll(passSets, _ -> new DescriptorSet(scope, context.gpu().device(), passLayout, all));
         layout = context.pipelines()
                 .layout(Stream.concat(Stream.of(passLayout), drawSets.stream()).toList());
     }
@@ -67,5 +70,21 @@ public final class ShaderInputs {
 
     long layout() {
         return layout;
+    }
+
+    /**
+     * Mesa 22's software driver corrupts its own memory when a shader branches on its fourth uniform block. Repeating a block
+     * takes that place, so that a material's or a game's never falls on it.
+     */
+    private static List<Binding> withFourUniforms(List<Binding> bindings) {
+        List<Binding> uniforms = bindings.stream()
+                .filter(binding -> binding.access() == Access.GRAPHICS_UNIFORM)
+                .toList();
+        return uniforms.size() < 2
+                ? bindings
+                : Stream.concat(
+                                bindings.stream(),
+                                Collections.nCopies(4 - uniforms.size(), uniforms.getFirst()).stream())
+                        .toList();
     }
 }

@@ -1,5 +1,7 @@
 package dev.colonnade.vulkan.internal.view;
 
+import static dev.colonnade.vulkan.internal.memory.StructWriter.UNIFORM_GAP_BYTES;
+
 import dev.colonnade.render.Camera;
 import dev.colonnade.render.Shadows;
 import dev.colonnade.vulkan.internal.device.Gpu;
@@ -32,7 +34,7 @@ public final class ViewUniform implements Pass {
     public static final int FIRST_SHADOW = 2;
 
     private static final int FRUSTA = FIRST_SHADOW + Shadows.MAX_CASCADES + Shadows.MAX_SPOT_LIGHTS;
-    private static final int HEADER_BYTES = 128;
+    private static final int HEADER_BYTES = UNIFORM_GAP_BYTES + 128;
     private static final int FRUSTUM_BYTES = 160;
 
     private final StreamBuffer stream;
@@ -151,7 +153,7 @@ public final class ViewUniform implements Pass {
     }
 
     private void writeHeader(float seconds) {
-        writer.start(stream.rewrite(HEADER_BYTES + FRUSTA * FRUSTUM_BYTES));
+        writer.start(stream.rewrite(HEADER_BYTES + FRUSTA * FRUSTUM_BYTES)).skip(UNIFORM_GAP_BYTES);
         for (int column = 0; column < 3; column++) {
             writer.putVec3(toView.transform(axis.zero().setComponent(column, 1)))
                     .align();
