@@ -29,6 +29,7 @@
     <module>starter</module>
     <module>samples</module>
     <module>benchmarks</module>
+    <module>soak</module>
     <module>examples</module>
     <module>distribution</module>
   </modules>

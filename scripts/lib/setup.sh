@@ -74,6 +74,12 @@ missing_vulkan_packages() {
   fi
 }
 
+# Prints the Debian packages that a virtual display lacks.
+missing_display_packages() {
+  command -v xvfb-run >/dev/null || echo xvfb
+  command -v xauth >/dev/null || echo xauth
+}
+
 # Mesa complains when this is unset, as it is in containers.
 quiet_mesa() { export XDG_RUNTIME_DIR=${XDG_RUNTIME_DIR:-${TMPDIR:-/tmp}}; }
 

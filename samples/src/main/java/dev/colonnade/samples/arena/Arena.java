@@ -10,11 +10,13 @@ import dev.colonnade.samples.arena.autoplay.Autoplay;
 import dev.colonnade.samples.arena.cast.Effects;
 import dev.colonnade.samples.arena.cast.Foes;
 import dev.colonnade.samples.arena.online.OnlineOptions;
+import dev.colonnade.samples.bot.KitGame;
 import dev.colonnade.samples.bot.TemporaryFolder;
 import dev.colonnade.simulation.Simulation;
 import dev.colonnade.simulation.SimulationBuilder;
 import java.nio.file.Path;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
@@ -24,7 +26,7 @@ import picocli.CommandLine.Option;
 
 /** Starts the game. Close it after the engine. */
 @Command(description = "A short game: find the key, enter the temple and take the Sunstone.")
-public final class Arena implements Game, AutoCloseable {
+public final class Arena implements KitGame, AutoCloseable {
     @Option(names = "--autoplay", description = "Let a bot play to the end, with saves and settings of its own.")
     boolean autoplay;
 
@@ -40,6 +42,7 @@ public final class Arena implements Game, AutoCloseable {
 
     private final Autoplay bot = new Autoplay();
     private GameData data = GameData.EMPTY;
+    private @Nullable Gameplay game;
     private @Nullable TemporaryFolder botFolder;
 
     /** With {@code --connect} it plays in place of this game. */
@@ -81,11 +84,16 @@ public final class Arena implements Game, AutoCloseable {
             return;
         }
         engine.levels().afterBuild(level -> Effects.define(level.scene()));
-        Gameplay game = Gameplay.start(engine, data);
+        game = Gameplay.start(engine, data);
         game.flow().carry(Quest.class);
         if (autoplay) {
             bot.play(engine, game);
         }
+    }
+
+    @Override
+    public Gameplay gameplay() {
+        return Objects.requireNonNull(game, "The game has not started, or is a server's.");
     }
 
     @Override

@@ -8,7 +8,7 @@ import dev.colonnade.gameplay.Gameplay;
 import dev.colonnade.gameplay.ground.Ground;
 import dev.colonnade.gameplay.hud.Hud;
 import dev.colonnade.gameplay.player.AimEditor;
-import dev.colonnade.launcher.Game;
+import dev.colonnade.samples.bot.KitGame;
 import dev.colonnade.samples.option.Quality;
 import dev.colonnade.scene.Position;
 import dev.colonnade.simulation.Simulation;
@@ -27,6 +27,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -39,7 +40,7 @@ import picocli.CommandLine.Spec;
 
 /** Starts the {@code landscape} sample. */
 @Command(description = "A walk through six biomes and a lake, as the day passes.")
-public final class Hike implements Game {
+public final class Hike implements KitGame {
     @Option(names = "--time", paramLabel = "T", description = "The time at the start, from 0 to 1, with noon at 0.5.")
     @Nullable
     Double time;
@@ -63,6 +64,7 @@ public final class Hike implements Game {
     CommandSpec spec;
 
     private GameData data = GameData.EMPTY;
+    private @Nullable Gameplay game;
     private @Nullable WeatherState firstWeather;
 
     public Hike() {}
@@ -100,9 +102,15 @@ public final class Hike implements Game {
         if (engine.window().isPresent()) {
             engine.onBind(_ -> Quality.fit(engine));
         }
-        Hud hud = Gameplay.start(engine, data).hud();
+        game = Gameplay.start(engine, data);
+        Hud hud = game.hud();
         hud.define("clock", () -> engine.simulation().service(Clock.class).timeDisplay());
         hud.define("biome", () -> biomeUnder(engine.simulation(), hud.player()));
+    }
+
+    @Override
+    public Gameplay gameplay() {
+        return Objects.requireNonNull(game, "The game has not started.");
     }
 
     @Override

@@ -8,7 +8,7 @@ import dev.colonnade.gameplay.Gameplay;
 import dev.colonnade.gameplay.entity.StatBehaviorOps;
 import dev.colonnade.gameplay.language.Language;
 import dev.colonnade.gameplay.quest.QuestStatus;
-import dev.colonnade.launcher.Game;
+import dev.colonnade.samples.bot.KitGame;
 import dev.colonnade.samples.bot.TemporaryFolder;
 import dev.colonnade.samples.village.autoplay.Autoplay;
 import dev.colonnade.simulation.Simulation;
@@ -26,7 +26,7 @@ import picocli.CommandLine.ParameterException;
 
 /** Starts the game. Close it after the engine. */
 @Command(description = "A small tale: heal the shepherd, save his flock and earn a cloak.")
-public final class Village implements Game, AutoCloseable {
+public final class Village implements KitGame, AutoCloseable {
     @Option(names = "--autoplay", description = "Let a bot play to the end, with saves and settings of its own.")
     boolean autoplay;
 
@@ -76,7 +76,7 @@ public final class Village implements Game, AutoCloseable {
         }
     }
 
-    /** The kit at work, once the game has started. */
+    @Override
     public Gameplay gameplay() {
         return Objects.requireNonNull(game, "The game has not started.");
     }
