@@ -89,7 +89,7 @@ public interface RuledStats extends AutoCloseable {
             List<StatRule> rules = new ArrayList<>();
             for (int stat = 0; stat < STATS; stat++) {
                 String path = "stat" + stat;
-                rules.add(StatRule.of(path, StatRule.Type.ADD, 4).scaledBy(EnvironmentValue.MOON_PHASE));
+                rules.add(StatRule.of(path, StatRule.Type.ADD, 4).withScale(EnvironmentValue.MOON_PHASE));
                 rules.add(StatRule.of(path, StatRule.Type.PERCENT, 25).when("trait.t" + stat % TRAITS));
                 rules.add(StatRule.of(path, StatRule.Type.MULTIPLY, 0.9f).when("env.day"));
                 rules.add(StatRule.of(path, StatRule.Type.MULTIPLY, 2).when("trait.t" + (stat + 1) % TRAITS));

@@ -22,8 +22,7 @@ public interface Cinematics {
 
     Optional<CinematicState> playing();
 
-    /** In seconds. */
-    float length(CinematicKind kind, String id);
+    float lengthSeconds(CinematicKind kind, String id);
 
     /** Where a shot would put the camera so many seconds in, with the entities where they are now. */
     CameraPose pose(String shot, double seconds);

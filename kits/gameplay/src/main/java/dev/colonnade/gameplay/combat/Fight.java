@@ -11,8 +11,8 @@ import dev.colonnade.gameplay.entity.Fighter;
  * @param move the ID of the one that its next attack uses, or empty
  * @param moveLabel that move's label
  * @param lastMove the ID of its latest attack
- * @param windingUp whether that has yet to strike, in {@code strikesIn} seconds
- * @param readyIn the seconds that are left of that attack's cooldown
+ * @param windingUp whether that has yet to strike, in {@code strikesInSeconds} seconds
+ * @param readyInSeconds the seconds that are left of that attack's cooldown
  */
 @Component
 public record Fight(
@@ -21,5 +21,5 @@ public record Fight(
         @EntityRef long target,
         String lastMove,
         boolean windingUp,
-        float strikesIn,
-        float readyIn) {}
+        float strikesInSeconds,
+        float readyInSeconds) {}

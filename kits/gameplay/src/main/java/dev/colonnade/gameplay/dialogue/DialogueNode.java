@@ -58,7 +58,7 @@ public record DialogueNode(
     }
 
     /** A copy that leads to another node. */
-    public DialogueNode then(String node) {
+    public DialogueNode withNext(String node) {
         Located after = Located.of(node);
         return new DialogueNode(id, when, speaker, portrait, wordings, actions, replies, after, after, false);
     }

@@ -65,8 +65,8 @@ public final class AttackBehavior {
         vitals.staminaCurrent(vitals.staminaCurrent() - move.stamina());
         fight.lastMove(chosen);
         fight.windingUp(true);
-        fight.strikesIn(move.windUp());
-        fight.readyIn(move.cooldown());
+        fight.strikesInSeconds(move.windUp());
+        fight.readyInSeconds(move.cooldown());
         attacked.emitTo(self.entity(), self.entity(), chosen, fight.target());
         if (player != null) {
             playerAttacked.emit(self.entity(), player.index(), chosen, fight.target());
@@ -77,7 +77,7 @@ public final class AttackBehavior {
     /** Whether it is alive, neither held nor inert, and past its last attack's wind-up and cooldown. */
     @Op
     boolean canAttack(FightView fight, VitalsView vitals, @Nullable HoldView hold, @Nullable InertView inert) {
-        return !fight.windingUp() && fight.readyIn() <= 0 && Readiness.isFree(vitals, hold, inert);
+        return !fight.windingUp() && fight.readyInSeconds() <= 0 && Readiness.isFree(vitals, hold, inert);
     }
 
     /** Sets the move of its next attacks to any of the game's. */

@@ -34,7 +34,7 @@ import dev.colonnade.render.Layers;
         })
 public interface Playable extends Animated, Mortal {
     CharacterBody BODY = new CharacterBody(0.35f, 1.8f, 0.9f, CharacterBody.DEFAULTS.maxSlope(), 0.35f, 70, 500, 2);
-    Mortality MORTALITY = Mortality.DEFAULTS.then(AfterDeath.RESPAWN, 3);
+    Mortality MORTALITY = Mortality.DEFAULTS.withAfterDeath(AfterDeath.RESPAWN, 3);
 
     /** A player that is spawned with no mode starts in the game's first. */
     Aim AIM = new Aim(0, 0, CameraMode.NONE);

@@ -57,7 +57,7 @@ public record FlowSlot(
                 Script.NONE);
     }
 
-    public FlowSlot arrivingAt(String place) {
+    public FlowSlot withArriveAt(String place) {
         return new FlowSlot(
                 id,
                 label,
@@ -90,7 +90,7 @@ public record FlowSlot(
     }
 
     /** For a cinematic slot. */
-    public FlowSlot playing(String sequenceId, String... then) {
+    public FlowSlot withSequence(String sequenceId, String... then) {
         return new FlowSlot(
                 id,
                 label,
@@ -107,7 +107,7 @@ public record FlowSlot(
     }
 
     /** With one more exit, after those that it has. */
-    public FlowSlot exitingTo(String slot, Condition condition) {
+    public FlowSlot withExit(String slot, Condition condition) {
         List<FlowExit> more = Stream.concat(exits.stream(), Stream.of(new FlowExit(condition, Located.of(slot))))
                 .toList();
         return new FlowSlot(

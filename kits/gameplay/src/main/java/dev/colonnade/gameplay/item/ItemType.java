@@ -56,7 +56,7 @@ public record ItemType(
     }
 
     /** A copy that is gear. */
-    public ItemType wornAs(String kind, int augmentations, GearBonus... gives) {
+    public ItemType withGear(String kind, int augmentations, GearBonus... gives) {
         return new ItemType(
                 id,
                 name,
@@ -72,7 +72,7 @@ public record ItemType(
     }
 
     /** A copy that is used up to run a script. */
-    public ItemType usedFor(Script script) {
+    public ItemType withOnUse(Script script) {
         return new ItemType(
                 id, name, description, look, stackSize, slot, bonuses, augmentationSlots, script, false, givenByCode);
     }

@@ -41,7 +41,7 @@ public record Quest(
                 null);
     }
 
-    public Quest onComplete(GameAction... actions) {
+    public Quest withOnComplete(GameAction... actions) {
         return new Quest(id, title, scope, stages, Script.of(actions), onFail, failIf);
     }
 

@@ -87,7 +87,7 @@ public record QuestGoal(
         return new QuestGoal(Kind.VALUE, 1, UNLABELLED, null, false, null, null, null, condition);
     }
 
-    public QuestGoal labelled(TextLine words) {
+    public QuestGoal withLabel(TextLine words) {
         return new QuestGoal(kind, count, words, model, sameKind, group, item, area, condition);
     }
 }

@@ -23,11 +23,11 @@ public record QuestStage(int n, TextLine journal, List<QuestGoal> goals, int nex
         return new QuestStage(n, journal, List.of(goals), 0, QuestStatus.ACTIVE);
     }
 
-    public QuestStage thenGoTo(int stage) {
+    public QuestStage withNext(int stage) {
         return new QuestStage(n, journal, goals, stage, ends);
     }
 
-    public QuestStage ending(QuestStatus status) {
+    public QuestStage withEnds(QuestStatus status) {
         return new QuestStage(n, journal, goals, next, status);
     }
 }

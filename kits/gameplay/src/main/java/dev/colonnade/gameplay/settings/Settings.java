@@ -36,7 +36,7 @@ public interface Settings {
      * reads and sets the thing itself, whose value until then is its default.
      *
      * @param key names it in the player's file
-     * @throws IllegalArgumentException if another row has that key, or it is {@code format}
+     * @throws IllegalArgumentException if another row has that key, or it is {@code formatVersion}
      */
     void addToggle(String page, String key, String label, BooleanSupplier current, Consumer<Boolean> apply);
 

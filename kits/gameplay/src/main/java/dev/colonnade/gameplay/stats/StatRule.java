@@ -50,11 +50,11 @@ public record StatRule(
         return new StatRule(Condition.of(condition), target, type, value, scale, group);
     }
 
-    public StatRule scaledBy(EnvironmentValue number) {
+    public StatRule withScale(EnvironmentValue number) {
         return new StatRule(source, target, type, value, number, group);
     }
 
-    public StatRule forGroup(String name) {
+    public StatRule withGroup(String name) {
         return new StatRule(source, target, type, value, scale, name);
     }
 }

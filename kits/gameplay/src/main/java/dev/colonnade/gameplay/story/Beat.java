@@ -62,17 +62,17 @@ public record Beat(
                 StoryScope.WORLD);
     }
 
-    public Beat about(String name) {
+    public Beat withSubject(String name) {
         return new Beat(
                 id, event, Located.of(name), who, everySeconds, condition, actions, once, cooldownSeconds, scope);
     }
 
-    public Beat when(Condition test) {
+    public Beat withCondition(Condition test) {
         return new Beat(id, event, subject, who, everySeconds, test, actions, once, cooldownSeconds, scope);
     }
 
-    public Beat onlyOnce() {
-        return new Beat(id, event, subject, who, everySeconds, condition, actions, true, cooldownSeconds, scope);
+    public Beat withOnce(boolean value) {
+        return new Beat(id, event, subject, who, everySeconds, condition, actions, value, cooldownSeconds, scope);
     }
 
     public String name() {

@@ -21,19 +21,19 @@ public record Page(
         return new Page(condition, null, "", true, Script.NONE, SourcePosition.CODE);
     }
 
-    public Page saying(String dialogue) {
+    public Page withSays(String dialogue) {
         return new Page(condition, Located.of(dialogue), plays, visible, use, source);
     }
 
-    public Page playing(String clip) {
+    public Page withPlays(String clip) {
         return new Page(condition, says, clip, visible, use, source);
     }
 
-    public Page hidden() {
-        return new Page(condition, says, plays, false, use, source);
+    public Page withVisible(boolean value) {
+        return new Page(condition, says, plays, value, use, source);
     }
 
-    public Page onUse(GameAction... actions) {
+    public Page withUse(GameAction... actions) {
         return new Page(condition, says, plays, visible, Script.of(actions), source);
     }
 

@@ -24,7 +24,7 @@ public record Dialog(String speaker, String text, @Nullable Texture portrait, Li
         return new Dialog(speaker, text, picture, choices, pauses);
     }
 
-    public Dialog pausing() {
-        return new Dialog(speaker, text, portrait, choices, true);
+    public Dialog withPauses(boolean value) {
+        return new Dialog(speaker, text, portrait, choices, value);
     }
 }

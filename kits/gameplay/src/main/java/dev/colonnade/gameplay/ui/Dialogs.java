@@ -60,7 +60,7 @@ final class Dialogs {
         ScrollList content = new ScrollList();
         if (!dialog.speaker().isEmpty()) {
             content.add(new Label(dialog.speaker())
-                    .lettering(FontStyle.PLAIN.withBold(true))
+                    .fontStyle(FontStyle.PLAIN.withBold(true))
                     .color(UiColor.Role.ACCENT));
         }
         content.add(new ScrollList(new Label(dialog.text())), Panel.column().height(Size.of(4)));

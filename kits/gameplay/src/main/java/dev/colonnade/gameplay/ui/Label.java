@@ -9,7 +9,7 @@ public final class Label extends TextWidget {
         super(text);
     }
 
-    public Label lettering(FontStyle value) {
+    public Label fontStyle(FontStyle value) {
         lettering = value;
         relayout();
         return this;

@@ -18,19 +18,19 @@ public record Modal(boolean pauses, boolean closesOnCancel, boolean dims, List<S
         closedBy = List.copyOf(closedBy);
     }
 
-    public Modal pausing(boolean value) {
+    public Modal withPauses(boolean value) {
         return new Modal(value, closesOnCancel, dims, closedBy);
     }
 
-    public Modal closingOnCancel(boolean value) {
+    public Modal withClosesOnCancel(boolean value) {
         return new Modal(pauses, value, dims, closedBy);
     }
 
-    public Modal dimming(boolean value) {
+    public Modal withDims(boolean value) {
         return new Modal(pauses, closesOnCancel, value, closedBy);
     }
 
-    public Modal closedBy(List<String> actions) {
+    public Modal withClosedBy(List<String> actions) {
         return new Modal(pauses, closesOnCancel, dims, actions);
     }
 }

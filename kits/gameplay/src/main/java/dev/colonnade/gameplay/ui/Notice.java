@@ -46,7 +46,7 @@ public record Notice(
         return new Notice(text, value, seconds, symbol, icon);
     }
 
-    public Notice lasting(float value) {
+    public Notice withSeconds(float value) {
         return new Notice(text, type, value, symbol, icon);
     }
 

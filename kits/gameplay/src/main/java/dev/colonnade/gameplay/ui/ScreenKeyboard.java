@@ -44,7 +44,7 @@ final class ScreenKeyboard extends Panel {
                         new Button(ui.translate("Done"), this::finish))
                 .gap(6));
         add(new Label(ui.translate("X erases    LB and RB move the caret    B cancels"))
-                .lettering(FontStyle.SMALL.withAlign(TextStyle.Align.CENTER))
+                .fontStyle(FontStyle.SMALL.withAlign(TextStyle.Align.CENTER))
                 .color(UiColor.Role.MUTED));
         turn(0, false);
     }

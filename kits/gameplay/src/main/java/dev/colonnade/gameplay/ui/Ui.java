@@ -1,9 +1,7 @@
 package dev.colonnade.gameplay.ui;
 
 import dev.colonnade.engine.Engine;
-import dev.colonnade.engine.WindowResizedView;
 import dev.colonnade.input.Source;
-import dev.colonnade.overlay.Canvas;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
@@ -19,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  * {@snippet :
  * Ui ui = new Ui(engine);
  * Panel menu = Panel.column(new Label("Paused"), new Button("Quit", engine::quit)).card();
- * ui.add(menu, Modal.MENU.pausing(true));
+ * ui.add(menu, Modal.MENU.withPauses(true));
  * }
  *
  * <p>Lengths are in <i>units</i>. At a {@linkplain #setScale scale} of 1, a window of any size is at least 1280 by 720 of them, and
@@ -29,24 +27,16 @@ public final class Ui {
     /** Its place among the overlay's painters. */
     public static final int OVERLAY_ORDER = 100;
 
-    private static final float BASE_WIDTH = 1280;
-    private static final float BASE_HEIGHT = 720;
-    /** What a widget that is neither anchored nor sized by the window keeps clear of its edges. */
-    private static final float MARGIN = 16;
-
     final Engine engine;
     final WidgetCanvas pen = new WidgetCanvas();
     final Layers layers;
     final Pointer pointer;
     private final UiInput input;
+    private final Screen screen;
     final Notices notices = new Notices();
     private final Dialogs dialogs = new Dialogs(this);
     private UnaryOperator<String> translation = UnaryOperator.identity();
-    private int viewWidth;
-    private int viewHeight;
-    private float scale = 1;
     private float frameSeconds;
-    private boolean stale = true;
 
     public Ui(Engine engine) {
         this.engine = engine;
@@ -54,16 +44,10 @@ public final class Ui {
         pointer = new Pointer(this, engine.window().orElse(null));
         input = new UiInput(this);
         notices.owner = this;
-        viewWidth = engine.viewport().width();
-        viewHeight = engine.viewport().height();
-        engine.bus().on(WindowResizedView.class, size -> {
-            viewWidth = size.width();
-            viewHeight = size.height();
-            invalidate();
-        });
+        screen = new Screen(engine, pen, layers, notices);
         engine.input().intercept(input);
         engine.onEveryFrame(this::update);
-        engine.overlay().add(OVERLAY_ORDER, this::paint);
+        engine.overlay().add(OVERLAY_ORDER, screen::paint);
     }
 
     /** Adds a widget over those added before it, in the middle unless it is anchored. Only the mouse can work it. */
@@ -182,7 +166,7 @@ public final class Ui {
     }
 
     public float scale() {
-        return scale;
+        return screen.scale;
     }
 
     /** Makes everything larger or smaller, by a factor from 0.25 to 4. */
@@ -190,7 +174,7 @@ public final class Ui {
         if (!(factor >= 0.25f && factor <= 4)) {
             throw new IllegalArgumentException("The UI's scale must be from 0.25 to 4, not " + factor);
         }
-        scale = factor;
+        screen.scale = factor;
         invalidate();
     }
 
@@ -234,24 +218,12 @@ public final class Ui {
     }
 
     void invalidate() {
-        stale = true;
+        screen.invalidate();
     }
 
     /** Lays out what has changed, and returns the window coordinates for each unit. */
     float layOut() {
-        if (stale) {
-            stale = false;
-            pen.scale = scale * Math.min(viewWidth / BASE_WIDTH, viewHeight / BASE_HEIGHT);
-            List<Layers.Layer> all = layers.all();
-            for (int i = 0; i < all.size(); i++) {
-                if (all.get(i).widget.takesRoom()) {
-                    place(all.get(i).widget);
-                }
-            }
-            notices.keepBelow(all, viewHeight / pen.scale / 2);
-            place(notices);
-        }
-        return pen.scale;
+        return screen.layOut();
     }
 
     /** Brings the layout and the focus up to date. */
@@ -270,14 +242,6 @@ public final class Ui {
         invalidate();
     }
 
-    private void place(Widget widget) {
-        Anchor anchor = widget.anchor == null ? Anchor.CENTER : widget.anchor;
-        boolean floats = widget.anchor == null && widget.wantedWidth.share() == 0 && widget.wantedHeight.share() == 0;
-        float margin = floats ? MARGIN : 0;
-        anchor.place(
-                widget, pen, margin, margin, viewWidth / pen.scale - 2 * margin, viewHeight / pen.scale - 2 * margin);
-    }
-
     private void update(double seconds) {
         frameSeconds = (float) seconds;
         input.update(frameSeconds);
@@ -290,24 +254,5 @@ public final class Ui {
         // A long frame, as of a level's load, does not use a notice up unseen.
         notices.advance(layers.isConcealed() ? 0 : Math.min(frameSeconds, 0.25f));
         refresh();
-    }
-
-    private void paint(Canvas canvas) {
-        layOut();
-        pen.use(canvas);
-        List<Layers.Layer> all = layers.all();
-        for (int i = 0; i < all.size(); i++) {
-            Layers.Layer layer = all.get(i);
-            if (layer.isInSight()) {
-                if (layer.modal != null && layer.modal.dims()) {
-                    canvas.fill(0, 0, canvas.width(), canvas.height(), theme().argb(UiColor.Role.BACKDROP));
-                }
-                layer.widget.draw(pen);
-            }
-        }
-        if (!layers.isConcealed()) {
-            notices.draw(pen);
-        }
-        pen.use(null);
     }
 }

@@ -18,7 +18,7 @@ public record Mortality(
             new Mortality(List.of(HitMode.MELEE, HitMode.RANGED, HitMode.HAZARD), 0, AfterDeath.STAY, 0, "");
 
     /** A copy that does something else after its death. */
-    public Mortality then(AfterDeath fate, float delaySeconds) {
+    public Mortality withAfterDeath(AfterDeath fate, float delaySeconds) {
         return new Mortality(hitModes, invulnerability, fate, delaySeconds, onDeath);
     }
 }

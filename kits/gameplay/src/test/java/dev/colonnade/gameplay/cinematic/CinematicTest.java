@@ -103,7 +103,7 @@ class CinematicTest {
                 .isLessThan(0.03);
         assertAt(cinematics.pose("round", 1).eye(), 104, 0, 0);
         assertAt(cinematics.pose("round", 1).look(), 100, 0, 0);
-        assertThat(cinematics.length(SEQUENCE, "intro")).isEqualTo(3);
+        assertThat(cinematics.lengthSeconds(SEQUENCE, "intro")).isEqualTo(3);
     }
 
     @Test

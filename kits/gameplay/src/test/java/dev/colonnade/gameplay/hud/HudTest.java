@@ -234,7 +234,7 @@ class HudTest {
                 """);
         Hands hands = new Hands(game.engine);
         hands.point(600, 300);
-        hud.ui().notify(Notice.of("Hello").lasting(1000));
+        hud.ui().notify(Notice.of("Hello").withSeconds(1000));
 
         for (int page = 0; page < 3; page++) {
             hands.tap(Key.PAGE_DOWN);

@@ -103,8 +103,8 @@ class ItemFileTest {
     void aCatalogThatIsMadeInCodeRunsTheSame() {
         ItemCatalog catalog = ItemCatalog.EMPTY
                 .with(GearSlot.of("head", "Head"))
-                .with(ItemType.of("helm", "Helm", 1).wornAs("head", 1, GearBonus.of("vitals.health.max", 20)))
-                .with(ItemType.of("bell", "Bell", 9).usedFor(Script.of(GameAction.of(Verb.GIVE_RESOURCE, "gold"))))
+                .with(ItemType.of("helm", "Helm", 1).withGear("head", 1, GearBonus.of("vitals.health.max", 20)))
+                .with(ItemType.of("bell", "Bell", 9).withOnUse(Script.of(GameAction.of(Verb.GIVE_RESOURCE, "gold"))))
                 .with(new Augmentation(
                         Located.of("thick"),
                         TextLine.of("thick", "Thick"),

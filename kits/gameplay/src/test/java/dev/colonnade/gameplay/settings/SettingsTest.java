@@ -83,6 +83,7 @@ class SettingsTest {
         assertThat(drawn.postProcessing().bloom()).isNull();
         assertThat(Files.readAllLines(file("settings.yaml")))
                 .containsExactly(
+                        "formatVersion: 1",
                         "antialiasing: off",
                         "effects: off",
                         "invertLook: true",
@@ -220,7 +221,25 @@ class SettingsTest {
         assertThat(file("settings.yaml.bak")).hasContent(settings);
         assertThat(file("bindings.yaml.bak")).hasContent("bindings: [{");
         assertThat(Files.readAllLines(file("settings.yaml")))
-                .containsExactly("invertLook: true", "language: 010", "uiScale: \"125%\"");
+                .containsExactly("formatVersion: 1", "invertLook: true", "language: 010", "uiScale: \"125%\"");
+    }
+
+    @Test
+    void filesOfANewerFormatAreNeitherUsedNorWritten() throws IOException {
+        String settings = "formatVersion: 2\nuiScale: 125%\n";
+        String bindings = "formatVersion: 2\nchords: []\n";
+        save("settings.yaml", settings);
+        save("bindings.yaml", bindings);
+        openKeys();
+        assertThat(warnings.messages).hasSize(2).allMatch(text -> text.contains("newer format"));
+        assertThat(ui.scale()).isEqualTo(1);
+
+        rebind("jump.key1", Key.J);
+        game.gameplay.settings().reset(Settings.GRAPHICS);
+        hands.await(1.1);
+
+        assertThat(file("settings.yaml")).hasContent(settings);
+        assertThat(file("bindings.yaml")).hasContent(bindings);
     }
 
     @Test

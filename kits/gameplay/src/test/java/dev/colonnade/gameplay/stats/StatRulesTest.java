@@ -84,8 +84,8 @@ class StatRulesTest {
     void aScaleWeakensARule(StatRule.Type type, float value, float atHalfMoon) {
         Simulation world = open(StatConfig.of(POWER)
                 .withRules(StatRule.of("power", type, value)
-                        .scaledBy(EnvironmentValue.MOON_FACTOR)
-                        .forGroup("wolves")));
+                        .withScale(EnvironmentValue.MOON_FACTOR)
+                        .withGroup("wolves")));
         long wolf = world.spawn(StatHolder.class, Stats.of("wolves"));
         long sheep = world.spawn(StatHolder.class);
         world.step();
@@ -144,7 +144,7 @@ class StatRulesTest {
                                         "power",
                                         List.of(StatRule.Type.values()).get(i % 69 == 0 ? 3 : i % 3),
                                         0.5f + random.nextFloat())
-                                .scaledBy(EnvironmentValue.MOON_FACTOR)))
+                                .withScale(EnvironmentValue.MOON_FACTOR)))
                 .toArray(Trait[]::new);
         StatConfig plan = StatConfig.of(POWER.between(5, 40))
                 .withTraits(traits)

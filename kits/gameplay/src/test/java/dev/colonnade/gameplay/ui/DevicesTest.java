@@ -224,7 +224,7 @@ class DevicesTest {
     @Test
     void menusStackAndPauseWithoutEndingTheGamesOwnPause() {
         Widget inner = ui.add(Panel.column(button("x")).hide(), Modal.MENU);
-        Widget outer = ui.add(Panel.column(button("a"), button("b").onClick(inner::show)), Modal.MENU.pausing(true));
+        Widget outer = ui.add(Panel.column(button("a"), button("b").onClick(inner::show)), Modal.MENU.withPauses(true));
         hands.tap(DPAD_DOWN, SOUTH);
         assertThat(focus()).isEqualTo("x");
 
@@ -241,7 +241,7 @@ class DevicesTest {
 
     @Test
     void aConcealedOrRefusingUiDoesNotReact() {
-        ui.add(Panel.column(button("a")), Modal.MENU.pausing(true));
+        ui.add(Panel.column(button("a")), Modal.MENU.withPauses(true));
         ui.setAcceptsInput(false);
         hands.set(Key.ENTER, true);
         assertThat(engine.input().state().isHeld(Key.ENTER)).isFalse();
@@ -278,7 +278,7 @@ class DevicesTest {
     @Test
     void dialogsComeInTurnAndAreCancelledWithTheMenus() {
         CompletableFuture<Integer> first =
-                ui.ask(Dialog.of("Keeper", "Well?", "Yes", "No").pausing());
+                ui.ask(Dialog.of("Keeper", "Well?", "Yes", "No").withPauses(true));
         CompletableFuture<Integer> withdrawn = ui.ask(Dialog.of("", "Never mind"));
         CompletableFuture<Integer> third = ui.ask(Dialog.of("", "Go on"));
         CompletableFuture<Integer> fourth = ui.ask(Dialog.of("", "And then"));

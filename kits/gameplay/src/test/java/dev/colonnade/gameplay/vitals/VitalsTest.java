@@ -150,7 +150,7 @@ class VitalsTest {
                     Rat.class,
                     new Position(5000, 0, 0),
                     new OriginFocus(),
-                    Mortality.DEFAULTS.then(AfterDeath.RESPAWN, 0));
+                    Mortality.DEFAULTS.withAfterDeath(AfterDeath.RESPAWN, 0));
             large.frames(2);
             far.set(rat, new Position(0, 0, 0));
             far.access(VitalsEditor.class).healthCurrent(rat, 0);

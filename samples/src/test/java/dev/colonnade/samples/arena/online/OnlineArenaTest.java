@@ -178,7 +178,7 @@ class OnlineArenaTest {
 
     @Test
     void aMenuThatWouldPauseDoesNot() {
-        Widget menu = guest.hud().ui().add(Panel.column(), Modal.MENU.pausing(true));
+        Widget menu = guest.hud().ui().add(Panel.column(), Modal.MENU.withPauses(true));
 
         assertThat(guest.hud().ui().menu()).contains(menu);
         assertThat(guest.engine.isPaused()).isFalse();

@@ -50,7 +50,7 @@ public final class AchievementTracker implements Achievements {
                 engine.userFolder(),
                 text -> ui.notify(Notice.of(ui.translate(text))
                         .withType(Notice.Type.WARNING)
-                        .lasting(5)));
+                        .withSeconds(5)));
         profile = file.read();
         saved = profile;
         engine.bus().on(AchievementCountedView.class, counted -> {
@@ -143,7 +143,7 @@ public final class AchievementTracker implements Achievements {
         change(ProfileEdits.withUnlocked(profile, id, Instant.now().truncatedTo(ChronoUnit.SECONDS)));
         save();
         String words = ui.translate("Achievement unlocked") + ": " + languages.text(achievement.title());
-        ui.notify(Notice.of(words).withType(Notice.Type.SUCCESS).lasting(5));
+        ui.notify(Notice.of(words).withType(Notice.Type.SUCCESS).withSeconds(5));
         engine.bus().subscriberEmitter(AchievementUnlockedEmitter.class).emit(id);
     }
 

@@ -5,6 +5,7 @@ import dev.colonnade.ecs.Json;
 import dev.colonnade.files.UserFiles;
 import dev.colonnade.gameplay.achievement.Achievements;
 import dev.colonnade.gameplay.achievement.UserProfile;
+import dev.colonnade.gameplay.internal.FileVersions;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -42,7 +43,8 @@ final class ProfileFile {
         }
         try {
             Json json = parse(file);
-            if (json.get("format").value() instanceof Number format && format.doubleValue() > ProfileJson.FORMAT) {
+            if (json.get(FileVersions.KEY).value() instanceof Number format
+                    && format.doubleValue() > FileVersions.CURRENT) {
                 state = State.NEWER;
                 warn(file + ": is of the newer format " + format + ", so it is left as it is and nothing is saved");
                 player.accept("The profile is from a newer version, so nothing is saved to it");

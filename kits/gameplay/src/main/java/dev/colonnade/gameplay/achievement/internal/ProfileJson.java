@@ -2,6 +2,7 @@ package dev.colonnade.gameplay.achievement.internal;
 
 import dev.colonnade.ecs.Json;
 import dev.colonnade.gameplay.achievement.UserProfile;
+import dev.colonnade.gameplay.internal.FileVersions;
 import dev.colonnade.yaml.Spelling;
 import java.time.DateTimeException;
 import java.time.Instant;
@@ -16,15 +17,15 @@ import java.util.stream.Collectors;
 public final class ProfileJson {
     private ProfileJson() {}
 
-    static final int FORMAT = 1;
-
     /** Throws {@link IllegalArgumentException}, with the place, for what is no profile of this format. */
     static UserProfile read(Json json) {
-        if (!(json.get("format").value() instanceof Number format) || format.doubleValue() != FORMAT) {
-            throw new IllegalArgumentException("'format' must be " + FORMAT + ", not " + json.get("format"));
+        if (!(json.get(FileVersions.KEY).value() instanceof Number format)
+                || format.doubleValue() != FileVersions.CURRENT) {
+            throw new IllegalArgumentException(
+                    "'formatVersion' must be " + FileVersions.CURRENT + ", not " + json.get(FileVersions.KEY));
         }
         for (String key : json.asMap().keySet()) {
-            List<String> known = List.of("format", "unlocked", "progress", "values");
+            List<String> known = List.of(FileVersions.KEY, "unlocked", "progress", "values");
             if (!known.contains(key)) {
                 throw new IllegalArgumentException("unknown key '" + key + "'. " + Spelling.advice(key, known));
             }
@@ -37,10 +38,14 @@ public final class ProfileJson {
 
     static Json write(UserProfile profile) {
         return Json.of(Map.of(
-                "format", FORMAT,
-                "unlocked", mapped(profile.unlocked(), Instant::toString),
-                "progress", profile.progress(),
-                "values", profile.values()));
+                FileVersions.KEY,
+                FileVersions.CURRENT,
+                "unlocked",
+                mapped(profile.unlocked(), Instant::toString),
+                "progress",
+                profile.progress(),
+                "values",
+                profile.values()));
     }
 
     private static <T> Map<String, T> members(Json json, String key, Function<Json, T> reader) {

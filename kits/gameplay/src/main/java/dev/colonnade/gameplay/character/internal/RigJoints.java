@@ -26,10 +26,6 @@ public final class RigJoints {
         this.bones = bones;
     }
 
-    public static RigJoints of(Rig rig) {
-        return of(rig, Map.of());
-    }
-
     public static RigJoints of(Rig rig, Map<BodyJoint, String> names) {
         Map<BodyJoint, Integer> given = new EnumMap<>(BodyJoint.class);
         names.forEach((joint, name) -> given.put(joint, boneCalled(rig, name)));

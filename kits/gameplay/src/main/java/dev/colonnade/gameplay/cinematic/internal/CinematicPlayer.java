@@ -85,7 +85,7 @@ public final class CinematicPlayer implements Cinematics {
     }
 
     @Override
-    public float length(CinematicKind kind, String id) {
+    public float lengthSeconds(CinematicKind kind, String id) {
         return reel.get(kind, id).length();
     }
 

@@ -154,15 +154,15 @@ interface AttackSystems {
             FightCommands fights,
             EntityStrikeEmitter strike,
             Step step) {
-        if (fight.readyIn() > 0) {
-            fights.readyIn(entity, Amounts.countDown(fight.readyIn(), step.dt()));
+        if (fight.readyInSeconds() > 0) {
+            fights.readyInSeconds(entity, Amounts.countDown(fight.readyInSeconds(), step.dt()));
         }
         if (!fight.windingUp()) {
             return;
         } else if (!Readiness.isFree(vitals, hold, inert)) {
             fights.windingUp(entity, false);
-        } else if (fight.strikesIn() > 0) {
-            fights.strikesIn(entity, Amounts.countDown(fight.strikesIn(), step.dt()));
+        } else if (fight.strikesInSeconds() > 0) {
+            fights.strikesInSeconds(entity, Amounts.countDown(fight.strikesInSeconds(), step.dt()));
         } else {
             fights.windingUp(entity, false);
             strike.emitTo(entity, entity);

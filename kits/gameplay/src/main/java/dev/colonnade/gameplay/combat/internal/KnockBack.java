@@ -4,5 +4,5 @@ import dev.colonnade.ecs.EntityRef;
 import dev.colonnade.ecs.event.Event;
 
 /** Throws an entity along the ground, with this velocity. */
-@Event("entity:knock")
+@Event("entity:knockBack")
 record KnockBack(@EntityRef long entity, float x, float z) {}

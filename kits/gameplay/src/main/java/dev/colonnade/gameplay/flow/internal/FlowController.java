@@ -3,18 +3,12 @@ package dev.colonnade.gameplay.flow.internal;
 import static java.util.Objects.requireNonNull;
 
 import dev.colonnade.ecs.Entities;
-import dev.colonnade.ecs.Filter;
-import dev.colonnade.ecs.Query;
 import dev.colonnade.engine.Engine;
-import dev.colonnade.gameplay.actor.Player;
-import dev.colonnade.gameplay.actor.PlayerLookup;
 import dev.colonnade.gameplay.cinematic.CinematicEndView;
 import dev.colonnade.gameplay.cinematic.CinematicKind;
 import dev.colonnade.gameplay.cinematic.Cinematics;
-import dev.colonnade.gameplay.condition.Facts;
 import dev.colonnade.gameplay.flow.FlowChange;
 import dev.colonnade.gameplay.flow.FlowConfig;
-import dev.colonnade.gameplay.flow.FlowExit;
 import dev.colonnade.gameplay.flow.FlowSlot;
 import dev.colonnade.gameplay.flow.GameFlow;
 import dev.colonnade.gameplay.flow.ScreenType;
@@ -28,24 +22,19 @@ import dev.colonnade.gameplay.script.internal.ScriptDispatcher;
 import dev.colonnade.gameplay.sound.AudioConfig;
 import dev.colonnade.level.Level;
 import dev.colonnade.level.config.Located;
-import dev.colonnade.simulation.Simulation;
 import dev.colonnade.simulation.SimulationBuilder;
 import dev.colonnade.yaml.Spelling;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletionException;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Carries out the changes of slot, and takes up those that a load or a replay makes. */
 public final class FlowController implements GameFlow {
-    private static final int LOG_ENTRIES = 40;
 
     /** A change that is under way. */
     private record Leaving(FlowSlot to, String reason, long tick) {}
@@ -56,15 +45,13 @@ public final class FlowController implements GameFlow {
     private final SlotPresenter staging;
     private final FadeScreen curtain;
     private final SlotTransition journey;
-    private final Deque<FlowChange> log = new ArrayDeque<>();
+    private final FlowLog log = new FlowLog();
+    private final FlowStateWatch state;
 
     private @Nullable FlowSlot current;
     private @Nullable Leaving leaving;
     private boolean isLoading;
     private @Nullable RuntimeException failedStart;
-    private Simulation known;
-    private FlowStateView state;
-    private int knownStamp;
 
     /**
      * Sets up the flow of an engine whose builder comes from {@link #addTo}, and the verbs that steer it.
@@ -84,18 +71,13 @@ public final class FlowController implements GameFlow {
         staging = new SlotPresenter(engine, cinematics::setBackdrop, sounds, widgets);
         curtain = new FadeScreen(engine, config.loadingScreen() != null);
         journey = new SlotTransition(engine);
-        known = engine.simulation();
-        state = known.resourceView(FlowStateView.class);
+        state = new FlowStateWatch(engine);
         scripts.on(Verb.NEXT, action -> next(engine.simulation().find(action.object()), reasonOf(action)));
         scripts.on(Verb.GO_TO, this::goTo);
         scripts.on(Verb.RESTART, action -> restart(reasonOf(action)));
         scripts.holdHotkeysWhile(this::isChanging);
         new SessionActions(engine, scripts).install();
-        engine.console()
-                .addCommand(
-                        "flow",
-                        "Lists the last changes of slot",
-                        _ -> log.stream().map(FlowChange::toString).collect(Collectors.joining("\n")));
+        engine.console().addCommand("flow", "Lists the last changes of slot", _ -> log.text());
         engine.bus().on(CinematicEndView.class, this::afterCinematic);
         engine.onEveryFrame(this::frame);
     }
@@ -150,15 +132,7 @@ public final class FlowController implements GameFlow {
 
     @Override
     public Optional<FlowSlot> exit(FlowSlot slot, long player) {
-        Simulation simulation = engine.simulation();
-        Query players = simulation.query(Filter.with(Player.class)).sortBySpawnOrder();
-        boolean decides = config.exitsBy() == FlowExit.Decider.PLAYER
-                && simulation.access(PlayerLookup.class).has(player);
-        long decider = decides ? player : players.isEmpty() ? Entities.NONE : players.get(0);
-        return slot.exits().stream()
-                .filter(exit -> simulation.service(Facts.class).holds(exit.condition(), decider, Entities.NONE))
-                .flatMap(exit -> config.find(exit.to().value()).stream())
-                .findFirst();
+        return Slots.exit(config, slot, engine.simulation(), player);
     }
 
     @Override
@@ -208,7 +182,7 @@ public final class FlowController implements GameFlow {
 
     @Override
     public List<FlowChange> log() {
-        return List.copyOf(log);
+        return log.list();
     }
 
     private boolean leave(FlowSlot to, float fadeSeconds, String reason) {
@@ -223,7 +197,7 @@ public final class FlowController implements GameFlow {
         }
         leaving = change;
         if (current != null) {
-            write(FlowState.of(current, to.name()));
+            state.write(FlowState.of(current, to.name()));
         }
         engine.pause();
         curtain.close(fadeSeconds);
@@ -236,9 +210,7 @@ public final class FlowController implements GameFlow {
             failedStart = null;
             throw failure;
         }
-        if (!isLoading
-                && !config.slots().isEmpty()
-                && (!known.equals(engine.simulation()) || state.stamp() != knownStamp)) {
+        if (!isLoading && !config.slots().isEmpty() && state.hasChanged()) {
             follow();
         }
         curtain.advance(seconds);
@@ -273,7 +245,7 @@ public final class FlowController implements GameFlow {
             failedStart = failure instanceof RuntimeException cause ? cause : new IllegalStateException(failure);
             return;
         }
-        write(FlowState.of(current, ""));
+        state.write(FlowState.of(current, ""));
         staging.show(current);
         String notice =
                 curtain.translation.apply(change.to.label()) + " " + curtain.translation.apply("could not be loaded");
@@ -284,7 +256,7 @@ public final class FlowController implements GameFlow {
         FlowSlot slot = change.to;
         note(change, null);
         current = slot;
-        write(FlowState.of(slot, ""));
+        state.write(FlowState.of(slot, ""));
         staging.show(slot);
         engine.bus().emitter(SlotEnteredEmitter.class).emit(slot.name(), slot.screenType());
         List<GameAction> actions = new ArrayList<>();
@@ -300,12 +272,16 @@ public final class FlowController implements GameFlow {
     /** Takes up a simulation or a state that the flow did not make: a load, a replay, a reload or the game's own transition. */
     private void follow() {
         endChange();
-        watch();
-        FlowState found = state.get();
+        FlowState found = state.accept();
         String level = engine.levels().current().map(Level::name).orElse(null);
         FlowSlot saved = config.find(found.slot()).orElse(null);
         if (saved != null) {
-            note(new Leaving(saved, "a saved state was loaded", known.tick()), null);
+            note(
+                    new Leaving(
+                            saved,
+                            "a saved state was loaded",
+                            engine.simulation().tick()),
+                    null);
             current = saved;
             staging.show(saved);
             config.find(found.leavingTo())
@@ -316,7 +292,10 @@ public final class FlowController implements GameFlow {
                             config.slots().stream().filter(slot -> slot.screenType() == ScreenType.LEVEL))
                     .filter(slot -> level.equals(Slots.levelOf(slot)))
                     .findFirst()
-                    .ifPresent(slot -> enter(new Leaving(slot, "the level '" + level + "' was started", known.tick())));
+                    .ifPresent(slot -> enter(new Leaving(
+                            slot,
+                            "the level '" + level + "' was started",
+                            engine.simulation().tick())));
         }
     }
 
@@ -336,21 +315,8 @@ public final class FlowController implements GameFlow {
         }
     }
 
-    private void write(FlowState next) {
-        engine.simulation().setResource(next);
-        watch();
-    }
-
-    private void watch() {
-        known = engine.simulation();
-        state = known.resourceView(FlowStateView.class);
-        knownStamp = state.stamp();
-    }
-
     private void note(Leaving change, @Nullable String error) {
-        if (log.size() == LOG_ENTRIES) {
-            log.removeFirst();
-        }
+
         log.add(new FlowChange(currentName(), change.to.name(), change.reason, change.tick, error));
     }
 

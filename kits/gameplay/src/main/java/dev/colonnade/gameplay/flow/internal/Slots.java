@@ -1,7 +1,18 @@
 package dev.colonnade.gameplay.flow.internal;
 
+import dev.colonnade.ecs.Entities;
+import dev.colonnade.ecs.Filter;
+import dev.colonnade.ecs.Query;
+import dev.colonnade.gameplay.actor.Player;
+import dev.colonnade.gameplay.actor.PlayerLookup;
+import dev.colonnade.gameplay.condition.Facts;
+import dev.colonnade.gameplay.flow.FlowConfig;
+import dev.colonnade.gameplay.flow.FlowExit;
 import dev.colonnade.gameplay.flow.FlowSlot;
+import dev.colonnade.gameplay.flow.GameFlow;
 import dev.colonnade.gameplay.flow.ScreenType;
+import dev.colonnade.simulation.Simulation;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** What the flow needs to know of a slot. */
@@ -19,5 +30,18 @@ public final class Slots {
 
     static @Nullable String levelOf(FlowSlot slot) {
         return slot.level() == null ? null : slot.level().value();
+    }
+
+    /** See {@link GameFlow#exit(FlowSlot, long)}. */
+    static Optional<FlowSlot> exit(FlowConfig config, FlowSlot slot, Simulation simulation, long player) {
+
+        Query players = simulation.query(Filter.with(Player.class)).sortBySpawnOrder();
+        boolean decides = config.exitsBy() == FlowExit.Decider.PLAYER
+                && simulation.access(PlayerLookup.class).has(player);
+        long decider = decides ? player : players.isEmpty() ? Entities.NONE : players.get(0);
+        return slot.exits().stream()
+                .filter(exit -> simulation.service(Facts.class).holds(exit.condition(), decider, Entities.NONE))
+                .flatMap(exit -> config.find(exit.to().value()).stream())
+                .findFirst();
     }
 }

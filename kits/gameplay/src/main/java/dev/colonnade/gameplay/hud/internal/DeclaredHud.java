@@ -192,7 +192,7 @@ public final class DeclaredHud implements Hud {
             }
             declared.add(ui.add(
                     widget,
-                    modal.closedBy(Stream.concat(modal.closedBy().stream(), hotkeys.stream())
+                    modal.withClosedBy(Stream.concat(modal.closedBy().stream(), hotkeys.stream())
                             .toList())));
         }
     }

@@ -57,8 +57,8 @@ interface UseSystems {
     @EachEntity
     @Changed(Usable.class)
     static void coolDown(long entity, UsableView usable, UsableCommands commands, Step step) {
-        if (usable.readyIn() > 0) {
-            commands.readyIn(entity, Amounts.countDown(usable.readyIn(), step.dt()));
+        if (usable.readyInSeconds() > 0) {
+            commands.readyInSeconds(entity, Amounts.countDown(usable.readyInSeconds(), step.dt()));
         }
     }
 
@@ -92,7 +92,7 @@ interface UseSystems {
                 float distance = space.actor.reachTo(space.other);
                 if (distance < least
                         && distance <= handling.range(object)
-                        && usable.readyIn(object) <= 0
+                        && usable.readyInSeconds(object) <= 0
                         && isAlive(object, vitals)
                         && offers.allows(player, object)
                         && faces(player, aims, transforms, space)
@@ -132,12 +132,12 @@ interface UseSystems {
             long object = focus.object(player);
             if (object == Entities.NONE
                     || !actions.wasPressed(Controls.INTERACT, indices.index(player))
-                    || usable.readyIn(object) > 0) {
+                    || usable.readyInSeconds(object) > 0) {
                 continue;
             }
             Interactable use = interactable.get(object);
             // This also keeps a second player from it in the same step.
-            usable.readyIn(object, use.once() ? Float.MAX_VALUE : use.cooldown());
+            usable.readyInSeconds(object, use.once() ? Float.MAX_VALUE : use.cooldown());
             if (use.once()) {
                 usableCommands.remove(object);
             }

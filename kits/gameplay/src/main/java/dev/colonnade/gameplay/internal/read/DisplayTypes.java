@@ -49,7 +49,7 @@ final class DisplayTypes {
                 .withSize(Values.between(keys.get("size"), 4, FontStyle.MAX_SIZE, 0))
                 .withBold(keys.get("bold").flag(false))
                 .withAlign(Values.choice(keys.get("align"), TextStyle.Align.LEFT));
-        return context -> new Label("").lettering(lettering).color(color).bindText(context.text(text));
+        return context -> new Label("").fontStyle(lettering).color(color).bindText(context.text(text));
     }
 
     private static WidgetRecipe bar(WidgetKeys keys) {

@@ -2,6 +2,7 @@ package dev.colonnade.gameplay.internal.read;
 
 import dev.colonnade.asset.Asset;
 import dev.colonnade.asset.AssetException;
+import dev.colonnade.gameplay.internal.FileVersions;
 import dev.colonnade.gameplay.internal.Texts;
 import dev.colonnade.gameplay.language.Language;
 import dev.colonnade.gameplay.language.LanguageConfig;
@@ -72,7 +73,7 @@ final class LanguageReader {
         try {
             Asset file = game.resolve(Located.read(path).value());
             if (file.exists()) {
-                strings.putAll(Yaml.read(file, LanguageReader::strings));
+                strings.putAll(Yaml.read(file, LanguageReader::stringsOfFile));
             } else {
                 path.warn("names " + file.name() + ", which does not exist yet. An import makes it.");
             }
@@ -81,6 +82,17 @@ final class LanguageReader {
             path.error("names translations that cannot be read:\n" + e.getMessage());
             return new Translation(language, strings, null);
         }
+    }
+
+    private static Map<String, Translation.Entry> stringsOfFile(YamlValue root) {
+        if (FileVersions.isNewer(root)) {
+            root.error("is of a newer format than version " + FileVersions.CURRENT
+                    + ", which is all that this game reads");
+            return Map.of();
+        }
+        Map<String, Translation.Entry> strings = strings(root);
+        strings.remove(FileVersions.KEY);
+        return strings;
     }
 
     private static Map<String, Translation.Entry> strings(YamlValue texts) {

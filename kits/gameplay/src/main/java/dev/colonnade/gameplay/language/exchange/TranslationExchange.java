@@ -3,12 +3,15 @@ package dev.colonnade.gameplay.language.exchange;
 import dev.colonnade.asset.AssetException;
 import dev.colonnade.asset.SourcePosition;
 import dev.colonnade.files.UserFiles;
+import dev.colonnade.gameplay.internal.FileVersions;
 import dev.colonnade.gameplay.language.Translation;
 import dev.colonnade.gameplay.language.exchange.ImportRefusedException.Reason;
 import dev.colonnade.gameplay.text.TextLine;
+import dev.colonnade.yaml.Yaml;
 import dev.colonnade.yaml.YamlEditor;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -97,7 +100,7 @@ public final class TranslationExchange {
      * be read again to have them.
      *
      * @throws ImportRefusedException if the file cannot be used
-     * @throws AssetException if the language names no file, or that cannot be edited
+     * @throws AssetException if the language names no file, or that cannot be edited or is of a newer format
      */
     public Result importFrom(Path file, Format format) throws IOException {
         String own = translation.file();
@@ -107,11 +110,19 @@ public final class TranslationExchange {
         }
         Result result = preview(file, format);
         if (!result.changed().isEmpty()) {
-            YamlEditor editor = YamlEditor.of(Path.of(own));
-            result.changed().forEach(editor::put);
-            UserFiles.write(Path.of(own), editor.text());
+            write(result.changed(), Path.of(own));
         }
         return result;
+    }
+
+    private static void write(Map<String, String> texts, Path own) throws IOException {
+        boolean isNew = Files.notExists(own);
+        if (!isNew && Yaml.read(UserFiles.asset(own), FileVersions::isNewer)) {
+            throw new AssetException(own + ": is of a newer format, so nothing was imported");
+        }
+        YamlEditor editor = YamlEditor.of(own);
+        texts.forEach(editor::put);
+        UserFiles.write(own, (isNew ? FileVersions.HEADER : "") + editor.text());
     }
 
     private List<Returned> rows(Path file, Format format) throws IOException {

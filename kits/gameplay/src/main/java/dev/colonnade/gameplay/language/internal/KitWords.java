@@ -52,6 +52,7 @@ final class KitWords {
             LB and RB change the page
             Some saved settings could not be read
             The settings could not be saved
+            Some settings are from a newer version, so changes are not saved
             Language
             Sound
             Master volume

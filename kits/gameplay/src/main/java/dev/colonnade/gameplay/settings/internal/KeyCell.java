@@ -98,15 +98,15 @@ final class KeyCell extends Panel {
         Bar time = new Bar().set(1, 1);
         Panel question = Panel.column(
                         new Label(names.apply(cell.row()))
-                                .lettering(FontStyle.HEADING.withAlign(TextStyle.Align.CENTER)),
+                                .fontStyle(FontStyle.HEADING.withAlign(TextStyle.Align.CENTER)),
                         new Label(ui.translate(
                                         cell.gamepad()
                                                 ? "Press a button on the gamepad"
                                                 : "Press a key or a mouse button"))
-                                .lettering(centered),
+                                .fontStyle(centered),
                         time,
                         new Label(ui.translate("To leave it as it is, wait or press Esc"))
-                                .lettering(centered.times(0.8f))
+                                .fontStyle(centered.times(0.8f))
                                 .color(UiColor.Role.MUTED))
                 .card()
                 .gap(14);
@@ -115,7 +115,7 @@ final class KeyCell extends Panel {
             time.set(time.share() - Math.min(ui.frameSeconds(), 0.25) / WAIT_SECONDS, 1);
             question.setShown(!capture.isDone() && time.share() > 0);
         });
-        ui.popUp(question, Modal.MENU.closingOnCancel(false), () -> {
+        ui.popUp(question, Modal.MENU.withClosesOnCancel(false), () -> {
             if (!capture.cancel(false) && !keys.bind(cell, capture.join())) {
                 refuse("That needs a key or a button");
             }

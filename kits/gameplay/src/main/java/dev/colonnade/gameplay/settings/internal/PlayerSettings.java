@@ -1,6 +1,7 @@
 package dev.colonnade.gameplay.settings.internal;
 
 import dev.colonnade.engine.Engine;
+import dev.colonnade.gameplay.internal.FileVersions;
 import dev.colonnade.gameplay.settings.Settings;
 import dev.colonnade.gameplay.ui.Ui;
 import java.util.ArrayList;
@@ -102,7 +103,10 @@ public final class PlayerSettings implements Settings {
     }
 
     void add(Entry entry) {
-        if (entries.stream().anyMatch(other -> other.setting.key.equals(entry.setting.key))) {
+        if (entry.setting.key.equals(FileVersions.KEY)) {
+            throw new IllegalArgumentException(
+                    "A setting cannot have the key '" + FileVersions.KEY + "', which is the file's own");
+        } else if (entries.stream().anyMatch(other -> other.setting.key.equals(entry.setting.key))) {
             throw new IllegalArgumentException("There is a setting '" + entry.setting.key + "' already");
         }
         entries.add(entry);

@@ -43,7 +43,7 @@ public final class SettingsScreen extends Panel {
     private final Panel tabs = Panel.row();
     private final Panel columnHeads = Panel.row();
     private final ScrollList rows = new ScrollList();
-    private final Label note = new Label("").lettering(FontStyle.SMALL);
+    private final Label note = new Label("").fontStyle(FontStyle.SMALL);
     private final List<KeyCell> cells = new ArrayList<>();
     private final Supplier<String> keyHint;
     private final Supplier<String> padHint;
@@ -62,7 +62,7 @@ public final class SettingsScreen extends Panel {
         padHint = ui.translated("A changes a binding, and X clears it");
         tabHint = ui.translated("LB and RB change the page");
         Widget heading = new Label("")
-                .lettering(FontStyle.HEADING)
+                .fontStyle(FontStyle.HEADING)
                 .bindText(context.text(title))
                 .grow();
         Panel footer = Panel.row(
@@ -194,7 +194,7 @@ public final class SettingsScreen extends Panel {
 
     private Widget head(String text) {
         return new Label("")
-                .lettering(FontStyle.SMALL.withAlign(TextStyle.Align.CENTER))
+                .fontStyle(FontStyle.SMALL.withAlign(TextStyle.Align.CENTER))
                 .color(UiColor.Role.MUTED)
                 .bindText(ui.translated(text))
                 .width(Size.of(CELLS * KeyCell.WIDTH + 6));

@@ -2,6 +2,7 @@ package dev.colonnade.gameplay.settings.internal;
 
 import dev.colonnade.ecs.Json;
 import dev.colonnade.files.UserFiles;
+import dev.colonnade.gameplay.internal.FileVersions;
 import dev.colonnade.yaml.Yaml;
 import dev.colonnade.yaml.YamlData;
 import dev.colonnade.yaml.YamlEntry;
@@ -68,7 +69,7 @@ final class StoredValues {
     void save() {
         if (changed) {
             changed = false;
-            StringBuilder text = new StringBuilder();
+            StringBuilder text = new StringBuilder(FileVersions.HEADER);
             lines.forEach((key, value) ->
                     text.append(scalar(key)).append(": ").append(value).append('\n'));
             file.write(path -> UserFiles.write(path, text.toString()));
@@ -83,7 +84,7 @@ final class StoredValues {
 
     private static Map<String, YamlData> entries(YamlValue root) {
         return root.entries().stream()
-                .filter(entry -> entry.value().isPresent())
+                .filter(entry -> entry.value().isPresent() && !entry.key().equals(FileVersions.KEY))
                 .collect(Collectors.toMap(YamlEntry::key, entry -> entry.value().keep()));
     }
 

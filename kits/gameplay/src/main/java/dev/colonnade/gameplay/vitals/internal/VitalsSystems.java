@@ -100,7 +100,7 @@ interface VitalsSystems {
                 vitals.healthCurrent(entity, left);
                 lives.lastAttacker(entity, blows.source(i));
                 if (mode != HitMode.DIRECT) {
-                    lives.invulnerableFor(entity, mortality.invulnerability(entity));
+                    lives.invulnerableSeconds(entity, mortality.invulnerability(entity));
                 }
                 hit.emitTo(entity, entity, lost, mode, blows.source(i), left);
             }
@@ -112,8 +112,8 @@ interface VitalsSystems {
     @Changed({Vitals.class, Life.class})
     static void recover(
             long entity, VitalsView vitals, LifeView life, VitalsCommands gauges, LifeCommands lives, Step step) {
-        if (life.invulnerableFor() > 0) {
-            lives.invulnerableFor(entity, Amounts.countDown(life.invulnerableFor(), step.dt()));
+        if (life.invulnerableSeconds() > 0) {
+            lives.invulnerableSeconds(entity, Amounts.countDown(life.invulnerableSeconds(), step.dt()));
         }
         if (vitals.healthCurrent() <= 0) {
             return;
@@ -143,9 +143,9 @@ interface VitalsSystems {
         if (!life.dead()) {
             return;
         }
-        float left = Amounts.countDown(life.fateIn(), step.dt());
-        if (left != life.fateIn()) {
-            lives.fateIn(entity, left);
+        float left = Amounts.countDown(life.fateInSeconds(), step.dt());
+        if (left != life.fateInSeconds()) {
+            lives.fateInSeconds(entity, left);
         }
         if (vitals.healthCurrent() > 0 || (left == 0 && mortality.afterDeath(entity) == AfterDeath.RESPAWN)) {
             respawn.emit(entity);
@@ -171,7 +171,7 @@ interface VitalsSystems {
         }
         long killer = life.lastAttacker();
         lives.dead(entity, true);
-        lives.fateIn(entity, mortality.deathDelay(entity));
+        lives.fateInSeconds(entity, mortality.deathDelay(entity));
         death.emitTo(entity, entity, killer);
         if (players.has(entity)) {
             playerDeath.emit(entity, players.index(entity), killer);

@@ -59,12 +59,12 @@ class ProfileFileTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             ''                                       | cannot be read
-            {"format":1,"unlo                        | line 1
+            {"formatVersion":1,"unlo                        | line 1
             []                                       | must be 1
-            {"format":1,"unlocked":{"a":"tuesday"}}  | unlocked.a
-            {"format":1,"progress":{"a":"many"}}     | progress.a
-            {"format":1,"values":3}                  | values
-            {"format":1,"unloked":{}}                | Did you mean
+            {"formatVersion":1,"unlocked":{"a":"tuesday"}}  | unlocked.a
+            {"formatVersion":1,"progress":{"a":"many"}}     | progress.a
+            {"formatVersion":1,"values":3}                  | values
+            {"formatVersion":1,"unloked":{}}                | Did you mean
             """)
     void aDamagedOneIsReportedAndKeptAndTheOneBeforeIsUsed(String text, String cause) throws IOException {
         Files.writeString(file, text);
@@ -91,12 +91,12 @@ class ProfileFileTest {
 
     @Test
     void aNewerOneIsNeverWritten() throws IOException {
-        Files.writeString(file, "{\"format\":2,\"medals\":[]}");
+        Files.writeString(file, "{\"formatVersion\":2,\"medals\":[]}");
         ProfileFile profile = open();
 
         assertThat(profile.read()).isEqualTo(UserProfile.EMPTY);
         assertThat(profile.write(FIRST)).isFalse();
-        assertThat(file).hasContent("{\"format\":2,\"medals\":[]}");
+        assertThat(file).hasContent("{\"formatVersion\":2,\"medals\":[]}");
         assertThat(told).singleElement().asString().contains("newer version");
     }
 

@@ -26,6 +26,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 import org.junit.jupiter.api.Test;
@@ -56,7 +57,7 @@ class RealCharactersTest {
         try (Stage stage = open(file)) {
             Mesh mesh = stage.meshOf(stage.actor);
             assertThat(AnatomyTest.leftAndMiddle(mesh.rig())).isEqualTo(joints);
-            BodyMeasurements body = new BodyMeasurements(mesh, mesh.rig(), RigJoints.of(mesh.rig()));
+            BodyMeasurements body = new BodyMeasurements(mesh, mesh.rig(), RigJoints.of(mesh.rig(), Map.of()));
             assertThat(body.forward.z()).isGreaterThan(0.99f);
             assertThat(body.isBiped).isEqualTo(!file.equals(FOX));
         }
@@ -70,7 +71,7 @@ class RealCharactersTest {
             stage.simulation.set(stage.actor, ClipPlayback.at(0, 0));
             stage.run(20);
             Mesh mesh = stage.meshOf(stage.actor);
-            for (Leg leg : new BodyMeasurements(mesh, mesh.rig(), RigJoints.of(mesh.rig())).legs) {
+            for (Leg leg : new BodyMeasurements(mesh, mesh.rig(), RigJoints.of(mesh.rig(), Map.of())).legs) {
                 Vector3f sole = leg.soleIn(stage.pose());
                 assertThat(Math.abs(sole.x)).isGreaterThan(0.05f);
                 assertThat(sole.y).isCloseTo(0.4f * sole.x, within(0.005f));

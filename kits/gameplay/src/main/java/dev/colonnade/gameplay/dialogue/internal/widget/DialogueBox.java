@@ -37,14 +37,14 @@ import org.jspecify.annotations.Nullable;
 public final class DialogueBox extends Panel {
     public static final WidgetPack PACK = WidgetPack.named("dialogue").with("dialogue", DialogueBox::read);
 
-    private static final Modal MENU = Modal.MENU.closingOnCancel(false).dimming(false);
+    private static final Modal MENU = Modal.MENU.withClosesOnCancel(false).withDims(false);
     private static final float LETTERS_PER_SECOND = 60;
 
     private final HudContext context;
     private final Languages languages;
     private final LocalConversation conversation;
     private final Image portrait = new Image(null);
-    private final Label speaker = new Label("").lettering(FontStyle.PLAIN.withBold(true));
+    private final Label speaker = new Label("").fontStyle(FontStyle.PLAIN.withBold(true));
     private final TypedText text;
     private final Panel choices = Panel.column().gap(6);
     private Supplier<String> name = () -> "";

@@ -101,7 +101,7 @@ final class DetailCard extends Panel {
 
     private void line(String text, FontStyle lettering, UiColor ink) {
         if (!text.isEmpty()) {
-            add(new Label(text).lettering(lettering).color(ink));
+            add(new Label(text).fontStyle(lettering).color(ink));
         }
     }
 }

@@ -56,7 +56,7 @@ final class GearList extends Panel {
         return Panel.row(
                         cell,
                         new Label("")
-                                .lettering(FontStyle.SMALL)
+                                .fontStyle(FontStyle.SMALL)
                                 .color(UiColor.Role.MUTED)
                                 .bindText(name))
                 .gap(10);

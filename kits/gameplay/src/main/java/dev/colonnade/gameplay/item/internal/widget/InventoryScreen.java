@@ -38,7 +38,7 @@ final class InventoryScreen extends Panel {
                 .label("Choose a slot", FontStyle.SMALL, UiColor.Role.ACCENT)
                 .visibleWhen(() -> moving >= 0);
         Widget heading =
-                new Label("").lettering(FontStyle.HEADING).bindText(title).grow();
+                new Label("").fontStyle(FontStyle.HEADING).bindText(title).grow();
         card().gap(14).add(Panel.row(heading, hint), body.add(details), purse());
         belongings.engine.onEveryFrame(_ -> {
             if (moving >= 0 && (!isVisible() || belongings.own().slot(moving).isEmpty())) {
@@ -105,6 +105,6 @@ final class InventoryScreen extends Panel {
         return Panel.row(
                 icon == null ? new Label("●").color(UiColor.of(resource.look().color())) : new Image(icon).size(24, 24),
                 new Label("").color(UiColor.Role.MUTED).bindText(() -> belongings.text(resource.name())),
-                new Label(Integer.toString(count)).lettering(FontStyle.PLAIN.withBold(true)));
+                new Label(Integer.toString(count)).fontStyle(FontStyle.PLAIN.withBold(true)));
     }
 }

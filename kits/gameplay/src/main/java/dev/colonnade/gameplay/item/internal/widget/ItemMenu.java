@@ -42,7 +42,7 @@ final class ItemMenu extends Panel {
         float left = at.centerX() / scale + StackCell.SIDE / 2 + 2;
         float top = at.centerY() / scale - StackCell.SIDE / 2;
         menu.anchor(Anchor.TOP_LEFT, left, Math.max(0, Math.min(lowest, top)));
-        belongings.ui.popUp(menu, Modal.MENU.dimming(false), () -> {});
+        belongings.ui.popUp(menu, Modal.MENU.withDims(false), () -> {});
     }
 
     private void offerChoices(Runnable move) {

@@ -98,7 +98,7 @@ public final class ItemWidgets {
             DetailCard details = new DetailCard(belongings);
             details.watch(gear.cells());
             return Panel.column(
-                            new Label("").lettering(FontStyle.HEADING).bindText(title.apply(context)),
+                            new Label("").fontStyle(FontStyle.HEADING).bindText(title.apply(context)),
                             Panel.row(gear, details).gap(20).align(Panel.Align.STRETCH))
                     .card()
                     .gap(14);

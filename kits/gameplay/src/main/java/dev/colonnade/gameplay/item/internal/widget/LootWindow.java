@@ -41,7 +41,7 @@ final class LootWindow extends Panel {
         takeAll = belongings.button(
                 "loot.takeAll", "Take all", () -> belongings.request(ItemEvents.Wish.TAKE_ALL, 0, "", 0, ""));
         Panel theirs = Panel.column(
-                new Label("").lettering(FontStyle.HEADING).bindText(title),
+                new Label("").fontStyle(FontStyle.HEADING).bindText(title),
                 grid.grow(),
                 Panel.row(
                         takeAll.grow(),

@@ -98,7 +98,7 @@ final class PlayerItems {
 
     /** A label with some of the kit's own words. */
     Label label(String words, FontStyle lettering, UiColor ink) {
-        Label label = new Label(words).lettering(lettering).color(ink);
+        Label label = new Label(words).fontStyle(lettering).color(ink);
         label.bindText(ui.translated(words));
         return label;
     }

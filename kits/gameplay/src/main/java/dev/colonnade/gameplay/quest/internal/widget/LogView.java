@@ -34,7 +34,7 @@ final class LogView {
 
     Widget build() {
         TextTemplate heading = look.label().text().isEmpty() ? TextTemplate.of("Quests") : look.label();
-        return Panel.column(new Label("").lettering(FontStyle.HEADING).bindText(context.text(heading)), list.gap(18))
+        return Panel.column(new Label("").fontStyle(FontStyle.HEADING).bindText(context.text(heading)), list.gap(18))
                 .card()
                 .gap(14)
                 .width(Size.of(look.width()))
@@ -54,20 +54,20 @@ final class LogView {
     private Widget section(JournalEntry entry) {
         boolean isActive = entry.status() == QuestStatus.ACTIVE;
         Panel title = Panel.row(new Label(languages.text(entry.title()))
-                .lettering(FontStyle.PLAIN.times(1.1f).withBold(true))
+                .fontStyle(FontStyle.PLAIN.times(1.1f).withBold(true))
                 .color(isActive ? look.accent() : UiColor.Role.MUTED)
                 .grow());
         if (!isActive) {
             boolean isWon = entry.status() == QuestStatus.FINISHED;
             title.add(new Label(context.ui().translate(isWon ? "Completed" : "Failed"))
-                    .lettering(FontStyle.SMALL.withBold(true))
+                    .fontStyle(FontStyle.SMALL.withBold(true))
                     .color(isWon ? UiColor.Role.SUCCESS : UiColor.Role.DANGER));
         }
         Panel section = Panel.column(title).gap(5);
         for (QuestStage stage : entry.stages()) {
             if (!stage.journal().source().isEmpty()) {
                 section.add(new Label(languages.text(stage.journal()))
-                        .lettering(FontStyle.PLAIN.times(0.9f))
+                        .fontStyle(FontStyle.PLAIN.times(0.9f))
                         .color(isActive && stage.n() == entry.stage() ? UiColor.Role.TEXT : UiColor.Role.MUTED));
             }
         }

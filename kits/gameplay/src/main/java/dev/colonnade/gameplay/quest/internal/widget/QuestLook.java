@@ -49,16 +49,16 @@ record QuestLook(TextTemplate label, String quest, UiColor accent, float width) 
         FontStyle lettering = FontStyle.PLAIN.times(0.9f);
         Panel row = Panel.row(
                 new Label(isOpen ? "•" : goal.isDone() ? "✓" : "×")
-                        .lettering(lettering.withAlign(TextStyle.Align.CENTER))
+                        .fontStyle(lettering.withAlign(TextStyle.Align.CENTER))
                         .color(mark)
                         .width(Size.of(16)),
                 new Label(goal.words(languages::text))
-                        .lettering(lettering)
+                        .fontStyle(lettering)
                         .color(isOpen ? UiColor.Role.TEXT : UiColor.Role.MUTED)
                         .grow());
         if (goal.need() > 1) {
             row.add(new Label(goal.have() + " / " + goal.need())
-                    .lettering(lettering)
+                    .fontStyle(lettering)
                     .color(mark));
         }
         return row.gap(8).align(Panel.Align.START);

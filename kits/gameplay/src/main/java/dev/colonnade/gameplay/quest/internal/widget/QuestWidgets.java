@@ -36,7 +36,7 @@ public final class QuestWidgets {
                     .map(entry -> Notice.of(words + ": " + languages.text(entry.title())))
                     .forEach(notice -> hud.ui()
                             .notify(notice.withType(isWon ? Notice.Type.SUCCESS : Notice.Type.ERROR)
-                                    .lasting(4)));
+                                    .withSeconds(4)));
         });
     }
 

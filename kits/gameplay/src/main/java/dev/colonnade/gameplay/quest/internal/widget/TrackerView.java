@@ -30,7 +30,7 @@ final class TrackerView {
         Panel card = Panel.column().card().padding(14).gap(8);
         if (!look.label().text().isEmpty()) {
             card.add(new Label("")
-                    .lettering(FontStyle.SMALL)
+                    .fontStyle(FontStyle.SMALL)
                     .color(UiColor.Role.MUTED)
                     .bindText(context.text(look.label())));
         }
@@ -50,7 +50,7 @@ final class TrackerView {
             if (!entry.goals().isEmpty()) {
                 add(
                         Panel.column(new Label(languages.text(entry.title()))
-                                .lettering(FontStyle.PLAIN.withBold(true))
+                                .fontStyle(FontStyle.PLAIN.withBold(true))
                                 .color(look.accent())),
                         entry.goals());
             }

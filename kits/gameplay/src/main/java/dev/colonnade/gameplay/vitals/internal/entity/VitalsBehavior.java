@@ -62,6 +62,7 @@ public final class VitalsBehavior {
         return vitals.healthCurrent() > 0
                 && inert == null
                 && (mode == HitMode.DIRECT
-                        || (life.invulnerableFor() <= 0 && mortality.hitModes().contains(mode)));
+                        || (life.invulnerableSeconds() <= 0
+                                && mortality.hitModes().contains(mode)));
     }
 }
