@@ -7,7 +7,7 @@ terrain:
     size: 512
     biome: meadow
     farmableProps:
-        - { type: dead_tree, density: 0.0003, minGap: 20, health: 30, respawnSec: 120, yields: { wood: 3 } }
+        - { type: dead_tree, density: 0.0003, minGap: 20, health: 30, respawnSeconds: 120, yields: { wood: 3 } }
 customBiomes:
     - { id: meadow, label: Meadow, basedOn: grassland, amplitude: 8 }
 biomeRegions:

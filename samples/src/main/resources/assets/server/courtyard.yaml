@@ -39,7 +39,7 @@ sky:
     weather:
         state: partly
         transitionSec: 4
-        cycle: { minSec: 8, maxSec: 24, weights: { clear: 1, partly: 1, rain: 2 } }
+        cycle: { minSeconds: 8, maxSeconds: 24, weights: { clear: 1, partly: 1, rain: 2 } }
 shadows: { cascades: 2, distance: 40, mapSize: 1024 }
 outlines:
     target: { color: { r: 1, g: 0.3, b: 0.1 }, occlusionStrength: 1 }

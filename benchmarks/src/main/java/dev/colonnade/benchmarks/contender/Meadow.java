@@ -10,7 +10,7 @@ import dev.colonnade.world.OutdoorConfig;
 import dev.colonnade.world.Outdoors;
 import dev.colonnade.world.foliage.Foliage;
 import dev.colonnade.world.terrain.Biome;
-import dev.colonnade.world.terrain.Prop;
+import dev.colonnade.world.terrain.BiomeProp;
 import dev.colonnade.world.terrain.TerrainConfig;
 import java.util.List;
 import org.joml.Vector3f;
@@ -33,8 +33,8 @@ public final class Meadow implements AutoCloseable {
         Biome biome = Biome.GRASSLAND
                 .withAmplitude(4)
                 .withProps(List.of(
-                        Prop.of("grass", density * (1 - PINE_SHARE)),
-                        Prop.of("tree_pine", density * PINE_SHARE).withMinGap(3)));
+                        BiomeProp.of("grass", density * (1 - PINE_SHARE)),
+                        BiomeProp.of("tree_pine", density * PINE_SHARE).withMinGap(3)));
         TerrainConfig square = TerrainConfig.of(biome, sideMetres);
         engine = Engine.builder(Outdoors.addTo(Simulation.builder("meadows")))
                 .display(display)
@@ -42,8 +42,8 @@ public final class Meadow implements AutoCloseable {
                 .open();
         engine.levels()
                 .register(LevelConfig.builder(NAME)
-                        .part(OutdoorConfig.of(
-                                new TerrainConfig(1L, sideMetres / CELLS, square.regions(), square.boundary())))
+                        .part(OutdoorConfig.of(new TerrainConfig(
+                                1L, sideMetres / CELLS, square.regions(), square.customBiomes(), square.boundary())))
                         .build());
     }
 

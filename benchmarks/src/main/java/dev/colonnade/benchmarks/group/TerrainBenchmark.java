@@ -46,7 +46,7 @@ public class TerrainBenchmark {
             double angle = 2 * Math.PI * i / 5;
             Plot plot = new Plot.Circle(
                     (float) (0.3 * size * Math.cos(angle)), (float) (0.3 * size * Math.sin(angle)), 0.18f * size);
-            config = config.with(Region.of(biome.id(), biome, plot).withBlend(size / 16));
+            config = config.withRegion(Region.of(biome.id(), biome, plot).withBlend(size / 16));
         }
         waters = new Waters(List.of(new Basin(0, 0, size / 12, 4, Float.NaN)), Float.NaN);
     }

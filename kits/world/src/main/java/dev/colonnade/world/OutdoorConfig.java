@@ -5,7 +5,7 @@ import dev.colonnade.level.config.LevelConfig;
 import dev.colonnade.level.config.LevelConfigBuilder;
 import dev.colonnade.level.config.LevelPart;
 import dev.colonnade.simulation.Simulation;
-import dev.colonnade.world.config.Section;
+import dev.colonnade.world.config.OutdoorSection;
 import dev.colonnade.world.internal.Contents;
 import dev.colonnade.world.internal.sky.SkyBuild;
 import dev.colonnade.world.sky.SkyConfig;
@@ -22,10 +22,10 @@ import java.util.concurrent.CompletableFuture;
  *
  * @param sections at most one of each class
  */
-public record OutdoorConfig(List<Section> sections) implements LevelPart {
+public record OutdoorConfig(List<OutdoorSection> sections) implements LevelPart {
     public OutdoorConfig {
         sections = List.copyOf(sections);
-        if (sections.stream().map(Section::getClass).distinct().count() < sections.size()) {
+        if (sections.stream().map(OutdoorSection::getClass).distinct().count() < sections.size()) {
             throw new IllegalArgumentException("A level has one section of each kind, not "
                     + sections.stream()
                             .map(section -> section.getClass().getSimpleName())
@@ -33,11 +33,11 @@ public record OutdoorConfig(List<Section> sections) implements LevelPart {
         }
     }
 
-    public static OutdoorConfig of(Section... sections) {
+    public static OutdoorConfig of(OutdoorSection... sections) {
         return new OutdoorConfig(List.of(sections));
     }
 
-    public <S extends Section> Optional<S> find(Class<S> type) {
+    public <S extends OutdoorSection> Optional<S> find(Class<S> type) {
         return sections.stream().filter(type::isInstance).map(type::cast).findFirst();
     }
 
@@ -47,7 +47,7 @@ public record OutdoorConfig(List<Section> sections) implements LevelPart {
     }
 
     /** Whether the level or one of its regions names a weather, which needs a sky to fall from. */
-    boolean hasWeather() {
+    private boolean hasWeather() {
         return find(WeatherConfig.class).isPresent()
                 || find(TerrainConfig.class).stream()
                         .flatMap(terrain -> terrain.regions().stream())

@@ -21,6 +21,15 @@ import dev.colonnade.world.space.Space;
  * }
  */
 public final class Outdoors {
+    /**
+     * Give it to {@link Transition#carry(Class)} to take the level's weather along, with its ground's wetness and snow. The regions'
+     * own weather, the fog and the rule for wet ground stay behind.
+     */
+    public static final Class<? extends Record> WEATHER = WeatherBuild.CARRIED;
+
+    /** The same for the stars and constellations that have been discovered. */
+    public static final Class<? extends Record> DISCOVERIES = SkySystems.DISCOVERIES;
+
     private Outdoors() {}
 
     /** A copy of the builder with the kit's state and services, and its systems after the game's. It is for an engine, which adds the scene. */

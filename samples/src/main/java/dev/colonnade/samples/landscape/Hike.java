@@ -15,7 +15,7 @@ import dev.colonnade.simulation.Simulation;
 import dev.colonnade.simulation.SimulationBuilder;
 import dev.colonnade.world.Outdoors;
 import dev.colonnade.world.foliage.Foliage;
-import dev.colonnade.world.sky.Clock;
+import dev.colonnade.world.sky.SkyClock;
 import dev.colonnade.world.terrain.Biome;
 import dev.colonnade.world.terrain.Terrain;
 import dev.colonnade.world.water.Water;
@@ -104,7 +104,7 @@ public final class Hike implements KitGame {
         }
         game = Gameplay.start(engine, data);
         Hud hud = game.hud();
-        hud.define("clock", () -> engine.simulation().service(Clock.class).timeDisplay());
+        hud.define("clock", () -> engine.simulation().service(SkyClock.class).timeDisplay());
         hud.define("biome", () -> biomeUnder(engine.simulation(), hud.player()));
     }
 
@@ -122,7 +122,7 @@ public final class Hike implements KitGame {
     public Map<String, ?> figures(Engine engine) {
         Simulation simulation = engine.simulation();
         return new TreeMap<>(Map.of(
-                "time", simulation.service(Clock.class).time(),
+                "time", simulation.service(SkyClock.class).time(),
                 "weather",
                         Spelling.of(simulation.resource(OutdoorConditions.class).weather()),
                 "biome", biomeUnder(simulation, simulation.find("hero")),
@@ -146,7 +146,7 @@ public final class Hike implements KitGame {
             simulation.access(AimEditor.class).pitch(hero, -0.02f);
         }
         if (time != null) {
-            simulation.service(Clock.class).setTime(time % 1);
+            simulation.service(SkyClock.class).setTime(time % 1);
         }
         if (firstWeather != null) {
             Weather sky = simulation.service(Weather.class);
@@ -160,8 +160,11 @@ public final class Hike implements KitGame {
             return "";
         }
         Position at = simulation.get(hero, Position.class);
-        Biome biome = simulation.service(Terrain.class).biomeAt(at.x(), at.z());
-        return biome == null ? "" : biome.label();
+        return simulation
+                .service(Terrain.class)
+                .biomeAt(at.x(), at.z())
+                .map(Biome::label)
+                .orElse("");
     }
 
     private WeatherState weatherNamed(String name) {

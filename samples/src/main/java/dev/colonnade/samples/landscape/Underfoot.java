@@ -4,6 +4,7 @@ import dev.colonnade.gameplay.ground.Landscape;
 import dev.colonnade.world.terrain.GroundKind;
 import dev.colonnade.world.terrain.Terrain;
 import dev.colonnade.world.water.Water;
+import java.util.Optional;
 
 /** Tells the gameplay kit what the hero walks on and swims in. */
 record Underfoot(Terrain terrain, Water water) implements Landscape {
@@ -14,8 +15,8 @@ record Underfoot(Terrain terrain, Water water) implements Landscape {
 
     @Override
     public String biomeAt(double x, double z) {
-        GroundKind ground = terrain.groundAt(x, z);
-        return ground == null ? "" : ground.name();
+        Optional<GroundKind> ground = terrain.groundAt(x, z);
+        return ground.isPresent() ? ground.get().name() : "";
     }
 
     @Override

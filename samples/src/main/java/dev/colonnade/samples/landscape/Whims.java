@@ -4,7 +4,7 @@ import dev.colonnade.ecs.EachStep;
 import dev.colonnade.ecs.Writes;
 import dev.colonnade.gameplay.script.ActionRunEvents;
 import dev.colonnade.gameplay.script.Verb;
-import dev.colonnade.world.sky.Clock;
+import dev.colonnade.world.sky.SkyClock;
 import dev.colonnade.world.weather.Weather;
 import dev.colonnade.world.weather.WeatherState;
 import java.util.List;
@@ -12,7 +12,7 @@ import java.util.List;
 /** Lets the player's hotkeys command the sky. */
 interface Whims {
     @EachStep
-    static void obey(ActionRunEvents actions, @Writes Clock clock, @Writes Weather weather) {
+    static void obey(ActionRunEvents actions, @Writes SkyClock clock, @Writes Weather weather) {
         for (int i = 0; i < actions.eventCount(); i++) {
             String signal = actions.verb(i) == Verb.SIGNAL ? actions.name(i) : "";
             if (signal.equals("later")) {

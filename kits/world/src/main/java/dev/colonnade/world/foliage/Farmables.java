@@ -1,7 +1,6 @@
 package dev.colonnade.world.foliage;
 
 import dev.colonnade.ecs.Entities;
-import dev.colonnade.ecs.LiveService;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import org.joml.Vector3fc;
@@ -10,7 +9,7 @@ import org.joml.Vector3fc;
  * The plants that a level lets players harvest. A plant's ID comes from its type and place, so it is the same on every machine, and
  * never names another plant after the level is edited. Coordinates are absolute. Use it between steps or in a once-a-step system.
  */
-public interface Farmables extends LiveService {
+public interface Farmables {
     /** The ID of no plant. */
     long NONE = -1;
 

@@ -2,13 +2,13 @@ package dev.colonnade.world.foliage;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.colonnade.world.config.Section;
+import dev.colonnade.world.config.OutdoorSection;
 import dev.colonnade.world.internal.Limit;
 import dev.colonnade.world.internal.limit.FoliageLimits;
 import java.util.List;
 
 /** A level's keys {@code perf} and {@code clearings}. What grows where is up to its terrain's regions and their biomes. */
-public record FoliageConfig(FoliageDetail detail, List<Clearing> clearings) implements Section {
+public record FoliageConfig(FoliageDetail detail, List<Clearing> clearings) implements OutdoorSection {
     public static final FoliageConfig DEFAULTS = new FoliageConfig(FoliageDetail.DEFAULTS, List.of());
 
     /** A circle in which nothing is scattered, in absolute metres. */

@@ -1,6 +1,6 @@
 package dev.colonnade.world.sky;
 
-import dev.colonnade.world.config.Section;
+import dev.colonnade.world.config.OutdoorSection;
 import dev.colonnade.world.internal.Limit;
 import dev.colonnade.world.internal.sky.model.SkyLimits;
 
@@ -12,7 +12,7 @@ import dev.colonnade.world.internal.sky.model.SkyLimits;
  * @param turnsOnShadows whether a scene that has no shadows in its first frame gets cascaded ones
  */
 public record Lighting(float brightness, float nightBlue, EnvLight envLight, FogColor fogColor, boolean turnsOnShadows)
-        implements Section {
+        implements OutdoorSection {
     public static final Lighting DEFAULTS = new Lighting(1, 0.55f, EnvLight.DEFAULTS, FogColor.FIXED, true);
 
     /** Where the colour of a level's own fog comes from. */

@@ -20,8 +20,13 @@ public interface SkyBodies {
     /** Adds a body or replaces the one of its name. Its colour, intensity, size and visibility fade, and its place changes at once. */
     void set(SkyBody body, float seconds);
 
-    /** Makes it as it was when the level declared it or the game added it. */
-    void reset(String name, float seconds);
+    /** As it was when the level declared it or the game added it, for giving back one of its properties. */
+    SkyBody original(String name);
+
+    /** Makes it its {@link #original} again. */
+    default void reset(String name, float seconds) {
+        set(original(name), seconds);
+    }
 
     /** The sun and the moon cannot be removed, but may be made invisible. */
     void remove(String name);

@@ -1,6 +1,6 @@
 package dev.colonnade.world.sky;
 
-import dev.colonnade.world.config.Section;
+import dev.colonnade.world.config.OutdoorSection;
 import dev.colonnade.world.internal.sky.model.SkyLimits;
 import java.util.List;
 import java.util.stream.Stream;
@@ -15,7 +15,7 @@ import java.util.stream.Stream;
  * @param drawn false indoors, where the time passes and the sky neither shows nor lights anything
  */
 public record SkyConfig(
-        WorldClock clock,
+        ClockState clock,
         float latitude,
         float axialTilt,
         long seed,
@@ -25,9 +25,9 @@ public record SkyConfig(
         List<SkyBody> bodies,
         StarConfig stars,
         boolean drawn)
-        implements Section {
+        implements OutdoorSection {
     public static final SkyConfig DEFAULTS = new SkyConfig(
-            WorldClock.DEFAULTS,
+            ClockState.DEFAULTS,
             0.6f,
             0.4091f,
             1,
@@ -50,7 +50,7 @@ public record SkyConfig(
         SkyLimits.count("bodies", (int) names.distinct().count(), SkyBodies.MAX_BODIES);
     }
 
-    public SkyConfig withClock(WorldClock value) {
+    public SkyConfig withClock(ClockState value) {
         return new SkyConfig(value, latitude, axialTilt, seed, colors, clouds, wind, bodies, stars, drawn);
     }
 

@@ -6,7 +6,6 @@ import dev.colonnade.spatial.Viewport;
 import java.util.List;
 import java.util.Optional;
 import org.joml.Vector3fc;
-import org.jspecify.annotations.Nullable;
 
 /**
  * The named stars and the constellations. All but the {@linkplain #setMap map} is state. A {@code name} is that of a star or a
@@ -79,8 +78,11 @@ public interface Stars {
     /** Shows or hides one constellation's lines. */
     void setShown(String constellation, boolean shown, float seconds);
 
-    /** Colours a constellation's lines; with null, as it was declared. */
-    void setColor(String constellation, @Nullable Color color, float seconds);
+    /** Colours a constellation's lines. */
+    void setColor(String constellation, Color color, float seconds);
+
+    /** Gives them the colour that they were declared with. */
+    void resetColor(String constellation, float seconds);
 
     /** Rings a star or lights a constellation's lines for so many seconds, or with 0 until it is cleared. It shows by day too. */
     void highlight(String name, Color color, float seconds);
@@ -98,6 +100,9 @@ public interface Stars {
 
     boolean isDiscovered(String name);
 
+    /** The names of all that has been discovered, the latest last. Some may be of another level's sky. */
+    List<String> discoveries();
+
     Progress progress();
 
     /** Adds one, or replaces the one of its name. */
@@ -106,6 +111,9 @@ public interface Stars {
     /** False if there is none of that name. */
     boolean removeEvent(String event);
 
-    /** Replaces the nameless stars and the Milky Way by a panorama; with null, the level's own are back. It is no state. */
-    void setMap(@Nullable Texture map);
+    /** Replaces the nameless stars and the Milky Way by a panorama. It is no state. */
+    void setMap(Texture map);
+
+    /** Brings the level's own back. */
+    void resetMap();
 }

@@ -13,7 +13,7 @@ public interface Space {
      *
      * @throws IllegalStateException in a level without the key
      */
-    void set(SpaceConfig config);
+    void setConfig(SpaceConfig config);
 
     /**
      * A body's absolute place at the present tick.

@@ -1,6 +1,6 @@
 package dev.colonnade.world.space;
 
-import dev.colonnade.world.config.Section;
+import dev.colonnade.world.config.OutdoorSection;
 import dev.colonnade.world.internal.Limit;
 import dev.colonnade.world.internal.limit.SpaceLimits;
 import java.util.Collections;
@@ -16,7 +16,7 @@ import java.util.Set;
  * @param stars whether stars are drawn behind them, in place of any sky
  * @param ambient the light on the side that faces no sun
  */
-public record SpaceConfig(Map<String, SpaceBody> bodies, boolean stars, float ambient) implements Section {
+public record SpaceConfig(Map<String, SpaceBody> bodies, boolean stars, float ambient) implements OutdoorSection {
     public static final SpaceConfig DEFAULTS = new SpaceConfig(Map.of(), true, 0.01f);
 
     public SpaceConfig {
@@ -39,7 +39,7 @@ public record SpaceConfig(Map<String, SpaceBody> bodies, boolean stars, float am
     }
 
     /** With one more body, or another in place of the one that has this ID. */
-    public SpaceConfig with(String id, SpaceBody body) {
+    public SpaceConfig withBody(String id, SpaceBody body) {
         Map<String, SpaceBody> all = new LinkedHashMap<>(bodies);
         all.put(id, body);
         return new SpaceConfig(all, stars, ambient);

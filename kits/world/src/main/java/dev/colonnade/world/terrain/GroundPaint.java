@@ -1,14 +1,12 @@
 package dev.colonnade.world.terrain;
 
-import dev.colonnade.ecs.LiveService;
 import dev.colonnade.mesh.Color;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Changes how a region's ground looks while the game runs. The changes are state, so they save and roll back. Use it between steps,
  * or as {@code @Writes} in a once-a-step system. Each method throws {@link IllegalArgumentException} for an unknown region.
  */
-public interface GroundPaint extends LiveService {
+public interface GroundPaint {
     /** The region's cover, with these changes. */
     GroundCover coverOf(String region);
 
@@ -18,10 +16,13 @@ public interface GroundPaint extends LiveService {
     /**
      * An image that cannot be loaded is logged, and the colour shows instead.
      *
-     * @param texture null for none
+     *
      * @throws IllegalArgumentException if the terrain would have more than four different ones
      */
-    void setTexture(String region, @Nullable GroundTexture texture);
+    void setTexture(String region, GroundTexture texture);
+
+    /** Has the region show its colours, even if its biome has a texture. */
+    void removeTexture(String region);
 
     /** Gives the region its biome's look again. It may throw as {@link #setTexture} does. */
     void reset(String region);

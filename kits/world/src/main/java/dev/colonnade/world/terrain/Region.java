@@ -2,6 +2,7 @@ package dev.colonnade.world.terrain;
 
 import dev.colonnade.level.config.Located;
 import dev.colonnade.world.internal.limit.TerrainLimits;
+import dev.colonnade.world.weather.WeatherState;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -11,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  * @param blend the width of its border in metres, over which it gives way to what lies under it. The border also wanders by up to as much.
  * @param baseHeight that of its lowest ground
  * @param heightmap a PNG file that covers the plot's bounds in place of the biome's landform, with white at the amplitude
- * @param weather the name of its own weather, or null for the level's
+ * @param weather its own, or null for the level's
  * @param farmableProps what can be harvested there, besides the biome's props
  */
 public record Region(
@@ -21,8 +22,8 @@ public record Region(
         float blend,
         float baseHeight,
         @Nullable Located heightmap,
-        @Nullable Located weather,
-        List<Prop> farmableProps) {
+        @Nullable WeatherState weather,
+        List<BiomeProp> farmableProps) {
     public static final float DEFAULT_BLEND = 24;
 
     public Region {
@@ -38,6 +39,10 @@ public record Region(
         return new Region(id, biome, plot, DEFAULT_BLEND, 0, null, null, List.of());
     }
 
+    public Region withBiome(Biome value) {
+        return new Region(id, value, plot, blend, baseHeight, heightmap, weather, farmableProps);
+    }
+
     public Region withBlend(float metres) {
         return new Region(id, biome, plot, metres, baseHeight, heightmap, weather, farmableProps);
     }
@@ -50,11 +55,11 @@ public record Region(
         return new Region(id, biome, plot, blend, baseHeight, Located.of(path), weather, farmableProps);
     }
 
-    public Region withWeather(String name) {
-        return new Region(id, biome, plot, blend, baseHeight, heightmap, Located.of(name), farmableProps);
+    public Region withWeather(WeatherState state) {
+        return new Region(id, biome, plot, blend, baseHeight, heightmap, state, farmableProps);
     }
 
-    public Region withFarmableProps(List<Prop> props) {
+    public Region withFarmableProps(List<BiomeProp> props) {
         return new Region(id, biome, plot, blend, baseHeight, heightmap, weather, props);
     }
 }

@@ -1,7 +1,7 @@
 package dev.colonnade.world.water;
 
 import java.util.List;
-import org.jspecify.annotations.Nullable;
+import java.util.Optional;
 
 /**
  * A level's sea and lakes, at the latest step. Places are absolute. Any system may take it as {@code @Reads}, and the questions make no
@@ -11,11 +11,10 @@ public interface Water {
     /** The lakes in their order, and then the sea. */
     List<WaterBody> bodies();
 
-    /** Null where the ground lies above the still surface, or there is no water. */
-    @Nullable
-    WaterBody bodyAt(double x, double z);
+    /** Empty where the ground lies above the still surface, or there is no water. */
+    Optional<WaterBody> bodyAt(double x, double z);
 
-    /** The height of the still surface, with the tide; or NaN where {@link #bodyAt} gives null. */
+    /** The height of the still surface, with the tide; or NaN where {@link #bodyAt} is empty. */
     float surfaceAt(double x, double z);
 
     /** The same with the waves, as it is drawn. */
@@ -32,6 +31,9 @@ public interface Water {
 
     WaterQuality quality();
 
-    /** Changes it from the next frame on, and null gives the level's again. It is no state. */
-    void setQuality(@Nullable WaterQuality quality);
+    /** Changes it from the next frame on. It is no state. */
+    void setQuality(WaterQuality quality);
+
+    /** Goes back to the level's. */
+    void resetQuality();
 }

@@ -1,6 +1,6 @@
 package dev.colonnade.world.water;
 
-import dev.colonnade.world.config.Section;
+import dev.colonnade.world.config.OutdoorSection;
 import dev.colonnade.world.internal.limit.WaterLimits;
 import java.util.List;
 import java.util.Set;
@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A level's water, as its key {@code water} gives it. It may have 32 lakes, with different IDs. */
 public record WaterConfig(WaterBody.@Nullable Sea sea, List<WaterBody.Lake> lakes, WaterQuality quality)
-        implements Section {
+        implements OutdoorSection {
     public static final WaterConfig DEFAULTS = new WaterConfig(null, List.of(), WaterQuality.HIGH);
 
     public WaterConfig {

@@ -11,10 +11,10 @@ import dev.colonnade.world.internal.limit.WaterLimits;
  * @param heading where waves and ripples go, in radians counter-clockwise from -Z as seen from above
  * @param flowSpeed of the ripples and the foam, in metres a second. It carries nothing along.
  * @param tide the metres by which the surface rises above its level and falls below it
- * @param tidePeriodSec from one high tide to the next
+ * @param tidePeriodSeconds from one high tide to the next
  */
 public record WaterMotion(
-        float waveHeight, float waveLength, float heading, float flowSpeed, float tide, float tidePeriodSec) {
+        float waveHeight, float waveLength, float heading, float flowSpeed, float tide, float tidePeriodSeconds) {
     public static final WaterMotion SEA = new WaterMotion(0.6f, 14, 0.6f, 0.3f, 0, 600);
     public static final WaterMotion LAKE = new WaterMotion(0.06f, 4, 0.6f, 0.12f, 0, 600);
 
@@ -24,6 +24,6 @@ public record WaterMotion(
         Limit.RADIANS.check("heading", heading);
         WaterLimits.FLOW_SPEED.check("flowSpeed", flowSpeed);
         WaterLimits.TIDE.check("tide", tide);
-        WaterLimits.TIDE_PERIOD.check("tidePeriodSec", tidePeriodSec);
+        WaterLimits.TIDE_PERIOD.check("tidePeriodSeconds", tidePeriodSeconds);
     }
 }

@@ -1,6 +1,6 @@
 package dev.colonnade.world.weather;
 
-import org.jspecify.annotations.Nullable;
+import dev.colonnade.world.weather.WeatherEvents.SetWeather;
 
 /**
  * The weather of a level and of its terrain's regions. Places are absolute. A region has the level's weather until it is given its
@@ -42,10 +42,16 @@ public interface Weather {
     void set(WeatherState state);
 
     /** Changes it from whatever it is now, even in the middle of another change. With no time, the ground's wetness and snow jump too. */
-    void set(WeatherState state, float transitionSec);
+    void set(WeatherState state, float transitionSeconds);
 
-    /** The same for one region. With no state, it goes back to the level's weather. */
-    void setRegion(String region, @Nullable WeatherState state, float transitionSec);
+    /** The same for one region. */
+    void setRegion(String region, WeatherState state, float transitionSeconds);
+
+    /** Gives a region the level's weather again. */
+    void resetRegion(String region, float transitionSeconds);
+
+    /** Whether any region has a weather of its own, or is changing to one. */
+    boolean hasRegionWeather();
 
     WetGround wetGround();
 

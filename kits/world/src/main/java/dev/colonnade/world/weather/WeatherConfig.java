@@ -1,6 +1,6 @@
 package dev.colonnade.world.weather;
 
-import dev.colonnade.world.config.Section;
+import dev.colonnade.world.config.OutdoorSection;
 import dev.colonnade.world.internal.limit.WeatherLimits;
 import java.util.List;
 import java.util.Map;
@@ -10,19 +10,19 @@ import org.jspecify.annotations.Nullable;
  * A level's weather, as its key {@code sky.weather} gives it.
  *
  * @param state what the level starts in, fully
- * @param transitionSec how long a change takes that names no time of its own
+ * @param transitionSeconds how long a change takes that names no time of its own
  * @param seed of the cycle's choices and of the lightning
  */
 public record WeatherConfig(
         WeatherState state,
-        float transitionSec,
+        float transitionSeconds,
         WetGround wetGround,
         WeatherFog fog,
         Cycle cycle,
         Storms storms,
         Audio audio,
         long seed)
-        implements Section {
+        implements OutdoorSection {
     public static final WeatherConfig DEFAULTS = new WeatherConfig(
             WeatherState.CLEAR,
             10,
@@ -37,10 +37,10 @@ public record WeatherConfig(
      * How the level's weather changes by itself.
      *
      * @param enabled whether it does so from the start
-     * @param minSec the least time from one change to the next
+     * @param minSeconds the least time from one change to the next
      * @param weights how likely each state is to come next. One that is left out never comes.
      */
-    public record Cycle(boolean enabled, float minSec, float maxSec, Map<WeatherState, Float> weights) {
+    public record Cycle(boolean enabled, float minSeconds, float maxSeconds, Map<WeatherState, Float> weights) {
         public static final Cycle DEFAULTS = new Cycle(
                 false,
                 120,
@@ -54,10 +54,11 @@ public record WeatherConfig(
                         WeatherState.FOG, 1f));
 
         public Cycle {
-            WeatherLimits.SPELL.check("minSec", minSec);
-            WeatherLimits.SPELL.check("maxSec", maxSec);
-            if (maxSec < minSec) {
-                throw new IllegalArgumentException("'maxSec' must be at least " + minSec + ", not " + maxSec);
+            WeatherLimits.SPELL.check("minSeconds", minSeconds);
+            WeatherLimits.SPELL.check("maxSeconds", maxSeconds);
+            if (maxSeconds < minSeconds) {
+                throw new IllegalArgumentException(
+                        "'maxSeconds' must be at least " + minSeconds + ", not " + maxSeconds);
             }
             weights = Map.copyOf(weights);
             weights.forEach((state, weight) -> WeatherLimits.WEIGHT.check(state.name(), weight));
@@ -67,7 +68,7 @@ public record WeatherConfig(
         }
 
         public Cycle withEnabled(boolean value) {
-            return new Cycle(value, minSec, maxSec, weights);
+            return new Cycle(value, minSeconds, maxSeconds, weights);
         }
     }
 
@@ -101,18 +102,18 @@ public record WeatherConfig(
     }
 
     public WeatherConfig {
-        WeatherLimits.TRANSITION.check("transitionSec", transitionSec);
+        WeatherLimits.TRANSITION.check("transitionSeconds", transitionSeconds);
     }
 
     public WeatherConfig withState(WeatherState value) {
-        return new WeatherConfig(value, transitionSec, wetGround, fog, cycle, storms, audio, seed);
+        return new WeatherConfig(value, transitionSeconds, wetGround, fog, cycle, storms, audio, seed);
     }
 
     public WeatherConfig withCycle(Cycle value) {
-        return new WeatherConfig(state, transitionSec, wetGround, fog, value, storms, audio, seed);
+        return new WeatherConfig(state, transitionSeconds, wetGround, fog, value, storms, audio, seed);
     }
 
     public WeatherConfig withAudio(Audio value) {
-        return new WeatherConfig(state, transitionSec, wetGround, fog, cycle, storms, value, seed);
+        return new WeatherConfig(state, transitionSeconds, wetGround, fog, cycle, storms, value, seed);
     }
 }

@@ -41,8 +41,8 @@ class FarmablesTest {
               amplitude: 0
               props: [{ type: rock, density: 0.05 }]
               farmableProps:
-                - { type: tree_pine, density: 0.01, scale: 1, minGap: 4, health: 30, respawnSec: 0.5, yields: { wood: 3, resin: 1 } }
-                - { type: bush, density: 0.005, scale: 1, respawnSec: 0 }""";
+                - { type: tree_pine, density: 0.01, scale: 1, minGap: 4, health: 30, respawnSeconds: 0.5, yields: { wood: 3, resin: 1 } }
+                - { type: bush, density: 0.005, scale: 1, respawnSeconds: 0 }""";
 
     @TempDir
     Path folder;

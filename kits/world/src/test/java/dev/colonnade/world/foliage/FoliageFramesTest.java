@@ -12,7 +12,7 @@ import dev.colonnade.world.TestWorld;
 import dev.colonnade.world.internal.Contents;
 import dev.colonnade.world.internal.foliage.Flora;
 import dev.colonnade.world.internal.foliage.scatter.Stand;
-import dev.colonnade.world.terrain.Prop;
+import dev.colonnade.world.terrain.BiomeProp;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Path;
 import java.util.List;
@@ -82,7 +82,7 @@ class FoliageFramesTest {
 
     @Test
     void allBuiltInTypesShareThreeShadersAndGrassThinsWithDistance() {
-        String props = Prop.BUILT_IN.stream()
+        String props = BiomeProp.BUILT_IN.stream()
                 .map(type -> "{ type: " + type + ", density: 0.1 }")
                 .collect(Collectors.joining(", "));
         try (TestWorld world = TestWorld.open(folder, "terrain: { size: 10, amplitude: 0, props: [" + props + "] }")) {

@@ -23,9 +23,9 @@ import dev.colonnade.world.internal.terrain.Generator;
 import dev.colonnade.world.internal.terrain.Waters;
 import dev.colonnade.world.internal.view.Picture;
 import dev.colonnade.world.terrain.Biome;
+import dev.colonnade.world.terrain.BiomeProp;
 import dev.colonnade.world.terrain.Boundary;
 import dev.colonnade.world.terrain.Plot;
-import dev.colonnade.world.terrain.Prop;
 import dev.colonnade.world.terrain.Region;
 import dev.colonnade.world.terrain.TerrainConfig;
 import java.io.IOException;
@@ -66,9 +66,10 @@ class FoliageImageTest {
                         null,
                         10,
                         List.of(Region.of("base", bare, Plot.Rectangle.around(0, 0, 900, 900))),
+                        List.of(),
                         Boundary.DEFAULTS)
-                .with(lone("tree_broad", bare, -200))
-                .with(lone("shrub.gltf", bare, 200));
+                .withRegion(lone("tree_broad", bare, -200))
+                .withRegion(lone("shrub.gltf", bare, 200));
         AssetScope assets = new AssetManager(AssetRoots.folder(folder)).openScope();
         Flora flora = Flora.grow(Generator.generate(terrain, 1, Waters.NONE), FoliageConfig.DEFAULTS, assets);
         picture = new Picture(world.simulation());
@@ -196,7 +197,7 @@ class FoliageImageTest {
     }
 
     private static Region lone(String type, Biome bare, float x) {
-        Prop one = Prop.of(type, 1).withScale(1, 1).withMinGap(100);
+        BiomeProp one = BiomeProp.of(type, 1).withScale(1, 1).withMinGap(100);
         return Region.of(type, bare.withProps(List.of(one)), new Plot.Circle(x, 0, 10))
                 .withBlend(0);
     }

@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.colonnade.world.TestWorld;
-import dev.colonnade.world.terrain.Prop;
+import dev.colonnade.world.terrain.BiomeProp;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Map;
@@ -103,7 +103,7 @@ class FoliageKeysTest {
                 .containsPattern("level.yaml:8:.*realistic")
                 .containsPattern("level.yaml:9:.*center");
         assertThatIllegalArgumentException()
-                .isThrownBy(() -> Prop.of("gras", 1))
+                .isThrownBy(() -> BiomeProp.of("gras", 1))
                 .withMessageContaining("'grass'");
     }
 

@@ -14,9 +14,9 @@ import dev.colonnade.world.internal.foliage.shape.BuiltIn;
 import dev.colonnade.world.internal.terrain.Generator;
 import dev.colonnade.world.internal.terrain.Waters;
 import dev.colonnade.world.terrain.Biome;
+import dev.colonnade.world.terrain.BiomeProp;
 import dev.colonnade.world.terrain.GroundKind;
 import dev.colonnade.world.terrain.Plot;
-import dev.colonnade.world.terrain.Prop;
 import dev.colonnade.world.terrain.Region;
 import dev.colonnade.world.terrain.TerrainConfig;
 import java.nio.file.Path;
@@ -30,7 +30,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class ScatterTest {
-    private static final Prop PINES = Prop.of("tree_pine", 0.05f).withMinGap(3);
+    private static final BiomeProp PINES = BiomeProp.of("tree_pine", 0.05f).withMinGap(3);
 
     private final AssetScope assets = new AssetManager(AssetRoots.folder(Path.of("."))).openScope();
 
@@ -52,7 +52,7 @@ class ScatterTest {
     @ParameterizedTest
     @ValueSource(floats = {0, 0.5f, 1})
     void theDensityHoldsHoweverMuchPlantsClumpAndEachHasAScaleInItsRange(float clumping) {
-        Stand stand = flat(Prop.of("fern", 0.5f).withClumping(clumping, 2).withScale(2, 3))
+        Stand stand = flat(BiomeProp.of("fern", 0.5f).withClumping(clumping, 2).withScale(2, 3))
                 .stands()
                 .getFirst();
 
@@ -64,14 +64,15 @@ class ScatterTest {
 
     @Test
     void clumpingLeavesMuchOfTheGroundBare() {
-        assertThat(usedSquares(flat(Prop.of("fern", 0.5f)))).isGreaterThan(2450);
-        assertThat(usedSquares(flat(Prop.of("fern", 0.5f).withClumping(1, 10)))).isBetween(600L, 1600L);
+        assertThat(usedSquares(flat(BiomeProp.of("fern", 0.5f)))).isGreaterThan(2450);
+        assertThat(usedSquares(flat(BiomeProp.of("fern", 0.5f).withClumping(1, 10))))
+                .isBetween(600L, 1600L);
     }
 
     @ParameterizedTest
     @ValueSource(floats = {0.5f, 3, 45})
     void noTwoOfATypeAreCloserThanTheGapEvenFromDifferentProps(float gap) {
-        Prop pines = Prop.of("tree_pine", 0.03f).withMinGap(gap);
+        BiomeProp pines = BiomeProp.of("tree_pine", 0.03f).withMinGap(gap);
         List<Vector3f> all = places(flat(pines, pines.withScale(2, 3)));
 
         double least = Double.MAX_VALUE;
@@ -85,8 +86,10 @@ class ScatterTest {
 
     @Test
     void aGapTriesMoreSpotsToPlaceWhatWasAskedAndFallsShortOnlyWhenTheGroundIsFull() {
-        Stand roomy = flat(Prop.of("tree_pine", 0.02f).withMinGap(3)).stands().getFirst();
-        Stand full = flat(Prop.of("tree_pine", 0.2f).withMinGap(3)).stands().getFirst();
+        Stand roomy =
+                flat(BiomeProp.of("tree_pine", 0.02f).withMinGap(3)).stands().getFirst();
+        Stand full =
+                flat(BiomeProp.of("tree_pine", 0.2f).withMinGap(3)).stands().getFirst();
 
         assertThat(roomy.size()).isEqualTo(roomy.asked()).isBetween(780, 820);
         assertThat(full.asked()).isBetween(7980, 8020);
@@ -97,12 +100,12 @@ class ScatterTest {
     void anotherPropLeavesTheOthersWhereTheyWere() {
         List<Vector3f> before = places(flat(PINES));
 
-        assertThat(places(flat(Prop.of("rock", 0.01f), PINES))).endsWith(before.toArray(Vector3f[]::new));
+        assertThat(places(flat(BiomeProp.of("rock", 0.01f), PINES))).endsWith(before.toArray(Vector3f[]::new));
     }
 
     @Test
     void plantsStandOnTheGroundAndOffWaterAndCliffs() {
-        Biome peaks = Biome.MOUNTAIN.withProps(List.of(Prop.of("bush", 0.2f)));
+        Biome peaks = Biome.MOUNTAIN.withProps(List.of(BiomeProp.of("bush", 0.2f)));
         Flora flora = grow(TerrainConfig.of(peaks, 200), 3, new Waters(List.of(), 20));
         Stand stand = flora.stands().getFirst();
 
@@ -115,7 +118,8 @@ class ScatterTest {
 
     @Test
     void lastingSnowStopsGrassAndOnMountainsTreesToo() {
-        List<Prop> props = List.of(Prop.of("grass", 0.05f), Prop.of("tree_pine", 0.05f), Prop.of("rock", 0.05f));
+        List<BiomeProp> props =
+                List.of(BiomeProp.of("grass", 0.05f), BiomeProp.of("tree_pine", 0.05f), BiomeProp.of("rock", 0.05f));
         Function<Biome, List<String>> onSnow = biome -> {
             Flora flora = grow(TerrainConfig.of(biome.withAmplitude(8).withProps(props), 300), 1, Waters.NONE);
             return flora.stands().stream()
@@ -132,8 +136,8 @@ class ScatterTest {
     @Test
     void aBiomesPlantsThinOutAcrossItsBorder() {
         Biome bare = Biome.GRASSLAND.withAmplitude(0).withProps(List.of());
-        Region ferns = Region.of("ferns", bare.withProps(List.of(Prop.of("fern", 1))), new Plot.Circle(0, 0, 60));
-        Flora flora = grow(TerrainConfig.of(bare, 200).with(ferns), 1, Waters.NONE);
+        Region ferns = Region.of("ferns", bare.withProps(List.of(BiomeProp.of("fern", 1))), new Plot.Circle(0, 0, 60));
+        Flora flora = grow(TerrainConfig.of(bare, 200).withRegion(ferns), 1, Waters.NONE);
 
         double[] area = new double[3];
         double[] plants = new double[3];
@@ -146,7 +150,7 @@ class ScatterTest {
 
     @Test
     void onlyTreesCarryOnOverTheHorizonsFirstRing() {
-        Flora flora = flat(PINES, Prop.of("fern", 0.1f));
+        Flora flora = flat(PINES, BiomeProp.of("fern", 0.1f));
 
         List<Stand> beyond = Scatter.all(
                 Beds.onHorizon(
@@ -161,7 +165,7 @@ class ScatterTest {
 
     @Test
     void everyBuiltInTypeHasAShape() {
-        assertThat(Prop.BUILT_IN)
+        assertThat(BiomeProp.BUILT_IN)
                 .map(type -> BuiltIn.named(type).orElseThrow())
                 .containsExactlyInAnyOrder(BuiltIn.values());
         for (BuiltIn type : BuiltIn.values()) {
@@ -177,7 +181,7 @@ class ScatterTest {
         return (int) (2.999 * flora.land().weight(1, x, z));
     }
 
-    private Flora flat(Prop... props) {
+    private Flora flat(BiomeProp... props) {
         return grow(TerrainConfig.of(Biome.GRASSLAND.withAmplitude(0).withProps(List.of(props)), 200), 1, Waters.NONE);
     }
 

@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.within;
 import dev.colonnade.ecs.Json;
 import dev.colonnade.level.LevelManager;
 import dev.colonnade.level.Transition;
+import dev.colonnade.world.Outdoors;
 import dev.colonnade.world.TestWorld;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -27,7 +28,7 @@ class ClockTest {
     @Test
     void aDayTakesItsMinutesAndTheYearTurns() {
         try (TestWorld world = open("time: 0.75, day: 365, year: 3, dayMinutes: 0.1")) {
-            Clock clock = world.service(Clock.class);
+            SkyClock clock = world.service(SkyClock.class);
             List<Json> days = world.record("sky:dayChanged");
             List<Json> signs = world.record("sky:zodiacChanged");
             List<Json> phases = world.record("sky:phaseChanged");
@@ -53,7 +54,7 @@ class ClockTest {
 
             world.steps(7200);
 
-            assertThat(world.service(Clock.class).time()).isCloseTo(2.0 / 1440, within(1e-14));
+            assertThat(world.service(SkyClock.class).time()).isCloseTo(2.0 / 1440, within(1e-14));
             assertThat(ticks).extracting(tick -> tick.get("minute").asLong()).containsExactly(1L, 2L);
         }
     }
@@ -61,7 +62,7 @@ class ClockTest {
     @Test
     void aLerpRunsForwardsPastMidnightWhilePausedAndEndsExactly() {
         try (TestWorld world = open("time: 0.9, day: 10, paused: true")) {
-            Clock clock = world.service(Clock.class);
+            SkyClock clock = world.service(SkyClock.class);
             world.steps(5);
             assertThat(clock.timeDisplay()).isEqualTo("21:36");
 
@@ -79,7 +80,7 @@ class ClockTest {
     @Test
     void theMoonGoesThroughItsPhases() {
         try (TestWorld world = open("paused: true, moonDays: 8, moonPhase: 0.25")) {
-            Clock clock = world.service(Clock.class);
+            SkyClock clock = world.service(SkyClock.class);
             List<Json> told = world.record("sky:moonPhaseChanged");
             assertThat(clock.moonLit()).isCloseTo(0.5f, within(1e-5f));
             assertThat(clock.daysToMoonPhase(0.5f)).isCloseTo(2, within(1e-4f));
@@ -100,7 +101,7 @@ class ClockTest {
     @Test
     void signsAreTwelfthsAndHaveTheirHarmonies() {
         try (TestWorld world = open("daysPerYear: 24, day: 9, birthDay: 2")) {
-            Clock clock = world.service(Clock.class);
+            SkyClock clock = world.service(SkyClock.class);
 
             assertThat(clock.birthSign()).isEqualTo(Sign.ARIES);
             assertThat(clock.signOf(3)).isEqualTo(Sign.TAURUS);
@@ -131,12 +132,12 @@ class ClockTest {
             levels.register("cellar.yaml");
 
             levels.await(levels.transition(
-                    Transition.to("Cellar").carry(WorldClock.class).carry(StarChart.class)));
+                    Transition.to("Cellar").carry(ClockState.class).carry(Outdoors.DISCOVERIES)));
             world.steps(70);
 
-            assertThat(world.service(Clock.class).timeDisplay()).isEqualTo("22:49");
-            assertThat(world.service(Clock.class).day()).isEqualTo(200);
-            assertThat(world.service(Stars.class).isDiscovered("Vega")).isTrue();
+            assertThat(world.service(SkyClock.class).timeDisplay()).isEqualTo("22:49");
+            assertThat(world.service(SkyClock.class).day()).isEqualTo(200);
+            assertThat(world.service(Stars.class).discoveries()).containsExactly("Vega");
             assertThat(told).extracting(tick -> tick.get("minute").asLong()).containsExactly(49L);
         }
     }
@@ -152,20 +153,20 @@ class ClockTest {
 
             world.steps(3);
 
-            assertThat(world.service(Clock.class).time()).isEqualTo(0.25);
+            assertThat(world.service(SkyClock.class).time()).isEqualTo(0.25);
         }
     }
 
     @Test
     void whatIsOutOfRangeIsRefusedAndChangesNothing() {
         try (TestWorld world = open("")) {
-            Clock clock = world.service(Clock.class);
+            SkyClock clock = world.service(SkyClock.class);
 
             assertThatThrownBy(() -> clock.setTime(14)).hasMessage("'time' must be from 0 to 1, not 14.0");
             assertThatThrownBy(() -> clock.setDate(366, 1)).hasMessageContaining("'day' must be from 1 to 365");
             assertThatThrownBy(() -> clock.advanceDays(-31)).hasMessageContaining("'year' must be from 1");
             assertThatThrownBy(() -> clock.lerpTime(0.2, Float.NaN)).hasMessageContaining("'seconds'");
-            assertThat(world.simulation().resource(WorldClock.class)).isEqualTo(WorldClock.DEFAULTS);
+            assertThat(world.simulation().resource(ClockState.class)).isEqualTo(ClockState.DEFAULTS);
         }
     }
 
@@ -175,9 +176,9 @@ class ClockTest {
             try (TestWorld world = TestWorld.open(folder, level)) {
                 world.steps(10);
 
-                assertThat(world.service(Clock.class).time()).isEqualTo(0.5);
-                assertThat(world.service(Clock.class).isDay()).isTrue();
-                assertThat(world.service(Clock.class).isPaused()).isEqualTo(!level.isEmpty());
+                assertThat(world.service(SkyClock.class).time()).isEqualTo(0.5);
+                assertThat(world.service(SkyClock.class).isDay()).isTrue();
+                assertThat(world.service(SkyClock.class).isPaused()).isEqualTo(!level.isEmpty());
             }
         }
     }

@@ -47,7 +47,7 @@ class SkyBodiesTest {
     @Test
     void theSunAndTheMoonFollowTheirFormulasThroughTheYear() {
         try (TestWorld world = TestWorld.open(folder, "sky: { latitude: 0.9 }")) {
-            Clock clock = world.service(Clock.class);
+            SkyClock clock = world.service(SkyClock.class);
             SkyBodies bodies = world.service(SkyBodies.class);
             Random random = new Random(1);
             for (int i = 0; i < 200; i++) {
@@ -115,7 +115,7 @@ class SkyBodiesTest {
                 """;
         try (TestWorld world = TestWorld.open(folder, level)) {
             SkyBodies bodies = world.service(SkyBodies.class);
-            world.service(Clock.class).advanceDays(1);
+            world.service(SkyClock.class).advanceDays(1);
 
             assertThat(bodies.bearing("twin")
                             .direction()
@@ -133,10 +133,10 @@ class SkyBodiesTest {
             SkyBodies bodies = world.service(SkyBodies.class);
 
             bodies.set(SkyBody.SUN.withPath(new SkyBody.Waypoint(0, 1, 1)), 0);
-            assertThat(world.service(Clock.class).phase()).isEqualTo(DayPhase.DAY);
+            assertThat(world.service(SkyClock.class).phase()).isEqualTo(DayPhase.DAY);
 
             bodies.reset("sun", 0);
-            assertThat(world.service(Clock.class).phase()).isEqualTo(DayPhase.NIGHT);
+            assertThat(world.service(SkyClock.class).phase()).isEqualTo(DayPhase.NIGHT);
             assertThat(bodies.get("sun")).isEqualTo(SkyBody.SUN.withSize(0.2f));
         }
     }

@@ -32,7 +32,7 @@ class SkyTest {
     interface Omens {
         @EachStep
         @Schedule(every = 10)
-        static void foretell(@Writes Clock clock, @Writes Sky sky, @Writes Stars stars) {
+        static void foretell(@Writes SkyClock clock, @Writes Sky sky, @Writes Stars stars) {
             if (stars.discover("Orion")) {
                 clock.setTime(0);
                 sky.start(SkyShow.Kind.BLOOD_MOON, 5, 1);
@@ -46,7 +46,7 @@ class SkyTest {
         sky.setWind(new Wind(2, 9, 1), 2);
         sky.setAmbient(Color.WHITE, 0.5f, 1);
         sky.start(SkyShow.Kind.METEOR_SHOWER, 20, 1);
-        world.service(Clock.class).lerpTime(0.1, 0.5f);
+        world.service(SkyClock.class).lerpTime(0.1, 0.5f);
         world.service(SkyBodies.class)
                 .set(SkyBody.of("giant", SkyBody.Kind.PLANET).withOrbit(new SkyBody.Orbit(3, 0, 0.2f, 1)), 1);
         Stars stars = world.service(Stars.class);
@@ -113,7 +113,7 @@ class SkyTest {
             world.steps(30);
 
             assertThat(started).hasSize(1);
-            assertThat(world.service(Clock.class).isNight()).isTrue();
+            assertThat(world.service(SkyClock.class).isNight()).isTrue();
         }
     }
 
@@ -205,7 +205,7 @@ class SkyTest {
                       Kite: { lines: [[Vegga, Deneb]] }
                       Orion: { lines: [[Vega, Deneb]] }
                       Dot: { lines: [[Vega]] }
-                    events: { rise: { target: Siruis, firstDay: 250 } }
+                  starEvents: { rise: { target: Siruis, firstDay: 250 } }
                 lighting: { envLight: { mode: on, updateSec: 0 } }
                 fog: { color: { r: 1, g: 1, b: 1 }, end: 50, colorFrom: horizon }
                 """;
@@ -220,12 +220,12 @@ class SkyTest {
                         "9:14: 'size' must be from 0.001",
                         "'time' must be later than that of the waypoint before it",
                         "10:22: 'days' must be 0, or at least 0.01",
-                        "12:5: 'map' names",
+                        "12:5: 'map' is 'missing.png', but there is no such file",
                         "14:7: 'Kite' has a line through 'Vegga', which is no star. Did you mean 'Vega'?",
                         "15:7: 'Orion' has the name of a star or of another constellation",
                         "16:14: 'lines' must be lists of two or more stars",
-                        "17:23: 'target' is no star or constellation. Did you mean 'Sirius'?",
-                        "17:39: 'firstDay' must",
+                        "17:25: 'target' is no star or constellation. Did you mean 'Sirius'?",
+                        "17:41: 'firstDay' must",
                         "'mode' cannot be 'on'",
                         "'updateSec' must be from 0.1",
                         "'colorFrom' cannot be 'horizon'");
@@ -237,7 +237,7 @@ class SkyTest {
                 "daysPerYear: 0",
                 "daysPerYear: x, day: []",
                 "year: {}, birthDay: 0",
-                "stars: { count: -1, map: ../../x, events: { a: { target: Vega, firstDay: 0 } } }",
+                "stars: { count: -1, map: ../../x }, starEvents: { a: { target: Vega, firstDay: 0 } }",
                 "bodies: { '': {}, a: { path: [3] } }",
                 "stars: 3, wind: [], time: {}"
             })

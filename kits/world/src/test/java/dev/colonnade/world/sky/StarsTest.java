@@ -79,7 +79,7 @@ class StarsTest {
                     .extracting(Constellation::name)
                     .containsExactly("Ursa Minor", "Kite");
 
-            world.service(Clock.class).setTime(0.5);
+            world.service(SkyClock.class).setTime(0.5);
             assertThat(stars.identify(stars.bearing("Polaris").direction(), 0.1f))
                     .isEmpty();
             assertThat(stars.visibleConstellations(0)).isEmpty();
@@ -125,11 +125,10 @@ class StarsTest {
                 sky:
                   day: 364
                   dayMinutes: 0.02
-                  stars:
-                    events:
-                      winter: { target: Polaris, firstDay: 365, lastDay: 1 }
-                      first: { target: Ursa Major, once: true }
-                      never: { target: Polaris, elevation: 0.8 }
+                  starEvents:
+                    winter: { target: Polaris, firstDay: 365, lastDay: 1 }
+                    first: { target: Ursa Major, once: true }
+                    never: { target: Polaris, elevation: 0.8 }
                 """;
         try (TestWorld world = TestWorld.open(folder, level)) {
             List<Json> told = world.record("sky:starEvent");

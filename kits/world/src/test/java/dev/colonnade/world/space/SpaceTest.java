@@ -31,7 +31,7 @@ class SpaceTest {
               bodies:
                 terra: { style: terran, radius: 10, resolution: 64, clouds: 0 }
                 sol: { style: sun, radius: 30, resolution: 16, position: { y: 900 } }
-                luna: { style: rocky, radius: 1, resolution: 16, orbit: { around: sol, radius: 5000, periodSec: 4, inclination: 0.5 } }
+                luna: { style: rocky, radius: 1, resolution: 16, orbit: { around: sol, radius: 5000, periodSeconds: 4, inclination: 0.5 } }
             cameras:
               orbit: { type: geospatial, planetRadius: 10 }
             """;
@@ -81,8 +81,10 @@ class SpaceTest {
             Space space = world.service(Space.class);
             assertThat(eastOverWest(world)).isGreaterThan(3);
 
-            space.set(space.config()
-                    .with("sol", SpaceBody.at(space.config().bodies().get("sol").globe(), 0, -900, 0)));
+            space.setConfig(space.config()
+                    .withBody(
+                            "sol",
+                            SpaceBody.at(space.config().bodies().get("sol").globe(), 0, -900, 0)));
 
             assertThat(eastOverWest(world)).isLessThan(1 / 3.0);
             assertThat(world.engine.scene().lights()).hasSize(2);

@@ -10,6 +10,8 @@ import dev.colonnade.mesh.Color;
 import dev.colonnade.world.OutdoorConfig;
 import dev.colonnade.world.TestWorld;
 import dev.colonnade.world.Warnings;
+import dev.colonnade.world.foliage.Farmables;
+import dev.colonnade.world.weather.WeatherState;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -51,7 +53,64 @@ class TerrainKeysTest {
         assertThat(erg.ground().color()).isEqualTo(new Color(1, 0, 0));
         assertThat(erg.ground().snowLine()).isEqualTo(0.5f);
         assertThat(erg.ground().patchStrength()).isZero();
-        assertThat(regions.get(2).weather().source().line()).isEqualTo(6);
+        assertThat(regions.get(2).weather()).isEqualTo(WeatherState.STORM);
+    }
+
+    @Test
+    void theTerrainResolvesNamesAsTheFileDoesAndKnowsItsGrownBounds() {
+        try (TestWorld world = TestWorld.open(folder, """
+                customBiomes: [{ id: erg, basedOn: desert }, { id: grassland, amplitude: 1, props: [] }]
+                terrain: { size: 7, cellSize: 2 }
+                boundary: { enabled: false }
+                """)) {
+            Terrain terrain = world.service(Terrain.class);
+
+            assertThat(terrain.customBiomes()).extracting(Biome::id).containsExactly("erg", "grassland");
+            assertThat(terrain.biomeNamed("erg")).isEqualTo(Biome.DESERT.withId("erg"));
+            assertThat(terrain.biomeNamed("beach")).isEqualTo(Biome.BEACH);
+            assertThat(terrain.biomeNamed("jungle").amplitude()).isOne();
+            assertThat(terrain.bounds()).contains(new Plot.Rectangle(-3.5f, -3.5f, 4.5f, 4.5f));
+        }
+    }
+
+    @Test
+    void anInteractableTypeIsFarmableInEveryRegion() {
+        String level = """
+                terrain: { size: 64, props: [{ type: rock, density: 0.05 }] }
+                biomeRegions: [{ id: east, center: [32, 0], size: 64, blend: 0, props: [{ type: rock, density: 0.05 }, { type: bush, density: 0.1 }] }]
+                propInteractable: { rock: { health: 7 }, bosh: {} }
+                """;
+        List<String> warnings = Warnings.during(() -> {
+            try (TestWorld world = TestWorld.open(folder, level)) {
+                Farmables farmables = world.service(Farmables.class);
+                for (int x : new int[] {-20, 20}) {
+                    long plant =
+                            farmables.nearest(x, world.service(Terrain.class).heightAt(x, 0), 0, 15);
+                    assertThat(farmables.type(plant)).isEqualTo("rock");
+                    assertThat(farmables.health(plant)).isEqualTo(7);
+                }
+            }
+        });
+
+        assertThat(warnings)
+                .anySatisfy(warning -> assertThat(warning)
+                        .contains("level.yaml:3:42", "'bosh' is among no region's 'props'. Did you mean 'bush'?"));
+        assertThatThrownBy(() -> TestWorld.read(folder, "propInteractable: { rock: {} }"))
+                .hasMessageContaining("1:1: 'propInteractable' needs a 'terrain'");
+    }
+
+    @Test
+    void damagedImagesAreReportedWithTheLevelsOtherErrors() throws IOException {
+        write(new BufferedImage(1, 1, BufferedImage.TYPE_INT_RGB));
+        Files.write(folder.resolve("cut.png"), Arrays.copyOf(Files.readAllBytes(folder.resolve("map.png")), 14));
+        Files.writeString(folder.resolve("text.png"), "not found");
+
+        assertThatThrownBy(
+                        () -> read("terrain: { texture: cut.png, amplitude: -1 }\nsky: { stars: { map: text.png } }"))
+                .hasMessageContainingAll(
+                        "1:12: 'texture' is 'cut.png', which is damaged",
+                        "'amplitude' must be",
+                        "2:17: 'map' is 'text.png', which is damaged");
     }
 
     @Test

@@ -120,7 +120,7 @@ class TerrainTest {
             assertThat(simulation.get(hiker, Position.class).x()).isCloseTo(-9.6f, within(0.1f));
             assertThat(simulation.get(hiker, Position.class).z()).isCloseTo(-9.6f, within(0.1f));
             Terrain terrain = world.service(Terrain.class);
-            assertThat(terrain.boundary()).isEqualTo(new Plot.Rectangle(-10, -10, 10, 10));
+            assertThat(terrain.boundary()).contains(new Plot.Rectangle(-10, -10, 10, 10));
             assertThat(terrain.clamp(new Vector3d(50, 7, -3), 1)).isEqualTo(new Vector3d(9, 7, -3));
             assertThat(terrain.clamp(new Vector3d(50, 7, -3), 11)).isEqualTo(new Vector3d(0, 7, 0));
         }
@@ -130,15 +130,15 @@ class TerrainTest {
     void queriesNameTheRegionAndHaveNoAnswerOutside() {
         try (TestWorld world = TestWorld.open(folder, TWO + "boundary: { enabled: false }")) {
             Terrain terrain = world.service(Terrain.class);
-            assertThat(terrain.regionAt(20, 0).id()).isEqualTo("dunes");
+            assertThat(terrain.regionAt(20, 0).orElseThrow().id()).isEqualTo("dunes");
             assertThat(terrain.heightAt(20, 0)).isEqualTo(4);
-            assertThat(terrain.groundAt(20, 0)).isEqualTo(GroundKind.SAND);
-            assertThat(terrain.biomeAt(-20, 0)).isEqualTo(Biome.GRASSLAND);
+            assertThat(terrain.groundAt(20, 0)).contains(GroundKind.SAND);
+            assertThat(terrain.biomeAt(-20, 0)).contains(Biome.GRASSLAND);
             assertThat(terrain.heightAt(32, 32)).isFinite();
             for (double outside : new double[] {32.01, Double.NaN, Double.NEGATIVE_INFINITY}) {
                 assertThat(terrain.heightAt(outside, 0)).isNaN();
-                assertThat(terrain.regionAt(0, outside)).isNull();
-                assertThat(terrain.groundAt(outside, 0)).isNull();
+                assertThat(terrain.regionAt(0, outside)).isEmpty();
+                assertThat(terrain.groundAt(outside, 0)).isEmpty();
             }
             assertThat(terrain.clamp(new Vector3d(99), 0)).isEqualTo(new Vector3d(99));
         }
@@ -151,7 +151,7 @@ class TerrainTest {
             assertThat(terrain.heightAt(0, 0)).isNaN();
             assertThat(terrain.normalAt(0, 0, new Vector3f())).isEqualTo(new Vector3f(0, 1, 0));
             assertThat(terrain.regions()).isEmpty();
-            assertThat(terrain.boundary()).isNull();
+            assertThat(terrain.boundary()).isEmpty();
         }
     }
 
@@ -227,6 +227,9 @@ class TerrainTest {
             assertThat(world.service(Terrain.class).heightAt(-7, 9)).isEqualTo(height);
             assertThat(world.service(GroundPaint.class).coverOf("base").texture())
                     .isEqualTo(moss);
+            world.service(GroundPaint.class).removeTexture("base");
+            assertThat(world.service(GroundPaint.class).coverOf("base").texture())
+                    .isNull();
         }
     }
 

@@ -59,7 +59,7 @@ class WaterPictureTest {
 
     @AfterEach
     void reset() {
-        water.setQuality(null);
+        water.resetQuality();
     }
 
     @Test
@@ -140,7 +140,7 @@ class WaterPictureTest {
     @Test
     void theDrawnSurfaceIsTheOneThatTheServiceGives(@TempDir Path other) {
         String yaml =
-                "water: { lakes: { wild: { center: [5000, 0], radius: 99, level: 3, waveHeight: 1, waveLength: 6, tide: 0.3, tidePeriodSec: 9 } } }";
+                "water: { lakes: { wild: { center: [5000, 0], radius: 99, level: 3, waveHeight: 1, waveLength: 6, tide: 0.3, tidePeriodSeconds: 9 } } }";
         // Each channel is 8 m of one axis, undoing the picture's encoding.
         ScreenPass places = new ScreenPass("places", ScreenPass.Stage.PICTURE, """
                 vec3 shade(Pixel pixel) {

@@ -15,6 +15,7 @@ import dev.colonnade.simulation.SimulationBuilder;
 import dev.colonnade.simulation.Snapshot;
 import dev.colonnade.world.TestWorld;
 import dev.colonnade.world.Warnings;
+import dev.colonnade.world.water.WaterEvents.UnderwaterChanged;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -37,7 +38,7 @@ class WaterTest {
             Water water = world.service(Water.class);
 
             assertThat(water.bodies()).isEmpty();
-            assertThat(water.bodyAt(0, 0)).isNull();
+            assertThat(water.bodyAt(0, 0)).isEmpty();
             assertThat(water.surfaceAt(0, 0)).isNaN();
             assertThat(water.depthAt(0, 0)).isZero();
             assertThat(water.isUnderwater(0, -100, 0)).isFalse();
@@ -53,7 +54,7 @@ class WaterTest {
             WaterBody pond = WaterBody.Lake.at("pond", 10, 5, 8, 3).withLevel(2);
 
             assertThat(water.bodies()).containsExactly(pond, WaterBody.Sea.at(-20));
-            assertThat(water.bodyAt(17.9, 5)).isEqualTo(pond);
+            assertThat(water.bodyAt(17.9, 5)).contains(pond);
             assertThat(List.of(water.surfaceAt(17.9, 5), water.surfaceAt(18.1, 5)))
                     .containsExactly(2f, -20f);
             assertThat(List.of(water.depthAt(10, 5), water.depthAt(1e5, 0)))
@@ -74,16 +75,16 @@ class WaterTest {
             assertThat(water.surfaceAt(0, 0)).isEqualTo(level).isGreaterThan(30);
             assertThat(water.depthAt(0, 0)).isCloseTo(5, within(0.2f));
             assertThat(water.depthAt(10, 0)).isBetween(0.5f, 4.5f);
-            assertThat(water.bodyAt(19.9, 0)).isNull();
+            assertThat(water.bodyAt(19.9, 0)).isEmpty();
             assertThat(water.isUnderwater(19.9, level - 1, 0)).isFalse();
-            assertThat(water.bodyAt(200, 0)).isInstanceOf(WaterBody.Sea.class);
+            assertThat(water.bodyAt(200, 0)).containsInstanceOf(WaterBody.Sea.class);
         }
     }
 
     @Test
     void theTideAndTheWavesMoveTheSurfaceWithinTheirHeightsAndRollBack() {
         try (TestWorld world =
-                TestWorld.open(folder, "water: { sea: { level: 5, tide: 2, tidePeriodSec: 4, waveHeight: 1 } }")) {
+                TestWorld.open(folder, "water: { sea: { level: 5, tide: 2, tidePeriodSeconds: 4, waveHeight: 1 } }")) {
             Water water = world.service(Water.class);
             Snapshot start = world.simulation().snapshot();
             float first = water.shownSurfaceAt(3, 4);

@@ -12,6 +12,7 @@ import dev.colonnade.scene.Position;
 import dev.colonnade.scene.SceneEntity;
 import dev.colonnade.simulation.History;
 import dev.colonnade.world.TestWorld;
+import dev.colonnade.world.weather.WeatherEvents.LightningStruck;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;

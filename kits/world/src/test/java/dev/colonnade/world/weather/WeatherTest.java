@@ -19,12 +19,14 @@ import dev.colonnade.level.Transition;
 import dev.colonnade.mesh.Color;
 import dev.colonnade.simulation.History;
 import dev.colonnade.simulation.Simulation;
+import dev.colonnade.world.Outdoors;
 import dev.colonnade.world.TestWorld;
 import dev.colonnade.world.Warnings;
-import dev.colonnade.world.sky.Clock;
 import dev.colonnade.world.sky.Season;
 import dev.colonnade.world.sky.Sign;
+import dev.colonnade.world.sky.SkyClock;
 import dev.colonnade.world.water.Water;
+import dev.colonnade.world.weather.WeatherEvents.WeatherChanged;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Files;
@@ -157,8 +159,9 @@ class WeatherTest {
                     .hasSizeGreaterThan(8);
 
             List<Json> changes = world.record("weather:changed");
+
             weather.setRegion("fen", FOG, 1);
-            weather.setRegion("tops", null, 1);
+            weather.resetRegion("tops", 1);
             assertThat(weather.wetnessAt(-70, 0)).isEqualTo(0.6f);
             world.steps(30);
             assertThat(weather.rainAt(-70, 0)).isCloseTo(0.3f, within(0.01f));
@@ -170,6 +173,9 @@ class WeatherTest {
             world.steps(31);
             weather.set(STORM, 0);
             assertThat(List.of(weather.rainAt(70, 0), weather.rainAt(-70, 0))).containsExactly(1f, 0f);
+            assertThat(weather.hasRegionWeather()).isTrue();
+            weather.resetRegion("fen", 0);
+            assertThat(weather.hasRegionWeather()).isFalse();
             assertThatIllegalArgumentException()
                     .isThrownBy(() -> weather.setRegion("fan", FOG, 0))
                     .withMessageContainingAll("'fan'", "tops, fen");
@@ -246,7 +252,7 @@ class WeatherTest {
             float rain = world.service(Weather.class).rainAt(0, 100);
             world.engine.saves().save("slot").join();
 
-            levels.await(levels.transition(Transition.to("next").carry(WeatherFront.class)));
+            levels.await(levels.transition(Transition.to("next").carry(Outdoors.WEATHER)));
             assertThat(world.service(Weather.class).rainAt(-70, 0))
                     .isEqualTo(rain)
                     .isBetween(0.4f, 0.6f);
@@ -260,7 +266,7 @@ class WeatherTest {
     @Test
     void theConditionsFollowTheClockAndTheWeather() {
         try (TestWorld world = TestWorld.open(folder, "sky: { weather: snow }")) {
-            Clock clock = world.service(Clock.class);
+            SkyClock clock = world.service(SkyClock.class);
             assertThat(world.simulation().resource(OutdoorConditions.class).weather())
                     .isEqualTo(SNOW);
             clock.setPaused(true);
@@ -311,7 +317,7 @@ class WeatherTest {
                     weather:
                         state: strom
                         transitionSec: -1
-                        cycle: { minSec: 50, maxSec: 20, weights: { hail: 1 } }
+                        cycle: { minSeconds: 50, maxSeconds: 20, weights: { hail: 1 } }
                         sounds: { rain: patter }
                 """;
 
@@ -321,14 +327,14 @@ class WeatherTest {
                         "3:31: 'weather' cannot be 'snwo'. Did you mean 'snow'?",
                         "6:9: 'state' cannot be 'strom'. Did you mean 'storm'?",
                         "7:9: 'transitionSec' must be from 0",
-                        "8:30: 'maxSec' must be at least 'minSec'",
+                        "8:34: 'maxSeconds' must be at least 'minSeconds'",
                         "unknown key 'hail'",
                         "9:19: 'rain' must name one of the level's 'sounds'");
     }
 
     private List<WeatherState> cycle(int seed) {
         String yaml =
-                "sky: { weather: { seed: %d, cycle: { minSec: 1, maxSec: 2, weights: { clear: 1, rain: 1, fog: 1 } } } }"
+                "sky: { weather: { seed: %d, cycle: { minSeconds: 1, maxSeconds: 2, weights: { clear: 1, rain: 1, fog: 1 } } } }"
                         .formatted(seed);
         try (TestWorld world = TestWorld.open(folder, yaml)) {
             List<WeatherState> states = new ArrayList<>();

@@ -2,6 +2,7 @@ package dev.colonnade.world.internal.foliage;
 
 import dev.colonnade.world.foliage.FoliageConfig;
 import dev.colonnade.world.foliage.FoliageDetail;
+import dev.colonnade.world.internal.Choices;
 import dev.colonnade.world.internal.Limit;
 import dev.colonnade.world.internal.MapPoint;
 import dev.colonnade.world.internal.limit.FoliageLimits;
@@ -31,16 +32,14 @@ public final class FoliageReader {
 
     private static FoliageDetail detail(YamlMap keys) {
         FoliageDetail usual = FoliageDetail.DEFAULTS;
-        YamlValue leafLight = keys.get("leafLight");
-        YamlValue alphaMode = keys.get("alphaMode");
         return new FoliageDetail(
                 Limit.LENGTH.read(keys.get("drawDistance"), usual.drawDistance()),
                 Limit.LENGTH.read(keys.get("shadowDistance"), usual.shadowDistance()),
                 Limit.LENGTH.read(keys.get("treeDetail"), usual.treeDetail()),
                 keys.get("farTreeShadows").flag(usual.farTreeShadows()),
-                leafLight.isPresent() ? leafLight.choice(FoliageDetail.LeafLight.class) : usual.leafLight(),
+                Choices.read(keys.get("leafLight"), usual.leafLight()),
                 keys.get("plantSeasons").flag(usual.plantSeasons()),
-                alphaMode.isPresent() ? alphaMode.choice(FoliageDetail.LeafEdges.class) : usual.alphaMode(),
+                Choices.read(keys.get("alphaMode"), usual.alphaMode()),
                 usual.treeTier());
     }
 

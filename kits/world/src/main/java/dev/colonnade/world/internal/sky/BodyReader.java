@@ -1,5 +1,6 @@
 package dev.colonnade.world.internal.sky;
 
+import dev.colonnade.world.internal.Choices;
 import dev.colonnade.world.internal.Colors;
 import dev.colonnade.world.internal.Limit;
 import dev.colonnade.world.internal.sky.model.SkyLimits;
@@ -36,7 +37,7 @@ final class BodyReader {
 
     private static SkyBody body(String name, YamlMap keys, boolean isBuiltIn) {
         SkyBody.Kind usualKind = name.equals("sun") ? SkyBody.Kind.SUN : SkyBody.Kind.MOON;
-        SkyBody usual = SkyBody.of(name, isBuiltIn ? usualKind : SkyReader.choice(keys.get("kind"), usualKind));
+        SkyBody usual = SkyBody.of(name, isBuiltIn ? usualKind : Choices.read(keys.get("kind"), usualKind));
         YamlValue orbit = keys.get("orbit");
         YamlValue path = keys.get("path");
         if (orbit.isPresent() && path.isPresent()) {

@@ -9,15 +9,15 @@ import dev.colonnade.world.internal.sky.view.SkyView;
 import dev.colonnade.world.internal.sky.view.UnseenSkyView;
 import dev.colonnade.world.internal.view.Layer;
 import dev.colonnade.world.internal.view.Picture;
+import dev.colonnade.world.sky.ClockState;
 import dev.colonnade.world.sky.Lighting;
 import dev.colonnade.world.sky.SkyConfig;
-import dev.colonnade.world.sky.WorldClock;
 import java.util.Optional;
 
 /** Puts a level's sky into its simulation and its picture. */
 public final class SkyBuild {
     /** For a level that has weather and asks for no sky. */
-    public static final SkyConfig STANDING_AT_NOON = SkyConfig.DEFAULTS.withClock(WorldClock.DEFAULTS.withPaused(true));
+    public static final SkyConfig STANDING_AT_NOON = SkyConfig.DEFAULTS.withClock(ClockState.DEFAULTS.withPaused(true));
 
     private SkyBuild() {}
 

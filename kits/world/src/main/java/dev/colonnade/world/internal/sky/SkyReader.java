@@ -1,18 +1,19 @@
 package dev.colonnade.world.internal.sky;
 
 import dev.colonnade.asset.Asset;
-import dev.colonnade.world.config.Section;
+import dev.colonnade.world.config.OutdoorSection;
+import dev.colonnade.world.internal.Choices;
 import dev.colonnade.world.internal.Colors;
 import dev.colonnade.world.internal.Limit;
 import dev.colonnade.world.internal.Seeds;
 import dev.colonnade.world.internal.sky.model.SkyLimits;
+import dev.colonnade.world.sky.ClockState;
 import dev.colonnade.world.sky.Clouds;
 import dev.colonnade.world.sky.Lighting;
 import dev.colonnade.world.sky.SkyColors;
 import dev.colonnade.world.sky.SkyConfig;
 import dev.colonnade.world.sky.SkyPreset;
 import dev.colonnade.world.sky.Wind;
-import dev.colonnade.world.sky.WorldClock;
 import dev.colonnade.yaml.YamlMap;
 import dev.colonnade.yaml.YamlValue;
 import java.util.ArrayList;
@@ -23,9 +24,9 @@ public final class SkyReader {
     private SkyReader() {}
 
     /** A level that {@code hasWeather} is lit by a sky even if it has no such key. */
-    public static List<Section> read(YamlMap level, Asset file, boolean hasWeather) {
+    public static List<OutdoorSection> read(YamlMap level, Asset file, boolean hasWeather) {
         boolean hasSky = level.has("sky") || hasWeather;
-        List<Section> sections = new ArrayList<>();
+        List<OutdoorSection> sections = new ArrayList<>();
         if (level.has("sky")) {
             sections.add(sky(level.get("sky").map(), file));
         }
@@ -50,22 +51,18 @@ public final class SkyReader {
         return sections;
     }
 
-    static <E extends Enum<E>> E choice(YamlValue value, E otherwise) {
-        return value.isPresent() ? value.choice(otherwise.getDeclaringClass()) : otherwise;
-    }
-
     private static Lighting.EnvLight envLight(YamlMap keys, boolean hasSky) {
         Lighting.EnvLight usual = Lighting.EnvLight.DEFAULTS;
         return new Lighting.EnvLight(
-                choice(keys.get("mode"), hasSky ? usual.mode() : Lighting.EnvLight.Mode.OFF),
+                Choices.read(keys.get("mode"), hasSky ? usual.mode() : Lighting.EnvLight.Mode.OFF),
                 SkyLimits.FACTOR.read(keys.get("strength"), usual.strength()),
                 SkyLimits.UPDATE_SECONDS.read(keys.get("updateSec"), usual.updateSeconds()));
     }
 
     private static SkyConfig sky(YamlMap keys, Asset file) {
         SkyConfig usual = SkyConfig.DEFAULTS;
-        SkyPreset preset = choice(keys.get("preset"), SkyPreset.TEMPERATE);
-        WorldClock clock = clock(keys);
+        SkyPreset preset = Choices.read(keys.get("preset"), SkyPreset.TEMPERATE);
+        ClockState clock = clock(keys);
         return new SkyConfig(
                 clock,
                 SkyLimits.QUARTER_TURN.read(keys.get("latitude"), usual.latitude()),
@@ -75,24 +72,24 @@ public final class SkyReader {
                 clouds(keys.get("clouds").map(), preset.clouds()),
                 wind(keys.get("wind").map()),
                 BodyReader.read(keys.get("bodies")),
-                StarReader.read(keys.get("stars").map(), file, clock.calendar().daysPerYear()),
+                StarReader.read(keys, file, clock.calendar().daysPerYear()),
                 keys.get("drawn").flag(true));
     }
 
-    private static WorldClock clock(YamlMap keys) {
-        WorldClock usual = WorldClock.DEFAULTS;
+    private static ClockState clock(YamlMap keys) {
+        ClockState usual = ClockState.DEFAULTS;
         int usualDays = usual.calendar().daysPerYear();
         int days = Math.max(1, SkyLimits.DAYS_PER_YEAR.readWhole(keys.get("daysPerYear"), usualDays));
         Limit day = new Limit(1, days);
         YamlValue time = keys.get("time");
-        return new WorldClock(
+        return new ClockState(
                         SkyLimits.YEAR.readWhole(keys.get("year"), usual.year()),
                         day.readWhole(keys.get("day"), (usual.day() - 1) * days / usualDays + 1),
                         // By its shortest digits, so that 0.3 is as near to 07:12 as a double can be.
                         Double.parseDouble(Float.toString(Limit.SHARE.read(time, (float) usual.time()))),
                         SkyLimits.DAY_MINUTES.read(keys.get("dayMinutes"), usual.dayMinutes()),
                         keys.get("paused").flag(false),
-                        new WorldClock.Calendar(
+                        new ClockState.Calendar(
                                 days,
                                 SkyLimits.MOON_DAYS.read(
                                         keys.get("moonDays"), usual.calendar().moonDays()),

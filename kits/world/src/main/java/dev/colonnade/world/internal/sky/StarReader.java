@@ -1,9 +1,10 @@
 package dev.colonnade.world.internal.sky;
 
 import dev.colonnade.asset.Asset;
-import dev.colonnade.asset.AssetException;
 import dev.colonnade.mesh.Color;
+import dev.colonnade.world.internal.Choices;
 import dev.colonnade.world.internal.Colors;
+import dev.colonnade.world.internal.Images;
 import dev.colonnade.world.internal.Limit;
 import dev.colonnade.world.internal.sky.model.SkyLimits;
 import dev.colonnade.world.internal.sky.stars.Atlas;
@@ -19,13 +20,13 @@ import dev.colonnade.yaml.YamlValue;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 
-/** Reads {@code sky.stars}. */
+/** Reads {@code sky.stars} and {@code sky.starEvents}. */
 final class StarReader {
     private StarReader() {}
 
-    static StarConfig read(YamlMap keys, Asset file, int daysPerYear) {
+    static StarConfig read(YamlMap sky, Asset file, int daysPerYear) {
+        YamlMap keys = sky.get("stars").map();
         StarConfig usual = StarConfig.DEFAULTS;
         boolean real = keys.get("real").flag(usual.real());
         Atlas atlas = new Atlas(real);
@@ -42,23 +43,10 @@ final class StarReader {
                 real,
                 SkyLimits.STAR_COUNT.readWhole(keys.get("count"), usual.count()),
                 SkyLimits.FACTOR.read(keys.get("milkyWay"), usual.milkyWay()),
-                keys.get("map").isPresent() ? map(keys.get("map"), file) : null,
-                SkyReader.choice(keys.get("lines"), usual.lines()),
+                keys.get("map").isPresent() ? Images.readPath(keys.get("map"), file) : null,
+                Choices.read(keys.get("lines"), usual.lines()),
                 own,
-                events(keys.get("events"), atlas, new Limit(1, daysPerYear)));
-    }
-
-    private static @Nullable String map(YamlValue path, Asset file) {
-        try {
-            Asset image = file.resolve(path.text());
-            if (image.exists()) {
-                return image.path();
-            }
-            path.error("names " + image.name() + ", which does not exist");
-        } catch (AssetException e) {
-            path.error("is no path of an image. " + e.getMessage());
-        }
-        return null;
+                events(sky.get("starEvents"), atlas, new Limit(1, daysPerYear)));
     }
 
     private static Optional<Constellation> constellation(YamlEntry entry) {

@@ -20,7 +20,7 @@ final class Orbits {
             return result.set(body.position());
         }
         String center = orbit.around();
-        double angle = orbit.phase() + turned(seconds, orbit.periodSec());
+        double angle = orbit.phase() + turned(seconds, orbit.periodSeconds());
         double across = orbit.radius() * StrictMath.sin(angle);
         return (center == null ? result.zero() : place(space, center, seconds, result))
                 .add(body.position())

@@ -55,7 +55,7 @@ public final class SpaceReader {
                         SpaceLimits.PLACE.read(place.get("y"), 0),
                         SpaceLimits.PLACE.read(place.get("z"), 0)),
                 keys.get("orbit").isPresent() ? orbit(keys.get("orbit").map(), earlier) : null,
-                SpaceLimits.PERIOD.read(keys.get("spinSec"), 0),
+                SpaceLimits.PERIOD.read(keys.get("spinSeconds"), 0),
                 Limit.RADIANS.read(keys.get("tilt"), 0),
                 SpaceLimits.INTENSITY.read(intensity, plain.intensity()));
     }
@@ -81,7 +81,7 @@ public final class SpaceReader {
         return new SpaceBody.Orbit(
                 center,
                 SpaceLimits.RADIUS.read(keys.get("radius")),
-                SpaceLimits.PERIOD.read(keys.get("periodSec"), 0),
+                SpaceLimits.PERIOD.read(keys.get("periodSeconds"), 0),
                 Limit.RADIANS.read(keys.get("phase"), 0),
                 Limit.RADIANS.read(keys.get("inclination"), 0));
     }

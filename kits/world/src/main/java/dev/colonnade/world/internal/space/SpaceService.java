@@ -31,7 +31,7 @@ public final class SpaceService implements Space, SimulationService {
     }
 
     @Override
-    public void set(SpaceConfig config) {
+    public void setConfig(SpaceConfig config) {
         if (contents.get(SpaceConfig.class) == null) {
             throw new IllegalStateException(
                     "The level '" + simulation.name() + "' has no space to change. Give it 'space: {}'.");

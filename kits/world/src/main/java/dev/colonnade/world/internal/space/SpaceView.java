@@ -53,7 +53,7 @@ public final class SpaceView implements SubjectView {
         }
         for (int i = 0; i < bodies.size(); i++) {
             Shown shown = bodies.get(i);
-            if (isNew || shown.body().orbit() != null || shown.body().spinSec() != 0) {
+            if (isNew || shown.body().orbit() != null || shown.body().spinSeconds() != 0) {
                 move(shown, picture.seconds());
             }
         }
@@ -90,7 +90,7 @@ public final class SpaceView implements SubjectView {
         Orbits.place(config, shown.id(), seconds, place);
         matrix.translation((float) place.x, (float) place.y, (float) place.z)
                 .rotateX(body.tilt())
-                .rotateZ((float) Orbits.turned(seconds, body.spinSec()));
+                .rotateZ((float) Orbits.turned(seconds, body.spinSeconds()));
         shown.mesh().move(matrix);
         if (shown.candela() > 0) {
             scene.setLight(

@@ -25,7 +25,7 @@ final class Colliders {
         Grid grid = land.grid();
         HeightField field = new HeightField(grid.columns(), grid.cellSize(), grid.cellSize(), land.heights());
         place(physics, "terrain", field, grid.minX(), 0, grid.minZ());
-        Plot.Rectangle inside = land.boundary();
+        Plot.Rectangle inside = land.boundary().orElse(null);
         if (inside == null) {
             return;
         }

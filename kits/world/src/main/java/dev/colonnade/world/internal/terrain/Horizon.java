@@ -79,11 +79,6 @@ public final class Horizon {
         return seaSides.contains(side);
     }
 
-    /** The region whose biome carries on at a point outside. */
-    public int regionIndex(double x, double z) {
-        return land.regionIndex(sourceX(x, z), sourceZ(x, z));
-    }
-
     /** The X of the point of the terrain whose biomes carry on here. It wanders, so that borders do not run straight out. */
     public double sourceX(double x, double z) {
         return Math.clamp(x + wander(1, x, z), box.minX(), box.maxX());

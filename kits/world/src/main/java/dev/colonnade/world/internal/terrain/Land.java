@@ -1,25 +1,30 @@
 package dev.colonnade.world.internal.terrain;
 
 import dev.colonnade.world.internal.Contents;
+import dev.colonnade.world.terrain.Biome;
 import dev.colonnade.world.terrain.GroundKind;
 import dev.colonnade.world.terrain.Plot;
 import dev.colonnade.world.terrain.Region;
 import dev.colonnade.world.terrain.TerrainConfig;
 import java.nio.FloatBuffer;
 import java.util.List;
+import java.util.Optional;
 import org.joml.Vector3f;
-import org.jspecify.annotations.Nullable;
 
 /**
  * A level's generated ground, as {@link Contents} holds it. Immutable, so any thread may ask, and no query makes garbage.
  * Places are absolute. Unless a query says otherwise, it answers for a point outside as for the nearest one inside.
  */
 public final class Land {
+    /** The answers for a point in one region, made once so that asking makes no garbage. */
+    record Found(Optional<Region> region, Optional<Biome> biome) {}
+
     private final TerrainConfig config;
     private final long seed;
     private final Grid grid;
     private final Plot.Rectangle bounds;
-    private final Plot.@Nullable Rectangle boundary;
+    private final Optional<Plot.Rectangle> boundary;
+    private final List<Found> found;
     private final Mosaic mosaic;
     private final Waters waters;
     private final float[] heights;
@@ -36,9 +41,12 @@ public final class Land {
         bounds = grid.bounds();
         float inset = config.boundary().inset();
         boundary = config.boundary().enabled()
-                ? new Plot.Rectangle(
-                        bounds.minX() + inset, bounds.minZ() + inset, bounds.maxX() - inset, bounds.maxZ() - inset)
-                : null;
+                ? Optional.of(new Plot.Rectangle(
+                        bounds.minX() + inset, bounds.minZ() + inset, bounds.maxX() - inset, bounds.maxZ() - inset))
+                : Optional.empty();
+        found = config.regions().stream()
+                .map(region -> new Found(Optional.of(region), Optional.of(region.biome())))
+                .toList();
     }
 
     public TerrainConfig config() {
@@ -57,8 +65,8 @@ public final class Land {
         return bounds;
     }
 
-    /** What the boundary's walls enclose, or null if there are none. */
-    public Plot.@Nullable Rectangle boundary() {
+    /** What the boundary's walls enclose, if there are any. */
+    public Optional<Plot.Rectangle> boundary() {
         return boundary;
     }
 
@@ -115,6 +123,10 @@ public final class Land {
 
     public Region region(double x, double z) {
         return regions().get(regionIndex(x, z));
+    }
+
+    Found found(double x, double z) {
+        return found.get(regionIndex(x, z));
     }
 
     /** A region's share of a point, from 0 to 1. */

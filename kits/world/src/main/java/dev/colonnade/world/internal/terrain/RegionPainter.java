@@ -1,5 +1,6 @@
 package dev.colonnade.world.internal.terrain;
 
+import dev.colonnade.ecs.LiveService;
 import dev.colonnade.mesh.Color;
 import dev.colonnade.simulation.Simulation;
 import dev.colonnade.simulation.SimulationService;
@@ -15,7 +16,7 @@ import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** The {@link GroundPaint} of a simulation. */
-final class RegionPainter implements GroundPaint, SimulationService {
+final class RegionPainter implements GroundPaint, SimulationService, LiveService {
     private @Nullable Simulation simulation;
     private @Nullable RegionPaintsRef paints;
 
@@ -36,12 +37,13 @@ final class RegionPainter implements GroundPaint, SimulationService {
     }
 
     @Override
-    public void setTexture(String region, @Nullable GroundTexture texture) {
-        change(
-                region,
-                old -> texture == null
-                        ? new RegionPaints.Paint(old.color(), "", 0)
-                        : new RegionPaints.Paint(old.color(), texture.path(), texture.repeat()));
+    public void setTexture(String region, GroundTexture texture) {
+        change(region, old -> new RegionPaints.Paint(old.color(), texture.path(), texture.repeat()));
+    }
+
+    @Override
+    public void removeTexture(String region) {
+        change(region, old -> new RegionPaints.Paint(old.color(), "", 0));
     }
 
     @Override

@@ -1,5 +1,7 @@
 package dev.colonnade.world.internal.terrain;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.colonnade.simulation.Simulation;
 import dev.colonnade.simulation.SimulationService;
 import dev.colonnade.world.internal.Contents;
@@ -9,12 +11,19 @@ import dev.colonnade.world.terrain.Plot;
 import dev.colonnade.world.terrain.Region;
 import dev.colonnade.world.terrain.Terrain;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.joml.Vector3d;
 import org.joml.Vector3f;
 import org.jspecify.annotations.Nullable;
 
 /** The {@link Terrain} of a simulation. */
 final class TerrainQueries implements Terrain, SimulationService {
+    private static final Map<GroundKind, Optional<GroundKind>> KINDS =
+            Stream.of(GroundKind.values()).collect(Collectors.toUnmodifiableMap(kind -> kind, Optional::of));
+
     private Contents contents = new Contents();
 
     @Override
@@ -35,21 +44,21 @@ final class TerrainQueries implements Terrain, SimulationService {
     }
 
     @Override
-    public @Nullable Region regionAt(double x, double z) {
+    public Optional<Region> regionAt(double x, double z) {
         Land land = landAt(x, z);
-        return land == null ? null : land.region(x, z);
+        return land == null ? Optional.empty() : land.found(x, z).region();
     }
 
     @Override
-    public @Nullable Biome biomeAt(double x, double z) {
-        Region region = regionAt(x, z);
-        return region == null ? null : region.biome();
+    public Optional<Biome> biomeAt(double x, double z) {
+        Land land = landAt(x, z);
+        return land == null ? Optional.empty() : land.found(x, z).biome();
     }
 
     @Override
-    public @Nullable GroundKind groundAt(double x, double z) {
+    public Optional<GroundKind> groundAt(double x, double z) {
         Land land = landAt(x, z);
-        return land == null ? null : land.kind(x, z);
+        return land == null ? Optional.empty() : requireNonNull(KINDS.get(land.kind(x, z)));
     }
 
     @Override
@@ -59,14 +68,33 @@ final class TerrainQueries implements Terrain, SimulationService {
     }
 
     @Override
-    public Plot.@Nullable Rectangle boundary() {
+    public List<Biome> customBiomes() {
         Land land = contents.get(Land.class);
-        return land == null ? null : land.boundary();
+        return land == null ? List.of() : land.config().customBiomes();
+    }
+
+    @Override
+    public Biome biomeNamed(String id) {
+        return Stream.concat(customBiomes().stream(), Biome.BUILT_IN.stream())
+                .filter(biome -> biome.id().equals(id))
+                .findFirst()
+                .orElseGet(() -> biomeNamed(Biome.GRASSLAND.id()));
+    }
+
+    @Override
+    public Optional<Plot.Rectangle> bounds() {
+        return Optional.ofNullable(contents.get(Land.class)).map(Land::bounds);
+    }
+
+    @Override
+    public Optional<Plot.Rectangle> boundary() {
+        Land land = contents.get(Land.class);
+        return land == null ? Optional.empty() : land.boundary();
     }
 
     @Override
     public Vector3d clamp(Vector3d place, float clearance) {
-        Plot.Rectangle walls = boundary();
+        Plot.Rectangle walls = boundary().orElse(null);
         if (walls != null) {
             place.x = between(place.x, walls.minX(), walls.maxX(), clearance);
             place.z = between(place.z, walls.minZ(), walls.maxZ(), clearance);

@@ -79,11 +79,6 @@ public final class Picture implements DrawListener {
         return transforms.origin();
     }
 
-    /** Where the frame lies between the step before the latest (0) and the latest (1). */
-    public float interpolation() {
-        return interpolation;
-    }
-
     /** The game's time, as shaders have it. */
     public double seconds() {
         return Math.max(0, simulation.tick() - 1.0 + interpolation) * simulation.stepSeconds();

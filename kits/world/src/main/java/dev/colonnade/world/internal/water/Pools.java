@@ -3,7 +3,10 @@ package dev.colonnade.world.internal.water;
 import dev.colonnade.world.water.WaterBody;
 import dev.colonnade.world.water.WaterConfig;
 import dev.colonnade.world.water.WaterQuality;
+import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.function.DoubleBinaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -14,6 +17,7 @@ public final class Pools {
 
     private final List<Pool> all;
     private final List<WaterBody> bodies;
+    private final Map<Pool, Optional<WaterBody>> found = new IdentityHashMap<>();
     private final DoubleBinaryOperator ground;
     private final WaterQuality quality;
 
@@ -23,6 +27,7 @@ public final class Pools {
         this.ground = ground;
         this.quality = quality;
         bodies = all.stream().map(Pool::body).toList();
+        all.forEach(pool -> found.put(pool, Optional.of(pool.body())));
     }
 
     public List<Pool> all() {
@@ -31,6 +36,11 @@ public final class Pools {
 
     List<WaterBody> bodies() {
         return bodies;
+    }
+
+    /** It makes no garbage. */
+    Optional<WaterBody> bodyOf(Pool pool) {
+        return found.getOrDefault(pool, Optional.empty());
     }
 
     WaterQuality quality() {

@@ -38,7 +38,7 @@ public final class Swell {
     }
 
     double tideAt(double seconds) {
-        return motion.tide() * (2 * bump(seconds / motion.tidePeriodSec() - 0.25) - 1);
+        return motion.tide() * (2 * bump(seconds / motion.tidePeriodSeconds() - 0.25) - 1);
     }
 
     /** Squaring makes the crests sharp and the troughs wide. */

@@ -1,5 +1,6 @@
 package dev.colonnade.world.internal.water;
 
+import dev.colonnade.world.internal.Choices;
 import dev.colonnade.world.internal.Colors;
 import dev.colonnade.world.internal.Limit;
 import dev.colonnade.world.internal.MapPoint;
@@ -9,7 +10,6 @@ import dev.colonnade.world.water.WaterBody;
 import dev.colonnade.world.water.WaterConfig;
 import dev.colonnade.world.water.WaterLook;
 import dev.colonnade.world.water.WaterMotion;
-import dev.colonnade.world.water.WaterQuality;
 import dev.colonnade.yaml.YamlEntry;
 import dev.colonnade.yaml.YamlMap;
 import dev.colonnade.yaml.YamlValue;
@@ -26,11 +26,10 @@ public final class WaterReader {
             return Optional.empty();
         }
         YamlMap keys = level.get("water").map();
-        YamlValue quality = keys.get("quality");
         return Optional.of(new WaterConfig(
                 keys.has("sea") ? sea(keys.get("sea").map()) : null,
                 lakes(keys.get("lakes"), terrain),
-                quality.isPresent() ? quality.choice(WaterQuality.class) : WaterConfig.DEFAULTS.quality()));
+                Choices.read(keys.get("quality"), WaterConfig.DEFAULTS.quality())));
     }
 
     private static WaterBody.Sea sea(YamlMap keys) {
@@ -83,6 +82,6 @@ public final class WaterReader {
                 Limit.RADIANS.read(keys.get("heading"), usual.heading()),
                 WaterLimits.FLOW_SPEED.read(keys.get("flowSpeed"), usual.flowSpeed()),
                 WaterLimits.TIDE.read(keys.get("tide"), usual.tide()),
-                WaterLimits.TIDE_PERIOD.read(keys.get("tidePeriodSec"), usual.tidePeriodSec()));
+                WaterLimits.TIDE_PERIOD.read(keys.get("tidePeriodSeconds"), usual.tidePeriodSeconds()));
     }
 }

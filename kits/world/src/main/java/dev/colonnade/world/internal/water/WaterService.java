@@ -1,5 +1,6 @@
 package dev.colonnade.world.internal.water;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.colonnade.simulation.Simulation;
@@ -9,6 +10,7 @@ import dev.colonnade.world.water.Water;
 import dev.colonnade.world.water.WaterBody;
 import dev.colonnade.world.water.WaterQuality;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Answers from the level's {@link Pools} and the tick. */
@@ -46,9 +48,9 @@ public final class WaterService implements Water, SimulationService {
     }
 
     @Override
-    public @Nullable WaterBody bodyAt(double x, double z) {
+    public Optional<WaterBody> bodyAt(double x, double z) {
         Pool pool = pools().at(x, z, seconds);
-        return pool == null ? null : pool.body();
+        return pool == null ? Optional.empty() : pools().bodyOf(pool);
     }
 
     @Override
@@ -89,7 +91,12 @@ public final class WaterService implements Water, SimulationService {
     }
 
     @Override
-    public void setQuality(@Nullable WaterQuality quality) {
-        chosen = quality;
+    public void setQuality(WaterQuality quality) {
+        chosen = requireNonNull(quality, "quality");
+    }
+
+    @Override
+    public void resetQuality() {
+        chosen = null;
     }
 }

@@ -2,7 +2,7 @@ package dev.colonnade.world.internal.weather;
 
 import dev.colonnade.ecs.EachStep;
 import dev.colonnade.ecs.Reads;
-import dev.colonnade.world.sky.Clock;
+import dev.colonnade.world.sky.SkyClock;
 import dev.colonnade.world.weather.OutdoorConditions;
 import dev.colonnade.world.weather.OutdoorConditionsRef;
 import dev.colonnade.world.weather.Weather;
@@ -12,7 +12,7 @@ final class Almanac {
     private Almanac() {}
 
     @EachStep
-    static void note(OutdoorConditionsRef conditions, @Reads Clock clock, @Reads Weather weather) {
+    static void note(OutdoorConditionsRef conditions, @Reads SkyClock clock, @Reads Weather weather) {
         if (!((WeatherService) weather).isOutdoors()) {
             return;
         }

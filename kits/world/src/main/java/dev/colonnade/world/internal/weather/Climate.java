@@ -1,31 +1,14 @@
 package dev.colonnade.world.internal.weather;
 
-import dev.colonnade.level.config.Located;
 import dev.colonnade.world.internal.terrain.Land;
 import dev.colonnade.world.terrain.Region;
 import dev.colonnade.world.weather.WeatherConfig;
-import dev.colonnade.world.weather.WeatherState;
 import java.util.List;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What a level's weather rests on. */
 record Climate(WeatherConfig config, @Nullable Land land) {
     static final Climate NONE = new Climate(WeatherConfig.DEFAULTS, null);
-
-    /** What a region starts in, or null for the level's weather. */
-    static @Nullable WeatherState weatherOf(Region region) {
-        Located name = region.weather();
-        if (name == null) {
-            return null;
-        }
-        return Stream.of(WeatherState.values())
-                .filter(state -> state.name().equalsIgnoreCase(name.value()))
-                .findFirst()
-                .orElseThrow(() ->
-                        new IllegalArgumentException("%s: the weather of the region '%s' must be one of %s, not '%s'"
-                                .formatted(name.source(), region.id(), List.of(WeatherState.values()), name.value())));
-    }
 
     List<Region> regions() {
         return land == null ? List.of() : land.regions();

@@ -31,9 +31,9 @@ final class Lightning {
 
     private Lightning() {}
 
-    static void call(StrokesRef strokes, double x, double y, double z) {
-        List<Strokes.Stroke> pending = new ArrayList<>(strokes.pending());
-        pending.add(new Strokes.Stroke(x, y, z, Strokes.NEVER, 0));
+    static void call(LightningStrokesRef strokes, double x, double y, double z) {
+        List<LightningStrokes.Stroke> pending = new ArrayList<>(strokes.pending());
+        pending.add(new LightningStrokes.Stroke(x, y, z, LightningStrokes.NEVER, 0));
         strokes.pending(pending);
         strokes.dueTick(0);
     }
@@ -45,7 +45,7 @@ final class Lightning {
             Entities entities,
             PositionLookup positions,
             WorldOriginView origin,
-            StrokesRef strokes,
+            LightningStrokesRef strokes,
             LightningStruckEmitter struck,
             ThunderHeardEmitter heard,
             @Writes Weather weather) {
@@ -61,7 +61,7 @@ final class Lightning {
         }
     }
 
-    private static void brew(WeatherService weather, StrokesRef strokes, Step step, double x, double z) {
+    private static void brew(WeatherService weather, LightningStrokesRef strokes, Step step, double x, double z) {
         Climate climate = weather.climate();
         WeatherConfig.Storms storms = climate.config().storms();
         float chance = storms.perMinute() / 60 * step.dt();
@@ -84,28 +84,28 @@ final class Lightning {
     }
 
     /** It strikes as surely as it storms at that place. */
-    private static void offer(WeatherService weather, StrokesRef strokes, double x, double z, long seed) {
+    private static void offer(WeatherService weather, LightningStrokesRef strokes, double x, double z, long seed) {
         if (Noise.share(Noise.mix(seed, -4)) < weather.at(Measure.LIGHTNING, x, z)) {
             call(strokes, x, weather.climate().groundAt(x, z), z);
         }
     }
 
     private static void announce(
-            StrokesRef strokes,
+            LightningStrokesRef strokes,
             Step step,
             Vector3d listener,
             LightningStruckEmitter struck,
             ThunderHeardEmitter heard) {
-        List<Strokes.Stroke> travelling = new ArrayList<>();
-        Strokes.Stroke latest = strokes.get().latest();
-        long due = Strokes.NEVER;
-        for (Strokes.Stroke stroke : strokes.pending()) {
-            if (stroke.tick() == Strokes.NEVER) {
+        List<LightningStrokes.Stroke> travelling = new ArrayList<>();
+        LightningStrokes.Stroke latest = strokes.get().latest();
+        long due = LightningStrokes.NEVER;
+        for (LightningStrokes.Stroke stroke : strokes.pending()) {
+            if (stroke.tick() == LightningStrokes.NEVER) {
                 double dx = stroke.x() - listener.x;
                 double dy = stroke.y() - listener.y;
                 double dz = stroke.z() - listener.z;
                 float distance = (float) Math.sqrt(dx * dx + dy * dy + dz * dz);
-                stroke = new Strokes.Stroke(stroke.x(), stroke.y(), stroke.z(), step.tick(), distance);
+                stroke = new LightningStrokes.Stroke(stroke.x(), stroke.y(), stroke.z(), step.tick(), distance);
                 latest = stroke;
                 struck.emit(stroke.x(), stroke.y(), stroke.z());
             }
@@ -117,7 +117,7 @@ final class Lightning {
                 due = Math.min(due, arrival);
             }
         }
-        strokes.set(new Strokes(travelling, due, latest));
+        strokes.set(new LightningStrokes(travelling, due, latest));
     }
 
     private static long rootOfOldest(Query listeners, Entities entities, PositionLookup positions) {

@@ -1,5 +1,6 @@
 package dev.colonnade.world.internal.weather;
 
+import dev.colonnade.world.internal.Choices;
 import dev.colonnade.world.internal.Colors;
 import dev.colonnade.world.internal.Limit;
 import dev.colonnade.world.internal.Seeds;
@@ -7,7 +8,6 @@ import dev.colonnade.world.internal.limit.WeatherLimits;
 import dev.colonnade.world.weather.WeatherConfig;
 import dev.colonnade.world.weather.WeatherFog;
 import dev.colonnade.world.weather.WeatherState;
-import dev.colonnade.world.weather.WetGround;
 import dev.colonnade.yaml.YamlEntry;
 import dev.colonnade.yaml.YamlMap;
 import dev.colonnade.yaml.YamlValue;
@@ -17,17 +17,13 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 
-/** Reads a level's {@code sky.weather}, and checks the weather that its terrain names. */
+/** Reads a level's {@code sky.weather}. */
 public final class WeatherReader {
     private static final WeatherConfig DEFAULTS = WeatherConfig.DEFAULTS;
 
     private WeatherReader() {}
 
     public static Optional<WeatherConfig> read(YamlMap level) {
-        checkRegion(level.get("terrain"));
-        if (level.get("biomeRegions").isList()) {
-            level.get("biomeRegions").list().forEach(WeatherReader::checkRegion);
-        }
         YamlValue sky = level.get("sky");
         if (!sky.isMap() || !sky.map().get("weather").isPresent()) {
             return Optional.empty();
@@ -37,28 +33,15 @@ public final class WeatherReader {
             return Optional.of(DEFAULTS.withState(weather.choice(WeatherState.class)));
         }
         YamlMap keys = weather.map();
-        YamlValue state = keys.get("state");
-        YamlValue wetGround = keys.get("wetGround");
         return Optional.of(new WeatherConfig(
-                state.isPresent() ? state.choice(WeatherState.class) : DEFAULTS.state(),
-                WeatherLimits.TRANSITION.read(keys.get("transitionSec"), DEFAULTS.transitionSec()),
-                wetGround.isPresent() ? wetGround.choice(WetGround.class) : DEFAULTS.wetGround(),
+                Choices.read(keys.get("state"), DEFAULTS.state()),
+                WeatherLimits.TRANSITION.read(keys.get("transitionSec"), DEFAULTS.transitionSeconds()),
+                Choices.read(keys.get("wetGround"), DEFAULTS.wetGround()),
                 fog(keys.get("fog").map()),
                 cycle(keys.get("cycle")),
                 storms(keys.get("lightning").map()),
                 audio(keys.get("sounds").map(), level.get("sounds")),
                 Seeds.read(keys.get("seed"), DEFAULTS.seed())));
-    }
-
-    /** The terrain's reader knows its other keys, and reports a name that is no text. */
-    private static void checkRegion(YamlValue region) {
-        if (region.isMap()) {
-            region.entries().stream()
-                    .filter(entry -> entry.key().equals("weather"))
-                    .map(YamlEntry::value)
-                    .filter(name -> name.isPresent() && !name.isMap() && !name.isList())
-                    .forEach(name -> name.choice(WeatherState.class));
-        }
     }
 
     private static WeatherFog fog(YamlMap keys) {
@@ -73,11 +56,11 @@ public final class WeatherReader {
             return usual.withEnabled(value.flag(false));
         }
         YamlMap keys = value.map();
-        YamlValue longest = keys.get("maxSec");
-        float given = WeatherLimits.SPELL.read(longest, usual.maxSec());
-        float min = WeatherLimits.SPELL.read(keys.get("minSec"), Math.min(usual.minSec(), given));
+        YamlValue longest = keys.get("maxSeconds");
+        float given = WeatherLimits.SPELL.read(longest, usual.maxSeconds());
+        float min = WeatherLimits.SPELL.read(keys.get("minSeconds"), Math.min(usual.minSeconds(), given));
         if (longest.isPresent() && given < min) {
-            longest.error("must be at least 'minSec'");
+            longest.error("must be at least 'minSeconds'");
         }
         return new WeatherConfig.Cycle(
                 keys.get("enabled").flag(true),

@@ -13,7 +13,6 @@ import dev.colonnade.world.terrain.Region;
 import dev.colonnade.world.weather.Weather;
 import dev.colonnade.world.weather.WeatherConfig;
 import dev.colonnade.world.weather.WeatherFog;
-import dev.colonnade.world.weather.WeatherFrontRef;
 import dev.colonnade.world.weather.WeatherState;
 import dev.colonnade.world.weather.WetGround;
 import java.util.ArrayList;
@@ -23,7 +22,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Keeps all that it knows in resources, and what the level was built from in its {@link Contents}. */
 public final class WeatherService implements Weather, SimulationService {
-    private record Parts(Contents contents, WeatherFrontRef front, WeatherRulesRef rules, StrokesRef strokes) {}
+    private record Parts(
+            Contents contents, WeatherFrontRef front, WeatherRulesRef rules, LightningStrokesRef strokes) {}
 
     @SuppressWarnings("NullAway.Init") // The simulation opens it before anyone can reach it.
     private Parts parts;
@@ -39,7 +39,7 @@ public final class WeatherService implements Weather, SimulationService {
                 simulation.service(Contents.class),
                 simulation.resourceRef(WeatherFrontRef.class),
                 simulation.resourceRef(WeatherRulesRef.class),
-                simulation.resourceRef(StrokesRef.class));
+                simulation.resourceRef(LightningStrokesRef.class));
     }
 
     /** A restore may bring another level's regions. */
@@ -68,7 +68,7 @@ public final class WeatherService implements Weather, SimulationService {
         if (parts.rules.regionsLength() != wanted.size() * Front.CELLS) {
             parts.rules.regions(new double[wanted.size() * Front.CELLS]);
             for (int i = 0; i < wanted.size(); i++) {
-                regions.get(i).change(Front.sourceOf(Climate.weatherOf(wanted.get(i))), 0);
+                regions.get(i).change(Front.sourceOf(wanted.get(i).weather()), 0);
                 regions.get(i).announce();
             }
         }
@@ -147,22 +147,42 @@ public final class WeatherService implements Weather, SimulationService {
 
     @Override
     public void set(WeatherState state) {
-        set(state, climate().config().transitionSec());
+        set(state, climate().config().transitionSeconds());
     }
 
     @Override
-    public void set(WeatherState state, float transitionSec) {
+    public void set(WeatherState state, float transitionSeconds) {
         level.change(
-                Front.sourceOf(requireNonNull(state)), WeatherLimits.TRANSITION.check("transitionSec", transitionSec));
+                Front.sourceOf(requireNonNull(state)),
+                WeatherLimits.TRANSITION.check("transitionSeconds", transitionSeconds));
         parts.front.heldSeconds(0);
     }
 
     @Override
-    public void setRegion(String region, @Nullable WeatherState state, float transitionSec) {
-        WeatherLimits.TRANSITION.check("transitionSec", transitionSec);
+    public void setRegion(String region, WeatherState state, float transitionSeconds) {
+        changeRegion(region, requireNonNull(state), transitionSeconds);
+    }
+
+    @Override
+    public void resetRegion(String region, float transitionSeconds) {
+        changeRegion(region, null, transitionSeconds);
+    }
+
+    @Override
+    public boolean hasRegionWeather() {
+        for (int i = 0; i < regionCount(); i++) {
+            if (regions.get(i).target() != Front.LEVEL) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private void changeRegion(String region, @Nullable WeatherState state, float transitionSeconds) {
+        WeatherLimits.TRANSITION.check("transitionSeconds", transitionSeconds);
         int index = climate().indexOf(region);
         fitRegions();
-        regions.get(index).change(Front.sourceOf(state), transitionSec);
+        regions.get(index).change(Front.sourceOf(state), transitionSeconds);
     }
 
     @Override

@@ -21,7 +21,7 @@ final class WeatherSound implements SimulationService {
 
     private record Peal(long tick, String sound, float distance) {}
 
-    private record Parts(Simulation simulation, WeatherService weather, StrokesView strokes) {}
+    private record Parts(Simulation simulation, WeatherService weather, LightningStrokesView strokes) {}
 
     private final List<Peal> peals = new ArrayList<>();
 
@@ -33,7 +33,7 @@ final class WeatherSound implements SimulationService {
     private WeatherConfig.Audio names = WeatherConfig.Audio.NONE;
     private @Nullable Sound rain;
     private @Nullable Playback raining;
-    private long heardTick = Strokes.NEVER;
+    private long heardTick = LightningStrokes.NEVER;
     private long stepsRun;
 
     @Override
@@ -41,7 +41,7 @@ final class WeatherSound implements SimulationService {
         parts = new Parts(
                 simulation,
                 (WeatherService) simulation.service(Weather.class),
-                simulation.resourceView(StrokesView.class));
+                simulation.resourceView(LightningStrokesView.class));
     }
 
     /** It stays silent in a game with no audio, and in a copy of the simulation. */
@@ -93,7 +93,7 @@ final class WeatherSound implements SimulationService {
         }
     }
 
-    private void await(Strokes.Stroke stroke, Vector3fc ear) {
+    private void await(LightningStrokes.Stroke stroke, Vector3fc ear) {
         float distance = ear.distance((float) stroke.x(), (float) stroke.y(), (float) stroke.z());
         if (distance <= Lightning.EARSHOT_METRES) {
             long delay = Math.round(distance / Weather.SPEED_OF_SOUND / parts.simulation.stepSeconds());

@@ -6,17 +6,16 @@ import dev.colonnade.ecs.EachStep;
 import dev.colonnade.ecs.Step;
 import dev.colonnade.ecs.Writes;
 import dev.colonnade.world.internal.Noise;
-import dev.colonnade.world.weather.CallLightning;
 import dev.colonnade.world.weather.CallLightningEvents;
-import dev.colonnade.world.weather.SetWeather;
 import dev.colonnade.world.weather.SetWeatherEvents;
-import dev.colonnade.world.weather.SetWeatherRules;
 import dev.colonnade.world.weather.SetWeatherRulesEvents;
 import dev.colonnade.world.weather.Weather;
 import dev.colonnade.world.weather.WeatherChangedEmitter;
 import dev.colonnade.world.weather.WeatherConfig;
+import dev.colonnade.world.weather.WeatherEvents.CallLightning;
+import dev.colonnade.world.weather.WeatherEvents.SetWeather;
+import dev.colonnade.world.weather.WeatherEvents.SetWeatherRules;
 import dev.colonnade.world.weather.WeatherFog;
-import dev.colonnade.world.weather.WeatherFrontRef;
 import dev.colonnade.world.weather.WeatherState;
 import java.util.List;
 
@@ -52,7 +51,8 @@ final class WeatherSystems {
         WeatherConfig.Cycle cycle = config.cycle();
         long random = Noise.mix(config.seed(), front.changes());
         front.heldSeconds(front.heldSeconds() + step.dt());
-        if (front.heldSeconds() >= cycle.minSec() + Noise.share(random) * (cycle.maxSec() - cycle.minSec())) {
+        if (front.heldSeconds()
+                >= cycle.minSeconds() + Noise.share(random) * (cycle.maxSeconds() - cycle.minSeconds())) {
             front.changes(front.changes() + 1);
             weather.set(next(cycle, weather.state(), Noise.share(Noise.mix(random, 0))));
         }
@@ -96,10 +96,12 @@ final class WeatherSystems {
     }
 
     private static void apply(SetWeather change, Weather weather) {
-        if (!change.region().isEmpty()) {
-            weather.setRegion(change.region(), change.state(), change.transitionSec());
+        if (!change.region().isEmpty() && change.state() == null) {
+            weather.resetRegion(change.region(), change.transitionSeconds());
+        } else if (!change.region().isEmpty() && change.state() != null) {
+            weather.setRegion(change.region(), change.state(), change.transitionSeconds());
         } else if (change.state() != null) {
-            weather.set(change.state(), change.transitionSec());
+            weather.set(change.state(), change.transitionSeconds());
         } else {
             throw new IllegalArgumentException("It names neither a region nor a state.");
         }

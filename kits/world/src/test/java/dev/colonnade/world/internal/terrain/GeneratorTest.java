@@ -23,8 +23,8 @@ import org.junit.jupiter.params.provider.EnumSource;
 
 class GeneratorTest {
     private static final TerrainConfig MIXED = TerrainConfig.of(Biome.GRASSLAND, 160)
-            .with(Region.of("peaks", Biome.MOUNTAIN, Plot.Rectangle.around(0, -70, 300, 100)))
-            .with(Region.of("dunes", Biome.DESERT, new Plot.Circle(50, 50, 30)));
+            .withRegion(Region.of("peaks", Biome.MOUNTAIN, Plot.Rectangle.around(0, -70, 300, 100)))
+            .withRegion(Region.of("dunes", Biome.DESERT, new Plot.Circle(50, 50, 30)));
 
     @Test
     void aSeedGivesOneWorldOnAnyNumberOfThreads() {
@@ -147,7 +147,9 @@ class GeneratorTest {
             assertThat(horizon.height(x, -81) - edge).isCloseTo(edge - land.height(x, -79), within(0.1f));
             assertThat(land.height(x, -81)).isNaN();
         }
-        assertThat(land.regions().get(horizon.regionIndex(0, -200)).id()).isEqualTo("peaks");
+        assertThat(land.region(horizon.sourceX(0, -200), horizon.sourceZ(0, -200))
+                        .id())
+                .isEqualTo("peaks");
         assertThat(Horizon.of(Generator.generate(MIXED.withBoundary(Boundary.NONE), 5, Waters.NONE)))
                 .isEmpty();
     }
@@ -156,8 +158,8 @@ class GeneratorTest {
     void noLandRisesBeyondASideThatTheSeaCovers() {
         Region shelf = Region.of("shelf", Biome.BEACH, new Plot.Rectangle(30, -500, 500, 500))
                 .withBaseHeight(-8);
-        Land land =
-                Generator.generate(TerrainConfig.of(Biome.GRASSLAND, 160).with(shelf), 5, new Waters(List.of(), -1));
+        Land land = Generator.generate(
+                TerrainConfig.of(Biome.GRASSLAND, 160).withRegion(shelf), 5, new Waters(List.of(), -1));
         Horizon horizon = Horizon.of(land).orElseThrow();
         assertThat(Horizon.Side.values()).filteredOn(horizon::isSea).containsExactly(Horizon.Side.EAST);
         assertThat(land.waterLevel(75, 0)).isEqualTo(-1);
@@ -190,7 +192,7 @@ class GeneratorTest {
     }
 
     private static int borderSpread(Region east) {
-        Land land = Generator.generate(TerrainConfig.of(Biome.GRASSLAND, 160).with(east), 5, Waters.NONE);
+        Land land = Generator.generate(TerrainConfig.of(Biome.GRASSLAND, 160).withRegion(east), 5, Waters.NONE);
         var starts = IntStream.range(-80, 80)
                 .map(z -> IntStream.range(-80, 80)
                         .filter(x -> land.regionIndex(x, z) == 1)

@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.colonnade.world.internal.Noise;
 import dev.colonnade.world.internal.foliage.scatter.Stand;
-import dev.colonnade.world.terrain.Prop;
+import dev.colonnade.world.terrain.BiomeProp;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntConsumer;
@@ -88,7 +88,7 @@ public final class Crops {
         return stand(crop).id(plant(crop));
     }
 
-    Prop.Harvest rules(int crop) {
+    BiomeProp.Harvest rules(int crop) {
         return requireNonNull(stand(crop).bed().prop().harvest());
     }
 

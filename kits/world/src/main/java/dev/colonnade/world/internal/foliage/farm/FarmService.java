@@ -3,12 +3,13 @@ package dev.colonnade.world.internal.foliage.farm;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.colonnade.ecs.Entities;
+import dev.colonnade.ecs.LiveService;
 import dev.colonnade.simulation.Simulation;
 import dev.colonnade.simulation.SimulationService;
 import dev.colonnade.world.foliage.Farmables;
 import dev.colonnade.world.internal.Contents;
 import dev.colonnade.world.internal.foliage.scatter.Stand;
-import dev.colonnade.world.terrain.Prop;
+import dev.colonnade.world.terrain.BiomeProp;
 import java.util.List;
 import java.util.function.LongConsumer;
 import org.joml.Vector3d;
@@ -17,7 +18,7 @@ import org.joml.Vector3fc;
 
 /** Keeps what it knows in resources, by the plants' IDs. Those of a save whose plants the level no longer has match nothing. */
 @SuppressWarnings("NullAway.Init") // The simulation opens it before anyone can reach it.
-public final class FarmService implements Farmables, SimulationService {
+public final class FarmService implements Farmables, SimulationService, LiveService {
     private final LongConsumer tellRespawn = this::tellRespawn;
     private Simulation simulation;
     private Contents contents;
@@ -100,7 +101,7 @@ public final class FarmService implements Farmables, SimulationService {
         if (!isStanding(plant)) {
             return false;
         }
-        float seconds = rules(plant).respawnSec();
+        float seconds = rules(plant).respawnSeconds();
         long steps = Math.max(1, Math.round((double) seconds / simulation.stepSeconds()));
         wear.lower(plant, 0, seconds == 0 ? FarmableWear.NEVER : tick + steps);
         news.add(News.Kind.HARVESTED, plant, 0, 0, by);
@@ -126,7 +127,7 @@ public final class FarmService implements Farmables, SimulationService {
         return news.take();
     }
 
-    Prop.Harvest rules(long plant) {
+    BiomeProp.Harvest rules(long plant) {
         return crops().rules(cropOf(plant));
     }
 

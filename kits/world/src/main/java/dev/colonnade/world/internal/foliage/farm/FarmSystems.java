@@ -50,9 +50,9 @@ public final class FarmSystems {
                         harvests.emit(
                                 item.plant(),
                                 type,
-                                (float) at.x,
-                                (float) at.y,
-                                (float) at.z,
+                                at.x,
+                                at.y,
+                                at.z,
                                 farm.rules(item.plant()).yields(),
                                 item.by());
                     case RESPAWNED -> respawns.emit(item.plant(), type);

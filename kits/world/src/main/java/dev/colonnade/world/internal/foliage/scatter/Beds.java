@@ -13,7 +13,7 @@ import dev.colonnade.world.internal.foliage.shape.BuiltIn;
 import dev.colonnade.world.internal.foliage.shape.Habit;
 import dev.colonnade.world.internal.terrain.Horizon;
 import dev.colonnade.world.internal.terrain.Land;
-import dev.colonnade.world.terrain.Prop;
+import dev.colonnade.world.terrain.BiomeProp;
 import dev.colonnade.world.terrain.Region;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -40,7 +40,7 @@ public final class Beds {
             Region region = land.regions().get(index);
             Soil soil = new RegionSoil(land, index);
             Map<String, Integer> earlier = new HashMap<>();
-            for (Prop prop : propsOf(region)) {
+            for (BiomeProp prop : propsOf(region)) {
                 // By names, so that adding a prop or a region leaves the others where they were.
                 String type = prop.type().value();
                 long seed = Noise.mix(Noise.mix(land.seed(), region.id().hashCode()), type.hashCode());
@@ -73,14 +73,14 @@ public final class Beds {
     }
 
     /** Farmables come first, so that they have the first pick of the ground. */
-    private static List<Prop> propsOf(Region region) {
-        Stream<Prop> farmables = region.farmableProps().stream()
-                .map(prop -> prop.withHarvest(requireNonNullElse(prop.harvest(), Prop.Harvest.DEFAULTS)));
+    private static List<BiomeProp> propsOf(Region region) {
+        Stream<BiomeProp> farmables = region.farmableProps().stream()
+                .map(prop -> prop.withHarvest(requireNonNullElse(prop.harvest(), BiomeProp.Harvest.DEFAULTS)));
         return Stream.concat(farmables, region.biome().props().stream()).toList();
     }
 
     private static void checkCount(Land land) {
-        record Ask(Region region, Prop prop, double plants) {}
+        record Ask(Region region, BiomeProp prop, double plants) {}
         List<Ask> asks = new ArrayList<>();
         for (int index = 0; index < land.regions().size(); index++) {
             Region region = land.regions().get(index);
@@ -104,14 +104,14 @@ public final class Beds {
         }
     }
 
-    private static Species speciesOf(Prop prop, AssetScope assets) {
+    private static Species speciesOf(BiomeProp prop, AssetScope assets) {
         String type = prop.type().value();
         BuiltIn builtIn = BuiltIn.named(type).orElse(null);
         Mesh model = builtIn == null ? load(prop.type(), assets) : null;
         Habit habit = builtIn == null
                 ? Habit.of(requireNonNull(model), (prop.minScale() + prop.maxScale()) / 2)
                 : builtIn.habit();
-        Prop.Seasons seasons =
+        BiomeProp.Seasons seasons =
                 requireNonNullElse(prop.seasons(), builtIn == null ? seasonsByName(type) : builtIn.seasons());
         return new Species(type, builtIn, model, habit, prop.color(), seasons, prop.harvest() != null);
     }
@@ -129,13 +129,13 @@ public final class Beds {
         return model;
     }
 
-    private static Prop.Seasons seasonsByName(String path) {
+    private static BiomeProp.Seasons seasonsByName(String path) {
         String name = path.substring(path.lastIndexOf('/') + 1).toLowerCase(Locale.ROOT);
         if (Stream.of("maple", "dead", "rock", "stone", "cactus").anyMatch(name::contains)) {
-            return Prop.Seasons.FIXED;
+            return BiomeProp.Seasons.FIXED;
         }
         return Stream.of("pine", "spruce", "palm").anyMatch(name::contains)
-                ? Prop.Seasons.EVERGREEN
-                : Prop.Seasons.CHANGE;
+                ? BiomeProp.Seasons.EVERGREEN
+                : BiomeProp.Seasons.CHANGE;
     }
 }

@@ -4,7 +4,7 @@ import dev.colonnade.mesh.Color;
 import dev.colonnade.mesh.Mesh;
 import dev.colonnade.world.internal.foliage.shape.BuiltIn;
 import dev.colonnade.world.internal.foliage.shape.Habit;
-import dev.colonnade.world.terrain.Prop;
+import dev.colonnade.world.terrain.BiomeProp;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,7 +18,7 @@ public record Species(
         @Nullable Mesh model,
         Habit habit,
         @Nullable Color color,
-        Prop.Seasons seasons,
+        BiomeProp.Seasons seasons,
         boolean farmable) {
     public int variants() {
         return builtIn == null ? 1 : builtIn.variants();

@@ -3,7 +3,7 @@ package dev.colonnade.world.internal.foliage.shape;
 import dev.colonnade.mesh.Color;
 import dev.colonnade.mesh.Geometry;
 import dev.colonnade.world.internal.Noise;
-import dev.colonnade.world.terrain.Prop;
+import dev.colonnade.world.terrain.BiomeProp;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -55,11 +55,11 @@ public enum BuiltIn {
         return habit;
     }
 
-    public Prop.Seasons seasons() {
+    public BiomeProp.Seasons seasons() {
         return switch (this) {
-            case TREE_BROAD, BUSH, FERN, FLOWER, GRASS -> Prop.Seasons.CHANGE;
-            case TREE_PINE, PALM -> Prop.Seasons.EVERGREEN;
-            case DEAD_TREE, CACTUS, ROCK -> Prop.Seasons.FIXED;
+            case TREE_BROAD, BUSH, FERN, FLOWER, GRASS -> BiomeProp.Seasons.CHANGE;
+            case TREE_PINE, PALM -> BiomeProp.Seasons.EVERGREEN;
+            case DEAD_TREE, CACTUS, ROCK -> BiomeProp.Seasons.FIXED;
         };
     }
 

@@ -2,7 +2,7 @@ package dev.colonnade.world.internal.foliage.view;
 
 import dev.colonnade.mesh.Color;
 import dev.colonnade.world.internal.Colors;
-import dev.colonnade.world.terrain.Prop;
+import dev.colonnade.world.terrain.BiomeProp;
 import java.util.List;
 
 /**
@@ -21,7 +21,7 @@ record SeasonColor(Color color, Color other, float share) {
     private static final SeasonColor THAWED = new SeasonColor(FROST.color, FROST.other, 0);
 
     /** Each holds in the middle of its season. */
-    static SeasonColor at(Prop.Seasons kind, float yearProgress) {
+    static SeasonColor at(BiomeProp.Seasons kind, float yearProgress) {
         List<SeasonColor> year = switch (kind) {
             case CHANGE -> List.of(SPRING, SUMMER, AUTUMN, WINTER);
             case EVERGREEN -> List.of(THAWED, THAWED, THAWED, FROST);

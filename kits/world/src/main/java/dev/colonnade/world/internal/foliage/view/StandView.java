@@ -8,7 +8,7 @@ import dev.colonnade.world.internal.foliage.scatter.Soil;
 import dev.colonnade.world.internal.foliage.scatter.Species;
 import dev.colonnade.world.internal.foliage.scatter.Stand;
 import dev.colonnade.world.internal.foliage.shape.BuiltIn;
-import dev.colonnade.world.terrain.Prop;
+import dev.colonnade.world.terrain.BiomeProp;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.joml.Matrix4f;
@@ -81,8 +81,9 @@ final class StandView {
         } else {
             tint.set(1);
         }
-        float drift =
-                species.seasons() == Prop.Seasons.FIXED ? 0 : Noise.at(0, stand.x(plant) / 23, stand.z(plant) / 23);
+        float drift = species.seasons() == BiomeProp.Seasons.FIXED
+                ? 0
+                : Noise.at(0, stand.x(plant) / 23, stand.z(plant) / 23);
         float warmth = isGrass ? 0.12f * drift : 0.25f * drift;
         tint.mul(1 + warmth, 1 + 0.3f * warmth, 1 - 0.4f * warmth)
                 .mul(isGrass ? 0.95f + 0.1f * chance : 0.85f + 0.3f * chance);

@@ -48,8 +48,8 @@ public final class BodyService implements SkyBodies, SimulationService, LiveServ
     }
 
     @Override
-    public void reset(String name, float seconds) {
-        set(heavens.bodies().entries().get(indexOf(name)).first(), seconds);
+    public SkyBody original(String name) {
+        return heavens.bodies().entries().get(indexOf(name)).first();
     }
 
     @Override

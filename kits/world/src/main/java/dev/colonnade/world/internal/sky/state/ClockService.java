@@ -7,22 +7,22 @@ import dev.colonnade.world.internal.Curves;
 import dev.colonnade.world.internal.Limit;
 import dev.colonnade.world.internal.Noise;
 import dev.colonnade.world.internal.sky.model.SkyLimits;
-import dev.colonnade.world.sky.Clock;
+import dev.colonnade.world.sky.ClockState;
+import dev.colonnade.world.sky.ClockStateRef;
 import dev.colonnade.world.sky.DayPhase;
 import dev.colonnade.world.sky.Horoscope;
 import dev.colonnade.world.sky.MoonPhase;
 import dev.colonnade.world.sky.Season;
 import dev.colonnade.world.sky.Sign;
 import dev.colonnade.world.sky.SkyBody;
-import dev.colonnade.world.sky.WorldClock;
-import dev.colonnade.world.sky.WorldClockRef;
+import dev.colonnade.world.sky.SkyClock;
 import java.util.List;
 import java.util.Locale;
 import org.joml.Vector3f;
 
-/** The {@link Clock}, over its resource. */
+/** The {@link SkyClock}, over its resource. */
 @SuppressWarnings("NullAway.Init") // The simulation opens it before anyone can reach it.
-public final class ClockService implements Clock, SimulationService, LiveService {
+public final class ClockService implements SkyClock, SimulationService, LiveService {
     private static final int DAY_MINUTES = 24 * 60;
     private static final List<Season> SEASONS = List.of(Season.values());
     private static final List<Sign> SIGNS = List.of(Sign.values());
@@ -32,8 +32,8 @@ public final class ClockService implements Clock, SimulationService, LiveService
 
     private final Vector3f sun = new Vector3f();
     private Heavens heavens;
-    private WorldClockRef clock;
-    private SkyToldRef told;
+    private ClockStateRef clock;
+    private SkyAnnouncementsRef told;
     private double stepSeconds;
 
     public ClockService() {}
@@ -41,8 +41,8 @@ public final class ClockService implements Clock, SimulationService, LiveService
     @Override
     public void open(Simulation simulation, boolean usedInSteps) {
         heavens = simulation.service(Heavens.class);
-        clock = simulation.resourceRef(WorldClockRef.class);
-        told = simulation.resourceRef(SkyToldRef.class);
+        clock = simulation.resourceRef(ClockStateRef.class);
+        told = simulation.resourceRef(SkyAnnouncementsRef.class);
         stepSeconds = simulation.stepSeconds();
     }
 
@@ -89,6 +89,11 @@ public final class ClockService implements Clock, SimulationService, LiveService
     @Override
     public String timeDisplay() {
         return String.format(Locale.ROOT, "%02d:%02d", minute() / 60, minute() % 60);
+    }
+
+    @Override
+    public float dayMinutes() {
+        return clock.dayMinutes();
     }
 
     @Override
@@ -207,14 +212,14 @@ public final class ClockService implements Clock, SimulationService, LiveService
         return new Horoscope(sign, signOf(day()), harmony, harmony / 2 + luck - 0.5f);
     }
 
-    private void change(WorldClock next) {
+    private void change(ClockState next) {
         startTelling();
         clock.set(next);
     }
 
     private void startTelling() {
         if (!told.started()) {
-            told.set(new SkyTold(
+            told.set(new SkyAnnouncements(
                     true, minute(), heavens.days(), phase(), sign(), MoonPhase.of(moonPhase()), told.windWaits()));
         }
     }

@@ -8,9 +8,9 @@ import dev.colonnade.simulation.SimulationService;
 import dev.colonnade.world.internal.Contents;
 import dev.colonnade.world.internal.Curves;
 import dev.colonnade.world.internal.sky.model.Firmament;
+import dev.colonnade.world.sky.ClockStateView;
 import dev.colonnade.world.sky.SkyBody;
 import dev.colonnade.world.sky.SkyConfig;
-import dev.colonnade.world.sky.WorldClockView;
 import org.joml.Vector3f;
 
 /** One simulation's sky as it is just now, for the services and the view. Reading it makes no garbage while only the time passes. */
@@ -21,7 +21,7 @@ public final class Heavens implements SimulationService, LiveService {
     private final Firmament firmament = new Firmament();
     private Simulation simulation;
     private Contents contents;
-    private WorldClockView clock;
+    private ClockStateView clock;
     private SkyConfig config = SkyConfig.DEFAULTS;
     private Kept<Atmosphere> atmosphere;
     private Kept<Hung> bodies;
@@ -34,8 +34,8 @@ public final class Heavens implements SimulationService, LiveService {
     public void open(Simulation opened, boolean usedInSteps) {
         simulation = opened;
         contents = opened.service(Contents.class);
-        clock = opened.resourceView(WorldClockView.class);
-        SkyMemoryRef memory = opened.resourceRef(SkyMemoryRef.class);
+        clock = opened.resourceView(ClockStateView.class);
+        SkyChangesRef memory = opened.resourceRef(SkyChangesRef.class);
         atmosphere = new Kept<>(
                 memory::atmosphereDigest,
                 memory::atmosphere,

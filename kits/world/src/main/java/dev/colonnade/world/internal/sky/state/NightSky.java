@@ -6,11 +6,9 @@ import dev.colonnade.simulation.Simulation;
 import dev.colonnade.simulation.SimulationService;
 import dev.colonnade.world.internal.Curves;
 import dev.colonnade.world.internal.sky.stars.Atlas;
+import dev.colonnade.world.sky.ClockStateView;
 import dev.colonnade.world.sky.Constellation;
-import dev.colonnade.world.sky.StarChart;
-import dev.colonnade.world.sky.StarChartRef;
 import dev.colonnade.world.sky.StarEvent;
-import dev.colonnade.world.sky.WorldClockView;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -22,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 public final class NightSky implements SimulationService, LiveService {
     private final Vector3f scratch = new Vector3f();
     private Heavens heavens;
-    private WorldClockView clock;
+    private ClockStateView clock;
     private StarChartRef chart;
     private Set<String> discovered = Set.of();
     private long discoveredDigest;
@@ -36,7 +34,7 @@ public final class NightSky implements SimulationService, LiveService {
     @Override
     public void open(Simulation simulation, boolean usedInSteps) {
         heavens = simulation.service(Heavens.class);
-        clock = simulation.resourceView(WorldClockView.class);
+        clock = simulation.resourceView(ClockStateView.class);
         chart = simulation.resourceRef(StarChartRef.class);
     }
 
@@ -59,6 +57,10 @@ public final class NightSky implements SimulationService, LiveService {
             discoveredDigest = chart.digest();
         }
         return discovered.contains(name);
+    }
+
+    List<String> discoveries() {
+        return chart.discovered();
     }
 
     void setDiscovered(String name, boolean isFound) {

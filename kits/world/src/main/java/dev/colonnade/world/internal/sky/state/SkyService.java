@@ -26,7 +26,7 @@ import org.jspecify.annotations.Nullable;
 public final class SkyService implements Sky, SimulationService, LiveService {
     private Heavens heavens;
     private Contents contents;
-    private SkyToldRef told;
+    private SkyAnnouncementsRef told;
     private @Nullable Lighting lighting;
     private boolean refreshWaits;
 
@@ -36,7 +36,7 @@ public final class SkyService implements Sky, SimulationService, LiveService {
     public void open(Simulation simulation, boolean usedInSteps) {
         heavens = simulation.service(Heavens.class);
         contents = simulation.service(Contents.class);
-        told = simulation.resourceRef(SkyToldRef.class);
+        told = simulation.resourceRef(SkyAnnouncementsRef.class);
     }
 
     @Override

@@ -6,7 +6,7 @@ import dev.colonnade.ecs.Writes;
 import dev.colonnade.simulation.SimulationBuilder;
 import dev.colonnade.world.internal.sky.model.SkyLimits;
 import dev.colonnade.world.sky.CalendarDayChangedEmitter;
-import dev.colonnade.world.sky.Clock;
+import dev.colonnade.world.sky.ClockState;
 import dev.colonnade.world.sky.DayPhase;
 import dev.colonnade.world.sky.DayPhaseChangedEmitter;
 import dev.colonnade.world.sky.MoonPhase;
@@ -15,30 +15,32 @@ import dev.colonnade.world.sky.SetSkyPausedEvents;
 import dev.colonnade.world.sky.SetSkyTimeEvents;
 import dev.colonnade.world.sky.Sky;
 import dev.colonnade.world.sky.SkyBodies;
+import dev.colonnade.world.sky.SkyClock;
 import dev.colonnade.world.sky.SkyShow;
 import dev.colonnade.world.sky.SkyShowEndedEmitter;
 import dev.colonnade.world.sky.SkyShowStartedEmitter;
 import dev.colonnade.world.sky.SkyTickEmitter;
-import dev.colonnade.world.sky.StarChart;
 import dev.colonnade.world.sky.Stars;
 import dev.colonnade.world.sky.Wind;
 import dev.colonnade.world.sky.WindChangedEmitter;
-import dev.colonnade.world.sky.WorldClock;
 import dev.colonnade.world.sky.ZodiacChangedEmitter;
 import java.util.ArrayList;
 import java.util.List;
 
 /** Lets the time pass, and tells what has changed. */
 public final class SkySystems {
+    /** The resource that takes the discoveries into another level. */
+    public static final Class<? extends Record> DISCOVERIES = StarChart.class;
+
     private SkySystems() {}
 
     /** Gives the builder the sky's state, services and systems. */
     public static void addTo(SimulationBuilder builder) {
-        builder.resource(WorldClock.class)
-                .resource(SkyMemory.class)
-                .resource(SkyTold.class)
+        builder.resource(ClockState.class)
+                .resource(SkyChanges.class)
+                .resource(SkyAnnouncements.class)
                 .ownService(Heavens.class, Heavens::new)
-                .ownService(Clock.class, ClockService::new)
+                .ownService(SkyClock.class, ClockService::new)
                 .ownService(Sky.class, SkyService::new)
                 .ownService(SkyBodies.class, BodyService::new)
                 .resource(StarChart.class)
@@ -49,7 +51,7 @@ public final class SkySystems {
 
     @EachStep
     static void passTime(
-            @Reads Heavens heavens, @Writes Clock clock, SetSkyTimeEvents times, SetSkyPausedEvents pauses) {
+            @Reads Heavens heavens, @Writes SkyClock clock, SetSkyTimeEvents times, SetSkyPausedEvents pauses) {
         if (!heavens.exists()) {
             return;
         }
@@ -71,8 +73,8 @@ public final class SkySystems {
     @EachStep
     static void tellTime(
             @Reads Heavens heavens,
-            @Reads Clock clock,
-            SkyToldRef told,
+            @Reads SkyClock clock,
+            SkyAnnouncementsRef told,
             SkyTickEmitter ticks,
             CalendarDayChangedEmitter days,
             DayPhaseChangedEmitter phases,
@@ -107,7 +109,7 @@ public final class SkySystems {
     }
 
     @EachStep
-    static void tellWind(@Reads Heavens heavens, SkyToldRef told, WindChangedEmitter winds) {
+    static void tellWind(@Reads Heavens heavens, SkyAnnouncementsRef told, WindChangedEmitter winds) {
         if (told.windWaits()) {
             told.windWaits(false);
             Wind wind = heavens.atmosphere().wind();

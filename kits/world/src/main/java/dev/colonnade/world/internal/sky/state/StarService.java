@@ -1,5 +1,7 @@
 package dev.colonnade.world.internal.sky.state;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.colonnade.ecs.LiveService;
 import dev.colonnade.mesh.Color;
 import dev.colonnade.mesh.Texture;
@@ -146,10 +148,19 @@ public final class StarService implements Stars, SimulationService, LiveService 
     }
 
     @Override
-    public void setColor(String constellation, @Nullable Color color, float seconds) {
+    public void setColor(String constellation, Color color, float seconds) {
+        fadeColor(constellation, List.of(color.r(), color.g(), color.b(), 1f), seconds);
+    }
+
+    @Override
+    public void resetColor(String constellation, float seconds) {
+        fadeColor(constellation, Starscape.NO_COLOR, seconds);
+    }
+
+    private void fadeColor(String constellation, List<Float> numbers, float seconds) {
         Starscape.Style style =
                 styleOf(night.atlas().constellation(constellation).name());
-        List<Float> numbers = color == null ? Starscape.NO_COLOR : List.of(color.r(), color.g(), color.b(), 1f);
+
         Fade fade = style.color().towards(numbers, heavens.now(), seconds);
         setStyle(constellation, new Starscape.Style(style.shown(), fade, style.highlight()));
     }
@@ -196,6 +207,11 @@ public final class StarService implements Stars, SimulationService, LiveService 
     }
 
     @Override
+    public List<String> discoveries() {
+        return night.discoveries();
+    }
+
+    @Override
     public Progress progress() {
         Atlas atlas = night.atlas();
         List<String> found = atlas.names().stream().filter(night::isDiscovered).toList();
@@ -223,8 +239,13 @@ public final class StarService implements Stars, SimulationService, LiveService 
     }
 
     @Override
-    public void setMap(@Nullable Texture map) {
-        night.setMap(map);
+    public void setMap(Texture map) {
+        night.setMap(requireNonNull(map, "map"));
+    }
+
+    @Override
+    public void resetMap() {
+        night.setMap(null);
     }
 
     private Stream<Starscape.Watch> watchesBeside(String event) {

@@ -2,14 +2,14 @@ package dev.colonnade.world.internal.terrain.read;
 
 import dev.colonnade.asset.Asset;
 import dev.colonnade.level.config.Located;
+import dev.colonnade.world.internal.Choices;
 import dev.colonnade.world.internal.Colors;
+import dev.colonnade.world.internal.Images;
 import dev.colonnade.world.internal.Limit;
 import dev.colonnade.world.internal.limit.TerrainLimits;
 import dev.colonnade.world.terrain.Biome;
 import dev.colonnade.world.terrain.GroundCover;
-import dev.colonnade.world.terrain.GroundKind;
 import dev.colonnade.world.terrain.GroundTexture;
-import dev.colonnade.world.terrain.Landform;
 import dev.colonnade.yaml.YamlMap;
 import dev.colonnade.yaml.YamlValue;
 import java.util.ArrayList;
@@ -47,6 +47,11 @@ final class BiomeReader {
             }
         }
         written.keySet().forEach(this::custom);
+    }
+
+    /** In the order of the file. */
+    List<Biome> customBiomes() {
+        return written.keySet().stream().map(this::custom).toList();
     }
 
     /** The biome that a region names, with what the region's own keys change. */
@@ -97,11 +102,10 @@ final class BiomeReader {
     }
 
     private Biome change(Biome base, String id, String label, YamlMap keys) {
-        YamlValue landform = keys.get("landform");
         return new Biome(
                 id,
                 label,
-                landform.isPresent() ? landform.choice(Landform.class) : base.landform(),
+                Choices.read(keys.get("landform"), base.landform()),
                 TerrainLimits.AMPLITUDE.read(keys.get("amplitude"), base.amplitude()),
                 ground(base.ground(), keys),
                 keys.has("props") ? PropReader.props(keys.get("props"), file) : base.props());
@@ -111,11 +115,10 @@ final class BiomeReader {
         GroundCover base = Colors.readOptional(keys, "groundColor")
                 .map(inherited::withColor)
                 .orElse(inherited);
-        YamlValue kind = keys.get("groundType");
         YamlValue snowLine = keys.get("snowLine");
         float strength = Limit.SHARE.read(keys.get("patchStrength"), base.patchStrength());
         return new GroundCover(
-                kind.isPresent() ? kind.choice(GroundKind.class) : base.kind(),
+                Choices.read(keys.get("groundType"), base.kind()),
                 base.color(),
                 Colors.read(keys, "accentColor", base.accent()),
                 Colors.read(keys, "rockColor", base.rock()),
@@ -133,7 +136,7 @@ final class BiomeReader {
         float times = TerrainLimits.REPEAT.read(
                 repeat, inherited == null ? GroundTexture.DEFAULT_REPEAT : inherited.repeat());
         if (path.isPresent()) {
-            return new GroundTexture(Paths.readExisting(path, file).value(), times);
+            return new GroundTexture(Images.readPath(path, file), times);
         } else if (inherited == null && repeat.isPresent()) {
             repeat.warn("does nothing without a 'texture'");
         }

@@ -9,19 +9,6 @@ import dev.colonnade.yaml.YamlValue;
 final class Paths {
     private Paths() {}
 
-    /** For a file that is first needed when a frame is drawn, which is too late to refuse the level. */
-    static Located readExisting(YamlValue value, Asset level) {
-        Located path = read(value, level);
-        try {
-            if (!level.resolve(path.value()).exists()) {
-                value.error("is '" + value.text() + "', but there is no such file");
-            }
-        } catch (AssetException e) {
-            value.error("cannot be used: " + e.getMessage());
-        }
-        return path;
-    }
-
     static Located read(YamlValue value, Asset level) {
         Located written = Located.read(value);
         try {

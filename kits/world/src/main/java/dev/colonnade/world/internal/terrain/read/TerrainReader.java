@@ -6,17 +6,20 @@ import dev.colonnade.world.internal.Limit;
 import dev.colonnade.world.internal.Seeds;
 import dev.colonnade.world.internal.limit.TerrainLimits;
 import dev.colonnade.world.internal.terrain.Covering;
+import dev.colonnade.world.terrain.BiomeProp;
 import dev.colonnade.world.terrain.Boundary;
 import dev.colonnade.world.terrain.Plot;
 import dev.colonnade.world.terrain.Region;
 import dev.colonnade.world.terrain.TerrainConfig;
+import dev.colonnade.world.weather.WeatherState;
 import dev.colonnade.yaml.YamlMap;
 import dev.colonnade.yaml.YamlValue;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
-/** Reads the keys {@code terrain}, {@code biomeRegions}, {@code customBiomes} and {@code boundary}. */
+/** Reads the keys {@code terrain}, {@code biomeRegions}, {@code customBiomes}, {@code propInteractable} and {@code boundary}. */
 public final class TerrainReader {
     private final Asset file;
     private final BiomeReader biomes;
@@ -35,15 +38,21 @@ public final class TerrainReader {
         YamlValue terrain = level.get("terrain");
         YamlValue regions = level.get("biomeRegions");
         YamlValue boundary = level.get("boundary");
+        YamlValue interactable = level.get("propInteractable");
         if (level.has("terrain") || regions.isPresent()) {
-            return reader.terrain(terrain, regions, boundary);
-        } else if (boundary.isPresent()) {
+            return reader.terrain(terrain, regions, boundary, interactable);
+        }
+        if (boundary.isPresent()) {
             boundary.error("needs a 'terrain', whose edge it is");
+        }
+        if (interactable.isPresent()) {
+            interactable.error("needs a 'terrain', whose props it names");
         }
         return Optional.empty();
     }
 
-    private Optional<TerrainConfig> terrain(YamlValue terrain, YamlValue others, YamlValue edge) {
+    private Optional<TerrainConfig> terrain(
+            YamlValue terrain, YamlValue others, YamlValue edge, YamlValue interactable) {
         YamlMap keys = terrain.map();
         Plot.Rectangle extent = PlotReader.rectangle(keys);
         float cellSize = TerrainLimits.CELL.read(keys.get("cellSize"), 1);
@@ -77,7 +86,20 @@ public final class TerrainReader {
         }
         Long seed = keys.get("seed").isPresent() ? Seeds.read(keys.get("seed")) : null;
         Boundary boundary = boundary(edge.map(), extent);
-        return isRefused ? Optional.empty() : Optional.of(new TerrainConfig(seed, cellSize, regions, boundary));
+        Map<String, BiomeProp.Harvest> harvests = PropReader.interactables(interactable, file, regions);
+        regions.replaceAll(region -> withHarvests(region, harvests));
+        return isRefused
+                ? Optional.empty()
+                : Optional.of(new TerrainConfig(seed, cellSize, regions, biomes.customBiomes(), boundary));
+    }
+
+    private static Region withHarvests(Region region, Map<String, BiomeProp.Harvest> byType) {
+        List<BiomeProp> props = new ArrayList<>();
+        for (BiomeProp prop : region.biome().props()) {
+            BiomeProp.Harvest harvest = byType.get(prop.type().value());
+            props.add(harvest == null ? prop : prop.withHarvest(harvest));
+        }
+        return region.withBiome(region.biome().withProps(props));
     }
 
     private void add(YamlMap keys, String id, Plot plot, float blend) {
@@ -90,7 +112,7 @@ public final class TerrainReader {
                 blend,
                 TerrainLimits.HEIGHT.read(keys.get("baseHeight"), 0),
                 heightmap.isPresent() ? Paths.read(heightmap, file) : null,
-                weather.isPresent() ? Located.read(weather) : null,
+                weather.isPresent() ? weather.choice(WeatherState.class) : null,
                 PropReader.farmables(keys.get("farmableProps"), file));
         boolean isChecked = regions.size() < TerrainLimits.MAX_REGIONS;
         if (isChecked && regions.stream().anyMatch(earlier -> earlier.id().equals(id))) {

@@ -45,7 +45,7 @@ final class PoolConstants {
                 pool.level(),
                 Math.max(floor, -ENDLESS),
                 motion.tide(),
-                motion.tidePeriodSec(),
+                motion.tidePeriodSeconds(),
                 motion.waveHeight());
     }
 

@@ -8,7 +8,7 @@ import dev.colonnade.mesh.Uniforms;
 import dev.colonnade.scene.PlacedMesh;
 import dev.colonnade.world.internal.view.Picture;
 import dev.colonnade.world.internal.view.SubjectView;
-import dev.colonnade.world.internal.weather.StrokesView;
+import dev.colonnade.world.internal.weather.LightningStrokesView;
 import org.joml.Matrix4f;
 import org.joml.Vector3d;
 import org.jspecify.annotations.Nullable;
@@ -25,7 +25,7 @@ final class BoltView implements SubjectView {
 
     record Glow(float strength) {}
 
-    private final StrokesView strokes;
+    private final LightningStrokesView strokes;
     private final Uniforms glow = Uniforms.of(new Glow(0));
     private final Material material = Material.of(Color.BLACK)
             .withUnlit(true)
@@ -49,7 +49,7 @@ final class BoltView implements SubjectView {
     private long shownTick;
 
     BoltView(Picture picture) {
-        strokes = picture.simulation().resourceView(StrokesView.class);
+        strokes = picture.simulation().resourceView(LightningStrokesView.class);
     }
 
     @Override

@@ -5,19 +5,19 @@ import dev.colonnade.world.internal.Limit;
 import dev.colonnade.world.internal.sky.model.SkyLimits;
 
 /**
- * The date, the time and how they pass. It is the whole of the {@link Clock}'s state, so {@code Transition.carry(WorldClock.class)}
+ * The date, the time and how they pass. It is the whole of the {@link SkyClock}'s state, so {@code Transition.carry(WorldClock.class)}
  * takes them to the next level.
  *
  * @param year from 1
  * @param day of the year, from 1, which is the first of spring
  * @param time from midnight at 0, by noon at 0.5, up to 1
  * @param dayMinutes how long a day takes to play
- * @param lerpTo the time that {@link Clock#lerpTime} is heading for
+ * @param lerpTo the time that {@link SkyClock#lerpTime} is heading for
  * @param lerpSteps the steps that it has left, or 0
  * @param birthDay the player's, as a day of the year
  */
-@Resource
-public record WorldClock(
+@Resource("skyClock")
+public record ClockState(
         int year,
         int day,
         double time,
@@ -28,7 +28,7 @@ public record WorldClock(
         double lerpTo,
         int lerpSteps) {
     /** Noon on the 31st of spring, with a waxing moon that lights the night. */
-    public static final WorldClock DEFAULTS = new WorldClock(
+    public static final ClockState DEFAULTS = new ClockState(
                     1, 31, 0.5, 20, false, new Calendar(365, 29.53f, 0), 1, 0, 0)
             .withMoonPhase(SkyLimits.USUAL_MOON_PHASE);
 
@@ -47,7 +47,7 @@ public record WorldClock(
     }
 
     /** A time of 1 is the same as 0. */
-    public WorldClock {
+    public ClockState {
         SkyLimits.YEAR.check("year", year);
         new Limit(1, calendar.daysPerYear()).check("day", day);
         new Limit(1, calendar.daysPerYear()).check("birthDay", birthDay);
@@ -57,32 +57,32 @@ public record WorldClock(
     }
 
     /** It ends a lerp. */
-    public WorldClock withTime(double value) {
-        return new WorldClock(year, day, value, dayMinutes, paused, calendar, birthDay, 0, 0);
+    public ClockState withTime(double value) {
+        return new ClockState(year, day, value, dayMinutes, paused, calendar, birthDay, 0, 0);
     }
 
-    public WorldClock withDate(int newDay, int newYear) {
-        return new WorldClock(newYear, newDay, time, dayMinutes, paused, calendar, birthDay, lerpTo, lerpSteps);
+    public ClockState withDate(int newDay, int newYear) {
+        return new ClockState(newYear, newDay, time, dayMinutes, paused, calendar, birthDay, lerpTo, lerpSteps);
     }
 
-    public WorldClock withDayMinutes(float minutes) {
-        return new WorldClock(year, day, time, minutes, paused, calendar, birthDay, lerpTo, lerpSteps);
+    public ClockState withDayMinutes(float minutes) {
+        return new ClockState(year, day, time, minutes, paused, calendar, birthDay, lerpTo, lerpSteps);
     }
 
-    public WorldClock withPaused(boolean value) {
-        return new WorldClock(year, day, time, dayMinutes, value, calendar, birthDay, lerpTo, lerpSteps);
+    public ClockState withPaused(boolean value) {
+        return new ClockState(year, day, time, dayMinutes, value, calendar, birthDay, lerpTo, lerpSteps);
     }
 
-    public WorldClock withBirthDay(int value) {
-        return new WorldClock(year, day, time, dayMinutes, paused, calendar, value, lerpTo, lerpSteps);
+    public ClockState withBirthDay(int value) {
+        return new ClockState(year, day, time, dayMinutes, paused, calendar, value, lerpTo, lerpSteps);
     }
 
-    public WorldClock withCalendar(Calendar value) {
-        return new WorldClock(year, day, time, dayMinutes, paused, value, birthDay, lerpTo, lerpSteps);
+    public ClockState withCalendar(Calendar value) {
+        return new ClockState(year, day, time, dayMinutes, paused, value, birthDay, lerpTo, lerpSteps);
     }
 
     /** A copy whose moon has this phase at its date and time: from new at 0, by full at 0.5, to 1. */
-    public WorldClock withMoonPhase(double phase) {
+    public ClockState withMoonPhase(double phase) {
         Limit.SHARE.check("moonPhase", (float) phase);
         double days = (year - 1.0) * calendar.daysPerYear() + (day - 1) + time;
         double first = phase - days / calendar.moonDays();

@@ -12,6 +12,8 @@ import dev.colonnade.world.sky.Sign;
  * @param days since the first year began
  */
 @Resource
-record SkyTold(boolean started, int minute, long days, DayPhase phase, Sign sign, MoonPhase moon, boolean windWaits) {
-    static final SkyTold DEFAULTS = new SkyTold(false, 0, 0, DayPhase.DAY, Sign.ARIES, MoonPhase.NEW, false);
+record SkyAnnouncements(
+        boolean started, int minute, long days, DayPhase phase, Sign sign, MoonPhase moon, boolean windWaits) {
+    static final SkyAnnouncements DEFAULTS =
+            new SkyAnnouncements(false, 0, 0, DayPhase.DAY, Sign.ARIES, MoonPhase.NEW, false);
 }

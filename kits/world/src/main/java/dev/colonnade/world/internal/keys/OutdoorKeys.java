@@ -1,9 +1,10 @@
-package dev.colonnade.world;
+package dev.colonnade.world.internal.keys;
 
 import dev.colonnade.asset.Asset;
 import dev.colonnade.level.config.LevelKeys;
 import dev.colonnade.level.config.LevelPart;
-import dev.colonnade.world.config.Section;
+import dev.colonnade.world.OutdoorConfig;
+import dev.colonnade.world.config.OutdoorSection;
 import dev.colonnade.world.internal.foliage.FoliageReader;
 import dev.colonnade.world.internal.sky.SkyReader;
 import dev.colonnade.world.internal.space.SpaceReader;
@@ -22,13 +23,14 @@ public final class OutdoorKeys implements LevelKeys {
 
     @Override
     public Optional<LevelPart> read(YamlMap level, Asset file) {
-        List<Section> sections = new ArrayList<>();
+        List<OutdoorSection> sections = new ArrayList<>();
         Optional<TerrainConfig> terrain = TerrainReader.read(level, file);
         terrain.ifPresent(sections::add);
 
         FoliageReader.read(level).ifPresent(sections::add);
 
-        sections.addAll(SkyReader.read(level, file, new OutdoorConfig(sections).hasWeather()));
+        sections.addAll(
+                SkyReader.read(level, file, new OutdoorConfig(sections).sky().isPresent()));
 
         WeatherReader.read(level).ifPresent(sections::add);
         WaterReader.read(level, terrain).ifPresent(sections::add);

@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
  * @param seasons how its colour follows the year, or null for what suits its type
  * @param harvest null unless it is farmable
  */
-public record Prop(
+public record BiomeProp(
         Located type,
         float density,
         float minScale,
@@ -51,21 +51,21 @@ public record Prop(
     /**
      * What it takes to harvest a plant, and what comes of it.
      *
-     * @param respawnSec how long a harvested one stays away; 0 for good
+     * @param respawnSeconds how long a harvested one stays away; 0 for good
      * @param yields amounts by name, which the kit only passes on in its event
      */
-    public record Harvest(float health, float respawnSec, Map<String, Integer> yields) {
+    public record Harvest(float health, float respawnSeconds, Map<String, Integer> yields) {
         public static final Harvest DEFAULTS = new Harvest(100, 60, Map.of());
 
         public Harvest {
             FoliageLimits.HEALTH.check("health", health);
-            FoliageLimits.RESPAWN.check("respawnSec", respawnSec);
+            FoliageLimits.RESPAWN.check("respawnSeconds", respawnSeconds);
             yields = Collections.unmodifiableMap(new TreeMap<>(yields));
             yields.forEach(FoliageLimits.YIELD::check);
         }
     }
 
-    public Prop {
+    public BiomeProp {
         if (!isType(type.value())) {
             throw new IllegalArgumentException("'" + type.value() + "' is no glTF file and no built-in prop. "
                     + Spelling.advice(type.value(), BUILT_IN));
@@ -78,32 +78,32 @@ public record Prop(
         TerrainLimits.GAP.check("minGap", minGap);
     }
 
-    public static Prop of(String type, float density) {
-        return new Prop(Located.of(type), density, 0.8f, 1.2f, 0, 8, 0, null, null, null);
+    public static BiomeProp of(String type, float density) {
+        return new BiomeProp(Located.of(type), density, 0.8f, 1.2f, 0, 8, 0, null, null, null);
     }
 
-    public Prop withScale(float min, float max) {
-        return new Prop(type, density, min, max, clumping, clumpRadius, minGap, color, seasons, harvest);
+    public BiomeProp withScale(float min, float max) {
+        return new BiomeProp(type, density, min, max, clumping, clumpRadius, minGap, color, seasons, harvest);
     }
 
-    public Prop withClumping(float share, float radiusMetres) {
-        return new Prop(type, density, minScale, maxScale, share, radiusMetres, minGap, color, seasons, harvest);
+    public BiomeProp withClumping(float share, float radiusMetres) {
+        return new BiomeProp(type, density, minScale, maxScale, share, radiusMetres, minGap, color, seasons, harvest);
     }
 
-    public Prop withMinGap(float metres) {
-        return new Prop(type, density, minScale, maxScale, clumping, clumpRadius, metres, color, seasons, harvest);
+    public BiomeProp withMinGap(float metres) {
+        return new BiomeProp(type, density, minScale, maxScale, clumping, clumpRadius, metres, color, seasons, harvest);
     }
 
-    public Prop withColor(Color value) {
-        return new Prop(type, density, minScale, maxScale, clumping, clumpRadius, minGap, value, seasons, harvest);
+    public BiomeProp withColor(Color value) {
+        return new BiomeProp(type, density, minScale, maxScale, clumping, clumpRadius, minGap, value, seasons, harvest);
     }
 
-    public Prop withSeasons(Seasons value) {
-        return new Prop(type, density, minScale, maxScale, clumping, clumpRadius, minGap, color, value, harvest);
+    public BiomeProp withSeasons(Seasons value) {
+        return new BiomeProp(type, density, minScale, maxScale, clumping, clumpRadius, minGap, color, value, harvest);
     }
 
-    public Prop withHarvest(Harvest value) {
-        return new Prop(type, density, minScale, maxScale, clumping, clumpRadius, minGap, color, seasons, value);
+    public BiomeProp withHarvest(Harvest value) {
+        return new BiomeProp(type, density, minScale, maxScale, clumping, clumpRadius, minGap, color, seasons, value);
     }
 
     private static boolean isType(String name) {

@@ -11,9 +11,9 @@ import java.util.List;
  * @param latest the last that struck, for the picture and the sound
  */
 @Resource
-public record Strokes(List<Stroke> pending, long dueTick, Stroke latest) {
+public record LightningStrokes(List<Stroke> pending, long dueTick, Stroke latest) {
     static final long NEVER = Long.MAX_VALUE;
-    static final Strokes DEFAULTS = new Strokes(List.of(), NEVER, new Stroke(0, 0, 0, NEVER, 0));
+    static final LightningStrokes DEFAULTS = new LightningStrokes(List.of(), NEVER, new Stroke(0, 0, 0, NEVER, 0));
 
     /**
      * One stroke, at an absolute place.

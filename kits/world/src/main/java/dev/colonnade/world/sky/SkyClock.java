@@ -1,10 +1,10 @@
 package dev.colonnade.world.sky;
 
 /**
- * The time of day and the calendar, which are the resource {@link WorldClock}. It runs in levels that have a sky. The
+ * The time of day and the calendar, which are the resource {@link ClockState}. It runs in levels that have a sky. The
  * {@link SkyEvents} that a change causes come in the next step. A value out of range throws an {@link IllegalArgumentException}.
  */
-public interface Clock {
+public interface SkyClock {
     /** From midnight at 0, by noon at 0.5, up to 1. */
     double time();
 
@@ -17,7 +17,9 @@ public interface Clock {
     /** Such as {@code 06:05} or {@code 23:59}. */
     String timeDisplay();
 
-    /** Sets how long a day takes to play. */
+    /** How long a day takes to play. */
+    float dayMinutes();
+
     void setDayMinutes(float minutes);
 
     boolean isPaused();

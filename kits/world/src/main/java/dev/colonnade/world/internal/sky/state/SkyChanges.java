@@ -5,7 +5,7 @@ import org.jspecify.annotations.Nullable;
 
 /** What a game has changed of a level's sky. Each part is null until then, and has a digest, as {@link Kept} needs. */
 @Resource
-record SkyMemory(
+record SkyChanges(
         @Nullable Atmosphere atmosphere,
         long atmosphereDigest,
         @Nullable Hung bodies,
