@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.colonnade.asset.AssetRoots;
 import dev.colonnade.gameplay.GameData;
-import dev.colonnade.gameplay.language.LanguageConfig;
 import dev.colonnade.gameplay.language.Translation;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -25,7 +24,7 @@ class VillageTest {
     @Test
     void everyLineHasItsFrench() {
         GameData data = GameData.read(AssetRoots.folder(ASSETS).asset("village.yaml"));
-        Translation french = data.get(LanguageConfig.class).translation("fr").orElseThrow();
+        Translation french = data.translation("fr").orElseThrow();
 
         assertThat(data.lines()).isNotEmpty();
         assertThat(data.lines().stream()

@@ -1,19 +1,16 @@
 package dev.colonnade.benchmarks.contender;
 
+import dev.colonnade.asset.AssetRoots;
+import dev.colonnade.gameplay.GameData;
 import dev.colonnade.gameplay.Gameplay;
 import dev.colonnade.gameplay.entity.StatBehaviorOps;
 import dev.colonnade.gameplay.entity.StatHolder;
-import dev.colonnade.gameplay.stats.EnvironmentValue;
-import dev.colonnade.gameplay.stats.Stat;
-import dev.colonnade.gameplay.stats.StatConfig;
-import dev.colonnade.gameplay.stats.StatRule;
 import dev.colonnade.gameplay.stats.Stats;
 import dev.colonnade.gameplay.stats.Surroundings;
-import dev.colonnade.gameplay.stats.Trait;
 import dev.colonnade.simulation.Simulation;
-import java.util.ArrayList;
-import java.util.List;
+import java.nio.file.Path;
 import java.util.SplittableRandom;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** Eight stats of each entity under four rules each, of which two are for a trait and one follows a moon that moves in every step. */
@@ -86,24 +83,21 @@ public interface RuledStats extends AutoCloseable {
         private final long[] entities;
 
         InColumns(int count, boolean simd) {
-            List<StatRule> rules = new ArrayList<>();
+            StringBuilder stats = new StringBuilder("stats:\n");
+            StringBuilder rules = new StringBuilder("statRules:\n");
             for (int stat = 0; stat < STATS; stat++) {
-                String path = "stat" + stat;
-                rules.add(StatRule.of(path, StatRule.Type.ADD, 4).withScale(EnvironmentValue.MOON_PHASE));
-                rules.add(StatRule.of(path, StatRule.Type.PERCENT, 25).when("trait.t" + stat % TRAITS));
-                rules.add(StatRule.of(path, StatRule.Type.MULTIPLY, 0.9f).when("env.day"));
-                rules.add(StatRule.of(path, StatRule.Type.MULTIPLY, 2).when("trait.t" + (stat + 1) % TRAITS));
+                stats.append("  stat%d: { min: 0, max: %s }\n".formatted(stat, MAX));
+                rules.append("""
+                        - { target: stat%1$d, type: add, value: 4, scale: moonPhase }
+                        - { target: stat%1$d, type: percent, value: 25, source: trait.t%2$d }
+                        - { target: stat%1$d, type: multiply, value: 0.9, source: env.day }
+                        - { target: stat%1$d, type: multiply, value: 2, source: trait.t%3$d }
+                        """.formatted(stat, stat % TRAITS, (stat + 1) % TRAITS));
             }
-            StatConfig plan = new StatConfig(
-                    IntStream.range(0, STATS)
-                            .mapToObj(stat -> Stat.of("stat" + stat, 0).between(0, MAX))
-                            .toList(),
-                    IntStream.range(0, TRAITS)
-                            .mapToObj(trait -> Trait.of("t" + trait))
-                            .toList(),
-                    List.of(),
-                    rules,
-                    Surroundings.DEFAULTS);
+            String traits = IntStream.range(0, TRAITS)
+                    .mapToObj("t%d: {}"::formatted)
+                    .collect(Collectors.joining(", ", "traits: { ", " }\n"));
+            GameData plan = GameData.parse(traits + stats + rules, AssetRoots.folder(Path.of(".")));
             simulation = Gameplay.addStatsTo(
                             Simulation.builder("stats")
                                     .entityClasses(StatHolder.class)

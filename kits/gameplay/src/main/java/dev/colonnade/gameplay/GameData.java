@@ -2,44 +2,53 @@ package dev.colonnade.gameplay;
 
 import dev.colonnade.asset.Asset;
 import dev.colonnade.asset.AssetException;
-import dev.colonnade.gameplay.achievement.AchievementConfig;
-import dev.colonnade.gameplay.character.CharacterConfig;
-import dev.colonnade.gameplay.cinematic.CinematicConfig;
-import dev.colonnade.gameplay.combat.CombatConfig;
-import dev.colonnade.gameplay.data.CheckConfig;
+import dev.colonnade.asset.AssetRoots;
+import dev.colonnade.gameplay.achievement.internal.config.AchievementConfig;
+import dev.colonnade.gameplay.character.internal.config.CharacterConfig;
+import dev.colonnade.gameplay.cinematic.internal.config.CinematicConfig;
+import dev.colonnade.gameplay.combat.internal.config.CombatConfig;
 import dev.colonnade.gameplay.data.Finding;
-import dev.colonnade.gameplay.data.GameLevels;
-import dev.colonnade.gameplay.data.GameSection;
-import dev.colonnade.gameplay.dialogue.DialogueConfig;
-import dev.colonnade.gameplay.flow.FlowConfig;
-import dev.colonnade.gameplay.hud.HudConfig;
+import dev.colonnade.gameplay.dialogue.internal.config.DialogueConfig;
+import dev.colonnade.gameplay.flow.internal.config.FlowConfig;
+import dev.colonnade.gameplay.flow.internal.config.FlowSlot;
 import dev.colonnade.gameplay.hud.WidgetPack;
+import dev.colonnade.gameplay.hud.internal.config.HudConfig;
+import dev.colonnade.gameplay.internal.config.CheckConfig;
+import dev.colonnade.gameplay.internal.config.GameLevels;
+import dev.colonnade.gameplay.internal.config.GameSection;
 import dev.colonnade.gameplay.internal.read.GameReader;
-import dev.colonnade.gameplay.item.ItemCatalog;
-import dev.colonnade.gameplay.language.LanguageConfig;
+import dev.colonnade.gameplay.item.internal.config.ItemCatalog;
+import dev.colonnade.gameplay.language.Language;
+import dev.colonnade.gameplay.language.Translation;
 import dev.colonnade.gameplay.language.internal.GameLines;
-import dev.colonnade.gameplay.player.PlayerConfig;
-import dev.colonnade.gameplay.quest.QuestConfig;
-import dev.colonnade.gameplay.script.ScriptConfig;
-import dev.colonnade.gameplay.sound.AudioConfig;
-import dev.colonnade.gameplay.stats.StatConfig;
-import dev.colonnade.gameplay.story.StoryConfig;
+import dev.colonnade.gameplay.language.internal.config.LanguageConfig;
+import dev.colonnade.gameplay.player.internal.config.PlayerConfig;
+import dev.colonnade.gameplay.quest.internal.config.QuestConfig;
+import dev.colonnade.gameplay.script.internal.config.ScriptConfig;
+import dev.colonnade.gameplay.sound.internal.config.AudioConfig;
+import dev.colonnade.gameplay.stats.internal.config.StatConfig;
+import dev.colonnade.gameplay.story.internal.config.StoryConfig;
 import dev.colonnade.gameplay.text.TextLine;
+import dev.colonnade.level.config.LevelConfig;
 import dev.colonnade.yaml.Yaml;
+import java.nio.charset.StandardCharsets;
+import java.util.Base64;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
- * All that a game declares, as one {@link GameSection} for each subject. It is {@linkplain #read read} from a YAML file, or made in
- * code from {@link #EMPTY}, or both. Immutable.
+ * All that a game declares, as {@linkplain #read read} from its YAML file. Immutable.
  *
  * {@snippet :
- * GameData data = GameData.read(assets.asset("game.yaml")).with(AudioConfig.EMPTY);
+ * GameData data = GameData.read(assets.asset("game.yaml"));
  * }
  */
 public final class GameData {
-    /** Every section with its defaults. */
+    /** That of an empty file: every key has its default. */
     public static final GameData EMPTY = new GameData(Map.of())
             .with(GameLevels.of())
             .with(ScriptConfig.EMPTY)
@@ -67,7 +76,7 @@ public final class GameData {
 
     /**
      * Reads a game's file and the levels that it names. Whether its names fit together is left to {@link #check}, since code may
-     * add to it.
+     * add levels.
      *
      * @throws AssetException listing the errors of the first file that has any, each with its line and column
      */
@@ -84,24 +93,46 @@ public final class GameData {
         return data;
     }
 
-    /** A copy with this section, in place of any other of its class.  */
-    public GameData with(GameSection section) {
+    /** Like {@link #read(Asset)}, for a text that code has made. Its paths start at the root of {@code assets}. */
+    public static GameData parse(String yaml, AssetRoots assets) {
+        return read(assets.asset(
+                "data:text/yaml;base64," + Base64.getEncoder().encodeToString(yaml.getBytes(StandardCharsets.UTF_8))));
+    }
+
+    /** A copy with more levels, such as those that code has built. */
+    public GameData withLevels(LevelConfig... more) {
+        return with(
+                new GameLevels(Stream.concat(levels().stream(), Stream.of(more)).toList()));
+    }
+
+    public List<LevelConfig> levels() {
+        return get(GameLevels.class).levels();
+    }
+
+    /** The IDs of its slots, in their order. */
+    public List<String> slots() {
+        return get(FlowConfig.class).slots().stream().map(FlowSlot::name).toList();
+    }
+
+    /** The source first. */
+    public List<Language> languages() {
+        return get(LanguageConfig.class).list();
+    }
+
+    /** That of a language's code. Empty for the source, and for a language that the game lacks. */
+    public Optional<Translation> translation(String code) {
+        return get(LanguageConfig.class).translation(code);
+    }
+
+    /** A copy with this section, in place of the one of its class. */
+    GameData with(GameSection section) {
         Map<Class<?>, GameSection> changed = new LinkedHashMap<>(sections);
         changed.put(section.getClass(), section);
         return new GameData(changed);
     }
 
-    /**
-     * The section of a class.
-     *
-     * @throws IllegalArgumentException if it is neither the kit's nor was given to {@link #with}
-     */
-    public <S extends GameSection> S get(Class<S> type) {
-        GameSection section = sections.get(type);
-        if (section == null) {
-            throw new IllegalArgumentException("The game's data has no " + type.getSimpleName());
-        }
-        return type.cast(section);
+    <S extends GameSection> S get(Class<S> type) {
+        return type.cast(Objects.requireNonNull(sections.get(type)));
     }
 
     /** Finds unknown names and whatever else does not fit together; or if there is none, what keeps the story from being finished. */

@@ -3,66 +3,66 @@ package dev.colonnade.gameplay;
 import dev.colonnade.asset.AssetException;
 import dev.colonnade.engine.Engine;
 import dev.colonnade.engine.EngineBuilder;
-import dev.colonnade.gameplay.achievement.AchievementConfig;
 import dev.colonnade.gameplay.achievement.Achievements;
 import dev.colonnade.gameplay.achievement.internal.AchievementPaths;
 import dev.colonnade.gameplay.achievement.internal.AchievementTracker;
 import dev.colonnade.gameplay.achievement.internal.SlotGate;
-import dev.colonnade.gameplay.character.CharacterConfig;
+import dev.colonnade.gameplay.achievement.internal.config.AchievementConfig;
 import dev.colonnade.gameplay.character.ClipSounds;
 import dev.colonnade.gameplay.character.internal.CharacterSetup;
 import dev.colonnade.gameplay.character.internal.ClipSoundPlayer;
-import dev.colonnade.gameplay.cinematic.CinematicConfig;
+import dev.colonnade.gameplay.character.internal.config.CharacterConfig;
 import dev.colonnade.gameplay.cinematic.Cinematics;
 import dev.colonnade.gameplay.cinematic.internal.CinematicPlayer;
-import dev.colonnade.gameplay.combat.CombatConfig;
+import dev.colonnade.gameplay.cinematic.internal.config.CinematicConfig;
 import dev.colonnade.gameplay.combat.internal.Combat;
-import dev.colonnade.gameplay.data.GameLevels;
-import dev.colonnade.gameplay.dialogue.DialogueConfig;
+import dev.colonnade.gameplay.combat.internal.config.CombatConfig;
+import dev.colonnade.gameplay.dialogue.internal.config.DialogueConfig;
 import dev.colonnade.gameplay.dialogue.internal.widget.DialogueBox;
 import dev.colonnade.gameplay.entity.PlayerCharacter;
-import dev.colonnade.gameplay.flow.FlowConfig;
-import dev.colonnade.gameplay.flow.FlowSlot;
 import dev.colonnade.gameplay.flow.GameFlow;
 import dev.colonnade.gameplay.flow.internal.FlowController;
+import dev.colonnade.gameplay.flow.internal.config.FlowConfig;
+import dev.colonnade.gameplay.flow.internal.config.FlowSlot;
 import dev.colonnade.gameplay.ground.internal.GroundProbe;
 import dev.colonnade.gameplay.ground.internal.GroundProperties;
 import dev.colonnade.gameplay.hud.Hud;
-import dev.colonnade.gameplay.hud.HudConfig;
 import dev.colonnade.gameplay.hud.internal.DeclaredHud;
+import dev.colonnade.gameplay.hud.internal.config.HudConfig;
 import dev.colonnade.gameplay.interaction.internal.Interactions;
-import dev.colonnade.gameplay.item.ItemCatalog;
+import dev.colonnade.gameplay.internal.config.GameLevels;
 import dev.colonnade.gameplay.item.internal.Items;
+import dev.colonnade.gameplay.item.internal.config.ItemCatalog;
 import dev.colonnade.gameplay.item.internal.widget.ItemWidgets;
-import dev.colonnade.gameplay.language.LanguageConfig;
 import dev.colonnade.gameplay.language.Languages;
 import dev.colonnade.gameplay.language.internal.LanguageSwitch;
+import dev.colonnade.gameplay.language.internal.config.LanguageConfig;
 import dev.colonnade.gameplay.player.PlayerCamera;
-import dev.colonnade.gameplay.player.PlayerConfig;
 import dev.colonnade.gameplay.player.PlayerProfile;
 import dev.colonnade.gameplay.player.internal.ControlBindings;
 import dev.colonnade.gameplay.player.internal.PlayerSetup;
 import dev.colonnade.gameplay.player.internal.camera.FollowCamera;
+import dev.colonnade.gameplay.player.internal.config.PlayerConfig;
 import dev.colonnade.gameplay.quest.Quests;
 import dev.colonnade.gameplay.quest.internal.WorldQuests;
 import dev.colonnade.gameplay.quest.internal.widget.QuestWidgets;
-import dev.colonnade.gameplay.script.ScriptConfig;
 import dev.colonnade.gameplay.script.ScriptRunner;
 import dev.colonnade.gameplay.script.internal.ScriptDispatcher;
 import dev.colonnade.gameplay.script.internal.ScriptIndex;
+import dev.colonnade.gameplay.script.internal.config.ScriptConfig;
 import dev.colonnade.gameplay.settings.Settings;
 import dev.colonnade.gameplay.settings.internal.PlayerSettings;
-import dev.colonnade.gameplay.sound.AudioConfig;
 import dev.colonnade.gameplay.sound.internal.SoundSetup;
-import dev.colonnade.gameplay.stats.StatConfig;
+import dev.colonnade.gameplay.sound.internal.config.AudioConfig;
 import dev.colonnade.gameplay.stats.Surroundings;
 import dev.colonnade.gameplay.stats.internal.StatPaths;
 import dev.colonnade.gameplay.stats.internal.StatSetup;
+import dev.colonnade.gameplay.stats.internal.config.StatConfig;
 import dev.colonnade.gameplay.story.Story;
-import dev.colonnade.gameplay.story.StoryConfig;
 import dev.colonnade.gameplay.story.internal.CurrentStory;
 import dev.colonnade.gameplay.story.internal.StoryPaths;
 import dev.colonnade.gameplay.story.internal.WorldStory;
+import dev.colonnade.gameplay.story.internal.config.StoryConfig;
 import dev.colonnade.gameplay.ui.Ui;
 import dev.colonnade.gameplay.vitals.internal.VitalsRules;
 import dev.colonnade.simulation.SimulationBuilder;
@@ -194,9 +194,9 @@ public final class Gameplay {
         return SoundSetup.addTo(builder, data.get(AudioConfig.class));
     }
 
-    /** A copy of the builder with stats and nothing else of the kit, for the entities that are {@link StatHolder}s. Its rules may read only the surroundings and traits. */
-    public static SimulationBuilder addStatsTo(SimulationBuilder game, StatConfig stats) {
-        return StatSetup.addTo(game, stats);
+    /** A copy of the builder with a game's stats and nothing else of the kit, for the entities that are {@link StatHolder}s. Its rules may read only the surroundings and traits. */
+    public static SimulationBuilder addStatsTo(SimulationBuilder game, GameData data) {
+        return StatSetup.addTo(game, data.get(StatConfig.class));
     }
 
     /** Gives an engine the game's levels, and the kit's properties of their nodes. {@link #start} does that too, so this is for a server. */
@@ -205,7 +205,7 @@ public final class Gameplay {
         GroundProperties.register(engine.levels().propertyHandlers());
     }
 
-    /** Turns sound on, with the kit's {@linkplain AudioConfig#CHANNELS channels}. */
+    /** Turns sound on, with the kit's channels: {@code music}, {@code sfx}, {@code voice} and {@code ambient}. */
     public static EngineBuilder withSound(EngineBuilder engine) {
         return engine.audioChannels(AudioConfig.CHANNELS.toArray(String[]::new));
     }
@@ -250,7 +250,7 @@ public final class Gameplay {
 
     /** The widgets of a slot that plays a sequence are its title cards, which the sequence does not conceal. */
     private void showWidgets(List<String> ids) {
-        boolean areCards = flow.current().map(FlowSlot::sequence).isPresent();
+        boolean areCards = flow.slot().map(FlowSlot::sequence).isPresent();
         hud.showOnly(ids);
         hud.ui().spare(areCards ? ids.stream().map(hud::widget).toList() : List.of());
     }

@@ -1,7 +1,7 @@
 package dev.colonnade.gameplay;
 
 import dev.colonnade.engine.Engine;
-import dev.colonnade.gameplay.script.ScriptConfig;
+import dev.colonnade.gameplay.script.internal.config.ScriptConfig;
 import dev.colonnade.input.Binding;
 import dev.colonnade.input.GamepadButton;
 import dev.colonnade.input.InputRouter;

@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.colonnade.ecs.EntityClass;
-import dev.colonnade.gameplay.language.LanguageConfig;
 import dev.colonnade.gameplay.language.exchange.TranslationExchange;
+import dev.colonnade.gameplay.language.internal.config.LanguageConfig;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -32,8 +32,8 @@ class StoredNamesTest {
     @Test
     void aNewFileOfTranslationsHasItsVersionAndANewerOneIsNeitherReadNorWritten() throws IOException {
         GameData data = TestGame.read(folder, FRENCH);
-        TranslationExchange french = new TranslationExchange(
-                data.lines(), data.get(LanguageConfig.class).translation("fr").orElseThrow());
+        TranslationExchange french =
+                new TranslationExchange(data.lines(), data.translation("fr").orElseThrow());
         Path returned = Files.writeString(folder.resolve("fr.csv"), "id,translation\nplay.talkWord,Parler\n");
         Path own = folder.resolve("fr.yaml");
 

@@ -5,6 +5,7 @@ import dev.colonnade.ecs.Json;
 import dev.colonnade.engine.Display;
 import dev.colonnade.engine.Engine;
 import dev.colonnade.engine.EngineBuilder;
+import dev.colonnade.gameplay.internal.config.GameSection;
 import dev.colonnade.input.Key;
 import dev.colonnade.simulation.Simulation;
 import dev.colonnade.simulation.SimulationBuilder;
@@ -37,6 +38,19 @@ public final class TestGame implements AutoCloseable {
     public static GameData read(Path folder, String yaml) {
         write(folder, "game.yaml", yaml);
         return GameData.read(AssetRoots.folder(folder).asset("game.yaml"));
+    }
+
+    /** A game that has nothing but this section. */
+    public static GameData dataOf(GameSection section) {
+        return with(GameData.EMPTY, section);
+    }
+
+    public static GameData with(GameData data, GameSection section) {
+        return data.with(section);
+    }
+
+    public static <S extends GameSection> S section(GameData data, Class<S> type) {
+        return data.get(type);
     }
 
     public static void write(Path folder, String name, String text) {

@@ -15,7 +15,7 @@ import dev.colonnade.gameplay.entity.Prop;
 import dev.colonnade.gameplay.interaction.EntityInteractView;
 import dev.colonnade.gameplay.interaction.Usable;
 import dev.colonnade.gameplay.script.RunScriptEmitter;
-import dev.colonnade.gameplay.sound.AudioConfig;
+import dev.colonnade.gameplay.sound.GameSounds;
 import dev.colonnade.gameplay.vitals.EntityDeathView;
 import dev.colonnade.gameplay.vitals.HitMode;
 import dev.colonnade.gameplay.vitals.Vitals;
@@ -25,7 +25,6 @@ import dev.colonnade.scene.PositionRef;
 import dev.colonnade.scene.PositionView;
 import dev.colonnade.scene.RotationRef;
 import java.util.List;
-import java.util.Objects;
 
 /** The things of the levels that need more than a {@link Prop}'s keys. Each adopts its mesh from the scene. */
 final class Props {
@@ -51,10 +50,10 @@ final class Props {
                 EntityDeathView death,
                 PositionView at,
                 @Writes Particles particles,
-                @Reads AudioConfig plan,
+                @Reads GameSounds library,
                 @Writes SoundCues sounds) {
             particles.play("splinters", at.x(), at.y(), at.z());
-            sounds.playAt(Objects.requireNonNull(plan.find("break")), at.x(), at.y(), at.z());
+            sounds.playAt(library.get("break"), at.x(), at.y(), at.z());
         }
     }
 

@@ -4,9 +4,6 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.colonnade.asset.Asset;
 import dev.colonnade.gameplay.GameData;
 import dev.colonnade.gameplay.data.Finding;
-import dev.colonnade.gameplay.data.GameLevels;
-import dev.colonnade.gameplay.flow.FlowConfig;
-import dev.colonnade.gameplay.flow.FlowSlot;
 import dev.colonnade.level.config.LevelConfig;
 import dev.colonnade.yaml.Spelling;
 import dev.colonnade.yaml.Yaml;
@@ -33,8 +30,8 @@ final class GameFacts {
 
     /** Returns what the check has found. */
     static List<Finding> describe(GameData game, ObjectNode json) {
-        game.get(GameLevels.class).levels().stream().map(LevelConfig::name).forEach(json.putArray("levels")::add);
-        game.get(FlowConfig.class).slots().stream().map(FlowSlot::name).forEach(json.putArray("slots")::add);
+        game.levels().stream().map(LevelConfig::name).forEach(json.putArray("levels")::add);
+        game.slots().forEach(json.putArray("slots")::add);
         List<Finding> findings = game.check();
         long errors = findings.stream().filter(Finding::isError).count();
         json.put("errors", errors).put("warnings", findings.size() - errors);

@@ -6,7 +6,6 @@ import dev.colonnade.asset.AssetException;
 import dev.colonnade.files.UserFiles;
 import dev.colonnade.gameplay.GameData;
 import dev.colonnade.gameplay.language.Language;
-import dev.colonnade.gameplay.language.LanguageConfig;
 import dev.colonnade.gameplay.language.exchange.ImportRefusedException;
 import dev.colonnade.gameplay.language.exchange.LineIds;
 import dev.colonnade.gameplay.language.exchange.TranslationExchange;
@@ -103,11 +102,11 @@ public final class LinesCommand implements Runnable {
 
     private TranslationExchange exchange() {
         GameData data = read();
-        LanguageConfig plan = data.get(LanguageConfig.class);
-        List<String> codes = plan.list().stream().skip(1).map(Language::code).toList();
+        List<String> codes =
+                data.languages().stream().skip(1).map(Language::code).toList();
         return new TranslationExchange(
                 data.lines(),
-                plan.translation(code)
+                data.translation(code)
                         .orElseThrow(() -> new AssetException("%s: the 'list' of its 'languages' has no '%s'. %s"
                                 .formatted(game, code, Spelling.advice(code, codes)))));
     }

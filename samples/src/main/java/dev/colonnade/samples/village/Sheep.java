@@ -19,7 +19,7 @@ import dev.colonnade.gameplay.actor.Player;
 import dev.colonnade.gameplay.combat.Loadout;
 import dev.colonnade.gameplay.entity.Npc;
 import dev.colonnade.gameplay.interaction.ZoneEnteredView;
-import dev.colonnade.gameplay.sound.AudioConfig;
+import dev.colonnade.gameplay.sound.GameSounds;
 import dev.colonnade.physics.body.CharacterBody;
 import dev.colonnade.scene.PositionLookup;
 import dev.colonnade.scene.PositionView;
@@ -30,7 +30,6 @@ import dev.colonnade.steering.Seek;
 import dev.colonnade.steering.SeekRef;
 import dev.colonnade.steering.Separation;
 import java.util.List;
-import java.util.Objects;
 
 /** It grazes, and trots straight away from a player who comes near. Once it is in the pen it stays there. */
 @EntityClass(
@@ -66,8 +65,8 @@ interface Sheep extends Npc {
         }
 
         @OnEnter("FLEEING")
-        void bleat(PositionView at, @Reads AudioConfig plan, @Writes SoundCues sounds) {
-            sounds.playAt(Objects.requireNonNull(plan.find("bleat")), at.x(), at.y(), at.z());
+        void bleat(PositionView at, @Reads GameSounds library, @Writes SoundCues sounds) {
+            sounds.playAt(library.get("bleat"), at.x(), at.y(), at.z());
         }
 
         @OnUpdate(in = "FLEEING")

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.colonnade.animation.ClipPlayback;
 import dev.colonnade.animation.Cue;
 import dev.colonnade.animation.model.AnimatedModel;
+import dev.colonnade.asset.AssetRoots;
 import dev.colonnade.ecs.EntityClass;
 import dev.colonnade.ecs.behavior.Behavior;
 import dev.colonnade.ecs.behavior.OnEvent;
@@ -14,9 +15,7 @@ import dev.colonnade.engine.Display;
 import dev.colonnade.engine.Engine;
 import dev.colonnade.gameplay.GameData;
 import dev.colonnade.gameplay.Gameplay;
-import dev.colonnade.gameplay.combat.CombatConfig;
 import dev.colonnade.gameplay.combat.Loadout;
-import dev.colonnade.gameplay.combat.Move;
 import dev.colonnade.gameplay.entity.AttackBehaviorOps;
 import dev.colonnade.gameplay.entity.Npc;
 import dev.colonnade.gameplay.vitals.DamageEmitter;
@@ -35,6 +34,7 @@ import dev.colonnade.steering.Agent;
 import dev.colonnade.steering.Seek;
 import dev.colonnade.steering.SeekRef;
 import dev.colonnade.steering.SeekView;
+import java.nio.file.Path;
 import java.util.Map;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -72,8 +72,8 @@ class CombatPageTest {
 
     @BeforeEach
     void provokeAWarden() {
-        GameData data = GameData.EMPTY.with(
-                CombatConfig.EMPTY.with(Move.melee("bite", 8).withAnimation("Wave")));
+        GameData data =
+                GameData.parse("moves: { bite: { damage: 8, animation: Wave } }", AssetRoots.folder(Path.of(".")));
         engine = Engine.builder(Gameplay.addTo(Simulation.builder("yard").entityClasses(Warden.class), data))
                 .display(Display.NONE)
                 .open();

@@ -45,7 +45,7 @@ class KitPageTest {
                 engine.fixedFrame();
             }
             assertThat(data.check()).isEmpty();
-            assertThat(game.flow().current().orElseThrow().name()).isEqualTo("end");
+            assertThat(game.flow().current().orElseThrow()).isEqualTo("end");
         }
     }
 }

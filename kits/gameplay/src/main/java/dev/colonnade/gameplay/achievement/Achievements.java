@@ -1,6 +1,7 @@
 package dev.colonnade.gameplay.achievement;
 
 import dev.colonnade.ecs.Json;
+import dev.colonnade.gameplay.text.TextLine;
 import java.util.List;
 
 /**
@@ -8,12 +9,24 @@ import java.util.List;
  * is left and when the engine closes. It belongs to the engine's thread.
  */
 public interface Achievements {
-    /**
-     * How far the player is with one.
-     *
-     * @param progress from 0 to its count
-     */
-    record Standing(Achievement achievement, boolean isUnlocked, double progress) {}
+    /** One of the game's, and how far the player was with it when it was listed. */
+    interface Standing {
+        String id();
+
+        TextLine title();
+
+        TextLine description();
+
+        /** Whether it is meant to be a secret until it is unlocked. */
+        boolean isHidden();
+
+        boolean isUnlocked();
+
+        /** From 0 to its {@link #count}. */
+        double progress();
+
+        int count();
+    }
 
     /** All of them, hidden ones too, in the game's order. */
     List<Standing> list();

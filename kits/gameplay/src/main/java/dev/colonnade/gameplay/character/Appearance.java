@@ -1,6 +1,5 @@
 package dev.colonnade.gameplay.character;
 
-import dev.colonnade.gameplay.player.PlayerModel;
 import dev.colonnade.render.Tint;
 import dev.colonnade.scene.Scale;
 import java.nio.charset.StandardCharsets;
@@ -58,7 +57,7 @@ public record Appearance(Physique shape, float height, Tint tint) {
                 tint.equals(Tint.DEFAULTS) ? other.tint : tint);
     }
 
-    /** The state that makes it up, as a spawn or a {@link PlayerModel} takes it. */
+    /** The state that makes it up, as a spawn takes it. */
     public List<Record> components() {
         return List.of(shape, new Stature(height), Scale.DEFAULTS, tint);
     }

@@ -1,7 +1,6 @@
 package dev.colonnade.gameplay.character;
 
 import dev.colonnade.gameplay.ground.GroundType;
-import dev.colonnade.gameplay.sound.AudioConfig;
 import java.util.List;
 
 /**
@@ -13,7 +12,7 @@ public interface ClipSounds {
     /**
      * Plays a step at a point that is measured as entities' positions are.
      *
-     * @return the sound that it chose: {@code footstep-wood} and the like if the {@link AudioConfig} has that, or else {@code footstep},
+     * @return the sound that it chose: {@code footstep-wood} and the like if the game has that, or else {@code footstep},
      *     or else one that it makes, {@code made:wood}
      */
     String playFootstep(GroundType type, float x, float y, float z);

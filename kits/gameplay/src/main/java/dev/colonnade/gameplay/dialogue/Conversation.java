@@ -6,7 +6,7 @@ import dev.colonnade.ecs.EntityRef;
 import java.util.List;
 
 /**
- * Where a player is in a dialogue. Only the kit writes it, and {@link Dialogues#speech} gives its words.
+ * Where a player is in a dialogue. Only the kit writes it, and {@link Dialogues#line} gives its words.
  *
  * @param node the ID of the line that is being said, or of the one that comes next. It is empty if only the end is left.
  * @param character whom it is with, which is the object of its conditions and actions; or {@link Entities#NONE}

@@ -12,8 +12,8 @@ public interface GameFlow {
     /** Makes a resource go along from level to level. A title resets it to what it is now, so call this at the start. */
     void carry(Class<? extends Record> resource);
 
-    /** Empty until the first has loaded. */
-    Optional<FlowSlot> current();
+    /** The ID of the slot that the game is in. Empty until the first has loaded. */
+    Optional<String> current();
 
     /** Takes the current slot's exit, or else goes on to the slot that follows, as {@link #goTo} does. After the last it returns false. */
     boolean next(String reason);
@@ -22,10 +22,14 @@ public interface GameFlow {
     boolean next(long player, String reason);
 
     /** Where the current slot's exits would lead the first player now. Empty if none passes. */
-    Optional<FlowSlot> exit();
+    Optional<String> exit();
 
-    /** Where a slot's exits would lead a player now. Any other entity stands for the first player. */
-    Optional<FlowSlot> exit(FlowSlot slot, long player);
+    /**
+     * Where the exits of the slot with this ID or label would lead a player now. Any other entity stands for the first player.
+     *
+     * @throws IllegalArgumentException if there is no such slot
+     */
+    Optional<String> exit(String slot, long player);
 
     /** Starts the current slot's level again, as {@link #goTo} does. */
     boolean restart(String reason);

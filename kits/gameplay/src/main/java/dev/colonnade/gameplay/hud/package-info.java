@@ -1,4 +1,4 @@
-/** The widgets that a game declares, bound to its state and its scripts. {@link HudConfig} describes them, and {@link Hud} runs them. */
+/** The widgets that a game declares, bound to its state and its scripts. {@link Hud} runs them. */
 @NullMarked
 package dev.colonnade.gameplay.hud;
 

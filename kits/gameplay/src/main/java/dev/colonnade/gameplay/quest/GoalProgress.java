@@ -9,8 +9,7 @@ import java.util.function.Function;
  * @param label its words, in which {@code {name}} stands for the target
  * @param target the name of what it is about
  */
-public record GoalProgress(
-        QuestGoal.Kind kind, TextLine label, TextLine target, int have, int need, boolean hasFailed) {
+public record GoalProgress(GoalKind kind, TextLine label, TextLine target, int have, int need, boolean hasFailed) {
     public boolean isDone() {
         return have >= need && !hasFailed;
     }

@@ -16,4 +16,7 @@ public record JournalEntry(
         TextLine journal,
         QuestStatus status,
         List<GoalProgress> goals,
-        List<QuestStage> stages) {}
+        List<Stage> stages) {
+    /** A stage by its number, with what the journal says of it. */
+    public record Stage(int n, TextLine journal) {}
+}

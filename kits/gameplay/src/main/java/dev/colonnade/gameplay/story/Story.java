@@ -14,9 +14,12 @@ public interface Story {
     /**
      * The page that an object is at.
      *
-     * @param index -1 if none passes, and then {@code page} is an empty one
+     * @param index -1 if none passes, and then the rest is that of an empty page
+     * @param says the dialogue that using it starts, or empty
+     * @param plays the clip or role that it loops, or empty
+     * @param use what using it runs
      */
-    record PageInUse(int index, Page page) {}
+    record PageInUse(int index, String says, String plays, boolean visible, Script use) {}
 
     /** The world's variable, or the first player's. */
     VariableValue get(String name);

@@ -3,7 +3,6 @@ package dev.colonnade.gameplay.achievement;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.colonnade.gameplay.TestGame;
-import dev.colonnade.gameplay.flow.FlowSlot;
 import dev.colonnade.gameplay.script.GameAction;
 import dev.colonnade.gameplay.script.Script;
 import dev.colonnade.gameplay.script.Verb;
@@ -76,11 +75,11 @@ class AchievementsInPlayTest {
     @Test
     void goToRefusesALockedSlotButNotOneThatTheSameScriptUnlocks() {
         run(GameAction.of(Verb.GO_TO, "lake"));
-        assertThat(game.gameplay.flow().current().map(FlowSlot::name)).contains("yard");
+        assertThat(game.gameplay.flow().current()).contains("yard");
         assertThat(game.gameplay.hud().ui().notices()).extracting(Notice::text).contains("That is still locked");
 
         run(GameAction.of(Verb.SIGNAL, "won"), GameAction.of(Verb.GO_TO, "lake"));
-        assertThat(game.gameplay.flow().current().map(FlowSlot::name)).contains("lake");
+        assertThat(game.gameplay.flow().current()).contains("lake");
         assertThat(profile().unlocked()).containsKeys("winner", "done");
     }
 

@@ -73,13 +73,13 @@ final class Hamlet implements AutoCloseable {
         return place.get(Conversation.class);
     }
 
-    /** The source text of the line that is being said, or empty. */
+    /** The source text of the line that is being said. */
     String said() {
         SpokenLine speech = place.simulation()
                 .service(Dialogues.class)
                 .line(conversation().speech())
                 .orElseThrow();
-        return speech == null ? "" : speech.wording().line().source();
+        return speech.text().source();
     }
 
     long find(String id) {

@@ -87,7 +87,7 @@ class FlowTest {
     }
 
     private String slot() {
-        return flow.current().orElseThrow().name();
+        return flow.current().orElseThrow();
     }
 
     private void goTo(String slot) {

@@ -13,8 +13,6 @@ import dev.colonnade.gameplay.ui.*;
 import dev.colonnade.gameplay.ui.Button;
 import dev.colonnade.gameplay.ui.Crosshair;
 import dev.colonnade.gameplay.ui.Hands;
-import dev.colonnade.gameplay.ui.Label;
-import dev.colonnade.gameplay.ui.Modal;
 import dev.colonnade.gameplay.ui.Rect;
 import dev.colonnade.gameplay.ui.UiColor;
 import dev.colonnade.gameplay.ui.Widget;
@@ -109,13 +107,12 @@ class HudFileTest {
     }
 
     @Test
-    void aThemeAPacksTypeAndAPlanFromCodeAreBuilt() {
+    void aThemeAndAPacksTypeAreBuilt() {
         GameData data = read("""
                 theme: {accent: '#10203080', fontSize: 30}
-                widgets: [{id: rating, type: stars, count: 3, onRate: {do: showWidget, name: thanks}, width: 25%}]
+                widgets: [{id: rating, type: stars, count: 3, onRate: {do: showWidget, name: thanks}, width: 25%},
+                          {id: thanks, type: label, text: Thanks, modal: true}]
                 """);
-        data = data.with(
-                data.get(HudConfig.class).with(WidgetConfig.menu("thanks", Modal.MENU, _ -> new Label("Thanks"))));
 
         try (TestGame game = TestGame.open(folder, data, Simulation.builder("test"), _ -> {})) {
             Hud hud = game.gameplay.hud();

@@ -5,9 +5,11 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.colonnade.ecs.Entities;
 import dev.colonnade.ecs.GameRandom;
+import dev.colonnade.gameplay.TestGame;
 import dev.colonnade.gameplay.condition.Facts;
 import dev.colonnade.gameplay.entity.InventoryBehaviorOps;
 import dev.colonnade.gameplay.item.internal.bag.LootRoller;
+import dev.colonnade.gameplay.item.internal.config.ItemCatalog;
 import dev.colonnade.gameplay.script.GameAction;
 import dev.colonnade.gameplay.script.Verb;
 import java.nio.file.Path;
@@ -215,7 +217,7 @@ class CarryingTest {
 
     @Test
     void lootIsRolledByItsChancesWeightsAndRanges() {
-        ItemCatalog catalog = camp.yard.game.data.get(ItemCatalog.class);
+        ItemCatalog catalog = TestGame.section(camp.yard.game.data, ItemCatalog.class);
         List<ItemStack> loot = LootRoller.roll(catalog, "purse", 2000, new GameRandom(1));
         Map<String, List<ItemStack>> byItem = loot.stream().collect(Collectors.groupingBy(ItemStack::item));
 

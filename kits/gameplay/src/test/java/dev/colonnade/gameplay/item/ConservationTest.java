@@ -8,6 +8,7 @@ import dev.colonnade.gameplay.entity.Carrier;
 import dev.colonnade.gameplay.entity.InventoryBehaviorOps;
 import dev.colonnade.gameplay.item.internal.bag.LooterState;
 import dev.colonnade.gameplay.item.internal.bag.LooterStateEditor;
+import dev.colonnade.gameplay.item.internal.config.ItemCatalog;
 import dev.colonnade.simulation.History;
 import dev.colonnade.simulation.Simulation;
 import java.nio.file.Path;

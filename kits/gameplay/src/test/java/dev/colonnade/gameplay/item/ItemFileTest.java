@@ -4,23 +4,20 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.colonnade.asset.AssetException;
+import dev.colonnade.asset.AssetRoots;
 import dev.colonnade.gameplay.GameData;
 import dev.colonnade.gameplay.TestGame;
 import dev.colonnade.gameplay.data.Finding;
-import dev.colonnade.gameplay.data.GameLevels;
 import dev.colonnade.gameplay.entity.InventoryBehaviorOps;
 import dev.colonnade.gameplay.entity.PlayerCharacter;
 import dev.colonnade.gameplay.internal.check.Checker;
 import dev.colonnade.gameplay.internal.check.ScriptCheck;
 import dev.colonnade.gameplay.item.internal.CatalogCheck;
 import dev.colonnade.gameplay.item.internal.ItemSource;
-import dev.colonnade.gameplay.script.GameAction;
-import dev.colonnade.gameplay.script.Script;
-import dev.colonnade.gameplay.script.ScriptConfig;
-import dev.colonnade.gameplay.script.Verb;
+import dev.colonnade.gameplay.item.internal.config.ItemCatalog;
+import dev.colonnade.gameplay.script.internal.config.ScriptConfig;
 import dev.colonnade.gameplay.text.TextLine;
 import dev.colonnade.gameplay.vitals.Vitals;
-import dev.colonnade.level.config.Located;
 import dev.colonnade.simulation.Simulation;
 import java.nio.file.Path;
 import java.util.List;
@@ -100,22 +97,51 @@ class ItemFileTest {
     }
 
     @Test
-    void aCatalogThatIsMadeInCodeRunsTheSame() {
-        ItemCatalog catalog = ItemCatalog.EMPTY
-                .with(GearSlot.of("head", "Head"))
-                .with(ItemType.of("helm", "Helm", 1).withGear("head", 1, GearBonus.of("vitals.health.max", 20)))
-                .with(ItemType.of("bell", "Bell", 9).withOnUse(Script.of(GameAction.of(Verb.GIVE_RESOURCE, "gold"))))
-                .with(new Augmentation(
-                        Located.of("thick"),
-                        TextLine.of("thick", "Thick"),
-                        List.of(GearBonus.of("vitals.health.max", 5)),
-                        null,
-                        List.of()))
-                .with(ResourceType.of("gold", "Gold", 9))
-                .with(LootTable.of("kit", LootEntry.of("helm", 1), LootEntry.of("bell", 1)))
-                .with(new InventoryConfig(2, List.of(LootEntry.of("kit", 1)), List.of(), true));
-        try (TestGame game = TestGame.open(folder, GameData.EMPTY.with(catalog), Simulation.builder("test"), _ -> {})) {
+    void aTextThatCodeHasMadeRunsTheSameAndTellsItsDefinitions() {
+        GameData data = GameData.parse("""
+                gearSlots: {head: {name: Head}, hand: {name: Hand}}
+                items:
+                  helm: {name: Helm, description: Dented, rarity: rare, slot: head, augmentationSlots: 1, bonuses: {vitals.health.max: 20}}
+                  bell: {name: Bell, stackSize: 7, color: '#102030', onUse: {do: giveResource, name: gold}}
+                augmentations: {thick: {name: Thick, bonuses: {vitals.health.max: 5}}, loud: {name: Loud, item: bell}}
+                resources: {gold: {name: Gold, max: 9}}
+                lootTables: {kit: [helm, bell]}
+                inventory: {bagSize: 2, contents: {kit: 1}}
+                """, AssetRoots.folder(folder));
+        try (TestGame game = TestGame.open(folder, data, Simulation.builder("test"), _ -> {})) {
             Simulation world = game.simulation();
+
+            ItemDefinitions all = world.service(ItemDefinitions.class);
+            assertThat(List.of(
+                            all.items(),
+                            all.resources(),
+                            all.gearSlots(),
+                            all.augmentations(),
+                            all.gearSlotsFor("helm")))
+                    .hasToString("[[helm, bell], [gold], [head, hand], [thick, loud], [head]]");
+            assertThat(List.of(
+                            all.name("gold"),
+                            all.description("helm"),
+                            all.gearSlotName("hand"),
+                            all.augmentationName("loud"),
+                            all.name("gone")))
+                    .extracting(TextLine::source)
+                    .containsExactly("Gold", "Dented", "Hand", "Loud", "gone");
+            assertThat(List.of(all.limit("bell"), all.limit("gold"), all.augmentationSlots("helm"), all.color("bell")))
+                    .containsExactly(7, 9, 1, 0xFF102030);
+            assertThat(List.of(
+                            all.isUsable("bell"),
+                            all.isUsable("helm"),
+                            all.fits("thick", "helm"),
+                            all.fits("thick", "bell")))
+                    .containsExactly(true, false, true, false);
+            assertThat(all.rarity("helm")).isEqualTo(Rarity.RARE);
+            assertThat(all.icon("helm")).isEmpty();
+            assertThat(all.augmentationCost("loud")).contains("bell");
+            assertThat(all.bonuses(ItemStack.of("helm", 1).withAugmentation("thick")))
+                    .isEqualTo(Map.of("vitals.health.max", 25f));
+            assertThatThrownBy(() -> all.gearSlotName("haed")).hasMessageContaining("Did you mean 'head'");
+
             long hero = world.spawn(PlayerCharacter.class);
             InventoryBehaviorOps ops = world.access(InventoryBehaviorOps.class);
             ops.augment(hero, 0, "thick");
@@ -143,10 +169,10 @@ class ItemFileTest {
                 inventory: {contents: {first: 1}}
                 scripts: {reward: {do: giveItem, name: given}}
                 """);
-        Checker checker = new Checker(data.get(GameLevels.class).levels());
-        ScriptCheck.check(data.get(ScriptConfig.class), checker);
-        new CatalogCheck(data.get(ItemCatalog.class), checker).definitions();
-        new CatalogCheck(data.get(ItemCatalog.class), checker).actions();
+        Checker checker = new Checker(data.levels());
+        ScriptCheck.check(TestGame.section(data, ScriptConfig.class), checker);
+        new CatalogCheck(TestGame.section(data, ItemCatalog.class), checker).definitions();
+        new CatalogCheck(TestGame.section(data, ItemCatalog.class), checker).actions();
         assertThat(checker.notes(ItemSource.class).stream().map(source -> source.item() + " " + source.way()))
                 .containsExactlyInAnyOrder(
                         "first START", "placed PLACED", "dropped DROPPED", "given ACTION", "coded CODE");

@@ -3,9 +3,11 @@ package dev.colonnade.gameplay.item;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.colonnade.ecs.Entities;
+import dev.colonnade.gameplay.TestGame;
 import dev.colonnade.gameplay.internal.check.Checker;
 import dev.colonnade.gameplay.item.internal.CatalogCheck;
 import dev.colonnade.gameplay.item.internal.bag.LooterState;
+import dev.colonnade.gameplay.item.internal.config.ItemCatalog;
 import dev.colonnade.gameplay.script.Verb;
 import dev.colonnade.gameplay.text.TextLine;
 import dev.colonnade.gameplay.ui.Hands;
@@ -183,7 +185,7 @@ class ItemWidgetsTest {
                 GamepadButton.DPAD_DOWN,
                 GamepadButton.SOUTH);
         Checker checker = new Checker(List.of());
-        new CatalogCheck(camp.yard.game.data.get(ItemCatalog.class), checker).definitions();
+        new CatalogCheck(TestGame.section(camp.yard.game.data, ItemCatalog.class), checker).definitions();
         asked.removeIf(text -> text.startsWith("{"));
         assertThat(checker.notes(TextLine.class)).extracting(TextLine::source).containsAll(asked);
         assertThat(asked).contains("Take all", "Drop all", "Choose a slot");

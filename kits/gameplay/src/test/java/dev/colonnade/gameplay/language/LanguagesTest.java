@@ -10,6 +10,7 @@ import dev.colonnade.gameplay.Playground;
 import dev.colonnade.gameplay.TestGame;
 import dev.colonnade.gameplay.hud.Hud;
 import dev.colonnade.gameplay.internal.Texts;
+import dev.colonnade.gameplay.language.internal.config.LanguageConfig;
 import dev.colonnade.gameplay.text.TextLine;
 import dev.colonnade.gameplay.ui.Hands;
 import dev.colonnade.gameplay.ui.Label;
@@ -41,7 +42,7 @@ class LanguagesTest {
     @CsvSource({"'', fr-CA, fr", "'', pt-PT, pt-BR", "'', de, en", "'', en-GB, en", "'', und, en", "pt-br, fr, pt-BR"})
     void aNewPlayerGetsTheStartElseTheSystemsElseTheSource(String start, String system, String expected) {
         LanguageConfig plan =
-                TestGame.read(folder, LANGUAGES + "  start: '" + start + "'").get(LanguageConfig.class);
+                TestGame.section(TestGame.read(folder, LANGUAGES + "  start: '" + start + "'"), LanguageConfig.class);
 
         assertThat(plan.firstFor(Locale.forLanguageTag(system)).code()).isEqualTo(expected);
     }

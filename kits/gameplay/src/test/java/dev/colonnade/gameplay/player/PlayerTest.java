@@ -16,6 +16,11 @@ import dev.colonnade.gameplay.GameData;
 import dev.colonnade.gameplay.Playground;
 import dev.colonnade.gameplay.TestGame;
 import dev.colonnade.gameplay.entity.PlayerCharacter;
+import dev.colonnade.gameplay.player.internal.config.Emote;
+import dev.colonnade.gameplay.player.internal.config.MovementConfig;
+import dev.colonnade.gameplay.player.internal.config.PlayerAnimationConfig;
+import dev.colonnade.gameplay.player.internal.config.PlayerConfig;
+import dev.colonnade.gameplay.player.internal.config.PlayerModel;
 import dev.colonnade.gameplay.script.GameAction;
 import dev.colonnade.gameplay.script.Script;
 import dev.colonnade.gameplay.script.Verb;
@@ -71,7 +76,7 @@ class PlayerTest {
     }
 
     private TestGame stage(PlayerConfig config) {
-        TestGame game = TestGame.open(folder, GameData.EMPTY.with(config), Simulation.builder("test"), _ -> {});
+        TestGame game = TestGame.open(folder, TestGame.dataOf(config), Simulation.builder("test"), _ -> {});
         game.simulation()
                 .service(Physics.class)
                 .place(StaticCollider.of(Part.at(new Shape.Box(40, 1, 40), 0, -0.5f, 0)));
@@ -253,7 +258,7 @@ class PlayerTest {
         PlayerConfig config = PlayerConfig.DEFAULTS.with(PlayerAnimationConfig.DEFAULTS.withAnim("walk", "Amble"));
         SimulationBuilder own = Simulation.builder("test").entityClasses(Doll.class);
         try (TestGame game =
-                TestGame.open(folder, GameData.EMPTY.with(config), own, engine -> engine.largeWorldRendering(true))) {
+                TestGame.open(folder, TestGame.dataOf(config), own, engine -> engine.largeWorldRendering(true))) {
             Simulation level = game.simulation();
             level.service(Physics.class).place(StaticCollider.of(Part.at(new Shape.Box(40, 1, 40), 5000, -0.5f, 0)));
             long player = level.spawn(Doll.class, new Position(5000, 0, 0));
@@ -275,13 +280,14 @@ class PlayerTest {
                 folder,
                 "cave.yaml",
                 "{name: Cave, objects: {hero: {entity: PlayerCharacter, position: {x: 0, y: 0, z: 0}}}}");
-        GameData data = TestGame.read(folder, """
+        GameData data = TestGame.with(
+                TestGame.read(folder, """
                         levels: [cave.yaml]
                         flow: {fade: 0}
                         flowSlots: [{id: title, screenType: title}, {id: cave, level: Cave}]
                         scripts: {pick: [{do: selectCharacter, name: mage}, {do: next}]}
-                        """)
-                .with(PlayerConfig.DEFAULTS.withCharacters(
+                        """),
+                PlayerConfig.DEFAULTS.withCharacters(
                         PlayerModel.of("knight", puppet("Idle")), PlayerModel.of("mage", puppet("Idle"))));
         try (TestGame game = TestGame.open(folder, data, Simulation.builder("test"), _ -> {})) {
             game.frames(3);

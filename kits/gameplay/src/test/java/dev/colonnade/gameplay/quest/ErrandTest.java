@@ -9,7 +9,6 @@ import dev.colonnade.gameplay.condition.Condition;
 import dev.colonnade.gameplay.dialogue.internal.widget.DialogueBox;
 import dev.colonnade.gameplay.hud.Hud;
 import dev.colonnade.gameplay.internal.Texts;
-import dev.colonnade.gameplay.language.LanguageConfig;
 import dev.colonnade.gameplay.language.Translation;
 import dev.colonnade.gameplay.language.exchange.TranslationExchange;
 import dev.colonnade.gameplay.script.GameAction;
@@ -124,7 +123,7 @@ class ErrandTest {
             throws IOException {
         String title = "=1+1, \"la\" {bête}\nnoire";
         GameData data = TestGame.read(folder, GAME);
-        Translation french = data.get(LanguageConfig.class).translation("fr").orElseThrow();
+        Translation french = data.translation("fr").orElseThrow();
         Map<String, String> work = Map.of(
                 "title",
                 title,

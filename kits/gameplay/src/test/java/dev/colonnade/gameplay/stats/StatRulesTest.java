@@ -17,6 +17,11 @@ import dev.colonnade.gameplay.entity.StatBehaviorOps;
 import dev.colonnade.gameplay.entity.StatHolder;
 import dev.colonnade.gameplay.player.PlayerProfile;
 import dev.colonnade.gameplay.stats.internal.StatFacts;
+import dev.colonnade.gameplay.stats.internal.config.EnvironmentValue;
+import dev.colonnade.gameplay.stats.internal.config.Stat;
+import dev.colonnade.gameplay.stats.internal.config.StatConfig;
+import dev.colonnade.gameplay.stats.internal.config.StatRule;
+import dev.colonnade.gameplay.stats.internal.config.Trait;
 import dev.colonnade.gameplay.stats.internal.rule.StatState.StatTotals;
 import dev.colonnade.simulation.Migrations;
 import dev.colonnade.simulation.SaveGame;
@@ -290,14 +295,8 @@ class StatRulesTest {
         StatConfig traits = StatConfig.EMPTY.withTraits(
                 IntStream.range(0, 257).mapToObj(i -> Trait.of("t" + i)).toArray(Trait[]::new));
 
-        assertThat(GameData.EMPTY.with(stats).check())
-                .singleElement()
-                .asString()
-                .contains("25 stats");
-        assertThat(GameData.EMPTY.with(traits).check())
-                .singleElement()
-                .asString()
-                .contains("256 traits");
+        assertThat(TestGame.dataOf(stats).check()).singleElement().asString().contains("25 stats");
+        assertThat(TestGame.dataOf(traits).check()).singleElement().asString().contains("256 traits");
     }
 
     private Simulation open(StatConfig plan) {
@@ -306,7 +305,9 @@ class StatRulesTest {
 
     private Simulation open(StatConfig plan, SimulationBuilder builder) {
         builder.entityClasses(StatHolder.class).resource(new PlayerProfile("", 1));
-        opened.add(FactRouter.addTo(Gameplay.addStatsTo(builder, plan), Map.of(Fact.Kind.ENVIRONMENT, StatFacts.class))
+        opened.add(FactRouter.addTo(
+                        Gameplay.addStatsTo(builder, TestGame.dataOf(plan)),
+                        Map.of(Fact.Kind.ENVIRONMENT, StatFacts.class))
                 .build());
         return opened.getLast();
     }

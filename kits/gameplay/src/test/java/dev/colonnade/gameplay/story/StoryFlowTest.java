@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.colonnade.ecs.Entities;
 import dev.colonnade.gameplay.TestGame;
 import dev.colonnade.gameplay.condition.Condition;
-import dev.colonnade.gameplay.flow.FlowSlot;
 import dev.colonnade.gameplay.script.GameAction;
 import dev.colonnade.gameplay.script.Script;
 import dev.colonnade.gameplay.script.Verb;
@@ -72,13 +71,12 @@ class StoryFlowTest {
         long friend = game.simulation().find("friend");
         story.set("trust", VariableValue.of(first));
         story.set("trust", VariableValue.of(second), friend);
-        assertThat(game.gameplay.flow().exit().map(FlowSlot::name))
-                .isEqualTo(Optional.of("secret").filter(_ -> first == 2));
+        assertThat(game.gameplay.flow().exit()).isEqualTo(Optional.of("secret").filter(_ -> first == 2));
 
         story.run(Script.of(GameAction.of(Verb.NEXT)), friend, Entities.NONE);
         settle();
 
-        assertThat(game.gameplay.flow().current().orElseThrow().name()).isEqualTo(slot);
+        assertThat(game.gameplay.flow().current().orElseThrow()).isEqualTo(slot);
     }
 
     @Test

@@ -33,12 +33,7 @@ public final class Autoplay {
         engine.onEveryFrame(seconds -> {
             if (!game.flow().isChanging()) {
                 secondsOnTask += Math.min(seconds, LONGEST_FRAME_SECONDS);
-                keepUp(
-                        game.flow()
-                                .current()
-                                .map(current -> current.id().value())
-                                .orElse(""),
-                        pilot.isDead());
+                keepUp(game.flow().current().orElse(""), pilot.isDead());
                 act(engine, pilot, game.hud().ui().menu().isPresent());
             }
             pad.send();

@@ -5,7 +5,7 @@ import dev.colonnade.ecs.EachStep;
 import dev.colonnade.ecs.Reads;
 import dev.colonnade.ecs.Writes;
 import dev.colonnade.gameplay.combat.FightLookup;
-import dev.colonnade.gameplay.sound.AudioConfig;
+import dev.colonnade.gameplay.sound.GameSounds;
 import dev.colonnade.gameplay.vitals.EntityHitEvents;
 import dev.colonnade.mesh.Color;
 import dev.colonnade.particle.Particles;
@@ -16,7 +16,6 @@ import dev.colonnade.particle.effect.ParticlePreset;
 import dev.colonnade.render.ParticleLook;
 import dev.colonnade.scene.PositionLookup;
 import dev.colonnade.scene.Scene;
-import java.util.Objects;
 
 /** The particle effects that both levels use, and what a hit looks and sounds like. */
 public final class Effects {
@@ -63,7 +62,7 @@ public final class Effects {
     @EachStep
     static void showHits(
             EntityHitEvents hits,
-            @Reads AudioConfig plan,
+            @Reads GameSounds library,
             FightLookup fighters,
             PositionLookup places,
             @Writes Particles particles,
@@ -73,7 +72,7 @@ public final class Effects {
             if (fighters.has(victim)) {
                 float chest = places.y(victim) + 1.2f;
                 particles.play("blow", places.x(victim), chest, places.z(victim));
-                sounds.playAt(Objects.requireNonNull(plan.find("hit")), places.x(victim), chest, places.z(victim));
+                sounds.playAt(library.get("hit"), places.x(victim), chest, places.z(victim));
             }
         }
     }

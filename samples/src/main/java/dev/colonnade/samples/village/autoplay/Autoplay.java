@@ -74,7 +74,7 @@ public final class Autoplay {
     }
 
     private Task task() {
-        return switch (game.flow().current().map(slot -> slot.id().value()).orElse("")) {
+        return switch (game.flow().current().orElse("")) {
             case "title" -> new Task("Press Play", () -> pilot.choose("play"));
             case "end" -> new Task("Press Quit", () -> pilot.choose("finish"));
             default ->

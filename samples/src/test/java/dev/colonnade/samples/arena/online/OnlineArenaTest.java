@@ -122,8 +122,7 @@ class OnlineArenaTest {
                         .service(Dialogues.class)
                         .line(guest.own(Conversation.class).speech())
                         .orElseThrow()
-                        .wording()
-                        .line()
+                        .text()
                         .source())
                 .isEqualTo("The temple's guards will not stay down.");
         guest.tapUntil(

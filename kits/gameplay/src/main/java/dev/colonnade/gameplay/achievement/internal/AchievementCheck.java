@@ -1,7 +1,7 @@
 package dev.colonnade.gameplay.achievement.internal;
 
-import dev.colonnade.gameplay.achievement.Achievement;
-import dev.colonnade.gameplay.achievement.AchievementConfig;
+import dev.colonnade.gameplay.achievement.internal.config.Achievement;
+import dev.colonnade.gameplay.achievement.internal.config.AchievementConfig;
 import dev.colonnade.gameplay.data.NameKind;
 import dev.colonnade.gameplay.internal.check.Checker;
 import dev.colonnade.gameplay.internal.story.KitEvent;

@@ -1,11 +1,10 @@
 package dev.colonnade.gameplay.achievement.internal;
 
 import dev.colonnade.ecs.Json;
-import dev.colonnade.gameplay.achievement.Achievement;
 import dev.colonnade.gameplay.achievement.Achievements;
 import dev.colonnade.gameplay.achievement.UserProfile;
-import dev.colonnade.gameplay.flow.FlowConfig;
-import dev.colonnade.gameplay.flow.FlowSlot;
+import dev.colonnade.gameplay.flow.internal.config.FlowConfig;
+import dev.colonnade.gameplay.flow.internal.config.FlowSlot;
 import dev.colonnade.gameplay.hud.Hud;
 import dev.colonnade.gameplay.language.Language;
 import dev.colonnade.gameplay.language.Languages;
@@ -46,10 +45,7 @@ public final class AchievementPaths {
             List<Achievements.Standing> all = achievements.list();
             values = Json.of(Map.of(
                     "achievements", all.stream().map(this::row).toList(),
-                    "achievement",
-                            all.stream()
-                                    .collect(Collectors.toMap(
-                                            each -> each.achievement().name(), this::row)),
+                    "achievement", all.stream().collect(Collectors.toMap(Achievements.Standing::id, this::row)),
                     "slotUnlocked",
                             flow.slots().stream()
                                     .map(FlowSlot::name)
@@ -60,15 +56,21 @@ public final class AchievementPaths {
     }
 
     private Map<String, Object> row(Achievements.Standing standing) {
-        Achievement achievement = standing.achievement();
-        boolean isSecret = achievement.hidden() && !standing.isUnlocked();
+        boolean isSecret = standing.isHidden() && !standing.isUnlocked();
         return Map.of(
-                "id", achievement.name(),
-                "title", isSecret ? SECRET : languages.text(achievement.title()),
-                "description", isSecret ? "" : languages.text(achievement.description()),
-                "unlocked", standing.isUnlocked(),
-                "hidden", isSecret,
-                "progress", isSecret ? 0 : (long) standing.progress(),
-                "count", isSecret ? 1 : achievement.count());
+                "id",
+                standing.id(),
+                "title",
+                isSecret ? SECRET : languages.text(standing.title()),
+                "description",
+                isSecret ? "" : languages.text(standing.description()),
+                "unlocked",
+                standing.isUnlocked(),
+                "hidden",
+                isSecret,
+                "progress",
+                isSecret ? 0 : (long) standing.progress(),
+                "count",
+                isSecret ? 1 : standing.count());
     }
 }

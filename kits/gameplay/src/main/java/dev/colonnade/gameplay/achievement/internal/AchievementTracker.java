@@ -3,16 +3,16 @@ package dev.colonnade.gameplay.achievement.internal;
 import dev.colonnade.ecs.Entities;
 import dev.colonnade.ecs.Json;
 import dev.colonnade.engine.Engine;
-import dev.colonnade.gameplay.achievement.Achievement;
-import dev.colonnade.gameplay.achievement.AchievementConfig;
 import dev.colonnade.gameplay.achievement.AchievementUnlockedEmitter;
 import dev.colonnade.gameplay.achievement.Achievements;
 import dev.colonnade.gameplay.achievement.ProfileChangedEmitter;
 import dev.colonnade.gameplay.achievement.UserProfile;
+import dev.colonnade.gameplay.achievement.internal.config.Achievement;
+import dev.colonnade.gameplay.achievement.internal.config.AchievementConfig;
 import dev.colonnade.gameplay.condition.Facts;
-import dev.colonnade.gameplay.flow.FlowConfig;
-import dev.colonnade.gameplay.flow.FlowSlot;
 import dev.colonnade.gameplay.flow.SlotLeavingView;
+import dev.colonnade.gameplay.flow.internal.config.FlowConfig;
+import dev.colonnade.gameplay.flow.internal.config.FlowSlot;
 import dev.colonnade.gameplay.language.Languages;
 import dev.colonnade.gameplay.ui.Notice;
 import dev.colonnade.gameplay.ui.Ui;
@@ -69,9 +69,9 @@ public final class AchievementTracker implements Achievements {
     @Override
     public List<Standing> list() {
         return byId.values().stream()
-                .map(each -> isUnlocked(each.name())
-                        ? new Standing(each, true, each.count())
-                        : new Standing(
+                .<Standing>map(each -> isUnlocked(each.name())
+                        ? new AchievementStanding(each, true, each.count())
+                        : new AchievementStanding(
                                 each,
                                 false,
                                 Math.min(each.count(), profile.progress().getOrDefault(each.name(), 0.0))))

@@ -1,7 +1,7 @@
 package dev.colonnade.gameplay.character.internal;
 
 import dev.colonnade.animation.AnimationEvents;
-import dev.colonnade.gameplay.character.CharacterConfig;
+import dev.colonnade.gameplay.character.internal.config.CharacterConfig;
 import dev.colonnade.gameplay.data.NameKind;
 import dev.colonnade.gameplay.internal.check.Checker;
 import dev.colonnade.level.config.Located;

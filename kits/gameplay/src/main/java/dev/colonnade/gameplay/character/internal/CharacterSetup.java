@@ -1,6 +1,6 @@
 package dev.colonnade.gameplay.character.internal;
 
-import dev.colonnade.gameplay.character.CharacterConfig;
+import dev.colonnade.gameplay.character.internal.config.CharacterConfig;
 import dev.colonnade.gameplay.entity.CharacterEntity;
 import dev.colonnade.gameplay.ground.Ground;
 import dev.colonnade.simulation.SimulationBuilder;

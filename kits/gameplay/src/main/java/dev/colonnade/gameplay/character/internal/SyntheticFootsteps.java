@@ -2,7 +2,7 @@ package dev.colonnade.gameplay.character.internal;
 
 import dev.colonnade.audio.SoundConfig;
 import dev.colonnade.gameplay.ground.GroundType;
-import dev.colonnade.gameplay.sound.AudioConfig;
+import dev.colonnade.gameplay.sound.internal.config.AudioConfig;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;

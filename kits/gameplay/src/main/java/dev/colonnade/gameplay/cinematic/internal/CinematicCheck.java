@@ -1,9 +1,9 @@
 package dev.colonnade.gameplay.cinematic.internal;
 
-import dev.colonnade.gameplay.cinematic.CinematicConfig;
-import dev.colonnade.gameplay.cinematic.Shot;
-import dev.colonnade.gameplay.cinematic.ShotPoint;
-import dev.colonnade.gameplay.cinematic.ShotSequence;
+import dev.colonnade.gameplay.cinematic.internal.config.CinematicConfig;
+import dev.colonnade.gameplay.cinematic.internal.config.Shot;
+import dev.colonnade.gameplay.cinematic.internal.config.ShotPoint;
+import dev.colonnade.gameplay.cinematic.internal.config.ShotSequence;
 import dev.colonnade.gameplay.data.NameKind;
 import dev.colonnade.gameplay.internal.check.Checker;
 import dev.colonnade.gameplay.script.GameAction;

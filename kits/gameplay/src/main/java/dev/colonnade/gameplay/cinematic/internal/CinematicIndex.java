@@ -1,9 +1,9 @@
 package dev.colonnade.gameplay.cinematic.internal;
 
-import dev.colonnade.gameplay.cinematic.CinematicConfig;
 import dev.colonnade.gameplay.cinematic.CinematicKind;
-import dev.colonnade.gameplay.cinematic.Shot;
-import dev.colonnade.gameplay.cinematic.ShotSequence;
+import dev.colonnade.gameplay.cinematic.internal.config.CinematicConfig;
+import dev.colonnade.gameplay.cinematic.internal.config.Shot;
+import dev.colonnade.gameplay.cinematic.internal.config.ShotSequence;
 import dev.colonnade.yaml.Spelling;
 import java.util.EnumMap;
 import java.util.LinkedHashMap;

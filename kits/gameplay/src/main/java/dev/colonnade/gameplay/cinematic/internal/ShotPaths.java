@@ -1,8 +1,8 @@
 package dev.colonnade.gameplay.cinematic.internal;
 
 import dev.colonnade.gameplay.cinematic.CameraPose;
-import dev.colonnade.gameplay.cinematic.Shot;
-import dev.colonnade.gameplay.cinematic.ShotPoint;
+import dev.colonnade.gameplay.cinematic.internal.config.Shot;
+import dev.colonnade.gameplay.cinematic.internal.config.ShotPoint;
 import dev.colonnade.render.Camera;
 import java.util.List;
 import java.util.function.Function;

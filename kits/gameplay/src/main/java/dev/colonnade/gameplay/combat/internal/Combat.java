@@ -2,7 +2,7 @@ package dev.colonnade.gameplay.combat.internal;
 
 import dev.colonnade.ecs.Entities;
 import dev.colonnade.engine.Engine;
-import dev.colonnade.gameplay.combat.CombatConfig;
+import dev.colonnade.gameplay.combat.internal.config.CombatConfig;
 import dev.colonnade.gameplay.combat.internal.entity.StoppedAgent;
 import dev.colonnade.gameplay.entity.Fighter;
 import dev.colonnade.gameplay.entity.Missile;

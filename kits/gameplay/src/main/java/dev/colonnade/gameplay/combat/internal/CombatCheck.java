@@ -1,7 +1,7 @@
 package dev.colonnade.gameplay.combat.internal;
 
-import dev.colonnade.gameplay.combat.CombatConfig;
-import dev.colonnade.gameplay.combat.Move;
+import dev.colonnade.gameplay.combat.internal.config.CombatConfig;
+import dev.colonnade.gameplay.combat.internal.config.Move;
 import dev.colonnade.gameplay.data.NameKind;
 import dev.colonnade.gameplay.internal.Texts;
 import dev.colonnade.gameplay.internal.check.Checker;

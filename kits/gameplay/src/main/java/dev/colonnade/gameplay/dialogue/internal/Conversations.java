@@ -7,7 +7,7 @@ import dev.colonnade.gameplay.dialogue.ConversationEditor;
 import dev.colonnade.gameplay.dialogue.DialogueEndEmitter;
 import dev.colonnade.gameplay.dialogue.DialogueEvents;
 import dev.colonnade.gameplay.dialogue.DialogueStartEmitter;
-import dev.colonnade.gameplay.dialogue.DialogueTree;
+import dev.colonnade.gameplay.dialogue.internal.config.DialogueTree;
 import dev.colonnade.gameplay.script.RunActionsEmitter;
 import dev.colonnade.gameplay.script.Script;
 import dev.colonnade.level.config.Located;

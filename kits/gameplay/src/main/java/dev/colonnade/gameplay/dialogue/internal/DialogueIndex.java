@@ -1,11 +1,11 @@
 package dev.colonnade.gameplay.dialogue.internal;
 
 import dev.colonnade.gameplay.dialogue.Conversation;
-import dev.colonnade.gameplay.dialogue.DialogueConfig;
-import dev.colonnade.gameplay.dialogue.DialogueNode;
-import dev.colonnade.gameplay.dialogue.DialogueTree;
 import dev.colonnade.gameplay.dialogue.Dialogues;
 import dev.colonnade.gameplay.dialogue.SpokenLine;
+import dev.colonnade.gameplay.dialogue.internal.config.DialogueConfig;
+import dev.colonnade.gameplay.dialogue.internal.config.DialogueNode;
+import dev.colonnade.gameplay.dialogue.internal.config.DialogueTree;
 import dev.colonnade.simulation.SimulationBuilder;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -22,17 +22,17 @@ public final class DialogueIndex implements Dialogues {
 
     private final Map<String, Indexed> trees = new LinkedHashMap<>();
     private final long[] keys;
-    private final List<SpokenLine> speeches;
+    private final List<Speech> speeches;
 
     private DialogueIndex(DialogueConfig section) {
-        TreeMap<Long, SpokenLine> byKey = new TreeMap<>();
+        TreeMap<Long, Speech> byKey = new TreeMap<>();
         for (DialogueTree tree : section.trees()) {
             Map<String, DialogueNode> nodes = new HashMap<>();
             trees.put(tree.id().value(), new Indexed(tree, nodes));
             for (DialogueNode node : tree.nodes()) {
                 nodes.put(node.id().value(), node);
                 node.wordings().stream()
-                        .map(wording -> new SpokenLine(tree, node, wording))
+                        .map(wording -> new Speech(tree, node, wording))
                         .forEach(speech -> byKey.put(keyOf(speech), speech));
             }
         }
@@ -55,7 +55,7 @@ public final class DialogueIndex implements Dialogues {
     }
 
     /** The line of a {@link Conversation#speech}, or null if the game no longer has it. It makes no garbage. */
-    public @Nullable SpokenLine speech(long key) {
+    public @Nullable Speech speech(long key) {
         int index = Arrays.binarySearch(keys, key);
         return index < 0 ? null : speeches.get(index);
     }
@@ -73,7 +73,7 @@ public final class DialogueIndex implements Dialogues {
     }
 
     /** FNV-1a over names, so that it means the same in a game whose trees were rearranged. */
-    static long keyOf(SpokenLine spoken) {
+    static long keyOf(Speech spoken) {
         String names = spoken.tree().id().value()
                 + '\n'
                 + spoken.node().id().value()

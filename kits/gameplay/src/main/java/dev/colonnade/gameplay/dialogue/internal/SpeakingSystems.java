@@ -12,14 +12,13 @@ import dev.colonnade.gameplay.condition.Facts;
 import dev.colonnade.gameplay.dialogue.AnswerRequestEvents;
 import dev.colonnade.gameplay.dialogue.Conversation;
 import dev.colonnade.gameplay.dialogue.ConversationEditor;
-import dev.colonnade.gameplay.dialogue.DialogueChoice;
 import dev.colonnade.gameplay.dialogue.DialogueEndEmitter;
 import dev.colonnade.gameplay.dialogue.DialogueEvents;
 import dev.colonnade.gameplay.dialogue.DialogueLineEmitter;
-import dev.colonnade.gameplay.dialogue.DialogueNode;
-import dev.colonnade.gameplay.dialogue.DialogueTree;
-import dev.colonnade.gameplay.dialogue.DialogueVersion;
-import dev.colonnade.gameplay.dialogue.SpokenLine;
+import dev.colonnade.gameplay.dialogue.internal.config.DialogueChoice;
+import dev.colonnade.gameplay.dialogue.internal.config.DialogueNode;
+import dev.colonnade.gameplay.dialogue.internal.config.DialogueTree;
+import dev.colonnade.gameplay.dialogue.internal.config.DialogueVersion;
 import dev.colonnade.gameplay.script.RunActionsEmitter;
 import dev.colonnade.gameplay.script.Script;
 import java.util.ArrayList;
@@ -56,7 +55,7 @@ interface SpeakingSystems {
         for (int i = 0; i < answers.eventCount(); i++) {
             for (int p = 0; p < players.size(); p++) {
                 long player = players.get(p);
-                SpokenLine speech = dialogues.speech(talks.speech(player));
+                Speech speech = dialogues.speech(talks.speech(player));
                 if (speech == null
                         || indices.index(player) != answers.player(i)
                         || talks.phase(player) != Conversation.Phase.SPEAKING
@@ -117,7 +116,7 @@ interface SpeakingSystems {
                     Conversations.leadOn(player, actions, node.next(), talks, run);
                 } else {
                     Conversations.run(player, actions, talks, run);
-                    say(player, new SpokenLine(tree, node, wording), talks, entities, said);
+                    say(player, new Speech(tree, node, wording), talks, entities, said);
                 }
                 reworded = false;
             }
@@ -133,7 +132,7 @@ interface SpeakingSystems {
             @Reads Facts facts) {
         for (int i = 0; i < players.size(); i++) {
             long player = players.get(i);
-            SpokenLine speech =
+            Speech speech =
                     talks.phase(player) == Conversation.Phase.SPEAKING ? dialogues.speech(talks.speech(player)) : null;
             if (speech != null) {
                 talks.offered(player, offered(speech.node(), player, talks, facts));
@@ -142,7 +141,7 @@ interface SpeakingSystems {
     }
 
     private static void say(
-            long player, SpokenLine speech, ConversationEditor talks, Entities entities, DialogueLineEmitter said) {
+            long player, Speech speech, ConversationEditor talks, Entities entities, DialogueLineEmitter said) {
         String name = speech.node().speaker();
         long speaker = entities.find(name);
         talks.speaker(player, speaker == Entities.NONE ? entities.find(name.toLowerCase(Locale.ROOT)) : speaker);

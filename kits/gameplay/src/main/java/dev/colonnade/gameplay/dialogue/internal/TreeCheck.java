@@ -1,11 +1,11 @@
 package dev.colonnade.gameplay.dialogue.internal;
 
 import dev.colonnade.gameplay.data.NameKind;
-import dev.colonnade.gameplay.dialogue.DialogueChoice;
-import dev.colonnade.gameplay.dialogue.DialogueConfig;
-import dev.colonnade.gameplay.dialogue.DialogueNode;
-import dev.colonnade.gameplay.dialogue.DialogueTree;
-import dev.colonnade.gameplay.dialogue.DialogueVersion;
+import dev.colonnade.gameplay.dialogue.internal.config.DialogueChoice;
+import dev.colonnade.gameplay.dialogue.internal.config.DialogueConfig;
+import dev.colonnade.gameplay.dialogue.internal.config.DialogueNode;
+import dev.colonnade.gameplay.dialogue.internal.config.DialogueTree;
+import dev.colonnade.gameplay.dialogue.internal.config.DialogueVersion;
 import dev.colonnade.gameplay.internal.Texts;
 import dev.colonnade.gameplay.internal.check.Checker;
 import dev.colonnade.level.config.Located;

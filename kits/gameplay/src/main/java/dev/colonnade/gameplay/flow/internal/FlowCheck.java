@@ -1,10 +1,10 @@
 package dev.colonnade.gameplay.flow.internal;
 
 import dev.colonnade.gameplay.data.NameKind;
-import dev.colonnade.gameplay.flow.FlowConfig;
-import dev.colonnade.gameplay.flow.FlowExit;
-import dev.colonnade.gameplay.flow.FlowSlot;
 import dev.colonnade.gameplay.flow.ScreenType;
+import dev.colonnade.gameplay.flow.internal.config.FlowConfig;
+import dev.colonnade.gameplay.flow.internal.config.FlowExit;
+import dev.colonnade.gameplay.flow.internal.config.FlowSlot;
 import dev.colonnade.gameplay.internal.Texts;
 import dev.colonnade.gameplay.internal.check.Checker;
 import dev.colonnade.level.config.LevelConfig;

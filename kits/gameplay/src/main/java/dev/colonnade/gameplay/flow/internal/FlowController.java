@@ -8,18 +8,18 @@ import dev.colonnade.gameplay.cinematic.CinematicEndView;
 import dev.colonnade.gameplay.cinematic.CinematicKind;
 import dev.colonnade.gameplay.cinematic.Cinematics;
 import dev.colonnade.gameplay.flow.FlowChange;
-import dev.colonnade.gameplay.flow.FlowConfig;
-import dev.colonnade.gameplay.flow.FlowSlot;
 import dev.colonnade.gameplay.flow.GameFlow;
 import dev.colonnade.gameplay.flow.ScreenType;
 import dev.colonnade.gameplay.flow.SlotEnteredEmitter;
 import dev.colonnade.gameplay.flow.SlotLeavingEmitter;
+import dev.colonnade.gameplay.flow.internal.config.FlowConfig;
+import dev.colonnade.gameplay.flow.internal.config.FlowSlot;
 import dev.colonnade.gameplay.script.GameAction;
 import dev.colonnade.gameplay.script.RunActionsEmitter;
 import dev.colonnade.gameplay.script.Script;
 import dev.colonnade.gameplay.script.Verb;
 import dev.colonnade.gameplay.script.internal.ScriptDispatcher;
-import dev.colonnade.gameplay.sound.AudioConfig;
+import dev.colonnade.gameplay.sound.internal.config.AudioConfig;
 import dev.colonnade.level.Level;
 import dev.colonnade.level.config.Located;
 import dev.colonnade.simulation.SimulationBuilder;
@@ -108,7 +108,12 @@ public final class FlowController implements GameFlow {
     }
 
     @Override
-    public Optional<FlowSlot> current() {
+    public Optional<String> current() {
+        return slot().map(FlowSlot::name);
+    }
+
+    /** The slot that the game is in. */
+    public Optional<FlowSlot> slot() {
         return Optional.ofNullable(current);
     }
 
@@ -119,20 +124,20 @@ public final class FlowController implements GameFlow {
 
     @Override
     public boolean next(long player, String reason) {
-        return current()
-                .flatMap(slot -> exit(slot, player).or(() -> config.after(slot)))
+        return slot().flatMap(slot ->
+                        Slots.exit(config, slot, engine.simulation(), player).or(() -> config.after(slot)))
                 .filter(slot -> leave(slot, config.fadeSeconds(), reason))
                 .isPresent();
     }
 
     @Override
-    public Optional<FlowSlot> exit() {
+    public Optional<String> exit() {
         return current().flatMap(slot -> exit(slot, Entities.NONE));
     }
 
     @Override
-    public Optional<FlowSlot> exit(FlowSlot slot, long player) {
-        return Slots.exit(config, slot, engine.simulation(), player);
+    public Optional<String> exit(String slot, long player) {
+        return Slots.exit(config, require(slot), engine.simulation(), player).map(FlowSlot::name);
     }
 
     @Override
@@ -147,12 +152,15 @@ public final class FlowController implements GameFlow {
 
     @Override
     public boolean goTo(String slot, float fadeSeconds, String reason) {
-        FlowSlot target = config.find(slot)
+        return leave(require(slot), fadeSeconds > 0 ? fadeSeconds : 0, reason);
+    }
+
+    private FlowSlot require(String slot) {
+        return config.find(slot)
                 .orElseThrow(() -> new IllegalArgumentException("Unknown slot '" + slot + "'. "
                         + Spelling.advice(
                                 slot,
                                 config.slots().stream().map(FlowSlot::name).toList())));
-        return leave(target, fadeSeconds > 0 ? fadeSeconds : 0, reason);
     }
 
     /** Like {@link #goTo(String, String)}, with the slot and the reason of an action. */
@@ -288,7 +296,7 @@ public final class FlowController implements GameFlow {
                     .ifPresent(to -> leave(to, config.fadeSeconds(), "the saved game was leaving"));
         } else if (level != null && !engine.levels().isHeld()) {
             Stream.concat(
-                            current().stream(),
+                            slot().stream(),
                             config.slots().stream().filter(slot -> slot.screenType() == ScreenType.LEVEL))
                     .filter(slot -> level.equals(Slots.levelOf(slot)))
                     .findFirst()

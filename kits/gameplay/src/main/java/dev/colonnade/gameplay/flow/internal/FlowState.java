@@ -1,7 +1,7 @@
 package dev.colonnade.gameplay.flow.internal;
 
 import dev.colonnade.ecs.Resource;
-import dev.colonnade.gameplay.flow.FlowSlot;
+import dev.colonnade.gameplay.flow.internal.config.FlowSlot;
 import java.util.Objects;
 
 /**

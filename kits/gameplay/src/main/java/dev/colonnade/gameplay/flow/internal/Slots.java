@@ -6,11 +6,11 @@ import dev.colonnade.ecs.Query;
 import dev.colonnade.gameplay.actor.Player;
 import dev.colonnade.gameplay.actor.PlayerLookup;
 import dev.colonnade.gameplay.condition.Facts;
-import dev.colonnade.gameplay.flow.FlowConfig;
-import dev.colonnade.gameplay.flow.FlowExit;
-import dev.colonnade.gameplay.flow.FlowSlot;
 import dev.colonnade.gameplay.flow.GameFlow;
 import dev.colonnade.gameplay.flow.ScreenType;
+import dev.colonnade.gameplay.flow.internal.config.FlowConfig;
+import dev.colonnade.gameplay.flow.internal.config.FlowExit;
+import dev.colonnade.gameplay.flow.internal.config.FlowSlot;
 import dev.colonnade.simulation.Simulation;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -32,7 +32,7 @@ public final class Slots {
         return slot.level() == null ? null : slot.level().value();
     }
 
-    /** See {@link GameFlow#exit(FlowSlot, long)}. */
+    /** See {@link GameFlow#exit(String, long)}. */
     static Optional<FlowSlot> exit(FlowConfig config, FlowSlot slot, Simulation simulation, long player) {
 
         Query players = simulation.query(Filter.with(Player.class)).sortBySpawnOrder();

@@ -2,8 +2,8 @@ package dev.colonnade.gameplay.hud.internal;
 
 import dev.colonnade.gameplay.hud.HudContext;
 import dev.colonnade.gameplay.hud.ValuePath;
-import dev.colonnade.gameplay.hud.WidgetConfig;
 import dev.colonnade.gameplay.hud.WidgetRecipe;
+import dev.colonnade.gameplay.hud.internal.config.WidgetConfig;
 import dev.colonnade.gameplay.internal.check.Checker;
 import dev.colonnade.gameplay.ui.Widget;
 import java.util.List;

@@ -1,9 +1,9 @@
 package dev.colonnade.gameplay.hud.internal;
 
 import dev.colonnade.gameplay.data.NameKind;
-import dev.colonnade.gameplay.hud.HudConfig;
 import dev.colonnade.gameplay.hud.ValuePath;
-import dev.colonnade.gameplay.hud.WidgetConfig;
+import dev.colonnade.gameplay.hud.internal.config.HudConfig;
+import dev.colonnade.gameplay.hud.internal.config.WidgetConfig;
 import dev.colonnade.gameplay.internal.PathRoots;
 import dev.colonnade.gameplay.internal.check.Checker;
 import dev.colonnade.level.config.Located;

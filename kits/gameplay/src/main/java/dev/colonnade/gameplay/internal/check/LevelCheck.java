@@ -2,8 +2,8 @@ package dev.colonnade.gameplay.internal.check;
 
 import dev.colonnade.asset.Asset;
 import dev.colonnade.asset.SourcePosition;
-import dev.colonnade.gameplay.data.GameLevels;
 import dev.colonnade.gameplay.data.NameKind;
+import dev.colonnade.gameplay.internal.config.GameLevels;
 import dev.colonnade.level.config.LevelConfig;
 import dev.colonnade.level.config.Located;
 import java.util.stream.Stream;

@@ -3,7 +3,7 @@ package dev.colonnade.gameplay.internal.lint;
 import static java.util.Objects.requireNonNull;
 
 import dev.colonnade.gameplay.internal.check.Placements;
-import dev.colonnade.gameplay.quest.QuestGoal;
+import dev.colonnade.gameplay.quest.internal.config.QuestGoal;
 import dev.colonnade.level.config.EntityDefinition;
 import dev.colonnade.level.config.LevelConfig;
 import dev.colonnade.level.config.ObjectConfig;

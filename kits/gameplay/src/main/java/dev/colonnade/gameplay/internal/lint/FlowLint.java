@@ -1,16 +1,16 @@
 package dev.colonnade.gameplay.internal.lint;
 
-import dev.colonnade.gameplay.dialogue.DialogueChoice;
-import dev.colonnade.gameplay.flow.FlowConfig;
-import dev.colonnade.gameplay.flow.FlowSlot;
+import dev.colonnade.gameplay.dialogue.internal.config.DialogueChoice;
 import dev.colonnade.gameplay.flow.ScreenType;
+import dev.colonnade.gameplay.flow.internal.config.FlowConfig;
+import dev.colonnade.gameplay.flow.internal.config.FlowSlot;
 import dev.colonnade.gameplay.internal.check.Checker;
-import dev.colonnade.gameplay.quest.Quest;
+import dev.colonnade.gameplay.quest.internal.config.Quest;
 import dev.colonnade.gameplay.script.Script;
 import dev.colonnade.gameplay.script.Verb;
-import dev.colonnade.gameplay.story.Beat;
-import dev.colonnade.gameplay.story.Page;
 import dev.colonnade.gameplay.story.StoryScope;
+import dev.colonnade.gameplay.story.internal.config.Beat;
+import dev.colonnade.gameplay.story.internal.config.Page;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Function;

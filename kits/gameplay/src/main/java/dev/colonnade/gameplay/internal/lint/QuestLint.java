@@ -6,11 +6,12 @@ import dev.colonnade.gameplay.condition.Comparison;
 import dev.colonnade.gameplay.condition.Fact;
 import dev.colonnade.gameplay.internal.check.Checker;
 import dev.colonnade.gameplay.internal.check.Placements;
-import dev.colonnade.gameplay.quest.LevelObjectives;
-import dev.colonnade.gameplay.quest.Quest;
-import dev.colonnade.gameplay.quest.QuestGoal;
-import dev.colonnade.gameplay.quest.QuestStage;
+import dev.colonnade.gameplay.quest.GoalKind;
 import dev.colonnade.gameplay.quest.QuestStatus;
+import dev.colonnade.gameplay.quest.internal.config.LevelObjectives;
+import dev.colonnade.gameplay.quest.internal.config.Quest;
+import dev.colonnade.gameplay.quest.internal.config.QuestGoal;
+import dev.colonnade.gameplay.quest.internal.config.QuestStage;
 import dev.colonnade.gameplay.script.GameAction;
 import dev.colonnade.gameplay.script.Script;
 import dev.colonnade.gameplay.script.Verb;
@@ -112,14 +113,14 @@ record QuestLint(Lint game, Checker checked, Possibilities possible, Checker fou
             return Optional.of("nothing can make '" + goal.condition().words() + "' pass");
         } else if (goal.item() != null && !possible.canHave(goal.item().value())) {
             return Optional.of("nothing gives '" + goal.item().value() + "'");
-        } else if (goal.kind() == QuestGoal.Kind.TALK && !goal.sameKind() && isMute(goal.model())) {
+        } else if (goal.kind() == GoalKind.TALK && !goal.sameKind() && isMute(goal.model())) {
             return Optional.of("nothing gives '" + requireNonNull(goal.model()).value() + "' a dialogue");
         } else if (goal.kind().isMeasured() && goal.condition().comparisons().anyMatch(this::lacksItsObject)) {
             return Optional.of("'" + goal.condition().words()
                     + "' reads an object's variable and names no object. Add one, as in met@elder.");
         }
-        double most = goal.kind() == QuestGoal.Kind.DEFEAT || goal.kind() == QuestGoal.Kind.HERD
-                ? new Census(checked.levels(), goal.kind() == QuestGoal.Kind.DEFEAT).most(goal)
+        double most = goal.kind() == GoalKind.DEFEAT || goal.kind() == GoalKind.HERD
+                ? new Census(checked.levels(), goal.kind() == GoalKind.DEFEAT).most(goal)
                 : Double.POSITIVE_INFINITY;
         return goal.count() > most
                 ? Optional.of("it needs " + goal.count() + ", and the levels have " + (long) most)

@@ -2,15 +2,15 @@ package dev.colonnade.gameplay.internal.lint;
 
 import dev.colonnade.gameplay.condition.Comparison;
 import dev.colonnade.gameplay.condition.Fact;
-import dev.colonnade.gameplay.flow.FlowExit;
-import dev.colonnade.gameplay.flow.FlowSlot;
+import dev.colonnade.gameplay.flow.internal.config.FlowExit;
+import dev.colonnade.gameplay.flow.internal.config.FlowSlot;
 import dev.colonnade.gameplay.hud.ValuePath;
 import dev.colonnade.gameplay.internal.check.Checker;
 import dev.colonnade.gameplay.internal.story.KitEvent;
 import dev.colonnade.gameplay.script.Script;
 import dev.colonnade.gameplay.script.Verb;
 import dev.colonnade.gameplay.story.StoryScope;
-import dev.colonnade.gameplay.story.Variable;
+import dev.colonnade.gameplay.story.internal.config.Variable;
 import dev.colonnade.level.config.Located;
 import java.util.List;
 import java.util.Map;

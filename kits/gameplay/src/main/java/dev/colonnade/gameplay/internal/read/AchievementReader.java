@@ -1,7 +1,7 @@
 package dev.colonnade.gameplay.internal.read;
 
-import dev.colonnade.gameplay.achievement.Achievement;
-import dev.colonnade.gameplay.achievement.AchievementConfig;
+import dev.colonnade.gameplay.achievement.internal.config.Achievement;
+import dev.colonnade.gameplay.achievement.internal.config.AchievementConfig;
 import dev.colonnade.gameplay.internal.story.KitEvent;
 import dev.colonnade.gameplay.text.TextLine;
 import dev.colonnade.level.config.Located;

@@ -2,11 +2,11 @@ package dev.colonnade.gameplay.internal.read;
 
 import dev.colonnade.asset.Asset;
 import dev.colonnade.gameplay.condition.Condition;
-import dev.colonnade.gameplay.dialogue.DialogueChoice;
-import dev.colonnade.gameplay.dialogue.DialogueConfig;
-import dev.colonnade.gameplay.dialogue.DialogueNode;
-import dev.colonnade.gameplay.dialogue.DialogueTree;
-import dev.colonnade.gameplay.dialogue.DialogueVersion;
+import dev.colonnade.gameplay.dialogue.internal.config.DialogueChoice;
+import dev.colonnade.gameplay.dialogue.internal.config.DialogueConfig;
+import dev.colonnade.gameplay.dialogue.internal.config.DialogueNode;
+import dev.colonnade.gameplay.dialogue.internal.config.DialogueTree;
+import dev.colonnade.gameplay.dialogue.internal.config.DialogueVersion;
 import dev.colonnade.level.config.Located;
 import dev.colonnade.yaml.YamlEntry;
 import dev.colonnade.yaml.YamlMap;

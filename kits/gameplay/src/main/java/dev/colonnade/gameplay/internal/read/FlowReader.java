@@ -1,9 +1,9 @@
 package dev.colonnade.gameplay.internal.read;
 
-import dev.colonnade.gameplay.flow.FlowConfig;
-import dev.colonnade.gameplay.flow.FlowExit;
-import dev.colonnade.gameplay.flow.FlowSlot;
 import dev.colonnade.gameplay.flow.ScreenType;
+import dev.colonnade.gameplay.flow.internal.config.FlowConfig;
+import dev.colonnade.gameplay.flow.internal.config.FlowExit;
+import dev.colonnade.gameplay.flow.internal.config.FlowSlot;
 import dev.colonnade.level.config.Located;
 import dev.colonnade.yaml.YamlMap;
 import dev.colonnade.yaml.YamlValue;

@@ -2,9 +2,9 @@ package dev.colonnade.gameplay.internal.read;
 
 import dev.colonnade.asset.Asset;
 import dev.colonnade.asset.AssetException;
-import dev.colonnade.gameplay.data.GameLevels;
-import dev.colonnade.gameplay.data.GameSection;
 import dev.colonnade.gameplay.hud.WidgetPack;
+import dev.colonnade.gameplay.internal.config.GameLevels;
+import dev.colonnade.gameplay.internal.config.GameSection;
 import dev.colonnade.level.config.LevelConfig;
 import dev.colonnade.level.config.Located;
 import dev.colonnade.yaml.YamlMap;

@@ -1,6 +1,6 @@
 package dev.colonnade.gameplay.internal.read;
 
-import dev.colonnade.gameplay.data.CheckConfig;
+import dev.colonnade.gameplay.internal.config.CheckConfig;
 import dev.colonnade.level.config.Located;
 import dev.colonnade.yaml.YamlMap;
 import dev.colonnade.yaml.YamlValue;

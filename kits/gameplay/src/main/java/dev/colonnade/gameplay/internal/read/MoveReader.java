@@ -2,9 +2,9 @@ package dev.colonnade.gameplay.internal.read;
 
 import dev.colonnade.asset.Asset;
 import dev.colonnade.asset.AssetException;
-import dev.colonnade.gameplay.combat.CombatConfig;
-import dev.colonnade.gameplay.combat.Move;
-import dev.colonnade.gameplay.combat.Projectile;
+import dev.colonnade.gameplay.combat.internal.config.CombatConfig;
+import dev.colonnade.gameplay.combat.internal.config.Move;
+import dev.colonnade.gameplay.combat.internal.config.Projectile;
 import dev.colonnade.level.config.Located;
 import dev.colonnade.mesh.Color;
 import dev.colonnade.mesh.source.MeshConfig;

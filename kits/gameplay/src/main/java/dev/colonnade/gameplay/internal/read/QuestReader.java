@@ -1,12 +1,13 @@
 package dev.colonnade.gameplay.internal.read;
 
-import dev.colonnade.gameplay.quest.LevelObjectives;
-import dev.colonnade.gameplay.quest.Objective;
-import dev.colonnade.gameplay.quest.Quest;
-import dev.colonnade.gameplay.quest.QuestConfig;
-import dev.colonnade.gameplay.quest.QuestGoal;
-import dev.colonnade.gameplay.quest.QuestStage;
+import dev.colonnade.gameplay.quest.GoalKind;
 import dev.colonnade.gameplay.quest.QuestStatus;
+import dev.colonnade.gameplay.quest.internal.config.LevelObjectives;
+import dev.colonnade.gameplay.quest.internal.config.Objective;
+import dev.colonnade.gameplay.quest.internal.config.Quest;
+import dev.colonnade.gameplay.quest.internal.config.QuestConfig;
+import dev.colonnade.gameplay.quest.internal.config.QuestGoal;
+import dev.colonnade.gameplay.quest.internal.config.QuestStage;
 import dev.colonnade.gameplay.story.StoryScope;
 import dev.colonnade.level.config.Located;
 import dev.colonnade.yaml.YamlMap;
@@ -62,7 +63,7 @@ final class QuestReader {
     private static QuestGoal goal(YamlValue value, String place) {
         YamlMap keys = value.map();
         return new QuestGoal(
-                keys.get("kind").choice(QuestGoal.Kind.class),
+                keys.get("kind").choice(GoalKind.class),
                 count(keys.get("count"), 1),
                 LineReader.read(value, "label", place, ""),
                 Values.optional(keys.get("model"), Located::read),

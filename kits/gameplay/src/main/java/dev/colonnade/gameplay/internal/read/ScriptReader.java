@@ -2,8 +2,8 @@ package dev.colonnade.gameplay.internal.read;
 
 import dev.colonnade.gameplay.script.GameAction;
 import dev.colonnade.gameplay.script.Script;
-import dev.colonnade.gameplay.script.ScriptConfig;
 import dev.colonnade.gameplay.script.Verb;
+import dev.colonnade.gameplay.script.internal.config.ScriptConfig;
 import dev.colonnade.yaml.YamlMap;
 import dev.colonnade.yaml.YamlValue;
 import java.util.List;

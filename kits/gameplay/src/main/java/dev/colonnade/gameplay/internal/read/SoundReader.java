@@ -2,7 +2,7 @@ package dev.colonnade.gameplay.internal.read;
 
 import dev.colonnade.asset.Asset;
 import dev.colonnade.audio.SoundConfig;
-import dev.colonnade.gameplay.sound.AudioConfig;
+import dev.colonnade.gameplay.sound.internal.config.AudioConfig;
 import dev.colonnade.yaml.Spelling;
 import dev.colonnade.yaml.YamlMap;
 import dev.colonnade.yaml.YamlValue;

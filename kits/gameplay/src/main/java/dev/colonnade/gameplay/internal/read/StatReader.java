@@ -1,12 +1,12 @@
 package dev.colonnade.gameplay.internal.read;
 
-import dev.colonnade.gameplay.stats.Characteristic;
-import dev.colonnade.gameplay.stats.EnvironmentValue;
-import dev.colonnade.gameplay.stats.Stat;
-import dev.colonnade.gameplay.stats.StatConfig;
-import dev.colonnade.gameplay.stats.StatRule;
 import dev.colonnade.gameplay.stats.Surroundings;
-import dev.colonnade.gameplay.stats.Trait;
+import dev.colonnade.gameplay.stats.internal.config.Characteristic;
+import dev.colonnade.gameplay.stats.internal.config.EnvironmentValue;
+import dev.colonnade.gameplay.stats.internal.config.Stat;
+import dev.colonnade.gameplay.stats.internal.config.StatConfig;
+import dev.colonnade.gameplay.stats.internal.config.StatRule;
+import dev.colonnade.gameplay.stats.internal.config.Trait;
 import dev.colonnade.level.config.Located;
 import dev.colonnade.yaml.YamlMap;
 import dev.colonnade.yaml.YamlValue;

@@ -1,13 +1,13 @@
 package dev.colonnade.gameplay.internal.read;
 
 import dev.colonnade.gameplay.internal.story.KitEvent;
-import dev.colonnade.gameplay.story.Beat;
-import dev.colonnade.gameplay.story.ObjectPages;
-import dev.colonnade.gameplay.story.Page;
-import dev.colonnade.gameplay.story.StoryConfig;
 import dev.colonnade.gameplay.story.StoryScope;
-import dev.colonnade.gameplay.story.Variable;
 import dev.colonnade.gameplay.story.VariableValue;
+import dev.colonnade.gameplay.story.internal.config.Beat;
+import dev.colonnade.gameplay.story.internal.config.ObjectPages;
+import dev.colonnade.gameplay.story.internal.config.Page;
+import dev.colonnade.gameplay.story.internal.config.StoryConfig;
+import dev.colonnade.gameplay.story.internal.config.Variable;
 import dev.colonnade.level.config.Located;
 import dev.colonnade.yaml.YamlMap;
 import dev.colonnade.yaml.YamlValue;

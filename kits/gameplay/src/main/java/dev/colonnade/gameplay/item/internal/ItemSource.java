@@ -1,7 +1,7 @@
 package dev.colonnade.gameplay.item.internal;
 
 import dev.colonnade.asset.SourcePosition;
-import dev.colonnade.gameplay.item.ItemCatalog;
+import dev.colonnade.gameplay.item.internal.config.ItemCatalog;
 
 /**
  * The checker's note that the game's data can yield an item, directly or through loot tables. Those of actions are noted in

@@ -4,10 +4,11 @@ import dev.colonnade.engine.Engine;
 import dev.colonnade.gameplay.entity.Pickup;
 import dev.colonnade.gameplay.interaction.internal.Interactions;
 import dev.colonnade.gameplay.item.Inventories;
-import dev.colonnade.gameplay.item.ItemCatalog;
+import dev.colonnade.gameplay.item.ItemDefinitions;
 import dev.colonnade.gameplay.item.internal.bag.DropPlaces;
 import dev.colonnade.gameplay.item.internal.bag.LooterState;
 import dev.colonnade.gameplay.item.internal.bag.PickupLook;
+import dev.colonnade.gameplay.item.internal.config.ItemCatalog;
 import dev.colonnade.gameplay.vitals.internal.VitalsRules;
 import dev.colonnade.scene.Scene;
 import dev.colonnade.simulation.Simulation;
@@ -32,6 +33,7 @@ public final class Items {
                 .entityClasses(Pickup.class)
                 .components(LooterState.class)
                 .service(ItemCatalog.class, catalog)
+                .service(ItemDefinitions.class, new CatalogDefinitions(catalog))
                 .ownService(Inventories.class, () -> new InventoryCache(catalog))
                 .ownService(ItemFacts.class, ItemFacts::new)
                 .ownService(DropPlaces.class, () -> new DropPlaces(Pickup.class))

@@ -10,15 +10,15 @@ import dev.colonnade.gameplay.actor.Player;
 import dev.colonnade.gameplay.actor.PlayerLookup;
 import dev.colonnade.gameplay.entity.InventoryBehaviorOps;
 import dev.colonnade.gameplay.entity.Looter;
-import dev.colonnade.gameplay.item.Augmentation;
 import dev.colonnade.gameplay.item.Inventories;
-import dev.colonnade.gameplay.item.ItemCatalog;
 import dev.colonnade.gameplay.item.ItemEvents;
 import dev.colonnade.gameplay.item.ItemRefusal;
 import dev.colonnade.gameplay.item.ItemRefusedEmitter;
 import dev.colonnade.gameplay.item.ItemRequestEvents;
 import dev.colonnade.gameplay.item.ItemResult;
 import dev.colonnade.gameplay.item.internal.bag.LooterStateEditor;
+import dev.colonnade.gameplay.item.internal.config.Augmentation;
+import dev.colonnade.gameplay.item.internal.config.ItemCatalog;
 import dev.colonnade.gameplay.vitals.VitalsLookup;
 import org.jspecify.annotations.Nullable;
 

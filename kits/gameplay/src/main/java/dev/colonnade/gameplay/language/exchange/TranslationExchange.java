@@ -23,8 +23,8 @@ import java.util.Map;
  * A game's lines on their way to the translator of one language, and back.
  *
  * {@snippet :
- * Exchange french = new Exchange(data.lines(), data.get(LanguagePlan.class).translation("fr").orElseThrow());
- * french.importFrom(Path.of("french.csv"), Exchange.Format.CSV);
+ * TranslationExchange french = new TranslationExchange(data.lines(), data.translation("fr").orElseThrow());
+ * french.importFrom(Path.of("french.csv"), TranslationExchange.Format.CSV);
  * }
  */
 public final class TranslationExchange {

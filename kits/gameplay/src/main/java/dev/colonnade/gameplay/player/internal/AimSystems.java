@@ -10,7 +10,7 @@ import dev.colonnade.gameplay.player.Aim;
 import dev.colonnade.gameplay.player.AimRef;
 import dev.colonnade.gameplay.player.CameraMode;
 import dev.colonnade.gameplay.player.Controls;
-import dev.colonnade.gameplay.player.PlayerConfig;
+import dev.colonnade.gameplay.player.internal.config.PlayerConfig;
 import dev.colonnade.gameplay.player.internal.entity.AimLimits;
 import dev.colonnade.gameplay.player.internal.entity.Angles;
 import dev.colonnade.gameplay.player.internal.entity.LocomotionStateRef;

@@ -2,7 +2,7 @@ package dev.colonnade.gameplay.player.internal;
 
 import dev.colonnade.gameplay.data.NameKind;
 import dev.colonnade.gameplay.internal.check.Checker;
-import dev.colonnade.gameplay.player.PlayerConfig;
+import dev.colonnade.gameplay.player.internal.config.PlayerConfig;
 import dev.colonnade.level.config.Located;
 import dev.colonnade.yaml.Spelling;
 

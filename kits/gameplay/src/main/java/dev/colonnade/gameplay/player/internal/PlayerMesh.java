@@ -8,7 +8,7 @@ import dev.colonnade.asset.cache.AssetScope;
 import dev.colonnade.gameplay.entity.Playable;
 import dev.colonnade.gameplay.internal.StandIns;
 import dev.colonnade.gameplay.player.AnimationRole;
-import dev.colonnade.gameplay.player.PlayerModel;
+import dev.colonnade.gameplay.player.internal.config.PlayerModel;
 import dev.colonnade.mesh.Geometry;
 import dev.colonnade.mesh.Mesh;
 import dev.colonnade.mesh.Shapes;

@@ -2,8 +2,8 @@ package dev.colonnade.gameplay.player.internal;
 
 import dev.colonnade.gameplay.entity.Playable;
 import dev.colonnade.gameplay.ground.Ground;
-import dev.colonnade.gameplay.player.PlayerConfig;
 import dev.colonnade.gameplay.player.PlayerProfile;
+import dev.colonnade.gameplay.player.internal.config.PlayerConfig;
 import dev.colonnade.simulation.SimulationBuilder;
 
 /** Gives a game its players. */

@@ -8,7 +8,7 @@ import dev.colonnade.gameplay.actor.HoldView;
 import dev.colonnade.gameplay.actor.PlayerView;
 import dev.colonnade.gameplay.ground.Ground;
 import dev.colonnade.gameplay.player.Controls;
-import dev.colonnade.gameplay.player.PlayerConfig;
+import dev.colonnade.gameplay.player.internal.config.PlayerConfig;
 import dev.colonnade.gameplay.player.internal.entity.LocomotionStateRef;
 import dev.colonnade.gameplay.player.internal.entity.LocomotionStateView;
 import dev.colonnade.gameplay.vitals.VitalsView;

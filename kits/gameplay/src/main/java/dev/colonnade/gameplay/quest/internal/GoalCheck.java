@@ -4,7 +4,8 @@ import dev.colonnade.gameplay.condition.Condition;
 import dev.colonnade.gameplay.data.NameKind;
 import dev.colonnade.gameplay.internal.check.Checker;
 import dev.colonnade.gameplay.internal.check.Placements;
-import dev.colonnade.gameplay.quest.QuestGoal;
+import dev.colonnade.gameplay.quest.GoalKind;
+import dev.colonnade.gameplay.quest.internal.config.QuestGoal;
 import dev.colonnade.yaml.Spelling;
 
 /** Checks that a goal has the targets that its kind needs. */
@@ -23,7 +24,7 @@ public final class GoalCheck {
             placed.checkGroup(goal.group(), checker);
         }
         if (goal.area() != null) {
-            placed.checkArea(goal.area(), goal.kind() == QuestGoal.Kind.HERD, checker);
+            placed.checkArea(goal.area(), goal.kind() == GoalKind.HERD, checker);
         }
         String given = (goal.model() == null ? "" : "model ")
                 + (goal.sameKind() ? "sameKind " : "")

@@ -1,7 +1,7 @@
 package dev.colonnade.gameplay.quest.internal;
 
 import dev.colonnade.gameplay.condition.Condition;
-import dev.colonnade.gameplay.quest.QuestGoal;
+import dev.colonnade.gameplay.quest.internal.config.QuestGoal;
 import dev.colonnade.level.config.Located;
 import dev.colonnade.yaml.Spelling;
 import java.util.stream.Collectors;

@@ -3,7 +3,7 @@ package dev.colonnade.gameplay.quest.internal;
 import dev.colonnade.gameplay.internal.Texts;
 import dev.colonnade.gameplay.internal.check.Checker;
 import dev.colonnade.gameplay.internal.check.Placements;
-import dev.colonnade.gameplay.quest.QuestGoal;
+import dev.colonnade.gameplay.quest.internal.config.QuestGoal;
 import dev.colonnade.gameplay.text.TextLine;
 import dev.colonnade.level.config.EntityDefinition;
 import dev.colonnade.level.config.Located;

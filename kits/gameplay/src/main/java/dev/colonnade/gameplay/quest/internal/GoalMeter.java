@@ -11,8 +11,9 @@ import dev.colonnade.gameplay.internal.story.KitEvent;
 import dev.colonnade.gameplay.internal.story.Listeners;
 import dev.colonnade.gameplay.internal.story.PlayerRoster;
 import dev.colonnade.gameplay.item.Inventories;
-import dev.colonnade.gameplay.quest.Quest;
-import dev.colonnade.gameplay.quest.QuestGoal;
+import dev.colonnade.gameplay.quest.GoalKind;
+import dev.colonnade.gameplay.quest.internal.config.Quest;
+import dev.colonnade.gameplay.quest.internal.config.QuestGoal;
 import dev.colonnade.gameplay.story.internal.VariableStore;
 import dev.colonnade.simulation.Simulation;
 import dev.colonnade.spawn.GroupMemberLookup;
@@ -61,7 +62,7 @@ final class GoalMeter {
         Set<String> targets = new HashSet<>();
         quest.stages().stream()
                 .flatMap(stage -> stage.goals().stream())
-                .filter(goal -> goal.kind() == QuestGoal.Kind.DEFEAT && !goal.sameKind())
+                .filter(goal -> goal.kind() == GoalKind.DEFEAT && !goal.sameKind())
                 .forEachOrdered(goal -> {
                     boolean isFirst = targets.add(GoalKeys.nameOf(goal.group() == null ? goal.model() : goal.group()));
                     if (isFirst && goal.condition().equals(Condition.always())) {
@@ -107,7 +108,7 @@ final class GoalMeter {
     /** What a goal's count is as its stage begins. */
     int atStart(QuestGoal goal, long owner) {
         long zone = entities.find(GoalKeys.nameOf(goal.area()));
-        boolean isThere = goal.kind() == QuestGoal.Kind.REACH
+        boolean isThere = goal.kind() == GoalKind.REACH
                 && occupants.has(zone)
                 && crowdIn(zone).stream().anyMatch(one -> counts(goal, owner, one.entity(), zone));
         return isThere ? 1 : 0;

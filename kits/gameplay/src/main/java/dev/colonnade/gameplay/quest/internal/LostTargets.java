@@ -2,7 +2,7 @@ package dev.colonnade.gameplay.quest.internal;
 
 import dev.colonnade.ecs.Entities;
 import dev.colonnade.gameplay.internal.check.Placements;
-import dev.colonnade.gameplay.quest.QuestGoal;
+import dev.colonnade.gameplay.quest.internal.config.QuestGoal;
 import dev.colonnade.gameplay.vitals.AfterDeath;
 import dev.colonnade.gameplay.vitals.MortalityLookup;
 import dev.colonnade.gameplay.vitals.VitalsLookup;

@@ -7,16 +7,17 @@ import dev.colonnade.ecs.Step;
 import dev.colonnade.ecs.Writes;
 import dev.colonnade.gameplay.internal.Decoded;
 import dev.colonnade.gameplay.internal.story.KitEvent;
-import dev.colonnade.gameplay.quest.LevelObjectives;
-import dev.colonnade.gameplay.quest.Objective;
+import dev.colonnade.gameplay.quest.GoalKind;
 import dev.colonnade.gameplay.quest.ObjectiveCompleteEmitter;
 import dev.colonnade.gameplay.quest.ObjectiveCompleteEvents;
 import dev.colonnade.gameplay.quest.ObjectiveFailedEmitter;
 import dev.colonnade.gameplay.quest.ObjectiveFailedEvents;
 import dev.colonnade.gameplay.quest.ObjectiveProgressEmitter;
 import dev.colonnade.gameplay.quest.ObjectivesAllCompleteEmitter;
-import dev.colonnade.gameplay.quest.QuestGoal;
 import dev.colonnade.gameplay.quest.QuestStatus;
+import dev.colonnade.gameplay.quest.internal.config.LevelObjectives;
+import dev.colonnade.gameplay.quest.internal.config.Objective;
+import dev.colonnade.gameplay.quest.internal.config.QuestGoal;
 import dev.colonnade.gameplay.script.RunActionsEmitter;
 import dev.colonnade.gameplay.story.StoryEventEmitter;
 import dev.colonnade.gameplay.story.StoryEventEvents;
@@ -58,7 +59,7 @@ interface ObjectiveSystems {
                 continue;
             }
             int have = Math.min(goal.count(), before.have() + (gain == null ? 0 : gain));
-            if (goal.kind() != QuestGoal.Kind.HERD || StoryTiming.isTimeToMeasure(step)) {
+            if (goal.kind() != GoalKind.HERD || StoryTiming.isTimeToMeasure(step)) {
                 have = quests.meter.measure(goal, Entities.NONE, have);
             }
             boolean fails =

@@ -1,14 +1,14 @@
 package dev.colonnade.gameplay.quest.internal;
 
-import dev.colonnade.gameplay.item.ItemCatalog;
+import dev.colonnade.gameplay.item.internal.config.ItemCatalog;
 import dev.colonnade.gameplay.quest.GoalProgress;
 import dev.colonnade.gameplay.quest.JournalEntry;
-import dev.colonnade.gameplay.quest.Quest;
-import dev.colonnade.gameplay.quest.QuestGoal;
 import dev.colonnade.gameplay.quest.QuestLog;
-import dev.colonnade.gameplay.quest.QuestStage;
 import dev.colonnade.gameplay.quest.QuestStatus;
 import dev.colonnade.gameplay.quest.Quests;
+import dev.colonnade.gameplay.quest.internal.config.Quest;
+import dev.colonnade.gameplay.quest.internal.config.QuestGoal;
+import dev.colonnade.gameplay.quest.internal.config.QuestStage;
 import dev.colonnade.gameplay.quest.internal.entity.QuestState;
 import dev.colonnade.gameplay.text.TextLine;
 import dev.colonnade.simulation.Simulation;
@@ -96,6 +96,7 @@ final class QuestJournal implements Quests, SimulationService {
                 goals(quest.name(), player),
                 state.trail().stream()
                         .flatMap(n -> Optional.ofNullable(quest.stage(n)).stream())
+                        .map(passed -> new JournalEntry.Stage(passed.n(), passed.journal()))
                         .toList());
     }
 

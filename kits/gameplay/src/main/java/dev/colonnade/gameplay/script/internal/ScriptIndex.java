@@ -1,8 +1,8 @@
 package dev.colonnade.gameplay.script.internal;
 
 import dev.colonnade.gameplay.script.GameAction;
-import dev.colonnade.gameplay.script.ScriptConfig;
 import dev.colonnade.gameplay.script.Verb;
+import dev.colonnade.gameplay.script.internal.config.ScriptConfig;
 import dev.colonnade.simulation.SimulationBuilder;
 import dev.colonnade.yaml.Spelling;
 import java.util.ArrayDeque;

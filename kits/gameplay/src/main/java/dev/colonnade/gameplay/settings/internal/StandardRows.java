@@ -4,7 +4,7 @@ import dev.colonnade.audio.AudioManager;
 import dev.colonnade.engine.Engine;
 import dev.colonnade.gameplay.player.LookSettings;
 import dev.colonnade.gameplay.settings.Settings;
-import dev.colonnade.gameplay.sound.AudioConfig;
+import dev.colonnade.gameplay.sound.internal.config.AudioConfig;
 import dev.colonnade.gameplay.ui.Ui;
 import dev.colonnade.render.Quality;
 import dev.colonnade.render.Window;

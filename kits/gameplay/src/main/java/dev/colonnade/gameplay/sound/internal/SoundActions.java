@@ -7,7 +7,7 @@ import dev.colonnade.ecs.Reads;
 import dev.colonnade.ecs.Writes;
 import dev.colonnade.gameplay.script.ActionRunEvents;
 import dev.colonnade.gameplay.script.Verb;
-import dev.colonnade.gameplay.sound.AudioConfig;
+import dev.colonnade.gameplay.sound.internal.config.AudioConfig;
 import dev.colonnade.scene.PositionLookup;
 import dev.colonnade.scene.WorldTransforms;
 import org.joml.Vector3f;

@@ -4,7 +4,8 @@ import dev.colonnade.audio.AudioManager;
 import dev.colonnade.gameplay.data.NameKind;
 import dev.colonnade.gameplay.internal.check.Checker;
 import dev.colonnade.gameplay.script.Verb;
-import dev.colonnade.gameplay.sound.AudioConfig;
+import dev.colonnade.gameplay.sound.GameSounds;
+import dev.colonnade.gameplay.sound.internal.config.AudioConfig;
 import dev.colonnade.level.config.Located;
 import dev.colonnade.simulation.SimulationBuilder;
 
@@ -14,7 +15,10 @@ public final class SoundSetup {
 
     /** A copy of the builder whose simulations have this as a service, and carry out {@link Verb#PLAY_SOUND}. */
     public static SimulationBuilder addTo(SimulationBuilder builder, AudioConfig config) {
-        return builder.copy().service(AudioConfig.class, config).systems(SoundActions.class);
+        return builder.copy()
+                .service(AudioConfig.class, config)
+                .service(GameSounds.class, config)
+                .systems(SoundActions.class);
     }
 
     /** Sets the developer's volumes of the channels that the engine has. */

@@ -1,7 +1,7 @@
 package dev.colonnade.gameplay.stats.internal;
 
-import dev.colonnade.gameplay.stats.StatRule;
 import dev.colonnade.gameplay.stats.SurroundingsView;
+import dev.colonnade.gameplay.stats.internal.config.StatRule;
 import dev.colonnade.gameplay.stats.internal.rule.Audiences;
 import dev.colonnade.gameplay.stats.internal.rule.StatBook;
 import dev.colonnade.gameplay.stats.internal.rule.Term;

@@ -2,10 +2,10 @@ package dev.colonnade.gameplay.stats.internal;
 
 import dev.colonnade.engine.Engine;
 import dev.colonnade.gameplay.hud.Hud;
-import dev.colonnade.gameplay.stats.EnvironmentValue;
-import dev.colonnade.gameplay.stats.Stat;
-import dev.colonnade.gameplay.stats.StatConfig;
-import dev.colonnade.gameplay.stats.Trait;
+import dev.colonnade.gameplay.stats.internal.config.EnvironmentValue;
+import dev.colonnade.gameplay.stats.internal.config.Stat;
+import dev.colonnade.gameplay.stats.internal.config.StatConfig;
+import dev.colonnade.gameplay.stats.internal.config.Trait;
 import dev.colonnade.yaml.Spelling;
 import java.util.function.Supplier;
 import java.util.stream.Stream;

@@ -2,7 +2,7 @@ package dev.colonnade.gameplay.stats.internal;
 
 import dev.colonnade.gameplay.condition.Facts;
 import dev.colonnade.gameplay.entity.StatHolder;
-import dev.colonnade.gameplay.stats.StatConfig;
+import dev.colonnade.gameplay.stats.internal.config.StatConfig;
 import dev.colonnade.gameplay.stats.internal.rule.StatBook;
 import dev.colonnade.gameplay.stats.internal.rule.StatState;
 import dev.colonnade.gameplay.stats.internal.rule.StatState.StatLayout;

@@ -4,22 +4,24 @@ import dev.colonnade.ecs.Entities;
 import dev.colonnade.gameplay.actor.InertLookup;
 import dev.colonnade.gameplay.condition.Condition;
 import dev.colonnade.gameplay.condition.Facts;
-import dev.colonnade.gameplay.data.GameLevels;
 import dev.colonnade.gameplay.internal.check.Placements;
+import dev.colonnade.gameplay.internal.config.GameLevels;
 import dev.colonnade.gameplay.internal.story.PlayerRoster;
 import dev.colonnade.gameplay.script.GameAction;
 import dev.colonnade.gameplay.script.RunActionsEmitter;
 import dev.colonnade.gameplay.script.Script;
 import dev.colonnade.gameplay.story.Story;
-import dev.colonnade.gameplay.story.StoryConfig;
 import dev.colonnade.gameplay.story.StoryEventEmitter;
 import dev.colonnade.gameplay.story.StoryScope;
-import dev.colonnade.gameplay.story.Variable;
 import dev.colonnade.gameplay.story.VariableChangedEmitter;
 import dev.colonnade.gameplay.story.VariableValue;
 import dev.colonnade.gameplay.story.Variables;
+import dev.colonnade.gameplay.story.internal.config.Page;
+import dev.colonnade.gameplay.story.internal.config.StoryConfig;
+import dev.colonnade.gameplay.story.internal.config.Variable;
 import dev.colonnade.gameplay.story.internal.entity.PlayerStory;
 import dev.colonnade.gameplay.story.internal.entity.PlayerStoryEditor;
+import dev.colonnade.level.config.Located;
 import dev.colonnade.simulation.Simulation;
 import dev.colonnade.simulation.SimulationBuilder;
 import dev.colonnade.yaml.Spelling;
@@ -148,7 +150,10 @@ public final class CurrentStory implements Story {
                 .findFirst()
                 .map(pages -> {
                     int index = PageIndex.choose(pages, simulation.service(Facts.class), player, simulation.find(id));
-                    return new PageInUse(index, PageIndex.pageAt(pages, index));
+                    Page page = PageIndex.pageAt(pages, index);
+                    Located says = page.says();
+                    return new PageInUse(
+                            index, says == null ? "" : says.value(), page.plays(), page.visible(), page.use());
                 });
     }
 

@@ -2,10 +2,10 @@ package dev.colonnade.gameplay.story.internal;
 
 import dev.colonnade.gameplay.hud.Hud;
 import dev.colonnade.gameplay.story.Story;
-import dev.colonnade.gameplay.story.StoryConfig;
 import dev.colonnade.gameplay.story.StoryScope;
-import dev.colonnade.gameplay.story.Variable;
 import dev.colonnade.gameplay.story.VariableValue;
+import dev.colonnade.gameplay.story.internal.config.StoryConfig;
+import dev.colonnade.gameplay.story.internal.config.Variable;
 import java.util.function.Supplier;
 
 /** Gives a HUD the path {@code story.NAME} for each variable of the world or of its player. */

@@ -8,10 +8,10 @@ import dev.colonnade.gameplay.internal.check.Checker;
 import dev.colonnade.gameplay.script.GameAction;
 import dev.colonnade.gameplay.script.Script;
 import dev.colonnade.gameplay.script.Verb;
-import dev.colonnade.gameplay.story.StoryConfig;
 import dev.colonnade.gameplay.story.StoryScope;
-import dev.colonnade.gameplay.story.Variable;
 import dev.colonnade.gameplay.story.VariableValue;
+import dev.colonnade.gameplay.story.internal.config.StoryConfig;
+import dev.colonnade.gameplay.story.internal.config.Variable;
 import dev.colonnade.yaml.Spelling;
 
 /** Checks a variable's name, and that what is done with it suits its type. */

@@ -13,9 +13,9 @@ import dev.colonnade.gameplay.script.Verb;
 import dev.colonnade.gameplay.story.StoryEventEmitter;
 import dev.colonnade.gameplay.story.StoryEventEvents;
 import dev.colonnade.gameplay.story.StoryScope;
-import dev.colonnade.gameplay.story.Variable;
 import dev.colonnade.gameplay.story.VariableChangedEmitter;
 import dev.colonnade.gameplay.story.VariableValue;
+import dev.colonnade.gameplay.story.internal.config.Variable;
 import dev.colonnade.gameplay.story.internal.entity.PlayerStoryEditor;
 import dev.colonnade.yaml.Spelling;
 

@@ -10,7 +10,6 @@ import dev.colonnade.gameplay.GameData;
 import dev.colonnade.gameplay.TestGame;
 import dev.colonnade.gameplay.internal.Texts;
 import dev.colonnade.gameplay.language.Language;
-import dev.colonnade.gameplay.language.LanguageConfig;
 import dev.colonnade.gameplay.language.Translation;
 import dev.colonnade.gameplay.text.TextLine;
 import java.io.IOException;
@@ -263,10 +262,7 @@ class ExchangeTest {
     }
 
     private Translation translation(String code) {
-        return TestGame.read(folder, GAME)
-                .get(LanguageConfig.class)
-                .translation(code)
-                .orElseThrow();
+        return TestGame.read(folder, GAME).translation(code).orElseThrow();
     }
 
     private Path save(String text) throws IOException {

@@ -1,7 +1,7 @@
 package dev.colonnade.gameplay.combat.internal.entity;
 
 import dev.colonnade.ecs.Component;
-import dev.colonnade.gameplay.combat.Projectile;
+import dev.colonnade.gameplay.combat.internal.config.Projectile;
 import dev.colonnade.gameplay.entity.Missile;
 import dev.colonnade.mesh.Color;
 import dev.colonnade.mesh.Material;

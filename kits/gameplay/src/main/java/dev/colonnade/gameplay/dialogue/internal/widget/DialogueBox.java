@@ -3,9 +3,9 @@ package dev.colonnade.gameplay.dialogue.internal.widget;
 import dev.colonnade.audio.AudioManager;
 import dev.colonnade.audio.SoundConfig;
 import dev.colonnade.gameplay.dialogue.DialogueEvents;
-import dev.colonnade.gameplay.dialogue.DialogueNode;
-import dev.colonnade.gameplay.dialogue.DialogueVersion;
-import dev.colonnade.gameplay.dialogue.SpokenLine;
+import dev.colonnade.gameplay.dialogue.internal.Speech;
+import dev.colonnade.gameplay.dialogue.internal.config.DialogueNode;
+import dev.colonnade.gameplay.dialogue.internal.config.DialogueVersion;
 import dev.colonnade.gameplay.hud.Hud;
 import dev.colonnade.gameplay.hud.HudContext;
 import dev.colonnade.gameplay.hud.WidgetKeys;
@@ -14,7 +14,7 @@ import dev.colonnade.gameplay.hud.WidgetRecipe;
 import dev.colonnade.gameplay.hud.internal.DeclaredHud;
 import dev.colonnade.gameplay.language.Languages;
 import dev.colonnade.gameplay.player.Controls;
-import dev.colonnade.gameplay.sound.AudioConfig;
+import dev.colonnade.gameplay.sound.internal.config.AudioConfig;
 import dev.colonnade.gameplay.text.TextLine;
 import dev.colonnade.gameplay.ui.Anchor;
 import dev.colonnade.gameplay.ui.Button;
@@ -48,7 +48,7 @@ public final class DialogueBox extends Panel {
     private final TypedText text;
     private final Panel choices = Panel.column().gap(6);
     private Supplier<String> name = () -> "";
-    private @Nullable SpokenLine speech;
+    private @Nullable Speech speech;
     private int turn;
     private long offered;
 
@@ -116,7 +116,7 @@ public final class DialogueBox extends Panel {
 
     @SuppressWarnings("ReferenceEquality") // A game has one object for each line.
     private void follow() {
-        SpokenLine now = conversation.speech();
+        Speech now = conversation.speech();
         if (now == null) {
             if (speech != null) {
                 context.engine().audio().ifPresent(AudioManager::stopVoice);
@@ -130,7 +130,7 @@ public final class DialogueBox extends Panel {
         setShown(now != null);
     }
 
-    private void begin(SpokenLine line) {
+    private void begin(Speech line) {
         turn = conversation.turn();
         Located picture = line.node().portrait();
         portrait.set(picture == null ? null : context.texture(picture));

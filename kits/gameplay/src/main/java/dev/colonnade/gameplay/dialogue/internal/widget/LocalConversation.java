@@ -8,8 +8,8 @@ import dev.colonnade.gameplay.actor.Player;
 import dev.colonnade.gameplay.dialogue.AnswerRequestEmitter;
 import dev.colonnade.gameplay.dialogue.Conversation;
 import dev.colonnade.gameplay.dialogue.ConversationLookup;
-import dev.colonnade.gameplay.dialogue.SpokenLine;
 import dev.colonnade.gameplay.dialogue.internal.DialogueIndex;
+import dev.colonnade.gameplay.dialogue.internal.Speech;
 import dev.colonnade.gameplay.hud.Hud;
 import dev.colonnade.simulation.Simulation;
 import org.jspecify.annotations.Nullable;
@@ -29,7 +29,7 @@ final class LocalConversation {
 
     /** The line that was said last, for as long as the conversation goes on and no screen lies over the level. */
     @Nullable
-    SpokenLine speech() {
+    Speech speech() {
         Source now = source();
         long player = hud.player();
         boolean isCovered = now.holds.has(player) && (now.holds.reasons(player) & Hold.SCREEN) != 0;

@@ -1,12 +1,12 @@
 package dev.colonnade.gameplay.item.internal.bag;
 
 import dev.colonnade.gameplay.item.Inventory;
-import dev.colonnade.gameplay.item.InventoryConfig;
-import dev.colonnade.gameplay.item.ItemCatalog;
 import dev.colonnade.gameplay.item.ItemRefusal;
 import dev.colonnade.gameplay.item.ItemResult;
 import dev.colonnade.gameplay.item.ItemStack;
-import dev.colonnade.gameplay.item.ResourceType;
+import dev.colonnade.gameplay.item.internal.config.InventoryConfig;
+import dev.colonnade.gameplay.item.internal.config.ItemCatalog;
+import dev.colonnade.gameplay.item.internal.config.ResourceType;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;

@@ -4,7 +4,7 @@ import dev.colonnade.ecs.Reads;
 import dev.colonnade.ecs.behavior.Behavior;
 import dev.colonnade.ecs.behavior.OnCreate;
 import dev.colonnade.gameplay.entity.Dropper;
-import dev.colonnade.gameplay.item.ItemCatalog;
+import dev.colonnade.gameplay.item.internal.config.ItemCatalog;
 
 /** The behavior of a {@link Dropper}. */
 @Behavior

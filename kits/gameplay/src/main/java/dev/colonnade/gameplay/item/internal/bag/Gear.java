@@ -1,11 +1,11 @@
 package dev.colonnade.gameplay.item.internal.bag;
 
-import dev.colonnade.gameplay.item.Augmentation;
-import dev.colonnade.gameplay.item.ItemCatalog;
 import dev.colonnade.gameplay.item.ItemRefusal;
 import dev.colonnade.gameplay.item.ItemResult;
 import dev.colonnade.gameplay.item.ItemStack;
-import dev.colonnade.gameplay.item.ItemType;
+import dev.colonnade.gameplay.item.internal.config.Augmentation;
+import dev.colonnade.gameplay.item.internal.config.ItemCatalog;
+import dev.colonnade.gameplay.item.internal.config.ItemType;
 import dev.colonnade.level.config.Located;
 import java.util.Comparator;
 import java.util.List;

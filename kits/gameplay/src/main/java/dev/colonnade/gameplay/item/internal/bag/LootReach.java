@@ -1,8 +1,8 @@
 package dev.colonnade.gameplay.item.internal.bag;
 
-import dev.colonnade.gameplay.item.ItemCatalog;
-import dev.colonnade.gameplay.item.LootEntry;
-import dev.colonnade.gameplay.item.LootTable;
+import dev.colonnade.gameplay.item.internal.config.ItemCatalog;
+import dev.colonnade.gameplay.item.internal.config.LootEntry;
+import dev.colonnade.gameplay.item.internal.config.LootTable;
 import dev.colonnade.level.config.Located;
 import java.util.HashMap;
 import java.util.LinkedHashSet;

@@ -1,12 +1,12 @@
 package dev.colonnade.gameplay.item.internal.bag;
 
 import dev.colonnade.ecs.GameRandom;
-import dev.colonnade.gameplay.item.GearBonus;
-import dev.colonnade.gameplay.item.ItemCatalog;
 import dev.colonnade.gameplay.item.ItemStack;
-import dev.colonnade.gameplay.item.ItemType;
-import dev.colonnade.gameplay.item.LootEntry;
-import dev.colonnade.gameplay.item.LootTable;
+import dev.colonnade.gameplay.item.internal.config.GearBonus;
+import dev.colonnade.gameplay.item.internal.config.ItemCatalog;
+import dev.colonnade.gameplay.item.internal.config.ItemType;
+import dev.colonnade.gameplay.item.internal.config.LootEntry;
+import dev.colonnade.gameplay.item.internal.config.LootTable;
 import dev.colonnade.level.config.Located;
 import dev.colonnade.yaml.Spelling;
 import java.util.ArrayList;

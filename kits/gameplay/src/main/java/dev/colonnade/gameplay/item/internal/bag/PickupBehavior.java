@@ -9,10 +9,10 @@ import dev.colonnade.gameplay.entity.Pickup;
 import dev.colonnade.gameplay.interaction.InteractableRef;
 import dev.colonnade.gameplay.interaction.Usable;
 import dev.colonnade.gameplay.item.InventoryView;
-import dev.colonnade.gameplay.item.ItemCatalog;
-import dev.colonnade.gameplay.item.ItemLook;
 import dev.colonnade.gameplay.item.LootSpawnedEmitter;
 import dev.colonnade.gameplay.item.PickupMode;
+import dev.colonnade.gameplay.item.internal.config.ItemCatalog;
+import dev.colonnade.gameplay.item.internal.config.ItemLook;
 import dev.colonnade.mesh.source.MeshConfig;
 
 /** The behavior of a {@link Pickup}. */

@@ -2,7 +2,7 @@ package dev.colonnade.gameplay.item.internal.widget;
 
 import dev.colonnade.gameplay.item.Inventory;
 import dev.colonnade.gameplay.item.ItemEvents;
-import dev.colonnade.gameplay.item.LootType;
+import dev.colonnade.gameplay.item.internal.config.LootType;
 import dev.colonnade.gameplay.ui.FontStyle;
 import dev.colonnade.gameplay.ui.Image;
 import dev.colonnade.gameplay.ui.Label;

@@ -2,7 +2,7 @@ package dev.colonnade.gameplay.item.internal.widget;
 
 import dev.colonnade.gameplay.item.ItemEvents;
 import dev.colonnade.gameplay.item.ItemStack;
-import dev.colonnade.gameplay.item.ItemType;
+import dev.colonnade.gameplay.item.internal.config.ItemType;
 import dev.colonnade.gameplay.ui.Anchor;
 import dev.colonnade.gameplay.ui.Button;
 import dev.colonnade.gameplay.ui.Modal;

@@ -1,11 +1,11 @@
 package dev.colonnade.gameplay.item.internal.widget;
 
 import dev.colonnade.gameplay.item.ItemCell;
-import dev.colonnade.gameplay.item.ItemLook;
 import dev.colonnade.gameplay.item.ItemStack;
-import dev.colonnade.gameplay.item.ItemType;
-import dev.colonnade.gameplay.item.LootType;
 import dev.colonnade.gameplay.item.Rarity;
+import dev.colonnade.gameplay.item.internal.config.ItemLook;
+import dev.colonnade.gameplay.item.internal.config.ItemType;
+import dev.colonnade.gameplay.item.internal.config.LootType;
 import dev.colonnade.gameplay.ui.FontStyle;
 import dev.colonnade.gameplay.ui.UiColor;
 import dev.colonnade.gameplay.ui.Widget;

@@ -1,6 +1,6 @@
 package dev.colonnade.gameplay.player.internal.camera;
 
-import dev.colonnade.gameplay.player.PlayerCameraConfig;
+import dev.colonnade.gameplay.player.internal.config.PlayerCameraConfig;
 import dev.colonnade.physics.Physics;
 import dev.colonnade.physics.RayProbe;
 import org.joml.Quaternionfc;

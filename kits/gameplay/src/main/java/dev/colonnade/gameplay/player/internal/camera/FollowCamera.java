@@ -5,7 +5,7 @@ import dev.colonnade.ecs.Entities;
 import dev.colonnade.engine.Engine;
 import dev.colonnade.gameplay.player.CameraMode;
 import dev.colonnade.gameplay.player.PlayerCamera;
-import dev.colonnade.gameplay.player.PlayerCameraConfig;
+import dev.colonnade.gameplay.player.internal.config.PlayerCameraConfig;
 import dev.colonnade.gameplay.script.GameAction;
 import dev.colonnade.gameplay.script.RunActionsEmitter;
 import dev.colonnade.gameplay.script.Verb;

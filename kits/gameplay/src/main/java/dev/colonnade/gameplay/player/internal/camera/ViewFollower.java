@@ -12,7 +12,7 @@ import dev.colonnade.gameplay.entity.Playable;
 import dev.colonnade.gameplay.player.AimLookup;
 import dev.colonnade.gameplay.player.CameraMode;
 import dev.colonnade.gameplay.player.Controls;
-import dev.colonnade.gameplay.player.PlayerCameraConfig;
+import dev.colonnade.gameplay.player.internal.config.PlayerCameraConfig;
 import dev.colonnade.gameplay.player.internal.entity.AimLimits;
 import dev.colonnade.gameplay.player.internal.entity.LocomotionStateLookup;
 import dev.colonnade.gameplay.vitals.VitalsLookup;

@@ -3,7 +3,7 @@ package dev.colonnade.gameplay.player.internal.entity;
 import dev.colonnade.gameplay.player.Aim;
 import dev.colonnade.gameplay.player.AimRef;
 import dev.colonnade.gameplay.player.CameraMode;
-import dev.colonnade.gameplay.player.PlayerCameraConfig;
+import dev.colonnade.gameplay.player.internal.config.PlayerCameraConfig;
 
 /** What each camera mode allows of a player's {@link Aim}. */
 public final class AimLimits {

@@ -1,7 +1,7 @@
 package dev.colonnade.gameplay.quest.internal.entity;
 
-import dev.colonnade.gameplay.quest.QuestStage;
 import dev.colonnade.gameplay.quest.QuestStatus;
+import dev.colonnade.gameplay.quest.internal.config.QuestStage;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;

@@ -5,7 +5,6 @@ import dev.colonnade.gameplay.hud.TextTemplate;
 import dev.colonnade.gameplay.language.Languages;
 import dev.colonnade.gameplay.quest.JournalEntry;
 import dev.colonnade.gameplay.quest.QuestLog;
-import dev.colonnade.gameplay.quest.QuestStage;
 import dev.colonnade.gameplay.quest.QuestStatus;
 import dev.colonnade.gameplay.quest.Quests;
 import dev.colonnade.gameplay.ui.FontStyle;
@@ -64,7 +63,7 @@ final class LogView {
                     .color(isWon ? UiColor.Role.SUCCESS : UiColor.Role.DANGER));
         }
         Panel section = Panel.column(title).gap(5);
-        for (QuestStage stage : entry.stages()) {
+        for (JournalEntry.Stage stage : entry.stages()) {
             if (!stage.journal().source().isEmpty()) {
                 section.add(new Label(languages.text(stage.journal()))
                         .fontStyle(FontStyle.PLAIN.times(0.9f))

@@ -1,8 +1,8 @@
 package dev.colonnade.gameplay.stats.internal.rule;
 
 import dev.colonnade.gameplay.condition.Comparison;
-import dev.colonnade.gameplay.stats.EnvironmentValue;
 import dev.colonnade.gameplay.stats.SurroundingsView;
+import dev.colonnade.gameplay.stats.internal.config.EnvironmentValue;
 import dev.colonnade.yaml.Spelling;
 import java.util.Map;
 import java.util.TreeSet;

@@ -1,9 +1,9 @@
 package dev.colonnade.gameplay.stats.internal.rule;
 
 import dev.colonnade.gameplay.internal.Amounts;
-import dev.colonnade.gameplay.stats.Stat;
 import dev.colonnade.gameplay.stats.StatsRef;
 import dev.colonnade.gameplay.stats.StatsView;
+import dev.colonnade.gameplay.stats.internal.config.Stat;
 import dev.colonnade.gameplay.vitals.VitalsView;
 import java.util.ArrayList;
 import java.util.HashMap;
