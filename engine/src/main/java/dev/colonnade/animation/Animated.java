@@ -3,7 +3,7 @@ package dev.colonnade.animation;
 import dev.colonnade.animation.internal.base.Casting;
 import dev.colonnade.animation.model.AnimatedModel;
 import dev.colonnade.ecs.EntityClass;
-import dev.colonnade.render.frame.BakedPlay;
+import dev.colonnade.render.internal.frame.BakedPlay;
 import dev.colonnade.scene.SceneEntity;
 
 /**

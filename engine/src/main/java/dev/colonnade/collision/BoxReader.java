@@ -5,7 +5,7 @@ import static java.lang.foreign.ValueLayout.JAVA_FLOAT;
 import dev.colonnade.collision.internal.CollisionLayers;
 import dev.colonnade.ecs.Entities;
 import dev.colonnade.mesh.Bounds;
-import dev.colonnade.render.frame.InstanceBlock;
+import dev.colonnade.render.internal.frame.InstanceBlock;
 import dev.colonnade.scene.internal.SceneChunk;
 import dev.colonnade.simulation.Simulation;
 import java.lang.foreign.MemorySegment;

@@ -79,8 +79,8 @@ final class LightImporter {
         // Drafts of the extension wrote a range of 0 for "unlimited", and some exporters still do.
         float reach = range == 0 ? Float.POSITIVE_INFINITY : range;
         return switch (type) {
-            case "directional" -> new Light.Directional(direction, color, Color.WHITE, intensity);
-            case "point" -> new Light.Point(position, color, Color.WHITE, intensity, reach);
+            case "directional" -> Light.directional(direction, color, intensity);
+            case "point" -> Light.point(position, color, intensity, reach);
             case "spot" -> {
                 // The file's angles are from the axis, and ours are whole openings.
                 Cone cone = requireNonNullElse(light.spot, new Cone(null, null));
@@ -88,16 +88,8 @@ final class LightImporter {
                         document.number(cone.outerConeAngle(), place + ".spot.outerConeAngle", (float) Math.PI / 4);
                 float inner = document.number(cone.innerConeAngle(), place + ".spot.innerConeAngle", 0);
                 float angle = Math.clamp(2 * outer, 0f, (float) Math.PI);
-                yield new Light.Spot(
-                        position,
-                        direction,
-                        color,
-                        Color.WHITE,
-                        intensity,
-                        reach,
-                        angle,
-                        Math.clamp(2 * inner, 0f, angle),
-                        2);
+                yield Light.spot(position, direction, color, intensity, reach, angle)
+                        .withInnerAngle(Math.clamp(2 * inner, 0f, angle));
             }
             default -> throw document.error(place + ".type", "'" + type + "' is not a type of light");
         };

@@ -75,22 +75,22 @@ final class MaterialImporter {
                 .isPresent();
         // An unlit material's emission is a fallback for viewers that lack the extension.
         float strength = unlit ? 0 : Math.max(0, document.number(given, strengthPlace + ".emissiveStrength", 1));
-        Material material = new Material(
-                new Color(unit(color[0]), unit(color[1]), unit(color[2])),
-                unit(color[3]),
-                unit(document.number(pbr.getMetallicFactor(), pbrPlace + ".metallicFactor", 1)),
-                unit(document.number(pbr.getRoughnessFactor(), pbrPlace + ".roughnessFactor", 1)),
-                new Color(strength * unit(glow[0]), strength * unit(glow[1]), strength * unit(glow[2])),
-                document.number(normal.getScale(), place + ".normalTexture.scale", 1),
-                unit(document.number(occlusion.getStrength(), place + ".occlusionTexture.strength", 1)),
-                alphaMode(source.getAlphaMode(), place + ".alphaMode"),
+        Material material = Material.of(new Color(unit(color[0]), unit(color[1]), unit(color[2])))
+                .withAlpha(alphaMode(source.getAlphaMode(), place + ".alphaMode"), unit(color[3]))
+                .withMetallic(unit(document.number(pbr.getMetallicFactor(), pbrPlace + ".metallicFactor", 1)))
+                .withRoughness(unit(document.number(pbr.getRoughnessFactor(), pbrPlace + ".roughnessFactor", 1)))
+                .withEmissive(new Color(strength * unit(glow[0]), strength * unit(glow[1]), strength * unit(glow[2])))
+                .withNormalScale(document.number(normal.getScale(), place + ".normalTexture.scale", 1))
+                .withOcclusionStrength(
+                        unit(document.number(occlusion.getStrength(), place + ".occlusionTexture.strength", 1)))
                 // Any cutoff above 1 leaves nothing.
-                Math.clamp(document.number(source.getAlphaCutoff(), place + ".alphaCutoff", 0.5f), 0f, 2f),
-                Boolean.TRUE.equals(source.isDoubleSided()),
-                unlit,
-                true,
-                maps.on(uv),
-                null);
+                .withAlphaCutoff(
+                        Math.clamp(document.number(source.getAlphaCutoff(), place + ".alphaCutoff", 0.5f), 0f, 2f))
+                .withDoubleSided(Boolean.TRUE.equals(source.isDoubleSided()))
+                .withUnlit(unlit);
+        for (var map : maps.on(uv).entrySet()) {
+            material = material.withMap(map.getKey(), map.getValue());
+        }
         return new Surface(material, uv);
     }
 

@@ -135,7 +135,7 @@ final class MeshImporter {
         }
         positions.removeIf(xyz -> xyz.limit() == 0);
         return new Posed(
-                parts.isEmpty() ? null : new Mesh(parts),
+                parts.isEmpty() ? null : Mesh.of(parts),
                 positions,
                 positions.stream().mapToLong(xyz -> xyz.limit() / 3).sum(),
                 parts.stream()

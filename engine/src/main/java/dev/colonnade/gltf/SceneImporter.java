@@ -87,28 +87,31 @@ final class SceneImporter {
             throw document.error(place, "its vertices are too far out to be finite");
         }
         Optional<LightImporter.Named> light = lights.lightOf(node, world, place);
-        return new ModelNode(
+        return new ModelNodeValues(
                 requireNonNullElse(node.getName(), ""),
                 parent,
                 tree.local(index),
                 world,
                 new Extras(Extras.freeze(node.getExtras()), mesh == null ? Map.of() : meshes.extrasOf(node.getMesh())),
-                mesh == null ? null : mesh.mesh(),
-                bounds,
-                node.getCamera() == null
-                        ? null
-                        : CameraImporter.convert(document, node.getCamera(), world, place + ".camera"),
-                node.getCamera() == null ? null : CameraImporter.nameOf(document, node.getCamera(), place + ".camera"),
-                light.map(LightImporter.Named::light).orElse(null),
-                light.map(LightImporter.Named::name).orElse(null));
+                Optional.ofNullable(mesh).map(Posed::mesh),
+                Optional.ofNullable(bounds),
+                Optional.ofNullable(
+                        node.getCamera() == null
+                                ? null
+                                : CameraImporter.convert(document, node.getCamera(), world, place + ".camera")),
+                Optional.ofNullable(
+                        node.getCamera() == null
+                                ? null
+                                : CameraImporter.nameOf(document, node.getCamera(), place + ".camera")),
+                Optional.ofNullable(light.map(LightImporter.Named::light).orElse(null)),
+                Optional.ofNullable(light.map(LightImporter.Named::name).orElse(null)));
     }
 
     private Model.Facts facts(List<Node> scene, List<ModelNode> nodes) {
         List<Node> instances =
                 scene.stream().filter(node -> node.getMesh() != null).toList();
         Bounds bounds = nodes.stream()
-                .map(ModelNode::bounds)
-                .filter(Objects::nonNull)
+                .flatMap(node -> node.bounds().stream())
                 .reduce(Bounds::union)
                 .orElse(new Bounds(new Vector3f(), new Vector3f()));
         return new Model.Facts(
@@ -123,7 +126,9 @@ final class SceneImporter {
                         .count(),
                 Document.all(document.root.getAnimations()).size(),
                 (int) scene.stream().filter(node -> node.getCamera() != null).count(),
-                (int) nodes.stream().filter(node -> node.lightName() != null).count(),
+                (int) nodes.stream()
+                        .filter(node -> node.lightName().isPresent())
+                        .count(),
                 bounds.min(),
                 bounds.max());
     }

@@ -49,13 +49,13 @@ final class LevelGraphics {
         return read.apply(config.light())
                 .thenCombine(
                         read.apply(Optional.ofNullable(config.skybox())),
-                        (light, sky) -> new Environment(
-                                light.orElse(null),
-                                config.iblResolution(),
-                                config.strength(),
-                                sky.orElse(null),
-                                config.skyboxSize(),
-                                config.rotation()));
+                        (light, sky) -> Environment.NONE
+                                .withLight(light.orElse(null))
+                                .withResolution(config.iblResolution())
+                                .withStrength(config.strength())
+                                .withSky(sky.orElse(null))
+                                .withSkySize(config.skyboxSize())
+                                .withRotation(config.rotation()));
     }
 
     /** Empty, with a warning that names its {@code user}, if it cannot be read. */

@@ -1,44 +1,16 @@
 package dev.colonnade.mesh;
 
-import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A metal-rough surface, as glTF defines it. Start with {@link #of}; each {@code with} returns a changed copy. Each map
  * multiplies the values of its name.
- *
- * @param alpha from 0 (clear) to 1; what it does depends on {@code alphaMode}
- * @param metallic from 0 (a dielectric) to 1 (a metal)
- * @param roughness from 0 (a mirror) to 1 (matte)
- * @param emissive the light that it gives off, which may be above 1. It lights nothing else.
- * @param normalScale multiplies the slopes of the normal map
- * @param occlusionStrength from 0 to 1: how far the occlusion map shades light from the surroundings
- * @param alphaCutoff the alpha below which a mask has holes
- * @param doubleSided whether back faces are drawn too
- * @param unlit whether it shows its base colour whatever the light
- * @param castsShadows blended surfaces, lines and points never do
- * @param shader the game's own changes to the vertices and the surface, or null
  */
-public record Material(
-        Color baseColor,
-        float alpha,
-        float metallic,
-        float roughness,
-        Color emissive,
-        float normalScale,
-        float occlusionStrength,
-        AlphaMode alphaMode,
-        float alphaCutoff,
-        boolean doubleSided,
-        boolean unlit,
-        boolean castsShadows,
-        Map<Slot, TextureMap> maps,
-        @Nullable MaterialShader shader) {
+public sealed interface Material permits MaterialValues {
     /** What a texture is for. */
-    public enum Slot {
+    enum Slot {
         /** sRGB, with alpha. */
         BASE_COLOR,
         /** Roughness in green and metallic in blue. */
@@ -52,7 +24,7 @@ public record Material(
     }
 
     /** What alpha does. */
-    public enum AlphaMode {
+    enum AlphaMode {
         /** Nothing. */
         OPAQUE,
         /** It cuts holes. */
@@ -60,143 +32,99 @@ public record Material(
         /** It lets what is behind show through. Such surfaces are sorted, and drawn last. */
         BLEND,
         /** As for blending, but its light is only added to what is behind, like that of a flame. */
-        ADD
-    }
-
-    public Material {
-        if (!(isShare(metallic) && isShare(roughness))) {
-            throw new IllegalArgumentException(
-                    "Metallic and roughness must be from 0 to 1, not " + metallic + " and " + roughness);
-        } else if (!(isShare(alpha) && isShare(occlusionStrength))) {
-            throw new IllegalArgumentException(
-                    "Alpha and occlusion strength must be from 0 to 1, not " + alpha + " and " + occlusionStrength);
-        } else if (!Float.isFinite(normalScale + alphaCutoff)) {
-            throw new IllegalArgumentException(
-                    "The normal scale and alpha cutoff must be finite, not " + normalScale + " and " + alphaCutoff);
-        }
-        maps = Map.copyOf(maps);
+        ADDITIVE
     }
 
     /** A plain, opaque and fairly rough surface of one colour. */
-    public static Material of(Color color) {
-        return new Material(
-                color, 1, 0, 0.7f, Color.BLACK, 1, 1, AlphaMode.OPAQUE, 0.5f, false, false, true, Map.of(), null);
+    static Material of(Color color) {
+        return new MaterialValues(
+                color,
+                1,
+                0,
+                0.7f,
+                Color.BLACK,
+                1,
+                1,
+                AlphaMode.OPAQUE,
+                0.5f,
+                false,
+                false,
+                true,
+                Map.of(),
+                Optional.empty());
     }
+
+    Color baseColor();
+
+    /** From 0 (clear) to 1; what it does depends on {@code alphaMode}. */
+    float alpha();
+
+    /** From 0 (a dielectric) to 1 (a metal). */
+    float metallic();
+
+    /** From 0 (a mirror) to 1 (matte). */
+    float roughness();
+
+    /** The light that it gives off, which may be above 1. It lights nothing else. */
+    Color emissive();
+
+    /** Multiplies the slopes of the normal map. */
+    float normalScale();
+
+    /** From 0 to 1: how far the occlusion map shades light from the surroundings. */
+    float occlusionStrength();
+
+    AlphaMode alphaMode();
+
+    /** The alpha below which a mask has holes. */
+    float alphaCutoff();
+
+    /** Whether back faces are drawn too. */
+    boolean isDoubleSided();
+
+    /** Whether it shows its base colour whatever the light. */
+    boolean isUnlit();
+
+    /** Blended surfaces, lines and points never do. */
+    boolean castsShadows();
+
+    Map<Slot, TextureMap> maps();
+
+    /** The game's own changes to the vertices and the surface. */
+    Optional<MaterialShader> shader();
 
     /** The texture of one of its maps. */
-    public Optional<Texture> texture(Slot slot) {
-        return Optional.ofNullable(maps.get(slot)).map(TextureMap::texture);
-    }
+    Optional<Texture> texture(Slot slot);
 
     /** Whether what is behind it shows. */
-    public boolean isBlended() {
-        return alphaMode == AlphaMode.BLEND || alphaMode == AlphaMode.ADD;
-    }
+    boolean isBlended();
 
-    public Material withBaseColor(Color color) {
-        return with(draft -> draft.baseColor = color);
-    }
+    Material withBaseColor(Color color);
 
-    public Material withMetallic(float value) {
-        return with(draft -> draft.metallic = value);
-    }
+    Material withMetallic(float value);
 
-    public Material withRoughness(float value) {
-        return with(draft -> draft.roughness = value);
-    }
+    Material withRoughness(float value);
 
-    public Material withEmissive(Color light) {
-        return with(draft -> draft.emissive = light);
-    }
+    Material withEmissive(Color light);
 
-    public Material withAlpha(AlphaMode mode, float value) {
-        return with(draft -> {
-            draft.alphaMode = mode;
-            draft.alpha = value;
-        });
-    }
+    Material withAlpha(AlphaMode mode, float value);
 
-    public Material withAlphaCutoff(float value) {
-        return with(draft -> draft.alphaCutoff = value);
-    }
+    Material withAlphaCutoff(float value);
 
-    public Material withNormalScale(float value) {
-        return with(draft -> draft.normalScale = value);
-    }
+    Material withNormalScale(float value);
 
-    public Material withOcclusionStrength(float value) {
-        return with(draft -> draft.occlusionStrength = value);
-    }
+    Material withOcclusionStrength(float value);
 
-    public Material withDoubleSided(boolean value) {
-        return with(draft -> draft.doubleSided = value);
-    }
+    Material withDoubleSided(boolean value);
 
-    public Material withUnlit(boolean value) {
-        return with(draft -> draft.unlit = value);
-    }
+    Material withUnlit(boolean value);
 
-    public Material withCastsShadows(boolean value) {
-        return with(draft -> draft.castsShadows = value);
-    }
+    Material withCastsShadows(boolean value);
 
     /** Null removes the slot's map. */
-    public Material withMap(Slot slot, @Nullable TextureMap map) {
-        return with(draft -> draft.maps.compute(slot, (_, _) -> map));
-    }
+    Material withMap(Slot slot, @Nullable TextureMap map);
 
-    public Material withTexture(Slot slot, Texture texture) {
-        return withMap(slot, TextureMap.of(texture));
-    }
+    Material withTexture(Slot slot, Texture texture);
 
-    public Material withShader(@Nullable MaterialShader own) {
-        return with(draft -> draft.shader = own);
-    }
-
-    private static boolean isShare(float value) {
-        return value >= 0 && value <= 1;
-    }
-
-    private Material with(Consumer<Draft> change) {
-        Draft draft = new Draft();
-        change.accept(draft);
-        return draft.build();
-    }
-
-    private final class Draft {
-        Color baseColor = baseColor();
-        float alpha = alpha();
-        float metallic = metallic();
-        float roughness = roughness();
-        Color emissive = emissive();
-        float normalScale = normalScale();
-        float occlusionStrength = occlusionStrength();
-        AlphaMode alphaMode = alphaMode();
-        float alphaCutoff = alphaCutoff();
-        boolean doubleSided = doubleSided();
-        boolean unlit = unlit();
-        boolean castsShadows = castsShadows();
-        final Map<Slot, TextureMap> maps = new HashMap<>(maps());
-
-        @Nullable
-        MaterialShader shader = shader();
-
-        Material build() {
-            return new Material(
-                    baseColor,
-                    alpha,
-                    metallic,
-                    roughness,
-                    emissive,
-                    normalScale,
-                    occlusionStrength,
-                    alphaMode,
-                    alphaCutoff,
-                    doubleSided,
-                    unlit,
-                    castsShadows,
-                    maps,
-                    shader);
-        }
-    }
+    Material withShader(@Nullable MaterialShader own);
 }

@@ -1,5 +1,7 @@
 package dev.colonnade.mesh;
 
+import dev.colonnade.mesh.internal.RecordWords;
+import dev.colonnade.mesh.internal.ShaderStruct;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
@@ -36,7 +38,12 @@ public final class Uniforms {
         this.samplers = samplers;
     }
 
-    /** Parameters of this record's class, as {@link ShaderStruct} describes it, with these values to begin with. */
+    /**
+     * Parameters of this record's class, with these values to begin with. Its fields are floats, ints, or records of two to
+     * four floats, which become vectors.
+     *
+     * @throws IllegalArgumentException if it has no fields, or one of another type
+     */
     public static Uniforms of(Record parameters) {
         ShaderStruct struct = ShaderStruct.of(parameters.getClass());
         return new Uniforms(struct, struct.encode(parameters), List.of());
@@ -69,18 +76,21 @@ public final class Uniforms {
         RecordWords.read(parameters, words);
     }
 
-    public Optional<ShaderStruct> struct() {
-        return Optional.ofNullable(struct);
+    /** The class of the parameters. */
+    public Optional<Class<? extends Record>> type() {
+        return Optional.ofNullable(struct).map(ShaderStruct::type);
     }
 
     public List<Sampler> samplers() {
         return samplers;
     }
 
+    /** The numbers in the parameters. */
     public int wordCount() {
         return words.length;
     }
 
+    /** The bits of one of those, in the order of declaration. */
     public int word(int index) {
         return words[index];
     }

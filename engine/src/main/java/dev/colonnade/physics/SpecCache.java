@@ -11,7 +11,7 @@ import dev.colonnade.physics.body.CharacterBodyLookup;
 import dev.colonnade.physics.internal.Ranges;
 import dev.colonnade.physics.internal.backend.BodySpec;
 import dev.colonnade.physics.shape.Shape;
-import dev.colonnade.render.frame.InstanceBlock;
+import dev.colonnade.render.internal.frame.InstanceBlock;
 import dev.colonnade.scene.AdoptedNode;
 import dev.colonnade.scene.Scale;
 import dev.colonnade.scene.internal.claim.MeshTracker;

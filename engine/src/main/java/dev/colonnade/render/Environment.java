@@ -1,53 +1,49 @@
 package dev.colonnade.render;
 
 import dev.colonnade.mesh.Texture;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The image that lights a scene, and the one that is seen behind it. Each is a panorama or a Babylon {@code .env} file.
- *
- * @param light what surfaces reflect, or null
- * @param resolution the pixels along a side of the cube that is made of that, from 1 to {@value #MAX_RESOLUTION}
- * @param strength multiplies its light
- * @param sky what is seen in place of the background, or null
- * @param skySize the diameter of the sky, which is centred on the camera and hides what is beyond it; may be infinite
- * @param rotation turns both counter-clockwise about the vertical as seen from above, in radians
+ * Start with {@link #of} or {@link #NONE}; each {@code with} returns a changed copy, and null takes an image away.
  */
-public record Environment(
-        @Nullable Texture light,
-        int resolution,
-        float strength,
-        @Nullable Texture sky,
-        float skySize,
-        float rotation) {
-    public static final int MAX_RESOLUTION = 8192;
-    public static final Environment NONE = new Environment(null, 256, 1, null, Float.POSITIVE_INFINITY, 0);
-
-    public Environment {
-        Ranges.between("resolution", resolution, 1, MAX_RESOLUTION);
-        Ranges.notNegative("strength", strength);
-        Ranges.positive("skySize", skySize);
-        Ranges.finite("rotation", rotation);
-    }
+public sealed interface Environment permits EnvironmentValues {
+    int MAX_RESOLUTION = 8192;
+    Environment NONE = new EnvironmentValues(Optional.empty(), 256, 1, Optional.empty(), Float.POSITIVE_INFINITY, 0);
 
     /** One image as both the light and the sky. */
-    public static Environment of(Texture image) {
+    static Environment of(Texture image) {
         return NONE.withLight(image).withSky(image);
     }
 
-    public Environment withLight(@Nullable Texture image) {
-        return new Environment(image, resolution, strength, sky, skySize, rotation);
-    }
+    /** What surfaces reflect. */
+    Optional<Texture> light();
 
-    public Environment withSky(@Nullable Texture image) {
-        return new Environment(light, resolution, strength, image, skySize, rotation);
-    }
+    /** The pixels along a side of the cube that is made of the light, from 1 to {@value #MAX_RESOLUTION}. */
+    int resolution();
 
-    public Environment withStrength(float factor) {
-        return new Environment(light, resolution, factor, sky, skySize, rotation);
-    }
+    /** Multiplies its light. */
+    float strength();
 
-    public Environment withRotation(float radians) {
-        return new Environment(light, resolution, strength, sky, skySize, radians);
-    }
+    /** What is seen in place of the background. */
+    Optional<Texture> sky();
+
+    /** The diameter of the sky, which is centred on the camera and hides what is beyond it; may be infinite. */
+    float skySize();
+
+    /** Turns both counter-clockwise about the vertical as seen from above, in radians. */
+    float rotation();
+
+    Environment withLight(@Nullable Texture image);
+
+    Environment withSky(@Nullable Texture image);
+
+    Environment withResolution(int pixels);
+
+    Environment withSkySize(float metres);
+
+    Environment withStrength(float factor);
+
+    Environment withRotation(float radians);
 }

@@ -2,32 +2,28 @@ package dev.colonnade.render;
 
 import dev.colonnade.mesh.Color;
 import java.util.List;
-import java.util.function.Consumer;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What is done to a view's light on its way to the picture. An effect that is off is null. Start with {@link #NONE}; each
- * {@code with} returns a changed copy.
- *
- * @param exposure multiplies the light
- * @param passes the game's own, which run in this order within their stages
+ * What is done to a view's light on its way to the picture. An effect that is off is empty. Start with {@link #NONE}; each
+ * {@code with} returns a changed copy, and null turns an effect off.
  */
-public record PostProcessing(
-        float exposure,
-        ToneMapping toneMapping,
-        @Nullable Bloom bloom,
-        @Nullable Ssao ssao,
-        @Nullable ChromaticAberration chromaticAberration,
-        @Nullable Grain grain,
-        @Nullable Vignette vignette,
-        @Nullable Sharpen sharpen,
-        @Nullable Volumetric volumetric,
-        List<ScreenPass> passes) {
-    public static final PostProcessing NONE =
-            new PostProcessing(1, ToneMapping.NEUTRAL, null, null, null, null, null, null, null, List.of());
+public sealed interface PostProcessing permits PostProcessingValues {
+    PostProcessing NONE = new PostProcessingValues(
+            1,
+            ToneMapping.NEUTRAL,
+            Optional.empty(),
+            Optional.empty(),
+            Optional.empty(),
+            Optional.empty(),
+            Optional.empty(),
+            Optional.empty(),
+            Optional.empty(),
+            List.of());
 
     /** The curve that fits bright light into what a screen shows. */
-    public enum ToneMapping {
+    enum ToneMapping {
         /** Shows values up to 0.8 as they are, and keeps the hue of brighter ones. */
         NEUTRAL,
         HABLE,
@@ -43,7 +39,7 @@ public record PostProcessing(
      * @param scale the glow's resolution, as a part of the frame's
      * @param kernel the width of its blur, in pixels
      */
-    public record Bloom(float weight, float threshold, float scale, int kernel) {
+    record Bloom(float weight, float threshold, float scale, int kernel) {
         public static final Bloom DEFAULTS = new Bloom(0.15f, 0.9f, 0.5f, 64);
 
         public Bloom {
@@ -55,7 +51,7 @@ public record PostProcessing(
     }
 
     /** Shade in creases and corners, which looks {@code radius} metres around. */
-    public record Ssao(float radius, int samples, float totalStrength) {
+    record Ssao(float radius, int samples, float totalStrength) {
         public static final Ssao DEFAULTS = new Ssao(2, 8, 1);
 
         public Ssao {
@@ -67,7 +63,7 @@ public record PostProcessing(
     }
 
     /** Fringes of colour. */
-    public record ChromaticAberration(float amount) {
+    record ChromaticAberration(float amount) {
         public static final ChromaticAberration DEFAULTS = new ChromaticAberration(30);
 
         public ChromaticAberration {
@@ -76,7 +72,7 @@ public record PostProcessing(
     }
 
     /** Noise, which changes with the game's time if it is {@code animated}. */
-    public record Grain(float intensity, boolean animated) {
+    record Grain(float intensity, boolean animated) {
         public static final Grain DEFAULTS = new Grain(30, false);
 
         public Grain {
@@ -85,7 +81,7 @@ public record PostProcessing(
     }
 
     /** A tint towards the edges: round at a {@code stretch} of 0, and oval above it. */
-    public record Vignette(float weight, float stretch, Color color) {
+    record Vignette(float weight, float stretch, Color color) {
         public static final Vignette DEFAULTS = new Vignette(1.5f, 0, Color.BLACK);
 
         public Vignette {
@@ -95,7 +91,7 @@ public record PostProcessing(
     }
 
     /** More contrast at edges, which lose their colour as {@code color} falls. */
-    public record Sharpen(float edge, float color) {
+    record Sharpen(float edge, float color) {
         public static final Sharpen DEFAULTS = new Sharpen(0.3f, 1);
 
         public Sharpen {
@@ -105,7 +101,7 @@ public record PostProcessing(
     }
 
     /** Haze: the parts of the light that a metre of air takes away, and scatters. */
-    public record Volumetric(float extinction, float scattering) {
+    record Volumetric(float extinction, float scattering) {
         public static final Volumetric DEFAULTS = new Volumetric(0.01f, 0.01f);
 
         public Volumetric {
@@ -114,97 +110,46 @@ public record PostProcessing(
         }
     }
 
-    public PostProcessing {
-        Ranges.notNegative("exposure", exposure);
-        passes = List.copyOf(passes);
-    }
+    /** Multiplies the light. */
+    float exposure();
 
-    public PostProcessing withExposure(float factor) {
-        return with(draft -> draft.exposure = factor);
-    }
+    ToneMapping toneMapping();
 
-    public PostProcessing withToneMapping(ToneMapping curve) {
-        return with(draft -> draft.toneMapping = curve);
-    }
+    Optional<Bloom> bloom();
 
-    public PostProcessing withBloom(@Nullable Bloom effect) {
-        return with(draft -> draft.bloom = effect);
-    }
+    Optional<Ssao> ssao();
 
-    public PostProcessing withSsao(@Nullable Ssao effect) {
-        return with(draft -> draft.ssao = effect);
-    }
+    Optional<ChromaticAberration> chromaticAberration();
 
-    public PostProcessing withChromaticAberration(@Nullable ChromaticAberration effect) {
-        return with(draft -> draft.chromaticAberration = effect);
-    }
+    Optional<Grain> grain();
 
-    public PostProcessing withGrain(@Nullable Grain effect) {
-        return with(draft -> draft.grain = effect);
-    }
+    Optional<Vignette> vignette();
 
-    public PostProcessing withVignette(@Nullable Vignette effect) {
-        return with(draft -> draft.vignette = effect);
-    }
+    Optional<Sharpen> sharpen();
 
-    public PostProcessing withSharpen(@Nullable Sharpen effect) {
-        return with(draft -> draft.sharpen = effect);
-    }
+    Optional<Volumetric> volumetric();
 
-    public PostProcessing withVolumetric(@Nullable Volumetric effect) {
-        return with(draft -> draft.volumetric = effect);
-    }
+    /** The game's own, which run in this order within their stages. */
+    List<ScreenPass> passes();
+
+    PostProcessing withExposure(float factor);
+
+    PostProcessing withToneMapping(ToneMapping curve);
+
+    PostProcessing withBloom(@Nullable Bloom effect);
+
+    PostProcessing withSsao(@Nullable Ssao effect);
+
+    PostProcessing withChromaticAberration(@Nullable ChromaticAberration effect);
+
+    PostProcessing withGrain(@Nullable Grain effect);
+
+    PostProcessing withVignette(@Nullable Vignette effect);
+
+    PostProcessing withSharpen(@Nullable Sharpen effect);
+
+    PostProcessing withVolumetric(@Nullable Volumetric effect);
 
     /** With these passes in place of any that it had. */
-    public PostProcessing withPasses(ScreenPass... own) {
-        return with(draft -> draft.passes = List.of(own));
-    }
-
-    private PostProcessing with(Consumer<Draft> change) {
-        Draft draft = new Draft();
-        change.accept(draft);
-        return draft.build();
-    }
-
-    private final class Draft {
-        float exposure = exposure();
-        ToneMapping toneMapping = toneMapping();
-
-        @Nullable
-        Bloom bloom = bloom();
-
-        @Nullable
-        Ssao ssao = ssao();
-
-        @Nullable
-        ChromaticAberration chromaticAberration = chromaticAberration();
-
-        @Nullable
-        Grain grain = grain();
-
-        @Nullable
-        Vignette vignette = vignette();
-
-        @Nullable
-        Sharpen sharpen = sharpen();
-
-        @Nullable
-        Volumetric volumetric = volumetric();
-
-        List<ScreenPass> passes = passes();
-
-        PostProcessing build() {
-            return new PostProcessing(
-                    exposure,
-                    toneMapping,
-                    bloom,
-                    ssao,
-                    chromaticAberration,
-                    grain,
-                    vignette,
-                    sharpen,
-                    volumetric,
-                    passes);
-        }
-    }
+    PostProcessing withPasses(ScreenPass... own);
 }

@@ -1,38 +1,32 @@
 package dev.colonnade.render;
 
 /**
- * What a player lets a scene's {@link Graphics} cost. It never turns on a shadow or an effect that the scene lacks.
- *
- * @param shadows at {@code LOW}, two cascades of at most 1,024 pixels with hard edges, and none from spot lights
- * @param effects at {@code LOW}, no SSAO or haze; at {@code OFF}, only exposure, tone mapping and the game's own passes
- * @param samples of antialiasing: 1, 2, 4 or 8, or 0 for the scene's own
+ * What a player lets a scene's {@link Graphics} cost. It never turns on a shadow or an effect that the scene lacks. Start
+ * with {@link #FULL}; each {@code with} returns a changed copy.
  */
-public record Quality(Level shadows, Level effects, int samples) {
+public sealed interface Quality permits QualityValues {
     /** The scene as it is. */
-    public static final Quality FULL = new Quality(Level.FULL, Level.FULL, 0);
+    Quality FULL = new QualityValues(Level.FULL, Level.FULL, 0);
 
     /** How much of something is drawn. */
-    public enum Level {
+    enum Level {
         OFF,
         LOW,
         FULL
     }
 
-    public Quality {
-        if (samples < 0 || samples > 8 || Integer.bitCount(samples) > 1) {
-            throw new IllegalArgumentException("The samples must be 0, 1, 2, 4 or 8, not " + samples);
-        }
-    }
+    /** At {@code LOW}, two cascades of at most 1,024 pixels with hard edges, and none from spot lights. */
+    Level shadows();
 
-    public Quality withShadows(Level level) {
-        return new Quality(level, effects, samples);
-    }
+    /** At {@code LOW}, no SSAO or haze; at {@code OFF}, only exposure, tone mapping and the game's own passes. */
+    Level effects();
 
-    public Quality withEffects(Level level) {
-        return new Quality(shadows, level, samples);
-    }
+    /** The samples of antialiasing: 1, 2, 4 or 8, or 0 for the scene's own. */
+    int samples();
 
-    public Quality withSamples(int count) {
-        return new Quality(shadows, effects, count);
-    }
+    Quality withShadows(Level level);
+
+    Quality withEffects(Level level);
+
+    Quality withSamples(int count);
 }

@@ -1,6 +1,8 @@
 package dev.colonnade.render;
 
 import java.math.BigDecimal;
+import org.joml.Vector3f;
+import org.joml.Vector3fc;
 
 /** Checks the settings of a picture, so that no number out of range reaches a shader. */
 final class Ranges {
@@ -34,6 +36,22 @@ final class Ranges {
         if (!Float.isFinite(value)) {
             throw new IllegalArgumentException("'" + key + "' must be finite, not " + value);
         }
+    }
+
+    /** A copy of a light's direction. */
+    static Vector3fc direction(Vector3fc direction) {
+        if (!(direction.lengthSquared() > 0 && Float.isFinite(direction.lengthSquared()))) {
+            throw new IllegalArgumentException("A light's direction must be finite and not zero: " + direction);
+        }
+        return new Vector3f(direction);
+    }
+
+    /** A copy of a light's position. */
+    static Vector3fc position(Vector3fc position) {
+        if (!position.isFinite()) {
+            throw new IllegalArgumentException("A light's position must be finite: " + position);
+        }
+        return new Vector3f(position);
     }
 
     private static String plain(double limit) {

@@ -5,13 +5,10 @@ import dev.colonnade.mesh.Uniforms;
 /**
  * A game's own pass over every pixel of a view, in GLSL. It is compiled when it is first drawn. If that fails, the error is
  * logged and the pass is left out.
- *
- * @param name what messages and timings call it
- * @param source defines {@code vec3 shade(Pixel pixel)}, which gives the pixel's new colour
  */
-public record ScreenPass(String name, Stage stage, String source, Uniforms uniforms) {
+public sealed interface ScreenPass permits ScreenPassValues {
     /** When it runs, and on what. */
-    public enum Stage {
+    enum Stage {
         /** Where no opaque surface is, in place of the sky and before blended surfaces. It gives light. */
         BACKGROUND,
         /**
@@ -26,7 +23,19 @@ public record ScreenPass(String name, Stage stage, String source, Uniforms unifo
     }
 
     /** One with no parameters or textures. */
-    public ScreenPass(String name, Stage stage, String source) {
-        this(name, stage, source, Uniforms.NONE);
+    static ScreenPass of(String name, Stage stage, String source) {
+        return new ScreenPassValues(name, stage, source, Uniforms.NONE);
     }
+
+    /** What messages and timings call it. */
+    String name();
+
+    Stage stage();
+
+    /** Defines {@code vec3 shade(Pixel pixel)}, which gives the pixel's new colour. */
+    String source();
+
+    Uniforms uniforms();
+
+    ScreenPass withUniforms(Uniforms values);
 }

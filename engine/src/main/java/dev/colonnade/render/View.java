@@ -1,22 +1,19 @@
 package dev.colonnade.render;
 
 import dev.colonnade.mesh.Texture;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
  * One more camera's picture of a scene. It has the scene's light, shadows and fog. Start with {@link #inRegion} or {@link
  * #intoTexture}; each {@code with} returns a changed copy.
- *
- * @param layers it draws the instances whose {@link Layers} have any of these bits
- * @param postProcessing null for the scene's
  */
-public record View(
-        Camera camera, Target target, int layers, @Nullable PostProcessing postProcessing) {
+public sealed interface View permits ViewValues {
     /** Where a view's picture goes. */
-    public sealed interface Target {}
+    sealed interface Target {}
 
     /** A rectangle that is laid over the frame, in shares of its size from the top left corner. */
-    public record Region(float x, float y, float width, float height) implements Target {
+    record Region(float x, float y, float width, float height) implements Target {
         public Region {
             if (!(x >= 0 && y >= 0 && width > 0 && height > 0 && x + width <= 1.0001f && y + height <= 1.0001f)) {
                 throw new IllegalArgumentException(
@@ -27,7 +24,7 @@ public record View(
     }
 
     /** A texture from {@link Texture#ofView}. Such views are drawn first, so the others show them in the same frame. */
-    public record Into(Texture texture) implements Target {
+    record Into(Texture texture) implements Target {
         public Into {
             if (texture.source() != Texture.Source.VIEW) {
                 throw new IllegalArgumentException(
@@ -36,23 +33,27 @@ public record View(
         }
     }
 
-    public static View inRegion(Camera camera, float x, float y, float width, float height) {
-        return new View(camera, new Region(x, y, width, height), Layers.ALL, null);
+    static View inRegion(Camera camera, float x, float y, float width, float height) {
+        return new ViewValues(camera, new Region(x, y, width, height), Layers.ALL, Optional.empty());
     }
 
-    public static View intoTexture(Camera camera, Texture texture) {
-        return new View(camera, new Into(texture), Layers.ALL, null);
+    static View intoTexture(Camera camera, Texture texture) {
+        return new ViewValues(camera, new Into(texture), Layers.ALL, Optional.empty());
     }
 
-    public View withCamera(Camera other) {
-        return new View(other, target, layers, postProcessing);
-    }
+    Camera camera();
 
-    public View withLayers(int mask) {
-        return new View(camera, target, mask, postProcessing);
-    }
+    Target target();
 
-    public View withPostProcessing(@Nullable PostProcessing own) {
-        return new View(camera, target, layers, own);
-    }
+    /** It draws the instances whose {@link Layers} have any of these bits. */
+    int layers();
+
+    /** Empty for the scene's. */
+    Optional<PostProcessing> postProcessing();
+
+    View withCamera(Camera other);
+
+    View withLayers(int mask);
+
+    View withPostProcessing(@Nullable PostProcessing own);
 }

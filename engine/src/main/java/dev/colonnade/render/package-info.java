@@ -1,4 +1,4 @@
-/** What the engine asks of a renderer, and what it hands one each frame. Back ends implement these interfaces. */
+/** How a scene is seen and drawn: cameras, lights and effects, and the renderer and window that show it. */
 @NullMarked
 package dev.colonnade.render;
 

@@ -27,11 +27,10 @@ import org.joml.Vector3f;
  */
 public interface Scene {
     /** A white sun from above and behind the default camera. */
-    Light SUNLIGHT = new Light.Directional(new Vector3f(0.3f, -0.7f, -0.75f), Color.WHITE, Color.WHITE, 0.75f);
+    Light SUNLIGHT = Light.directional(new Vector3f(0.3f, -0.7f, -0.75f), Color.WHITE, 0.75f);
 
     /** Soft light from the sky, and less from the ground. */
-    Light SKY_LIGHT =
-            new Light.Hemispheric(new Vector3f(0, 1, 0), Color.WHITE, new Color(0.35f, 0.33f, 0.3f), Color.WHITE, 0.4f);
+    Light SKY_LIGHT = Light.hemispheric(new Vector3f(0, 1, 0), Color.WHITE, new Color(0.35f, 0.33f, 0.3f), 0.4f);
 
     /** The scene that a simulation was built with. */
     static Scene of(Simulation simulation) {

@@ -1,7 +1,7 @@
 package dev.colonnade.trigger;
 
 import dev.colonnade.mesh.Bounds;
-import dev.colonnade.render.frame.InstanceBlock;
+import dev.colonnade.render.internal.frame.InstanceBlock;
 import dev.colonnade.scene.WorldOrigin;
 
 /** A box under any affine transform. It is reused, so that testing makes no garbage. */

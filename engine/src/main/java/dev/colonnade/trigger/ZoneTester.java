@@ -3,7 +3,7 @@ package dev.colonnade.trigger;
 import static java.lang.foreign.ValueLayout.JAVA_FLOAT;
 
 import dev.colonnade.mesh.Bounds;
-import dev.colonnade.render.frame.InstanceBlock;
+import dev.colonnade.render.internal.frame.InstanceBlock;
 import dev.colonnade.scene.WorldOrigin;
 import dev.colonnade.scene.WorldTransforms;
 import dev.colonnade.scene.internal.Carriers;

@@ -2,7 +2,7 @@ package dev.colonnade.trigger;
 
 import dev.colonnade.ecs.Entities;
 import dev.colonnade.ecs.GameRandom;
-import dev.colonnade.render.frame.InstanceBlock;
+import dev.colonnade.render.internal.frame.InstanceBlock;
 import dev.colonnade.scene.AdoptedNode;
 import dev.colonnade.scene.WorldOrigin;
 import dev.colonnade.scene.WorldTransforms;

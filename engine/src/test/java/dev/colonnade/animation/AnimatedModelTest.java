@@ -137,21 +137,28 @@ class AnimatedModelTest extends Puppets {
     @Test
     void theRolesAndBlendsAreBakedUnlessOthersAreNamed() {
         AnimatedModel blended = MODEL.withBlend("mix", new Point("Chop", 0), new Point("run", 1));
-        assertThat(MODEL.load(assets).rig().bake()).isEqualTo(new Bake(List.of(1, 2, 3), 30));
-        assertThat(blended.load(assets).rig().bake().clips()).containsExactly(0, 1, 2, 3);
+        assertThat(MODEL.load(assets).rig().orElseThrow().bake()).isEqualTo(new Bake(List.of(1, 2, 3), 30));
+        assertThat(blended.load(assets).rig().orElseThrow().bake().clips()).containsExactly(0, 1, 2, 3);
         assertThat(blended.withBakedClips("mix")
                         .withBakeRate(12)
                         .load(assets)
                         .rig()
+                        .orElseThrow()
                         .bake())
                 .isEqualTo(new Bake(List.of(0, 3), 12));
-        assertThat(MODEL.withBakedClips().load(assets).rig().bake().clips()).isEmpty();
+        assertThat(MODEL.withBakedClips()
+                        .load(assets)
+                        .rig()
+                        .orElseThrow()
+                        .bake()
+                        .clips())
+                .isEmpty();
     }
 
     @Test
     void borrowedClipsMoveTheBonesOfTheSameNamesInProportion() {
         AnimatedModel model = MODEL.withEvent("jump", 1, Kind.SOUND, "").withClipsFrom(GIANT);
-        assertThat(model.load(assets).rig().clips()).hasToString("[Chop, Idle, Walking, Running, Leap]");
+        assertThat(model.load(assets).rig().orElseThrow().clips()).hasToString("[Chop, Idle, Walking, Running, Leap]");
         assertThat(warnings.messages())
                 .containsExactly(
                         "The clips of the other model move what the model has no bone for, so that is left out: [tail]");

@@ -18,7 +18,7 @@ import dev.colonnade.scene.Rotation;
 import dev.colonnade.scene.Scale;
 import dev.colonnade.scene.Vector3;
 import dev.colonnade.scene.WorldTransforms;
-import dev.colonnade.scene.host.SceneFrames;
+import dev.colonnade.scene.internal.draw.SceneFrames;
 import java.util.List;
 import org.joml.Matrix4f;
 import org.joml.Vector3f;

@@ -25,10 +25,10 @@ class AnimationCorpusTest {
     })
     void aRigAtRestHoldsEachVertexWhereTheModelHasIt(String file, int clips) {
         Mesh mesh = load(file);
-        float[] rest = PosedMesh.palette(mesh.rig(), null, 0);
+        float[] rest = PosedMesh.palette(mesh.rig().orElseThrow(), null, 0);
         float size = mesh.bounds().orElseThrow().size().length();
 
-        assertThat(mesh.rig().clips()).hasSize(clips);
+        assertThat(mesh.rig().orElseThrow().clips()).hasSize(clips);
         for (int part = 0; part < mesh.parts().size(); part++) {
             Geometry geometry = mesh.parts().get(part).geometry();
             for (int vertex = 0; vertex < geometry.vertexCount(); vertex++) {
@@ -60,7 +60,7 @@ class AnimationCorpusTest {
         "CubicSpline Translation, Cube.008, 0.104167, 7.16508"
     })
     void posesAreThoseThatTheSpecificationGives(String clip, String node, float seconds, double expected) {
-        Rig rig = load("models/InterpolationTest/InterpolationTest.glb").rig();
+        Rig rig = load("models/InterpolationTest/InterpolationTest.glb").rig().orElseThrow();
         int joint = rig.joints().stream()
                 .map(it -> it.bone())
                 .toList()

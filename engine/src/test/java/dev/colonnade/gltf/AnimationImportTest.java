@@ -29,7 +29,7 @@ class AnimationImportTest {
 
     @Test
     void aFileWithNothingThatMovesHasNoRig() {
-        assertThat(mesh(new GltfFixture(), "").rig()).isNull();
+        assertThat(mesh(new GltfFixture(), "").rig()).isEmpty();
     }
 
     @Test
@@ -62,7 +62,7 @@ class AnimationImportTest {
 
         Mesh lid = mesh(file, "#lid");
 
-        assertThat(lid.rig().clips()).map(Object::toString).containsExactly("lift");
+        assertThat(lid.rig().orElseThrow().clips()).map(Object::toString).containsExactly("lift");
         assertAt(PosedMesh.vertex(lid, 0, 1, "lift", 1), 3, 6, 0);
     }
 
@@ -100,7 +100,7 @@ class AnimationImportTest {
 
         Mesh mesh = mesh(file, "");
 
-        assertThat(mesh.rig().skeleton().morphs())
+        assertThat(mesh.rig().orElseThrow().skeleton().morphs())
                 .containsExactly(new Skeleton.Morph("Head.smile", 0), new Skeleton.Morph("Head.1", 0.5f));
         assertAt(PosedMesh.vertex(mesh, 0, 0, "talk", 0.25f), 1, 0, 3);
         // The face tilts with the second target, from +Z to (4, 4, 1) normalized.
@@ -121,14 +121,16 @@ class AnimationImportTest {
         GltfFixture file =
                 lifting(0).with("animations: [{%s}, {name: 'a', %s}, {name: 'a', %s}]".formatted(lift, lift, lift));
 
-        assertThat(mesh(file, "").rig().clips()).map(Object::toString).containsExactly("animation_0", "a", "a_2");
+        assertThat(mesh(file, "").rig().orElseThrow().clips())
+                .map(Object::toString)
+                .containsExactly("animation_0", "a", "a_2");
     }
 
     @Test
     void keysThatRunBackwardsAreLeftOutWithAWarning() {
         Mesh mesh = mesh(lifting(0).floats("SCALAR", 2, 1).edit("/animations/0/samplers/0", "input: 3"), "");
 
-        assertThat(mesh.rig()).isNull();
+        assertThat(mesh.rig()).isEmpty();
         assertThat(warnings.messages())
                 .singleElement()
                 .asString()

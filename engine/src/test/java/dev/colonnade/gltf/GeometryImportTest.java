@@ -94,7 +94,7 @@ class GeometryImportTest {
                 .indices(2, 1)
                 .primitive("attributes: {POSITION: 1}, indices: 2, mode: 1");
         Model model = file.load(folder);
-        assertThat(model.nodes().getFirst().mesh().solidBounds()).isEmpty();
+        assertThat(model.nodes().getFirst().mesh().orElseThrow().solidBounds()).isEmpty();
         assertThat(model.facts())
                 .isEqualTo(new Model.Facts(1, 1, 1, 0, 0, 0, 0, 0, new Vector3f(1, 2, 3), new Vector3f(4, 5, 6)));
     }
@@ -105,7 +105,7 @@ class GeometryImportTest {
         file.edit("/meshes/0", "weights: [0.5]")
                 .with("scenes: [{nodes: [0, 1]}], nodes: [{mesh: 0}, {mesh: 0, weights: [1]}]");
         assertThat(file.load(folder).nodes())
-                .extracting(node -> node.bounds().max().z())
+                .extracting(node -> node.bounds().orElseThrow().max().z())
                 .containsExactly(2f, 4f);
     }
 
@@ -157,9 +157,10 @@ class GeometryImportTest {
                         "scenes: [{nodes: [0, 1, 2]}], nodes: [{mesh: 0}, {mesh: 0, scale: [-1, 1, 1]}, {mesh: 1}]")
                 .load(folder)
                 .nodes();
-        Mesh.Part first = nodes.get(0).mesh().parts().getFirst();
-        Mesh.Part other = nodes.get(2).mesh().parts().getFirst();
-        assertThat(nodes.get(1).mesh()).isSameAs(nodes.get(0).mesh());
+        Mesh.Part first = nodes.get(0).mesh().orElseThrow().parts().getFirst();
+        Mesh.Part other = nodes.get(2).mesh().orElseThrow().parts().getFirst();
+        assertThat(nodes.get(1).mesh().orElseThrow())
+                .isSameAs(nodes.get(0).mesh().orElseThrow());
         assertThat(other.geometry()).isSameAs(first.geometry());
         assertThat(other.material().texture(Material.Slot.BASE_COLOR).orElseThrow())
                 .isSameAs(first.material().texture(Material.Slot.BASE_COLOR).orElseThrow());
@@ -188,7 +189,7 @@ class GeometryImportTest {
     }
 
     private Mesh.Part part() {
-        return file.load(folder).nodes().getFirst().mesh().parts().getFirst();
+        return file.load(folder).nodes().getFirst().mesh().orElseThrow().parts().getFirst();
     }
 
     private Geometry geometry() {

@@ -221,7 +221,7 @@ class MaterialImportTest {
     }
 
     private Mesh.Part part() {
-        return file.load(folder).nodes().getFirst().mesh().parts().getFirst();
+        return file.load(folder).nodes().getFirst().mesh().orElseThrow().parts().getFirst();
     }
 
     private static float[] values(Geometry geometry, Attribute attribute) {

@@ -15,7 +15,6 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.stream.Stream;
 import org.joml.Vector3fc;
 import org.junit.jupiter.api.Test;
@@ -114,10 +113,7 @@ class ModelCorpusTest {
     }
 
     private static Stream<Mesh.Part> partsOf(String file) {
-        return load(file).nodes().stream()
-                .map(ModelNode::mesh)
-                .filter(Objects::nonNull)
-                .flatMap(mesh -> mesh.parts().stream());
+        return load(file).nodes().stream().flatMap(node -> node.mesh().stream()).flatMap(mesh -> mesh.parts().stream());
     }
 
     /** The table has six significant digits and at most six decimals. */

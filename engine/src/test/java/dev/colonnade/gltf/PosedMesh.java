@@ -42,7 +42,7 @@ public final class PosedMesh {
     }
 
     public static Vector3f vertex(Mesh mesh, int part, int vertex, String clip, float seconds) {
-        return vertex(mesh, part, vertex, palette(mesh.rig(), clip, seconds));
+        return vertex(mesh, part, vertex, palette(mesh.rig().orElseThrow(), clip, seconds));
     }
 
     static Vector3f vertex(Mesh mesh, int part, int vertex, float[] palette) {
@@ -50,7 +50,7 @@ public final class PosedMesh {
                 mesh.parts().get(part).geometry().deformation().orElseThrow();
         Vector3f bound = at(deformation.bind().positions(), vertex);
         for (Deformation.Target target : deformation.targets()) {
-            float weight = palette[12 * mesh.rig().joints().size() + target.morph()];
+            float weight = palette[12 * mesh.rig().orElseThrow().joints().size() + target.morph()];
             bound.add(at(target.positions(), vertex).mul(weight));
         }
         Vector3f sum = new Vector3f();

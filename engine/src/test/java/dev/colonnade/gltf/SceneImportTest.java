@@ -76,8 +76,8 @@ class SceneImportTest {
                 scenes: [{nodes: [0, 1]}],
                 nodes: [{rotation: [-0.7071, 0, 0, 0.7071], extensions: {KHR_lights_punctual: {light: 0}}},
                         {translation: [1, 2, 3], extensions: {KHR_lights_punctual: {light: 1}}}]""").load(folder).nodes();
-        Light.Directional sun = (Light.Directional) nodes.get(0).light();
-        Light.Point lamp = (Light.Point) nodes.get(1).light();
+        Light.Directional sun = (Light.Directional) nodes.get(0).light().orElseThrow();
+        Light.Point lamp = (Light.Point) nodes.get(1).light().orElseThrow();
         assertThat(sun.intensity()).isCloseTo(0.955f, within(1e-3f));
         assertThat(sun.direction().distance(0, -1, 0)).isLessThan(1e-5f);
         assertThat(lamp.intensity()).isCloseTo(2.533f, within(1e-3f));
@@ -93,10 +93,12 @@ class SceneImportTest {
                 cameras: [{type: 'orthographic', orthographic: {xmag: 1, ymag: 3, znear: 0, zfar: 50}}],
                 nodes: [{camera: 0, translation: [1, 2, 3], extensions: {KHR_lights_punctual: {light: 0}}}]""").load(folder).nodes().getFirst();
 
-        assertThat(node.light())
-                .isEqualTo(new Light.Spot(
-                        new Vector3f(1, 2, 3), new Vector3f(0, 0, -1), Color.WHITE, Color.WHITE, 0, 9, 1, 0.5f, 2));
-        assertThat(node.camera()).extracting("orthoHeight", "near", "far").containsExactly(6f, 0f, 50f);
+        assertThat(node.light().orElseThrow())
+                .isEqualTo(Light.spot(new Vector3f(1, 2, 3), new Vector3f(0, 0, -1), Color.WHITE, 0, 9, 1)
+                        .withInnerAngle(0.5f));
+        assertThat(node.camera().orElseThrow())
+                .extracting("orthoHeight", "near", "far")
+                .containsExactly(6f, 0f, 50f);
         assertThat(warnings.messages()).isEmpty();
     }
 }

@@ -29,11 +29,12 @@ class AdoptedRigTest extends LevelFixture {
 
         EntityMeshes meshes = simulation().service(EntityMeshes.class);
         Mesh gate = meshes.meshOf(game.all(Playground.Gate.class)[0]).orElseThrow();
-        assertThat(gate.rig().clips()).map(Object::toString).containsExactly("open");
+        assertThat(gate.rig().orElseThrow().clips()).map(Object::toString).containsExactly("open");
         PosedMesh.assertAt(PosedMesh.vertex(gate, 0, 1, "open", 1), 1, 2, 0);
         assertThat(meshes.meshOf(game.all(Playground.Gate.class)[1])
                         .orElseThrow()
-                        .rig())
+                        .rig()
+                        .orElseThrow())
                 .isNull();
     }
 }

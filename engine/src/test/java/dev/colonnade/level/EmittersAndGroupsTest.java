@@ -22,9 +22,9 @@ import dev.colonnade.particle.ParticleEmitter;
 import dev.colonnade.particle.effect.ParticleEffect;
 import dev.colonnade.particle.effect.ParticlePreset;
 import dev.colonnade.render.CharacterDetail;
-import dev.colonnade.render.frame.ParticleBatch;
+import dev.colonnade.render.internal.frame.ParticleBatch;
 import dev.colonnade.scene.Position;
-import dev.colonnade.scene.host.SceneFrames;
+import dev.colonnade.scene.internal.draw.SceneFrames;
 import dev.colonnade.spawn.GroupProgress;
 import dev.colonnade.spawn.SpawnGroup;
 import java.lang.foreign.ValueLayout;
@@ -69,7 +69,7 @@ class EmittersAndGroupsTest extends LevelFixture {
         assertThat(game.all(EmitterEntity.class)).hasSize(1);
         assertThat(effect.timing().rate()).isEqualTo(5);
         assertThat(effect.flight()).isEqualTo(ParticlePreset.SMOKE.effect().flight());
-        assertThat(effect.look().texture().encoded()).isEqualTo(UTF_8.encode("pixels"));
+        assertThat(effect.look().texture().orElseThrow().encoded()).isEqualTo(UTF_8.encode("pixels"));
     }
 
     @Test

@@ -17,8 +17,8 @@ import dev.colonnade.mesh.Mesh;
 import dev.colonnade.mesh.source.MeshConfig;
 import dev.colonnade.scene.EntityMeshes;
 import dev.colonnade.scene.Position;
-import dev.colonnade.scene.host.SceneFrames;
 import dev.colonnade.scene.internal.SceneReader;
+import dev.colonnade.scene.internal.draw.SceneFrames;
 import dev.colonnade.simulation.Simulation;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -56,12 +56,18 @@ class HotReloadTest extends LevelFixture {
         start();
         save("A/level.yaml", HEAD + "environment: {skybox: sky.hdr}");
         notice();
-        assertThat(current().scene().graphics().environment().sky()).isNull();
+        assertThat(current().scene().graphics().environment().sky()).isEmpty();
 
         for (String content : List.of("dawn", "midday")) {
             save("A/sky.hdr", content);
             notice();
-            assertThat(current().scene().graphics().environment().sky().encoded())
+            assertThat(current()
+                            .scene()
+                            .graphics()
+                            .environment()
+                            .sky()
+                            .orElseThrow()
+                            .encoded())
                     .isEqualTo(UTF_8.encode(content));
         }
     }
@@ -77,7 +83,13 @@ class HotReloadTest extends LevelFixture {
         notice();
         engine.step();
 
-        assertThat(engine.scene().particleEffects().get("a").look().texture().encoded())
+        assertThat(engine.scene()
+                        .particleEffects()
+                        .get("a")
+                        .look()
+                        .texture()
+                        .orElseThrow()
+                        .encoded())
                 .isEqualTo(UTF_8.encode("pixels"));
         assertThat(game.all(Gate.class)).hasSize(2);
     }

@@ -68,7 +68,7 @@ class LevelGraphicsTest extends LevelFixture {
                 .graphics()
                 .environment();
 
-        assertThat(Stream.of(environment.light(), environment.sky())
+        assertThat(Stream.of(environment.light().orElse(null), environment.sky().orElse(null))
                         .map(image -> image == null
                                 ? "none"
                                 : UTF_8.decode(image.encoded()).toString()))
@@ -103,9 +103,12 @@ class LevelGraphicsTest extends LevelFixture {
         Color white = Color.WHITE;
         assertThat(level.scene().lights())
                 .containsExactly(
-                        new Light.Spot(new Vector3f(), new Vector3f(0, 0, -1), white, white, 3, 9, 1, 0.5f, 5),
-                        new Light.Spot(new Vector3f(), down, white, white, 1, 4, (float) Math.PI, 1, 2),
-                        new Light.RectArea(new Vector3f(1, 2, 3), down, white, white, 1, 2, 1));
+                        Light.spot(new Vector3f(), new Vector3f(0, 0, -1), white, 3, 9, 1)
+                                .withInnerAngle(0.5f)
+                                .withExponent(5),
+                        Light.spot(new Vector3f(), down, white, 1, 4, (float) Math.PI)
+                                .withInnerAngle(1),
+                        Light.rectArea(new Vector3f(1, 2, 3), down, white, 1, 2, 1));
         assertThat(warnings.messages()).isEmpty();
     }
 

@@ -13,7 +13,7 @@ import dev.colonnade.scene.Position;
 import dev.colonnade.scene.Rotation;
 import dev.colonnade.scene.Scale;
 import dev.colonnade.scene.Visibility;
-import dev.colonnade.scene.host.SceneFrames;
+import dev.colonnade.scene.internal.draw.SceneFrames;
 import dev.colonnade.simulation.Snapshot;
 import java.util.Arrays;
 import org.junit.jupiter.api.Test;

@@ -17,7 +17,7 @@ import dev.colonnade.level.internal.LevelDirector;
 import dev.colonnade.mesh.source.MeshConfig;
 import dev.colonnade.scene.Drawn;
 import dev.colonnade.scene.SceneEntity;
-import dev.colonnade.scene.host.SceneFrames;
+import dev.colonnade.scene.internal.draw.SceneFrames;
 import dev.colonnade.simulation.SavedSimulation;
 import dev.colonnade.simulation.Simulation;
 import dev.colonnade.simulation.SimulationBuilder;

@@ -14,7 +14,7 @@ import dev.colonnade.physics.Physics;
 import dev.colonnade.physics.body.Motion;
 import dev.colonnade.render.Camera;
 import dev.colonnade.scene.Position;
-import dev.colonnade.scene.host.SceneFrames;
+import dev.colonnade.scene.internal.draw.SceneFrames;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;

@@ -48,7 +48,8 @@ class DeformationTest {
 
         assertThat(rest.positions()).isEqualTo(FloatBuffer.wrap(new float[] {1, 2, 3}));
         assertThat(rest.deformation()).containsSame(deformation);
-        assertThat(Mesh.of(rest, Material.of(Color.WHITE)).withRig(RIG).rig()).isSameAs(RIG);
+        assertThat(Mesh.of(rest, Material.of(Color.WHITE)).withRig(RIG).rig().orElseThrow())
+                .isSameAs(RIG);
     }
 
     @Test

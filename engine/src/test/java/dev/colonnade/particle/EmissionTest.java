@@ -7,7 +7,7 @@ import static org.assertj.core.api.Assertions.within;
 import com.sun.management.ThreadMXBean;
 import dev.colonnade.area.Area;
 import dev.colonnade.particle.effect.ParticleEffect;
-import dev.colonnade.render.frame.ParticleBatch;
+import dev.colonnade.render.internal.frame.ParticleBatch;
 import dev.colonnade.scene.Position;
 import dev.colonnade.scene.Rotation;
 import java.lang.management.ManagementFactory;

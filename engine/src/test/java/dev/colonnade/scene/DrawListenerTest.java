@@ -7,10 +7,10 @@ import dev.colonnade.asset.cache.AssetManager;
 import dev.colonnade.ecs.event.Subscription;
 import dev.colonnade.mesh.Color;
 import dev.colonnade.render.Light;
-import dev.colonnade.render.frame.Frame;
-import dev.colonnade.scene.host.SceneFrames;
+import dev.colonnade.render.internal.frame.Frame;
 import dev.colonnade.scene.internal.SceneSetup;
 import dev.colonnade.scene.internal.content.SceneContents;
+import dev.colonnade.scene.internal.draw.SceneFrames;
 import dev.colonnade.simulation.Simulation;
 import java.nio.file.Path;
 import org.joml.Vector3f;
@@ -21,8 +21,8 @@ class DrawListenerTest {
 
     @Test
     void whatAListenerChangesShowsInTheSameFrameUntilItIsRemoved() {
-        DrawListener dimmer = share ->
-                scene.setLight("sun", new Light.Directional(new Vector3f(0, -1, 0), Color.WHITE, Color.WHITE, share));
+        DrawListener dimmer =
+                share -> scene.setLight("sun", Light.directional(new Vector3f(0, -1, 0), Color.WHITE, share));
         Subscription dimming = scene.onBeforeDraw(dimmer);
         try (Simulation simulation =
                 SceneSetup.addTo(Simulation.builder("dressed"), scene).build()) {

@@ -5,8 +5,8 @@ import static java.lang.foreign.ValueLayout.JAVA_INT;
 
 import dev.colonnade.mesh.Color;
 import dev.colonnade.mesh.Mesh;
-import dev.colonnade.render.frame.Frame;
-import dev.colonnade.render.frame.InstanceBlock;
+import dev.colonnade.render.internal.frame.Frame;
+import dev.colonnade.render.internal.frame.InstanceBlock;
 import java.lang.foreign.MemorySegment;
 import java.util.ArrayList;
 import java.util.List;
@@ -46,7 +46,7 @@ public record Drawn(Mesh mesh, Matrix4f previous, Matrix4f current, Color tint) 
             float distance = world.transformPosition(mesh.bounds().orElseThrow().center())
                     .distance(frame.camera().position());
             chosen = detail.measure() == Mesh.Measure.DISTANCE && distance > detail.limit()
-                    ? new Mesh(detail.parts())
+                    ? Mesh.of(detail.parts())
                     : chosen;
         }
         return chosen;

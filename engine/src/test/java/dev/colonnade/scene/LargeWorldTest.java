@@ -26,11 +26,11 @@ import dev.colonnade.mesh.source.MeshConfig;
 import dev.colonnade.render.Camera;
 import dev.colonnade.render.Light;
 import dev.colonnade.render.View;
-import dev.colonnade.render.frame.Frame;
+import dev.colonnade.render.internal.frame.Frame;
 import dev.colonnade.scene.SceneEvents.OriginShifted;
-import dev.colonnade.scene.host.SceneFrames;
 import dev.colonnade.scene.internal.SceneSetup;
 import dev.colonnade.scene.internal.content.SceneContents;
+import dev.colonnade.scene.internal.draw.SceneFrames;
 import dev.colonnade.scene.internal.transform.LargeWorld;
 import dev.colonnade.simulation.History;
 import dev.colonnade.simulation.SavedSimulation;
@@ -188,7 +188,7 @@ class LargeWorldTest {
         simulation.setParent(simulation.spawn(Walker.class, new Position(0.5f, 0, 0)), walker);
         simulation.spawn(Walker.class, new Position(1040, 0, 0));
         scene.place(BALL, new Matrix4f().translation(1030, 0, 0));
-        scene.addLight(new Light.Point(new Vector3f(1025, 0, 0), Color.WHITE, Color.WHITE, 1, 9));
+        scene.addLight(Light.point(new Vector3f(1025, 0, 0), Color.WHITE, 1, 9));
         scene.setCamera(Camera.lookingAt(new Vector3f(1020, 0, 9), new Vector3f(1020, 0, 0)));
         List<OriginShifted> shifts = shifts();
         History history = simulation.keepHistory(3);
@@ -254,8 +254,8 @@ class LargeWorldTest {
         Vector3f far = new Vector3f(102_401, 2, 3);
         Vector3f down = new Vector3f(0, -1, 0);
         scene.setView("map", View.inRegion(Camera.lookingAt(far, new Vector3f()).orthographic(20, 90), 0, 0, 1, 1));
-        scene.addLight(new Light.Spot(far, down, Color.WHITE, Color.WHITE, 1, 5, 1, 0, 2));
-        scene.addLight(new Light.RectArea(far, down, Color.WHITE, Color.WHITE, 1, 2, 3));
+        scene.addLight(Light.spot(far, down, Color.WHITE, 1, 5, 1));
+        scene.addLight(Light.rectArea(far, down, Color.WHITE, 1, 2, 3));
         assertThat(frames.frame(1).views().getFirst().camera().position()).isEqualTo(far);
         simulation.spawn(Walker.class, new Position(102_400, 0, 0), FOCUS);
 
@@ -292,7 +292,7 @@ class LargeWorldTest {
     @Test
     void stepsAndFramesWithoutAShiftWriteNoPositionAndMakeNoGarbage() {
         simulation.spawn(Walker.class, new Position(100_000, 0, 0), FOCUS);
-        scene.addLight(new Light.Point(new Vector3f(), Color.WHITE, Color.WHITE, 1, 9));
+        scene.addLight(Light.point(new Vector3f(), Color.WHITE, 1, 9));
         simulation.systems().setEnabled("Walking.walk", false);
         stepAndDraw(200);
         Query moved = simulation.query(Filter.with(SceneEntity.class).changed(Position.class));

@@ -32,6 +32,6 @@ class SceneLightsTest {
     }
 
     private static Light lamp(float intensity) {
-        return new Light.Point(new Vector3f(), Color.WHITE, Color.WHITE, intensity, 10);
+        return Light.point(new Vector3f(), Color.WHITE, intensity, 10);
     }
 }

@@ -9,9 +9,10 @@ import dev.colonnade.asset.cache.AssetManager;
 import dev.colonnade.ecs.event.Subscription;
 import dev.colonnade.mesh.Color;
 import dev.colonnade.render.Lines;
-import dev.colonnade.scene.host.SceneFrames;
+import dev.colonnade.render.internal.frame.LineBuffer;
 import dev.colonnade.scene.internal.SceneSetup;
 import dev.colonnade.scene.internal.content.SceneContents;
+import dev.colonnade.scene.internal.draw.SceneFrames;
 import dev.colonnade.simulation.Simulation;
 import java.lang.foreign.MemorySegment;
 import java.lang.management.ManagementFactory;
@@ -40,7 +41,7 @@ class SceneLinesTest {
         LineSource source = (into, interpolation) -> into.add(from, to, new Color(interpolation, 0, 1));
         Subscription lines = scene.addLines(source);
         frames.frame(1);
-        float[] drawn = new float[Lines.FLOATS_PER_LINE];
+        float[] drawn = new float[LineBuffer.FLOATS_PER_LINE];
 
         frames.frame(0.25f).lines().copyTo(MemorySegment.ofArray(drawn));
 

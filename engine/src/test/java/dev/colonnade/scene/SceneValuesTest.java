@@ -29,20 +29,20 @@ class SceneValuesTest {
         assertRefused("colour", () -> new Color(Float.NaN, 0, 0));
         assertRefused("colour", () -> new Color(0, -1, 0));
         assertRefused("roughness", () -> Material.of(WHITE).withRoughness(2));
-        assertRefused("intensity", () -> new Light.Directional(up, WHITE, WHITE, Float.NaN));
-        assertRefused("direction", () -> new Light.Hemispheric(new Vector3f(), WHITE, WHITE, WHITE, 1));
-        assertRefused("position", () -> new Light.Point(nowhere, WHITE, WHITE, 1, 1));
-        assertRefused("range", () -> new Light.Point(up, WHITE, WHITE, 1, 0));
+        assertRefused("intensity", () -> Light.directional(up, WHITE, Float.NaN));
+        assertRefused("direction", () -> Light.hemispheric(new Vector3f(), WHITE, WHITE, 1));
+        assertRefused("position", () -> Light.point(nowhere, WHITE, 1, 1));
+        assertRefused("range", () -> Light.point(up, WHITE, 1, 0));
         assertRefused("camera", () -> Camera.lookingAt(nowhere, up));
         assertRefused(
                 "perspective",
                 () -> new SceneContents(new AssetManager(AssetRoots.folder(Path.of(""))))
-                        .place(new Mesh(List.of()), new Matrix4f().perspective(1, 1, 1, 2)));
+                        .place(Mesh.of(List.of()), new Matrix4f().perspective(1, 1, 1, 2)));
     }
 
     @Test
     void aLightKeepsItsDirectionWhenTheCallersVectorChanges() {
-        Light.Directional sun = new Light.Directional(up, WHITE, WHITE, 1);
+        Light.Directional sun = Light.directional(up, WHITE, 1);
         up.zero();
 
         assertThat(sun.direction().y()).isOne();

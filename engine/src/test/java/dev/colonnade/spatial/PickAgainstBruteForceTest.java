@@ -41,7 +41,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class PickAgainstBruteForceTest {
     private record Face(long entity, Mesh.Part part, Vector3d a, Vector3d b, Vector3d c, Vector3d outward) {
         double distance(Vector3d origin, Vector3d direction) {
-            boolean drawn = part.material().doubleSided() || outward.dot(direction) < 0;
+            boolean drawn = part.material().isDoubleSided() || outward.dot(direction) < 0;
             return drawn ? Intersectiond.intersectRayTriangle(origin, direction, a, b, c, 1e-18) : -1;
         }
     }
@@ -52,7 +52,7 @@ class PickAgainstBruteForceTest {
             Rock.class,
             Mesh.of(Shapes.torus(1, 0.3f, 8), PLAIN),
             Tree.class,
-            new Mesh(List.of(
+            Mesh.of(List.of(
                     new Mesh.Part(Shapes.icoSphere(0.5f, 1), PLAIN), new Mesh.Part(Shapes.disc(1, 7), TWO_SIDED))));
 
     private final Simulation simulation = Worlds.builder().build();

@@ -72,7 +72,7 @@ class PickerTest {
                 new float[6],
                 new int[] {0, 1, 2, 0, 1, 2});
         Mesh.Part solid = Worlds.CUBE.parts().getFirst();
-        Mesh mesh = new Mesh(List.of(new Mesh.Part(wire, solid.material()), solid));
+        Mesh mesh = Mesh.of(List.of(new Mesh.Part(wire, solid.material()), solid));
         scene.draw(Rock.class, mesh.beyond(1, Mesh.EMPTY));
         simulation.spawn(Rock.class, at(3, 0, -50));
         Viewport flat = new Viewport(camera.orthographic(10, 100), 200, 100);

@@ -7,7 +7,7 @@ import dev.colonnade.ecs.GameRandom;
 import dev.colonnade.mesh.Mesh;
 import dev.colonnade.mesh.Shapes;
 import dev.colonnade.scene.Scene;
-import dev.colonnade.scene.host.SceneFrames;
+import dev.colonnade.scene.internal.draw.SceneFrames;
 import dev.colonnade.simulation.History;
 import dev.colonnade.simulation.Simulation;
 import dev.colonnade.simulation.SimulationBuilder;

@@ -6,11 +6,11 @@ import static org.assertj.core.api.Assertions.within;
 import dev.colonnade.mesh.Color;
 import dev.colonnade.physics.debug.ColliderDebug;
 import dev.colonnade.physics.debug.DebugCollider;
-import dev.colonnade.render.Lines;
+import dev.colonnade.render.internal.frame.LineBuffer;
 import dev.colonnade.scene.OriginFocus;
 import dev.colonnade.scene.Position;
 import dev.colonnade.scene.WorldOrigin;
-import dev.colonnade.scene.host.SceneFrames;
+import dev.colonnade.scene.internal.draw.SceneFrames;
 import java.lang.foreign.MemorySegment;
 import java.lang.management.ManagementFactory;
 import java.util.Arrays;
@@ -201,11 +201,12 @@ class ShownCollidersTest extends Yard {
         return linesOf(new SceneFrames(simulation()).frame(1));
     }
 
-    private static List<float[]> linesOf(dev.colonnade.render.frame.Frame frame) {
-        float[] values = new float[frame.lines().count() * Lines.FLOATS_PER_LINE];
+    private static List<float[]> linesOf(dev.colonnade.render.internal.frame.Frame frame) {
+        float[] values = new float[frame.lines().count() * LineBuffer.FLOATS_PER_LINE];
         frame.lines().copyTo(MemorySegment.ofArray(values));
         return IntStream.range(0, frame.lines().count())
-                .mapToObj(i -> Arrays.copyOfRange(values, i * Lines.FLOATS_PER_LINE, (i + 1) * Lines.FLOATS_PER_LINE))
+                .mapToObj(i -> Arrays.copyOfRange(
+                        values, i * LineBuffer.FLOATS_PER_LINE, (i + 1) * LineBuffer.FLOATS_PER_LINE))
                 .toList();
     }
 }

@@ -174,7 +174,7 @@ class CombinedFeaturesTest {
         graphics.setLayers(0);
         graphics.setShadows(Shadows.CASCADED.withMapSize(256).withDistance(30));
         graphics.setClustering(Clustering.DEFAULTS);
-        ScreenPass sky = new ScreenPass("sky", ScreenPass.Stage.BACKGROUND, """
+        ScreenPass sky = ScreenPass.of("sky", ScreenPass.Stage.BACKGROUND, """
                 vec3 shade(Pixel pixel) { return vec3(0.2, 0.3, 0.6 + pixel.direction.y); }""");
         graphics.setPostProcessing(PostProcessing.NONE.withPasses(sky));
         scene.setView("left", View.inRegion(camera(x, 0, 4, 10), 0, 0, 0.5f, 1));
@@ -188,7 +188,7 @@ class CombinedFeaturesTest {
         scene.addDaylight();
         for (int i = 0; i < 40; i++) {
             Vector3f place = new Vector3f(x + 2 * (i % 8) - 8 + 0.25f * frame, 0.25f, 6 - 0.25f * i);
-            scene.addLight(new Light.Point(place, i % 2 == 0 ? RED : GREEN, Color.WHITE, 0.1f, 1));
+            scene.addLight(Light.point(place, i % 2 == 0 ? RED : GREEN, 0.1f, 1));
         }
     }
 

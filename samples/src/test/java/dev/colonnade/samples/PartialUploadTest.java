@@ -15,7 +15,7 @@ import dev.colonnade.render.internal.FrameRenderer;
 import dev.colonnade.scene.Position;
 import dev.colonnade.scene.Rotation;
 import dev.colonnade.scene.SceneEntity;
-import dev.colonnade.scene.host.SceneFrames;
+import dev.colonnade.scene.internal.draw.SceneFrames;
 import dev.colonnade.simulation.Simulation;
 import dev.colonnade.simulation.Snapshot;
 import java.util.stream.IntStream;

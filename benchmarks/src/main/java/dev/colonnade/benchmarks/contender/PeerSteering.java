@@ -1,7 +1,7 @@
 package dev.colonnade.benchmarks.contender;
 
-import dev.colonnade.spatial.PointBlock;
-import dev.colonnade.spatial.PointCells;
+import dev.colonnade.spatial.internal.cells.PointBlock;
+import dev.colonnade.spatial.internal.cells.PointCells;
 
 /**
  * A step of the other engines' crowds, which give it each agent twice and in the same order. They have no neighbour search of

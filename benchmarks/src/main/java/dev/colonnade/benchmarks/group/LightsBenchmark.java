@@ -52,7 +52,7 @@ public class LightsBenchmark {
         for (int lamp = 0; lamp < count; lamp++) {
             float x = random.nextFloat(-HALF_SIDE_METRES, HALF_SIDE_METRES);
             Vector3f place = new Vector3f(x, 1, random.nextFloat(-HALF_SIDE_METRES, HALF_SIDE_METRES));
-            scene.addLight(new Light.Point(place, Color.WHITE, Color.WHITE, 1, 4));
+            scene.addLight(Light.point(place, Color.WHITE, 1, 4));
         }
     }
 

@@ -1,7 +1,7 @@
 package dev.colonnade.benchmarks.group;
 
 import dev.colonnade.benchmarks.contender.WalkersOnASlope;
-import dev.colonnade.render.frame.Frame;
+import dev.colonnade.render.internal.frame.Frame;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Scope;

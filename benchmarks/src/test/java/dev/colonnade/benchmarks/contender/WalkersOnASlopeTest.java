@@ -2,7 +2,7 @@ package dev.colonnade.benchmarks.contender;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.colonnade.render.frame.Palettes;
+import dev.colonnade.render.internal.frame.Palettes;
 import java.util.Arrays;
 import org.junit.jupiter.api.Test;
 

@@ -88,7 +88,7 @@ public final class AnimatedModel implements MeshSource {
 
     /** The name of the clip that each role has in a mesh, declared or guessed. It is empty for a mesh with no rig. */
     public static Map<String, String> rolesOf(Mesh mesh) {
-        Rig rig = mesh.rig();
+        Rig rig = mesh.rig().orElse(null);
         Map<String, String> names = new TreeMap<>();
         if (rig != null) {
             Declared.of(rig)

@@ -238,7 +238,7 @@ final class Draft {
     }
 
     private static Rig rigOf(String name, Mesh mesh) {
-        Rig found = mesh.rig();
+        Rig found = mesh.rig().orElse(null);
         if (found == null) {
             throw noAnimation(name);
         }

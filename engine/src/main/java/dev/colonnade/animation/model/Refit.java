@@ -24,7 +24,7 @@ record Refit(MeshSource source, Quaternionfc rotation, float scale) implements M
     @Override
     public @Nullable Mesh load(AssetScope assets) {
         Mesh mesh = source.load(assets);
-        Rig rig = mesh == null ? null : mesh.rig();
+        Rig rig = mesh == null ? null : mesh.rig().orElse(null);
         if (mesh == null || rig == null) {
             return mesh;
         }

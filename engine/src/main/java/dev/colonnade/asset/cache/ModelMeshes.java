@@ -38,7 +38,7 @@ final class ModelMeshes {
             throw new AssetException("%s: has no node '%s'. %s".formatted(path, name, Spelling.advice(name, names)));
         }
         int end = first + 1;
-        while (nodes.get(first).mesh() == null
+        while (nodes.get(first).mesh().isEmpty()
                 && end < nodes.size()
                 && nodes.get(end).parent() >= first) {
             end++;
@@ -81,7 +81,7 @@ final class ModelMeshes {
                         rigging == null ? placed : rigging.tie(index, part.geometry(), placed), part.material()));
             }
         }
-        return new Mesh(parts, List.of(), Mesh.Occlusion.NONE, rigging == null ? null : rigging.rig());
+        return Mesh.of(parts).withRig(rigging == null ? null : rigging.rig());
     }
 
     /** The nodes of a range that have none of the names, and are under none that has. */
@@ -103,7 +103,7 @@ final class ModelMeshes {
     }
 
     private static Stream<Mesh.Part> partsOf(ModelNode node) {
-        Mesh mesh = node.mesh();
+        Mesh mesh = node.mesh().orElse(null);
         return mesh == null ? Stream.empty() : mesh.parts().stream();
     }
 }

@@ -27,13 +27,13 @@ final class GraphicsReader {
         }
         YamlMap keys = value.map();
         YamlValue mode = keys.get("mode");
-        return new Shadows(
-                mode.isPresent() ? mode.choice(Shadows.Mode.class) : usual.mode(),
-                Range.between(2, Shadows.MAX_CASCADES).readWhole(keys.get("cascades"), usual.cascades()),
-                Range.POSITIVE.read(keys.get("distance"), usual.distance()),
-                Range.between(64, 8192).readWhole(keys.get("mapSize"), usual.mapSize()),
-                keys.get("soft").flag(usual.soft()),
-                Range.between(0, Shadows.MAX_SPOT_LIGHTS).readWhole(keys.get("spotLights"), usual.spotLights()));
+        return usual.withMode(mode.isPresent() ? mode.choice(Shadows.Mode.class) : usual.mode())
+                .withCascades(Range.between(2, Shadows.MAX_CASCADES).readWhole(keys.get("cascades"), usual.cascades()))
+                .withDistance(Range.POSITIVE.read(keys.get("distance"), usual.distance()))
+                .withMapSize(Range.between(64, 8192).readWhole(keys.get("mapSize"), usual.mapSize()))
+                .withSoft(keys.get("soft").flag(usual.isSoft()))
+                .withSpotLights(Range.between(0, Shadows.MAX_SPOT_LIGHTS)
+                        .readWhole(keys.get("spotLights"), usual.spotLights()));
     }
 
     static Fog fog(YamlValue value) {

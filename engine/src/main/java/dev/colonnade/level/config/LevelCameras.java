@@ -104,8 +104,7 @@ final class LevelCameras {
     }
 
     private Optional<ControlledCamera> importedRig(int index, CameraConfig.@Nullable Type type) {
-        return Optional.ofNullable(imported.all().get(index).camera())
-                .map(camera -> rigs.computeIfAbsent(index, _ -> rigOf(camera, type)));
+        return imported.all().get(index).camera().map(camera -> rigs.computeIfAbsent(index, _ -> rigOf(camera, type)));
     }
 
     private static ControlledCamera rigOf(Camera camera, CameraConfig.@Nullable Type type) {

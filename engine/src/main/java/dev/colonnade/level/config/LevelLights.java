@@ -7,7 +7,6 @@ import dev.colonnade.yaml.Spelling;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 
@@ -17,7 +16,7 @@ final class LevelLights {
 
     LevelLights(List<ModelNode> nodes, Map<String, LightConfig> configs, BiConsumer<SourcePosition, String> warnings) {
         NamedNodes imported = new NamedNodes(nodes, ModelNode::lightName);
-        imported.all().forEach(node -> lights.add(Objects.requireNonNull(node.light())));
+        imported.all().forEach(node -> lights.add(node.light().orElseThrow()));
         configs.forEach((name, config) -> {
             Consumer<String> warn = problem -> warnings.accept(config.source(), "'" + name + "' " + problem);
             LightConfig.Type type = config.type();

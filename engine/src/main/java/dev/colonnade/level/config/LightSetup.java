@@ -32,11 +32,11 @@ final class LightSetup {
         Color white = Color.WHITE;
         float unlimited = Float.POSITIVE_INFINITY;
         return switch (type) {
-            case HEMISPHERIC -> new Light.Hemispheric(DOWN, white, Color.BLACK, white, 1);
-            case DIRECTIONAL -> new Light.Directional(DOWN, white, white, 1);
-            case POINT -> new Light.Point(new Vector3f(), white, white, 1, unlimited);
-            case SPOT -> new Light.Spot(new Vector3f(), DOWN, white, white, 1, unlimited, (float) (Math.PI / 3), 0, 2);
-            case RECTAREA -> new Light.RectArea(new Vector3f(), DOWN, white, white, 1, 1, 1);
+            case HEMISPHERIC -> Light.hemispheric(DOWN, white, Color.BLACK, 1);
+            case DIRECTIONAL -> Light.directional(DOWN, white, 1);
+            case POINT -> Light.point(new Vector3f(), white, 1, unlimited);
+            case SPOT -> Light.spot(new Vector3f(), DOWN, white, 1, unlimited, (float) (Math.PI / 3));
+            case RECTAREA -> Light.rectArea(new Vector3f(), DOWN, white, 1, 1, 1);
         };
     }
 
@@ -50,35 +50,32 @@ final class LightSetup {
     private Light configure(Light base) {
         return switch (base) {
             case Light.Hemispheric light ->
-                new Light.Hemispheric(
-                        direction(light.direction()),
-                        diffuse(light.color()),
-                        use("groundColor", config.groundColor(), light.groundColor()),
-                        specular(light.specular()),
-                        intensity(light.intensity()));
+                Light.hemispheric(
+                                direction(light.direction()),
+                                diffuse(light.color()),
+                                use("groundColor", config.groundColor(), light.groundColor()),
+                                intensity(light.intensity()))
+                        .withSpecular(specular(light.specular()));
             case Light.Directional light ->
-                new Light.Directional(
-                        direction(light.direction()),
-                        diffuse(light.color()),
-                        specular(light.specular()),
-                        intensity(light.intensity()));
+                Light.directional(direction(light.direction()), diffuse(light.color()), intensity(light.intensity()))
+                        .withSpecular(specular(light.specular()));
             case Light.Point light ->
-                new Light.Point(
-                        position(light.position()),
-                        diffuse(light.color()),
-                        specular(light.specular()),
-                        intensity(light.intensity()),
-                        number(Setting.RANGE, light.range()));
+                Light.point(
+                                position(light.position()),
+                                diffuse(light.color()),
+                                intensity(light.intensity()),
+                                number(Setting.RANGE, light.range()))
+                        .withSpecular(specular(light.specular()));
             case Light.Spot light -> spot(light);
             case Light.RectArea light ->
-                new Light.RectArea(
-                        position(light.position()),
-                        direction(light.direction()),
-                        diffuse(light.color()),
-                        specular(light.specular()),
-                        intensity(light.intensity()),
-                        number(Setting.WIDTH, light.width()),
-                        number(Setting.HEIGHT, light.height()));
+                Light.rectArea(
+                                position(light.position()),
+                                direction(light.direction()),
+                                diffuse(light.color()),
+                                intensity(light.intensity()),
+                                number(Setting.WIDTH, light.width()),
+                                number(Setting.HEIGHT, light.height()))
+                        .withSpecular(specular(light.specular()));
         };
     }
 
@@ -88,16 +85,16 @@ final class LightSetup {
         if (Math.min(number(Setting.INNER_ANGLE, 0), (float) Math.PI) > angle) {
             warnings.accept("has an 'innerAngle' that is wider than its 'angle', " + angle + ", so its edge is hard");
         }
-        return new Light.Spot(
-                position(light.position()),
-                direction(light.direction()),
-                diffuse(light.color()),
-                specular(light.specular()),
-                intensity(light.intensity()),
-                number(Setting.RANGE, light.range()),
-                angle,
-                Math.min(angle, number(Setting.INNER_ANGLE, light.innerAngle())),
-                number(Setting.EXPONENT, light.exponent()));
+        return Light.spot(
+                        position(light.position()),
+                        direction(light.direction()),
+                        diffuse(light.color()),
+                        intensity(light.intensity()),
+                        number(Setting.RANGE, light.range()),
+                        angle)
+                .withInnerAngle(Math.min(angle, number(Setting.INNER_ANGLE, light.innerAngle())))
+                .withExponent(number(Setting.EXPONENT, light.exponent()))
+                .withSpecular(specular(light.specular()));
     }
 
     private void warnOfUnusedKeys(LightConfig.Type type) {

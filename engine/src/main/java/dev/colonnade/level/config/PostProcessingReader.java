@@ -12,7 +12,6 @@ import dev.colonnade.render.PostProcessing.Vignette;
 import dev.colonnade.render.PostProcessing.Volumetric;
 import dev.colonnade.yaml.YamlMap;
 import dev.colonnade.yaml.YamlValue;
-import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -34,17 +33,16 @@ final class PostProcessingReader {
     static PostProcessing read(YamlMap keys) {
         var _ = Values.optional(keys.get("renderer"), renderer -> renderer.choice(Backend.class));
         YamlValue tonemap = keys.get("tonemap");
-        return new PostProcessing(
-                Range.NOT_NEGATIVE.read(keys.get("exposure"), PostProcessing.NONE.exposure()),
-                tonemap.isPresent() ? tonemap(tonemap.map()) : PostProcessing.NONE.toneMapping(),
-                effect(keys.get("bloom"), PostProcessingReader::bloom),
-                effect(keys.get("ssao"), PostProcessingReader::ssao),
-                effect(keys.get("chromaticAberration"), PostProcessingReader::aberration),
-                effect(keys.get("grain"), PostProcessingReader::grain),
-                effect(keys.get("vignette"), PostProcessingReader::vignette),
-                effect(keys.get("sharpen"), PostProcessingReader::sharpen),
-                effect(keys.get("volumetric"), PostProcessingReader::volumetric),
-                List.of());
+        return PostProcessing.NONE
+                .withExposure(Range.NOT_NEGATIVE.read(keys.get("exposure"), PostProcessing.NONE.exposure()))
+                .withToneMapping(tonemap.isPresent() ? tonemap(tonemap.map()) : PostProcessing.NONE.toneMapping())
+                .withBloom(effect(keys.get("bloom"), PostProcessingReader::bloom))
+                .withSsao(effect(keys.get("ssao"), PostProcessingReader::ssao))
+                .withChromaticAberration(effect(keys.get("chromaticAberration"), PostProcessingReader::aberration))
+                .withGrain(effect(keys.get("grain"), PostProcessingReader::grain))
+                .withVignette(effect(keys.get("vignette"), PostProcessingReader::vignette))
+                .withSharpen(effect(keys.get("sharpen"), PostProcessingReader::sharpen))
+                .withVolumetric(effect(keys.get("volumetric"), PostProcessingReader::volumetric));
     }
 
     private static <T> @Nullable T effect(YamlValue value, Function<YamlMap, T> reader) {

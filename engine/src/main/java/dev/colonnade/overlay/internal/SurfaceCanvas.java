@@ -214,7 +214,7 @@ public final class SurfaceCanvas implements Canvas {
             float next = pen + Spacing.advance(font, character) * em;
             if (Spacing.hasInk(character) && clips.shows(pen - em, baseline - 2 * em, next + em, baseline + 2 * em)) {
                 Typeface face = font.faceOf(character);
-                target.glyph(face, face.glyph(character), em, pen, baseline, faded(style.argb()));
+                target.glyph(face, face.glyph(character), em, pen, baseline, faded(style.color()));
             }
             pen = next;
             before = character;

@@ -4,9 +4,9 @@ import dev.colonnade.area.Area;
 import dev.colonnade.mesh.Color;
 import dev.colonnade.mesh.Texture;
 import dev.colonnade.render.Layers;
-import dev.colonnade.render.ParticleLook;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
@@ -54,7 +54,7 @@ public final class ParticleEffectBuilder {
         burstInterval = effect.timing().burstInterval();
         duration = effect.timing().duration();
         prewarm = effect.timing().prewarm();
-        ParticleEffect.Flight flight = effect.flight();
+        ParticleFlight flight = effect.flight();
         lifetime = flight.lifetime();
         size = flight.size();
         area = flight.area();
@@ -67,7 +67,7 @@ public final class ParticleEffectBuilder {
         ParticleLook look = effect.look();
         blend = look.blend();
         shape = look.shape();
-        texture = look.texture();
+        texture = look.texture().orElse(null);
         columns = look.columns();
         rows = look.rows();
         colors = look.colors();
@@ -242,11 +242,21 @@ public final class ParticleEffectBuilder {
      * @throws IllegalArgumentException naming a value that is out of range
      */
     public ParticleEffect build() {
-        return new ParticleEffect(
-                new ParticleEffect.Timing(rate, burst, burstInterval, duration, prewarm),
-                new ParticleEffect.Flight(lifetime, size, area, direction, spread, speed, gravity, drag, spin),
-                new ParticleLook(
-                        blend, shape, texture, columns, rows, colors, brightness, alphas, growth, stretch, layers),
+        return new EffectValues(
+                new TimingValues(rate, burst, burstInterval, duration, prewarm),
+                new FlightValues(lifetime, size, area, direction, spread, speed, gravity, drag, spin),
+                new LookValues(
+                        blend,
+                        shape,
+                        Optional.ofNullable(texture),
+                        columns,
+                        rows,
+                        colors,
+                        brightness,
+                        alphas,
+                        growth,
+                        stretch,
+                        layers),
                 companions);
     }
 

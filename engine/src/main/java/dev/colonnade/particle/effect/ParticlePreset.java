@@ -2,8 +2,8 @@ package dev.colonnade.particle.effect;
 
 import dev.colonnade.area.Area;
 import dev.colonnade.mesh.Color;
-import dev.colonnade.render.ParticleLook.Blend;
-import dev.colonnade.render.ParticleLook.Shape;
+import dev.colonnade.particle.effect.ParticleLook.Blend;
+import dev.colonnade.particle.effect.ParticleLook.Shape;
 
 /** The effects that every scene knows, by their names in lower case. */
 public enum ParticlePreset {

@@ -1,7 +1,8 @@
 package dev.colonnade.particle.internal;
 
 import dev.colonnade.ecs.GameRandom;
-import dev.colonnade.particle.effect.ParticleEffect;
+import dev.colonnade.particle.effect.ParticleFlight;
+import dev.colonnade.particle.effect.ParticleTiming;
 import org.joml.Quaternionf;
 import org.joml.Vector3f;
 
@@ -20,7 +21,7 @@ final class Births {
     private final Vector3f velocity = new Vector3f();
 
     /** Returns false if the flock has reached {@code limit} before all were born. */
-    boolean emit(ParticleEffect.Timing timing, Source source, Flock flock, int limit) {
+    boolean emit(ParticleTiming timing, Source source, Flock flock, int limit) {
         double oldest = source.now - flock.flight().lifetime().max();
         double from = Math.max(0, Math.max(source.from, oldest));
         double until = Math.min(source.until, timing.endSeconds());
@@ -51,7 +52,7 @@ final class Births {
     }
 
     private void bear(long seed, double age, Source source, Flock flock) {
-        ParticleEffect.Flight flight = flock.flight();
+        ParticleFlight flight = flock.flight();
         random.reseed(seed);
         float lifetime = flight.lifetime().pick(random);
         if (age >= lifetime) {

@@ -3,9 +3,9 @@ package dev.colonnade.particle.internal;
 import static java.lang.foreign.ValueLayout.JAVA_FLOAT;
 import static java.lang.foreign.ValueLayout.JAVA_INT;
 
-import dev.colonnade.particle.effect.ParticleEffect;
-import dev.colonnade.render.ParticleLook;
-import dev.colonnade.render.frame.ParticleBatch;
+import dev.colonnade.particle.effect.ParticleFlight;
+import dev.colonnade.particle.effect.ParticleLook;
+import dev.colonnade.render.internal.frame.ParticleBatch;
 import java.lang.foreign.Arena;
 import java.lang.foreign.MemorySegment;
 import java.util.Arrays;
@@ -31,7 +31,7 @@ final class Flock implements ParticleBatch {
     private static final int FIRST_CAPACITY = 256;
     private static final int ALIGNMENT_BYTES = 64;
 
-    private final ParticleEffect.Flight flight;
+    private final ParticleFlight flight;
     private final ParticleLook look;
     private final Quaternionfc aim;
     private final float cosSpread;
@@ -42,7 +42,7 @@ final class Flock implements ParticleBatch {
     private int count;
     private double emptySeconds;
 
-    Flock(ParticleEffect.Flight flight, ParticleLook look) {
+    Flock(ParticleFlight flight, ParticleLook look) {
         this.flight = flight;
         this.look = look;
         Vector3d direction = new Vector3d(flight.direction()).normalize();
@@ -66,7 +66,7 @@ final class Flock implements ParticleBatch {
         return shown[number];
     }
 
-    ParticleEffect.Flight flight() {
+    ParticleFlight flight() {
         return flight;
     }
 

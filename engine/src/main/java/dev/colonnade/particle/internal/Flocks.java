@@ -3,8 +3,9 @@ package dev.colonnade.particle.internal;
 import dev.colonnade.ecs.GameRandom;
 import dev.colonnade.particle.Particles;
 import dev.colonnade.particle.effect.ParticleEffect;
-import dev.colonnade.render.ParticleLook;
-import dev.colonnade.render.frame.ParticleBatch;
+import dev.colonnade.particle.effect.ParticleFlight;
+import dev.colonnade.particle.effect.ParticleLook;
+import dev.colonnade.render.internal.frame.ParticleBatch;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
@@ -19,7 +20,7 @@ final class Flocks {
 
     private static final System.Logger LOG = System.getLogger(Particles.class.getName());
 
-    private record Kind(ParticleEffect.Flight flight, ParticleLook look) {}
+    private record Kind(ParticleFlight flight, ParticleLook look) {}
 
     private final boolean simd;
     private final Map<Kind, Flock> byKind = new HashMap<>();

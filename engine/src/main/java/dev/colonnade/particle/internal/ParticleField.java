@@ -2,7 +2,7 @@ package dev.colonnade.particle.internal;
 
 import dev.colonnade.ecs.Entities;
 import dev.colonnade.particle.effect.ParticleEffect;
-import dev.colonnade.render.frame.ParticleBatch;
+import dev.colonnade.render.internal.frame.ParticleBatch;
 import dev.colonnade.scene.WorldOrigin;
 import dev.colonnade.scene.WorldTransforms;
 import dev.colonnade.scene.internal.frame.ParticleSource;

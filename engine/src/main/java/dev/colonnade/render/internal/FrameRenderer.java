@@ -2,7 +2,7 @@ package dev.colonnade.render.internal;
 
 import dev.colonnade.overlay.internal.surface.Surface;
 import dev.colonnade.render.Renderer;
-import dev.colonnade.render.frame.Frame;
+import dev.colonnade.render.internal.frame.Frame;
 import java.util.Optional;
 
 /** A renderer as an engine drives it. Only the thread that opened it may use it. */

@@ -6,7 +6,7 @@ import dev.colonnade.ecs.ChunkView;
 import dev.colonnade.ecs.Entities;
 import dev.colonnade.ecs.Filter;
 import dev.colonnade.mesh.Mesh;
-import dev.colonnade.render.frame.InstanceBlock;
+import dev.colonnade.render.internal.frame.InstanceBlock;
 import dev.colonnade.scene.Scene;
 import dev.colonnade.scene.SceneEntity;
 import dev.colonnade.scene.WorldOrigin;

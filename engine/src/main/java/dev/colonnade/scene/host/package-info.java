@@ -1,7 +1,4 @@
-/**
- * Shows a simulation's scene to another engine:
- * as nodes through a {@link dev.colonnade.scene.host.SceneMirror}, or in bulk as {@link dev.colonnade.scene.host.SceneFrames}.
- */
+/** Shows a simulation's scene to another engine, as nodes. Start at {@link dev.colonnade.scene.host.SceneMirror}. */
 @NullMarked
 package dev.colonnade.scene.host;
 

@@ -2,7 +2,7 @@ package dev.colonnade.scene.internal;
 
 import dev.colonnade.mesh.Bounds;
 import dev.colonnade.mesh.Mesh;
-import dev.colonnade.render.frame.InstanceBlock;
+import dev.colonnade.render.internal.frame.InstanceBlock;
 import java.lang.foreign.MemorySegment;
 import org.jspecify.annotations.Nullable;
 

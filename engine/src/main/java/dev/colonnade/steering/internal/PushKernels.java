@@ -1,6 +1,6 @@
 package dev.colonnade.steering.internal;
 
-import dev.colonnade.spatial.PointCells;
+import dev.colonnade.spatial.internal.cells.PointCells;
 
 /**
  * How neighbours push one another apart. One at the offset d, within the distance r, pushes with

@@ -1,6 +1,6 @@
 package dev.colonnade.steering.internal;
 
-import dev.colonnade.spatial.PointCells;
+import dev.colonnade.spatial.internal.cells.PointCells;
 import jdk.incubator.vector.FloatVector;
 import jdk.incubator.vector.VectorMask;
 import jdk.incubator.vector.VectorSpecies;

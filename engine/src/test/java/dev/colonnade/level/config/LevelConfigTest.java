@@ -68,18 +68,23 @@ class LevelConfigTest {
                 .extracting("url.value", "channel.value", "loop", "autoplay", "volume")
                 .containsExactly("/levels/wind.ogg", "ambient", true, true, 0.5f);
         assertThat(level.postProcessing().orElseThrow())
-                .isEqualTo(new PostProcessing(
-                        1.5f,
-                        ToneMapping.REINHARD,
-                        new Bloom(0.1f, 0.2f, 0.3f, 16),
-                        new Ssao(3, 4, 0.5f),
-                        new ChromaticAberration(2),
-                        new Grain(5, true),
-                        new Vignette(2, 0.25f, new Color(0.5f, 0, 0)),
-                        new Sharpen(0.6f, 0.7f),
-                        new Volumetric(0.2f, 0.1f),
-                        List.of()));
-        assertThat(level.shadows().orElseThrow()).isEqualTo(new Shadows(Shadows.Mode.SINGLE, 2, 25, 512, false, 1));
+                .isEqualTo(PostProcessing.NONE
+                        .withExposure(1.5f)
+                        .withToneMapping(ToneMapping.REINHARD)
+                        .withBloom(new Bloom(0.1f, 0.2f, 0.3f, 16))
+                        .withSsao(new Ssao(3, 4, 0.5f))
+                        .withChromaticAberration(new ChromaticAberration(2))
+                        .withGrain(new Grain(5, true))
+                        .withVignette(new Vignette(2, 0.25f, new Color(0.5f, 0, 0)))
+                        .withSharpen(new Sharpen(0.6f, 0.7f))
+                        .withVolumetric(new Volumetric(0.2f, 0.1f)));
+        assertThat(level.shadows().orElseThrow())
+                .isEqualTo(Shadows.SINGLE
+                        .withCascades(2)
+                        .withDistance(25)
+                        .withMapSize(512)
+                        .withSoft(false)
+                        .withSpotLights(1));
         assertThat(level.fog().orElseThrow()).isEqualTo(new Fog.Linear(new Color(0.5f, 0.5f, 1), 0.0005f, 9000));
         assertThat(level.background().orElseThrow()).isEqualTo(new Color(0, 0.25f, 0));
         assertThat(level.antialias().orElseThrow()).isEqualTo(2);

@@ -137,9 +137,9 @@ class LevelStageTest {
                         .lights())
                 .hasSize(4)
                 .endsWith(
-                        new Light.Hemispheric(DOWN, Color.WHITE, Color.BLACK, Color.WHITE, 1),
-                        new Light.Directional(DOWN, Color.WHITE, Color.WHITE, 1),
-                        new Light.Point(new Vector3f(), Color.WHITE, Color.WHITE, 1, Float.POSITIVE_INFINITY));
+                        Light.hemispheric(DOWN, Color.WHITE, Color.BLACK, 1),
+                        Light.directional(DOWN, Color.WHITE, 1),
+                        Light.point(new Vector3f(), Color.WHITE, 1, Float.POSITIVE_INFINITY));
     }
 
     @ParameterizedTest
@@ -147,7 +147,8 @@ class LevelStageTest {
     void aLightsOverrideChangesOnlyWhatItGives(String name) {
         assertThat(stage("lights: {" + name + ": {intensity: 2, specular: {r: 0, g: 0, b: 0}}}")
                         .lights())
-                .containsExactly(new Light.Directional(new Vector3f(0, 0, -1), new Color(1, 0, 0), Color.BLACK, 2));
+                .containsExactly(Light.directional(new Vector3f(0, 0, -1), new Color(1, 0, 0), 2)
+                        .withSpecular(Color.BLACK));
     }
 
     @ParameterizedTest

@@ -8,12 +8,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.colonnade.render.Camera;
-import dev.colonnade.render.Layers;
 import dev.colonnade.render.Outline;
 import dev.colonnade.render.PostProcessing;
 import dev.colonnade.render.ScreenPass;
 import dev.colonnade.render.View;
-import dev.colonnade.render.frame.OutlineMark;
+import dev.colonnade.render.internal.frame.OutlineMark;
 import java.util.stream.Stream;
 import org.joml.Quaternionf;
 import org.joml.Vector3f;
@@ -21,19 +20,19 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 
 class AllEffectsTest {
-    static final PostProcessing EVERYTHING = new PostProcessing(
-            1.5f,
-            PostProcessing.ToneMapping.ACES,
-            PostProcessing.Bloom.DEFAULTS,
-            PostProcessing.Ssao.DEFAULTS,
-            PostProcessing.ChromaticAberration.DEFAULTS,
-            new PostProcessing.Grain(10, true),
-            PostProcessing.Vignette.DEFAULTS,
-            PostProcessing.Sharpen.DEFAULTS,
-            PostProcessing.Volumetric.DEFAULTS,
-            Stream.of(ScreenPass.Stage.values())
+    static final PostProcessing EVERYTHING = PostProcessing.NONE
+            .withExposure(1.5f)
+            .withToneMapping(PostProcessing.ToneMapping.ACES)
+            .withBloom(PostProcessing.Bloom.DEFAULTS)
+            .withSsao(PostProcessing.Ssao.DEFAULTS)
+            .withChromaticAberration(PostProcessing.ChromaticAberration.DEFAULTS)
+            .withGrain(new PostProcessing.Grain(10, true))
+            .withVignette(PostProcessing.Vignette.DEFAULTS)
+            .withSharpen(PostProcessing.Sharpen.DEFAULTS)
+            .withVolumetric(PostProcessing.Volumetric.DEFAULTS)
+            .withPasses(Stream.of(ScreenPass.Stage.values())
                     .map(stage -> ScreenPassTest.pass(stage, "pixel.color"))
-                    .toList());
+                    .toArray(ScreenPass[]::new));
 
     private final TestFrame frame =
             new TestFrame().add(square(GREY), at(0, 0, 0).scale(3)).with(new OutlineMark(1));
@@ -78,8 +77,8 @@ class AllEffectsTest {
         Camera close = new Camera(new Vector3f(0, 0, 0.2f), new Quaternionf(), 0.5f, 0.1f, 10);
         for (float[] size : new float[][] {{1, 1}, {2, 1}, {1, 7}, {3, 3}}) {
             frame.views.clear();
-            frame.views.add(new View(
-                    close, new View.Region(0, 0, size[0] / Stage.SIZE, size[1] / Stage.SIZE), Layers.ALL, EVERYTHING));
+            frame.views.add(View.inRegion(close, 0, 0, size[0] / Stage.SIZE, size[1] / Stage.SIZE)
+                    .withPostProcessing(EVERYTHING));
 
             assertThat(stage.draw(frame).pixels().rgb(0, 0) >> 16)
                     .as("%s x %s", size[0], size[1])

@@ -71,7 +71,7 @@ class BlendTest {
 
     @Test
     void addedLightHidesNothing() {
-        Mesh flame = Mesh.of(SQUARE, Material.of(RED).withAlpha(AlphaMode.ADD, 0.5f));
+        Mesh flame = Mesh.of(SQUARE, Material.of(RED).withAlpha(AlphaMode.ADDITIVE, 0.5f));
 
         stage.draw(new TestFrame().add(flame, at(0, 0, 1)).add(square(BLUE), at(0, 0, 0)))
                 .shows(0, 0, new Color(0.25f, 0, 0.5f));

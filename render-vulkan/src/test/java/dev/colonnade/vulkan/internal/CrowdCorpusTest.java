@@ -28,14 +28,18 @@ class CrowdCorpusTest {
     @CsvSource({"kits/kaykit-adventurers/Knight.glb, Running_A", "models/Fox/Fox.glb, Run"})
     void aModelHasOnePoseInEveryTierAndADistantCrowdOfItDoesNotFade(String file, String clipName) {
         Mesh loaded = load(file);
-        int clip = loaded.rig().clips().stream().map(Object::toString).toList().indexOf(clipName);
+        int clip = loaded.rig().orElseThrow().clips().stream()
+                .map(Object::toString)
+                .toList()
+                .indexOf(clipName);
         Material plain = Material.of(Color.WHITE).withUnlit(true);
-        Mesh mesh = loaded.withRig(loaded.rig().withBake(new Bake(List.of(clip), 30)))
+        Mesh mesh = loaded.withRig(loaded.rig().orElseThrow().withBake(new Bake(List.of(clip), 30)))
                 .mapParts(part -> new Mesh.Part(part.geometry(), plain));
         float metre = 1 / mesh.bounds().orElseThrow().size().length();
         Matrix4x3f near = at(0, -2, 0).rotateY(1).scale(6 * metre);
 
-        Picture skinned = stage.draw(new TestFrame().add(mesh, near).posed(Puppets.palette(mesh.rig(), clip, 0.31f)));
+        Picture skinned = stage.draw(
+                new TestFrame().add(mesh, near).posed(Puppets.palette(mesh.rig().orElseThrow(), clip, 0.31f)));
         stage.draw(new TestFrame().add(mesh, near).with(Puppets.at(clip, 0.31f)))
                 .looksLike(skinned);
 

@@ -16,7 +16,7 @@ import dev.colonnade.mesh.Material;
 import dev.colonnade.mesh.Mesh;
 import dev.colonnade.render.CharacterDetail;
 import dev.colonnade.render.RenderException;
-import dev.colonnade.render.frame.BakedPlay;
+import dev.colonnade.render.internal.frame.BakedPlay;
 import dev.colonnade.rig.Bake;
 import dev.colonnade.rig.Clip;
 import dev.colonnade.rig.Rig;
@@ -99,7 +99,7 @@ class CrowdTest {
         stage.draw(crowd(SQUARE, 2));
         int few = stage.renderer.drawCalls();
 
-        stage.draw(crowd(new Mesh(Collections.nCopies(5, part)).withRig(Puppets.RIG), 3000));
+        stage.draw(crowd(Mesh.of(Collections.nCopies(5, part)).withRig(Puppets.RIG), 3000));
 
         assertThat(stage.renderer.visibleInstances()).isEqualTo(3000);
         assertThat(stage.renderer.drawCalls()).isEqualTo(few);
@@ -178,7 +178,7 @@ class CrowdTest {
 
     /** Three balls, of which the upper two move. */
     private static Mesh snowman() {
-        return new Mesh(IntStream.of(-1, 0, 1)
+        return Mesh.of(IntStream.of(-1, 0, 1)
                         .mapToObj(y -> Deformation.rigid(
                                 Shapes.faceted(Shapes.baked(Shapes.BALL, at(0, 1.5f * y, 0))), y < 0 ? 0 : 1))
                         .map(ball -> new Mesh.Part(ball.atRest(Puppets.RIG), Material.of(RED)))

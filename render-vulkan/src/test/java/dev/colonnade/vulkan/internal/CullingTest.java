@@ -9,8 +9,8 @@ import dev.colonnade.mesh.Geometry;
 import dev.colonnade.mesh.Material;
 import dev.colonnade.mesh.Mesh;
 import dev.colonnade.render.Camera;
-import dev.colonnade.render.frame.InstanceBlock;
 import dev.colonnade.render.internal.RenderOptions;
+import dev.colonnade.render.internal.frame.InstanceBlock;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
@@ -57,7 +57,7 @@ class CullingTest {
 
     @Test
     void cullingNeverChangesThePicture() {
-        Mesh tight = new Mesh(List.of(
+        Mesh tight = Mesh.of(List.of(
                 new Mesh.Part(
                         baked(SQUARE, at(3, 0, 0)),
                         Material.of(RED).withRoughness(1).withDoubleSided(true)),
@@ -86,7 +86,7 @@ class CullingTest {
             frame.meshes.set(0, tight);
             Picture culled = stage.draw(frame);
             assertThat(stage.renderer.visibleInstances()).isBetween(1, 200);
-            frame.meshes.set(0, new Mesh(unbounded));
+            frame.meshes.set(0, Mesh.of(unbounded));
             assertThat(stage.draw(frame).all()).isEqualTo(culled.all());
             assertThat(stage.renderer.visibleInstances()).isEqualTo(400);
         }

@@ -25,9 +25,9 @@ import dev.colonnade.render.Outline;
 import dev.colonnade.render.Shadows;
 import dev.colonnade.render.Tint;
 import dev.colonnade.render.View;
-import dev.colonnade.render.frame.BakedPlay;
-import dev.colonnade.render.frame.OutlineMark;
-import dev.colonnade.render.frame.Palettes;
+import dev.colonnade.render.internal.frame.BakedPlay;
+import dev.colonnade.render.internal.frame.OutlineMark;
+import dev.colonnade.render.internal.frame.Palettes;
 import dev.colonnade.rig.Bake;
 import java.util.List;
 import org.joml.Matrix4x3f;
@@ -81,7 +81,8 @@ class DeformationDrawingTest {
     @ValueSource(booleans = {false, true})
     void theShadowIsThatOfThePose(boolean baked) {
         TestFrame frame = new TestFrame()
-                .litBy(new Light.Directional(new Vector3f(0, -1, -1), Color.WHITE, Color.BLACK, 2))
+                .litBy(Light.directional(new Vector3f(0, -1, -1), Color.WHITE, 2)
+                        .withSpecular(Color.BLACK))
                 .add(Shapes.square(GREY), at(0, 0, 0).scale(5));
         frame.graphics.setShadows(Shadows.SINGLE.withMapSize(256).withDistance(8));
         pose(frame.add(SQUARE, at(0, 1, 2).scale(0.5f)), baked, SLIDE, 1);
@@ -171,7 +172,7 @@ class DeformationDrawingTest {
     @ValueSource(booleans = {false, true})
     void stillPartsAndAMeshsOwnDetailsAreDrawnWithIt(boolean baked) {
         Geometry below = Shapes.baked(Shapes.SQUARE, at(0, -3, 0));
-        Mesh mesh = new Mesh(List.of(SQUARE.parts().getFirst(), new Mesh.Part(below, Material.of(BLUE))))
+        Mesh mesh = Mesh.of(List.of(SQUARE.parts().getFirst(), new Mesh.Part(below, Material.of(BLUE))))
                 .beyond(9, Puppets.square(Material.of(GREEN)))
                 .withRig(Puppets.RIG);
         TestFrame frame = pose(new TestFrame().add(mesh, at(0, 0, 0)), baked, SLIDE, 1);
@@ -181,6 +182,8 @@ class DeformationDrawingTest {
     }
 
     private static TestFrame sunlit() {
-        return new TestFrame().litBy(new Light.Hemispheric(new Vector3f(1, 1, 0), Color.WHITE, BLUE, Color.BLACK, 1));
+        return new TestFrame()
+                .litBy(Light.hemispheric(new Vector3f(1, 1, 0), Color.WHITE, BLUE, 1)
+                        .withSpecular(Color.BLACK));
     }
 }

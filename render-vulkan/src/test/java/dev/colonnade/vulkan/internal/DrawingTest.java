@@ -18,8 +18,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class DrawingTest {
-    private static final Light SLANTED_SUN =
-            new Light.Directional(new Vector3f(-2, -1, -2), Color.WHITE, Color.WHITE, 1);
+    private static final Light SLANTED_SUN = Light.directional(new Vector3f(-2, -1, -2), Color.WHITE, 1);
 
     @RegisterExtension
     final Stage stage = new Stage();
@@ -73,11 +72,11 @@ class DrawingTest {
     @Test
     void everyPartOfAMeshIsDrawnInItsOwnMaterial() {
         Geometry empty = new Geometry(new float[0], new float[0], new float[0], new int[0]);
-        Mesh mesh = new Mesh(List.of(
+        Mesh mesh = Mesh.of(List.of(
                 new Mesh.Part(baked(SQUARE, at(-2, 0, 0)), Material.of(RED)),
                 new Mesh.Part(empty, Material.of(BLUE)),
                 new Mesh.Part(baked(SQUARE, at(2, 0, 0)), Material.of(GREEN))));
-        TestFrame frame = new TestFrame().add(new Mesh(List.of()), at(0, 0, 0)).add(mesh, at(0, 2, 0));
+        TestFrame frame = new TestFrame().add(Mesh.of(List.of()), at(0, 0, 0)).add(mesh, at(0, 2, 0));
         stage.draw(frame).shows(-2, 2, RED).shows(2, 2, GREEN).shows(0, 0, Color.BLACK);
     }
 
@@ -109,7 +108,7 @@ class DrawingTest {
     void onlyDoubleSidedMaterialsShowTheirBacksWhichAreLit(float mirror) {
         float halfTurn = (float) Math.PI;
         TestFrame frame = new TestFrame()
-                .litBy(new Light.Directional(new Vector3f(0, 0, -1), Color.WHITE, Color.BLACK, 1))
+                .litBy(Light.directional(new Vector3f(0, 0, -1), Color.WHITE, 1).withSpecular(Color.BLACK))
                 .add(square(RED), at(-2, 0, 0).rotateY(halfTurn).scale(mirror, 1, 1))
                 .add(
                         Mesh.of(SQUARE, Material.of(GREEN).withRoughness(1).withDoubleSided(true)),
@@ -126,8 +125,8 @@ class DrawingTest {
                 new float[] {1, 0, 0, 1, 0, 0, 1, 0, 0},
                 new float[6],
                 new int[] {0, 1, 2});
-        TestFrame frame =
-                new TestFrame().litBy(new Light.Directional(new Vector3f(-1, 0, 0), Color.WHITE, Color.BLACK, 1));
+        TestFrame frame = new TestFrame()
+                .litBy(Light.directional(new Vector3f(-1, 0, 0), Color.WHITE, 1).withSpecular(Color.BLACK));
         frame.meshes.add(Mesh.of(tilted, Material.of(RED)));
         for (int i = 0; i < 20_000; i++) {
             frame.add(0, at(0, 0, 0), at(0, 0, 0).scale(-0.25f, -0.25f, 1));

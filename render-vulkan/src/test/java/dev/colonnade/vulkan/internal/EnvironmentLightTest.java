@@ -74,8 +74,10 @@ class EnvironmentLightTest {
         TestFrame frame =
                 ball(Panoramas.texture(Panoramas.hdr(512, d -> Panoramas.grey(d.z > 0.9999f ? sun : 0))), MATTE);
         float strength = (float) (0.5 * Math.PI / (sun * steradians));
-        frame.graphics.setEnvironment(
-                new Environment(frame.graphics.environment().light(), resolution, strength, null, 1, 0));
+        frame.graphics.setEnvironment(Environment.NONE
+                .withLight(frame.graphics.environment().light().orElseThrow())
+                .withResolution(resolution)
+                .withStrength(strength));
         Picture picture = stage.draw(frame);
 
         for (int step = 0; step < 36; step++) {
@@ -109,7 +111,7 @@ class EnvironmentLightTest {
         TestFrame frame = lit(lamp).add(Mesh.of(Shapes.SQUARE, MIRROR), at(0, 0, 0));
         stage.draw(frame).shows(0, 0, Shapes.GREY);
 
-        frame.graphics.setEnvironment(new Environment(lamp, 8, 1, null, 1, 0));
+        frame.graphics.setEnvironment(Environment.NONE.withLight(lamp).withResolution(8));
         assertThat(stage.draw(frame).red(0, 0)).isBetween(1, Picture.srgb(0.2));
     }
 

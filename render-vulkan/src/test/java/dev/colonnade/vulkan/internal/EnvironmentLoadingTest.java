@@ -53,8 +53,11 @@ class EnvironmentLoadingTest {
     void aPhotographedPanoramaLightsTheSceneUnlessItIsCutShort() throws IOException {
         byte[] file =
                 Files.readAllBytes(Path.of(System.getProperty("colonnade.corpus"), "env/spiaggia_di_mondello_1k.hdr"));
-        frame.graphics.setEnvironment(
-                new Environment(Panoramas.texture(file), 32, 1, Panoramas.texture(file), 1000, 0));
+        frame.graphics.setEnvironment(Environment.NONE
+                .withLight(Panoramas.texture(file))
+                .withResolution(32)
+                .withSky(Panoramas.texture(file))
+                .withSkySize(1000));
         Picture picture = stage.draw(frame);
 
         assertThat(picture.red(0, 0)).isGreaterThan(100);

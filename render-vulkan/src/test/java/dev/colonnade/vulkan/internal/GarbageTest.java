@@ -17,13 +17,13 @@ import dev.colonnade.render.Light;
 import dev.colonnade.render.Outline;
 import dev.colonnade.render.Shadows;
 import dev.colonnade.render.View;
-import dev.colonnade.render.frame.Frame;
-import dev.colonnade.render.frame.OutlineMark;
 import dev.colonnade.render.internal.FrameRenderer;
 import dev.colonnade.render.internal.PolledWindow;
 import dev.colonnade.render.internal.RenderOptions;
-import dev.colonnade.scene.host.SceneFrames;
+import dev.colonnade.render.internal.frame.Frame;
+import dev.colonnade.render.internal.frame.OutlineMark;
 import dev.colonnade.scene.internal.SceneSetup;
+import dev.colonnade.scene.internal.draw.SceneFrames;
 import dev.colonnade.simulation.Simulation;
 import dev.colonnade.simulation.SimulationBuilder;
 import java.lang.management.ManagementFactory;
@@ -70,17 +70,9 @@ class GarbageTest {
                 .add(Shapes.square(Shapes.RED).withOcclusion(Mesh.Occlusion.OPTIMISTIC), at(0, 0, 0))
                 .add(Mesh.of(Shapes.SQUARE, glass), at(0, 0, 1))
                 .litBy(
-                        new Light.Directional(new Vector3f(1, 0, -1), Color.WHITE, Color.WHITE, 1),
-                        new Light.Spot(
-                                new Vector3f(0, 0, 3),
-                                new Vector3f(0, 0, -1),
-                                Color.WHITE,
-                                Color.WHITE,
-                                1,
-                                9,
-                                1,
-                                0,
-                                1));
+                        Light.directional(new Vector3f(1, 0, -1), Color.WHITE, 1),
+                        Light.spot(new Vector3f(0, 0, 3), new Vector3f(0, 0, -1), Color.WHITE, 1, 9, 1)
+                                .withExponent(1));
         for (int i = 0; i < 100; i++) {
             frame.add(1, at(0, 0, 0), at(0, 0, 0.01f * i).scale(0.1f));
         }
@@ -138,9 +130,9 @@ class GarbageTest {
     private static TestFrame frame(int blocks, int rows, int meshes) {
         TestFrame frame = new TestFrame()
                 .litBy(
-                        new Light.Directional(new Vector3f(0, 0, -1), Color.WHITE, Color.WHITE, 1),
-                        new Light.Point(new Vector3f(0, 0, 1), Color.WHITE, Color.WHITE, 1, 10),
-                        new Light.Hemispheric(new Vector3f(0, 1, 0), Color.WHITE, Color.BLACK, Color.WHITE, 1));
+                        Light.directional(new Vector3f(0, 0, -1), Color.WHITE, 1),
+                        Light.point(new Vector3f(0, 0, 1), Color.WHITE, 1, 10),
+                        Light.hemispheric(new Vector3f(0, 1, 0), Color.WHITE, Color.BLACK, 1));
         if (blocks == 1) {
             frame.graphics.setEnvironment(Environment.of(Panoramas.of("hdr", Panoramas::compass)));
         }

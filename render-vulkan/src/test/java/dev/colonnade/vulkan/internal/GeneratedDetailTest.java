@@ -75,7 +75,7 @@ class GeneratedDetailTest {
     void aBlendedPartIsDrawnOnceBesideASimplifiedOne() {
         Material glass = Material.of(Shapes.BLUE).withAlpha(Material.AlphaMode.BLEND, 0.5f);
         Geometry pane = Shapes.baked(Shapes.SQUARE, at(10, 0, 0).scale(3));
-        Mesh mesh = new Mesh(List.of(new Mesh.Part(BALL, Material.of(RED)), new Mesh.Part(pane, glass)));
+        Mesh mesh = Mesh.of(List.of(new Mesh.Part(BALL, Material.of(RED)), new Mesh.Part(pane, glass)));
 
         stage.draw(frame(mesh, 0.2f)).shows(0, 0, RED).shows(2, 0, Picture.srgb(0.25));
         assertThat(stage.renderer.visibleTriangles()).isLessThan(WHOLE);

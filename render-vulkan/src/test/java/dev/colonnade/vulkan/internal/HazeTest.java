@@ -54,10 +54,14 @@ class HazeTest {
     @ValueSource(booleans = {false, true})
     void aRoofCutsAShaftOutOfSunlight(boolean orthographic) {
         setView(frame, orthographic, 1);
-        frame.litBy(new Light.Directional(new Vector3f(0, -1, 0), Color.WHITE, Color.WHITE, 2));
+        frame.litBy(Light.directional(new Vector3f(0, -1, 0), Color.WHITE, 2));
         frame.add(square(GREY), at(-10, 8, 0).rotateX(-TestFrame.RIGHT_ANGLE).scale(10));
         Picture even = haze(0, 0.1f);
-        frame.graphics.setShadows(new Shadows(Shadows.Mode.CASCADED, 2, 20, 256, true, 0));
+        frame.graphics.setShadows(Shadows.CASCADED
+                .withCascades(2)
+                .withDistance(20)
+                .withMapSize(256)
+                .withSpotLights(0));
         Picture shaft = haze(0, 0.1f);
 
         assertThat(even.red(-3, 0)).isGreaterThan(100);
@@ -71,17 +75,9 @@ class HazeTest {
         setView(frame, true, 1);
         frame.graphics.setClustering(clustered ? Clustering.DEFAULTS : null);
         frame.litBy(
-                new Light.Spot(
-                        new Vector3f(-2.5f, 4, 2),
-                        new Vector3f(0, -1, 0),
-                        Color.WHITE,
-                        Color.WHITE,
-                        60,
-                        20,
-                        0.6f,
-                        0.4f,
-                        2),
-                new Light.Point(new Vector3f(3, 0, 2), Color.WHITE, Color.WHITE, 3, 1.5f));
+                Light.spot(new Vector3f(-2.5f, 4, 2), new Vector3f(0, -1, 0), Color.WHITE, 60, 20, 0.6f)
+                        .withInnerAngle(0.4f),
+                Light.point(new Vector3f(3, 0, 2), Color.WHITE, 3, 1.5f));
         assertThat(stage.draw(frame).covered()).isZero();
         Picture picture = haze(0, 0.1f).shows(-4, 2, 0).shows(-2.5, 4.8, 0).shows(3, 2.2, 0);
 
@@ -106,7 +102,7 @@ class HazeTest {
 
     @Test
     void aSurfaceHidesTheGlowBehindIt() {
-        frame.litBy(new Light.Point(new Vector3f(0, 0, -2), Color.WHITE, Color.WHITE, 10, 1.9f));
+        frame.litBy(Light.point(new Vector3f(0, 0, -2), Color.WHITE, 10, 1.9f));
 
         assertThat(haze(0, 0.1f).covered()).isZero();
     }

@@ -62,7 +62,7 @@ class InterpolationTest {
     }
 
     private void expect(Matrix4x3fc from, Matrix4x3fc to, float interpolation, Matrix4x3fc expected) {
-        Light sun = new Light.Directional(new Vector3f(-1, -1, -2), Color.WHITE, Color.BLACK, 1);
+        Light sun = Light.directional(new Vector3f(-1, -1, -2), Color.WHITE, 1).withSpecular(Color.BLACK);
         TestFrame moving = new TestFrame().litBy(sun).add(0, from, to);
         moving.meshes.add(PEBBLE);
         moving.interpolation = interpolation;

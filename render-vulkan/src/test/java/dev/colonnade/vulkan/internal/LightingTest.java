@@ -25,12 +25,11 @@ class LightingTest {
 
     @Test
     void directionalLightFollowsItsColourIntensityAndTheCosine() {
-        wall(WHITE, new Light.Directional(AHEAD, new Color(1, 0.5f, 0), Color.BLACK, 0.5f))
+        wall(WHITE, Light.directional(AHEAD, new Color(1, 0.5f, 0), 0.5f).withSpecular(Color.BLACK))
                 .shows(0, 0, new Color(0.5f, 0.25f, 0));
-        wall(WHITE, new Light.Directional(new Vector3f(0, -4, -3), Color.WHITE, Color.BLACK, 1))
+        wall(WHITE, Light.directional(new Vector3f(0, -4, -3), Color.WHITE, 1).withSpecular(Color.BLACK))
                 .shows(0, 0, grey(0.6f));
-        wall(WHITE, new Light.Directional(new Vector3f(0, 0, 1), Color.WHITE, Color.WHITE, 1))
-                .shows(0, 0, Color.BLACK);
+        wall(WHITE, Light.directional(new Vector3f(0, 0, 1), Color.WHITE, 1)).shows(0, 0, Color.BLACK);
     }
 
     @Test
@@ -49,23 +48,23 @@ class LightingTest {
 
     @Test
     void hemisphericLightBlendsFromSkyToGround() {
-        wall(WHITE, new Light.Hemispheric(new Vector3f(0, 0, 3), BLUE, RED, Color.BLACK, 1))
+        wall(WHITE, Light.hemispheric(new Vector3f(0, 0, 3), BLUE, RED, 1).withSpecular(Color.BLACK))
                 .shows(0, 0, BLUE);
-        wall(WHITE, new Light.Hemispheric(AHEAD, BLUE, RED, Color.BLACK, 1)).shows(0, 0, RED);
-        wall(WHITE, new Light.Hemispheric(UP, BLUE, RED, Color.BLACK, 0.5f)).shows(0, 0, new Color(0.125f, 0, 0.125f));
+        wall(WHITE, Light.hemispheric(AHEAD, BLUE, RED, 1).withSpecular(Color.BLACK))
+                .shows(0, 0, RED);
+        wall(WHITE, Light.hemispheric(UP, BLUE, RED, 0.5f).withSpecular(Color.BLACK))
+                .shows(0, 0, new Color(0.125f, 0, 0.125f));
     }
 
     @Test
     void smoothMetalMirrorsTheSkyAndTheGround() {
         Material chrome = Material.of(Color.WHITE).withMetallic(1).withRoughness(0);
-        wall(chrome, new Light.Hemispheric(UP, BLUE, RED, Color.WHITE, 1))
-                .shows(0, 2, BLUE)
-                .shows(0, -2, RED);
+        wall(chrome, Light.hemispheric(UP, BLUE, RED, 1)).shows(0, 2, BLUE).shows(0, -2, RED);
     }
 
     @Test
     void roughnessSpreadsAndDimsAHighlight() {
-        Light sun = new Light.Directional(AHEAD, Color.WHITE, Color.WHITE, 0.2f);
+        Light sun = Light.directional(AHEAD, Color.WHITE, 0.2f);
         Picture smooth = wall(Material.of(GREY).withMetallic(1).withRoughness(0.2f), sun);
         Picture rough = wall(Material.of(GREY).withMetallic(1).withRoughness(0.8f), sun);
         assertThat(smooth.red(0, 0)).isGreaterThan(rough.red(0, 0) + 100);
@@ -74,7 +73,7 @@ class LightingTest {
 
     @Test
     void metalsTintTheirHighlightAndScatterNothing() {
-        Light sun = new Light.Directional(AHEAD, Color.WHITE, Color.WHITE, 0.25f);
+        Light sun = Light.directional(AHEAD, Color.WHITE, 0.25f);
         // Head on, GGX reflects F0 / (4 roughness^4), which is 4 F0 here.
         wall(Material.of(RED).withMetallic(1).withRoughness(0.5f), sun).shows(0, 0, RED);
         wall(Material.of(RED).withRoughness(0.5f), sun).shows(0, 0, new Color(0.165f, 0.04f, 0.04f));
@@ -82,7 +81,7 @@ class LightingTest {
 
     @Test
     void theSpecularColourTintsHighlights() {
-        Light sun = new Light.Directional(AHEAD, Color.WHITE, new Color(0, 1, 0), 0.25f);
+        Light sun = Light.directional(AHEAD, Color.WHITE, 0.25f).withSpecular(new Color(0, 1, 0));
         wall(Material.of(GREY).withMetallic(1).withRoughness(0.5f), sun).shows(0, 0, GREEN);
     }
 
@@ -105,7 +104,7 @@ class LightingTest {
     }
 
     private Picture sunlit(Material material, float intensity) {
-        return wall(material, new Light.Directional(AHEAD, Color.WHITE, Color.BLACK, intensity));
+        return wall(material, Light.directional(AHEAD, Color.WHITE, intensity).withSpecular(Color.BLACK));
     }
 
     private Picture wall(Material material, Light... lights) {
@@ -115,7 +114,8 @@ class LightingTest {
     }
 
     private static Light lamp(float distance, float intensity, float range) {
-        return new Light.Point(new Vector3f(0, 0, distance), Color.WHITE, Color.BLACK, intensity, range);
+        return Light.point(new Vector3f(0, 0, distance), Color.WHITE, intensity, range)
+                .withSpecular(Color.BLACK);
     }
 
     private static Color grey(float level) {

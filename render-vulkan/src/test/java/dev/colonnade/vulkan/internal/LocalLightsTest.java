@@ -36,9 +36,12 @@ class LocalLightsTest {
     @Test
     void aSpotLightIsAPointLightInsideItsConeAndFadesToItsEdge() {
         Vector3f place = new Vector3f(0, 0, 3);
-        Picture point = stage.draw(wall(new Light.Point(place, Color.WHITE, Color.BLACK, 9, 100)));
-        IntFunction<Picture> spot = exponent -> stage.draw(wall(
-                new Light.Spot(place, AT_THE_WALL, Color.WHITE, Color.BLACK, 9, 100, RIGHT_ANGLE, 0.8f, exponent)));
+        Picture point = stage.draw(wall(Light.point(place, Color.WHITE, 9, 100).withSpecular(Color.BLACK)));
+        IntFunction<Picture> spot =
+                exponent -> stage.draw(wall(Light.spot(place, AT_THE_WALL, Color.WHITE, 9, 100, RIGHT_ANGLE)
+                        .withInnerAngle(0.8f)
+                        .withExponent(exponent)
+                        .withSpecular(Color.BLACK)));
 
         Picture gentle =
                 spot.apply(1).shows(0, 0, GREY).shows(1, 0, point.rgb(1, 0)).shows(3.2, 0, Color.BLACK);
@@ -65,7 +68,7 @@ class LocalLightsTest {
 
     @Test
     void aMirrorShowsARectanglesShape() {
-        Light panel = new Light.RectArea(new Vector3f(0, 0, 5), AT_THE_WALL, GREY, Color.WHITE, 1, 8, 2);
+        Light panel = Light.rectArea(new Vector3f(0, 0, 5), AT_THE_WALL, GREY, 1, 8, 2);
         TestFrame frame = new TestFrame()
                 .add(
                         Mesh.of(SQUARE, Material.of(Color.WHITE).withMetallic(1).withRoughness(0)),
@@ -89,8 +92,8 @@ class LocalLightsTest {
                     Color color = new Color(random.nextFloat(), random.nextFloat(), random.nextFloat());
                     float range = i == 0 ? Float.POSITIVE_INFINITY : random.nextFloat(1, 5);
                     return i % 3 == 1
-                            ? new Light.Spot(place, new Vector3f(0, -1, 0), color, Color.WHITE, 2, range, 2, 0, 2)
-                            : new Light.Point(place, color, Color.WHITE, 1, range);
+                            ? Light.spot(place, new Vector3f(0, -1, 0), color, 2, range, 2)
+                            : Light.point(place, color, 1, range);
                 })
                 .toList();
         frame.camera = orthographic ? frame.camera.orthographic(10, 40) : frame.camera;
@@ -104,8 +107,8 @@ class LocalLightsTest {
 
     @Test
     void clusteringLimitsTheRangeAndNeedsNoLocalLight() {
-        TestFrame frame =
-                wall(new Light.Point(new Vector3f(0, 0, 1), Color.WHITE, Color.BLACK, 5, Float.POSITIVE_INFINITY));
+        TestFrame frame = wall(Light.point(new Vector3f(0, 0, 1), Color.WHITE, 5, Float.POSITIVE_INFINITY)
+                .withSpecular(Color.BLACK));
         assertThat(stage.draw(frame).red(3, 0)).isGreaterThan(50);
 
         frame.graphics.setClustering(new Clustering(8, 8, 8, 3));
@@ -138,7 +141,7 @@ class LocalLightsTest {
     }
 
     private static Light panel(Vector3f place, Vector3f direction, float width, float height) {
-        return new Light.RectArea(place, direction, Color.WHITE, Color.BLACK, 1, width, height);
+        return Light.rectArea(place, direction, Color.WHITE, 1, width, height).withSpecular(Color.BLACK);
     }
 
     private static TestFrame wall(Light light) {

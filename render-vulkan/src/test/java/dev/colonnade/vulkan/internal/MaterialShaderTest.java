@@ -65,7 +65,8 @@ class MaterialShaderTest {
         TestFrame frame = new TestFrame()
                 .add(shaded(sway), at(20, 0, 0.01f))
                 .add(square(GREY), at(0, 0, -2).scale(8));
-        frame.litBy(new Light.Directional(new Vector3f(0, -2, -1), Color.WHITE, Color.BLACK, (float) Math.sqrt(5)));
+        frame.litBy(Light.directional(new Vector3f(0, -2, -1), Color.WHITE, (float) Math.sqrt(5))
+                .withSpecular(Color.BLACK));
         frame.graphics.setShadows(
                 Shadows.SINGLE.withMapSize(256).withDistance(10).withSoft(false));
         stage.draw(frame).shows(0, 0, RED).shows(0, -2.9, Color.BLACK);
@@ -103,7 +104,7 @@ class MaterialShaderTest {
                 .add(square(GREY), at(0, 0, -0.5f))
                 .add(square(GREY), at(3, 0, -2));
         frame.camera = frame.camera.orthographic(10, 50);
-        frame.litBy(new Light.Directional(new Vector3f(0, 0, 1), Color.WHITE, Color.BLACK, 1));
+        frame.litBy(Light.directional(new Vector3f(0, 0, 1), Color.WHITE, 1).withSpecular(Color.BLACK));
         frame.graphics.setShadows(
                 Shadows.SINGLE.withMapSize(256).withDistance(20).withSoft(false));
 
@@ -120,7 +121,7 @@ class MaterialShaderTest {
                     f.shine = vec3(0.0, 0.5, 0.0);
                 }""");
         TestFrame frame = new TestFrame().add(shaded(gloss), at(0, 0, 0));
-        frame.litBy(new Light.Hemispheric(new Vector3f(0, 1, 0), Color.WHITE, Color.WHITE, Color.WHITE, 1));
+        frame.litBy(Light.hemispheric(new Vector3f(0, 1, 0), Color.WHITE, Color.WHITE, 1));
 
         stage.draw(frame).shows(0, 0, new Color(0, 0.5f, 0));
     }
@@ -130,7 +131,7 @@ class MaterialShaderTest {
         MaterialShader soft = MaterialShader.named("soft")
                 .withSurface("void surface(inout Fragment f) { f.baseColor = vec3(1.0, 0.0, 0.0); f.wrap = 1.0; }");
         TestFrame frame = new TestFrame().add(shaded(soft), at(0, 0, 0));
-        frame.litBy(new Light.Directional(new Vector3f(1, 0, 0), Color.WHITE, Color.BLACK, 1));
+        frame.litBy(Light.directional(new Vector3f(1, 0, 0), Color.WHITE, 1).withSpecular(Color.BLACK));
 
         stage.draw(frame).shows(0, 0, new Color(0.5f, 0, 0));
     }
@@ -144,7 +145,8 @@ class MaterialShaderTest {
         TestFrame frame = new TestFrame()
                 .add(shaded(shy), at(0, 0, 0.01f))
                 .add(square(GREY), at(0, 0, -2).scale(8));
-        frame.litBy(new Light.Directional(new Vector3f(0, -2, -1), Color.WHITE, Color.BLACK, (float) Math.sqrt(5)));
+        frame.litBy(Light.directional(new Vector3f(0, -2, -1), Color.WHITE, (float) Math.sqrt(5))
+                .withSpecular(Color.BLACK));
         frame.graphics.setShadows(
                 Shadows.SINGLE.withMapSize(256).withDistance(10).withSoft(false));
 

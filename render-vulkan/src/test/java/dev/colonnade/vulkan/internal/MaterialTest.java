@@ -31,8 +31,9 @@ import org.junit.jupiter.params.provider.ValueSource;
 class MaterialTest {
     private static final Material MATTE = Material.of(GREY).withRoughness(1);
     private static final Light FROM_THE_RIGHT =
-            new Light.Directional(new Vector3f(-1, 0, -1), Color.WHITE, Color.BLACK, 1);
-    private static final Light FROM_ABOVE = new Light.Directional(new Vector3f(0, -1, -1), Color.WHITE, Color.BLACK, 1);
+            Light.directional(new Vector3f(-1, 0, -1), Color.WHITE, 1).withSpecular(Color.BLACK);
+    private static final Light FROM_ABOVE =
+            Light.directional(new Vector3f(0, -1, -1), Color.WHITE, 1).withSpecular(Color.BLACK);
     private static final Geometry WITH_TANGENTS = SQUARE.with(Attribute.TANGENT, eachCorner(1, 0, 0, 1));
 
     /** Leaning by 45 degrees: to the right, and then up. */
@@ -70,7 +71,7 @@ class MaterialTest {
 
     @Test
     void aMetallicRoughnessMapHasThemInBlueAndGreen() {
-        Light sun = new Light.Directional(new Vector3f(0, 0, -1), Color.WHITE, Color.WHITE, 0.2f);
+        Light sun = Light.directional(new Vector3f(0, 0, -1), Color.WHITE, 0.2f);
         Picture expected = stage.draw(
                 wall(SQUARE, MATTE.withMetallic(1).withRoughness(0.4f)).litBy(sun));
         Material mapped =

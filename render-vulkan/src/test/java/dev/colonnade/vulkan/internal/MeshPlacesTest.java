@@ -13,7 +13,7 @@ import org.junit.jupiter.api.extension.RegisterExtension;
 
 /** A scene hides rows with the index -1, empties the places of meshes that it has freed, and fills them again. */
 class MeshPlacesTest {
-    private static final Mesh EMPTY = new Mesh(List.of());
+    private static final Mesh EMPTY = Mesh.of(List.of());
 
     private final TestFrame frame =
             new TestFrame().add(square(RED), at(-3, 0, 0)).add(square(GREEN), at(3, 0, 0));

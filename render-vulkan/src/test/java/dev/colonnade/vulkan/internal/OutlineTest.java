@@ -12,7 +12,7 @@ import dev.colonnade.mesh.Material;
 import dev.colonnade.mesh.MaterialShader;
 import dev.colonnade.mesh.Mesh;
 import dev.colonnade.render.Outline;
-import dev.colonnade.render.frame.OutlineMark;
+import dev.colonnade.render.internal.frame.OutlineMark;
 import java.util.Collections;
 import java.util.List;
 import java.util.stream.IntStream;

@@ -4,7 +4,7 @@ import dev.colonnade.mesh.Deformation;
 import dev.colonnade.mesh.Geometry;
 import dev.colonnade.mesh.Material;
 import dev.colonnade.mesh.Mesh;
-import dev.colonnade.render.frame.BakedPlay;
+import dev.colonnade.render.internal.frame.BakedPlay;
 import dev.colonnade.rig.Bake;
 import dev.colonnade.rig.Bone;
 import dev.colonnade.rig.Clip;

@@ -9,7 +9,7 @@ import dev.colonnade.mesh.Color;
 import dev.colonnade.mesh.Material;
 import dev.colonnade.mesh.Mesh;
 import dev.colonnade.render.RenderException;
-import dev.colonnade.render.frame.InstanceBlock;
+import dev.colonnade.render.internal.frame.InstanceBlock;
 import java.util.Collections;
 import java.util.List;
 import java.util.Random;

@@ -15,12 +15,11 @@ import dev.colonnade.mesh.Uniforms;
 import dev.colonnade.render.Camera;
 import dev.colonnade.render.Environment;
 import dev.colonnade.render.Fog;
-import dev.colonnade.render.Layers;
 import dev.colonnade.render.Outline;
 import dev.colonnade.render.PostProcessing;
 import dev.colonnade.render.ScreenPass;
 import dev.colonnade.render.View;
-import dev.colonnade.render.frame.OutlineMark;
+import dev.colonnade.render.internal.frame.OutlineMark;
 import org.joml.Vector3f;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
@@ -62,7 +61,7 @@ class ScreenPassTest {
         frame.add(glowing(0, 0.5f, 0), at(3, 0, 1));
         frame.add(veil, at(-3, 3, -1));
         frame.add(veil, at(3, 3, 1));
-        ScreenPass pane = new ScreenPass("pane", ScreenPass.Stage.SURFACE, """
+        ScreenPass pane = ScreenPass.of("pane", ScreenPass.Stage.SURFACE, """
                 vec3 shade(Pixel pixel) {
                     if (pixel.uv.y < 0.7) {
                         coverAt(pixel.eye.z);
@@ -82,7 +81,7 @@ class ScreenPassTest {
     @Test
     void aSurfaceTakesTheFogAndLaterPassesSeeItsDepth() {
         frame.graphics.setFog(new Fog.Linear(BLUE, 2, 3));
-        ScreenPass pane = new ScreenPass("pane", ScreenPass.Stage.SURFACE, """
+        ScreenPass pane = ScreenPass.of("pane", ScreenPass.Stage.SURFACE, """
                 vec3 shade(Pixel pixel) {
                     coverAt(5.0);
                     return fogged(vec3(0.5, 0.0, 0.0), pixel.eye + (pixel.uv.x < 0.5 ? 1.0 : 5.0) * pixel.direction);
@@ -165,7 +164,10 @@ class ScreenPassTest {
         String source =
                 "vec3 shade(Pixel pixel) { return parameters.color * parameters.share * texture(mask, pixel.uv).rgb; }";
 
-        draw(stage, frame, NONE.withPasses(new ScreenPass("wash", PICTURE, source, uniforms)))
+        draw(
+                        stage,
+                        frame,
+                        NONE.withPasses(ScreenPass.of("wash", PICTURE, source).withUniforms(uniforms)))
                 .shows(0, 0, new Color(0.5f, 0.5f, 0));
         uniforms.set(new Wash(RED, 1));
         stage.draw(frame).shows(0, 0, RED);
@@ -183,9 +185,8 @@ class ScreenPassTest {
 
     @Test
     void oneThatDoesNotCompileIsLoggedOnceWithItsLineAndLeftOut() {
-        ScreenPass broken =
-                new ScreenPass("ripples", LIGHT, "vec3 shade(Pixel pixel) {\n\n    return pixel.colour;\n}");
-        frame.views.add(new View(frame.camera, new View.Region(0, 0, 0.2f, 0.2f), Layers.ALL, null));
+        ScreenPass broken = ScreenPass.of("ripples", LIGHT, "vec3 shade(Pixel pixel) {\n\n    return pixel.colour;\n}");
+        frame.views.add(View.inRegion(frame.camera, 0, 0, 0.2f, 0.2f));
         try (CapturedLog log = new CapturedLog()) {
             draw(stage, frame, NONE.withPasses(broken));
             draw(stage, frame, NONE.withPasses(broken, pass(PICTURE, "vec3(0.5)")))
@@ -203,6 +204,6 @@ class ScreenPassTest {
     }
 
     static ScreenPass pass(ScreenPass.Stage when, String expression) {
-        return new ScreenPass("test", when, "vec3 shade(Pixel pixel) { return " + expression + "; }");
+        return ScreenPass.of("test", when, "vec3 shade(Pixel pixel) { return " + expression + "; }");
     }
 }

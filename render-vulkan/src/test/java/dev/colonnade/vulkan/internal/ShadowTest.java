@@ -24,8 +24,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** The sun comes from the left at 45 degrees, so a square 2 m before the wall casts its shadow 2 m to the right. */
 class ShadowTest {
-    private static final Light SUN =
-            new Light.Directional(new Vector3f(1, 0, -1), Color.WHITE, Color.BLACK, (float) Math.sqrt(2));
+    private static final Light SUN = Light.directional(new Vector3f(1, 0, -1), Color.WHITE, (float) Math.sqrt(2))
+            .withSpecular(Color.BLACK);
     private static final Shadows SMALL =
             Shadows.SINGLE.withMapSize(256).withDistance(8).withSoft(false);
 
@@ -160,7 +160,9 @@ class ShadowTest {
     }
 
     private static Light spot(Vector3f position, Color color) {
-        return new Light.Spot(position, new Vector3f(1, 0, -1), color, Color.BLACK, 30, 50, 1.5f, 1, 2);
+        return Light.spot(position, new Vector3f(1, 0, -1), color, 30, 50, 1.5f)
+                .withInnerAngle(1)
+                .withSpecular(Color.BLACK);
     }
 
     private static TestFrame scene(Mesh caster, Shadows shadows) {

@@ -55,7 +55,11 @@ class SkyTest {
     void itKeepsDetailThatIsFinerThanTheLightsResolution() {
         TestFrame frame = new TestFrame();
         Texture stripe = Panoramas.texture(Panoramas.hdr(1024, d -> Math.abs(d.x) < 0.006f ? Shapes.RED : Shapes.BLUE));
-        frame.graphics.setEnvironment(new Environment(stripe, 4, 1, stripe, 1000, 0));
+        frame.graphics.setEnvironment(Environment.NONE
+                .withLight(stripe)
+                .withResolution(4)
+                .withSky(stripe)
+                .withSkySize(1000));
         frame.camera = new Camera(new Vector3f(), new Quaternionf(), 0.1f, 0.1f, 100);
 
         stage.draw(frame).shows(0, 0, Shapes.RED).shows(1.2, 0, Shapes.BLUE);
@@ -85,7 +89,8 @@ class SkyTest {
         frame.camera = orthographic ? frame.camera.orthographic(10, 100) : frame.camera;
         stage.draw(frame).shows(0, 0, Shapes.RED).shows(4, 0, Shapes.RED).shows(-4, 0, Shapes.RED);
 
-        frame.graphics.setEnvironment(new Environment(null, 1, 1, sky, 11, 0));
+        frame.graphics.setEnvironment(
+                Environment.NONE.withResolution(1).withSky(sky).withSkySize(11));
         stage.draw(frame).shows(0, 0, Shapes.RED).shows(4, 0, Shapes.BLUE).shows(-4, 0, Shapes.BLUE);
     }
 
@@ -93,7 +98,7 @@ class SkyTest {
     void anOrthographicViewInACornerSeesItThroughALens() {
         TestFrame frame = under(Panoramas.of("png", Panoramas::compass));
         Camera backwards = new Camera(new Vector3f(), new Quaternionf().rotateY((float) Math.PI), 1, 0.1f, 100);
-        frame.views.add(new View(backwards.orthographic(3, 100), new View.Region(0, 0, 0.5f, 0.5f), -1, null));
+        frame.views.add(View.inRegion(backwards.orthographic(3, 100), 0, 0, 0.5f, 0.5f));
 
         stage.draw(frame)
                 .shows(-2.5, 2.5, Panoramas.compass(new Vector3f(0, 0, 1)))

@@ -2,9 +2,9 @@ package dev.colonnade.vulkan.internal;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.colonnade.render.frame.Frame;
 import dev.colonnade.render.internal.PolledWindow;
 import dev.colonnade.render.internal.RenderOptions;
+import dev.colonnade.render.internal.frame.Frame;
 import dev.colonnade.vulkan.internal.device.Scope;
 import dev.colonnade.vulkan.internal.window.Gauge;
 import dev.colonnade.vulkan.internal.window.GlfwGauge;

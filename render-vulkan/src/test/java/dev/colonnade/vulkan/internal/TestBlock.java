@@ -3,9 +3,9 @@ package dev.colonnade.vulkan.internal;
 import static java.lang.foreign.ValueLayout.JAVA_FLOAT;
 import static java.lang.foreign.ValueLayout.JAVA_INT;
 
-import dev.colonnade.mesh.ShaderStruct;
+import dev.colonnade.mesh.internal.ShaderStruct;
 import dev.colonnade.render.Tint;
-import dev.colonnade.render.frame.InstanceBlock;
+import dev.colonnade.render.internal.frame.InstanceBlock;
 import java.lang.foreign.Arena;
 import java.lang.foreign.MemorySegment;
 import java.util.HashMap;

@@ -5,13 +5,13 @@ import dev.colonnade.mesh.Mesh;
 import dev.colonnade.render.Camera;
 import dev.colonnade.render.Graphics;
 import dev.colonnade.render.Light;
-import dev.colonnade.render.Lines;
 import dev.colonnade.render.Outline;
 import dev.colonnade.render.View;
-import dev.colonnade.render.frame.Frame;
-import dev.colonnade.render.frame.InstanceBlock;
-import dev.colonnade.render.frame.Palettes;
-import dev.colonnade.render.frame.ParticleBatch;
+import dev.colonnade.render.internal.frame.Frame;
+import dev.colonnade.render.internal.frame.InstanceBlock;
+import dev.colonnade.render.internal.frame.LineBuffer;
+import dev.colonnade.render.internal.frame.Palettes;
+import dev.colonnade.render.internal.frame.ParticleBatch;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -30,10 +30,10 @@ final class TestFrame implements Frame {
     final List<Mesh> meshes = new ArrayList<>();
     final List<InstanceBlock> blocks = new ArrayList<>();
     final List<ParticleBatch> particles = new ArrayList<>();
-    final Lines lines = new Lines();
+    final LineBuffer lines = new LineBuffer();
     Camera camera = new Camera(new Vector3f(0, 0, 5), new Quaternionf(), RIGHT_ANGLE, 0.1f, Float.POSITIVE_INFINITY);
-    List<Light> lights =
-            List.of(new Light.Hemispheric(new Vector3f(0, 1, 0), Color.WHITE, Color.WHITE, Color.BLACK, 1));
+    List<Light> lights = List.of(Light.hemispheric(new Vector3f(0, 1, 0), Color.WHITE, Color.WHITE, 1)
+            .withSpecular(Color.BLACK));
     Color background = Color.BLACK;
     float interpolation = 1;
     double seconds;
@@ -153,7 +153,7 @@ final class TestFrame implements Frame {
     }
 
     @Override
-    public Lines lines() {
+    public LineBuffer lines() {
         return lines;
     }
 

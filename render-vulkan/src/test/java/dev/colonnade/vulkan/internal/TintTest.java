@@ -5,7 +5,7 @@ import static dev.colonnade.vulkan.internal.TestFrame.at;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.colonnade.mesh.Color;
-import dev.colonnade.render.frame.InstanceBlock;
+import dev.colonnade.render.internal.frame.InstanceBlock;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.params.ParameterizedTest;

@@ -23,10 +23,8 @@ final class Plaza {
                 Material.of(new Color(0.3f, 0.28f, 0.25f)).withRoughness(1).withCastsShadows(false);
         scene.place(Mesh.of(Shapes.ground(20 * radius + 400, 20 * radius + 400), paving), new Matrix4f());
         scene.setBackground(HAZE);
-        scene.addLight(new Light.Directional(
-                new Vector3f(-0.6f, -0.7f, -0.45f), new Color(1, 0.95f, 0.85f), Color.WHITE, 0.9f));
-        scene.addLight(
-                new Light.Hemispheric(new Vector3f(0, 1, 0), HAZE, new Color(0.3f, 0.27f, 0.23f), Color.WHITE, 0.55f));
+        scene.addLight(Light.directional(new Vector3f(-0.6f, -0.7f, -0.45f), new Color(1, 0.95f, 0.85f), 0.9f));
+        scene.addLight(Light.hemispheric(new Vector3f(0, 1, 0), HAZE, new Color(0.3f, 0.27f, 0.23f), 0.55f));
         scene.graphics().setFog(new Fog.Linear(HAZE, 40 + radius / 2, 100 + 4 * radius));
         scene.graphics().setShadows(Shadows.CASCADED.withDistance(70));
 

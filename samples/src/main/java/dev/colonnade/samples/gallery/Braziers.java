@@ -42,8 +42,7 @@ final class Braziers {
         for (float x : new float[] {-2.5f, 2.5f}) {
             scene.place(stem, new Matrix4f().translation(x, (RIM_METRES - 0.1f) / 2, 0));
             scene.place(bowl, new Matrix4f().translation(x, RIM_METRES - 0.07f, 0));
-            scene.addLight(new Light.Point(
-                    new Vector3f(x, RIM_METRES + 0.4f, 0), new Color(1, 0.45f, 0.12f), Color.WHITE, 1, 6));
+            scene.addLight(Light.point(new Vector3f(x, RIM_METRES + 0.4f, 0), new Color(1, 0.45f, 0.12f), 1, 6));
             simulation.spawn(EmitterEntity.class, new Position(x, RIM_METRES + 0.1f, 0), ParticleEmitter.of("fire"));
             simulation.spawn(
                     EmitterEntity.class, new Position(x, RIM_METRES + 0.6f, 0), ParticleEmitter.of("thin smoke"));

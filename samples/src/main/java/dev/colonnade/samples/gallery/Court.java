@@ -44,7 +44,7 @@ final class Court {
                 Vector3f flame = new Vector3f(x - side * 0.75f, 2.4f, columnZ(number));
                 scene.place(column, new Matrix4f().translation(x, 0, columnZ(number)));
                 scene.place(lamp, new Matrix4f().translation(flame));
-                scene.addLight(new Light.Point(flame, FLAME, Color.WHITE, 0.35f, 4));
+                scene.addLight(Light.point(flame, FLAME, 0.35f, 4));
             }
         }
         exhibit(scene);
@@ -69,7 +69,7 @@ final class Court {
     private static Mesh column(int sides) {
         Geometry slab = Shapes.box(1, 0.25f, 1);
         Geometry ring = Shapes.torus(0.38f, 0.09f, sides);
-        return new Mesh(List.of(
+        return Mesh.of(List.of(
                 raised(slab, 0.125f),
                 raised(ring, 0.32f),
                 raised(Shapes.cylinder(0.34f, HEIGHT_METRES, sides), HEIGHT_METRES / 2),

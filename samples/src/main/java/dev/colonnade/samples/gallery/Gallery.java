@@ -56,8 +56,7 @@ public final class Gallery implements Game {
     }
 
     private static void light(Scene scene) {
-        scene.addLight(
-                new Light.Directional(new Vector3f(TO_THE_SUN).negate(), new Color(1, 0.68f, 0.4f), Color.WHITE, 2.2f));
+        scene.addLight(Light.directional(new Vector3f(TO_THE_SUN).negate(), new Color(1, 0.68f, 0.4f), 2.2f));
 
         Graphics graphics = scene.graphics();
         graphics.setEnvironment(Environment.of(Panorama.of("the evening sky", 256, Gallery::sky)));

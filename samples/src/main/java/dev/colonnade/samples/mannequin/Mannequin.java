@@ -36,7 +36,7 @@ public final class Mannequin implements MeshSource {
                 new Skeleton(Stream.of(Limb.values()).map(Limb::bone).toList(), List.of());
         Rig rig = new Rig(skeleton, Stream.of(Limb.values()).map(Limb::joint).toList(), Gaits.all());
         Mesh.Part body = new Mesh.Part(body(), Material.of(Color.WHITE).withRoughness(0.5f));
-        return new Mesh(List.of(body), List.of(), Mesh.Occlusion.NONE, rig);
+        return Mesh.of(List.of(body)).withRig(rig);
     }
 
     private static Geometry body() {

@@ -96,7 +96,7 @@ public final class Play implements Game {
             // It would fly away on the keys that walk the player.
             flying.setControlAttached(false);
         }
-        boolean litByImage = level.scene().graphics().environment().light() != null;
+        boolean litByImage = level.scene().graphics().environment().light().isPresent();
         Optional<Lookout> lookout = Lookout.of(level);
         // A scene file's meshes have been framed already.
         if (level.stage().activeCamera().isEmpty() && level.scenery().bounds().isEmpty()) {

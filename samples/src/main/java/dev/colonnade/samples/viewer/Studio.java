@@ -39,9 +39,9 @@ final class Studio {
     static void light(Scene scene) {
         Texture room = Panorama.of("the studio", 64, Studio::lightFrom);
         Environment own = scene.graphics().environment();
-        scene.graphics().setEnvironment(new Environment(room, 64, 1, own.sky(), own.skySize(), own.rotation()));
+        scene.graphics().setEnvironment(own.withLight(room).withResolution(64).withStrength(1));
         if (scene.lights().stream().noneMatch(Light.Directional.class::isInstance)) {
-            scene.addLight(new Light.Directional(new Vector3f(KEY).negate(), Color.WHITE, Color.WHITE, 0.35f));
+            scene.addLight(Light.directional(new Vector3f(KEY).negate(), Color.WHITE, 0.35f));
         }
     }
 

@@ -84,21 +84,22 @@ class EffectsPageTest {
 
     @Test
     void theSkyIsBlueAndTheWaterTintsWhatIsUnderIt() {
-        ScreenPass sky = new ScreenPass("sky", ScreenPass.Stage.BACKGROUND, """
+        ScreenPass sky = ScreenPass.of("sky", ScreenPass.Stage.BACKGROUND, """
                 vec3 shade(Pixel pixel) {
                     float height = sqrt(max(pixel.direction.y, 0.0));
                     return mix(vec3(0.7, 0.75, 0.8), vec3(0.1, 0.25, 0.7), height);
                 }""");
 
         Uniforms water = Uniforms.of(new Water(new Color(0, 0.15f, 0.2f), -50));
-        ScreenPass underwater = new ScreenPass("underwater", ScreenPass.Stage.LIGHT, """
+        ScreenPass underwater =
+                ScreenPass.of("underwater", ScreenPass.Stage.LIGHT, """
                 vec3 shade(Pixel pixel) {
                     if (pixel.eye.y > parameters.level) {
                         return pixel.color;
                     }
                     vec2 uv = pixel.uv + 0.004 * sin(30.0 * pixel.uv.yx + 2.0 * pixel.time);
                     return mix(parameters.tint, colorAt(uv), exp(-0.2 * depthAt(uv)));
-                }""", water);
+                }""").withUniforms(water);
         scene.graphics().setPostProcessing(PostProcessing.NONE.withPasses(sky, underwater));
 
         Screenshot dry = picture();

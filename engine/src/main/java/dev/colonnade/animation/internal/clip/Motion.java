@@ -1,7 +1,7 @@
 package dev.colonnade.animation.internal.clip;
 
 import dev.colonnade.animation.internal.base.Names;
-import dev.colonnade.render.frame.BakedPlay;
+import dev.colonnade.render.internal.frame.BakedPlay;
 import java.util.List;
 import java.util.stream.Stream;
 

@@ -2,7 +2,7 @@ package dev.colonnade.animation.internal.clip;
 
 import dev.colonnade.animation.AnimationEvents;
 import dev.colonnade.animation.internal.base.Names;
-import dev.colonnade.render.frame.BakedPlay;
+import dev.colonnade.render.internal.frame.BakedPlay;
 import dev.colonnade.rig.Clip;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

@@ -30,7 +30,7 @@ import dev.colonnade.ecs.Rows;
 import dev.colonnade.ecs.Schedule;
 import dev.colonnade.ecs.Step;
 import dev.colonnade.physics.body.StrideRef;
-import dev.colonnade.render.frame.BakedPlayColumns;
+import dev.colonnade.render.internal.frame.BakedPlayColumns;
 import dev.colonnade.rig.Pose;
 import dev.colonnade.scene.PositionColumnsView;
 import dev.colonnade.scene.PositionRef;

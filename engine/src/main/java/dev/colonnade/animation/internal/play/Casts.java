@@ -161,7 +161,7 @@ public final class Casts implements SimulationService {
     }
 
     private int numberOf(Mesh mesh, ChunkView chunk) {
-        Rig rig = mesh.rig();
+        Rig rig = mesh.rig().orElse(null);
         if (rig == null || rig.clips().isEmpty()) {
             warnOnce(chunk, " is Animated, but its mesh has no animation. Export the model with its clips.");
         }

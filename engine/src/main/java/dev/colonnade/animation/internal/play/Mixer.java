@@ -12,8 +12,8 @@ import dev.colonnade.animation.internal.clip.Motion;
 import dev.colonnade.animation.internal.clip.Repertoire;
 import dev.colonnade.animation.internal.clip.RootPath;
 import dev.colonnade.animation.internal.clip.Take;
-import dev.colonnade.render.frame.BakedPlay;
-import dev.colonnade.render.frame.BakedPlayColumns;
+import dev.colonnade.render.internal.frame.BakedPlay;
+import dev.colonnade.render.internal.frame.BakedPlayColumns;
 import dev.colonnade.rig.Pose;
 import org.jspecify.annotations.Nullable;
 

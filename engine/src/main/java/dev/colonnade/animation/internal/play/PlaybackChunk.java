@@ -8,7 +8,7 @@ import dev.colonnade.animation.ClipPlaybackColumnsView;
 import dev.colonnade.animation.internal.base.CastingColumnsView;
 import dev.colonnade.animation.internal.clip.Motion;
 import dev.colonnade.animation.internal.clip.Take;
-import dev.colonnade.render.frame.BakedPlayColumns;
+import dev.colonnade.render.internal.frame.BakedPlayColumns;
 import dev.colonnade.storage.internal.Chunk;
 import java.lang.foreign.MemorySegment;
 import org.jspecify.annotations.Nullable;

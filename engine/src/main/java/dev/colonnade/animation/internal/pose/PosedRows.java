@@ -1,7 +1,7 @@
 package dev.colonnade.animation.internal.pose;
 
-import dev.colonnade.render.frame.InstanceBlock;
-import dev.colonnade.render.frame.Palettes;
+import dev.colonnade.render.internal.frame.InstanceBlock;
+import dev.colonnade.render.internal.frame.Palettes;
 import java.lang.foreign.MemorySegment;
 import java.util.BitSet;
 

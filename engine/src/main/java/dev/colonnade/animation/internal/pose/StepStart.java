@@ -11,7 +11,7 @@ import dev.colonnade.animation.internal.play.Mixer;
 import dev.colonnade.ecs.ChunkView;
 import dev.colonnade.ecs.Entities;
 import dev.colonnade.ecs.Filter;
-import dev.colonnade.render.frame.InstanceBlock;
+import dev.colonnade.render.internal.frame.InstanceBlock;
 import dev.colonnade.rig.Pose;
 import dev.colonnade.simulation.Chunks;
 import dev.colonnade.simulation.Simulation;

@@ -123,7 +123,7 @@ public final class DrawnScenery implements Scenery {
         }
         Mesh mesh = anchor.hidden() || anchor.removed() || standIns.get(node.index()) ? null : node.drawnMesh();
         if (mesh != null) {
-            include(node.authored().bounds());
+            include(node.authored().bounds().orElse(null));
             mesh = levelsOf(node, mesh);
         }
         if (anchor.carrier() != null) {
@@ -191,7 +191,7 @@ public final class DrawnScenery implements Scenery {
                     child.isHidden() ? Mesh.EMPTY : joiner.moved(child.mesh().orElseThrow(), child.local());
             details.add(new Mesh.Detail(limit.measure(), limit.limit(), coarser.parts()));
         }
-        return new Mesh(own.parts(), details, node.occlusion());
+        return Mesh.of(own.parts()).withDetails(details).withOcclusion(node.occlusion());
     }
 
     /** What a pose lacks of the transform that it was made from. Most often it is the identity. */

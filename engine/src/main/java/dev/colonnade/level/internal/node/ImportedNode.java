@@ -66,7 +66,7 @@ final class ImportedNode implements SceneNode {
 
     @Override
     public Optional<Mesh> mesh() {
-        return Optional.ofNullable(authored.mesh());
+        return authored.mesh();
     }
 
     @Override
@@ -107,7 +107,7 @@ final class ImportedNode implements SceneNode {
         List<Mesh.Detail> details = limits.stream()
                 .map(limit -> new Mesh.Detail(measure, limit, List.of()))
                 .toList();
-        detailLimits = new Mesh(List.of(), details, Mesh.Occlusion.NONE).details();
+        detailLimits = Mesh.of(List.of()).withDetails(details).details();
     }
 
     @Override
@@ -159,7 +159,7 @@ final class ImportedNode implements SceneNode {
     /** Null if it has none, or that is left out. */
     @Nullable
     Mesh drawnMesh() {
-        return meshHidden ? null : authored.mesh();
+        return meshHidden ? null : authored.mesh().orElse(null);
     }
 
     /** They have no parts yet. */

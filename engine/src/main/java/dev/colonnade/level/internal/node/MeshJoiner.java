@@ -87,11 +87,10 @@ final class MeshJoiner {
                 .filter(mode -> pieces.stream().anyMatch(piece -> piece.occlusion() == mode))
                 .findFirst()
                 .orElse(Mesh.Occlusion.NONE);
-        return new Mesh(
-                partsOf(pieces, Mesh::parts),
-                details,
-                occlusion,
-                pieces.isEmpty() ? null : pieces.getFirst().rig());
+        return Mesh.of(partsOf(pieces, Mesh::parts))
+                .withDetails(details)
+                .withOcclusion(occlusion)
+                .withRig(pieces.isEmpty() ? null : pieces.getFirst().rig().orElse(null));
     }
 
     private List<Mesh.Part> partsOf(List<Mesh> pieces, Function<Mesh, List<Mesh.Part>> level) {

@@ -4,7 +4,7 @@ import static java.lang.foreign.ValueLayout.JAVA_BYTE;
 
 import dev.colonnade.ecs.ChunkView;
 import dev.colonnade.mesh.Mesh;
-import dev.colonnade.render.frame.InstanceBlock;
+import dev.colonnade.render.internal.frame.InstanceBlock;
 import dev.colonnade.scene.AdoptedNode;
 import dev.colonnade.scene.internal.column.Presence;
 import java.lang.foreign.MemorySegment;

@@ -1,6 +1,6 @@
 package dev.colonnade.scene.internal.column;
 
-/** A transform in the order of an {@link dev.colonnade.render.frame.InstanceBlock}'s columns: three axes, then the origin. */
+/** A transform in the order of an {@link dev.colonnade.render.internal.frame.InstanceBlock}'s columns: three axes, then the origin. */
 public record Affine(
         float xx,
         float xy,

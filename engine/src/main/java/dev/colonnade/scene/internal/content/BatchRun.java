@@ -1,6 +1,6 @@
 package dev.colonnade.scene.internal.content;
 
-import dev.colonnade.render.frame.InstanceBlock;
+import dev.colonnade.render.internal.frame.InstanceBlock;
 import java.util.Arrays;
 import java.util.BitSet;
 import org.joml.Matrix4fc;

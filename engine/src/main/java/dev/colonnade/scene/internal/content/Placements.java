@@ -1,7 +1,7 @@
 package dev.colonnade.scene.internal.content;
 
 import dev.colonnade.mesh.Mesh;
-import dev.colonnade.render.frame.InstanceBlock;
+import dev.colonnade.render.internal.frame.InstanceBlock;
 import java.util.ArrayList;
 import java.util.List;
 import org.agrona.collections.LongArrayList;

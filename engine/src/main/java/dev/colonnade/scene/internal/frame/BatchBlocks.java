@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.colonnade.mesh.Mesh;
 import dev.colonnade.render.View;
-import dev.colonnade.render.frame.InstanceBlock;
+import dev.colonnade.render.internal.frame.InstanceBlock;
 import dev.colonnade.scene.WorldOrigin;
 import dev.colonnade.scene.internal.claim.MeshList;
 import dev.colonnade.scene.internal.content.Batch;

@@ -1,9 +1,9 @@
 package dev.colonnade.scene.internal.frame;
 
 import dev.colonnade.ecs.ChunkView;
-import dev.colonnade.render.frame.InstanceBlock;
-import dev.colonnade.render.frame.OutlineMark;
-import dev.colonnade.render.frame.Palettes;
+import dev.colonnade.render.internal.frame.InstanceBlock;
+import dev.colonnade.render.internal.frame.OutlineMark;
+import dev.colonnade.render.internal.frame.Palettes;
 import dev.colonnade.scene.internal.claim.ChunkClaims;
 import dev.colonnade.scene.internal.column.PreviousTransform;
 import dev.colonnade.scene.internal.column.Turned;

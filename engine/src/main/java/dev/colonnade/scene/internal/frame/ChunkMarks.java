@@ -1,8 +1,8 @@
 package dev.colonnade.scene.internal.frame;
 
 import dev.colonnade.ecs.ChunkView;
-import dev.colonnade.render.frame.InstanceBlock;
-import dev.colonnade.render.frame.OutlineMark;
+import dev.colonnade.render.internal.frame.InstanceBlock;
+import dev.colonnade.render.internal.frame.OutlineMark;
 import java.lang.foreign.MemorySegment;
 import org.jspecify.annotations.Nullable;
 

@@ -3,6 +3,7 @@ package dev.colonnade.scene.internal.frame;
 import dev.colonnade.render.Graphics;
 import dev.colonnade.render.PostProcessing;
 import dev.colonnade.render.Quality;
+import dev.colonnade.render.ScreenPass;
 import dev.colonnade.render.Shadows;
 
 /** What a player's {@link Quality} leaves of a scene's graphics. It makes no garbage while they stay the same. */
@@ -43,7 +44,11 @@ public final class LimitedGraphics {
     private static Shadows limit(Shadows wanted, Quality.Level level) {
         return switch (level) {
             case OFF -> Shadows.OFF;
-            case LOW -> new Shadows(wanted.mode(), 2, wanted.distance(), Math.min(wanted.mapSize(), 1024), false, 0);
+            case LOW ->
+                wanted.withCascades(2)
+                        .withMapSize(Math.min(wanted.mapSize(), 1024))
+                        .withSoft(false)
+                        .withSpotLights(0);
             case FULL -> wanted;
         };
     }
@@ -51,17 +56,10 @@ public final class LimitedGraphics {
     private static PostProcessing limit(PostProcessing wanted, Quality.Level level) {
         return switch (level) {
             case OFF ->
-                new PostProcessing(
-                        wanted.exposure(),
-                        wanted.toneMapping(),
-                        null,
-                        null,
-                        null,
-                        null,
-                        null,
-                        null,
-                        null,
-                        wanted.passes());
+                PostProcessing.NONE
+                        .withExposure(wanted.exposure())
+                        .withToneMapping(wanted.toneMapping())
+                        .withPasses(wanted.passes().toArray(ScreenPass[]::new));
             case LOW -> wanted.withSsao(null).withVolumetric(null);
             case FULL -> wanted;
         };

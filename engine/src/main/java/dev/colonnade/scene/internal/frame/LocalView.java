@@ -76,29 +76,9 @@ public final class LocalView {
     private Light local(Light light) {
         return switch (light) {
             case Light.Directional _, Light.Hemispheric _ -> light;
-            case Light.Point point ->
-                new Light.Point(
-                        local(point.position()), point.color(), point.specular(), point.intensity(), point.range());
-            case Light.Spot spot ->
-                new Light.Spot(
-                        local(spot.position()),
-                        spot.direction(),
-                        spot.color(),
-                        spot.specular(),
-                        spot.intensity(),
-                        spot.range(),
-                        spot.angle(),
-                        spot.innerAngle(),
-                        spot.exponent());
-            case Light.RectArea area ->
-                new Light.RectArea(
-                        local(area.position()),
-                        area.direction(),
-                        area.color(),
-                        area.specular(),
-                        area.intensity(),
-                        area.width(),
-                        area.height());
+            case Light.Point point -> point.withPosition(local(point.position()));
+            case Light.Spot spot -> spot.withPosition(local(spot.position()));
+            case Light.RectArea area -> area.withPosition(local(area.position()));
         };
     }
 

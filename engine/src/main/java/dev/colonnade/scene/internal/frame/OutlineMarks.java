@@ -3,7 +3,7 @@ package dev.colonnade.scene.internal.frame;
 import dev.colonnade.ecs.ChunkView;
 import dev.colonnade.ecs.Entities;
 import dev.colonnade.ecs.Filter;
-import dev.colonnade.render.frame.OutlineMark;
+import dev.colonnade.render.internal.frame.OutlineMark;
 import dev.colonnade.scene.SceneEntity;
 import dev.colonnade.scene.Visibility;
 import dev.colonnade.scene.internal.content.OutlineLayers;

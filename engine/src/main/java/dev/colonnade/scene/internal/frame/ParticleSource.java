@@ -1,7 +1,7 @@
 package dev.colonnade.scene.internal.frame;
 
-import dev.colonnade.render.frame.ParticleBatch;
-import dev.colonnade.scene.host.SceneFrames;
+import dev.colonnade.render.internal.frame.ParticleBatch;
+import dev.colonnade.scene.internal.draw.SceneFrames;
 import java.util.List;
 
 /** A service that gives a simulation's frames their particles. {@link SceneFrames} calls it, if the simulation has one. */

@@ -1,6 +1,6 @@
 package dev.colonnade.scene.internal.frame;
 
-import dev.colonnade.render.frame.InstanceBlock;
+import dev.colonnade.render.internal.frame.InstanceBlock;
 import dev.colonnade.scene.WorldOrigin;
 import dev.colonnade.scene.internal.claim.MeshList;
 import dev.colonnade.scene.internal.claim.MeshTracker;

@@ -1,6 +1,6 @@
 package dev.colonnade.scene.internal.frame;
 
-import dev.colonnade.render.frame.InstanceBlock;
+import dev.colonnade.render.internal.frame.InstanceBlock;
 import java.lang.foreign.Arena;
 import java.lang.foreign.MemorySegment;
 

@@ -9,7 +9,7 @@ import dev.colonnade.ecs.Rows;
 import dev.colonnade.ecs.Schedule;
 import dev.colonnade.ecs.With;
 import dev.colonnade.ecs.Writes;
-import dev.colonnade.render.frame.InstanceBlock;
+import dev.colonnade.render.internal.frame.InstanceBlock;
 import dev.colonnade.scene.OriginFocus;
 import dev.colonnade.scene.OriginShiftedEmitter;
 import dev.colonnade.scene.PositionColumns;

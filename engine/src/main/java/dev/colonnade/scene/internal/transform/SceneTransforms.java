@@ -4,7 +4,7 @@ import dev.colonnade.ecs.Changed;
 import dev.colonnade.ecs.EachChunk;
 import dev.colonnade.ecs.Schedule;
 import dev.colonnade.ecs.Step;
-import dev.colonnade.render.frame.InstanceBlock;
+import dev.colonnade.render.internal.frame.InstanceBlock;
 import dev.colonnade.scene.Position;
 import dev.colonnade.scene.PositionColumnsView;
 import dev.colonnade.scene.Rotation;

@@ -1,6 +1,6 @@
 package dev.colonnade.scene.internal.transform;
 
-import dev.colonnade.render.frame.InstanceBlock;
+import dev.colonnade.render.internal.frame.InstanceBlock;
 import dev.colonnade.scene.internal.column.PreviousTransformLookup;
 import dev.colonnade.scene.internal.column.WorldTransformLookup;
 import java.lang.foreign.MemorySegment;

@@ -2,7 +2,7 @@ package dev.colonnade.spatial.internal.ray;
 
 import dev.colonnade.mesh.Geometry;
 import dev.colonnade.mesh.Mesh;
-import dev.colonnade.render.frame.InstanceBlock;
+import dev.colonnade.render.internal.frame.InstanceBlock;
 import dev.colonnade.scene.internal.SceneChunk;
 import dev.colonnade.spatial.internal.base.Capacity;
 import dev.colonnade.spatial.internal.copy.SceneCopy;

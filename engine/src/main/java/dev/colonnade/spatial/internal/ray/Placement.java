@@ -1,6 +1,6 @@
 package dev.colonnade.spatial.internal.ray;
 
-import dev.colonnade.render.frame.InstanceBlock;
+import dev.colonnade.render.internal.frame.InstanceBlock;
 
 /** Carries one instance's vertices and boxes into a {@link RaySpace}. Nothing is inverted, so any scale will do. */
 final class Placement {

@@ -40,7 +40,7 @@ final class Solid {
     }
 
     boolean isDoubleSided(int part) {
-        return mesh.parts().get(part).material().doubleSided();
+        return mesh.parts().get(part).material().isDoubleSided();
     }
 
     double center(int axis) {

@@ -1,7 +1,7 @@
 package dev.colonnade.spatial.internal.search;
 
 import dev.colonnade.ecs.Entities;
-import dev.colonnade.render.frame.InstanceBlock;
+import dev.colonnade.render.internal.frame.InstanceBlock;
 import dev.colonnade.scene.internal.SceneChunk;
 import dev.colonnade.spatial.internal.copy.SceneCopy;
 import java.lang.foreign.MemorySegment;

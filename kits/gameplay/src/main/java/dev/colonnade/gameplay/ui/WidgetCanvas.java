@@ -118,7 +118,7 @@ public final class WidgetCanvas {
         for (int i = 0; i < styles.size(); i++) {
             TextStyle known = styles.get(i);
             if (known.size() == size
-                    && known.argb() == argb
+                    && known.color() == argb
                     && known.font() == font
                     && known.align() == lettering.align()) {
                 return known;
@@ -127,7 +127,11 @@ public final class WidgetCanvas {
         if (styles.size() == MAX_STYLES) {
             styles.clear();
         }
-        styles.add(new TextStyle(font, size, argb, lettering.align(), 1.1f));
+        styles.add(TextStyle.of(size)
+                .withFont(font)
+                .withColor(argb)
+                .withAlign(lettering.align())
+                .withLineSpacing(1.1f));
         return styles.getLast();
     }
 

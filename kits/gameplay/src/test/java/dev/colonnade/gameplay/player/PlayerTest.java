@@ -235,13 +235,13 @@ class PlayerTest {
             long player = level.spawn(PlayerCharacter.class);
             game.frames(2);
             EntityMeshes meshes = level.service(EntityMeshes.class);
-            assertThat(meshes.meshOf(player).map(Mesh::rig).orElseThrow().clips())
+            assertThat(meshes.meshOf(player).flatMap(Mesh::rig).orElseThrow().clips())
                     .hasSize(2);
             assertThat(level.get(player, Tint.class)).isEqualTo(red);
 
             game.gameplay.scripts().run(Script.of(GameAction.of(Verb.SELECT_CHARACTER, "knight")));
             game.frames(2);
-            assertThat(meshes.meshOf(player).map(Mesh::rig).orElseThrow().clips())
+            assertThat(meshes.meshOf(player).flatMap(Mesh::rig).orElseThrow().clips())
                     .hasSize(1);
             assertThat(selected).hasSize(2);
         }

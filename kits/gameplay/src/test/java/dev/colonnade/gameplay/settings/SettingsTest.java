@@ -26,7 +26,7 @@ import dev.colonnade.input.InputRouter;
 import dev.colonnade.input.Key;
 import dev.colonnade.input.Source;
 import dev.colonnade.render.Graphics;
-import dev.colonnade.scene.host.SceneFrames;
+import dev.colonnade.scene.internal.draw.SceneFrames;
 import dev.colonnade.simulation.Simulation;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -80,7 +80,7 @@ class SettingsTest {
         assertThat(LookSettings.of(game.engine.input()).invertY()).isTrue();
         Graphics drawn = new SceneFrames(game.engine.simulation()).frame(1).graphics();
         assertThat(List.of(drawn.shadows().mapSize(), drawn.samples())).containsExactly(1024, 1);
-        assertThat(drawn.postProcessing().bloom()).isNull();
+        assertThat(drawn.postProcessing().bloom()).isEmpty();
         assertThat(Files.readAllLines(file("settings.yaml")))
                 .containsExactly(
                         "formatVersion: 1",
@@ -94,7 +94,7 @@ class SettingsTest {
         game.gameplay.settings().reset(Settings.GRAPHICS);
         drawn = new SceneFrames(game.engine.simulation()).frame(1).graphics();
         assertThat(List.of(drawn.shadows().mapSize(), drawn.samples())).containsExactly(2048, 4);
-        assertThat(drawn.postProcessing().bloom()).isNotNull();
+        assertThat(drawn.postProcessing().bloom()).isPresent();
         assertThat(warnings.messages).isEmpty();
     }
 

@@ -47,7 +47,7 @@ final class GlobeMesh {
             parts.add(new Mesh.Part(ball(1.008f * globe.radius()), clouds));
         }
         if (!globe.atmosphere().equals(Color.BLACK)) {
-            Material glow = matte(globe.atmosphere(), Material.AlphaMode.ADD)
+            Material glow = matte(globe.atmosphere(), Material.AlphaMode.ADDITIVE)
                     .withUnlit(isSun)
                     .withShader(isSun ? CORONA : AIR);
             parts.add(new Mesh.Part(ball((isSun ? 3 : 1.04f) * globe.radius()), glow));
@@ -55,7 +55,7 @@ final class GlobeMesh {
         if (globe.rings() > 0) {
             parts.add(rings(globe));
         }
-        return new Mesh(parts);
+        return Mesh.of(parts);
     }
 
     private static Material ground(Globe globe, Bake maps) {

@@ -10,7 +10,7 @@ import dev.colonnade.ecs.EachStep;
 import dev.colonnade.ecs.Entities;
 import dev.colonnade.ecs.Json;
 import dev.colonnade.ecs.Writes;
-import dev.colonnade.scene.host.SceneFrames;
+import dev.colonnade.scene.internal.draw.SceneFrames;
 import dev.colonnade.simulation.History;
 import dev.colonnade.simulation.Migrations;
 import dev.colonnade.simulation.SaveGame;

@@ -6,8 +6,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.sun.management.ThreadMXBean;
 import dev.colonnade.mesh.MaterialShader;
 import dev.colonnade.mesh.Mesh;
-import dev.colonnade.render.frame.InstanceBlock;
-import dev.colonnade.scene.host.SceneFrames;
+import dev.colonnade.render.internal.frame.InstanceBlock;
+import dev.colonnade.scene.internal.draw.SceneFrames;
 import dev.colonnade.world.TestWorld;
 import dev.colonnade.world.internal.Contents;
 import dev.colonnade.world.internal.foliage.Flora;
@@ -94,11 +94,11 @@ class FoliageFramesTest {
                             .toList();
             List<Mesh.Part> parts = levels.stream()
                     .flatMap(List::stream)
-                    .filter(part -> part.material().shader() != null
-                            && part.material().shader().name().equals("plant"))
+                    .filter(part -> part.material().shader().isPresent()
+                            && part.material().shader().orElseThrow().name().equals("plant"))
                     .toList();
             List<MaterialShader> shaders = parts.stream()
-                    .map(part -> requireNonNull(part.material().shader()))
+                    .map(part -> part.material().shader().orElseThrow())
                     .toList();
 
             assertThat(shaders.stream().map(MaterialShader::vertex).distinct().count())

@@ -208,7 +208,7 @@ class FoliageImageTest {
 
     private void shine(float x, float y, float z) {
         List.copyOf(world.engine.scene().lights()).forEach(world.engine.scene()::removeLight);
-        world.engine.scene().addLight(new Light.Directional(new Vector3f(x, y, z), Color.WHITE, Color.WHITE, 1.5f));
+        world.engine.scene().addLight(Light.directional(new Vector3f(x, y, z), Color.WHITE, 1.5f));
     }
 
     private Screenshot look(FoliageDetail detail) {

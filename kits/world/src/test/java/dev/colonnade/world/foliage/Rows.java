@@ -1,8 +1,8 @@
 package dev.colonnade.world.foliage;
 
 import dev.colonnade.mesh.Mesh;
-import dev.colonnade.render.frame.Frame;
-import dev.colonnade.render.frame.InstanceBlock;
+import dev.colonnade.render.internal.frame.Frame;
+import dev.colonnade.render.internal.frame.InstanceBlock;
 import java.lang.foreign.ValueLayout;
 import java.util.Optional;
 import org.joml.Vector3dc;

@@ -39,7 +39,7 @@ class SkyLightTest extends SkyOverAPlain {
             Scene lit = studio.engine.scene();
             studio.engine.fixedFrame();
             assertThat(lit.graphics().environment().strength()).isPositive();
-            assertThat(lit.graphics().environment().light()).isNotNull();
+            assertThat(lit.graphics().environment().light()).isPresent();
             assertThat(lit.graphics().postProcessing().passes()).isEmpty();
             assertThat(lit.graphics().fog()).isEmpty();
         }
@@ -99,7 +99,7 @@ class SkyLightTest extends SkyOverAPlain {
         sky.setLighting(Lighting.DEFAULTS);
         sky.refreshEnvLight();
         assertThat(ground().distance(hemispheric)).isLessThan(6);
-        Texture picture = scene.graphics().environment().light();
+        Texture picture = scene.graphics().environment().light().orElseThrow();
         long revision = picture.revision();
 
         sky.setClouds(Clouds.NONE.withCover(0.09f), 0);

@@ -142,7 +142,7 @@ class WaterPictureTest {
         String yaml =
                 "water: { lakes: { wild: { center: [5000, 0], radius: 99, level: 3, waveHeight: 1, waveLength: 6, tide: 0.3, tidePeriodSeconds: 9 } } }";
         // Each channel is 8 m of one axis, undoing the picture's encoding.
-        ScreenPass places = new ScreenPass("places", ScreenPass.Stage.PICTURE, """
+        ScreenPass places = ScreenPass.of("places", ScreenPass.Stage.PICTURE, """
                 vec3 shade(Pixel pixel) {
                     vec3 share = (pixel.position - vec3(0.0, 3.0, 0.0)) / 8.0 + 0.5;
                     return pow((share + 0.055) / 1.055, vec3(2.4));

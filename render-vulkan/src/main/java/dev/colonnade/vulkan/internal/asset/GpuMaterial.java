@@ -4,6 +4,7 @@ import dev.colonnade.mesh.Color;
 import dev.colonnade.mesh.Material;
 import dev.colonnade.mesh.MaterialShader;
 import dev.colonnade.mesh.TextureMap;
+import dev.colonnade.mesh.internal.ShaderStruct;
 import dev.colonnade.render.RenderException;
 import dev.colonnade.vulkan.internal.device.Scope;
 import dev.colonnade.vulkan.internal.graph.Access;
@@ -41,7 +42,7 @@ public final class GpuMaterial implements Residents.Copy {
 
     GpuMaterial(RenderContext context, Assets assets, Material material) {
         this.context = context;
-        MaterialShader own = material.shader();
+        MaterialShader own = material.shader().orElse(null);
         values = own == null || compiles(own) ? material : BROKEN;
         try {
             // Not a storage buffer, which Mesa's software driver does not read for the pixels that only give
@@ -60,9 +61,9 @@ public final class GpuMaterial implements Residents.Copy {
                     descriptors,
                     Stream.concat(maps, Stream.of(Binding.of(numbers, Access.GRAPHICS_UNIFORM)))
                             .toList());
-            uniforms = values.shader() == null
+            uniforms = values.shader().isEmpty()
                     ? null
-                    : assets.uniforms(held, values.shader().uniforms());
+                    : assets.uniforms(held, values.shader().orElseThrow().uniforms());
         } catch (RuntimeException e) {
             free();
             throw e;
@@ -83,12 +84,12 @@ public final class GpuMaterial implements Residents.Copy {
     }
 
     public Shader vertexShader() {
-        return vertexShader(values.shader());
+        return vertexShader(values.shader().orElse(null));
     }
 
     /** One of the engine's fragment shaders that includes {@code material.glsl}, with the game's code if there is any. */
     public Shader fragmentShader(String file) {
-        return fragmentShader(values.shader(), file);
+        return fragmentShader(values.shader().orElse(null), file);
     }
 
     @Override
@@ -144,7 +145,7 @@ public final class GpuMaterial implements Residents.Copy {
     private Shader compile(MaterialShader own, String file, String hook, String source) {
         String code = GameShaders.declare(own.uniforms(), UNIFORM_SET)
                 + GameShaders.declare(
-                        own.instances(),
+                        own.instances().map(ShaderStruct::of).orElse(null),
                         "instance",
                         "loadInstance(uint row)",
                         word -> "attributeOf(draw.instanceColumn + " + word + ", row)")

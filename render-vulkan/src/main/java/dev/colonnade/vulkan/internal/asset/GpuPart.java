@@ -32,7 +32,7 @@ public record GpuPart(
 
     /** How far its shader may move a vertex. */
     public float margin() {
-        MaterialShader shader = material.values().shader();
+        MaterialShader shader = material.values().shader().orElse(null);
         return shader == null ? 0 : shader.margin();
     }
 

@@ -91,7 +91,7 @@ public final class MeshUploads {
                         Stream.of(mesh.parts()), mesh.details().stream().map(Mesh.Detail::parts))
                 .toList();
         boolean simplifies = mesh.details().isEmpty();
-        Rig rig = mesh.rig();
+        Rig rig = mesh.rig().orElse(null);
         List<Geometry> deformed = levels.stream()
                 .flatMap(List::stream)
                 .filter(MeshUploads::isDeformed)
@@ -116,7 +116,7 @@ public final class MeshUploads {
         List<GpuPart> whole = assets.parts(holder, parts);
         Function<GpuPart, List<GpuStep>> stepsOf = part -> {
             Geometry geometry = part.geometry().source();
-            MaterialShader shader = part.material().values().shader();
+            MaterialShader shader = part.material().values().shader().orElse(null);
             boolean suits = geometry.triangleCount() >= Simplifier.FEWEST_PLACED
                     && geometry.revision() == 0
                     && (shader == null || shader.vertex().isEmpty());

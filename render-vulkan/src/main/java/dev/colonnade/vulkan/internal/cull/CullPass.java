@@ -1,7 +1,7 @@
 package dev.colonnade.vulkan.internal.cull;
 
 import dev.colonnade.render.Layers;
-import dev.colonnade.render.frame.OutlineMark;
+import dev.colonnade.render.internal.frame.OutlineMark;
 import dev.colonnade.vulkan.internal.device.Scope;
 import dev.colonnade.vulkan.internal.graph.Access;
 import dev.colonnade.vulkan.internal.graph.Pass;

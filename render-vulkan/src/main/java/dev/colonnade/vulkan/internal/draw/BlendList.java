@@ -9,7 +9,7 @@ import static org.lwjgl.vulkan.VK13.vkCmdSetCullMode;
 import static org.lwjgl.vulkan.VK13.vkCmdSetFrontFace;
 
 import dev.colonnade.mesh.Material;
-import dev.colonnade.render.frame.InstanceBlock;
+import dev.colonnade.render.internal.frame.InstanceBlock;
 import dev.colonnade.vulkan.internal.asset.Sphere;
 import dev.colonnade.vulkan.internal.device.Gpu;
 import dev.colonnade.vulkan.internal.device.Scope;
@@ -164,7 +164,7 @@ final class BlendList implements Pass {
                         reach * stretch + drift * (reach + bounds.center().length()))) {
             // By distance, the order does not change as the camera turns.
             float away = view.camera().isOrthographic() ? Math.max(0, point.dot(forward)) : point.length();
-            if (material.doubleSided() && entry.drawn().isTriangles()) {
+            if (material.isDoubleSided() && entry.drawn().isTriangles()) {
                 add(row | BACK_FACES, entry.part(), away);
             }
             add(row, entry.part(), away);

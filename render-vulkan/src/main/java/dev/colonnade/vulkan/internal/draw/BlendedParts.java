@@ -2,7 +2,7 @@ package dev.colonnade.vulkan.internal.draw;
 
 import static java.lang.foreign.ValueLayout.JAVA_INT;
 
-import dev.colonnade.render.frame.InstanceBlock;
+import dev.colonnade.render.internal.frame.InstanceBlock;
 import dev.colonnade.vulkan.internal.asset.GpuPart;
 import dev.colonnade.vulkan.internal.scene.DetailLevel;
 import dev.colonnade.vulkan.internal.scene.GpuScene;

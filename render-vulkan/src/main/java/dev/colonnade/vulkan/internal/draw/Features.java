@@ -39,20 +39,20 @@ public final class Features {
         features |= geometry.attribute(Geometry.Attribute.TANGENT).isPresent() ? TANGENTS : 0;
         features |= geometry.attribute(Geometry.Attribute.SECOND_TEX_COORDS).isPresent() ? SECOND_TEX_COORDS : 0;
         features |= geometry.attribute(Geometry.Attribute.COLOR).isPresent() ? VERTEX_COLORS : 0;
-        features |= material.unlit() ? UNLIT : 0;
+        features |= material.isUnlit() ? UNLIT : 0;
         features |= part.isTriangles() ? 0 : FACELESS;
         return features
                 | switch (material.alphaMode()) {
                     case OPAQUE -> 0;
                     case MASK -> MASKED;
                     case BLEND -> BLENDED;
-                    case ADD -> BLENDED | ADDED;
+                    case ADDITIVE -> BLENDED | ADDED;
                 };
     }
 
     /** Those that can change where its vertices are: a game's shader may move them by their colours. */
     static int ofShape(GpuPart part) {
-        int colors = part.material().values().shader() == null ? 0 : VERTEX_COLORS;
+        int colors = part.material().values().shader().isEmpty() ? 0 : VERTEX_COLORS;
         // Tangents change the layout of skins and bakes.
         return of(part) & (colors | (part.motion() == GpuPart.Motion.STILL ? 0 : TANGENTS));
     }

@@ -18,7 +18,7 @@ import static org.lwjgl.vulkan.VK13.vkCmdSetFrontFace;
 import dev.colonnade.mesh.Material;
 import dev.colonnade.mesh.MaterialShader;
 import dev.colonnade.render.Tint;
-import dev.colonnade.render.frame.OutlineMark;
+import dev.colonnade.render.internal.frame.OutlineMark;
 import dev.colonnade.vulkan.internal.asset.GpuFigure;
 import dev.colonnade.vulkan.internal.asset.GpuMaterial;
 import dev.colonnade.vulkan.internal.asset.GpuPart;
@@ -134,7 +134,7 @@ public final class MeshDrawer {
                 bind(commands, part, 0);
                 // A light is stopped by either side of a surface.
                 boolean bothFaces = seenBy != ViewUniform.CAMERA
-                        || parts.get(part).material().values().doubleSided();
+                        || parts.get(part).material().values().isDoubleSided();
                 vkCmdSetCullMode(commands, bothFaces ? VK_CULL_MODE_NONE : VK_CULL_MODE_BACK_BIT);
                 draw(commands, part, false);
                 draw(commands, part, true);
@@ -167,7 +167,7 @@ public final class MeshDrawer {
             boundPipeline = pipelines[index];
             vkCmdBindPipeline(commands, VK_PIPELINE_BIND_POINT_GRAPHICS, boundPipeline);
         }
-        MaterialShader shader = part.material().values().shader();
+        MaterialShader shader = part.material().values().shader().orElse(null);
         AttributeTable attributes = scene.attributes();
         DetailLevel own = scene.meshes().levels().get(level);
         ByteBuffer constants = inputs.constants()
@@ -177,9 +177,9 @@ public final class MeshDrawer {
                 .putInt(attributes.columnOf(Tint.class))
                 .putInt(attributes.columnOf(OutlineMark.class))
                 .putInt(
-                        shader == null || shader.instances() == null
+                        shader == null || shader.instances().isEmpty()
                                 ? AttributeTable.ABSENT
-                                : attributes.columnOf(shader.instances().type()))
+                                : attributes.columnOf(shader.instances().orElseThrow()))
                 .putInt(own.firstVariant())
                 .putInt(own.variantCount());
         GpuFigure figure = part.figure();
@@ -210,7 +210,7 @@ public final class MeshDrawer {
                 attachments.formats().color() == VK_FORMAT_UNDEFINED && alphaMode != Material.AlphaMode.MASK;
         boolean blends = ownFeatures == Features.SORTED;
         PipelineSpec.Blend mixing =
-                alphaMode == Material.AlphaMode.ADD ? PipelineSpec.Blend.ADD : PipelineSpec.Blend.PREMULTIPLIED;
+                alphaMode == Material.AlphaMode.ADDITIVE ? PipelineSpec.Blend.ADD : PipelineSpec.Blend.PREMULTIPLIED;
         return new PipelineSpec(
                 part.material().vertexShader(),
                 depthAlone ? null : part.material().fragmentShader(style.fragment()),

@@ -68,17 +68,19 @@ public final class GpuEnvironment {
 
     /** Comes before the frame's views. It loads only the images that have changed. */
     public void update(Environment wanted) {
-        boolean newLight = !loadedLight.is(wanted.light()) || wanted.resolution() != settings.resolution();
-        boolean newSky = !loadedSky.is(wanted.sky());
+        Texture lightImage = wanted.light().orElse(null);
+        Texture skyImage = wanted.sky().orElse(null);
+        boolean newLight = !loadedLight.is(lightImage) || wanted.resolution() != settings.resolution();
+        boolean newSky = !loadedSky.is(skyImage);
         settings = wanted;
-        if (newLight && newSky && Objects.equals(wanted.light(), wanted.sky())) {
-            load(wanted.light(), true, true);
+        if (newLight && newSky && Objects.equals(lightImage, skyImage)) {
+            load(lightImage, true, true);
         } else {
             if (newLight) {
-                load(wanted.light(), true, false);
+                load(lightImage, true, false);
             }
             if (newSky) {
-                load(wanted.sky(), false, true);
+                load(skyImage, false, true);
             }
         }
         writer.start(uniform.rewrite(UNIFORM_BYTES)).skip(UNIFORM_GAP_BYTES);

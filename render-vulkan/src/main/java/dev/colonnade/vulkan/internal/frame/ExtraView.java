@@ -3,7 +3,7 @@ package dev.colonnade.vulkan.internal.frame;
 import dev.colonnade.mesh.Texture;
 import dev.colonnade.render.PostProcessing;
 import dev.colonnade.render.View;
-import dev.colonnade.render.frame.Frame;
+import dev.colonnade.render.internal.frame.Frame;
 import dev.colonnade.vulkan.internal.asset.Assets;
 import dev.colonnade.vulkan.internal.asset.GpuTexture;
 import dev.colonnade.vulkan.internal.device.Scope;
@@ -50,8 +50,7 @@ final class ExtraView {
             right = Math.clamp(Math.round((region.x() + region.width()) * image.width()), left + 1, right);
             bottom = Math.clamp(Math.round((region.y() + region.height()) * image.height()), top + 1, bottom);
         }
-        PostProcessing effects = Objects.requireNonNullElse(
-                view.postProcessing(), frame.graphics().postProcessing());
+        PostProcessing effects = view.postProcessing().orElse(frame.graphics().postProcessing());
         passes.prepare(frame, view.camera(), view.layers(), effects, right - left, bottom - top);
         blit.to(image, left, top, right - left, bottom - top);
     }

@@ -2,7 +2,7 @@ package dev.colonnade.vulkan.internal.frame;
 
 import dev.colonnade.render.RenderException;
 import dev.colonnade.render.Screenshot;
-import dev.colonnade.render.frame.Frame;
+import dev.colonnade.render.internal.frame.Frame;
 import dev.colonnade.vulkan.internal.asset.Assets;
 import dev.colonnade.vulkan.internal.device.Scope;
 import dev.colonnade.vulkan.internal.environment.GpuEnvironment;

@@ -2,7 +2,7 @@ package dev.colonnade.vulkan.internal.frame;
 
 import dev.colonnade.render.Camera;
 import dev.colonnade.render.PostProcessing;
-import dev.colonnade.render.frame.Frame;
+import dev.colonnade.render.internal.frame.Frame;
 import dev.colonnade.vulkan.internal.asset.Assets;
 import dev.colonnade.vulkan.internal.device.Scope;
 import dev.colonnade.vulkan.internal.draw.ForwardPass;

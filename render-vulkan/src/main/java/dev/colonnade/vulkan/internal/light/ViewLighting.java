@@ -76,7 +76,7 @@ public final class ViewLighting {
         }
         boolean shadowed = settings.mode() != Shadows.Mode.OFF;
         features = (shadowed ? Features.SHADOWS : 0)
-                | (shadowed && settings.soft() ? Features.SOFT_SHADOWS : 0)
+                | (shadowed && settings.isSoft() ? Features.SOFT_SHADOWS : 0)
                 | (clustering == null ? 0 : Features.CLUSTERS)
                 | (lights.hadSpots() ? Features.SPOT_LIGHTS : 0)
                 | (lights.hadRectangles() ? Features.AREA_LIGHTS : 0)

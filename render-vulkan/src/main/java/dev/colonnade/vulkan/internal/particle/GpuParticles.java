@@ -3,9 +3,9 @@ package dev.colonnade.vulkan.internal.particle;
 import static java.lang.foreign.ValueLayout.JAVA_FLOAT;
 
 import dev.colonnade.mesh.Color;
-import dev.colonnade.render.ParticleLook;
+import dev.colonnade.particle.effect.ParticleLook;
 import dev.colonnade.render.RenderException;
-import dev.colonnade.render.frame.ParticleBatch;
+import dev.colonnade.render.internal.frame.ParticleBatch;
 import dev.colonnade.vulkan.internal.asset.Assets;
 import dev.colonnade.vulkan.internal.device.Scope;
 import dev.colonnade.vulkan.internal.memory.GpuBuffer;
@@ -108,7 +108,11 @@ public final class GpuParticles {
 
     private static void writeLook(ParticleLook look, MemorySegment target, int start) {
         int at = put(
-                target, start, look.texture() == null ? numberOf(look.shape()) : TEXTURED, look.columns(), look.rows());
+                target,
+                start,
+                look.texture().isEmpty() ? numberOf(look.shape()) : TEXTURED,
+                look.columns(),
+                look.rows());
         target.setAtIndex(JAVA_FLOAT, at++, look.stretch());
         at = put(
                         target,

@@ -3,8 +3,8 @@ package dev.colonnade.vulkan.internal.particle;
 import static org.lwjgl.vulkan.VK10.VK_PRIMITIVE_TOPOLOGY_TRIANGLE_STRIP;
 import static org.lwjgl.vulkan.VK10.vkCmdDraw;
 
-import dev.colonnade.render.ParticleLook;
-import dev.colonnade.render.frame.ParticleBatch;
+import dev.colonnade.particle.effect.ParticleLook;
+import dev.colonnade.render.internal.frame.ParticleBatch;
 import dev.colonnade.vulkan.internal.device.Scope;
 import dev.colonnade.vulkan.internal.draw.Features;
 import dev.colonnade.vulkan.internal.draw.Foreground;

@@ -4,8 +4,8 @@ import static java.lang.foreign.ValueLayout.JAVA_FLOAT;
 import static java.lang.foreign.ValueLayout.JAVA_INT;
 
 import dev.colonnade.mesh.Texture;
-import dev.colonnade.render.ParticleLook;
-import dev.colonnade.render.frame.ParticleBatch;
+import dev.colonnade.particle.effect.ParticleLook;
+import dev.colonnade.render.internal.frame.ParticleBatch;
 import dev.colonnade.vulkan.internal.device.Gpu;
 import dev.colonnade.vulkan.internal.device.Scope;
 import dev.colonnade.vulkan.internal.draw.KeySort;
@@ -99,12 +99,13 @@ final class ParticleOrder {
 
     private int addRun(int firstBatch, MemorySegment target, int start) {
         List<? extends ParticleBatch> batches = particles.batches();
-        Texture texture = batches.get(firstBatch).look().texture();
+        Texture texture = batches.get(firstBatch).look().texture().orElse(null);
         byDepth.clear();
         entries.clear();
         double depths = 0;
         for (int i = firstBatch; i < batches.size(); i++) {
-            if (isSorted(batches.get(i)) && Objects.equals(batches.get(i).look().texture(), texture)) {
+            if (isSorted(batches.get(i))
+                    && Objects.equals(batches.get(i).look().texture().orElse(null), texture)) {
                 taken.set(i);
                 depths += add(i);
             }

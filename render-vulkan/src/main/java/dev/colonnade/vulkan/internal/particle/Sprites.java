@@ -1,8 +1,8 @@
 package dev.colonnade.vulkan.internal.particle;
 
 import dev.colonnade.mesh.Texture;
-import dev.colonnade.render.ParticleLook;
-import dev.colonnade.render.frame.ParticleBatch;
+import dev.colonnade.particle.effect.ParticleLook;
+import dev.colonnade.render.internal.frame.ParticleBatch;
 import dev.colonnade.vulkan.internal.asset.Assets;
 import dev.colonnade.vulkan.internal.asset.RecentTextures;
 import dev.colonnade.vulkan.internal.device.Scope;
@@ -10,7 +10,6 @@ import dev.colonnade.vulkan.internal.pipeline.DescriptorSet;
 import dev.colonnade.vulkan.internal.pipeline.RenderContext;
 import dev.colonnade.vulkan.internal.pipeline.SetLayout;
 import java.util.List;
-import java.util.Objects;
 
 /** The particles' textures on the device. Those with none are given a blank one. */
 final class Sprites {
@@ -30,7 +29,7 @@ final class Sprites {
 
     /** That of a look of this frame. */
     DescriptorSet of(ParticleLook look) {
-        return textures.set(Objects.requireNonNullElse(look.texture(), blank));
+        return textures.set(look.texture().orElse(blank));
     }
 
     /** Uploads what this frame needs, and frees what has long been unused. */

@@ -1,7 +1,7 @@
 package dev.colonnade.vulkan.internal.pipeline;
 
-import dev.colonnade.mesh.ShaderStruct;
 import dev.colonnade.mesh.Uniforms;
+import dev.colonnade.mesh.internal.ShaderStruct;
 import dev.colonnade.render.RenderException;
 import dev.colonnade.vulkan.internal.device.Scope;
 import java.nio.ByteBuffer;
@@ -80,7 +80,7 @@ public final class GameShaders {
         }
         return glsl
                 + declare(
-                        uniforms.struct().orElse(null),
+                        uniforms.type().map(ShaderStruct::of).orElse(null),
                         "parameters",
                         "loadParameters()",
                         word -> "parameterWords[" + word / 4 + "][" + word % 4 + "]");

@@ -1,7 +1,5 @@
 package dev.colonnade.vulkan.internal.post;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.colonnade.render.PostProcessing;
 import dev.colonnade.vulkan.internal.device.Scope;
 import dev.colonnade.vulkan.internal.memory.GpuImage;
@@ -50,7 +48,7 @@ final class BloomPass implements Effect {
 
     @Override
     public void prepare(PostProcessing settings) {
-        PostProcessing.Bloom bloom = requireNonNull(settings.bloom());
+        PostProcessing.Bloom bloom = settings.bloom().orElseThrow();
         float scale = Math.max(bloom.scale(), SMALLEST_SCALE);
         while (scale * bloom.kernel() > WIDEST_BLUR_TEXELS) {
             scale /= 2;
@@ -62,7 +60,7 @@ final class BloomPass implements Effect {
 
     @Override
     public void run(PostProcessing settings) {
-        PostProcessing.Bloom bloom = requireNonNull(settings.bloom());
+        PostProcessing.Bloom bloom = settings.bloom().orElseThrow();
         float texelWidth = (float) in.view().width() / glow.width();
         float texelHeight = (float) in.view().height() / glow.height();
         in.putExposure(gather.constants(), settings)

@@ -1,7 +1,5 @@
 package dev.colonnade.vulkan.internal.post;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.colonnade.render.PostProcessing;
 import dev.colonnade.vulkan.internal.device.Scope;
 import dev.colonnade.vulkan.internal.draw.Features;
@@ -50,7 +48,7 @@ final class HazePass implements Effect {
 
     @Override
     public void run(PostProcessing settings) {
-        PostProcessing.Volumetric air = requireNonNull(settings.volumetric());
+        PostProcessing.Volumetric air = settings.volumetric().orElseThrow();
         haze.gather().setFeatures(lighting.features() & USED_FEATURES);
         haze.gather().constants().putFloat(air.extinction()).putFloat(air.scattering());
         haze.apply().constants().putFloat(air.extinction()).putFloat(air.scattering());

@@ -45,9 +45,10 @@ final class LensPass implements Effect {
 
     @Override
     public void run(PostProcessing settings) {
-        PostProcessing.Sharpen sharpen = settings.sharpen();
-        PostProcessing.ChromaticAberration fringes = settings.chromaticAberration();
-        PostProcessing.Grain grain = settings.grain();
+        PostProcessing.Sharpen sharpen = settings.sharpen().orElse(null);
+        PostProcessing.ChromaticAberration fringes =
+                settings.chromaticAberration().orElse(null);
+        PostProcessing.Grain grain = settings.grain().orElse(null);
         draw.setFeatures(featuresOf(settings));
         draw.constants()
                 .putFloat(sharpen == null ? 0 : sharpen.edge())
@@ -59,8 +60,8 @@ final class LensPass implements Effect {
     }
 
     private static int featuresOf(PostProcessing settings) {
-        return (settings.sharpen() == null ? 0 : SHARPEN)
-                | (settings.chromaticAberration() == null ? 0 : FRINGES)
-                | (settings.grain() == null ? 0 : GRAIN);
+        return (settings.sharpen().isEmpty() ? 0 : SHARPEN)
+                | (settings.chromaticAberration().isEmpty() ? 0 : FRINGES)
+                | (settings.grain().isEmpty() ? 0 : GRAIN);
     }
 }

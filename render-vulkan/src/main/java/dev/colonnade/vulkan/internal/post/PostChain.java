@@ -51,9 +51,9 @@ public final class PostChain {
     /** Makes room for the frame, before its first pass. */
     public void prepare(PostProcessing newSettings, List<Outline> outlines) {
         settings = newSettings;
-        prepare(ssao, settings.ssao() != null);
-        prepare(haze, settings.volumetric() != null);
-        prepare(bloom, settings.bloom() != null);
+        prepare(ssao, settings.ssao().isPresent());
+        prepare(haze, settings.volumetric().isPresent());
+        prepare(bloom, settings.bloom().isPresent());
         prepare(lens, LensPass.isNeededBy(settings));
         games.prepare(settings.passes());
         if (outlines.isEmpty()) {

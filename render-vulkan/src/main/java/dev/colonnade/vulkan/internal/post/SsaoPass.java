@@ -1,6 +1,5 @@
 package dev.colonnade.vulkan.internal.post;
 
-import static java.util.Objects.requireNonNull;
 import static org.lwjgl.vulkan.VK13.VK_FORMAT_R16_SFLOAT;
 
 import dev.colonnade.render.PostProcessing;
@@ -23,7 +22,7 @@ final class SsaoPass implements Effect {
 
     @Override
     public void run(PostProcessing settings) {
-        PostProcessing.Ssao ssao = requireNonNull(settings.ssao());
+        PostProcessing.Ssao ssao = settings.ssao().orElseThrow();
         shade.gather()
                 .constants()
                 .putFloat(ssao.radius())

@@ -6,7 +6,6 @@ import dev.colonnade.vulkan.internal.memory.GpuImage;
 import dev.colonnade.vulkan.internal.pipeline.PipelineSpec;
 import dev.colonnade.vulkan.internal.pipeline.ScreenDraw;
 import java.util.List;
-import java.util.Objects;
 
 /** Turns light into a picture: exposure, the bloom's glow, the tone curve and the vignette. */
 final class ToneMapPass {
@@ -30,11 +29,10 @@ final class ToneMapPass {
     }
 
     void run(PostProcessing settings, GpuImage target) {
-        PostProcessing.Bloom bloom = settings.bloom();
-        PostProcessing.Vignette vignette =
-                Objects.requireNonNullElse(settings.vignette(), PostProcessing.Vignette.DEFAULTS);
-        int features = (bloom == null ? 0 : BLOOM) | (settings.vignette() == null ? 0 : VIGNETTE);
-        boolean hasSoftGradients = features != 0 || settings.volumetric() != null;
+        PostProcessing.Bloom bloom = settings.bloom().orElse(null);
+        PostProcessing.Vignette vignette = settings.vignette().orElse(PostProcessing.Vignette.DEFAULTS);
+        int features = (bloom == null ? 0 : BLOOM) | (settings.vignette().isEmpty() ? 0 : VIGNETTE);
+        boolean hasSoftGradients = features != 0 || settings.volumetric().isPresent();
         draw.setFeatures(numberOf(settings.toneMapping()) | features | (hasSoftGradients ? DITHERED : 0));
         in.putExposure(draw.constants(), settings)
                 .putFloat(vignette.color().r())

@@ -1,12 +1,12 @@
 package dev.colonnade.vulkan.internal.scene;
 
-import dev.colonnade.mesh.ShaderStruct;
+import dev.colonnade.mesh.internal.ShaderStruct;
 import dev.colonnade.render.Layers;
 import dev.colonnade.render.Tint;
-import dev.colonnade.render.frame.BakedPlay;
-import dev.colonnade.render.frame.InstanceBlock;
-import dev.colonnade.render.frame.OutlineMark;
-import dev.colonnade.render.frame.Palettes;
+import dev.colonnade.render.internal.frame.BakedPlay;
+import dev.colonnade.render.internal.frame.InstanceBlock;
+import dev.colonnade.render.internal.frame.OutlineMark;
+import dev.colonnade.render.internal.frame.Palettes;
 import dev.colonnade.vulkan.internal.device.Gpu;
 import dev.colonnade.vulkan.internal.device.Scope;
 import dev.colonnade.vulkan.internal.memory.GpuBuffer;

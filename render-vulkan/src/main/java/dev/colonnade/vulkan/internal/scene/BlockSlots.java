@@ -1,7 +1,7 @@
 package dev.colonnade.vulkan.internal.scene;
 
 import dev.colonnade.render.RenderException;
-import dev.colonnade.render.frame.InstanceBlock;
+import dev.colonnade.render.internal.frame.InstanceBlock;
 import dev.colonnade.vulkan.internal.device.Gpu;
 import java.util.ArrayList;
 import java.util.List;

@@ -2,8 +2,8 @@ package dev.colonnade.vulkan.internal.scene;
 
 import static java.lang.foreign.ValueLayout.JAVA_INT;
 
-import dev.colonnade.mesh.ShaderStruct;
-import dev.colonnade.render.frame.InstanceBlock;
+import dev.colonnade.mesh.internal.ShaderStruct;
+import dev.colonnade.render.internal.frame.InstanceBlock;
 import dev.colonnade.vulkan.internal.memory.StreamBuffer;
 import java.lang.foreign.MemorySegment;
 import java.util.Arrays;

@@ -1,6 +1,6 @@
 package dev.colonnade.vulkan.internal.scene;
 
-import dev.colonnade.render.frame.Frame;
+import dev.colonnade.render.internal.frame.Frame;
 import dev.colonnade.vulkan.internal.asset.Assets;
 import dev.colonnade.vulkan.internal.device.Gpu;
 import dev.colonnade.vulkan.internal.device.Scope;

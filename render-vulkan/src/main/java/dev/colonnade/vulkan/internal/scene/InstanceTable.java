@@ -1,6 +1,6 @@
 package dev.colonnade.vulkan.internal.scene;
 
-import dev.colonnade.render.frame.InstanceBlock;
+import dev.colonnade.render.internal.frame.InstanceBlock;
 import dev.colonnade.vulkan.internal.device.Gpu;
 import dev.colonnade.vulkan.internal.device.Limits;
 import dev.colonnade.vulkan.internal.device.Scope;

@@ -1,6 +1,6 @@
 package dev.colonnade.vulkan.internal.scene;
 
-import dev.colonnade.render.Lines;
+import dev.colonnade.render.internal.frame.LineBuffer;
 import dev.colonnade.vulkan.internal.device.Gpu;
 import dev.colonnade.vulkan.internal.device.Scope;
 import dev.colonnade.vulkan.internal.memory.GpuBuffer;
@@ -24,8 +24,8 @@ public final class LineTable {
         return count;
     }
 
-    void update(Lines lines) {
+    void update(LineBuffer lines) {
         count = lines.count();
-        lines.copyTo(stream.rewrite((long) count * Lines.FLOATS_PER_LINE * Float.BYTES));
+        lines.copyTo(stream.rewrite((long) count * LineBuffer.FLOATS_PER_LINE * Float.BYTES));
     }
 }

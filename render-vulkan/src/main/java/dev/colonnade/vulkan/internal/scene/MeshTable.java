@@ -1,7 +1,7 @@
 package dev.colonnade.vulkan.internal.scene;
 
 import dev.colonnade.mesh.Mesh;
-import dev.colonnade.mesh.ShaderStruct;
+import dev.colonnade.mesh.internal.ShaderStruct;
 import dev.colonnade.vulkan.internal.asset.Assets;
 import dev.colonnade.vulkan.internal.asset.GpuPart;
 import dev.colonnade.vulkan.internal.asset.MeshUploads;
@@ -132,8 +132,9 @@ public final class MeshTable {
         hasRigs = levels.stream().anyMatch(level -> level.reach() != null);
         revision++;
         shaderFeeds = parts.stream()
-                .flatMap(part -> Stream.ofNullable(part.material().values().shader()))
-                .flatMap(shader -> Stream.ofNullable(shader.instances()))
+                .flatMap(part -> part.material().values().shader().stream())
+                .flatMap(shader -> shader.instances().stream())
+                .map(ShaderStruct::of)
                 .distinct()
                 .toList();
         mostCostly = Stream.of(Mesh.Occlusion.OPTIMISTIC, Mesh.Occlusion.STRICT)

@@ -1,7 +1,7 @@
 package dev.colonnade.vulkan.internal.scene;
 
-import dev.colonnade.render.frame.BakedPlay;
-import dev.colonnade.render.frame.Palettes;
+import dev.colonnade.render.internal.frame.BakedPlay;
+import dev.colonnade.render.internal.frame.Palettes;
 import dev.colonnade.vulkan.internal.device.Scope;
 import dev.colonnade.vulkan.internal.graph.Access;
 import dev.colonnade.vulkan.internal.graph.Pass;

@@ -1,7 +1,7 @@
 package dev.colonnade.vulkan.internal.scene;
 
-import dev.colonnade.render.frame.Frame;
-import dev.colonnade.render.frame.Palettes;
+import dev.colonnade.render.internal.frame.Frame;
+import dev.colonnade.render.internal.frame.Palettes;
 import dev.colonnade.vulkan.internal.crowd.Reach;
 import dev.colonnade.vulkan.internal.device.Gpu;
 import dev.colonnade.vulkan.internal.device.Scope;

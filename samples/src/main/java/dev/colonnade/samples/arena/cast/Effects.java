@@ -12,8 +12,8 @@ import dev.colonnade.particle.Particles;
 import dev.colonnade.particle.effect.ParticleEffect;
 import dev.colonnade.particle.effect.ParticleEffectBuilder;
 import dev.colonnade.particle.effect.ParticleEffects;
+import dev.colonnade.particle.effect.ParticleLook;
 import dev.colonnade.particle.effect.ParticlePreset;
-import dev.colonnade.render.ParticleLook;
 import dev.colonnade.scene.PositionLookup;
 import dev.colonnade.scene.Scene;
 

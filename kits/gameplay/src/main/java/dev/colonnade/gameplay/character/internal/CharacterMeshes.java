@@ -34,7 +34,7 @@ final class CharacterMeshes {
     MeshSource shaped(Physique shape, MeshSource source) {
         return assets -> {
             Mesh plain = source.load(assets);
-            Rig rig = plain == null ? null : plain.rig();
+            Rig rig = plain == null ? null : plain.rig().orElse(null);
             if (plain == null || rig == null) {
                 return plain;
             }

@@ -83,7 +83,7 @@ final class GazeTargets {
     }
 
     private Vector3fc faceOf(Mesh mesh) {
-        Rig rig = mesh.rig();
+        Rig rig = mesh.rig().orElse(null);
         BodyMeasurements body = rig == null ? null : models.bodyOf(rig);
         return body == null ? BodyMeasurements.middleOf(mesh) : body.face;
     }

@@ -1,7 +1,5 @@
 package dev.colonnade.gameplay.character.internal;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.colonnade.gameplay.character.BodyJoint;
 import dev.colonnade.gameplay.character.Physique;
 import dev.colonnade.mesh.Mesh;
@@ -37,7 +35,7 @@ public final class RigJoints {
     }
 
     public Set<BodyJoint> jointsOutside(Mesh mesh) {
-        Pose rest = new Pose(requireNonNull(mesh.rig(), "The mesh has no rig"));
+        Pose rest = new Pose(mesh.rig().orElseThrow(() -> new IllegalArgumentException("The mesh has no rig")));
         Set<BodyJoint> outside = EnumSet.noneOf(BodyJoint.class);
         bones.forEach((joint, bone) -> {
             if (!Enclosure.surrounds(mesh, rest.matrix(bone, new Matrix4f()).getTranslation(new Vector3f()))) {
@@ -51,7 +49,7 @@ public final class RigJoints {
         if (!Stream.of(Physique.Slider.values()).allMatch(slider -> Float.isFinite(shape.get(slider)))) {
             throw new IllegalArgumentException("A body's sliders must be finite, unlike " + shape);
         }
-        Rig rig = mesh.rig();
+        Rig rig = mesh.rig().orElse(null);
         return rig == null || shape.equals(Physique.DEFAULTS) ? mesh : new PhysiqueWarp(mesh, rig, this, shape).apply();
     }
 

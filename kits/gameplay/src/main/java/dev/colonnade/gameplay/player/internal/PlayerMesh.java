@@ -1,7 +1,5 @@
 package dev.colonnade.gameplay.player.internal;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.colonnade.animation.model.AnimatedModel;
 import dev.colonnade.asset.AssetException;
 import dev.colonnade.asset.cache.AssetScope;
@@ -68,7 +66,7 @@ record PlayerMesh(@Nullable PlayerModel model, Map<String, String> shared) imple
     }
 
     private static Map<String, String> guess(Mesh mesh) {
-        List<String> clips = requireNonNull(mesh.rig()).clips().stream()
+        List<String> clips = mesh.rig().orElseThrow().clips().stream()
                 .map(Clip::name)
                 .sorted(Comparator.comparingInt(String::length).thenComparing(Comparator.naturalOrder()))
                 .toList();

@@ -33,7 +33,7 @@ class AppearanceTest {
     Path folder;
 
     private final Mesh doll = new Doll().mesh();
-    private final Anatomy anatomy = Anatomy.of(doll.rig());
+    private final Anatomy anatomy = Anatomy.of(doll.rig().orElseThrow());
 
     @Test
     void aSeedGivesOneAppearanceInsideTheUsualRanges() {
@@ -57,7 +57,7 @@ class AppearanceTest {
         assertThat(chestWidth(2) - chestWidth(0.5f)).isCloseTo(3 * atOne, within(1e-5f));
         assertThat(chestWidth(-0.5f) - chestWidth(0.5f)).isCloseTo(-2 * atOne, within(1e-5f));
         Mesh heavy = anatomy.shaped(doll, Physique.by(_ -> 2f));
-        assertThat(heavy.rig()).isSameAs(doll.rig());
+        assertThat(heavy.rig().orElseThrow()).isSameAs(doll.rig().orElseThrow());
         assertThat(size(heavy, LEFT_FOOT).distance(size(doll, LEFT_FOOT))).isLessThan(1e-6f);
     }
 

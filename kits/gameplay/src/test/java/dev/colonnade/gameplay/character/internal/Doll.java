@@ -81,7 +81,7 @@ final class Doll implements MeshSource {
         List<Mesh.Part> parts = IntStream.range(0, boxes.size())
                 .mapToObj(i -> new Mesh.Part(Deformation.rigid(boxes.get(i), i).atRest(rig), Material.of(Color.WHITE)))
                 .toList();
-        return new Mesh(parts).withRig(rig);
+        return Mesh.of(parts).withRig(rig);
     }
 
     private int add(String name, int parent, Vector3f at, Vector3f boxOffset, float width, float height, float depth) {

@@ -56,8 +56,9 @@ class RealCharactersTest {
     void theirJointsAreFoundAndTheyFaceAlongZ(String file, String joints) {
         try (Stage stage = open(file)) {
             Mesh mesh = stage.meshOf(stage.actor);
-            assertThat(AnatomyTest.leftAndMiddle(mesh.rig())).isEqualTo(joints);
-            BodyMeasurements body = new BodyMeasurements(mesh, mesh.rig(), RigJoints.of(mesh.rig(), Map.of()));
+            assertThat(AnatomyTest.leftAndMiddle(mesh.rig().orElseThrow())).isEqualTo(joints);
+            BodyMeasurements body = new BodyMeasurements(
+                    mesh, mesh.rig().orElseThrow(), RigJoints.of(mesh.rig().orElseThrow(), Map.of()));
             assertThat(body.forward.z()).isGreaterThan(0.99f);
             assertThat(body.isBiped).isEqualTo(!file.equals(FOX));
         }
@@ -71,7 +72,11 @@ class RealCharactersTest {
             stage.simulation.set(stage.actor, ClipPlayback.at(0, 0));
             stage.run(20);
             Mesh mesh = stage.meshOf(stage.actor);
-            for (Leg leg : new BodyMeasurements(mesh, mesh.rig(), RigJoints.of(mesh.rig(), Map.of())).legs) {
+            for (Leg leg : new BodyMeasurements(
+                            mesh,
+                            mesh.rig().orElseThrow(),
+                            RigJoints.of(mesh.rig().orElseThrow(), Map.of()))
+                    .legs) {
                 Vector3f sole = leg.soleIn(stage.pose());
                 assertThat(Math.abs(sole.x)).isGreaterThan(0.05f);
                 assertThat(sole.y).isCloseTo(0.4f * sole.x, within(0.005f));
@@ -83,7 +88,7 @@ class RealCharactersTest {
     @CsvSource({KNIGHT + ", Walking_A", KNIGHT + ", Running_A", FOX + ", Walk"})
     void theirFeetTakeTurnsOnceALoop(String file, String clip) {
         try (Stage stage = open(file)) {
-            List<Clip> clips = stage.meshOf(stage.actor).rig().clips();
+            List<Clip> clips = stage.meshOf(stage.actor).rig().orElseThrow().clips();
             float length = clips.stream()
                     .filter(each -> each.name().equals(clip))
                     .findFirst()
@@ -101,7 +106,7 @@ class RealCharactersTest {
     void theKnightsArmsThickenAndItsFeetStay() {
         try (Stage stage = open(KNIGHT)) {
             Mesh mesh = stage.meshOf(stage.actor);
-            Anatomy anatomy = Anatomy.of(mesh.rig());
+            Anatomy anatomy = Anatomy.of(mesh.rig().orElseThrow());
             Mesh shaped = anatomy.shaped(mesh, Physique.DEFAULTS.with(Physique.Slider.ARMS, 1));
             assertThat(depth(shaped, anatomy, BodyJoint.LEFT_FOREARM) / depth(mesh, anatomy, BodyJoint.LEFT_FOREARM))
                     .isBetween(1.15f, 1.35f);
@@ -140,7 +145,7 @@ class RealCharactersTest {
     }
 
     private static float depth(Mesh mesh, Anatomy anatomy, BodyJoint joint) {
-        var along = new Skin(mesh, mesh.rig())
+        var along = new Skin(mesh, mesh.rig().orElseThrow())
                 .on(anatomy.bone(joint)).stream().mapToDouble(Vector3fc::z).summaryStatistics();
         return (float) (along.getMax() - along.getMin());
     }

@@ -27,7 +27,7 @@ public final class SpaceView implements SubjectView {
 
     private static final String AMBIENT = "space";
     private static final ScreenPass STARS =
-            new ScreenPass("stars", ScreenPass.Stage.BACKGROUND, Glsl.read(SpaceView.class, "stars.glsl"));
+            ScreenPass.of("stars", ScreenPass.Stage.BACKGROUND, Glsl.read(SpaceView.class, "stars.glsl"));
 
     private final Scene scene;
     private final Space space;
@@ -80,8 +80,8 @@ public final class SpaceView implements SubjectView {
         if (config.ambient() > 0) {
             scene.setLight(
                     AMBIENT,
-                    new Light.Hemispheric(
-                            new Vector3f(0, 0, 1), Color.WHITE, Color.WHITE, Color.BLACK, config.ambient()));
+                    Light.hemispheric(new Vector3f(0, 0, 1), Color.WHITE, Color.WHITE, config.ambient())
+                            .withSpecular(Color.BLACK));
         }
     }
 
@@ -95,12 +95,7 @@ public final class SpaceView implements SubjectView {
         if (shown.candela() > 0) {
             scene.setLight(
                     shown.light(),
-                    new Light.Point(
-                            new Vector3f().set(place),
-                            Color.WHITE,
-                            Color.WHITE,
-                            shown.candela(),
-                            Float.POSITIVE_INFINITY));
+                    Light.point(new Vector3f().set(place), Color.WHITE, shown.candela(), Float.POSITIVE_INFINITY));
         }
     }
 

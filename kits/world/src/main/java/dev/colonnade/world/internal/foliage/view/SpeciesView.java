@@ -112,7 +112,7 @@ final class SpeciesView {
 
     private Mesh model(int variant, int thinning) {
         return builtIn == null
-                ? new Mesh(requireNonNull(species.model()).parts())
+                ? Mesh.of(requireNonNull(species.model()).parts())
                 : Mesh.of(builtIn.shape(variant, species.color(), thinning), shaders.plain(builtIn));
     }
 

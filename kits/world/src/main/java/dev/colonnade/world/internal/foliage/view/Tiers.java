@@ -22,12 +22,12 @@ final class Tiers {
 
     /** It ends in nothing. */
     Mesh mesh() {
-        Mesh mesh = new Mesh(partsFrom(0));
+        Mesh mesh = Mesh.of(partsFrom(0));
         Set<Float> limits = new TreeSet<>();
         spans.forEach(span -> limits.addAll(List.of(span.from, span.castsTo, span.to)));
         limits.remove(0f);
         for (float limit : limits) {
-            mesh = mesh.beyond(limit, new Mesh(partsFrom(limit)));
+            mesh = mesh.beyond(limit, Mesh.of(partsFrom(limit)));
         }
         return mesh;
     }

@@ -16,8 +16,8 @@ final class NightVision {
                 return mix(pixel.color, brightness * vec3(0.5, 0.95, 2.3), share);
             }""";
 
-    private final ScreenPass pass =
-            new ScreenPass("night vision", ScreenPass.Stage.LIGHT, SOURCE, Uniforms.of(new NightVisionParameters(0)));
+    private final ScreenPass pass = ScreenPass.of("night vision", ScreenPass.Stage.LIGHT, SOURCE)
+            .withUniforms(Uniforms.of(new NightVisionParameters(0)));
     private float shown;
 
     void show(Picture picture, Daylight sky, float strength) {

@@ -56,14 +56,14 @@ final class SkyLights {
         this.scene = scene;
         this.panorama = panorama;
         picture = Texture.ofPixels("sky light", panorama.texture.width(), panorama.texture.height(), Texels.PANORAMA);
-        hasOwnEnvironment = scene.graphics().environment().light() != null;
+        hasOwnEnvironment = scene.graphics().environment().light().isPresent();
     }
 
     void shine(Daylight daylight) {
         Color color = direct.color(daylight.light);
         daylight.toLight.negate(rays);
         if (directional == null || !directional.color().equals(color) || !rays.equals(directional.direction(), 0)) {
-            directional = new Light.Directional(rays, color, Color.WHITE, 1);
+            directional = Light.directional(rays, color, 1);
             scene.setLight(DIRECT, directional);
         }
     }
@@ -111,7 +111,7 @@ final class SkyLights {
         if (hemispheric == null
                 || !hemispheric.color().equals(skyColor)
                 || !hemispheric.groundColor().equals(groundColor)) {
-            hemispheric = new Light.Hemispheric(UP, skyColor, groundColor, Color.WHITE, 1);
+            hemispheric = Light.hemispheric(UP, skyColor, groundColor, 1);
             scene.setLight(AMBIENT, hemispheric);
         }
     }
@@ -122,9 +122,13 @@ final class SkyLights {
 
     private void setEnvironment(@Nullable Texture light, float strength) {
         Environment present = scene.graphics().environment();
-        if (!Objects.equals(present.light(), light) || Math.abs(present.strength() - strength) > 0.001f * strength) {
+        if (!Objects.equals(present.light().orElse(null), light)
+                || Math.abs(present.strength() - strength) > 0.001f * strength) {
             scene.graphics()
-                    .setEnvironment(new Environment(light, RESOLUTION, strength, present.sky(), present.skySize(), 0));
+                    .setEnvironment(present.withLight(light)
+                            .withResolution(RESOLUTION)
+                            .withStrength(strength)
+                            .withRotation(0));
         }
     }
 

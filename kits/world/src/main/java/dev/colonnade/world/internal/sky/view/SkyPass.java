@@ -89,8 +89,8 @@ final class SkyPass {
         wanderers.update(heavens, sky.spectacle.meteors, seconds);
         if (pass == null || !stars.backdrop().equals(backdrop)) {
             backdrop = stars.backdrop();
-            pass = new ScreenPass(
-                    "sky", ScreenPass.Stage.BACKGROUND, source, allButBackdrop.withColors("starMap", backdrop));
+            pass = ScreenPass.of("sky", ScreenPass.Stage.BACKGROUND, source)
+                    .withUniforms(allButBackdrop.withColors("starMap", backdrop));
         }
         pass.uniforms().set(parameters(heavens.now()));
         return pass;

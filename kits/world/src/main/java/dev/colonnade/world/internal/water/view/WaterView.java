@@ -132,7 +132,7 @@ public final class WaterView implements SubjectView {
                         ? Glsl.read(WaterView.class, "trace.glsl") + Glsl.read(WaterView.class, "mirror.glsl")
                         : "")
                 + Glsl.read(WaterView.class, name + ".glsl");
-        return new ScreenPass(name, stage, source, uniforms);
+        return ScreenPass.of(name, stage, source).withUniforms(uniforms);
     }
 
     private void light(Air air, WorldOrigin origin) {

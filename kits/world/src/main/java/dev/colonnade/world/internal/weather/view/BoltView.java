@@ -30,7 +30,7 @@ final class BoltView implements SubjectView {
     private final Material material = Material.of(Color.BLACK)
             .withUnlit(true)
             .withDoubleSided(true)
-            .withAlpha(Material.AlphaMode.ADD, 1)
+            .withAlpha(Material.AlphaMode.ADDITIVE, 1)
             .withShader(MaterialShader.named("lightning")
                     .withUniforms(glow)
                     .withVertex("""

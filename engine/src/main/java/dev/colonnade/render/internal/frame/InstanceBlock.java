@@ -1,4 +1,4 @@
-package dev.colonnade.render.frame;
+package dev.colonnade.render.internal.frame;
 
 import dev.colonnade.render.Layers;
 import dev.colonnade.render.Tint;

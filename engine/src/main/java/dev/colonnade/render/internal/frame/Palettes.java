@@ -1,4 +1,4 @@
-package dev.colonnade.render.frame;
+package dev.colonnade.render.internal.frame;
 
 /** The poses of the instances that a frame draws by their skeletons, end to end. Each is a {@link dev.colonnade.rig.Pose}'s palette. */
 public interface Palettes {

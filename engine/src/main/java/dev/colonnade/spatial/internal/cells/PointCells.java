@@ -1,4 +1,4 @@
-package dev.colonnade.spatial;
+package dev.colonnade.spatial.internal.cells;
 
 import dev.colonnade.spatial.internal.base.Capacity;
 import java.util.Arrays;

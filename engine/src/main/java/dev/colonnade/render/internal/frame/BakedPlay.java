@@ -1,4 +1,4 @@
-package dev.colonnade.render.frame;
+package dev.colonnade.render.internal.frame;
 
 import dev.colonnade.ecs.Component;
 import dev.colonnade.rig.Rig;

@@ -1,4 +1,4 @@
-package dev.colonnade.render.frame;
+package dev.colonnade.render.internal.frame;
 
 /**
  * Names the column of an {@link InstanceBlock} that says how each row is outlined. It is no part of any state.

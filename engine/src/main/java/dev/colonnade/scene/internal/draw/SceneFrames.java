@@ -1,17 +1,17 @@
-package dev.colonnade.scene.host;
+package dev.colonnade.scene.internal.draw;
 
 import dev.colonnade.mesh.Color;
 import dev.colonnade.mesh.Mesh;
 import dev.colonnade.render.Camera;
 import dev.colonnade.render.Graphics;
 import dev.colonnade.render.Light;
-import dev.colonnade.render.Lines;
 import dev.colonnade.render.Outline;
 import dev.colonnade.render.View;
-import dev.colonnade.render.frame.Frame;
-import dev.colonnade.render.frame.InstanceBlock;
-import dev.colonnade.render.frame.Palettes;
-import dev.colonnade.render.frame.ParticleBatch;
+import dev.colonnade.render.internal.frame.Frame;
+import dev.colonnade.render.internal.frame.InstanceBlock;
+import dev.colonnade.render.internal.frame.LineBuffer;
+import dev.colonnade.render.internal.frame.Palettes;
+import dev.colonnade.render.internal.frame.ParticleBatch;
 import dev.colonnade.scene.DrawListener;
 import dev.colonnade.scene.LineSource;
 import dev.colonnade.scene.Scene;
@@ -44,7 +44,7 @@ public final class SceneFrames {
     private final @Nullable ParticleSource particleSource;
     private final List<InstanceBlock> instances = new ArrayList<>();
     private final CurrentFrame frame = new CurrentFrame();
-    private final Lines lines = new Lines();
+    private final LineBuffer lines = new LineBuffer();
     private final Consumer<LineSource> lineCollector = this::collectLines;
     private final Consumer<DrawListener> announcer = this::announce;
 
@@ -163,7 +163,7 @@ public final class SceneFrames {
         }
 
         @Override
-        public Lines lines() {
+        public LineBuffer lines() {
             return lines;
         }
 

@@ -1,4 +1,4 @@
-package dev.colonnade.spatial;
+package dev.colonnade.spatial.internal.cells;
 
 import dev.colonnade.storage.internal.Chunk;
 

@@ -1,12 +1,13 @@
-package dev.colonnade.render.frame;
+package dev.colonnade.render.internal.frame;
 
-import dev.colonnade.render.ParticleLook;
+import dev.colonnade.particle.effect.ParticleEffect;
+import dev.colonnade.particle.effect.ParticleLook;
 import java.lang.foreign.MemorySegment;
 
 /** Particles of one look, as they are at the moment that is drawn. Each column holds a float for each of them. */
 public interface ParticleBatch {
     /** The most particles in a frame. */
-    int MAX_PARTICLES = 1 << 21;
+    int MAX_PARTICLES = ParticleEffect.MAX_PARTICLES;
 
     /** The most batches in a frame. */
     int MAX_BATCHES = 1 << 10;

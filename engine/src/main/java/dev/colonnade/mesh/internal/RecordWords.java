@@ -1,4 +1,4 @@
-package dev.colonnade.mesh;
+package dev.colonnade.mesh.internal;
 
 import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandles;
@@ -9,7 +9,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Reads the numbers of a record that a {@link ShaderStruct} has accepted, with no garbage. */
-final class RecordWords {
+public final class RecordWords {
     private static final MethodType READER = MethodType.methodType(int.class, Record.class);
 
     private static final ClassValue<List<MethodHandle>> READERS = new ClassValue<>() {
@@ -27,7 +27,7 @@ final class RecordWords {
 
     private RecordWords() {}
 
-    static void read(Record value, int[] words) {
+    public static void read(Record value, int[] words) {
         List<MethodHandle> readers = READERS.get(value.getClass());
         try {
             for (int i = 0; i < words.length; i++) {

@@ -1,4 +1,4 @@
-package dev.colonnade.spatial;
+package dev.colonnade.spatial.internal.cells;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;

@@ -1,4 +1,4 @@
-package dev.colonnade.mesh;
+package dev.colonnade.mesh.internal;
 
 import java.lang.reflect.RecordComponent;
 import java.util.List;

@@ -1,11 +1,10 @@
-package dev.colonnade.render.frame;
+package dev.colonnade.render.internal.frame;
 
 import dev.colonnade.mesh.Color;
 import dev.colonnade.mesh.Mesh;
 import dev.colonnade.render.Camera;
 import dev.colonnade.render.Graphics;
 import dev.colonnade.render.Light;
-import dev.colonnade.render.Lines;
 import dev.colonnade.render.Outline;
 import dev.colonnade.render.View;
 import java.util.List;
@@ -48,7 +47,7 @@ public interface Frame {
     }
 
     /** Drawn over the finished picture. */
-    Lines lines();
+    LineBuffer lines();
 
     /** Where to draw instances between their previous transform (0) and their current one (1). */
     float interpolation();
