@@ -6,7 +6,8 @@ package dev.colonnade.ecs;
  * as nothing held outside a step. An input router has another, which covers the frame last routed.
  *
  * <p>An action that was pressed and released within that time is pressed and released, and not held. An action or player
- * that nothing has driven is at rest. The methods without a player are for player 0.
+ * that nothing has driven is at rest. A name that is one slip away from an action of the router is warned of, once. The methods
+ * without a player are for player 0.
  */
 public interface Actions {
     /** The number of players; they are numbered from 0. */

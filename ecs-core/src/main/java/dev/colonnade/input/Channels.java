@@ -33,6 +33,7 @@ final class Channels implements Actions, Channel.Listener {
     private final Bus bus;
     private final Connections connections;
     private final Map<String, Declared> declared = new LinkedHashMap<>();
+    final UnknownActions unknown = new UnknownActions(declared.keySet());
     private final List<Channel> all = new ArrayList<>();
     private final List<Channel> touched = new ArrayList<>();
     private long frame;
@@ -165,7 +166,11 @@ final class Channels implements Actions, Channel.Listener {
 
     private @Nullable Channel channel(String action, int player) {
         Declared entry = declared.get(action);
-        return entry == null || player < 0 || player >= entry.players.length ? null : entry.players[player];
+        if (entry == null) {
+            unknown.notePoll(action);
+            return null;
+        }
+        return player < 0 || player >= entry.players.length ? null : entry.players[player];
     }
 
     private void enterFrame(Channel channel) {

@@ -2,6 +2,7 @@ package dev.colonnade.input;
 
 import dev.colonnade.ecs.event.Subscription;
 import dev.colonnade.ecs.internal.event.ActionType;
+import dev.colonnade.ecs.internal.event.StepActions;
 import dev.colonnade.simulation.internal.EngineAccess;
 import java.util.ArrayList;
 import java.util.List;
@@ -19,6 +20,7 @@ final class Connections implements Channel.Listener {
         types.forEach(connection.inbox::check);
         connection.simulation.service(EngineAccess.class).setInput(connection);
         types.forEach(connection.inbox::declare);
+        connection.simulation.service(StepActions.class).onUndriven(channels.unknown::notePoll);
         for (Channel channel : channels.all()) {
             StepBuffer buffer = connection.bufferOf(channel.player);
             if (buffer != null && channel.level() != 0) {

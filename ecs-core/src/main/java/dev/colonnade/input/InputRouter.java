@@ -186,6 +186,16 @@ public final class InputRouter {
                 .toList();
     }
 
+    /** Returns an action's bindings in one context, as a page of a controls menu would show them. */
+    public List<Binding> bindings(String action, String context) {
+        return within(context, bindings(action));
+    }
+
+    /** Returns an action's bindings on one type of device and in one context. */
+    public List<Binding> bindings(String action, DeviceType type, String context) {
+        return within(context, bindings(action, type));
+    }
+
     /** Returns a number that rises whenever the bindings may have changed, for whatever shows them. */
     public long revision() {
         return revision;
@@ -275,6 +285,13 @@ public final class InputRouter {
     public void setStickDeadZone(float radius) {
         bus.checkThread();
         samples.setDeadZone(radius);
+    }
+
+    private List<Binding> within(String context, List<Binding> bindings) {
+        var _ = contexts.state(context); // It refuses one that is not declared.
+        return bindings.stream()
+                .filter(binding -> binding.context().equals(context))
+                .toList();
     }
 
     private Binding replace(Binding binding, Binding replacement) {

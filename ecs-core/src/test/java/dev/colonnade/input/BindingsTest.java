@@ -182,6 +182,20 @@ class BindingsTest {
     }
 
     @Test
+    void bindingsAreListedByContext() {
+        Binding walking = Binding.trigger("jump", Key.SPACE);
+        Binding key = Binding.trigger("jump", Key.J).in("riding");
+        Binding pad = Binding.trigger("jump", GamepadButton.SOUTH).in("riding");
+        input.declare(InputContext.exclusive("riding"));
+        input.bind(walking, key, pad);
+
+        assertThat(input.bindings("jump", InputContext.DEFAULT)).containsExactly(walking);
+        assertThat(input.bindings("jump", "riding")).containsExactly(key, pad);
+        assertThat(input.bindings("jump", DeviceType.KEYBOARD, "riding")).containsExactly(key);
+        assertThatThrownBy(() -> input.bindings("jump", "ridding")).hasMessageContaining("ridding");
+    }
+
+    @Test
     void bindingsAreListedByActionAndDeviceType() {
         Binding key = Binding.trigger("jump", Key.SPACE);
         Binding pad = Binding.trigger("jump", GamepadButton.SOUTH.on(1));

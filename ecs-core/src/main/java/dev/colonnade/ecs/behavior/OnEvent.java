@@ -14,6 +14,9 @@ import java.lang.annotation.Target;
 @Retention(RetentionPolicy.CLASS)
 @Target(ElementType.METHOD)
 public @interface OnEvent {
-    /** A pattern such as {@code action:*}, for a hook that takes an {@code EventView} and hears all that match. */
+    /**
+     * A pattern such as {@code action:*}, for a hook that takes an {@code EventView} and hears all that match. A prefix that has
+     * matched nothing is warned of when it misses an event by one slip.
+     */
     String value() default "";
 }

@@ -74,7 +74,11 @@ public final class Behaviors implements Hooks {
         readying = rosters.of(entityClass -> compositions[entityClass].with(Hook.READY).length > 0);
         newcomers = new Newcomers(this);
         world.setHooks(this);
-        events.setAudiences(type -> Listeners.of(type, this));
+        UnheardPrefixes prefixes = new UnheardPrefixes(types);
+        events.setAudiences(type -> {
+            prefixes.meet(type);
+            return Listeners.of(type, this);
+        });
         // Binding every behavior now finds a missing service, and declares the resources that they use.
         Frame first = push(Gate.Phase.BUSY);
         for (int behavior = 0; behavior < types.size(); behavior++) {

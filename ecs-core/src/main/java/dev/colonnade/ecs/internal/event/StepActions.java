@@ -4,6 +4,7 @@ import dev.colonnade.ecs.Actions;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Consumer;
 import org.agrona.collections.Int2ObjectHashMap;
 import org.jspecify.annotations.Nullable;
 
@@ -28,6 +29,7 @@ public final class StepActions implements Actions {
     private final EventQueue taken = new EventQueue();
 
     private @Nullable ActionInbox inbox;
+    private Consumer<String> undriven = _ -> {};
 
     private StepActions() {}
 
@@ -41,6 +43,11 @@ public final class StepActions implements Actions {
     /** The way in for the input of the next step. */
     public ActionInbox inbox() {
         return Objects.requireNonNull(inbox);
+    }
+
+    /** Sets who is told, on the polling thread, of each poll of an action that nothing has driven. */
+    public void onUndriven(Consumer<String> listener) {
+        undriven = listener;
     }
 
     @Override
@@ -113,7 +120,11 @@ public final class StepActions implements Actions {
 
     private Reading find(String action, int player) {
         @Nullable Reading[] players = byName.get(action);
-        Reading reading = players == null || player < 0 || player >= MAX_PLAYERS ? null : players[player];
+        if (players == null) {
+            undriven.accept(action);
+            return atRest;
+        }
+        Reading reading = player < 0 || player >= MAX_PLAYERS ? null : players[player];
         return reading == null ? atRest : reading;
     }
 }
