@@ -54,6 +54,7 @@ class FamilyTest {
             long child = commands.spawn(Mover.class);
             commands.setParent(child, soldier);
             commands.addTag(child, "of " + health.points());
+            commands.removeTag(soldier, "childless");
         }
     }
 
@@ -149,11 +150,13 @@ class FamilyTest {
     }
 
     @Test
-    void commandsGiveAParentAndTagsToWhatTheySpawn() {
+    void commandsSetParentsAndTags() {
         long soldier = simulation.spawn(Soldier.class);
+        simulation.addTag(soldier, "childless");
 
         simulation.step();
 
+        assertThat(simulation.hasTag(soldier, "childless")).isFalse();
         assertThat(simulation.childrenOf(soldier))
                 .hasSize(1)
                 .isEqualTo(simulation.query(Filter.with().tagged("of 100")).toArray());

@@ -91,6 +91,15 @@ class LevelSoundsTest {
     }
 
     @Test
+    void aCueStopsALevelsSoundByName() throws IOException {
+        Level level = play("sounds: {theme: {url: low.wav, loop: true, autoplay: true}}", "{name: 'Floor'}");
+        assertThat(studio.listen().tone(LOW)).isGreaterThan(0.15);
+
+        level.simulation().service(SoundCues.class).stop("theme");
+        assertThat(studio.listen().peak()).isZero();
+    }
+
+    @Test
     void anUndeclaredChannelFailsTheLoadAtItsLine() {
         assertThatThrownBy(() -> load("wood", "sounds:\n  theme: {url: low.wav, channel: musik}"))
                 .hasMessageContainingAll("wood.yaml:3:", "'musik'", "'theme'");

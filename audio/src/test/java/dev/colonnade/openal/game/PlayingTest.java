@@ -72,6 +72,38 @@ class PlayingTest {
     }
 
     @Test
+    void aSoundsVolumeAndPlaceHoldForWhatItIsPlaying() {
+        Sound hum = audio.createSound("hum", HUM.withSpatial(true));
+        hum.moveTo(-1, 0, 0);
+        hum.play();
+        Heard left = studio.listen();
+        assertThat(left.leftOverRight(LOW)).isGreaterThan(3);
+
+        hum.moveTo(1, 0, 0);
+        hum.setVolume(0.5f);
+        Heard right = studio.listen();
+        assertThat(right.leftOverRight(LOW)).isLessThan(1 / 3.0);
+        assertThat(right.tone(LOW) / left.tone(LOW)).isCloseTo(hum.volume(), within(0.02));
+
+        hum.pause();
+        assertThat(hum.isPaused()).isTrue();
+    }
+
+    @Test
+    void anEchoAreaEndsWhenItIsRemoved() {
+        Soundscape soundscape = Soundscape.of(studio.engine.simulation()).orElseThrow();
+        EchoArea cave = EchoArea.of(Room.CAVE, new Bounds(new Vector3f(-5), new Vector3f(5)));
+        soundscape.addEchoArea(cave);
+        studio.run(16);
+        assertThat(audio.room()).contains(Room.CAVE);
+
+        assertThat(soundscape.removeEchoArea(cave)).isTrue();
+        studio.run(20);
+        assertThat(audio.room()).isEmpty();
+        assertThat(soundscape.removeEchoArea(cave)).isFalse();
+    }
+
+    @Test
     void directionHoldsFarOutInALargeWorld() {
         studio.engine.scene().setCamera(new Camera(new Vector3d(1e8 + 1, 0, 0), new Quaternionf(), 1, 0.1f, 100));
         audio.playAt(HUM, 1e8 + 2, 0, 0);

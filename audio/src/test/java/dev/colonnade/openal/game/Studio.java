@@ -20,6 +20,7 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.logging.Handler;
 import java.util.logging.LogRecord;
 import java.util.logging.Logger;
+import java.util.stream.Stream;
 import javax.sound.sampled.AudioFileFormat;
 import javax.sound.sampled.AudioFormat;
 import javax.sound.sampled.AudioInputStream;
@@ -64,17 +65,22 @@ final class Studio implements BeforeEachCallback, AfterEachCallback {
     @Override
     public void beforeEach(ExtensionContext context) throws IOException {
         Logger.getLogger("").addHandler(log);
-        folder = Files.createTempDirectory(Path.of("target"), "studio");
+        folder = Files.createTempDirectory("studio");
         writeTone("low.wav", LOW, 1, 1);
         writeTone("high.wav", HIGH, 1, 1);
         writeTone("blip.wav", HIGH, 0.1, 1);
     }
 
     @Override
-    public void afterEach(ExtensionContext context) {
+    public void afterEach(ExtensionContext context) throws IOException {
         Logger.getLogger("").removeHandler(log);
         if (engine != null) {
             engine.close();
+        }
+        try (Stream<Path> files = Files.walk(folder)) {
+            for (Path file : files.toList().reversed()) {
+                Files.delete(file);
+            }
         }
     }
 
