@@ -1,26 +1,22 @@
 package dev.colonnade.ecs;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Selects entities, by the rules of {@link With}, {@link Without}, {@link Changed} and {@link Tagged}.
- *
- * @param required components, states, behaviors and entity classes
- * @param excluded the same
- * @param watched components and states
- * @param tag what the entities must be tagged, if anything
- */
-public record Filter(
-        List<Class<?>> required,
-        List<Class<?>> excluded,
-        List<Class<?>> watched,
-        @Nullable String tag) {
-    public Filter {
-        required = List.copyOf(required);
-        excluded = List.copyOf(excluded);
-        watched = List.copyOf(watched);
+/** Selects entities, by the rules of {@link With}, {@link Without}, {@link Changed} and {@link Tagged}. */
+public final class Filter {
+    private final List<Class<?>> required;
+    private final List<Class<?>> excluded;
+    private final List<Class<?>> watched;
+    private final @Nullable String tag;
+
+    private Filter(List<Class<?>> required, List<Class<?>> excluded, List<Class<?>> watched, @Nullable String tag) {
+        this.required = List.copyOf(required);
+        this.excluded = List.copyOf(excluded);
+        this.watched = List.copyOf(watched);
+        this.tag = tag;
     }
 
     /** Selects the entities that have all of these; given none, every entity. */
@@ -43,6 +39,26 @@ public record Filter(
                     "The filter already has the tag '" + tag + "'. Check a second with hasTag.");
         }
         return new Filter(required, excluded, watched, name);
+    }
+
+    /** The components, states, behaviors and entity classes that the entities must have. */
+    public List<Class<?>> required() {
+        return required;
+    }
+
+    /** Those that they must lack. */
+    public List<Class<?>> excluded() {
+        return excluded;
+    }
+
+    /** The components and states whose changes it selects by. */
+    public List<Class<?>> watched() {
+        return watched;
+    }
+
+    /** What the entities must be tagged. */
+    public Optional<String> tag() {
+        return Optional.ofNullable(tag);
     }
 
     private static List<Class<?>> join(List<Class<?>> first, Class<?>[] more) {

@@ -23,7 +23,7 @@ public final class EntityChanges implements AutoCloseable {
      * @throws IllegalArgumentException if the filter has a tag or watches for changes
      */
     public EntityChanges(Filter filter) {
-        if (filter.tag() != null || !filter.watched().isEmpty()) {
+        if (filter.tag().isPresent() || !filter.watched().isEmpty()) {
             throw new IllegalArgumentException("EntityChanges selects by with and without, not by tagged or changed."
                     + " Mark the entities with a component.");
         }

@@ -43,7 +43,8 @@ final class SaveBytes {
     static SaveGame read(InputStream in) throws IOException {
         SaveGame.Header header = readHeader(in);
         List<SavedSimulation> simulations = new ArrayList<>();
-        while (simulations.size() < header.levels().size() + (header.currentLevel() == null ? 1 : 0)) {
+        while (simulations.size()
+                < header.levels().size() + (header.currentLevel().isEmpty() ? 1 : 0)) {
             simulations.add(
                     new SavedSimulation(readSection(in, "simulation " + (simulations.size() + 1), WorldBytes::world)));
         }

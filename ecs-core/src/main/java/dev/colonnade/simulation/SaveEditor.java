@@ -14,6 +14,7 @@ import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
@@ -77,7 +78,7 @@ public final class SaveEditor {
         worlds = new ArrayList<>(save.simulations().stream()
                 .map(saved -> new WorldEdits(saved.world()))
                 .toList());
-        currentLevel = save.header().currentLevel();
+        currentLevel = save.header().currentLevel().orElse(null);
         custom = save.header().custom();
     }
 
@@ -159,7 +160,7 @@ public final class SaveEditor {
 
     SaveGame finish(int version) {
         return new SaveGame(
-                new SaveGame.Header(version, savedAt, levels, currentLevel, custom),
+                new SaveGame.Header(version, savedAt, levels, Optional.ofNullable(currentLevel), custom),
                 worlds.stream().map(world -> new SavedSimulation(world.world())).toList());
     }
 

@@ -9,8 +9,8 @@ import java.io.OutputStream;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
 
 /**
  * What a save file holds. It is immutable, and any thread may read or write one.
@@ -26,21 +26,17 @@ public record SaveGame(Header header, List<SavedSimulation> simulations) {
      *
      * @param gameVersion the {@linkplain Migrations#version version} of the game's data
      * @param levels the names of the simulations that are levels
-     * @param currentLevel one of those, or null if none was current
+     * @param currentLevel one of those, unless none was current
      * @param custom the game's own data, as an object
      */
     public record Header(
-            int gameVersion,
-            Instant savedAt,
-            List<String> levels,
-            @Nullable String currentLevel,
-            Json custom) {
+            int gameVersion, Instant savedAt, List<String> levels, Optional<String> currentLevel, Json custom) {
         public Header {
             levels = List.copyOf(levels);
             if (gameVersion < 1) {
                 throw new SaveException("the game's version is " + gameVersion + ", and the first is 1");
             } else if (Set.copyOf(levels).size() < levels.size()
-                    || (currentLevel != null && !levels.contains(currentLevel))) {
+                    || !currentLevel.map(levels::contains).orElse(true)) {
                 throw new SaveException("the levels " + levels + " repeat a name, or lack the current one");
             } else if (!(custom.value() instanceof Map)) {
                 throw new SaveException("the custom data is not an object");
@@ -62,7 +58,7 @@ public record SaveGame(Header header, List<SavedSimulation> simulations) {
         simulations = List.copyOf(simulations);
         List<String> names = simulations.stream().map(SavedSimulation::name).toList();
         int levels = header.levels().size();
-        if (names.size() != levels + (header.currentLevel() == null ? 1 : 0)
+        if (names.size() != levels + (header.currentLevel().isEmpty() ? 1 : 0)
                 || !names.subList(0, levels).equals(header.levels())) {
             throw new SaveException(
                     "the simulations %s do not go with the levels %s".formatted(names, header.levels()));
@@ -72,7 +68,7 @@ public record SaveGame(Header header, List<SavedSimulation> simulations) {
     /** A save of one simulation, with no levels. {@code custom} holds what {@link Json#of} takes. */
     public static SaveGame of(Snapshot snapshot, Migrations migrations, Map<String, ?> custom) {
         return new SaveGame(
-                new Header(migrations.version(), Instant.now(), List.of(), null, Json.of(custom)),
+                new Header(migrations.version(), Instant.now(), List.of(), Optional.empty(), Json.of(custom)),
                 List.of(snapshot.toSaved()));
     }
 
@@ -96,7 +92,7 @@ public record SaveGame(Header header, List<SavedSimulation> simulations) {
 
     /** The simulation that was running. */
     public SavedSimulation running() {
-        String level = header.currentLevel();
+        String level = header.currentLevel().orElse(null);
         return level == null
                 ? simulations.getLast()
                 : simulations.get(header.levels().indexOf(level));

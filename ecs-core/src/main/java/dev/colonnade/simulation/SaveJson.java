@@ -13,6 +13,7 @@ import java.time.Instant;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** A save as JSON. The binary format holds its header in this form too. */
@@ -51,7 +52,7 @@ final class SaveJson {
                 "gameVersion", header.gameVersion(),
                 "savedAt", header.savedAt().toString(),
                 "levels", header.levels(),
-                "currentLevel", header.currentLevel(),
+                "currentLevel", header.currentLevel().orElse(null),
                 "custom", header.custom());
     }
 
@@ -62,7 +63,7 @@ final class SaveJson {
                 root.get("gameVersion").int32(),
                 root.get("savedAt").parsed(Instant::parse),
                 root.get("levels").list(JsonPlace::text),
-                current.value() == null ? null : current.text(),
+                current.value() == null ? Optional.empty() : Optional.of(current.text()),
                 Json.of(root.get("custom").value())));
     }
 

@@ -18,15 +18,15 @@ public final class Snapshot {
     /**
      * The first thing in which two snapshots differ.
      *
-     * @param entity its ID, or null if the difference is not in an entity
+     * @param entity its ID, if the difference is in an entity
      * @param field the path in the entity's bag or in a resource, or a description such as {@code (tick)}
      * @param left the value in the snapshot that was asked
      */
-    public record Difference(long tick, @Nullable String entity, String field, String left, String right) {
+    public record Difference(long tick, Optional<String> entity, String field, String left, String right) {
         @Override
         public String toString() {
             return "At tick %d, %s%s is %s in one and %s in the other"
-                    .formatted(tick, entity == null ? "" : entity + ": ", field, left, right);
+                    .formatted(tick, entity.map(id -> id + ": ").orElse(""), field, left, right);
         }
     }
 

@@ -18,6 +18,7 @@ import java.lang.foreign.MemorySegment;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import org.agrona.collections.LongArrayList;
 import org.jspecify.annotations.Nullable;
 
@@ -180,7 +181,7 @@ final class SnapshotDiff {
 
     private void compare(@Nullable String id, String field, Object one, Object other) {
         if (found == null && !one.equals(other)) {
-            found = new Difference(left.tick(), id, field, shown(one), shown(other));
+            found = new Difference(left.tick(), Optional.ofNullable(id), field, shown(one), shown(other));
         }
     }
 

@@ -8,6 +8,7 @@ import dev.colonnade.ecs.Component;
 import dev.colonnade.ecs.Entities;
 import dev.colonnade.ecs.EntityClass;
 import dev.colonnade.ecs.EntityRef;
+import dev.colonnade.ecs.Json;
 import dev.colonnade.ecs.Resource;
 import dev.colonnade.ecs.State;
 import dev.colonnade.ecs.behavior.Behavior;
@@ -21,8 +22,10 @@ import dev.colonnade.simulation.SaveGame;
 import dev.colonnade.simulation.SavedSimulation;
 import dev.colonnade.simulation.Simulation;
 import dev.colonnade.simulation.SimulationBuilder;
+import java.time.Instant;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
@@ -270,6 +273,39 @@ class MigrationTest {
             assertThat(now.tags(now.spawn(OldCart.class))).isEmpty();
             assertThat(now.isAlive(goblin)).isFalse();
             assertThat(now.entityCount()).isEqualTo(2);
+        }
+    }
+
+    @Test
+    void aLevelThatWasKeptAliveCanBeDroppedButNotTheCurrentOne() {
+        SaveGame.Header header =
+                new SaveGame.Header(1, Instant.EPOCH, List.of("cave", "game"), Optional.of("game"), Json.of(Map.of()));
+        SavedSimulation cave = Migrations.NONE
+                .to(2, editor -> editor.renameLevel("game", "cave"))
+                .apply(carts())
+                .running();
+        SaveGame both = new SaveGame(header, List.of(cave, carts().running()));
+
+        SaveGame one = Migrations.NONE.to(2, editor -> editor.dropLevel("cave")).apply(both);
+
+        assertThat(one.header().levels()).containsExactly("game");
+        assertThat(one.simulations()).extracting(SavedSimulation::name).containsExactly("game");
+        assertRefused(
+                () -> Migrations.NONE.to(2, editor -> editor.dropLevel("game")).apply(both),
+                "the player is in the level 'game'");
+    }
+
+    @Test
+    void aDroppedEventIsNoLongerWaiting() {
+        SaveGame save = TO_ORCS.to(4, editor -> editor.dropEvent("new:hit")).apply(goblins(OldMood.CROSS));
+        try (Simulation now = orcs()) {
+            now.load(save.running());
+            NewVitals before = now.get(now.find("game-1"), NewVitals.class);
+            now.step();
+
+            assertThat(now.get(now.find("game-1"), NewVitals.class))
+                    .isEqualTo(before)
+                    .isNotEqualTo(new NewVitals(4, 28));
         }
     }
 

@@ -20,6 +20,7 @@ import dev.colonnade.snapshot.Bank.Customer;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 
@@ -112,7 +113,7 @@ class DiffTest {
     void whatBelongsToNoEntityIsDescribed() {
         assertThat(after(simulation::step)).hasToString("At tick 0, (tick) is 0 in one and 1 in the other");
         assertThat(after(() -> simulation.setResource(new Bank.Books(0, "Save"))))
-                .isEqualTo(new Difference(0, null, "books.motto", "\"\"", "\"Save\""));
+                .isEqualTo(new Difference(0, Optional.empty(), "books.motto", "\"\"", "\"Save\""));
         assertThat(after(() -> simulation.despawn(simulation.spawn(Mover.class)))
                         .field())
                 .isEqualTo("(ID counter)");
@@ -150,6 +151,6 @@ class DiffTest {
     }
 
     private static Difference in(int serial, String field, Object left, Object right) {
-        return new Difference(0, "bank-" + serial, field, left.toString(), right.toString());
+        return new Difference(0, Optional.of("bank-" + serial), field, left.toString(), right.toString());
     }
 }

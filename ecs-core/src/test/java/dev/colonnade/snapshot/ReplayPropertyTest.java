@@ -13,6 +13,7 @@ import dev.colonnade.simulation.Simulation;
 import dev.colonnade.simulation.Snapshot;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
@@ -101,7 +102,7 @@ class ReplayPropertyTest {
 
             assertThat(simulation.stateHash()).isNotEqualTo(hash);
             assertThat(straight.diff(simulation.snapshot()))
-                    .contains(new Snapshot.Difference(5, "cheat", "visits", "5", "6"));
+                    .contains(new Snapshot.Difference(5, Optional.of("cheat"), "visits", "5", "6"));
         }
     }
 

@@ -13,6 +13,7 @@ import dev.colonnade.simulation.Simulation;
 import dev.colonnade.simulation.SimulationBuilder;
 import dev.colonnade.simulation.Snapshot;
 import java.nio.ByteBuffer;
+import java.util.Optional;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -115,6 +116,6 @@ class ServiceSnapshotTest {
         turnstile.turns = 5;
 
         assertThat(before.diff(simulation.snapshot()))
-                .contains(new Snapshot.Difference(0, null, "(byte 3 of Turnstile)", "0", "5"));
+                .contains(new Snapshot.Difference(0, Optional.empty(), "(byte 3 of Turnstile)", "0", "5"));
     }
 }

@@ -3,25 +3,26 @@ package dev.colonnade.audio;
 import java.util.List;
 import java.util.Set;
 
-/**
- * How an {@link AudioHost} is set up.
- *
- * @param channels their names, which must differ and not be blank
- * @param voices how many sounds are mixed at once, from 1 to {@value #MAX_VOICES}
- */
-public record AudioOptions(List<String> channels, int voices, AudioOutput output) {
+/** How an {@link AudioHost} is set up. */
+public final class AudioOptions {
     public static final int MAX_VOICES = 1024;
 
     /** No channels, 64 voices and the speakers. */
     public static final AudioOptions DEFAULTS = new AudioOptions(List.of(), 64, AudioOutput.SPEAKERS);
 
-    public AudioOptions {
-        channels = List.copyOf(channels);
+    private final List<String> channels;
+    private final int voices;
+    private final AudioOutput output;
+
+    private AudioOptions(List<String> channels, int voices, AudioOutput output) {
         if (channels.stream().anyMatch(String::isBlank) || Set.copyOf(channels).size() < channels.size()) {
             throw new IllegalArgumentException("Audio channels need names, and different ones, unlike " + channels);
         } else if (voices < 1 || voices > MAX_VOICES) {
             throw new IllegalArgumentException("There must be from 1 to " + MAX_VOICES + " voices, not " + voices);
         }
+        this.channels = List.copyOf(channels);
+        this.voices = voices;
+        this.output = output;
     }
 
     public AudioOptions withChannels(String... names) {
@@ -34,5 +35,19 @@ public record AudioOptions(List<String> channels, int voices, AudioOutput output
 
     public AudioOptions withOutput(AudioOutput destination) {
         return new AudioOptions(channels, voices, destination);
+    }
+
+    /** Their names, which must differ and not be blank. */
+    public List<String> channels() {
+        return channels;
+    }
+
+    /** How many sounds are mixed at once, from 1 to {@value #MAX_VOICES}. */
+    public int voices() {
+        return voices;
+    }
+
+    public AudioOutput output() {
+        return output;
     }
 }

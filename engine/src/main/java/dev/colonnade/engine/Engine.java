@@ -248,6 +248,14 @@ public final class Engine implements Executor, AutoCloseable {
         return parts.simulations.isPaused();
     }
 
+    /**
+     * Whether a replay is open. The game should then not act on what happens, as by awarding something, and its transitions,
+     * saves and loads are cancelled.
+     */
+    public boolean isPlayingReplay() {
+        return parts.levels.isHeld();
+    }
+
     public double timeScale() {
         return loop.timeScale();
     }

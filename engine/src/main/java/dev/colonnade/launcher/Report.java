@@ -81,8 +81,8 @@ record Report(
             json.writeStartObject();
             json.writeNumberField("tick", event.tick());
             json.writeStringField("type", event.type());
-            json.writeStringField("senderID", event.senderId());
-            json.writeStringField("targetID", event.targetId());
+            json.writeStringField("senderID", event.senderId().orElse(null));
+            json.writeStringField("targetID", event.targetId().orElse(null));
             writeField(json, "payload", event.payload());
             json.writeEndObject();
         }

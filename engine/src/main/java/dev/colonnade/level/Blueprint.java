@@ -72,21 +72,21 @@ public final class Blueprint {
         all.putAll(own);
         FieldType.Struct type = new FieldType.Struct(all);
         Map<String, @Nullable Object> state = StateReader.read(definition, type);
-        if (definition.tags() != null) {
-            state.put("tags", definition.tags());
-        }
-        if (definition.displayName() != null && type.fields().containsKey(DISPLAY_NAME)) {
-            state.put(DISPLAY_NAME, definition.displayName());
-        } else if (definition.displayName() != null) {
+        definition.tags().ifPresent(tags -> state.put("tags", tags));
+        if (all.containsKey(DISPLAY_NAME)) {
+            definition.displayName().ifPresent(label -> state.put(DISPLAY_NAME, label));
+        } else if (definition.displayName().isPresent()) {
             warn(entity, "'displayName' is ignored: " + entity.value() + " has no such field. Give it NamedBehavior.");
         }
 
-        if (definition.debugCollider() != null && all.containsKey(DEBUG_COLLIDER)) {
-            state.put(DEBUG_COLLIDER, definition.debugCollider().state().debugCollider());
-        } else if (definition.debugCollider() != null) {
+        if (all.containsKey(DEBUG_COLLIDER)) {
+            definition
+                    .debugCollider()
+                    .ifPresent(how -> state.put(DEBUG_COLLIDER, how.state().debugCollider()));
+        } else if (definition.debugCollider().isPresent()) {
             warn(entity, "'debugCollider' is ignored: " + entity.value() + " has no body, and its node no collider.");
         }
-        return new Blueprint(entity, definition.id(), entityClass, own, Json.of(state));
+        return new Blueprint(entity, definition.id().orElse(null), entityClass, own, Json.of(state));
     }
 
     public Class<?> entityClass() {

@@ -26,7 +26,7 @@ final class LevelEmitters {
         Map<String, CompletableFuture<ParticleEffect>> effects = new LinkedHashMap<>();
         level.config().emitters().forEach((name, emitter) -> {
             ParticleEffect plain = emitter.effect();
-            Located file = emitter.texture();
+            Located file = emitter.texture().orElse(null);
             effects.put(
                     name,
                     file == null

@@ -48,7 +48,7 @@ final class LevelGraphics {
                 .orElseGet(() -> CompletableFuture.completedFuture(Optional.empty()));
         return read.apply(config.light())
                 .thenCombine(
-                        read.apply(Optional.ofNullable(config.skybox())),
+                        read.apply(config.skybox()),
                         (light, sky) -> Environment.NONE
                                 .withLight(light.orElse(null))
                                 .withResolution(config.iblResolution())

@@ -12,7 +12,6 @@ import dev.colonnade.spawn.GroupEntitySpawn;
 import dev.colonnade.spawn.SpawnGroup;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import org.joml.Vector3f;
 
 /** Makes a level's {@code spawnGroups}. Each is an entity that holds all its settings, so a restore needs nothing from here. */
@@ -39,7 +38,7 @@ final class LevelGroups {
         Vector3f middle = new Vector3f();
         SceneNode node = places.nodeOf(group.place()).orElse(null);
         Bounds bounds = node == null ? null : node.mesh().flatMap(Mesh::bounds).orElse(null);
-        if (node != null && bounds != null && group.area() == null) {
+        if (node != null && bounds != null && group.area().isEmpty()) {
             Vector3f size = bounds.size().mul(node.world().getScale(new Vector3f()));
             area = Area.box(size.x, size.y, size.z);
             middle = bounds.center();
@@ -61,11 +60,11 @@ final class LevelGroups {
                 group.definition().entity().value(),
                 Json.of(Blueprint.of(group.definition(), simulation).state()),
                 group.count(),
-                Objects.requireNonNullElse(group.area(), otherwise),
+                group.area().orElse(otherwise),
                 group.interval(),
                 group.maxConcurrent(),
-                group.respawnDelay() != null,
-                Objects.requireNonNullElse(group.respawnDelay(), 0.0),
+                group.respawnDelay().isPresent(),
+                group.respawnDelay().orElse(0.0),
                 group.autoStart());
     }
 }

@@ -18,7 +18,8 @@ import java.util.function.Function;
  * at a time, in order and between frames, while files are read in the background. Their futures complete on the engine's
  * thread; a failure that nobody is waiting for is also logged. Cancelling one abandons it as a failure would. Set-up code
  * and tests may {@link #await} or {@code join} one, or a stage made from it, which does the work and runs no step. A future
- * that is made from several, as by {@code allOf}, cannot do that, so pass it to {@link #await}.
+ * that is made from several, as by {@code allOf}, cannot do that, so pass it to {@link #await}. While the engine plays a
+ * replay, every request is cancelled.
  *
  * {@snippet :
  * LevelManager levels = engine.levels();
@@ -117,15 +118,6 @@ public interface LevelManager {
 
     /** {@linkplain #unload Unloads} the level that is current when the request's turn comes. */
     CompletableFuture<Void> unloadCurrent();
-
-    /**
-     * Keeps the levels as they are until the result is closed, as a replay does while it plays. Requests are cancelled, those
-     * under way included, and so are new saves and loads. Holds may overlap.
-     */
-    Subscription hold();
-
-    /** Whether a {@linkplain #hold hold} is open, so that the game should not act on what happens in it. */
-    boolean isHeld();
 
     // Waiting
 

@@ -43,7 +43,7 @@ final class LevelPlaces {
 
     /** Throws unless exactly one node has the name that the place gives, if it gives one. */
     Optional<SceneNode> nodeOf(Place place) {
-        Located name = place.node();
+        Located name = place.node().orElse(null);
         if (name == null) {
             return Optional.empty();
         }
@@ -88,7 +88,7 @@ final class LevelPlaces {
                     .rotate(new Quaternionf(turn.x(), turn.y(), turn.z(), turn.w()));
         });
         world.translate(new Vector3f(place.position()));
-        SourcePosition snap = place.snapToTerrain();
+        SourcePosition snap = place.snapToTerrain().orElse(null);
         return snap == null ? world : world.m31(world.m31() + terrainAt(world.m30(), world.m32(), snap));
     }
 

@@ -42,7 +42,7 @@ final class LevelSounds {
     private void add(String name, LevelSoundConfig given) {
         SoundConfig config =
                 SoundConfig.of(given.url().value()).withLoop(given.loop()).withVolume(given.volume());
-        Located channel = given.channel();
+        Located channel = given.channel().orElse(null);
         try {
             start(
                     soundscape.createSound(name, channel == null ? config : config.withChannel(channel.value())),

@@ -2,7 +2,7 @@ package dev.colonnade.observe;
 
 import dev.colonnade.ecs.Json;
 import dev.colonnade.ecs.event.EventView;
-import org.jspecify.annotations.Nullable;
+import java.util.Optional;
 
 /**
  * A copy of an event. Immutable.
@@ -12,18 +12,10 @@ import org.jspecify.annotations.Nullable;
  * @param targetId the entity that it was sent to, unless it is a broadcast
  */
 public record ObservedEvent(
-        long tick,
-        String type,
-        @Nullable String senderId,
-        @Nullable String targetId,
-        Json payload) {
+        long tick, String type, Optional<String> senderId, Optional<String> targetId, Json payload) {
     /** Copies the event that a subscriber has been given. */
     public static ObservedEvent of(EventView event) {
         return new ObservedEvent(
-                event.eventTick(),
-                event.eventType(),
-                event.senderId().orElse(null),
-                event.targetId().orElse(null),
-                event.payload());
+                event.eventTick(), event.eventType(), event.senderId(), event.targetId(), event.payload());
     }
 }

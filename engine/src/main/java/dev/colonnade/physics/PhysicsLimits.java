@@ -1,20 +1,40 @@
 package dev.colonnade.physics;
 
-/**
- * How much one simulation's physics can hold. Native memory is set aside for it at the first body, and touched as it is used.
- *
- * @param maxBodies bodies, characters and static colliders together; one more is refused
- * @param maxPairs of bodies whose boxes overlap, of which one is awake
- * @param maxContacts between those. Pairs may borrow their room. When it is used up, a warning is logged and some
- *     collisions are missed.
- */
-public record PhysicsLimits(int maxBodies, int maxPairs, int maxContacts) {
+/** How much one simulation's physics can hold. Native memory is set aside for it at the first body, and touched as it is used. */
+public final class PhysicsLimits {
     public static final PhysicsLimits DEFAULTS = new PhysicsLimits(131_072, 262_144, 131_072);
 
-    public PhysicsLimits {
+    private final int maxBodies;
+    private final int maxPairs;
+    private final int maxContacts;
+
+    private PhysicsLimits(int maxBodies, int maxPairs, int maxContacts) {
         check("maxBodies", maxBodies, 1 << 22);
         check("maxPairs", maxPairs, 1 << 23);
         check("maxContacts", maxContacts, 1 << 21);
+        this.maxBodies = maxBodies;
+        this.maxPairs = maxPairs;
+        this.maxContacts = maxContacts;
+    }
+
+    /** Throws {@link IllegalArgumentException} unless each is at least 16, and at most 2^22, 2^23 and 2^21. */
+    public static PhysicsLimits of(int maxBodies, int maxPairs, int maxContacts) {
+        return new PhysicsLimits(maxBodies, maxPairs, maxContacts);
+    }
+
+    /** Bodies, characters and static colliders together; one more is refused. */
+    public int maxBodies() {
+        return maxBodies;
+    }
+
+    /** Pairs of bodies whose boxes overlap, of which one is awake. */
+    public int maxPairs() {
+        return maxPairs;
+    }
+
+    /** Contacts between those pairs, which may borrow their room. When it is used up, a warning is logged and some collisions are missed. */
+    public int maxContacts() {
+        return maxContacts;
     }
 
     private static void check(String name, int value, int most) {

@@ -240,7 +240,8 @@ final class PhysicsWorld {
 
     /** A solver's state fits only the same library with the same room. */
     private String stampOf(String build) {
-        return build + ", " + limits;
+        return "%s, %s bodies, %s pairs, %s contacts"
+                .formatted(build, limits.maxBodies(), limits.maxPairs(), limits.maxContacts());
     }
 
     private static PhysicsBackend backend() {

@@ -4,22 +4,29 @@ import dev.colonnade.collision.Collision;
 import dev.colonnade.collision.internal.CollisionLayers;
 import dev.colonnade.ecs.Entities;
 
-/**
- * What a ray, a cast or an overlap can find.
- *
- * @param mask bit n stands for layer n
- * @param ignored an entity that it passes through, or {@link Entities#NONE}
- */
-public record QueryFilter(int mask, boolean sensors, long ignored) {
+/** What a ray, a cast or an overlap can find. */
+public final class QueryFilter {
     /** Every layer, but no sensors. */
     public static final QueryFilter SOLID = new QueryFilter(Collision.ALL_LAYERS, false, Entities.NONE);
 
-    public QueryFilter {
+    private final int mask;
+    private final boolean sensors;
+    private final long ignored;
+
+    private QueryFilter(int mask, boolean sensors, long ignored) {
         CollisionLayers.check(0, mask);
+        this.mask = mask;
+        this.sensors = sensors;
+        this.ignored = ignored;
     }
 
     public QueryFilter withLayers(int... layers) {
         return new QueryFilter(Collision.maskOf(layers), sensors, ignored);
+    }
+
+    /** Like {@link #withLayers}, for layers that are at hand as a {@linkplain #mask mask}, such as a body's. */
+    public QueryFilter withMask(int layers) {
+        return new QueryFilter(layers, sensors, ignored);
     }
 
     public QueryFilter withSensors() {
@@ -28,5 +35,20 @@ public record QueryFilter(int mask, boolean sensors, long ignored) {
 
     public QueryFilter ignoring(long entity) {
         return new QueryFilter(mask, sensors, entity);
+    }
+
+    /** Bit n stands for layer n. */
+    public int mask() {
+        return mask;
+    }
+
+    /** Whether it finds sensors too. */
+    public boolean sensors() {
+        return sensors;
+    }
+
+    /** An entity that it passes through, or {@link Entities#NONE}. */
+    public long ignored() {
+        return ignored;
     }
 }

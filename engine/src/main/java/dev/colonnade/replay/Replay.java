@@ -4,6 +4,7 @@ import dev.colonnade.ecs.SaveException;
 import dev.colonnade.ecs.event.Subscription;
 import dev.colonnade.engine.Engine;
 import dev.colonnade.level.Level;
+import dev.colonnade.level.internal.LevelDirector;
 import dev.colonnade.simulation.SaveGame;
 import dev.colonnade.simulation.Simulation;
 import dev.colonnade.simulation.Snapshot;
@@ -85,7 +86,7 @@ public final class Replay implements AutoCloseable {
             tap.close();
             throw e;
         }
-        hold = engine.levels().hold();
+        hold = ((LevelDirector) engine.levels()).hold();
         hooks = List.of(
                 engine.onBind(this::follow), engine.onEveryFrame(_ -> catchUp()), engine.onTeardown(this::close));
     }
@@ -256,7 +257,7 @@ public final class Replay implements AutoCloseable {
         List<String> loaded = engine.levels().loaded().stream().map(Level::name).toList();
         String current = engine.levels().current().map(Level::name).orElse(null);
         return loaded.equals(save.header().levels())
-                && Objects.equals(current, save.header().currentLevel())
+                && Objects.equals(current, save.header().currentLevel().orElse(null))
                 && (guard != null || save.simulations().size() == 1);
     }
 
@@ -272,7 +273,7 @@ public final class Replay implements AutoCloseable {
     private void loadByTransition(SaveGame save) {
         hold.close();
         CompletableFuture<SaveGame> loading = engine.saves().load(save);
-        hold = engine.levels().hold();
+        hold = ((LevelDirector) engine.levels()).hold();
         engine.levels().await(loading);
     }
 

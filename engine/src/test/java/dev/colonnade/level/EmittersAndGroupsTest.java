@@ -137,7 +137,7 @@ class EmittersAndGroupsTest extends LevelFixture {
         assertThat(emitter.effect().flight().direction().x()).isEqualTo(-2);
         assertThat(emitter.effect().flight().gravity().x()).isEqualTo(-3);
         assertThat(level.spawnGroups().get("b").place().position().x()).isEqualTo(-4);
-        assertThat(level.spawnGroups().get("b").area()).isEqualTo(Area.box(2, 0, 0));
+        assertThat(level.spawnGroups().get("b").area()).contains(Area.box(2, 0, 0));
     }
 
     @Test

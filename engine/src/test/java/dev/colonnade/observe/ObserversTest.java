@@ -119,8 +119,8 @@ class ObserversTest {
     void eventsAreCopiedInOrderUntilClosed() {
         simulation.spawn(Dog.class);
         List<String> heard = new ArrayList<>();
-        Subscription subscription =
-                observers.events("yard:*", ui::add, event -> heard.add(event.senderId() + " " + event.payload()));
+        Subscription subscription = observers.events(
+                "yard:*", ui::add, event -> heard.add(event.senderId().orElse(null) + " " + event.payload()));
         for (int i = 0; i < 3; i++) {
             engine.fixedFrame();
         }

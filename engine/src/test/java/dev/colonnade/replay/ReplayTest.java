@@ -110,7 +110,10 @@ class ReplayTest {
     void theFirstStepThatDivergesIsReported(int hashEvery, String expected) {
         try (Engine engine = Quest.open(folder)) {
             go(engine, "town");
-            Recording.start(engine, file, new RecordingOptions(hashEvery, 100));
+            Recording.start(
+                    engine,
+                    file,
+                    RecordingOptions.DEFAULTS.withHashEverySteps(hashEvery).withKeyframeEverySteps(100));
             play(engine, 30);
         }
         try (Engine engine = Quest.open(folder);
@@ -353,7 +356,7 @@ class ReplayTest {
 
     private void recordAnEventfulRun() {
         try (Engine engine = Quest.open(folder);
-                Recording _ = Recording.start(engine, file, new RecordingOptions(0, 20))) {
+                Recording _ = Recording.start(engine, file, RecordingOptions.DEFAULTS.withKeyframeEverySteps(20))) {
             engine.onStep(_ -> hashes.add(engine.simulation().stateHash()));
             go(engine, "town");
             Random random = new Random(1);

@@ -119,7 +119,10 @@ class TrustTest {
     private Path recordThirtySteps() {
         Path file = folder.resolve("run.replay");
         try (Engine engine = openAfterFiveSteps();
-                Recording _ = Recording.start(engine, file, new RecordingOptions(1, 10))) {
+                Recording _ = Recording.start(
+                        engine,
+                        file,
+                        RecordingOptions.DEFAULTS.withHashEverySteps(1).withKeyframeEverySteps(10))) {
             Quest.play(engine, 30);
         }
         return file;

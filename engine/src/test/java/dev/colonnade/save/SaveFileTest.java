@@ -20,6 +20,7 @@ import java.time.Instant;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -120,7 +121,8 @@ class SaveFileTest {
     void aSaveThatCouldNotBeReadAgainReplacesNothing() {
         Path file = folder.resolve("quick.sav");
         SaveFile.write(at(1), file);
-        var header = new SaveGame.Header(1, Instant.EPOCH, List.of(), null, Json.of(Map.of("k".repeat(60_000), 1)));
+        var header = new SaveGame.Header(
+                1, Instant.EPOCH, List.of(), Optional.empty(), Json.of(Map.of("k".repeat(60_000), 1)));
 
         assertThatExceptionOfType(SaveException.class)
                 .isThrownBy(() -> SaveFile.write(new SaveGame(header, at(2).simulations()), file))

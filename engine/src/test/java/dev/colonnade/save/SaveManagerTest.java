@@ -328,7 +328,7 @@ class SaveManagerTest {
                     .isThrownBy(() -> engine.levels().await(autosaves.getFirst()))
                     .withMessageContaining("between levels");
             assertThat(SaveFile.read(engine.saves().file("auto")).header().currentLevel())
-                    .isEqualTo("town");
+                    .contains("town");
         }
     }
 }

@@ -133,7 +133,8 @@ class AdoptedBodiesTest extends Yard {
         play("entities: {a: {entity: Prop}}", FLOOR, CRATE, LOOSE.replace("[5, 3, 0]", "[1.2, 6, 0.3]"));
         run(10);
         Path file = folder.resolve("falling.replay");
-        try (Recording _ = Recording.start(engine, file, new RecordingOptions(1, 25))) {
+        try (Recording _ = Recording.start(
+                engine, file, RecordingOptions.DEFAULTS.withHashEverySteps(1).withKeyframeEverySteps(25))) {
             run(110);
         }
         long straight = simulation().stateHash();

@@ -1,6 +1,5 @@
 package dev.colonnade.benchmarks.contender;
 
-import dev.colonnade.collision.Collision;
 import dev.colonnade.ecs.EntityClass;
 import dev.colonnade.engine.Display;
 import dev.colonnade.engine.Engine;
@@ -37,7 +36,7 @@ public final class ColonnadeStacks implements SlidingStacks {
                 .open();
         physics = engine.simulation().service(Physics.class);
         Part floor = Part.at(new Shape.Box(FLOOR_SIDE_METRES, 2, FLOOR_SIDE_METRES), 0, -1, 0);
-        physics.place(new StaticCollider(floor, 0, 0, 0, Collision.ALL_LAYERS));
+        physics.place(StaticCollider.of(floor).withFriction(0).withRestitution(0));
         boxes = new long[count];
         Arrays.setAll(boxes, box -> engine.simulation().spawn(StackedBox.class, SlidingStacks.startOf(box, count)));
     }

@@ -8,6 +8,7 @@ import dev.colonnade.mesh.Texture;
 import java.nio.ByteBuffer;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
@@ -60,14 +61,14 @@ public final class AssetScope implements AutoCloseable {
 
     /** Like {@link #mesh(String)}, without some nodes or in a node's own axes. Only the file is cached then, and not the mesh. */
     public Mesh mesh(String path, MeshCut cut) {
-        ModelPath parts = ModelPath.parse(path).orElseGet(() -> new ModelPath(path, null));
+        ModelPath parts = ModelPath.parse(path).orElseGet(() -> new ModelPath(path, Optional.empty()));
         Asset file = manager.roots().asset(parts.file());
-        String node = parts.node();
+        String node = parts.node().orElse(null);
         Function<AssetScope, Mesh> maker = inputs -> node == null
                 ? ModelMeshes.whole(inputs.model(file.path()), cut, file.name())
                 : ModelMeshes.node(inputs.model(file.path()), node, cut, file.name());
         return cut.equals(MeshCut.WHOLE)
-                ? load(new ModelPath(file.path(), node).toString(), Mesh.class, maker::apply)
+                ? load(new ModelPath(file.path(), parts.node()).toString(), Mesh.class, maker::apply)
                 : maker.apply(this);
     }
 
@@ -144,7 +145,7 @@ public final class AssetScope implements AutoCloseable {
 
     private void loadByName(String path) {
         ModelPath model = ModelPath.parse(path).orElse(null);
-        var _ = model == null ? bytes(path) : model.node() == null ? model(path) : mesh(path);
+        var _ = model == null ? bytes(path) : model.node().isEmpty() ? model(path) : mesh(path);
     }
 
     private <T> T load(String path, Class<T> type, Function<AssetScope, Object> loader) {

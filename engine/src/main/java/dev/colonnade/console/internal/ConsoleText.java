@@ -31,8 +31,8 @@ final class ConsoleText {
 
     static String of(ObservedEvent event) {
         return "tick " + event.tick() + " " + word(event.type())
-                + (event.senderId() == null ? "" : " from " + word(event.senderId()))
-                + (event.targetId() == null ? "" : " to " + word(event.targetId()))
+                + event.senderId().map(id -> " from " + word(id)).orElse("")
+                + event.targetId().map(id -> " to " + word(id)).orElse("")
                 + " " + event.payload();
     }
 

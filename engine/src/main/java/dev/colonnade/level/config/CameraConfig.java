@@ -3,10 +3,13 @@ package dev.colonnade.level.config;
 import dev.colonnade.asset.SourcePosition;
 import dev.colonnade.level.internal.read.Range;
 import dev.colonnade.yaml.Spelling;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.DoubleStream;
 import org.joml.Vector3d;
@@ -20,20 +23,8 @@ import org.jspecify.annotations.Nullable;
  * {@snippet :
  * CameraConfig.of(Type.ARC_ROTATE).with(Setting.RADIUS, 25).with(Vector.TARGET, 0, 2, 0).withActive(true);
  * }
- *
- * @param type null in an override
- * @param active whether it asks to be the level's first view. The last that asks gets it.
- * @param attachControl whether the player's devices steer it while it is the view
- * @param checkCollisions whether a geospatial camera stays above the ground
  */
-public record CameraConfig(
-        SourcePosition source,
-        @Nullable Type type,
-        boolean active,
-        boolean attachControl,
-        boolean checkCollisions,
-        Map<Setting, Double> settings,
-        Map<Vector, Vector3dc> vectors) {
+public final class CameraConfig {
     /** The rigs that a level can create. */
     public enum Type {
         FREE,
@@ -83,7 +74,22 @@ public record CameraConfig(
         CENTER
     }
 
-    public CameraConfig {
+    private final SourcePosition source;
+    private final @Nullable Type type;
+    private final boolean active;
+    private final boolean attachControl;
+    private final boolean checkCollisions;
+    private final Map<Setting, Double> settings;
+    private final Map<Vector, Vector3dc> vectors;
+
+    CameraConfig(
+            SourcePosition source,
+            @Nullable Type type,
+            boolean active,
+            boolean attachControl,
+            boolean checkCollisions,
+            Map<Setting, Double> settings,
+            Map<Vector, Vector3dc> vectors) {
         settings.forEach((setting, number) -> setting.range.check(Spelling.of(setting), number));
         Map<Vector, Vector3dc> copies = new EnumMap<>(Vector.class);
         vectors.forEach((key, vector) -> {
@@ -91,8 +97,13 @@ public record CameraConfig(
                     .forEach(number -> Range.ANY.check(Spelling.of(key), number));
             copies.put(key, new Vector3d(vector));
         });
-        settings = Collections.unmodifiableMap(new TreeMap<>(settings));
-        vectors = Collections.unmodifiableMap(copies);
+        this.source = source;
+        this.type = type;
+        this.active = active;
+        this.attachControl = attachControl;
+        this.checkCollisions = checkCollisions;
+        this.settings = Collections.unmodifiableMap(new TreeMap<>(settings));
+        this.vectors = Collections.unmodifiableMap(copies);
     }
 
     /** A new camera with its rig's defaults. */
@@ -127,5 +138,62 @@ public record CameraConfig(
 
     public CameraConfig withCheckCollisions(boolean checkCollisions) {
         return new CameraConfig(source, type, active, attachControl, checkCollisions, settings, vectors);
+    }
+
+    /** Where the level gives it, for warnings. */
+    public SourcePosition source() {
+        return source;
+    }
+
+    /** Empty in an override. */
+    public Optional<Type> type() {
+        return Optional.ofNullable(type);
+    }
+
+    /** Whether it asks to be the level's first view. The last that asks gets it. */
+    public boolean active() {
+        return active;
+    }
+
+    /** Whether the player's devices steer it while it is the view. */
+    public boolean attachControl() {
+        return attachControl;
+    }
+
+    /** Whether a geospatial camera stays above the ground. */
+    public boolean checkCollisions() {
+        return checkCollisions;
+    }
+
+    /** The numbers that it gives. */
+    public Map<Setting, Double> settings() {
+        return settings;
+    }
+
+    /** The vectors that it gives. */
+    public Map<Vector, Vector3dc> vectors() {
+        return vectors;
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof CameraConfig that
+                && source.equals(that.source)
+                && type == that.type
+                && active == that.active
+                && attachControl == that.attachControl
+                && checkCollisions == that.checkCollisions
+                && settings.equals(that.settings)
+                && vectors.equals(that.vectors);
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hash(source, type, active, attachControl, checkCollisions, settings, vectors);
+    }
+
+    @Override
+    public String toString() {
+        return "CameraConfig" + Arrays.asList(source, type, active, attachControl, checkCollisions, settings, vectors);
     }
 }

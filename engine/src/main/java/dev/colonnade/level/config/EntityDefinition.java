@@ -7,33 +7,42 @@ import dev.colonnade.physics.debug.DebugCollider;
 import dev.colonnade.yaml.YamlData;
 import dev.colonnade.yaml.YamlMap;
 import dev.colonnade.yaml.YamlValue;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/**
- * What to spawn at a spawn point or an entity marker. A {@link dev.colonnade.level.Blueprint} checks it against a game's classes.
- *
- * @param entity the name of an entity class
- * @param id the ID to give the entity, or null for a minted one
- * @param displayName the value for the entity's {@code displayName} field, or null
- * @param tags those that the entity starts with, in place of its class's; null keeps the class's
- * @param configData state to lay over the class's defaults. Its scalars take their types from the class's fields.
- * @param mirrored whether the {@code position} and {@code rotation} in that state are left-handed
- * @param file the level file that a sound's {@code url} in that state is relative to, or null for the asset root
- */
-public record EntityDefinition(
-        Located entity,
-        @Nullable Located id,
-        @Nullable String displayName,
-        @Nullable List<String> tags,
-        YamlData configData,
-        boolean mirrored,
-        @Nullable Asset file,
-        @Nullable DebugCollider debugCollider) {
-    public EntityDefinition {
-        tags = tags == null ? null : List.copyOf(tags);
+/** What to spawn at a spawn point or an entity marker. A {@link dev.colonnade.level.Blueprint} checks it against a game's classes. */
+public final class EntityDefinition {
+    private final Located entity;
+    private final @Nullable Located id;
+    private final @Nullable String displayName;
+    private final @Nullable List<String> tags;
+    private final YamlData configData;
+    private final boolean mirrored;
+    private final @Nullable Asset file;
+    private final @Nullable DebugCollider debugCollider;
+
+    private EntityDefinition(
+            Located entity,
+            @Nullable Located id,
+            @Nullable String displayName,
+            @Nullable List<String> tags,
+            YamlData configData,
+            boolean mirrored,
+            @Nullable Asset file,
+            @Nullable DebugCollider debugCollider) {
+        this.entity = entity;
+        this.id = id;
+        this.displayName = displayName;
+        this.tags = tags == null ? null : List.copyOf(tags);
+        this.configData = configData;
+        this.mirrored = mirrored;
+        this.file = file;
+        this.debugCollider = debugCollider;
     }
 
     /** An entity with its class's defaults. */
@@ -60,7 +69,11 @@ public record EntityDefinition(
     }
 
     /** For one entity, which can then be found by that ID. */
-    public EntityDefinition withId(Located name) {
+    public EntityDefinition withId(String name) {
+        return withId(Located.of(name));
+    }
+
+    EntityDefinition withId(Located name) {
         return new EntityDefinition(entity, name, displayName, tags, configData, mirrored, file, debugCollider);
     }
 
@@ -74,6 +87,69 @@ public record EntityDefinition(
 
     public EntityDefinition withDebugCollider(DebugCollider how) {
         return new EntityDefinition(entity, id, displayName, tags, configData, mirrored, file, how);
+    }
+
+    /** The name of an entity class. */
+    public Located entity() {
+        return entity;
+    }
+
+    /** The ID to give the entity, in place of a minted one. */
+    public Optional<Located> id() {
+        return Optional.ofNullable(id);
+    }
+
+    /** The value for the entity's {@code displayName} field. */
+    public Optional<String> displayName() {
+        return Optional.ofNullable(displayName);
+    }
+
+    /** Those that the entity starts with, in place of its class's. */
+    public Optional<List<String>> tags() {
+        return Optional.ofNullable(tags);
+    }
+
+    /** State to lay over the class's defaults. Its scalars take their types from the class's fields. */
+    public YamlData configData() {
+        return configData;
+    }
+
+    /** Whether the {@code position} and {@code rotation} in its state are left-handed. */
+    public boolean mirrored() {
+        return mirrored;
+    }
+
+    /** The level file that a sound's {@code url} in its state is relative to. Empty for the asset root. */
+    public Optional<Asset> file() {
+        return Optional.ofNullable(file);
+    }
+
+    public Optional<DebugCollider> debugCollider() {
+        return Optional.ofNullable(debugCollider);
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof EntityDefinition that
+                && entity.equals(that.entity)
+                && Objects.equals(id, that.id)
+                && Objects.equals(displayName, that.displayName)
+                && Objects.equals(tags, that.tags)
+                && configData.equals(that.configData)
+                && mirrored == that.mirrored
+                && Objects.equals(file, that.file)
+                && Objects.equals(debugCollider, that.debugCollider);
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hash(entity, id, displayName, tags, configData, mirrored, file, debugCollider);
+    }
+
+    @Override
+    public String toString() {
+        return "EntityDefinition"
+                + Arrays.asList(entity, id, displayName, tags, configData, mirrored, file, debugCollider);
     }
 
     /** One of {@code spawns} or {@code entities}, which may give an ID. */

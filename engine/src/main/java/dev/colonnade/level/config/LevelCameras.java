@@ -69,11 +69,12 @@ final class LevelCameras {
     }
 
     private @Nullable ControlledCamera override(String name, CameraConfig config) {
+        CameraConfig.Type type = config.type().orElse(null);
         ControlledCamera camera =
-                importedRig(imported.named(name).getFirst(), config.type()).orElse(null);
+                importedRig(imported.named(name).getFirst(), type).orElse(null);
         if (camera == null) {
             warn(name, config, "overrides a camera that was left out of the scene, and is ignored");
-        } else if (config.type() == CameraConfig.Type.ARC_ROTATE || config.type() == CameraConfig.Type.GEOSPATIAL) {
+        } else if (type == CameraConfig.Type.ARC_ROTATE || type == CameraConfig.Type.GEOSPATIAL) {
             warn(
                     name,
                     config,
@@ -84,14 +85,14 @@ final class LevelCameras {
 
     private @Nullable ControlledCamera create(String name, CameraConfig config) {
         Double planetRadius = config.settings().get(Setting.PLANET_RADIUS);
-        ControlledCamera camera = switch (config.type()) {
+        ControlledCamera camera = switch (config.type().orElse(null)) {
             case FREE -> new FreeCamera();
             case UNIVERSAL -> new UniversalCamera();
             case ARC_ROTATE -> new ArcRotateCamera();
             case GEOSPATIAL -> planetRadius == null ? null : new GeospatialCamera(planetRadius);
             case null -> null;
         };
-        if (config.type() == null) {
+        if (config.type().isEmpty()) {
             warn(
                     name,
                     config,

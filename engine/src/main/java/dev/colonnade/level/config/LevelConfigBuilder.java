@@ -94,7 +94,7 @@ public final class LevelConfigBuilder {
 
     /** Adds an entity that needs no marker. */
     public LevelConfigBuilder object(String id, EntityDefinition definition, Place place) {
-        objects.put(id, new ObjectConfig(definition.withId(Located.of(id)), place));
+        objects.put(id, new ObjectConfig(definition.withId(id), place));
         return this;
     }
 

@@ -19,7 +19,7 @@ final class LevelLights {
         imported.all().forEach(node -> lights.add(node.light().orElseThrow()));
         configs.forEach((name, config) -> {
             Consumer<String> warn = problem -> warnings.accept(config.source(), "'" + name + "' " + problem);
-            LightConfig.Type type = config.type();
+            LightConfig.Type type = config.type().orElse(null);
             if (imported.names().contains(name)) {
                 imported.named(name)
                         .forEach(index -> lights.set(index, LightSetup.apply(config, lights.get(index), warn)));

@@ -7,10 +7,13 @@ import dev.colonnade.render.Light;
 import dev.colonnade.yaml.Spelling;
 import dev.colonnade.yaml.YamlMap;
 import dev.colonnade.yaml.YamlValue;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.TreeMap;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
@@ -18,21 +21,9 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * An entry of a level's {@code lights}. It overrides the scene's lights of its name, or creates a light if there are none.
- * What it leaves out is null: an override keeps the scene's value there, and a new light takes the default.
- *
- * @param direction the way the light travels, or for a hemispheric light the way to the sky
- * @param settings the numbers that only some types have
+ * What it leaves out is empty: an override keeps the scene's value there, and a new light takes the default.
  */
-public record LightConfig(
-        SourcePosition source,
-        @Nullable Type type,
-        @Nullable Float intensity,
-        @Nullable Color diffuse,
-        @Nullable Color specular,
-        @Nullable Color groundColor,
-        @Nullable Vector3fc position,
-        @Nullable Vector3fc direction,
-        Map<Setting, Float> settings) {
+public final class LightConfig {
     /** The kinds of light that a level can ask for. */
     public enum Type {
         HEMISPHERIC,
@@ -59,9 +50,27 @@ public record LightConfig(
         }
     }
 
-    public LightConfig {
+    private final SourcePosition source;
+    private final @Nullable Type type;
+    private final @Nullable Float intensity;
+    private final @Nullable Color diffuse;
+    private final @Nullable Color specular;
+    private final @Nullable Color groundColor;
+    private final @Nullable Vector3fc position;
+    private final @Nullable Vector3fc direction;
+    private final Map<Setting, Float> settings;
+
+    LightConfig(
+            SourcePosition source,
+            @Nullable Type type,
+            @Nullable Float intensity,
+            @Nullable Color diffuse,
+            @Nullable Color specular,
+            @Nullable Color groundColor,
+            @Nullable Vector3fc position,
+            @Nullable Vector3fc direction,
+            Map<Setting, Float> settings) {
         settings.forEach((setting, number) -> setting.range.check(Spelling.of(setting), number));
-        settings = Collections.unmodifiableMap(new TreeMap<>(settings));
         if (intensity != null) {
             Range.NOT_NEGATIVE.check("intensity", intensity);
         }
@@ -71,8 +80,15 @@ public record LightConfig(
         if (direction != null && !isDirection(direction)) {
             throw new IllegalArgumentException("'direction' must not be zero or enormous");
         }
-        position = position == null ? null : new Vector3f(position);
-        direction = direction == null ? null : new Vector3f(direction);
+        this.source = source;
+        this.type = type;
+        this.intensity = intensity;
+        this.diffuse = diffuse;
+        this.specular = specular;
+        this.groundColor = groundColor;
+        this.position = position == null ? null : new Vector3f(position);
+        this.direction = direction == null ? null : new Vector3f(direction);
+        this.settings = Collections.unmodifiableMap(new TreeMap<>(settings));
     }
 
     /** A new light with its type's defaults. */
@@ -115,6 +131,71 @@ public record LightConfig(
     public LightConfig withDirection(float x, float y, float z) {
         Vector3f value = new Vector3f(x, y, z);
         return new LightConfig(source, type, intensity, diffuse, specular, groundColor, position, value, settings);
+    }
+
+    /** Where the level gives it, for warnings. */
+    public SourcePosition source() {
+        return source;
+    }
+
+    /** Empty in an override. */
+    public Optional<Type> type() {
+        return Optional.ofNullable(type);
+    }
+
+    public Optional<Float> intensity() {
+        return Optional.ofNullable(intensity);
+    }
+
+    public Optional<Color> diffuse() {
+        return Optional.ofNullable(diffuse);
+    }
+
+    public Optional<Color> specular() {
+        return Optional.ofNullable(specular);
+    }
+
+    public Optional<Color> groundColor() {
+        return Optional.ofNullable(groundColor);
+    }
+
+    public Optional<Vector3fc> position() {
+        return Optional.ofNullable(position);
+    }
+
+    /** The way the light travels, or for a hemispheric light the way to the sky. */
+    public Optional<Vector3fc> direction() {
+        return Optional.ofNullable(direction);
+    }
+
+    /** The numbers that only some types have. */
+    public Map<Setting, Float> settings() {
+        return settings;
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof LightConfig that
+                && source.equals(that.source)
+                && type == that.type
+                && Objects.equals(intensity, that.intensity)
+                && Objects.equals(diffuse, that.diffuse)
+                && Objects.equals(specular, that.specular)
+                && Objects.equals(groundColor, that.groundColor)
+                && Objects.equals(position, that.position)
+                && Objects.equals(direction, that.direction)
+                && settings.equals(that.settings);
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hash(source, type, intensity, diffuse, specular, groundColor, position, direction, settings);
+    }
+
+    @Override
+    public String toString() {
+        return "LightConfig"
+                + Arrays.asList(source, type, intensity, diffuse, specular, groundColor, position, direction, settings);
     }
 
     static LightConfig read(YamlValue light, Values values) {

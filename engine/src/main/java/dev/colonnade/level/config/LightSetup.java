@@ -1,19 +1,17 @@
 package dev.colonnade.level.config;
 
-import static java.util.Objects.requireNonNullElse;
-
 import dev.colonnade.level.config.LightConfig.Setting;
 import dev.colonnade.mesh.Color;
 import dev.colonnade.render.Light;
 import dev.colonnade.yaml.Spelling;
 import java.util.HashSet;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
-import org.jspecify.annotations.Nullable;
 
 /** Applies one light entry to a light, and tells of the keys which that light has no use for. */
 final class LightSetup {
@@ -99,10 +97,10 @@ final class LightSetup {
 
     private void warnOfUnusedKeys(LightConfig.Type type) {
         Map<String, Boolean> given = new TreeMap<>(Map.of(
-                "type", config.type() != null && config.type() != type,
-                "position", config.position() != null,
-                "direction", config.direction() != null,
-                "groundColor", config.groundColor() != null));
+                "type", config.type().orElse(type) != type,
+                "position", config.position().isPresent(),
+                "direction", config.direction().isPresent(),
+                "groundColor", config.groundColor().isPresent()));
         config.settings().keySet().forEach(setting -> given.put(Spelling.of(setting), true));
         given.forEach((key, isGiven) -> {
             if (isGiven && !used.contains(key)) {
@@ -130,23 +128,23 @@ final class LightSetup {
     }
 
     private Color diffuse(Color otherwise) {
-        return requireNonNullElse(config.diffuse(), otherwise);
+        return config.diffuse().orElse(otherwise);
     }
 
     private Color specular(Color otherwise) {
-        return requireNonNullElse(config.specular(), otherwise);
+        return config.specular().orElse(otherwise);
     }
 
     private float intensity(float otherwise) {
-        return requireNonNullElse(config.intensity(), otherwise);
+        return config.intensity().orElse(otherwise);
     }
 
     private float number(Setting setting, float otherwise) {
-        return use(Spelling.of(setting), config.settings().get(setting), otherwise);
+        return use(Spelling.of(setting), Optional.ofNullable(config.settings().get(setting)), otherwise);
     }
 
-    private <T> T use(String key, @Nullable T given, T otherwise) {
+    private <T> T use(String key, Optional<T> given, T otherwise) {
         used.add(key);
-        return requireNonNullElse(given, otherwise);
+        return given.orElse(otherwise);
     }
 }

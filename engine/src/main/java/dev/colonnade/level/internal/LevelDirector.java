@@ -210,13 +210,15 @@ public final class LevelDirector implements LevelManager, AutoCloseable {
         }
     }
 
-    @Override
+    /**
+     * Keeps the levels as they are until the result is closed, as a replay does while it plays. Requests are cancelled, those
+     * under way included, and so are new saves and loads. Holds may overlap.
+     */
     public Subscription hold() {
         host.checkOpen();
         return requests.hold();
     }
 
-    @Override
     public boolean isHeld() {
         return requests.isHeld();
     }

@@ -101,7 +101,7 @@ public final class MeshConfig implements MeshSource {
      */
     public MeshConfig inOwnAxes() {
         if (!(origin instanceof File(String path, MeshCut cut))
-                || ModelPath.parse(path).map(ModelPath::node).isEmpty()) {
+                || ModelPath.parse(path).flatMap(ModelPath::node).isEmpty()) {
             throw new IllegalArgumentException("Only a node has axes of its own. Name one, as in 'props.glb#crate'.");
         }
         return new MeshConfig(new File(path, new MeshCut(cut.without(), true)), override);

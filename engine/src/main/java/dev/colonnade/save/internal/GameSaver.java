@@ -151,7 +151,7 @@ public final class GameSaver implements SaveManager, AutoCloseable {
     @Override
     public Supplier<SaveGame> capture(Map<String, ?> custom) {
         List<Level> loaded = levels.loaded();
-        String current = levels.current().map(Level::name).orElse(null);
+        Optional<String> current = levels.current().map(Level::name);
         var header = new SaveGame.Header(
                 migrations.version(),
                 Instant.now(),
@@ -159,7 +159,8 @@ public final class GameSaver implements SaveManager, AutoCloseable {
                 current,
                 Json.of(custom));
         List<Snapshot> snapshots = Stream.concat(
-                        loaded.stream().map(Level::simulation), Stream.ofNullable(current == null ? idle.get() : null))
+                        loaded.stream().map(Level::simulation),
+                        Stream.ofNullable(current.isEmpty() ? idle.get() : null))
                 .map(Simulation::snapshot)
                 .toList();
         return () ->

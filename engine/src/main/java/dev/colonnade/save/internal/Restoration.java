@@ -40,7 +40,7 @@ final class Restoration {
             // As that of a request, the failure is logged if nobody waits for it.
             return levels.after(CompletableFuture.failedFuture(e));
         }
-        return levels.restore(header.levels(), header.currentLevel(), this::fill)
+        return levels.restore(header.levels(), header.currentLevel().orElse(null), this::fill)
                 .thenApply(_ -> finish());
     }
 
@@ -55,7 +55,7 @@ final class Restoration {
                                 levels.configs().stream().map(LevelConfig::name).toList()));
             }
         }
-        if (save.header().currentLevel() == null) {
+        if (save.header().currentLevel().isEmpty()) {
             Snapshot before = idle.snapshot();
             load(idle, save.running(), source);
             idle.restore(before);
@@ -65,7 +65,7 @@ final class Restoration {
     private void fill(Level level) {
         SavedSimulation saved = save.simulations().get(save.header().levels().indexOf(level.name()));
         load(level.simulation(), saved, source + ": " + level.name());
-        if (level.name().equals(save.header().currentLevel())) {
+        if (level.name().equals(save.header().currentLevel().orElse(null))) {
             beforeActivation = level.simulation().snapshot();
         }
     }

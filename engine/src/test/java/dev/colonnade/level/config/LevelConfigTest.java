@@ -62,7 +62,7 @@ class LevelConfigTest {
                         "Old Tom",
                         List.of("awake"),
                         DebugCollider.colored(new Color(1, 0, 0.5f)).without("Helmet"));
-        assertThat(level.entities().get("well").tags()).isNull();
+        assertThat(level.entities().get("well").tags()).isEmpty();
         assertThat(level.lights().get("torch").settings().values()).containsExactly(15f, 0.5f, 0.25f, 6f, 2f, 3f);
         assertThat(level.sounds().get("wind"))
                 .extracting("url.value", "channel.value", "loop", "autoplay", "volume")
@@ -125,7 +125,7 @@ class LevelConfigTest {
                 """);
         assertThat(level.name()).isEqualTo("1.10");
         assertThat(level.spawns()).containsOnlyKeys("no", "chief");
-        assertThat(level.spawns().get("chief").tags()).containsExactly("on", "Y", "010");
+        assertThat(level.spawns().get("chief").tags().orElseThrow()).containsExactly("on", "Y", "010");
         assertThat(level.spawns().get("chief").config()).hasToString("{\"health\":1000.0,\"armed\":false}");
     }
 
@@ -242,8 +242,7 @@ class LevelConfigTest {
                 .hasMessage("'minZ' must be more than 0, not 0.0");
         assertThatThrownBy(() -> CameraConfig.override().with(CameraConfig.Vector.TARGET, Double.NaN, 1, 0))
                 .hasMessageStartingWith("'target' must");
-        assertThatThrownBy(() -> new LevelSoundConfig("a.ogg", "sfx", false, false, 2))
-                .hasMessageContaining("from 0 to 1");
+        assertThatThrownBy(() -> LevelSoundConfig.of("a.ogg").withVolume(2)).hasMessageContaining("from 0 to 1");
         assertThatThrownBy(() -> LightConfig.override().withDirection(0, 0, 0))
                 .hasMessageContaining("must not be zero");
         assertThatThrownBy(() -> LevelConfig.builder("a").fixedStepDuration(-1).build())
@@ -256,7 +255,8 @@ class LevelConfigTest {
         return read("name: A\nspawns: {a: {entity: A, debugCollider: " + value + "}}")
                 .spawns()
                 .get("a")
-                .debugCollider();
+                .debugCollider()
+                .orElse(null);
     }
 
     private LevelConfig read(String yaml) {

@@ -26,6 +26,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.Random;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -102,7 +103,8 @@ class SaveTest {
     void aNewerOrForeignSaveIsRefusedAndKept(String custom, String message) throws IOException {
         resume().close();
         SaveGame save = SaveGame.read(new ByteArrayInputStream(Files.readAllBytes(file())));
-        var header = new SaveGame.Header(1, Instant.EPOCH, save.header().levels(), "meadow", Json.parse(custom));
+        var header = new SaveGame.Header(
+                1, Instant.EPOCH, save.header().levels(), Optional.of("meadow"), Json.parse(custom));
         UserFiles.write(file(), new SaveGame(header, save.simulations())::write);
         byte[] written = Files.readAllBytes(file());
 

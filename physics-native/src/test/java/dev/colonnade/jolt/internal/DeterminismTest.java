@@ -34,6 +34,11 @@ import org.junit.jupiter.params.provider.MethodSource;
 class DeterminismTest {
     private static final int STEPS = 300;
 
+    /** Opening a world, stepping it and restoring it all take longer with more room. */
+    private static final PhysicsLimits SNUG = PhysicsLimits.of(256, 2048, 1024);
+
+    private static final PhysicsLimits CROWDED = PhysicsLimits.of(4096, 32_768, 16_384);
+
     @RegisterExtension
     final Lab lab = new Lab();
 
@@ -47,7 +52,7 @@ class DeterminismTest {
     void aCrowdedGameHasTheSameHashesOnAnyNumberOfThreads() {
         List<List<Long>> runs = IntStream.of(1, 2, 15)
                 .mapToObj(threads -> {
-                    start(7, threads).setResource(new Mayhem.Tally(0, 0, 0, 0, 1500));
+                    start(7, threads, CROWDED).setResource(new Mayhem.Tally(0, 0, 0, 0, 1500));
                     return hashes(120);
                 })
                 .toList();
@@ -98,7 +103,7 @@ class DeterminismTest {
         start(200 + seed, 2);
         for (int step = 0; step < STEPS; step += 30) {
             SaveGame save = saved();
-            lab.use(Mayhem.open(0, 2)).simulation.load(save.trusted().running());
+            lab.use(Mayhem.open(0, 2, SNUG)).simulation.load(save.trusted().running());
             assertThat(hashes(30)).as("from step %d", step).isEqualTo(straight.subList(step, step + 30));
         }
     }
@@ -172,7 +177,7 @@ class DeterminismTest {
         lab.run(90);
         assertThat(lab.at(body).y()).isCloseTo(-1.5f, SLOP);
 
-        lab.use(Lab.builder(new PhysicsLimits(16, 16, 16)).build())
+        lab.use(Lab.builder(PhysicsLimits.of(16, 16, 16)).build())
                 .withFloor()
                 .simulation
                 .load(asleep);
@@ -193,7 +198,11 @@ class DeterminismTest {
     }
 
     private Simulation start(int seed, int threads) {
-        lab.use(Mayhem.open(seed, threads)).simulation.spawn(Mayhem.Imp.class);
+        return start(seed, threads, SNUG);
+    }
+
+    private Simulation start(int seed, int threads, PhysicsLimits limits) {
+        lab.use(Mayhem.open(seed, threads, limits)).simulation.spawn(Mayhem.Imp.class);
         lab.heard.clear();
         return lab.simulation;
     }

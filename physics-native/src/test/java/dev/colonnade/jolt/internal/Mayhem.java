@@ -57,8 +57,8 @@ final class Mayhem {
     private Mayhem() {}
 
     /** With its floor. */
-    static Simulation open(int seed, int threads) {
-        Simulation simulation = Lab.builder(PhysicsLimits.DEFAULTS)
+    static Simulation open(int seed, int threads, PhysicsLimits limits) {
+        Simulation simulation = Lab.builder(limits)
                 .entityClasses(Imp.class)
                 .systems(Mayhem.class)
                 .seed(seed)

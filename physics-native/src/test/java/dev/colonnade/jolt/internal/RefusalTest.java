@@ -194,7 +194,7 @@ class RefusalTest {
 
     @Test
     void oneBodyTooManyIsRefusedWithTheRemedy() {
-        lab.use(Lab.builder(new PhysicsLimits(16, 1000, 1000)).build());
+        lab.use(Lab.builder(PhysicsLimits.of(16, 1000, 1000)).build());
         IntStream.range(0, 17).forEach(i -> lab.spawn(box(2 * i, 0, 0)));
 
         assertThatThrownBy(lab.simulation::step).hasMessageContainingAll("lab-17", "16 bodies", "Raise maxBodies");
@@ -208,7 +208,7 @@ class RefusalTest {
     @CsvSource({"5000, true", "16, false"})
     @Tag("release-build") // The debug build asserts that no limit is reached.
     void aLimitThatAStepReachesIsLoggedOnce(int pairs, boolean touching) {
-        lab.use(Lab.builder(new PhysicsLimits(1000, pairs, 16)).threads(1).build())
+        lab.use(Lab.builder(PhysicsLimits.of(1000, pairs, 16)).threads(1).build())
                 .weightless();
         // The balls lie on a diagonal, where their boxes overlap and they do not touch each other.
         if (touching) {

@@ -73,7 +73,7 @@ public final class Towers implements Game {
             throw new IllegalArgumentException("--entities can be at most " + MAX_ENTITIES + " for this sample");
         }
         int room = Math.max(entities + 1, PhysicsLimits.DEFAULTS.maxBodies() / 4);
-        engine.physicsLimits(new PhysicsLimits(room, 8 * room, 4 * room));
+        engine.physicsLimits(PhysicsLimits.of(room, 8 * room, 4 * room));
     }
 
     @Override

@@ -33,7 +33,7 @@ final class SaveFacts {
         SaveGame.Header header = save.header();
         json.put("gameVersion", header.gameVersion())
                 .put("savedAt", header.savedAt().toString())
-                .put("currentLevel", header.currentLevel())
+                .put("currentLevel", header.currentLevel().orElse(null))
                 .putPOJO("custom", header.custom().value());
         ArrayNode simulations = json.putArray("simulations");
         for (SavedSimulation saved : save.simulations()) {

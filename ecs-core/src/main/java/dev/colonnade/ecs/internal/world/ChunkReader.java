@@ -23,7 +23,7 @@ public final class ChunkReader implements ChunkView {
     private @Nullable Chunk current;
 
     public ChunkReader(World world, Filter filter) {
-        if (filter.tag() != null) {
+        if (filter.tag().isPresent()) {
             throw new IllegalArgumentException("Tags belong to entities, so they cannot select chunks. Use a query.");
         }
         this.world = world;

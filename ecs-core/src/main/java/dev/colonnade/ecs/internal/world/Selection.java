@@ -6,7 +6,8 @@ import dev.colonnade.ecs.Query;
 /** Where a {@link Query} gets its entities. */
 public interface Selection {
     static Selection of(World world, Filter filter) {
-        return filter.tag() == null ? new ChunkSelection(world, filter) : new TagSelection(world, filter, filter.tag());
+        String tag = filter.tag().orElse(null);
+        return tag == null ? new ChunkSelection(world, filter) : new TagSelection(world, filter, tag);
     }
 
     /** Finds the entities, and returns how many. While rows are held, the gaps among them count too. */

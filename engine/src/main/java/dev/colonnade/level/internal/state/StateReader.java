@@ -38,7 +38,7 @@ public final class StateReader {
     }
 
     public static Map<String, @Nullable Object> read(EntityDefinition definition, FieldType.Struct type) {
-        StateReader reader = new StateReader(definition.file());
+        StateReader reader = new StateReader(definition.file().orElse(null));
         return definition.configData().read(config -> reader.read(config, type, definition.mirrored()));
     }
 

@@ -19,6 +19,7 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 
 /**
@@ -101,7 +102,11 @@ final class ServerSaves {
         List<SavedSimulation> saved = snapshots.stream().map(Snapshot::toSaved).toList();
         List<String> names = saved.stream().map(SavedSimulation::name).toList();
         var header = new SaveGame.Header(
-                migrations.version(), Instant.now(), names, names.getFirst(), Json.of(Map.of(FORMAT_KEY, FORMAT)));
+                migrations.version(),
+                Instant.now(),
+                names,
+                Optional.of(names.getFirst()),
+                Json.of(Map.of(FORMAT_KEY, FORMAT)));
         try {
             UserFiles.write(file, new SaveGame(header, saved)::write);
         } catch (IOException e) {

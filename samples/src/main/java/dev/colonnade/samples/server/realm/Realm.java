@@ -28,7 +28,7 @@ public record Realm(AssetRoots assets, GameData data) {
     public static final List<String> ZONES = List.of(COURTYARD, VAULT);
 
     /** A zone has a few hundred colliders and at most 256 players, and a process may have many predictions. */
-    private static final PhysicsLimits PHYSICS = new PhysicsLimits(2048, 4096, 2048);
+    private static final PhysicsLimits PHYSICS = PhysicsLimits.of(2048, 4096, 2048);
 
     /** With the files that the samples come with. */
     public static Realm read() {

@@ -161,7 +161,7 @@ public final class AchievementTracker implements Achievements {
     }
 
     private boolean isReplaying() {
-        return engine.levels().isHeld();
+        return engine.isPlayingReplay();
     }
 
     private Achievement require(String id) {

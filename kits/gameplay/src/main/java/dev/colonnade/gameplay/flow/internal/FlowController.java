@@ -194,7 +194,7 @@ public final class FlowController implements GameFlow {
     }
 
     private boolean leave(FlowSlot to, float fadeSeconds, String reason) {
-        if (isChanging() || engine.levels().isHeld()) {
+        if (isChanging() || engine.isPlayingReplay()) {
             return false;
         }
         Leaving change = new Leaving(to, reason, engine.simulation().tick());
@@ -294,7 +294,7 @@ public final class FlowController implements GameFlow {
             staging.show(saved);
             config.find(found.leavingTo())
                     .ifPresent(to -> leave(to, config.fadeSeconds(), "the saved game was leaving"));
-        } else if (level != null && !engine.levels().isHeld()) {
+        } else if (level != null && !engine.isPlayingReplay()) {
             Stream.concat(
                             slot().stream(),
                             config.slots().stream().filter(slot -> slot.screenType() == ScreenType.LEVEL))

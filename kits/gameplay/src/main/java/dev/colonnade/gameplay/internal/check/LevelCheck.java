@@ -17,8 +17,7 @@ public final class LevelCheck {
             Asset file = level.file().orElse(null);
             SourcePosition source = file == null ? SourcePosition.CODE : new SourcePosition(file.name(), 1, 1);
             checker.declare(NameKind.LEVEL, new Located(level.name(), source));
-            Stream<Located> ids =
-                    level.definitions().stream().flatMap(definition -> Stream.ofNullable(definition.id()));
+            Stream<Located> ids = level.definitions().stream().flatMap(definition -> definition.id().stream());
             Stream<Located> others = Stream.concat(
                             level.emitters().keySet().stream(), level.spawnGroups().keySet().stream())
                     .filter(name -> !name.isBlank())

@@ -7,6 +7,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -23,7 +24,7 @@ public record Placements(List<LevelConfig> levels) {
 
     public List<EntityDefinition> withId(String id) {
         return definitions()
-                .filter(each -> each.id() != null && each.id().value().equals(id))
+                .filter(each -> each.id().map(Located::value).equals(Optional.of(id)))
                 .toList();
     }
 
@@ -86,7 +87,7 @@ public record Placements(List<LevelConfig> levels) {
 
     private static Set<String> idsIn(LevelConfig level) {
         return level.definitions().stream()
-                .flatMap(definition -> Stream.ofNullable(definition.id()))
+                .flatMap(definition -> definition.id().stream())
                 .map(Located::value)
                 .collect(Collectors.toSet());
     }

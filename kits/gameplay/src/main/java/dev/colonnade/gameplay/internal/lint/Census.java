@@ -43,7 +43,7 @@ record Census(List<LevelConfig> levels, boolean overTime) {
                 .flatMap(Function.identity())
                 .filter(counts)
                 .mapToDouble(
-                        definition -> definition.id() == null || comesBack(definition) ? Double.POSITIVE_INFINITY : 1)
+                        definition -> definition.id().isEmpty() || comesBack(definition) ? Double.POSITIVE_INFINITY : 1)
                 .sum();
         return placed
                 + level.spawnGroups().values().stream()
@@ -53,7 +53,7 @@ record Census(List<LevelConfig> levels, boolean overTime) {
     }
 
     private double membersOf(SpawnGroupConfig group) {
-        return (overTime && group.respawnDelay() != null) || comesBack(group.definition())
+        return (overTime && group.respawnDelay().isPresent()) || comesBack(group.definition())
                 ? Double.POSITIVE_INFINITY
                 : group.count();
     }

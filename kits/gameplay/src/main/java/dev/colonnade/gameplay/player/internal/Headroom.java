@@ -46,7 +46,7 @@ final class Headroom implements SimulationService {
         float radius = Math.max(body.radius() - SLACK, body.radius() / 2);
         float span = height - body.height() + 2 * radius;
         Part upper = Part.at(new Shape.Capsule(radius, span + SLACK), at.x(), feet + height - span / 2, at.z());
-        return parts.physics.overlap(upper, new QueryFilter(mask, false, entity)).stream()
+        return parts.physics.overlap(upper, QueryFilter.SOLID.withMask(mask).ignoring(entity)).stream()
                 .allMatch(hit -> parts.oneWay.has(hit.entity()));
     }
 }

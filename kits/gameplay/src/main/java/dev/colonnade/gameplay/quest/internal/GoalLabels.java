@@ -46,7 +46,7 @@ record GoalLabels(Placements placed) {
         return line(
                 goal,
                 Stream.concat(placed.withId(id).stream(), groups)
-                        .flatMap(definition -> Optional.ofNullable(definition.displayName()).stream())
+                        .flatMap(definition -> definition.displayName().stream())
                         .findFirst()
                         .orElse(capitalized(inWords(id))));
     }

@@ -32,7 +32,7 @@ final class LostTargets {
         placed = all.levels().stream()
                 .filter(level -> level.name().equals(simulation.name()))
                 .flatMap(level -> level.objects().values().stream())
-                .map(object -> GoalKeys.nameOf(object.definition().id()))
+                .map(object -> GoalKeys.nameOf(object.definition().id().orElse(null)))
                 .collect(Collectors.toUnmodifiableSet());
     }
 
