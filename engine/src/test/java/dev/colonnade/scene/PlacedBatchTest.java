@@ -83,6 +83,20 @@ class PlacedBatchTest {
     }
 
     @Test
+    void aCameraThatWalksThereAndBackMissesNothingAndSeesWhatIsMovedToIt() {
+        PlacedBatch batch = row(NEAR_BOX, 3000);
+        for (int step = -400; step <= 400; step++) {
+            float x = 2900 - 7 * Math.abs(step);
+            lookFrom(x);
+            assertThat(places()).contains(x - 50, x + 50);
+        }
+
+        batch.set(2999, new Matrix4f().translation(100.5f, 0, 0));
+
+        assertThat(places()).contains(100.5f);
+    }
+
+    @Test
     void instancesFollowTheOrigin() {
         scene.placeMany(BOX, 1).set(0, new Matrix4f().translation(1030, 0, 0));
         frames.frame(1);

@@ -65,16 +65,16 @@ public final class BatchRun {
         return version;
     }
 
-    /** Whether any of it may be drawn for a camera that is within {@code slack} metres of an absolute place. */
-    public boolean mayShowFrom(Vector3fc eye, float slack) {
+    /** The least that a camera must move from an absolute place before any of it may be drawn. It is 0 or less if some may be already. */
+    public float metresFromSight(Vector3fc eye) {
         if (measured != version) {
             measure();
         }
         float x = Math.max(0, Math.max(min.x - eye.x(), eye.x() - max.x));
         float y = Math.max(0, Math.max(min.y - eye.y(), eye.y() - max.y));
         float z = Math.max(0, Math.max(min.z - eye.z(), eye.z() - max.z));
-        float reach = batch.vanishingMetres() + batch.meshRadius() * stretch + slack;
-        return !visible.isEmpty() && x * x + y * y + z * z <= reach * reach;
+        float reach = batch.vanishingMetres() + batch.meshRadius() * stretch;
+        return visible.isEmpty() ? Float.POSITIVE_INFINITY : (float) Math.sqrt(x * x + y * y + z * z) - reach;
     }
 
     private void measure() {

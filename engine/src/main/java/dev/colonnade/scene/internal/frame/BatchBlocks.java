@@ -38,7 +38,12 @@ final class BatchBlocks {
     private long version;
     private long viewsRevision;
 
-    private record Listed(Mesh mesh, int index) {}
+    /** How far the camera has moved since anything else changed, in metres. */
+    private double travelled;
+
+    /** @param farUntil for each run, a value of {@code travelled} below which it cannot be near, so that far runs are seldom looked at */
+    @SuppressWarnings("ArrayRecordComponent") // It is never compared.
+    private record Listed(Mesh mesh, int index, double[] farUntil) {}
 
     BatchBlocks(SceneContents scene, MeshList meshes) {
         this.scene = scene;
@@ -49,10 +54,11 @@ final class BatchBlocks {
         if (scene.batches().placed().isEmpty() && known.isEmpty()) {
             return;
         }
-        if (version != scene.batches().version()
-                || viewsRevision != scene.viewsRevision()
-                || !now.equals(origin)
-                || eye.distance(scene.camera().position()) > SLACK) {
+        boolean changed =
+                version != scene.batches().version() || viewsRevision != scene.viewsRevision() || !now.equals(origin);
+        float moved = eye.distance(scene.camera().position());
+        if (changed || moved > SLACK) {
+            travelled = changed ? 0 : travelled + moved;
             views = viewsRevision == scene.viewsRevision()
                     ? views
                     : List.copyOf(scene.views().values());
@@ -62,7 +68,7 @@ final class BatchBlocks {
             eye.set(scene.camera().position());
             listMeshes();
             dropFarRuns();
-            showNearRuns();
+            showNearRuns(changed);
         }
         for (int i = 0; i < blocks.size(); i++) {
             instances.add(blocks.get(i));
@@ -76,7 +82,7 @@ final class BatchBlocks {
             Batch batch = placed.get(i);
             Listed before = listed.get(batch);
             if (before == null || before.mesh != batch.mesh()) {
-                listed.put(batch, new Listed(batch.mesh(), meshes.keep(batch.mesh())));
+                listed.put(batch, new Listed(batch.mesh(), meshes.keep(batch.mesh()), new double[batch.runs().length]));
                 if (before == null) {
                     known.add(batch);
                 } else {
@@ -94,24 +100,31 @@ final class BatchBlocks {
     private void dropFarRuns() {
         for (int i = 0; i < blocks.size(); i++) {
             BatchRun run = blocks.get(i).run();
-            if (run != null && (run.batch.isRemoved() || !isNear(run))) {
+            if (run != null && (run.batch.isRemoved() || metresFromNear(run) > 0)) {
                 blockOf.remove(run);
                 blocks.get(i).clear();
             }
         }
     }
 
-    private void showNearRuns() {
+    private void showNearRuns(boolean changed) {
         int free = 0;
         for (int i = 0; i < known.size(); i++) {
-            int meshIndex = requireNonNull(listed.get(known.get(i))).index;
-            for (BatchRun run : known.get(i).runs()) {
-                if (isNear(run)) {
+            Listed entry = requireNonNull(listed.get(known.get(i)));
+            BatchRun[] runs = known.get(i).runs();
+            for (int at = 0; at < runs.length; at++) {
+                if (!changed && travelled < entry.farUntil[at]) {
+                    continue;
+                }
+                BatchRun run = runs[at];
+                float metres = metresFromNear(run);
+                entry.farUntil[at] = travelled + metres;
+                if (metres <= 0) {
                     if (!blockOf.containsKey(run)) {
                         free = firstFree(free);
                         blockOf.put(run, blocks.get(free));
                     }
-                    requireNonNull(blockOf.get(run)).follow(run, meshIndex, origin);
+                    requireNonNull(blockOf.get(run)).follow(run, entry.index, origin);
                 }
             }
         }
@@ -131,11 +144,12 @@ final class BatchBlocks {
         return blocks.size() - 1;
     }
 
-    private boolean isNear(BatchRun run) {
-        boolean near = run.mayShowFrom(eye, SLACK);
-        for (int i = 0; i < views.size() && !near; i++) {
-            near = run.mayShowFrom(views.get(i).camera().position(), 0);
+    /** It is 0 or less for a run that is near. The other views stand still until their revision changes. */
+    private float metresFromNear(BatchRun run) {
+        float metres = run.metresFromSight(eye) - SLACK;
+        for (int i = 0; i < views.size() && metres > 0; i++) {
+            metres = run.metresFromSight(views.get(i).camera().position()) <= 0 ? 0 : metres;
         }
-        return near;
+        return metres;
     }
 }
