@@ -165,14 +165,23 @@ class LevelSchemaTest {
     }
 
     private static void collectKeys(JsonNode schema, Set<Set<String>> found) {
+        if (isTheWorldKits(schema)) {
+            return;
+        }
         if (schema.has("properties")) {
             found.add(schema.get("properties").properties().stream()
+                    .filter(key -> !isTheWorldKits(key.getValue()))
                     .map(Map.Entry::getKey)
                     .collect(Collectors.toSet()));
         } else if (schema.has("enum")) {
             found.add(Set.of(JSON.convertValue(schema.get("enum"), String[].class)));
         }
         schema.forEach(part -> collectKeys(part, found));
+    }
+
+    /** The engine alone does not read such a key. That kit's tests check it. */
+    private static boolean isTheWorldKits(JsonNode schema) {
+        return schema.path("$comment").asText().equals("world kit");
     }
 
     private void collect(String pointer, JsonNode value) {
