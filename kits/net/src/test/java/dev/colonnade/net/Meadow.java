@@ -161,6 +161,7 @@ public interface Meadow {
                 .resource(Hour.class)
                 .systems(Meadow.class)
                 .simd(false)
+                .threads(1)
                 .build();
     }
 }

@@ -50,6 +50,20 @@ class ReplicationTest {
     }
 
     @Test
+    void updatesComeAsOftenAsTheProtocolSays() {
+        Protocol slow = Meadow.protocol().updateEvery(5);
+        try (Party other = new Party(slow, _ -> {})) {
+            NetClient ada = other.connect(other.client("ada", slow), other.server.address());
+            List<Long> ticks = new ArrayList<>();
+            ada.onUpdate(ticks::add);
+
+            other.until(() -> ticks.size() >= 3);
+
+            assertThat(ticks.get(2) - ticks.get(1)).isEqualTo(5);
+        }
+    }
+
+    @Test
     void entitiesComeAndGoWithTheAreaAndWithTheirLives() {
         long sheep = meadow.spawn(Sheep.class, new Position(50, 0, 0));
         NetClient ada = party.join("ada");

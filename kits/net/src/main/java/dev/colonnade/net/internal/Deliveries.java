@@ -12,7 +12,7 @@ public final class Deliveries {
     /** It overwrites {@code scratch}, which is one of the intent's event. */
     public static <R extends Record> void deliver(
             Intent<R> rule, Record intent, FlatEvent scratch, Simulation simulation, long actor) {
-        Intent.Delivery<R> own = rule.delivery();
+        Intent.Delivery<R> own = rule.delivery().orElse(null);
         if (own != null) {
             own.deliver(simulation, actor, rule.type().cast(intent));
         } else {

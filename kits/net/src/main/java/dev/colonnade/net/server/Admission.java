@@ -1,7 +1,5 @@
 package dev.colonnade.net.server;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.colonnade.ecs.Entities;
 import dev.colonnade.net.Intent;
 import dev.colonnade.net.Outcome;
@@ -101,7 +99,8 @@ final class Admission {
 
     private static <R extends Record> R merge(Intent<R> rule, FlatEvent earlier, FlatEvent later) {
         LongUnaryOperator networkIds = LongUnaryOperator.identity();
-        return requireNonNull(rule.merge())
+        return rule.merge()
+                .orElseThrow()
                 .apply(rule.type().cast(earlier.get(networkIds)), rule.type().cast(later.get(networkIds)));
     }
 
@@ -197,7 +196,9 @@ final class Admission {
         Optional<String> objection;
         try {
             intent = rule.type().cast(payload.get(handles));
-            objection = rule.check() == null ? Optional.empty() : rule.check().objection(zone, actor, intent);
+            objection = rule.check().isEmpty()
+                    ? Optional.empty()
+                    : rule.check().orElseThrow().objection(zone, actor, intent);
         } catch (Refusal refusal) {
             throw refusal;
         } catch (RuntimeException e) {

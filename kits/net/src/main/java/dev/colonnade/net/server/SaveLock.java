@@ -20,8 +20,7 @@ final class SaveLock implements AutoCloseable {
         Path file = Files.exists(save) ? save.toRealPath() : save.toAbsolutePath();
         Files.createDirectories(file.resolveSibling(""));
         // Closing any channel of a file frees all the process's locks on it. So a second server of this process is
-        // turned away at
-        // another file than the one that keeps other processes out.
+        // turned away at another file than the one that keeps other processes out.
         withinProcess = lock(file.resolveSibling(file.getFileName() + ".gate"));
         try {
             amongProcesses = lock(file.resolveSibling(file.getFileName() + ".lock"));
