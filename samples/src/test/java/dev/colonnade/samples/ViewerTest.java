@@ -191,6 +191,25 @@ class ViewerTest {
     }
 
     @Test
+    void inspectGivesATerrainsExtentRegionsAndPlants() throws IOException {
+        Path level = Files.writeString(folder.resolve("land.yaml"), """
+                name: Land
+                terrain: { size: [64, 32], baseHeight: 5, amplitude: 0, props: [] }
+                biomeRegions:
+                  - { id: mesa, biome: desert, size: 10, blend: 0, baseHeight: 9, amplitude: 0, props: [{ type: rock, density: 1 }] }
+                """);
+
+        JsonNode terrain = Outcome.of("inspect", level).json().get("terrain");
+
+        assertThat(terrain.get("boundsMin")).hasToString("[-32.0,5.0,-16.0]");
+        assertThat(terrain.get("boundsMax")).hasToString("[32.0,9.0,16.0]");
+        assertThat(terrain.at("/regions/1/biome").asText()).isEqualTo("desert");
+        assertThat(terrain.at("/regions/1/props/rock/placed").asInt())
+                .isPositive()
+                .isEqualTo(terrain.get("plants").asInt());
+    }
+
+    @Test
     void aBareTerrainIsSeenByDayFromAboveItsGround() throws IOException {
         String level = "name: Bare\nterrain: { size: 64, baseHeight: 50, props: [] }\nboundary: { horizonLand: false }";
         BufferedImage picture = draw(Files.writeString(folder.resolve("bare.yaml"), level));

@@ -11,6 +11,8 @@ import dev.colonnade.world.Outdoors;
 import dev.colonnade.world.foliage.Foliage;
 import dev.colonnade.world.terrain.Biome;
 import dev.colonnade.world.terrain.BiomeProp;
+import dev.colonnade.world.terrain.Plot;
+import dev.colonnade.world.terrain.Region;
 import dev.colonnade.world.terrain.TerrainConfig;
 import java.util.List;
 import org.joml.Vector3f;
@@ -35,15 +37,15 @@ public final class Meadow implements AutoCloseable {
                 .withProps(List.of(
                         BiomeProp.of("grass", density * (1 - PINE_SHARE)),
                         BiomeProp.of("tree_pine", density * PINE_SHARE).withMinGap(3)));
-        TerrainConfig square = TerrainConfig.of(biome, sideMetres);
+        Region base = Region.of(TerrainConfig.BASE, biome, Plot.Rectangle.around(0, 0, sideMetres, sideMetres));
         engine = Engine.builder(Outdoors.addTo(Simulation.builder("meadows")))
                 .display(display)
                 .size(64, 64)
                 .open();
         engine.levels()
                 .register(LevelConfig.builder(NAME)
-                        .part(OutdoorConfig.of(new TerrainConfig(
-                                1L, sideMetres / CELLS, square.regions(), square.customBiomes(), square.boundary())))
+                        .part(OutdoorConfig.EMPTY.withTerrain(
+                                TerrainConfig.of(base, sideMetres / CELLS).withSeed(1)))
                         .build());
     }
 

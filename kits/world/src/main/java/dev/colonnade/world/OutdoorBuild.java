@@ -20,11 +20,9 @@ import dev.colonnade.world.internal.water.WaterBuild;
 import dev.colonnade.world.internal.water.view.WaterView;
 import dev.colonnade.world.internal.weather.WeatherBuild;
 import dev.colonnade.world.internal.weather.view.WeatherViews;
-import dev.colonnade.world.sky.Lighting;
 import dev.colonnade.world.space.SpaceConfig;
 import dev.colonnade.world.terrain.TerrainConfig;
 import dev.colonnade.world.water.WaterConfig;
-import dev.colonnade.world.weather.WeatherConfig;
 import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 
@@ -42,19 +40,19 @@ final class OutdoorBuild {
 
     /** Generates in the background, and gives what puts the result into the simulation. */
     CompletableFuture<Runnable> start() {
-        TerrainConfig terrain = config.find(TerrainConfig.class).orElse(null);
+        TerrainConfig terrain = config.terrain().orElse(null);
         if (terrain == null) {
             return CompletableFuture.completedFuture(() -> install(null, null));
         }
         Waters waters = WaterBuild.outline(water());
         return Generator.start(terrain, waters, simulation, assets).thenApply(land -> {
-            Flora flora = Flora.grow(land, config.find(FoliageConfig.class).orElse(FoliageConfig.DEFAULTS), assets);
+            Flora flora = Flora.grow(land, config.foliage().orElse(FoliageConfig.DEFAULTS), assets);
             return () -> install(land, flora);
         });
     }
 
     private WaterConfig water() {
-        return config.find(WaterConfig.class).orElse(WaterConfig.DEFAULTS);
+        return config.water().orElse(WaterConfig.DEFAULTS);
     }
 
     private void install(@Nullable Land land, @Nullable Flora flora) {
@@ -66,9 +64,9 @@ final class OutdoorBuild {
             picture.add(Layer.GROUND, first -> new GroundView(land, assets, fog, first));
         }
 
-        SkyBuild.install(config.sky(), config.find(Lighting.class), assets, picture);
+        SkyBuild.install(config.sky(), config.lighting(), assets, picture);
 
-        WeatherBuild.install(config.find(WeatherConfig.class), simulation);
+        WeatherBuild.install(config.weather(), simulation);
         WeatherViews.addTo(picture);
 
         if (WaterBuild.install(water(), simulation)) {
@@ -79,7 +77,7 @@ final class OutdoorBuild {
             flora.install(contents, picture);
         }
 
-        config.find(SpaceConfig.class).ifPresent(space -> {
+        config.space().ifPresent(space -> {
             contents.put(SpaceConfig.class, space);
             picture.add(Layer.SPACE, SpaceView::new);
         });

@@ -1,70 +1,63 @@
 package dev.colonnade.world;
 
-import dev.colonnade.asset.cache.AssetScope;
 import dev.colonnade.level.config.LevelConfig;
 import dev.colonnade.level.config.LevelConfigBuilder;
 import dev.colonnade.level.config.LevelPart;
-import dev.colonnade.simulation.Simulation;
-import dev.colonnade.world.config.OutdoorSection;
-import dev.colonnade.world.internal.Contents;
-import dev.colonnade.world.internal.sky.SkyBuild;
+import dev.colonnade.world.foliage.FoliageConfig;
+import dev.colonnade.world.sky.Lighting;
 import dev.colonnade.world.sky.SkyConfig;
-import dev.colonnade.world.terrain.Terrain;
+import dev.colonnade.world.space.SpaceConfig;
 import dev.colonnade.world.terrain.TerrainConfig;
+import dev.colonnade.world.water.WaterConfig;
 import dev.colonnade.world.weather.WeatherConfig;
-import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.CompletableFuture;
 
 /**
- * The kit's keys of one level. Those of a file are among its {@link LevelConfig#parts}; in code, give one to
- * {@link LevelConfigBuilder#part}. Immutable.
- *
- * @param sections at most one of each class
+ * The kit's keys of one level. Those of a file are among its {@link LevelConfig#parts}; in code, start with {@link #EMPTY} and give the
+ * result to {@link LevelConfigBuilder#part}. Immutable: each {@code with} returns a changed copy.
  */
-public record OutdoorConfig(List<OutdoorSection> sections) implements LevelPart {
-    public OutdoorConfig {
-        sections = List.copyOf(sections);
-        if (sections.stream().map(OutdoorSection::getClass).distinct().count() < sections.size()) {
-            throw new IllegalArgumentException("A level has one section of each kind, not "
-                    + sections.stream()
-                            .map(section -> section.getClass().getSimpleName())
-                            .toList());
-        }
-    }
+public sealed interface OutdoorConfig extends LevelPart permits OutdoorConfigValues {
+    OutdoorConfig EMPTY = new OutdoorConfigValues(
+            Optional.empty(),
+            Optional.empty(),
+            Optional.empty(),
+            Optional.empty(),
+            Optional.empty(),
+            Optional.empty(),
+            Optional.empty());
 
-    public static OutdoorConfig of(OutdoorSection... sections) {
-        return new OutdoorConfig(List.of(sections));
-    }
+    /** From {@code terrain}, {@code biomeRegions}, {@code customBiomes}, {@code propInteractable} and {@code boundary}. */
+    Optional<TerrainConfig> terrain();
 
-    public <S extends OutdoorSection> Optional<S> find(Class<S> type) {
-        return sections.stream().filter(type::isInstance).map(type::cast).findFirst();
-    }
+    /** From {@code perf} and {@code clearings}. */
+    Optional<FoliageConfig> foliage();
 
-    /** The level's own sky, or else one that stands at noon if it has weather. */
-    public Optional<SkyConfig> sky() {
-        return find(SkyConfig.class).or(() -> hasWeather() ? Optional.of(SkyBuild.STANDING_AT_NOON) : Optional.empty());
-    }
+    /** The level's own sky, or else one that stands at noon if the level or one of its regions names a weather. */
+    Optional<SkyConfig> sky();
 
-    /** Whether the level or one of its regions names a weather, which needs a sky to fall from. */
-    private boolean hasWeather() {
-        return find(WeatherConfig.class).isPresent()
-                || find(TerrainConfig.class).stream()
-                        .flatMap(terrain -> terrain.regions().stream())
-                        .anyMatch(region -> region.weather() != null);
-    }
+    /** From {@code lighting} and {@code fog.colorFrom}. */
+    Optional<Lighting> lighting();
 
-    @Override
-    public CompletableFuture<Runnable> prepare(Simulation simulation, AssetScope assets, boolean forRestore) {
-        if (!simulation.hasService(Contents.class)) {
-            throw new IllegalStateException("The level '" + simulation.name()
-                    + "' is outdoors, so its game must be built from Outdoors.addTo(builder).");
-        }
-        return new OutdoorBuild(this, simulation, assets).start();
-    }
+    /** From {@code sky.weather}. */
+    Optional<WeatherConfig> weather();
 
-    @Override
-    public double heightAt(Simulation simulation, double x, double z) {
-        return simulation.service(Terrain.class).heightAt(x, z);
-    }
+    /** From {@code water}. */
+    Optional<WaterConfig> water();
+
+    /** From {@code space}. */
+    Optional<SpaceConfig> space();
+
+    OutdoorConfig withTerrain(TerrainConfig value);
+
+    OutdoorConfig withFoliage(FoliageConfig value);
+
+    OutdoorConfig withSky(SkyConfig value);
+
+    OutdoorConfig withLighting(Lighting value);
+
+    OutdoorConfig withWeather(WeatherConfig value);
+
+    OutdoorConfig withWater(WaterConfig value);
+
+    OutdoorConfig withSpace(SpaceConfig value);
 }

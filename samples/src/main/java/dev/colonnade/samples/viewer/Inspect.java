@@ -103,6 +103,7 @@ public final class Inspect implements Runnable {
             // A frame logs the sounds that could not be read.
             engine.frame(0);
             describe(level, json);
+            TerrainFacts.describe(level, json);
             config.emitters().keySet().forEach(json.putArray("emitters")::add);
             config.spawnGroups().keySet().forEach(json.putArray("spawnGroups")::add);
         }

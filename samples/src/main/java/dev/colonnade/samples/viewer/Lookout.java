@@ -12,9 +12,7 @@ import dev.colonnade.world.space.Globe;
 import dev.colonnade.world.space.Space;
 import dev.colonnade.world.terrain.Plot;
 import dev.colonnade.world.terrain.Terrain;
-import dev.colonnade.world.terrain.TerrainConfig;
 import dev.colonnade.world.water.Water;
-import dev.colonnade.world.water.WaterConfig;
 import java.util.Optional;
 import org.joml.Vector3d;
 import org.joml.Vector3f;
@@ -62,8 +60,7 @@ record Lookout(GameLevel level, OutdoorConfig outdoors) {
     boolean light() {
         if (isLit()) {
             return true;
-        } else if (outdoors.find(TerrainConfig.class).isEmpty()
-                && outdoors.find(WaterConfig.class).isEmpty()) {
+        } else if (outdoors.terrain().isEmpty() && outdoors.water().isEmpty()) {
             return false;
         }
         level.scene().addDaylight();
@@ -76,7 +73,7 @@ record Lookout(GameLevel level, OutdoorConfig outdoors) {
     private boolean isLit() {
         boolean hasSun = level.simulation().service(Space.class).config().bodies().values().stream()
                 .anyMatch(body -> body.globe().style() == Globe.Style.SUN);
-        boolean hasSkyLight = outdoors.find(Lighting.class)
+        boolean hasSkyLight = outdoors.lighting()
                 .filter(lighting -> lighting.envLight().mode() == Lighting.EnvLight.Mode.SKY)
                 .isPresent();
         return hasSun || outdoors.sky().map(SkyConfig::drawn).orElse(hasSkyLight);

@@ -1,32 +1,12 @@
 package dev.colonnade.world.foliage;
 
-import static java.util.Objects.requireNonNull;
-
-import dev.colonnade.world.internal.Limit;
-
-/**
- * How plants are drawn. None of it affects play.
- *
- * @param drawDistance metres past which no plant is drawn. Small ones end sooner.
- * @param shadowDistance metres past which no model casts a shadow
- * @param treeDetail metres past which a tree is drawn as a picture; 0 for never
- * @param farTreeShadows whether those pictures cast shadows
- * @param plantSeasons whether leaves change colour through the year
- */
-public record FoliageDetail(
-        float drawDistance,
-        float shadowDistance,
-        float treeDetail,
-        boolean farTreeShadows,
-        LeafLight leafLight,
-        boolean plantSeasons,
-        LeafEdges alphaMode,
-        TreeTier treeTier) {
-    public static final FoliageDetail DEFAULTS =
-            new FoliageDetail(1500, 80, 60, true, LeafLight.REALISTIC, false, LeafEdges.SOFT, TreeTier.BY_DISTANCE);
+/** How plants are drawn. None of it affects play. Immutable: each {@code with} returns a changed copy. */
+public sealed interface FoliageDetail permits FoliageDetailValues {
+    FoliageDetail DEFAULTS = new FoliageDetailValues(
+            1500, 80, 60, true, LeafLight.REALISTIC, false, LeafEdges.SOFT, TreeTier.BY_DISTANCE);
 
     /** How leaves take the light. */
-    public enum LeafLight {
+    enum LeafLight {
         /** It wraps round them and shines through. */
         REALISTIC,
         /** As any other surface does. */
@@ -34,7 +14,7 @@ public record FoliageDetail(
     }
 
     /** How the outlines of leaves are cut from their cards. */
-    public enum LeafEdges {
+    enum LeafEdges {
         /** A whole pixel at a time. */
         FAST,
         /** A sample at a time, so they are as smooth as the edges of triangles. */
@@ -42,58 +22,46 @@ public record FoliageDetail(
     }
 
     /** What is drawn of a tree that has a picture. */
-    public enum TreeTier {
+    enum TreeTier {
         BY_DISTANCE,
         MODEL,
         PICTURE
     }
 
-    public FoliageDetail {
-        Limit.LENGTH.check("drawDistance", drawDistance);
-        Limit.LENGTH.check("shadowDistance", shadowDistance);
-        Limit.LENGTH.check("treeDetail", treeDetail);
-        requireNonNull(leafLight, "leafLight");
-        requireNonNull(alphaMode, "alphaMode");
-        requireNonNull(treeTier, "treeTier");
-    }
+    /** Metres past which no plant is drawn. Small ones end sooner. */
+    float drawDistance();
 
-    public FoliageDetail withDrawDistance(float metres) {
-        return new FoliageDetail(
-                metres, shadowDistance, treeDetail, farTreeShadows, leafLight, plantSeasons, alphaMode, treeTier);
-    }
+    /** Metres past which no model casts a shadow. */
+    float shadowDistance();
 
-    public FoliageDetail withShadowDistance(float metres) {
-        return new FoliageDetail(
-                drawDistance, metres, treeDetail, farTreeShadows, leafLight, plantSeasons, alphaMode, treeTier);
-    }
+    /** Metres past which a tree is drawn as a picture; 0 for never. */
+    float treeDetail();
 
-    public FoliageDetail withTreeDetail(float metres) {
-        return new FoliageDetail(
-                drawDistance, shadowDistance, metres, farTreeShadows, leafLight, plantSeasons, alphaMode, treeTier);
-    }
+    /** Whether those pictures cast shadows. */
+    boolean farTreeShadows();
 
-    public FoliageDetail withFarTreeShadows(boolean value) {
-        return new FoliageDetail(
-                drawDistance, shadowDistance, treeDetail, value, leafLight, plantSeasons, alphaMode, treeTier);
-    }
+    LeafLight leafLight();
 
-    public FoliageDetail withLeafLight(LeafLight value) {
-        return new FoliageDetail(
-                drawDistance, shadowDistance, treeDetail, farTreeShadows, value, plantSeasons, alphaMode, treeTier);
-    }
+    /** Whether leaves change colour through the year. */
+    boolean plantSeasons();
 
-    public FoliageDetail withPlantSeasons(boolean value) {
-        return new FoliageDetail(
-                drawDistance, shadowDistance, treeDetail, farTreeShadows, leafLight, value, alphaMode, treeTier);
-    }
+    LeafEdges alphaMode();
 
-    public FoliageDetail withAlphaMode(LeafEdges value) {
-        return new FoliageDetail(
-                drawDistance, shadowDistance, treeDetail, farTreeShadows, leafLight, plantSeasons, value, treeTier);
-    }
+    TreeTier treeTier();
 
-    public FoliageDetail withTreeTier(TreeTier value) {
-        return new FoliageDetail(
-                drawDistance, shadowDistance, treeDetail, farTreeShadows, leafLight, plantSeasons, alphaMode, value);
-    }
+    FoliageDetail withDrawDistance(float metres);
+
+    FoliageDetail withShadowDistance(float metres);
+
+    FoliageDetail withTreeDetail(float metres);
+
+    FoliageDetail withFarTreeShadows(boolean value);
+
+    FoliageDetail withLeafLight(LeafLight value);
+
+    FoliageDetail withPlantSeasons(boolean value);
+
+    FoliageDetail withAlphaMode(LeafEdges value);
+
+    FoliageDetail withTreeTier(TreeTier value);
 }

@@ -5,7 +5,7 @@ import dev.colonnade.world.internal.Limit;
 import dev.colonnade.world.internal.sky.model.SkyLimits;
 
 /**
- * The date, the time and how they pass. It is the whole of the {@link SkyClock}'s state, so {@code Transition.carry(WorldClock.class)}
+ * The date, the time and how they pass. It is the whole of the {@link SkyClock}'s state, so {@code Transition.carry(ClockState.class)}
  * takes them to the next level.
  *
  * @param year from 1

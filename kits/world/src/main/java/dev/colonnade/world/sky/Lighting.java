@@ -1,22 +1,15 @@
 package dev.colonnade.world.sky;
 
-import dev.colonnade.world.config.OutdoorSection;
-import dev.colonnade.world.internal.Limit;
 import dev.colonnade.world.internal.sky.model.SkyLimits;
 
 /**
- * How the sky lights a level. It changes only the picture, and is no state.
- *
- * @param brightness multiplies the exposure
- * @param nightBlue from 0 to 1: how far dim surfaces lose their own colours at night, and turn blue
- * @param turnsOnShadows whether a scene that has no shadows in its first frame gets cascaded ones
+ * How the sky lights a level. It changes only the picture, and is no state. Immutable: each {@code with} returns a changed copy.
  */
-public record Lighting(float brightness, float nightBlue, EnvLight envLight, FogColor fogColor, boolean turnsOnShadows)
-        implements OutdoorSection {
-    public static final Lighting DEFAULTS = new Lighting(1, 0.55f, EnvLight.DEFAULTS, FogColor.FIXED, true);
+public sealed interface Lighting permits LightingValues {
+    Lighting DEFAULTS = new LightingValues(1, 0.55f, EnvLight.DEFAULTS, FogColor.FIXED, true);
 
     /** Where the colour of a level's own fog comes from. */
-    public enum FogColor {
+    enum FogColor {
         /** It stays as it is, in any weather. */
         FIXED,
         /** From the horizon, or from the weather's fog. */
@@ -29,7 +22,7 @@ public record Lighting(float brightness, float nightBlue, EnvLight envLight, Fog
      * @param strength multiplies it, in either mode
      * @param updateSeconds the least game time between two pictures of a sky that changes slowly
      */
-    public record EnvLight(Mode mode, float strength, float updateSeconds) {
+    record EnvLight(Mode mode, float strength, float updateSeconds) {
         public static final EnvLight DEFAULTS = new EnvLight(Mode.SKY, 1, 10);
 
         /** What gives that light. */
@@ -46,20 +39,26 @@ public record Lighting(float brightness, float nightBlue, EnvLight envLight, Fog
         }
     }
 
-    public Lighting {
-        SkyLimits.FACTOR.check("brightness", brightness);
-        Limit.SHARE.check("nightBlue", nightBlue);
-    }
+    /** Multiplies the exposure. */
+    float brightness();
 
-    public Lighting withBrightness(float factor) {
-        return new Lighting(factor, nightBlue, envLight, fogColor, turnsOnShadows);
-    }
+    /** From 0 to 1: how far dim surfaces lose their own colours at night, and turn blue. */
+    float nightBlue();
 
-    public Lighting withEnvLight(EnvLight value) {
-        return new Lighting(brightness, nightBlue, value, fogColor, turnsOnShadows);
-    }
+    EnvLight envLight();
 
-    public Lighting withFogColor(FogColor from) {
-        return new Lighting(brightness, nightBlue, envLight, from, turnsOnShadows);
-    }
+    FogColor fogColor();
+
+    /** Whether a scene that has no shadows in its first frame gets cascaded ones. */
+    boolean turnsOnShadows();
+
+    Lighting withBrightness(float factor);
+
+    Lighting withEnvLight(EnvLight value);
+
+    Lighting withFogColor(FogColor from);
+
+    Lighting withNightBlue(float value);
+
+    Lighting withTurnsOnShadows(boolean value);
 }

@@ -1,42 +1,45 @@
 package dev.colonnade.world.sky;
 
-import dev.colonnade.world.internal.sky.model.SkyLimits;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/**
- * A level's night sky. Immutable.
- *
- * @param real whether it has the earth's brightest stars and their constellations
- * @param count how many nameless stars the sky's seed scatters, less those that would touch another
- * @param milkyWay multiplies its brightness, or the map's
- * @param map the asset path of a panorama that replaces the nameless stars and the Milky Way, or null
- * @param constellations the game's own
- */
-public record StarConfig(
-        boolean real,
-        int count,
-        float milkyWay,
-        @Nullable String map,
-        Stars.Lines lines,
-        List<Constellation> constellations,
-        List<StarEvent> events) {
-    public static final StarConfig DEFAULTS =
-            new StarConfig(true, 7000, 1, null, Stars.Lines.DISCOVERED, List.of(), List.of());
+/** A level's night sky. Immutable. */
+public sealed interface StarConfig permits StarConfigValues {
+    StarConfig DEFAULTS =
+            new StarConfigValues(true, 7000, 1, Optional.empty(), Stars.Lines.DISCOVERED, List.of(), List.of());
 
-    public StarConfig {
-        SkyLimits.STAR_COUNT.check("count", count);
-        SkyLimits.FACTOR.check("milkyWay", milkyWay);
-        constellations = List.copyOf(constellations);
-        events = List.copyOf(events);
-        SkyLimits.count("star events", events.size(), Stars.MAX_EVENTS);
-    }
+    /** Whether it has the earth's brightest stars and their constellations. */
+    boolean real();
 
-    public StarConfig withLines(Stars.Lines value) {
-        return new StarConfig(real, count, milkyWay, map, value, constellations, events);
-    }
+    /** How many nameless stars the sky's seed scatters, less those that would touch another. */
+    int count();
 
-    public StarConfig withConstellations(Constellation... own) {
-        return new StarConfig(real, count, milkyWay, map, lines, List.of(own), events);
-    }
+    /** Multiplies its brightness, or the map's. */
+    float milkyWay();
+
+    /** The asset path of a panorama that replaces the nameless stars and the Milky Way. */
+    Optional<String> map();
+
+    Stars.Lines lines();
+
+    /** The game's own. */
+    List<Constellation> constellations();
+
+    List<StarEvent> events();
+
+    StarConfig withLines(Stars.Lines value);
+
+    StarConfig withReal(boolean value);
+
+    StarConfig withCount(int value);
+
+    StarConfig withMilkyWay(float value);
+
+    /** Null makes it empty. */
+    StarConfig withMap(@Nullable String value);
+
+    StarConfig withConstellations(List<Constellation> values);
+
+    StarConfig withEvents(List<StarEvent> values);
 }

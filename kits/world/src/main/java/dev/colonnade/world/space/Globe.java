@@ -4,19 +4,12 @@ import dev.colonnade.mesh.Color;
 import dev.colonnade.mesh.Mesh;
 import dev.colonnade.mesh.Texture;
 import dev.colonnade.world.internal.Colors;
-import dev.colonnade.world.internal.Limit;
-import dev.colonnade.world.internal.limit.SpaceLimits;
 
 /**
- * How a planet or a sun looks. Start with {@link #of}; each {@code with} returns a changed copy.
- *
- * @param resolution the width of its textures, which are half as high
- * @param clouds the share of it that clouds cover
- * @param atmosphere the colour of the glow at its rim, or black for none
- * @param rings how far they reach, in radii: above 1.3, or 0 for none
+ * How a planet or a sun looks. Start with {@link #of}; each {@code with} returns a changed copy. Immutable: each {@code with} returns a changed copy.
  */
-public record Globe(Style style, long seed, float radius, int resolution, float clouds, Color atmosphere, float rings) {
-    public enum Style {
+public sealed interface Globe permits GlobeValues {
+    enum Style {
         /** Oceans, continents and polar caps. */
         TERRAN,
         DESERT,
@@ -28,17 +21,8 @@ public record Globe(Style style, long seed, float radius, int resolution, float 
         SUN
     }
 
-    public Globe {
-        SpaceLimits.RADIUS.check("radius", radius);
-        SpaceLimits.RESOLUTION.check("resolution", resolution);
-        Limit.SHARE.check("clouds", clouds);
-        if (rings != 0) {
-            SpaceLimits.RINGS.check("rings", rings);
-        }
-    }
-
     /** With the clouds and the atmosphere that suit the style, and no rings. */
-    public static Globe of(Style style, long seed, float radius) {
+    static Globe of(Style style, long seed, float radius) {
         int atmosphere = switch (style) {
             case TERRAN -> 0x6aa8ff;
             case DESERT -> 0xb88a60;
@@ -48,32 +32,38 @@ public record Globe(Style style, long seed, float radius, int resolution, float 
             case GAS -> 0x907860;
             case SUN -> 0xffb060;
         };
-        return new Globe(style, seed, radius, 1024, style == Style.TERRAN ? 0.4f : 0, Colors.srgb(atmosphere), 0);
+        return new GlobeValues(style, seed, radius, 1024, style == Style.TERRAN ? 0.4f : 0, Colors.srgb(atmosphere), 0);
     }
 
-    public Globe withResolution(int width) {
-        return new Globe(style, seed, radius, width, clouds, atmosphere, rings);
-    }
+    Style style();
 
-    public Globe withClouds(float share) {
-        return new Globe(style, seed, radius, resolution, share, atmosphere, rings);
-    }
+    long seed();
 
-    public Globe withAtmosphere(Color color) {
-        return new Globe(style, seed, radius, resolution, clouds, color, rings);
-    }
+    float radius();
 
-    public Globe withRings(float radii) {
-        return new Globe(style, seed, radius, resolution, clouds, atmosphere, radii);
-    }
+    /** The width of its textures, which are half as high. */
+    int resolution();
+
+    /** The share of it that clouds cover. */
+    float clouds();
+
+    /** The colour of the glow at its rim, or black for none. */
+    Color atmosphere();
+
+    /** How far they reach, in radii: above 1.3, or 0 for none. */
+    float rings();
+
+    Globe withResolution(int width);
+
+    Globe withClouds(float share);
+
+    Globe withAtmosphere(Color color);
+
+    Globe withRings(float radii);
 
     /** Paints its colours as an equirectangular map, on all cores. The same globe always gives the same pixels. */
-    public Texture bakeTexture() {
-        return new Bake(this).colors();
-    }
+    Texture bakeTexture();
 
     /** Paints its textures and builds it around the origin, with its north pole on +Z. Keep and share the result. */
-    public Mesh bakeMesh() {
-        return GlobeMesh.of(this);
-    }
+    Mesh bakeMesh();
 }

@@ -2,20 +2,13 @@ package dev.colonnade.world.space;
 
 import dev.colonnade.world.internal.Limit;
 import dev.colonnade.world.internal.limit.SpaceLimits;
+import java.util.Optional;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
 
-/**
- * A globe in its place.
- *
- * @param position absolute. With an orbit, it is added to that.
- * @param spinSeconds the time of one turn, eastwards, or 0 for none. A negative one turns it backwards.
- * @param tilt how far its north pole leans from +Z, around X
- * @param intensity a sun's light, as the planet nearest to it at the start gets it
- */
-public record SpaceBody(
-        Globe globe, Vector3dc position, @Nullable Orbit orbit, float spinSeconds, float tilt, float intensity) {
+/** A globe in its place. Immutable: each {@code with} returns a changed copy. */
+public sealed interface SpaceBody permits SpaceBodyValues {
     /**
      * A circle in the XY plane, anticlockwise as seen from +Z.
      *
@@ -24,7 +17,7 @@ public record SpaceBody(
      * @param phase the angle from +X at the start
      * @param inclination how far the plane is turned around X
      */
-    public record Orbit(@Nullable String around, float radius, float periodSeconds, float phase, float inclination) {
+    record Orbit(@Nullable String around, float radius, float periodSeconds, float phase, float inclination) {
         public Orbit {
             SpaceLimits.RADIUS.check("radius", radius);
             SpaceLimits.PERIOD.check("periodSeconds", periodSeconds);
@@ -33,24 +26,33 @@ public record SpaceBody(
         }
     }
 
-    public SpaceBody {
-        SpaceLimits.PLACE.check("position", (float) position.get(position.maxComponent()));
-        position = new Vector3d(position);
-        SpaceLimits.PERIOD.check("spinSeconds", spinSeconds);
-        Limit.RADIANS.check("tilt", tilt);
-        SpaceLimits.INTENSITY.check("intensity", intensity);
-    }
-
     /** One that stands still. */
-    public static SpaceBody at(Globe globe, double x, double y, double z) {
-        return new SpaceBody(globe, new Vector3d(x, y, z), null, 0, 0, 1.5f);
+    static SpaceBody at(Globe globe, double x, double y, double z) {
+        return new SpaceBodyValues(globe, new Vector3d(x, y, z), Optional.empty(), 0, 0, 1.5f);
     }
 
-    public static SpaceBody orbiting(Globe globe, Orbit orbit) {
-        return new SpaceBody(globe, new Vector3d(), orbit, 0, 0, 1.5f);
-    }
+    Globe globe();
 
-    public SpaceBody withSpinSeconds(float seconds) {
-        return new SpaceBody(globe, position, orbit, seconds, tilt, intensity);
-    }
+    /** Absolute. With an orbit, it is added to that. */
+    Vector3dc position();
+
+    Optional<Orbit> orbit();
+
+    /** The time of one turn, eastwards, or 0 for none. A negative one turns it backwards. */
+    float spinSeconds();
+
+    /** How far its north pole leans from +Z, around X. */
+    float tilt();
+
+    /** A sun's light, as the planet nearest to it at the start gets it. */
+    float intensity();
+
+    SpaceBody withSpinSeconds(float seconds);
+
+    /** Null makes it empty. */
+    SpaceBody withOrbit(@Nullable Orbit value);
+
+    SpaceBody withTilt(float value);
+
+    SpaceBody withIntensity(float value);
 }

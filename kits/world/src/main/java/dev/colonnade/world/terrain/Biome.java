@@ -1,18 +1,14 @@
 package dev.colonnade.world.terrain;
 
 import dev.colonnade.world.internal.Colors;
-import dev.colonnade.world.internal.limit.TerrainLimits;
 import java.util.List;
+import java.util.Optional;
 
 /**
- * A kind of country. Make your own from a built-in one: {@code Biome.GRASSLAND.withId("meadow").withAmplitude(3)}.
- *
- * @param label what a game may call it on screen
- * @param amplitude the metres between its lowest and highest ground
+ * A kind of country. Make your own from a built-in one: {@code Biome.GRASSLAND.withId("meadow").withAmplitude(3)}. Immutable: each {@code with} returns a changed copy.
  */
-public record Biome(
-        String id, String label, Landform landform, float amplitude, GroundCover ground, List<BiomeProp> props) {
-    public static final Biome GRASSLAND = new Biome(
+public sealed interface Biome permits BiomeValues {
+    Biome GRASSLAND = new BiomeValues(
             "grassland",
             "Grassland",
             Landform.HILLS,
@@ -28,7 +24,7 @@ public record Biome(
                             .withMinGap(6),
                     BiomeProp.of("rock", 0.0015f).withScale(0.4f, 1.4f).withClumping(0.7f, 6)));
 
-    public static final Biome FOREST = new Biome(
+    Biome FOREST = new BiomeValues(
             "forest",
             "Forest",
             Landform.KNOLLS,
@@ -52,7 +48,7 @@ public record Biome(
                     BiomeProp.of("bush", 0.01f).withScale(0.7f, 1.4f).withClumping(0.5f, 8),
                     BiomeProp.of("rock", 0.003f).withScale(0.4f, 1.5f).withColor(Colors.srgb(0x828a7c))));
 
-    public static final Biome DESERT = new Biome(
+    Biome DESERT = new BiomeValues(
             "desert",
             "Desert",
             Landform.DUNES,
@@ -74,7 +70,7 @@ public record Biome(
                             .withClumping(0.95f, 8)
                             .withColor(Colors.srgb(0xa87c5c))));
 
-    public static final Biome TUNDRA = new Biome(
+    Biome TUNDRA = new BiomeValues(
             "tundra",
             "Tundra",
             Landform.TERRACES,
@@ -101,7 +97,7 @@ public record Biome(
                             .withClumping(0.7f, 8)
                             .withColor(Colors.srgb(0x8c929c))));
 
-    public static final Biome MOUNTAIN = new Biome(
+    Biome MOUNTAIN = new BiomeValues(
             "mountain",
             "Mountain",
             Landform.RIDGES,
@@ -116,7 +112,7 @@ public record Biome(
                     BiomeProp.of("flower", 0.01f).withScale(0.5f, 0.8f).withClumping(1, 3),
                     BiomeProp.of("rock", 0.004f).withScale(0.5f, 2.6f).withClumping(0.6f, 10)));
 
-    public static final Biome BEACH = new Biome(
+    Biome BEACH = new BiomeValues(
             "beach",
             "Beach",
             Landform.BANKS,
@@ -140,32 +136,44 @@ public record Biome(
                             .withClumping(0.9f, 5)
                             .withColor(Colors.srgb(0xa89c8c))));
 
-    public static final List<Biome> BUILT_IN = List.of(GRASSLAND, FOREST, DESERT, TUNDRA, MOUNTAIN, BEACH);
+    List<Biome> BUILT_IN = List.of(GRASSLAND, FOREST, DESERT, TUNDRA, MOUNTAIN, BEACH);
 
-    public Biome {
-        TerrainLimits.AMPLITUDE.check("amplitude", amplitude);
-        props = List.copyOf(props);
-    }
+    String id();
+
+    /** What a game may call it on screen. */
+    String label();
+
+    Landform landform();
+
+    /** The metres between its lowest and highest ground. */
+    float amplitude();
+
+    GroundCover ground();
+
+    List<BiomeProp> props();
 
     /** With this as its ID and its label. */
-    public Biome withId(String name) {
-        return new Biome(name, name, landform, amplitude, ground, props);
-    }
+    Biome withId(String name);
 
-    public Biome withAmplitude(float metres) {
-        return new Biome(id, label, landform, metres, ground, props);
-    }
+    Biome withAmplitude(float metres);
 
-    public Biome withGround(GroundCover cover) {
-        return new Biome(id, label, landform, amplitude, cover, props);
-    }
+    Biome withGround(GroundCover cover);
 
-    public Biome withProps(List<BiomeProp> scattered) {
-        return new Biome(id, label, landform, amplitude, ground, scattered);
-    }
+    Biome withProps(List<BiomeProp> scattered);
+
+    Biome withLabel(String value);
+
+    Biome withLandform(Landform value);
 
     private static GroundCover cover(GroundKind kind, int color, int accent, int rock) {
-        return new GroundCover(
-                kind, Colors.srgb(color), Colors.srgb(accent), Colors.srgb(rock), null, 0.35f, GroundCover.NO_SNOW, 0);
+        return new GroundCoverValues(
+                kind,
+                Colors.srgb(color),
+                Colors.srgb(accent),
+                Colors.srgb(rock),
+                Optional.empty(),
+                0.35f,
+                GroundCover.NO_SNOW,
+                0);
     }
 }

@@ -26,6 +26,17 @@ public interface Water {
     /** Whether a point lies below the shown surface, and not below a lake that has no terrain. */
     boolean isUnderwater(double x, double y, double z);
 
+    /**
+     * Gives the sea, or the lake with this ID, another level, look and motion at once. That is state. Call it between steps, or as
+     * {@code @Writes} in a once-a-step system. The next frame compiles a shader, so it is no way to animate the water.
+     *
+     * @throws IllegalArgumentException if the level has no such body, or if a lake has another centre, radius or depth than the level's
+     */
+    void set(WaterBody body);
+
+    /** Gives every body back what the level declares. */
+    void reset();
+
     /** Whether the scene's camera was, in the last frame that was drawn. It is no state, so systems must not ask. */
     boolean isCameraUnderwater();
 

@@ -10,6 +10,10 @@ public sealed interface WaterBody {
 
     WaterMotion motion();
 
+    WaterBody withLook(WaterLook value);
+
+    WaterBody withMotion(WaterMotion value);
+
     /** It reaches the horizon, and covers all ground that lies below its level. */
     record Sea(float level, WaterLook look, WaterMotion motion) implements WaterBody {
         public Sea {
@@ -18,6 +22,20 @@ public sealed interface WaterBody {
 
         public static Sea at(float level) {
             return new Sea(level, WaterLook.SEA, WaterMotion.SEA);
+        }
+
+        public Sea withLevel(float height) {
+            return new Sea(height, look, motion);
+        }
+
+        @Override
+        public Sea withLook(WaterLook value) {
+            return new Sea(level, value, motion);
+        }
+
+        @Override
+        public Sea withMotion(WaterMotion value) {
+            return new Sea(level, look, value);
         }
     }
 
@@ -53,6 +71,16 @@ public sealed interface WaterBody {
 
         public Lake withLevel(float height) {
             return new Lake(id, x, z, radius, depth, height, look, motion);
+        }
+
+        @Override
+        public Lake withLook(WaterLook value) {
+            return new Lake(id, x, z, radius, depth, level, value, motion);
+        }
+
+        @Override
+        public Lake withMotion(WaterMotion value) {
+            return new Lake(id, x, z, radius, depth, level, look, value);
         }
     }
 }

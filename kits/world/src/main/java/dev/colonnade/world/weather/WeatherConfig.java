@@ -1,29 +1,13 @@
 package dev.colonnade.world.weather;
 
-import dev.colonnade.world.config.OutdoorSection;
 import dev.colonnade.world.internal.limit.WeatherLimits;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/**
- * A level's weather, as its key {@code sky.weather} gives it.
- *
- * @param state what the level starts in, fully
- * @param transitionSeconds how long a change takes that names no time of its own
- * @param seed of the cycle's choices and of the lightning
- */
-public record WeatherConfig(
-        WeatherState state,
-        float transitionSeconds,
-        WetGround wetGround,
-        WeatherFog fog,
-        Cycle cycle,
-        Storms storms,
-        Audio audio,
-        long seed)
-        implements OutdoorSection {
-    public static final WeatherConfig DEFAULTS = new WeatherConfig(
+/** A level's weather, as its key {@code sky.weather} gives it. Immutable: each {@code with} returns a changed copy. */
+public sealed interface WeatherConfig permits WeatherConfigValues {
+    WeatherConfig DEFAULTS = new WeatherConfigValues(
             WeatherState.CLEAR,
             10,
             WetGround.RAIN,
@@ -40,7 +24,7 @@ public record WeatherConfig(
      * @param minSeconds the least time from one change to the next
      * @param weights how likely each state is to come next. One that is left out never comes.
      */
-    public record Cycle(boolean enabled, float minSeconds, float maxSeconds, Map<WeatherState, Float> weights) {
+    record Cycle(boolean enabled, float minSeconds, float maxSeconds, Map<WeatherState, Float> weights) {
         public static final Cycle DEFAULTS = new Cycle(
                 false,
                 120,
@@ -78,7 +62,7 @@ public record WeatherConfig(
      * @param perMinute the mean number of strokes, for the level and for each region that has a storm of its own
      * @param radius how far from the listener those of the level fall, in metres
      */
-    public record Storms(float perMinute, float radius) {
+    record Storms(float perMinute, float radius) {
         public static final Storms DEFAULTS = new Storms(8, 700);
 
         public Storms {
@@ -93,7 +77,7 @@ public record WeatherConfig(
      * @param rain a loop, which is as loud as it rains at the camera; or null for none
      * @param thunder those of which each stroke has one
      */
-    public record Audio(@Nullable String rain, List<String> thunder) {
+    record Audio(@Nullable String rain, List<String> thunder) {
         public static final Audio NONE = new Audio(null, List.of());
 
         public Audio {
@@ -101,19 +85,38 @@ public record WeatherConfig(
         }
     }
 
-    public WeatherConfig {
-        WeatherLimits.TRANSITION.check("transitionSeconds", transitionSeconds);
-    }
+    /** What the level starts in, fully. */
+    WeatherState state();
 
-    public WeatherConfig withState(WeatherState value) {
-        return new WeatherConfig(value, transitionSeconds, wetGround, fog, cycle, storms, audio, seed);
-    }
+    /** How long a change takes that names no time of its own. */
+    float transitionSeconds();
 
-    public WeatherConfig withCycle(Cycle value) {
-        return new WeatherConfig(state, transitionSeconds, wetGround, fog, value, storms, audio, seed);
-    }
+    WetGround wetGround();
 
-    public WeatherConfig withAudio(Audio value) {
-        return new WeatherConfig(state, transitionSeconds, wetGround, fog, cycle, storms, value, seed);
-    }
+    WeatherFog fog();
+
+    Cycle cycle();
+
+    Storms storms();
+
+    Audio audio();
+
+    /** Of the cycle's choices and of the lightning. */
+    long seed();
+
+    WeatherConfig withState(WeatherState value);
+
+    WeatherConfig withCycle(Cycle value);
+
+    WeatherConfig withAudio(Audio value);
+
+    WeatherConfig withTransitionSeconds(float value);
+
+    WeatherConfig withWetGround(WetGround value);
+
+    WeatherConfig withFog(WeatherFog value);
+
+    WeatherConfig withStorms(Storms value);
+
+    WeatherConfig withSeed(long value);
 }

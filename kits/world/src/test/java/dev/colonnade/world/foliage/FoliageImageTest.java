@@ -24,7 +24,6 @@ import dev.colonnade.world.internal.terrain.Waters;
 import dev.colonnade.world.internal.view.Picture;
 import dev.colonnade.world.terrain.Biome;
 import dev.colonnade.world.terrain.BiomeProp;
-import dev.colonnade.world.terrain.Boundary;
 import dev.colonnade.world.terrain.Plot;
 import dev.colonnade.world.terrain.Region;
 import dev.colonnade.world.terrain.TerrainConfig;
@@ -62,12 +61,7 @@ class FoliageImageTest {
         Shrub.writeInto(folder);
         world = TestWorld.drawn(folder, "", SIZE, SIZE);
         Biome bare = Biome.GRASSLAND.withAmplitude(0).withProps(List.of());
-        TerrainConfig terrain = new TerrainConfig(
-                        null,
-                        10,
-                        List.of(Region.of("base", bare, Plot.Rectangle.around(0, 0, 900, 900))),
-                        List.of(),
-                        Boundary.DEFAULTS)
+        TerrainConfig terrain = TerrainConfig.of(Region.of("base", bare, Plot.Rectangle.around(0, 0, 900, 900)), 10)
                 .withRegion(lone("tree_broad", bare, -200))
                 .withRegion(lone("shrub.gltf", bare, 200));
         AssetScope assets = new AssetManager(AssetRoots.folder(folder)).openScope();

@@ -26,15 +26,14 @@ class FoliageKeysTest {
                 perf: { drawDistance: 300, shadowDistance: 20, treeDetail: 0, farTreeShadows: off, leafLight: flat, plantSeasons: on, alphaMode: fast }""")) {
             Foliage foliage = world.service(Foliage.class);
             assertThat(foliage.detail())
-                    .isEqualTo(new FoliageDetail(
-                            300,
-                            20,
-                            0,
-                            false,
-                            FoliageDetail.LeafLight.FLAT,
-                            true,
-                            FoliageDetail.LeafEdges.FAST,
-                            FoliageDetail.TreeTier.BY_DISTANCE));
+                    .isEqualTo(FoliageDetail.DEFAULTS
+                            .withDrawDistance(300)
+                            .withShadowDistance(20)
+                            .withTreeDetail(0)
+                            .withFarTreeShadows(false)
+                            .withLeafLight(FoliageDetail.LeafLight.FLAT)
+                            .withPlantSeasons(true)
+                            .withAlphaMode(FoliageDetail.LeafEdges.FAST));
 
             foliage.setDetail(FoliageDetail.DEFAULTS);
             assertThat(foliage.detail()).isEqualTo(FoliageDetail.DEFAULTS);

@@ -104,6 +104,14 @@ class AstronomyPictureTest extends SkyOverAPlain {
         assertThat(count(look(bear, 0.5f), green)).isBetween(8L, 60L);
         world.steps(60);
         assertThat(count(look(bear, 0.5f), green)).isZero();
+        stars.highlight("Megrez", new Color(0, 1, 0), 1);
+        stars.clearHighlight("Megrez");
+        assertThat(count(look(bear, 0.5f), green)).isZero();
+
+        stars.undiscover("Ursa Major");
+        stars.setLines(Stars.Lines.ALL);
+        assertThat(stars.lines()).isEqualTo(Stars.Lines.ALL);
+        assertThat(count(look(bear, 0.5f), green)).isGreaterThan(40);
     }
 
     @Test

@@ -26,6 +26,21 @@ class ClockTest {
     }
 
     @Test
+    void theLengthOfADayAndTheBirthdayCanChange() {
+        try (TestWorld world = open("time: 0")) {
+            SkyClock clock = world.service(SkyClock.class);
+            clock.setDayMinutes(0.1f);
+            clock.setBirthDay(40);
+
+            world.steps(90);
+
+            assertThat(clock.dayMinutes()).isEqualTo(0.1f);
+            assertThat(clock.timeDisplay()).isEqualTo("06:00");
+            assertThat(clock.birthSign()).isEqualTo(Sign.TAURUS);
+        }
+    }
+
+    @Test
     void aDayTakesItsMinutesAndTheYearTurns() {
         try (TestWorld world = open("time: 0.75, day: 365, year: 3, dayMinutes: 0.1")) {
             SkyClock clock = world.service(SkyClock.class);

@@ -119,5 +119,7 @@ class SkyLightTest extends SkyOverAPlain {
         assertThat(ground().y).isGreaterThan(plain.y + 20);
         sky.setAmbient(new Color(1, 0, 0), 2, 0);
         assertThat(ground().x).isGreaterThan(200);
+        sky.resetAmbient(0);
+        assertThat(ground().x).isLessThan(150);
     }
 }

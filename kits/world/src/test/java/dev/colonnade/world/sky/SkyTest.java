@@ -40,6 +40,23 @@ class SkyTest {
         }
     }
 
+    @Test
+    void theColoursGoBackToTheLevelsAndTheCloudsStay() {
+        try (TestWorld world =
+                TestWorld.open(folder, "sky: { colors: { day: { zenith: '#000000', horizon: '#ffffff' } } }")) {
+            Sky sky = world.service(Sky.class);
+            SkyColors usual = SkyPreset.TEMPERATE.colors();
+            SkyColors alien = SkyPreset.ALIEN.colors();
+            sky.apply(SkyPreset.ALIEN, 0);
+            assertThat(sky.colors()).isEqualTo(alien);
+
+            sky.resetColors(0);
+
+            assertThat(sky.colors()).isEqualTo(usual.withDay(usual.day().withSky(Color.BLACK, Color.WHITE)));
+            assertThat(sky.clouds()).isEqualTo(SkyPreset.ALIEN.clouds());
+        }
+    }
+
     private static void changeEverything(TestWorld world) {
         Sky sky = world.service(Sky.class);
         sky.apply(SkyPreset.ALIEN, 3);
@@ -183,7 +200,8 @@ class SkyTest {
         OutdoorConfig read =
                 (OutdoorConfig) TestWorld.read(folder, "sky:").parts().getFirst();
 
-        assertThat(read.sections()).containsExactly(SkyConfig.DEFAULTS, Lighting.DEFAULTS);
+        assertThat(read)
+                .isEqualTo(OutdoorConfig.EMPTY.withSky(SkyConfig.DEFAULTS).withLighting(Lighting.DEFAULTS));
     }
 
     @Test

@@ -14,7 +14,6 @@ import dev.colonnade.world.OutdoorConfig;
 import dev.colonnade.world.TestWorld;
 import java.nio.IntBuffer;
 import java.nio.file.Path;
-import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -96,8 +95,8 @@ class SpaceTest {
     void itsStarsGiveWayToAnySky(String sky) {
         LevelConfig level = TestWorld.read(folder, "space:\n" + sky);
 
-        assertThat(((OutdoorConfig) level.parts().getFirst()).find(SpaceConfig.class))
-                .contains(new SpaceConfig(Map.of(), false, 0));
+        assertThat(((OutdoorConfig) level.parts().getFirst()).space())
+                .contains(SpaceConfig.DEFAULTS.withStars(false).withAmbient(0));
     }
 
     @Test

@@ -53,7 +53,7 @@ class TerrainKeysTest {
         assertThat(erg.ground().color()).isEqualTo(new Color(1, 0, 0));
         assertThat(erg.ground().snowLine()).isEqualTo(0.5f);
         assertThat(erg.ground().patchStrength()).isZero();
-        assertThat(regions.get(2).weather()).isEqualTo(WeatherState.STORM);
+        assertThat(regions.get(2).weather()).contains(WeatherState.STORM);
     }
 
     @Test
@@ -177,7 +177,7 @@ class TerrainKeysTest {
             assertThatIllegalArgumentException()
                     .isThrownBy(() -> paint.setTexture("base", new GroundTexture("map.png", 9)))
                     .withMessageContaining("at most 4");
-            assertThat(paint.coverOf("base").texture()).isNull();
+            assertThat(paint.coverOf("base").texture()).isEmpty();
         }
     }
 
@@ -224,7 +224,7 @@ class TerrainKeysTest {
 
     private TerrainConfig read(String yaml) {
         return ((OutdoorConfig) TestWorld.read(folder, yaml).parts().getFirst())
-                .find(TerrainConfig.class)
+                .terrain()
                 .orElseThrow();
     }
 }

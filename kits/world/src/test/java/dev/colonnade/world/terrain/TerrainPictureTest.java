@@ -104,8 +104,8 @@ class TerrainPictureTest {
     void rainDarkensTheGroundAndFallenSnowCoversItDespiteTheRain() {
         try (TestWorld world = TestWorld.drawn(folder, SKY_LIGHT, 16, 16);
                 AssetScope assets = world.engine.assets().openScope()) {
-            TerrainConfig config =
-                    TerrainConfig.of(Biome.GRASSLAND.withAmplitude(0), 32).withBoundary(Boundary.NONE);
+            TerrainConfig config = TerrainConfig.of(Biome.GRASSLAND.withAmplitude(0), 32)
+                    .withBoundary(Boundary.DEFAULTS.withEnabled(false));
             Land land = Generator.generate(config, 1, Waters.NONE);
             Picture picture = new Picture(world.simulation());
             picture.add(Layer.GROUND, first -> new GroundView(land, assets, null, first));

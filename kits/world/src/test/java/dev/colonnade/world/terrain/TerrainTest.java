@@ -226,10 +226,10 @@ class TerrainTest {
             world.steps(2);
             assertThat(world.service(Terrain.class).heightAt(-7, 9)).isEqualTo(height);
             assertThat(world.service(GroundPaint.class).coverOf("base").texture())
-                    .isEqualTo(moss);
+                    .contains(moss);
             world.service(GroundPaint.class).removeTexture("base");
             assertThat(world.service(GroundPaint.class).coverOf("base").texture())
-                    .isNull();
+                    .isEmpty();
         }
     }
 

@@ -138,9 +138,9 @@ class WaterPictureTest {
     }
 
     @Test
-    void theDrawnSurfaceIsTheOneThatTheServiceGives(@TempDir Path other) {
+    void theDrawnSurfaceIsTheOneThatTheServiceGivesAfterAChange(@TempDir Path other) {
         String yaml =
-                "water: { lakes: { wild: { center: [5000, 0], radius: 99, level: 3, waveHeight: 1, waveLength: 6, tide: 0.3, tidePeriodSeconds: 9 } } }";
+                "water: { lakes: { wild: { center: [5000, 0], radius: 99, level: 2, waveHeight: 1, waveLength: 6, tide: 0.3, tidePeriodSeconds: 9 } } }";
         // Each channel is 8 m of one axis, undoing the picture's encoding.
         ScreenPass places = ScreenPass.of("places", ScreenPass.Stage.PICTURE, """
                 vec3 shade(Pixel pixel) {
@@ -150,7 +150,10 @@ class WaterPictureTest {
         try (TestWorld wild = TestWorld.drawn(other, yaml, 32, 32)) {
             wild.simulation().setResource(new WorldOrigin(5000, 0, 0));
             wild.engine.scene().graphics().setPostProcessing(PostProcessing.NONE.withPasses(places));
-            wild.steps(100);
+            Water lakes = wild.service(Water.class);
+            wild.look(new Vector3f(5000, 7, 3), new Vector3f(5000, 3, 0.5f));
+            lakes.set(((WaterBody.Lake) lakes.bodies().getFirst()).withLevel(3));
+            wild.steps(99);
             Screenshot seen = wild.look(new Vector3f(5000, 7, 3), new Vector3f(5000, 3, 0.5f));
 
             List<Double> heights = new ArrayList<>();
@@ -158,10 +161,7 @@ class WaterPictureTest {
                 int rgb = seen.rgb(pixel % 32, pixel / 32);
                 double y = 3 + metres(green(rgb));
                 heights.add(y);
-                assertThat(y)
-                        .isCloseTo(
-                                wild.service(Water.class).shownSurfaceAt(5000 + metres(red(rgb)), metres(blue(rgb))),
-                                within(0.04));
+                assertThat(y).isCloseTo(lakes.shownSurfaceAt(5000 + metres(red(rgb)), metres(blue(rgb))), within(0.04));
             }
             assertThat(Collections.max(heights) - Collections.min(heights)).isGreaterThan(0.4);
         }

@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.colonnade.ecs.EntityClass;
+import dev.colonnade.mesh.Color;
 import dev.colonnade.scene.Position;
 import dev.colonnade.scene.SceneEntity;
 import dev.colonnade.scene.WorldOrigin;
@@ -107,6 +108,49 @@ class WaterTest {
     }
 
     @Test
+    void aChangeToABodyRollsBackAndIsSaved() {
+        String yaml = "water: { sea: { level: -20 }, lakes: { pond: { radius: 8, level: 2 } } }";
+        try (TestWorld world = TestWorld.open(folder, yaml);
+                TestWorld twin = TestWorld.open(folder, yaml)) {
+            Water water = world.service(Water.class);
+            List<WaterBody> declared = water.bodies();
+            Snapshot calm = world.simulation().snapshot();
+            WaterBody flood = WaterBody.Sea.at(1)
+                    .withLook(WaterLook.LAKE.withReflectTint(Color.BLACK))
+                    .withMotion(WaterMotion.LAKE.withHeading(2).withTidePeriodSeconds(9));
+            WaterBody pond = ((WaterBody.Lake) declared.getFirst()).withLevel(3);
+
+            water.set(flood);
+            water.set(pond);
+            assertThat(List.of(water.surfaceAt(0, 0), water.surfaceAt(50, 0))).containsExactly(3f, 1f);
+
+            Snapshot flooded = world.simulation().snapshot();
+            twin.simulation().load(flooded.toSaved());
+            assertThat(twin.service(Water.class).bodies()).containsExactly(pond, flood);
+            world.simulation().restore(calm);
+            assertThat(water.bodies()).isEqualTo(declared);
+            world.simulation().restore(flooded);
+            assertThat(water.bodies()).containsExactly(pond, flood);
+            water.reset();
+            assertThat(water.bodies()).isEqualTo(declared);
+        }
+    }
+
+    @Test
+    void noBodyCanBeAddedOrMoved() {
+        try (TestWorld world = TestWorld.open(folder, "water: { lakes: { pond: { radius: 8 } } }")) {
+            Water water = world.service(Water.class);
+
+            assertThatIllegalArgumentException()
+                    .isThrownBy(() -> water.set(WaterBody.Sea.at(0)))
+                    .withMessageContaining("has no sea");
+            assertThatIllegalArgumentException()
+                    .isThrownBy(() -> water.set(WaterBody.Lake.at("pond", 1, 0, 8, 4)))
+                    .withMessageContaining("lake 'pond' keeps its centre");
+        }
+    }
+
+    @Test
     void anEntityThatAsksIsToldWhenItGoesUnderAndComesUp() {
         SimulationBuilder game = TestWorld.builder().entityClasses(Diver.class);
         try (TestWorld world = TestWorld.open(folder, "water: { sea: { level: 256, waveHeight: 0 } }", game, _ -> {})) {
@@ -190,7 +234,7 @@ class WaterTest {
         assertThatThrownBy(() -> TestWorld.read(folder, "water: { lakes: { " + lakes + " } }"))
                 .hasMessageContaining("'lakes' may have 32 lakes, not 33");
         assertThatIllegalArgumentException()
-                .isThrownBy(() -> WaterConfig.DEFAULTS.withLakes(pond, pond))
+                .isThrownBy(() -> WaterConfig.DEFAULTS.withLakes(List.of(pond, pond)))
                 .withMessageContaining("different IDs");
     }
 }

@@ -83,6 +83,14 @@ class WeatherTest {
         }
     }
 
+    /** The scheduler keeps systems apart by the service, and would not know of one that took its state directly. */
+    @Test
+    void noGameCanNameTheStateBehindTheService() throws ClassNotFoundException {
+        for (String suffix : List.of("", "View", "Ref", "Reduction")) {
+            assertThat(Class.forName(Outdoors.WEATHER.getName() + suffix)).isPackagePrivate();
+        }
+    }
+
     @Test
     void aChangeIsSmoothAlsoWhenItIsInterrupted() {
         try (TestWorld world = TestWorld.open(folder, "sky: { weather: { transitionSec: 2 } }")) {

@@ -27,20 +27,18 @@ public final class FoliageReader {
             clearings.error("must list at most " + FoliageLimits.MAX_CLEARINGS + ", not " + circles.size());
             circles = List.of();
         }
-        return Optional.of(new FoliageConfig(detail(perf.map()), circles));
+        return Optional.of(FoliageConfig.DEFAULTS.withDetail(detail(perf.map())).withClearings(circles));
     }
 
     private static FoliageDetail detail(YamlMap keys) {
         FoliageDetail usual = FoliageDetail.DEFAULTS;
-        return new FoliageDetail(
-                Limit.LENGTH.read(keys.get("drawDistance"), usual.drawDistance()),
-                Limit.LENGTH.read(keys.get("shadowDistance"), usual.shadowDistance()),
-                Limit.LENGTH.read(keys.get("treeDetail"), usual.treeDetail()),
-                keys.get("farTreeShadows").flag(usual.farTreeShadows()),
-                Choices.read(keys.get("leafLight"), usual.leafLight()),
-                keys.get("plantSeasons").flag(usual.plantSeasons()),
-                Choices.read(keys.get("alphaMode"), usual.alphaMode()),
-                usual.treeTier());
+        return usual.withDrawDistance(Limit.LENGTH.read(keys.get("drawDistance"), usual.drawDistance()))
+                .withShadowDistance(Limit.LENGTH.read(keys.get("shadowDistance"), usual.shadowDistance()))
+                .withTreeDetail(Limit.LENGTH.read(keys.get("treeDetail"), usual.treeDetail()))
+                .withFarTreeShadows(keys.get("farTreeShadows").flag(usual.farTreeShadows()))
+                .withLeafLight(Choices.read(keys.get("leafLight"), usual.leafLight()))
+                .withPlantSeasons(keys.get("plantSeasons").flag(usual.plantSeasons()))
+                .withAlphaMode(Choices.read(keys.get("alphaMode"), usual.alphaMode()));
     }
 
     private static FoliageConfig.Clearing clearing(YamlMap keys) {

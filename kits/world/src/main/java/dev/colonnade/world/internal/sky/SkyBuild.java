@@ -37,7 +37,7 @@ public final class SkyBuild {
             picture.add(Layer.SKY, ExposureView::new);
         }
         if (sky.filter(SkyConfig::drawn).isPresent()) {
-            String map = sky.orElseThrow().stars().map();
+            String map = sky.orElseThrow().stars().map().orElse(null);
             picture.add(Layer.SKY, drawn -> new SkyView(drawn, map == null ? null : assets.texture(map)));
         } else if (sky.isEmpty() && lighting.isPresent()) {
             picture.add(Layer.SKY, UnseenSkyView::new);

@@ -1,7 +1,6 @@
 package dev.colonnade.world.internal.sky;
 
 import dev.colonnade.asset.Asset;
-import dev.colonnade.world.config.OutdoorSection;
 import dev.colonnade.world.internal.Choices;
 import dev.colonnade.world.internal.Colors;
 import dev.colonnade.world.internal.Limit;
@@ -16,20 +15,17 @@ import dev.colonnade.world.sky.SkyPreset;
 import dev.colonnade.world.sky.Wind;
 import dev.colonnade.yaml.YamlMap;
 import dev.colonnade.yaml.YamlValue;
-import java.util.ArrayList;
-import java.util.List;
+import java.util.Optional;
 
 /** Reads the keys {@code sky}, {@code lighting} and {@code fog.colorFrom}. */
 public final class SkyReader {
     private SkyReader() {}
 
-    /** A level that {@code hasWeather} is lit by a sky even if it has no such key. */
-    public static List<OutdoorSection> read(YamlMap level, Asset file, boolean hasWeather) {
-        boolean hasSky = level.has("sky") || hasWeather;
-        List<OutdoorSection> sections = new ArrayList<>();
-        if (level.has("sky")) {
-            sections.add(sky(level.get("sky").map(), file));
-        }
+    public static Optional<SkyConfig> read(YamlMap level, Asset file) {
+        return level.has("sky") ? Optional.of(sky(level.get("sky").map(), file)) : Optional.empty();
+    }
+
+    public static Optional<Lighting> readLighting(YamlMap level, boolean hasSky) {
         YamlValue fog = level.get("fog");
         Lighting.FogColor fogColor = Lighting.FogColor.FIXED;
         if (fog.isMap() && fog.map().get("colorFrom").isPresent()) {
@@ -41,14 +37,14 @@ public final class SkyReader {
         }
         if (level.has("lighting") || hasSky) {
             YamlMap keys = level.get("lighting").map();
-            sections.add(new Lighting(
-                    SkyLimits.FACTOR.read(keys.get("brightness"), 1),
-                    Limit.SHARE.read(keys.get("nightBlue"), Lighting.DEFAULTS.nightBlue()),
-                    envLight(keys.get("envLight").map(), hasSky),
-                    fogColor,
-                    !level.get("shadows").isPresent()));
+            return Optional.of(Lighting.DEFAULTS
+                    .withBrightness(SkyLimits.FACTOR.read(keys.get("brightness"), 1))
+                    .withNightBlue(Limit.SHARE.read(keys.get("nightBlue"), Lighting.DEFAULTS.nightBlue()))
+                    .withEnvLight(envLight(keys.get("envLight").map(), hasSky))
+                    .withFogColor(fogColor)
+                    .withTurnsOnShadows(!level.get("shadows").isPresent()));
         }
-        return sections;
+        return Optional.empty();
     }
 
     private static Lighting.EnvLight envLight(YamlMap keys, boolean hasSky) {
@@ -63,17 +59,16 @@ public final class SkyReader {
         SkyConfig usual = SkyConfig.DEFAULTS;
         SkyPreset preset = Choices.read(keys.get("preset"), SkyPreset.TEMPERATE);
         ClockState clock = clock(keys);
-        return new SkyConfig(
-                clock,
-                SkyLimits.QUARTER_TURN.read(keys.get("latitude"), usual.latitude()),
-                SkyLimits.AXIAL_TILT.read(keys.get("axialTilt"), usual.axialTilt()),
-                Seeds.read(keys.get("seed"), usual.seed()),
-                colors(keys.get("colors").map(), preset.colors()),
-                clouds(keys.get("clouds").map(), preset.clouds()),
-                wind(keys.get("wind").map()),
-                BodyReader.read(keys.get("bodies")),
-                StarReader.read(keys, file, clock.calendar().daysPerYear()),
-                keys.get("drawn").flag(true));
+        return usual.withClock(clock)
+                .withLatitude(SkyLimits.QUARTER_TURN.read(keys.get("latitude"), usual.latitude()))
+                .withAxialTilt(SkyLimits.AXIAL_TILT.read(keys.get("axialTilt"), usual.axialTilt()))
+                .withSeed(Seeds.read(keys.get("seed"), usual.seed()))
+                .withColors(colors(keys.get("colors").map(), preset.colors()))
+                .withClouds(clouds(keys.get("clouds").map(), preset.clouds()))
+                .withWind(wind(keys.get("wind").map()))
+                .withBodies(BodyReader.read(keys.get("bodies")))
+                .withStars(StarReader.read(keys, file, clock.calendar().daysPerYear()))
+                .withDrawn(keys.get("drawn").flag(true));
     }
 
     private static ClockState clock(YamlMap keys) {

@@ -39,14 +39,13 @@ final class StarReader {
                                 own.add(constellation);
                             }));
         }
-        return new StarConfig(
-                real,
-                SkyLimits.STAR_COUNT.readWhole(keys.get("count"), usual.count()),
-                SkyLimits.FACTOR.read(keys.get("milkyWay"), usual.milkyWay()),
-                keys.get("map").isPresent() ? Images.readPath(keys.get("map"), file) : null,
-                Choices.read(keys.get("lines"), usual.lines()),
-                own,
-                events(sky.get("starEvents"), atlas, new Limit(1, daysPerYear)));
+        return usual.withReal(real)
+                .withCount(SkyLimits.STAR_COUNT.readWhole(keys.get("count"), usual.count()))
+                .withMilkyWay(SkyLimits.FACTOR.read(keys.get("milkyWay"), usual.milkyWay()))
+                .withMap(keys.get("map").isPresent() ? Images.readPath(keys.get("map"), file) : null)
+                .withLines(Choices.read(keys.get("lines"), usual.lines()))
+                .withConstellations(own)
+                .withEvents(events(sky.get("starEvents"), atlas, new Limit(1, daysPerYear)));
     }
 
     private static Optional<Constellation> constellation(YamlEntry entry) {

@@ -15,7 +15,7 @@ final class Orbits {
             throw new IllegalArgumentException("There is no body '" + id + "' in space. "
                     + Spelling.advice(id, space.bodies().keySet()));
         }
-        SpaceBody.Orbit orbit = body.orbit();
+        SpaceBody.Orbit orbit = body.orbit().orElse(null);
         if (orbit == null) {
             return result.set(body.position());
         }

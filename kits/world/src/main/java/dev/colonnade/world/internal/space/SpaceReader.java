@@ -15,7 +15,6 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import org.joml.Vector3d;
 
 /** The key {@code space}. */
 public final class SpaceReader {
@@ -38,26 +37,31 @@ public final class SpaceReader {
             bodies.clear();
         }
         float ambient = Limit.SHARE.read(keys.get("ambient"), hasSky ? 0 : SpaceConfig.DEFAULTS.ambient());
-        return Optional.of(new SpaceConfig(bodies, keys.get("stars").flag(!hasSky), ambient));
+        SpaceConfig config =
+                SpaceConfig.DEFAULTS.withStars(keys.get("stars").flag(!hasSky)).withAmbient(ambient);
+        for (Map.Entry<String, SpaceBody> body : bodies.entrySet()) {
+            config = config.withBody(body.getKey(), body.getValue());
+        }
+        return Optional.of(config);
     }
 
     private static SpaceBody body(String id, YamlMap keys, Set<String> earlier) {
-        SpaceBody plain = SpaceBody.at(globe(id, keys), 0, 0, 0);
+        Globe globe = globe(id, keys);
         YamlMap place = keys.get("position").map();
+        SpaceBody plain = SpaceBody.at(
+                globe,
+                SpaceLimits.PLACE.read(place.get("x"), 0),
+                SpaceLimits.PLACE.read(place.get("y"), 0),
+                SpaceLimits.PLACE.read(place.get("z"), 0));
         YamlValue intensity = keys.get("intensity");
-        if (intensity.isPresent() && plain.globe().style() != Globe.Style.SUN) {
+        if (intensity.isPresent() && globe.style() != Globe.Style.SUN) {
             intensity.error("is only for the style 'sun'");
         }
-        return new SpaceBody(
-                plain.globe(),
-                new Vector3d(
-                        SpaceLimits.PLACE.read(place.get("x"), 0),
-                        SpaceLimits.PLACE.read(place.get("y"), 0),
-                        SpaceLimits.PLACE.read(place.get("z"), 0)),
-                keys.get("orbit").isPresent() ? orbit(keys.get("orbit").map(), earlier) : null,
-                SpaceLimits.PERIOD.read(keys.get("spinSeconds"), 0),
-                Limit.RADIANS.read(keys.get("tilt"), 0),
-                SpaceLimits.INTENSITY.read(intensity, plain.intensity()));
+        return plain.withOrbit(
+                        keys.get("orbit").isPresent() ? orbit(keys.get("orbit").map(), earlier) : null)
+                .withSpinSeconds(SpaceLimits.PERIOD.read(keys.get("spinSeconds"), 0))
+                .withTilt(Limit.RADIANS.read(keys.get("tilt"), 0))
+                .withIntensity(SpaceLimits.INTENSITY.read(intensity, plain.intensity()));
     }
 
     private static Globe globe(String id, YamlMap keys) {

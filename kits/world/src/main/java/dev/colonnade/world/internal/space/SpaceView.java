@@ -23,7 +23,7 @@ import org.joml.Vector3f;
 
 /** Places the globes, lights them by the suns, and draws the stars behind them. */
 public final class SpaceView implements SubjectView {
-    static final SpaceConfig NOTHING = new SpaceConfig(Map.of(), false, 0);
+    static final SpaceConfig NOTHING = SpaceConfig.DEFAULTS.withStars(false).withAmbient(0);
 
     private static final String AMBIENT = "space";
     private static final ScreenPass STARS =
@@ -53,7 +53,7 @@ public final class SpaceView implements SubjectView {
         }
         for (int i = 0; i < bodies.size(); i++) {
             Shown shown = bodies.get(i);
-            if (isNew || shown.body().orbit() != null || shown.body().spinSeconds() != 0) {
+            if (isNew || shown.body().orbit().isPresent() || shown.body().spinSeconds() != 0) {
                 move(shown, picture.seconds());
             }
         }

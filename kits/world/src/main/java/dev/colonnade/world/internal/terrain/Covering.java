@@ -40,9 +40,7 @@ public final class Covering {
 
     /** The different ones among some covers. */
     public static List<GroundTexture> textures(Stream<GroundCover> covers) {
-        return covers.flatMap(cover -> Stream.ofNullable(cover.texture()))
-                .distinct()
-                .toList();
+        return covers.flatMap(cover -> cover.texture().stream()).distinct().toList();
     }
 
     static GroundKind kind(Land land, double x, double z) {

@@ -9,7 +9,6 @@ import dev.colonnade.world.terrain.TerrainConfig;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.IntStream;
 
@@ -23,7 +22,7 @@ public final class Generator {
      */
     public static CompletableFuture<Land> start(
             TerrainConfig config, Waters waters, Simulation simulation, AssetScope assets) {
-        long seed = Objects.requireNonNullElse(config.seed(), GameRandom.seedOf(simulation.name()));
+        long seed = config.seed().orElse(GameRandom.seedOf(simulation.name()));
         return CompletableFuture.supplyAsync(
                 () -> generate(config, seed, waters, loadHeightmaps(config, assets)),
                 task -> Thread.ofPlatform().daemon().name("colonnade-terrain").start(task));
@@ -57,7 +56,7 @@ public final class Generator {
     private static Map<String, Heightmap> loadHeightmaps(TerrainConfig config, AssetScope assets) {
         Map<String, Heightmap> loaded = new HashMap<>();
         for (Region region : config.regions()) {
-            Located file = region.heightmap();
+            Located file = region.heightmap().orElse(null);
             if (file != null) {
                 loaded.computeIfAbsent(file.value(), _ -> Heightmap.load(file, assets));
             }

@@ -69,7 +69,7 @@ final class Mosaic {
         Region region = regions.get(index);
         Biome biome = region.biome();
         Plot.Rectangle box = bounds.get(index);
-        Located file = region.heightmap();
+        Located file = region.heightmap().orElse(null);
         if (file != null) {
             Heightmap image = Objects.requireNonNull(heightmaps.get(file.value()));
             return biome.amplitude() * image.at((x - box.minX()) / box.width(), (z - box.minZ()) / box.depth());

@@ -30,6 +30,10 @@ public final class Pools {
         all.forEach(pool -> found.put(pool, Optional.of(pool.body())));
     }
 
+    Pools with(WaterChanges changes) {
+        return new Pools(all.stream().map(changes::applyTo).toList(), ground, quality);
+    }
+
     public List<Pool> all() {
         return all;
     }

@@ -21,14 +21,15 @@ public final class WaterBuild {
     private WaterBuild() {}
 
     public static SimulationBuilder addTo(SimulationBuilder builder) {
-        return builder.ownService(Water.class, WaterService::new).systems(Submersion.class);
+        return builder.resource(WaterChanges.DEFAULTS)
+                .ownService(Water.class, WaterService::new)
+                .systems(Submersion.class);
     }
 
     /** What the terrain is to be shaped for. */
     public static Waters outline(WaterConfig config) {
         List<Basin> basins = config.lakes().stream().map(WaterBuild::basinOf).toList();
-        return new Waters(
-                basins, config.sea() == null ? Float.NaN : config.sea().level());
+        return new Waters(basins, config.sea().map(WaterBody.Sea::level).orElse(Float.NaN));
     }
 
     static Basin basinOf(WaterBody.Lake lake) {
@@ -45,16 +46,14 @@ public final class WaterBuild {
                     ? requireNonNullElse(lake.level(), 0f)
                     : land.waters().basins().get(pools.size()).level();
             pools.add(Pool.of(lake, level));
-            if (config.sea() != null && level < config.sea().level()) {
+            if (config.sea().filter(sea -> level < sea.level()).isPresent()) {
                 LOG.log(
                         System.Logger.Level.WARNING,
                         "The sea of the level '%s' covers the lake '%s', which lies at %s. Give the lake a higher 'level', or the sea a lower."
                                 .formatted(simulation.name(), lake.id(), level));
             }
         }
-        if (config.sea() != null) {
-            pools.add(Pool.of(config.sea()));
-        }
+        config.sea().map(Pool::of).ifPresent(pools::add);
         contents.put(Pools.class, new Pools(pools, land == null ? Pools.NO_GROUND : land::height, config.quality()));
         return !pools.isEmpty();
     }

@@ -26,10 +26,10 @@ public final class WaterReader {
             return Optional.empty();
         }
         YamlMap keys = level.get("water").map();
-        return Optional.of(new WaterConfig(
-                keys.has("sea") ? sea(keys.get("sea").map()) : null,
-                lakes(keys.get("lakes"), terrain),
-                Choices.read(keys.get("quality"), WaterConfig.DEFAULTS.quality())));
+        return Optional.of(WaterConfig.DEFAULTS
+                .withSea(keys.has("sea") ? sea(keys.get("sea").map()) : null)
+                .withLakes(lakes(keys.get("lakes"), terrain))
+                .withQuality(Choices.read(keys.get("quality"), WaterConfig.DEFAULTS.quality())));
     }
 
     private static WaterBody.Sea sea(YamlMap keys) {
@@ -67,21 +67,20 @@ public final class WaterReader {
     }
 
     private static WaterLook look(YamlMap keys, WaterLook usual) {
-        return new WaterLook(
-                Colors.read(keys, "shallowColor", usual.shallowColor()),
-                Colors.read(keys, "deepColor", usual.deepColor()),
-                Colors.read(keys, "reflectTint", usual.reflectTint()),
-                WaterLimits.CLARITY.read(keys.get("clarity"), usual.clarity()),
-                Limit.SHARE.read(keys.get("foam"), usual.foam()));
+        return usual.withShallowColor(Colors.read(keys, "shallowColor", usual.shallowColor()))
+                .withDeepColor(Colors.read(keys, "deepColor", usual.deepColor()))
+                .withReflectTint(Colors.read(keys, "reflectTint", usual.reflectTint()))
+                .withClarity(WaterLimits.CLARITY.read(keys.get("clarity"), usual.clarity()))
+                .withFoam(Limit.SHARE.read(keys.get("foam"), usual.foam()));
     }
 
     private static WaterMotion motion(YamlMap keys, WaterMotion usual) {
-        return new WaterMotion(
-                WaterLimits.WAVE_HEIGHT.read(keys.get("waveHeight"), usual.waveHeight()),
-                WaterLimits.WAVE_LENGTH.read(keys.get("waveLength"), usual.waveLength()),
-                Limit.RADIANS.read(keys.get("heading"), usual.heading()),
-                WaterLimits.FLOW_SPEED.read(keys.get("flowSpeed"), usual.flowSpeed()),
-                WaterLimits.TIDE.read(keys.get("tide"), usual.tide()),
-                WaterLimits.TIDE_PERIOD.read(keys.get("tidePeriodSeconds"), usual.tidePeriodSeconds()));
+        return usual.withWaveHeight(WaterLimits.WAVE_HEIGHT.read(keys.get("waveHeight"), usual.waveHeight()))
+                .withWaveLength(WaterLimits.WAVE_LENGTH.read(keys.get("waveLength"), usual.waveLength()))
+                .withHeading(Limit.RADIANS.read(keys.get("heading"), usual.heading()))
+                .withFlowSpeed(WaterLimits.FLOW_SPEED.read(keys.get("flowSpeed"), usual.flowSpeed()))
+                .withTide(WaterLimits.TIDE.read(keys.get("tide"), usual.tide()))
+                .withTidePeriodSeconds(
+                        WaterLimits.TIDE_PERIOD.read(keys.get("tidePeriodSeconds"), usual.tidePeriodSeconds()));
     }
 }

@@ -13,7 +13,7 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Answers from the level's {@link Pools} and the tick. */
+/** Answers from the level's {@link Pools}, the {@link WaterChanges} and the tick. */
 public final class WaterService implements Water, SimulationService {
     @SuppressWarnings("NullAway.Init") // The simulation opens it before anyone can reach it.
     private Simulation simulation;
@@ -21,6 +21,13 @@ public final class WaterService implements Water, SimulationService {
     @SuppressWarnings("NullAway.Init") // The same.
     private Contents contents;
 
+    @SuppressWarnings("NullAway.Init") // The same.
+    private WaterChangesRef changes;
+
+    /** The level's pools with the changes that have this digest, or null if there are none. */
+    private @Nullable Pools changed;
+
+    private long digest;
     private double seconds;
     private boolean isCameraUnderwater;
     private @Nullable WaterQuality chosen;
@@ -31,15 +38,18 @@ public final class WaterService implements Water, SimulationService {
     public void open(Simulation owner, boolean usedInSteps) {
         simulation = owner;
         contents = owner.service(Contents.class);
+        changes = owner.resourceRef(WaterChangesRef.class);
     }
 
     @Override
     public void settle() {
         seconds = simulation.tick() * simulation.stepSeconds();
+        followChanges();
     }
 
+    /** The same object until a body changes. */
     public Pools pools() {
-        return requireNonNullElse(contents.get(Pools.class), Pools.NONE);
+        return changed == null ? declared() : changed;
     }
 
     @Override
@@ -77,6 +87,37 @@ public final class WaterService implements Water, SimulationService {
     }
 
     @Override
+    public void set(WaterBody body) {
+        String name = WaterChanges.nameOf(body);
+        Pool declared = declared().all().stream()
+                .filter(pool -> WaterChanges.nameOf(pool.body()).equals(name))
+                .findFirst()
+                .orElseThrow(() -> new IllegalArgumentException(
+                        "The level '" + simulation.name() + "' has no " + name + ". Declare it under 'water'."));
+        float level = switch (body) {
+            case WaterBody.Sea sea -> sea.level();
+            case WaterBody.Lake lake -> {
+                if (lake.x() != declared.x()
+                        || lake.z() != declared.z()
+                        || lake.radius() != declared.radius()
+                        || lake.depth() != declared.depth()) {
+                    throw new IllegalArgumentException("The " + name
+                            + " keeps its centre, radius and depth. Start from the one that bodies() gives.");
+                }
+                yield requireNonNullElse(lake.level(), declared.level());
+            }
+        };
+        changes.set(changes.get().with(body, level));
+        followChanges();
+    }
+
+    @Override
+    public void reset() {
+        changes.set(WaterChanges.DEFAULTS);
+        followChanges();
+    }
+
+    @Override
     public boolean isCameraUnderwater() {
         return isCameraUnderwater;
     }
@@ -98,5 +139,17 @@ public final class WaterService implements Water, SimulationService {
     @Override
     public void resetQuality() {
         chosen = null;
+    }
+
+    private Pools declared() {
+        return requireNonNullElse(contents.get(Pools.class), Pools.NONE);
+    }
+
+    /** Queries may come from many threads at once, so none of them does this. */
+    private void followChanges() {
+        if (digest != changes.digest()) {
+            digest = changes.digest();
+            changed = digest == 0 ? null : declared().with(changes.get());
+        }
     }
 }

@@ -33,15 +33,15 @@ public final class WeatherReader {
             return Optional.of(DEFAULTS.withState(weather.choice(WeatherState.class)));
         }
         YamlMap keys = weather.map();
-        return Optional.of(new WeatherConfig(
-                Choices.read(keys.get("state"), DEFAULTS.state()),
-                WeatherLimits.TRANSITION.read(keys.get("transitionSec"), DEFAULTS.transitionSeconds()),
-                Choices.read(keys.get("wetGround"), DEFAULTS.wetGround()),
-                fog(keys.get("fog").map()),
-                cycle(keys.get("cycle")),
-                storms(keys.get("lightning").map()),
-                audio(keys.get("sounds").map(), level.get("sounds")),
-                Seeds.read(keys.get("seed"), DEFAULTS.seed())));
+        return Optional.of(DEFAULTS.withState(Choices.read(keys.get("state"), DEFAULTS.state()))
+                .withTransitionSeconds(
+                        WeatherLimits.TRANSITION.read(keys.get("transitionSec"), DEFAULTS.transitionSeconds()))
+                .withWetGround(Choices.read(keys.get("wetGround"), DEFAULTS.wetGround()))
+                .withFog(fog(keys.get("fog").map()))
+                .withCycle(cycle(keys.get("cycle")))
+                .withStorms(storms(keys.get("lightning").map()))
+                .withAudio(audio(keys.get("sounds").map(), level.get("sounds")))
+                .withSeed(Seeds.read(keys.get("seed"), DEFAULTS.seed())));
     }
 
     private static WeatherFog fog(YamlMap keys) {

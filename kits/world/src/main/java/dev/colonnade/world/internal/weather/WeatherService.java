@@ -68,7 +68,7 @@ public final class WeatherService implements Weather, SimulationService {
         if (parts.rules.regionsLength() != wanted.size() * Front.CELLS) {
             parts.rules.regions(new double[wanted.size() * Front.CELLS]);
             for (int i = 0; i < wanted.size(); i++) {
-                regions.get(i).change(Front.sourceOf(wanted.get(i).weather()), 0);
+                regions.get(i).change(Front.sourceOf(wanted.get(i).weather().orElse(null)), 0);
                 regions.get(i).announce();
             }
         }

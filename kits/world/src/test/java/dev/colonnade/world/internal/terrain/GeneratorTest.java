@@ -150,7 +150,8 @@ class GeneratorTest {
         assertThat(land.region(horizon.sourceX(0, -200), horizon.sourceZ(0, -200))
                         .id())
                 .isEqualTo("peaks");
-        assertThat(Horizon.of(Generator.generate(MIXED.withBoundary(Boundary.NONE), 5, Waters.NONE)))
+        assertThat(Horizon.of(
+                        Generator.generate(MIXED.withBoundary(Boundary.DEFAULTS.withEnabled(false)), 5, Waters.NONE)))
                 .isEmpty();
     }
 

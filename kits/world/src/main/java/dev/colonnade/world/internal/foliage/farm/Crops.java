@@ -1,7 +1,5 @@
 package dev.colonnade.world.internal.foliage.farm;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.colonnade.world.internal.Noise;
 import dev.colonnade.world.internal.foliage.scatter.Stand;
 import dev.colonnade.world.terrain.BiomeProp;
@@ -89,7 +87,7 @@ public final class Crops {
     }
 
     BiomeProp.Harvest rules(int crop) {
-        return requireNonNull(stand(crop).bed().prop().harvest());
+        return stand(crop).bed().prop().harvest().orElseThrow();
     }
 
     /** The largest radius of any. */

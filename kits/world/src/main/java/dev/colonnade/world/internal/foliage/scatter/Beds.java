@@ -1,7 +1,6 @@
 package dev.colonnade.world.internal.foliage.scatter;
 
 import static java.util.Objects.requireNonNull;
-import static java.util.Objects.requireNonNullElse;
 
 import dev.colonnade.asset.AssetException;
 import dev.colonnade.asset.cache.AssetScope;
@@ -75,7 +74,7 @@ public final class Beds {
     /** Farmables come first, so that they have the first pick of the ground. */
     private static List<BiomeProp> propsOf(Region region) {
         Stream<BiomeProp> farmables = region.farmableProps().stream()
-                .map(prop -> prop.withHarvest(requireNonNullElse(prop.harvest(), BiomeProp.Harvest.DEFAULTS)));
+                .map(prop -> prop.withHarvest(prop.harvest().orElse(BiomeProp.Harvest.DEFAULTS)));
         return Stream.concat(farmables, region.biome().props().stream()).toList();
     }
 
@@ -111,9 +110,15 @@ public final class Beds {
         Habit habit = builtIn == null
                 ? Habit.of(requireNonNull(model), (prop.minScale() + prop.maxScale()) / 2)
                 : builtIn.habit();
-        BiomeProp.Seasons seasons =
-                requireNonNullElse(prop.seasons(), builtIn == null ? seasonsByName(type) : builtIn.seasons());
-        return new Species(type, builtIn, model, habit, prop.color(), seasons, prop.harvest() != null);
+        BiomeProp.Seasons seasons = prop.seasons().orElse(builtIn == null ? seasonsByName(type) : builtIn.seasons());
+        return new Species(
+                type,
+                builtIn,
+                model,
+                habit,
+                prop.color().orElse(null),
+                seasons,
+                prop.harvest().isPresent());
     }
 
     private static Mesh load(Located path, AssetScope assets) {

@@ -137,7 +137,7 @@ final class GroundMaps {
         for (GroundKind kind : List.of(GroundKind.SAND, GroundKind.SOIL, GroundKind.STONE, GroundKind.SNOW)) {
             values.put(cover.kind() == kind ? 1 : 0);
         }
-        images.forEach(image -> values.put(image.equals(cover.texture()) ? 1 : 0));
+        images.forEach(image -> values.put(image.equals(cover.texture().orElse(null)) ? 1 : 0));
         return values.array();
     }
 

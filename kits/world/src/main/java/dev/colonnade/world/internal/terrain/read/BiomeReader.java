@@ -102,13 +102,12 @@ final class BiomeReader {
     }
 
     private Biome change(Biome base, String id, String label, YamlMap keys) {
-        return new Biome(
-                id,
-                label,
-                Choices.read(keys.get("landform"), base.landform()),
-                TerrainLimits.AMPLITUDE.read(keys.get("amplitude"), base.amplitude()),
-                ground(base.ground(), keys),
-                keys.has("props") ? PropReader.props(keys.get("props"), file) : base.props());
+        return base.withId(id)
+                .withLabel(label)
+                .withLandform(Choices.read(keys.get("landform"), base.landform()))
+                .withAmplitude(TerrainLimits.AMPLITUDE.read(keys.get("amplitude"), base.amplitude()))
+                .withGround(ground(base.ground(), keys))
+                .withProps(keys.has("props") ? PropReader.props(keys.get("props"), file) : base.props());
     }
 
     private GroundCover ground(GroundCover inherited, YamlMap keys) {
@@ -117,17 +116,16 @@ final class BiomeReader {
                 .orElse(inherited);
         YamlValue snowLine = keys.get("snowLine");
         float strength = Limit.SHARE.read(keys.get("patchStrength"), base.patchStrength());
-        return new GroundCover(
-                Choices.read(keys.get("groundType"), base.kind()),
-                base.color(),
-                Colors.read(keys, "accentColor", base.accent()),
-                Colors.read(keys, "rockColor", base.rock()),
-                texture(base.texture(), keys),
-                keys.get("largePatches").flag(true) ? strength : 0,
-                snowLine.text("").equals("none")
-                        ? GroundCover.NO_SNOW
-                        : TerrainLimits.SNOW_LINE.read(snowLine, base.snowLine()),
-                Limit.SHARE.read(keys.get("snowSlope"), base.snowSlope()));
+        return base.withKind(Choices.read(keys.get("groundType"), base.kind()))
+                .withAccent(Colors.read(keys, "accentColor", base.accent()))
+                .withRock(Colors.read(keys, "rockColor", base.rock()))
+                .withTexture(texture(base.texture().orElse(null), keys))
+                .withPatchStrength(keys.get("largePatches").flag(true) ? strength : 0)
+                .withSnow(
+                        snowLine.text("").equals("none")
+                                ? GroundCover.NO_SNOW
+                                : TerrainLimits.SNOW_LINE.read(snowLine, base.snowLine()),
+                        Limit.SHARE.read(keys.get("snowSlope"), base.snowSlope()));
     }
 
     private @Nullable GroundTexture texture(@Nullable GroundTexture inherited, YamlMap keys) {

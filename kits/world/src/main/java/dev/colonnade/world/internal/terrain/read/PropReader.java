@@ -67,17 +67,17 @@ final class PropReader {
             keys.get("scale").error("must give the smaller number first");
         }
         YamlValue seasons = keys.get("seasons");
-        return new BiomeProp(
-                type(keys.get("type"), file).orElse(usual.type()),
-                TerrainLimits.DENSITY.read(keys.get("density")),
-                scale[0],
-                Math.max(scale[0], scale[1]),
-                Limit.SHARE.read(keys.get("clumping"), usual.clumping()),
-                FoliageLimits.CLUMP.read(keys.get("clumpRadius"), usual.clumpRadius()),
-                TerrainLimits.GAP.read(keys.get("minGap"), usual.minGap()),
-                Colors.readOptional(keys, "color").orElse(null),
-                seasons.isPresent() ? seasons.choice(BiomeProp.Seasons.class) : null,
-                farmable ? harvest(keys) : null);
+        return BiomeProp.of(
+                        type(keys.get("type"), file).orElse(usual.type()),
+                        TerrainLimits.DENSITY.read(keys.get("density")))
+                .withScale(scale[0], Math.max(scale[0], scale[1]))
+                .withClumping(
+                        Limit.SHARE.read(keys.get("clumping"), usual.clumping()),
+                        FoliageLimits.CLUMP.read(keys.get("clumpRadius"), usual.clumpRadius()))
+                .withMinGap(TerrainLimits.GAP.read(keys.get("minGap"), usual.minGap()))
+                .withColor(Colors.readOptional(keys, "color").orElse(null))
+                .withSeasons(seasons.isPresent() ? seasons.choice(BiomeProp.Seasons.class) : null)
+                .withHarvest(farmable ? harvest(keys) : null);
     }
 
     private static Optional<Located> type(YamlValue value, Asset file) {

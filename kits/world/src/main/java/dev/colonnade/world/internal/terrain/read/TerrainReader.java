@@ -88,9 +88,16 @@ public final class TerrainReader {
         Boundary boundary = boundary(edge.map(), extent);
         Map<String, BiomeProp.Harvest> harvests = PropReader.interactables(interactable, file, regions);
         regions.replaceAll(region -> withHarvests(region, harvests));
-        return isRefused
-                ? Optional.empty()
-                : Optional.of(new TerrainConfig(seed, cellSize, regions, biomes.customBiomes(), boundary));
+        if (isRefused) {
+            return Optional.empty();
+        }
+        TerrainConfig config = TerrainConfig.of(regions.getFirst(), cellSize)
+                .withCustomBiomes(biomes.customBiomes())
+                .withBoundary(boundary);
+        for (Region region : regions.subList(1, regions.size())) {
+            config = config.withRegion(region);
+        }
+        return Optional.of(seed == null ? config : config.withSeed(seed));
     }
 
     private static Region withHarvests(Region region, Map<String, BiomeProp.Harvest> byType) {
@@ -105,15 +112,12 @@ public final class TerrainReader {
     private void add(YamlMap keys, String id, Plot plot, float blend) {
         YamlValue heightmap = keys.get("heightmap");
         YamlValue weather = keys.get("weather");
-        Region region = new Region(
-                id,
-                biomes.forRegion(keys),
-                plot,
-                blend,
-                TerrainLimits.HEIGHT.read(keys.get("baseHeight"), 0),
-                heightmap.isPresent() ? Paths.read(heightmap, file) : null,
-                weather.isPresent() ? weather.choice(WeatherState.class) : null,
-                PropReader.farmables(keys.get("farmableProps"), file));
+        Region region = Region.of(id, biomes.forRegion(keys), plot)
+                .withBlend(blend)
+                .withBaseHeight(TerrainLimits.HEIGHT.read(keys.get("baseHeight"), 0))
+                .withHeightmap(heightmap.isPresent() ? Paths.read(heightmap, file) : null)
+                .withWeather(weather.isPresent() ? weather.choice(WeatherState.class) : null)
+                .withFarmableProps(PropReader.farmables(keys.get("farmableProps"), file));
         boolean isChecked = regions.size() < TerrainLimits.MAX_REGIONS;
         if (isChecked && regions.stream().anyMatch(earlier -> earlier.id().equals(id))) {
             refuse(keys.get("id"), "is '" + id + "', as an earlier region's is");
@@ -142,10 +146,11 @@ public final class TerrainReader {
                 !horizon.isMap() || horizon.map().get("distance").text("auto").equalsIgnoreCase("auto");
         YamlValue inset = keys.get("inset");
         Limit insets = TerrainLimits.inset(extent.width(), extent.depth());
-        return new Boundary(
-                keys.get("enabled").flag(true),
-                insets.read(inset, 0),
-                hasLand,
-                isAuto ? 0 : TerrainLimits.HORIZON.read(horizon.map().get("distance")));
+        return Boundary.DEFAULTS
+                .withEnabled(keys.get("enabled").flag(true))
+                .withInset(insets.read(inset, 0))
+                .withHorizonLand(hasLand)
+                .withHorizonDistance(
+                        isAuto ? 0 : TerrainLimits.HORIZON.read(horizon.map().get("distance")));
     }
 }

@@ -12,7 +12,7 @@ import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Writes a level's bodies of water into its shaders, as the GLSL that {@code swell.glsl} describes. They never change. */
+/** Writes a level's bodies of water into its shaders, as the GLSL that {@code swell.glsl} describes. So a change to one compiles them again. */
 final class PoolConstants {
     /** Stands for infinity, and its square still fits a float. */
     private static final float ENDLESS = 1e15f;

@@ -13,6 +13,7 @@ import dev.colonnade.world.internal.view.Glsl;
 import dev.colonnade.world.internal.view.Picture;
 import dev.colonnade.world.internal.view.SubjectView;
 import dev.colonnade.world.internal.water.Pool;
+import dev.colonnade.world.internal.water.Pools;
 import dev.colonnade.world.internal.water.Swell;
 import dev.colonnade.world.internal.water.WaterService;
 import dev.colonnade.world.water.UnderwaterChangedEmitter;
@@ -60,7 +61,7 @@ public final class WaterView implements SubjectView {
                 1);
     }
 
-    private record Drawn(WaterQuality quality, ScreenPass surface, ScreenPass depths) {}
+    private record Drawn(Pools pools, WaterQuality quality, ScreenPass surface, ScreenPass depths) {}
 
     private final WaterService water;
     private final UnderwaterChangedEmitter changed;
@@ -93,8 +94,9 @@ public final class WaterView implements SubjectView {
             uniforms = uniforms.withColors("sky", sky);
             defines = "#define HAS_PANORAMA\n";
         }
-        if (drawn == null || drawn.quality != water.quality()) {
+        if (drawn == null || drawn.quality != water.quality() || !drawn.pools.equals(water.pools())) {
             drawn = new Drawn(
+                    water.pools(),
                     water.quality(),
                     pass("water", ScreenPass.Stage.SURFACE),
                     pass("underwater", ScreenPass.Stage.LIGHT));
