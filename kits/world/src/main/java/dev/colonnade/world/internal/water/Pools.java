@@ -5,7 +5,6 @@ import dev.colonnade.world.water.WaterConfig;
 import dev.colonnade.world.water.WaterQuality;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.DoubleBinaryOperator;
 import org.jspecify.annotations.Nullable;
@@ -17,7 +16,7 @@ public final class Pools {
 
     private final List<Pool> all;
     private final List<WaterBody> bodies;
-    private final Map<Pool, Optional<WaterBody>> found = new IdentityHashMap<>();
+    private final IdentityHashMap<Pool, Optional<WaterBody>> found = new IdentityHashMap<>();
     private final DoubleBinaryOperator ground;
     private final WaterQuality quality;
 
