@@ -24,6 +24,7 @@ import dev.colonnade.gameplay.language.internal.GameLines;
 import dev.colonnade.gameplay.language.internal.config.LanguageConfig;
 import dev.colonnade.gameplay.player.internal.config.PlayerConfig;
 import dev.colonnade.gameplay.quest.internal.config.QuestConfig;
+import dev.colonnade.gameplay.script.Script;
 import dev.colonnade.gameplay.script.internal.config.ScriptConfig;
 import dev.colonnade.gameplay.sound.internal.config.AudioConfig;
 import dev.colonnade.gameplay.stats.internal.config.StatConfig;
@@ -138,6 +139,13 @@ public final class GameData {
     /** Finds unknown names and whatever else does not fit together; or if there is none, what keeps the story from being finished. */
     public List<Finding> check() {
         return new GameCheck(this).findings();
+    }
+
+    /** Like {@link #check()}, and loads the models from these roots to find the clips and bones that they lack. */
+    public List<Finding> check(AssetRoots assets) {
+        List<Script.Line> lines = new GameCheck(this).gather().notes(Script.Line.class);
+        return Stream.concat(check().stream(), ClipCheck.findings(this, lines, assets).stream())
+                .toList();
     }
 
     /** All that the game and the kit say to the player. Lines that are known by their words may come more than once. */

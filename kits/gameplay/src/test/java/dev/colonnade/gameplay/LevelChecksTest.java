@@ -3,6 +3,8 @@ package dev.colonnade.gameplay;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.colonnade.asset.AssetRoots;
+import dev.colonnade.level.config.LevelConfig;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -38,6 +40,18 @@ class LevelChecksTest {
                         ball -> assertThat(ball).contains("ERROR", "yard.yaml:6", "spere", "sphere"),
                         own -> assertThat(own).contains("WARNING", "yard.yaml:7", "turret.glb"),
                         hero -> assertThat(hero).contains("WARNING", "yard.yaml:9", "physics: true"));
+    }
+
+    @Test
+    void aLevelThatCodeHasBuiltJoinsTheGame() {
+        GameData data = GameData.parse("flowSlots: [{id: a, level: Maze}]", AssetRoots.folder(folder));
+        assertThat(data.check()).singleElement().asString().contains("unknown level 'Maze'");
+
+        GameData whole = data.withLevels(LevelConfig.builder("Maze").build());
+        try (TestGame game = TestGame.open(folder, whole, TestGame.builder(), _ -> {})) {
+            game.frames(3);
+            assertThat(game.simulation().name()).isEqualTo("Maze");
+        }
     }
 
     @Test

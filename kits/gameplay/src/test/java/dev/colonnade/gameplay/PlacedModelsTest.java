@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.within;
 import dev.colonnade.animation.Bones;
 import dev.colonnade.animation.ClipPlayback;
 import dev.colonnade.animation.Cue;
+import dev.colonnade.asset.AssetRoots;
 import dev.colonnade.audio.AudioOutput;
 import dev.colonnade.gameplay.script.GameAction;
 import dev.colonnade.gameplay.script.Script;
@@ -47,6 +48,63 @@ class PlacedModelsTest {
                             .rig()
                             .clips())
                     .hasSize(1);
+        }
+    }
+
+    @Test
+    void theClipsAndBonesThatModelsLackAreFoundWithTheirLines() {
+        TestGame.write(folder, "yard.yaml", """
+                name: Yard
+                objects:
+                  fox: {entity: Npc, config: {url: fox.glb, deathAnimation: Die, firstClip: Run, moves: [bite]}}
+                  own: {entity: Sheep, config: {url: fox.glb, firstClip: Graze}}
+                """);
+        GameData data = TestGame.read(folder, """
+                levels: [yard.yaml]
+                player:
+                  characters:
+                    knight: {url: knight.glb, anims: {attack: 1H_Melee_Attack_Chop, poke: attack}}
+                    fox: {url: fox.glb, anims: {walk: Wlak}}
+                  emotes: {cheer: Cheer}
+                  anims: {jump: Hop}
+                moves:
+                  bite: {animation: Snap}
+                story: {pages: {fox: [{plays: Sit}]}}
+                scripts: {a: [{do: playAnimation, name: walk, object: fox}, {do: playAnimation, name: Roll, object: fox}]}
+                animEvents: {fox.glb: {Trot: [{t: 0, kind: footL}]}}
+                characterEntries: {fox.glb: {joints: {head: Skull}}}
+                """);
+
+        assertThat(data.check()).isEmpty();
+        assertThat(data.check(AssetRoots.folder(folder)))
+                .map(finding -> finding.where().line() + " " + finding.severity() + " "
+                        + finding.message().replaceFirst(".*? no \\w+ .*?'(\\w+)'.*", "$1"))
+                .containsExactly(
+                        "5 ERROR Wlak",
+                        "6 WARNING Cheer",
+                        "7 ERROR Hop",
+                        "7 ERROR Hop",
+                        "9 ERROR Snap",
+                        "10 ERROR Sit",
+                        "11 ERROR Roll",
+                        "12 ERROR Trot",
+                        "13 ERROR Skull",
+                        "3 ERROR Die");
+    }
+
+    @Test
+    void aBeatHearsAClipsStoryEvent() {
+        try (Yard yard =
+                new Yard(folder, """
+                animEvents: {fox.glb: {Walk: [{t: 0.2, kind: story, name: sniffed}, {t: 0.3, kind: story, name: other}]}}
+                story:
+                  variables: {n: {type: number}}
+                  beats: {a: {on: anim.event, name: sniffed, who: fox, actions: {do: add, name: n, value: 1}}}
+                """, "fox: {entity: Npc, position: {x: 9, y: 0, z: 0}, config: {url: fox.glb}}")) {
+            yard.game.gameplay.scripts().run(Script.of(new GameAction(Verb.PLAY_ANIMATION, "Walk", "", "fox")));
+            yard.game.frames(30);
+
+            assertThat(yard.game.gameplay.story().get("n").number()).isEqualTo(1);
         }
     }
 

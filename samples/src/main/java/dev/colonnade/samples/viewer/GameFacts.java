@@ -2,6 +2,7 @@ package dev.colonnade.samples.viewer;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.colonnade.asset.Asset;
+import dev.colonnade.asset.AssetRoots;
 import dev.colonnade.gameplay.GameData;
 import dev.colonnade.gameplay.data.Finding;
 import dev.colonnade.level.config.LevelConfig;
@@ -29,10 +30,10 @@ final class GameFacts {
     }
 
     /** Returns what the check has found. */
-    static List<Finding> describe(GameData game, ObjectNode json) {
+    static List<Finding> describe(GameData game, AssetRoots assets, ObjectNode json) {
         game.levels().stream().map(LevelConfig::name).forEach(json.putArray("levels")::add);
         game.slots().forEach(json.putArray("slots")::add);
-        List<Finding> findings = game.check();
+        List<Finding> findings = game.check(assets);
         long errors = findings.stream().filter(Finding::isError).count();
         json.put("errors", errors).put("warnings", findings.size() - errors);
         var problems = json.putArray("problems");

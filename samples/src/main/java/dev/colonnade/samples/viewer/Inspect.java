@@ -63,7 +63,8 @@ public final class Inspect implements Runnable {
         List<Finding> findings = List.of();
         if (!SaveFacts.describe(options.file, json)) {
             if (GameFacts.isGame(options.find())) {
-                findings = GameFacts.describe(GameData.read(options.find(), List.of(WidgetPack.UNKNOWN)), json);
+                findings = GameFacts.describe(
+                        GameData.read(options.find(), List.of(WidgetPack.UNKNOWN)), options.roots(), json);
             } else {
                 inspectAsset(json);
             }

@@ -16,6 +16,8 @@ import dev.colonnade.gameplay.script.GameAction;
 import dev.colonnade.gameplay.script.RunActionsEmitter;
 import dev.colonnade.gameplay.script.Script;
 import dev.colonnade.gameplay.script.Verb;
+import dev.colonnade.gameplay.sound.GameSounds;
+import dev.colonnade.gameplay.text.TextLine;
 import dev.colonnade.level.LevelManager;
 import dev.colonnade.level.Transition;
 import dev.colonnade.level.config.LevelConfig;
@@ -65,6 +67,39 @@ class DialogueTest {
         assertThat(hamlet.events).containsExactly("start", "greet", "FINISHED");
         assertThat(heard.getFirst().get("entity").asString()).isEqualTo("hero");
         assertThat(heard.getFirst().get("character").asString()).isEqualTo("elder");
+    }
+
+    @Test
+    void aScreenOfTheGamesOwnIsToldTheWholeLine() {
+        TestGame.write(folder, "face.png", "");
+        TestGame.write(folder, "hi.wav", "");
+        hamlet = new Hamlet(folder, """
+                audioPlan: {sfx: {hi: hi.wav, salut: hi.wav}}
+                languages: {list: [{code: fr, name: French}]}
+                dialogueTrees:
+                  elder:
+                    speaker: Elder
+                    portrait: face.png
+                    canLeave: false
+                    nodes: {a: {text: Hi, voice: hi, voices: {fr: salut}, choices: [{text: Bye}, {text: Gold, if: resource.trust}]}}
+                """);
+        hamlet.talk();
+
+        SpokenLine line = hamlet.place
+                .simulation()
+                .service(Dialogues.class)
+                .line(hamlet.conversation().speech())
+                .orElseThrow();
+        assertThat(line.speaker()).isEqualTo("Elder");
+        assertThat(line.portrait().orElseThrow()).endsWith("face.png");
+        assertThat(line.voice("en")).contains("hi");
+        assertThat(line.voice("fr")).contains("salut");
+        assertThat(line.choices()).map(TextLine::source).containsExactly("Bye", "Gold");
+        assertThat(line.canLeave()).isFalse();
+        GameSounds sounds = hamlet.place.simulation().service(GameSounds.class);
+        assertThat(List.of(sounds.has("hi"), sounds.has("ho"))).containsExactly(true, false);
+        assertThat(sounds.get("salut").url()).endsWith("hi.wav");
+        assertThatThrownBy(() -> sounds.get("slaut")).hasMessageContaining("Did you mean 'salut'");
     }
 
     @Test

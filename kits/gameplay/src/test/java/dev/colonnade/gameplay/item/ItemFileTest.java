@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.colonnade.asset.AssetException;
 import dev.colonnade.asset.AssetRoots;
+import dev.colonnade.ecs.GameRandom;
 import dev.colonnade.gameplay.GameData;
 import dev.colonnade.gameplay.TestGame;
 import dev.colonnade.gameplay.data.Finding;
@@ -135,6 +136,9 @@ class ItemFileTest {
                             all.fits("thick", "helm"),
                             all.fits("thick", "bell")))
                     .containsExactly(true, false, true, false);
+            assertThat(world.service(Inventories.class).roll("kit", 1, new GameRandom(1)))
+                    .map(ItemStack::item)
+                    .containsExactly("helm", "bell");
             assertThat(all.rarity("helm")).isEqualTo(Rarity.RARE);
             assertThat(all.icon("helm")).isEmpty();
             assertThat(all.augmentationCost("loud")).contains("bell");

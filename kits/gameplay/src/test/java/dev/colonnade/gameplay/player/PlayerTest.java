@@ -9,6 +9,7 @@ import dev.colonnade.animation.Animations;
 import dev.colonnade.animation.AnimatorOps;
 import dev.colonnade.animation.ClipPlayback;
 import dev.colonnade.animation.Cue;
+import dev.colonnade.animation.model.AnimatedModel;
 import dev.colonnade.asset.AssetException;
 import dev.colonnade.ecs.EntityClass;
 import dev.colonnade.ecs.Json;
@@ -16,6 +17,7 @@ import dev.colonnade.gameplay.GameData;
 import dev.colonnade.gameplay.Playground;
 import dev.colonnade.gameplay.TestGame;
 import dev.colonnade.gameplay.entity.PlayerCharacter;
+import dev.colonnade.gameplay.hud.Warnings;
 import dev.colonnade.gameplay.player.internal.config.Emote;
 import dev.colonnade.gameplay.player.internal.config.MovementConfig;
 import dev.colonnade.gameplay.player.internal.config.PlayerAnimationConfig;
@@ -185,6 +187,32 @@ class PlayerTest {
     }
 
     @Test
+    void aClipThatTheModelLacksIsLeftOutWithAWarning() {
+        PlayerConfig config = PlayerConfig.DEFAULTS
+                .withCharacters(PlayerModel.of("doll", puppet("Idle", "Amble")))
+                .with(PlayerAnimationConfig.DEFAULTS
+                        .withAnim("walk", "Amble")
+                        .withAnim("run", "Ambel")
+                        .withAnim("swim", "run"));
+        try (Warnings warnings = new Warnings();
+                TestGame game = stage(config)) {
+            long player = game.simulation().spawn(PlayerCharacter.class);
+            game.frames(2);
+
+            Mesh mesh =
+                    game.simulation().service(EntityMeshes.class).meshOf(player).orElseThrow();
+            assertThat(AnimatedModel.rolesOf(mesh))
+                    .containsEntry("walk", "Amble")
+                    .doesNotContainKeys("run", "swim");
+            assertThat(warnings.messages)
+                    .hasSize(2)
+                    .first()
+                    .asString()
+                    .contains("'doll' has no clip 'Ambel'", "'Amble'");
+        }
+    }
+
+    @Test
     void rolesFallBackAndAnotherClipIsLeftToEnd() {
         PlayerConfig config = PlayerConfig.DEFAULTS
                 .withCharacters(PlayerModel.of("doll", puppet("Idle", "Amble", "Chop", "Death_A", "Cheer")))
@@ -298,6 +326,12 @@ class PlayerTest {
                     .isEqualTo(new PlayerAvatar("mage"));
             assertThat(selected).hasSize(1);
         }
+    }
+
+    @Test
+    void weeksStartOnTheFirstDayOfTheYear() {
+        assertThat(Stream.of(1, 7, 8, 366).map(day -> new PlayerProfile("", day).birthWeekDay()))
+                .containsExactly(0, 6, 0, 1);
     }
 
     @Test

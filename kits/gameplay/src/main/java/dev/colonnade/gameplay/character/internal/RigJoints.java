@@ -53,7 +53,7 @@ public final class RigJoints {
         return rig == null || shape.equals(Physique.DEFAULTS) ? mesh : new PhysiqueWarp(mesh, rig, this, shape).apply();
     }
 
-    static int boneCalled(Rig rig, String name) {
+    public static int boneCalled(Rig rig, String name) {
         int bone = rig.skeleton().indexOf(name);
         if (bone < 0) {
             List<String> names = rig.skeleton().bones().stream().map(Bone::name).toList();

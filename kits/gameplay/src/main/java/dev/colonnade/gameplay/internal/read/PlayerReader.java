@@ -115,11 +115,9 @@ final class PlayerReader {
                 appearance.isPresent() ? CharacterReader.appearance(appearance).components() : List.of());
     }
 
-    private static Map<String, String> anims(YamlValue section) {
-        Map<String, String> clips = new HashMap<>();
-        section.entries()
-                .forEach(
-                        role -> clips.put(role.key(), Located.read(role.value()).value()));
+    private static Map<String, Located> anims(YamlValue section) {
+        Map<String, Located> clips = new HashMap<>();
+        section.entries().forEach(role -> clips.put(role.key(), Located.read(role.value())));
         return clips;
     }
 

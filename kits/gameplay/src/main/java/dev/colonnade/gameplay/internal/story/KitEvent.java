@@ -50,6 +50,8 @@ public enum KitEvent {
     OBJECTIVES_COMPLETED("objectives.completed", "scene", NameKind.LEVEL),
     CINEMATIC_START("cinematic.start", "cinematic", null),
     CINEMATIC_END("cinematic.end", "cinematic", null),
+    /** A clip has reached an event of the kind {@code story}. Its actor and its object are the entity that plays it. */
+    ANIM_EVENT("anim.event", "name", null),
     /** The verb of that name. Its amount is the action's value, if that is a number. */
     SIGNAL("signal", "signal", null);
 

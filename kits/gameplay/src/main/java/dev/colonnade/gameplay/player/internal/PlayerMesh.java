@@ -4,9 +4,11 @@ import dev.colonnade.animation.model.AnimatedModel;
 import dev.colonnade.asset.AssetException;
 import dev.colonnade.asset.cache.AssetScope;
 import dev.colonnade.gameplay.entity.Playable;
+import dev.colonnade.gameplay.internal.ClipNames;
 import dev.colonnade.gameplay.internal.StandIns;
 import dev.colonnade.gameplay.player.AnimationRole;
 import dev.colonnade.gameplay.player.internal.config.PlayerModel;
+import dev.colonnade.level.config.Located;
 import dev.colonnade.mesh.Geometry;
 import dev.colonnade.mesh.Mesh;
 import dev.colonnade.mesh.Shapes;
@@ -19,6 +21,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
 import org.joml.Matrix4f;
@@ -29,7 +32,9 @@ import org.jspecify.annotations.Nullable;
  *
  * @param shared the roles that all characters have, unless they name others
  */
-record PlayerMesh(@Nullable PlayerModel model, Map<String, String> shared) implements MeshSource {
+record PlayerMesh(@Nullable PlayerModel model, Map<String, Located> shared) implements MeshSource {
+    private static final System.Logger LOG = System.getLogger(PlayerMesh.class.getName());
+
     /** For the roles that the engine does not guess. Of the clips that match, the shortest name wins. */
     private static final Map<AnimationRole, Pattern> GUESSES = Map.of(
             AnimationRole.DEATH, words("death|dying|\\bdie\\b"),
@@ -47,9 +52,19 @@ record PlayerMesh(@Nullable PlayerModel model, Map<String, String> shared) imple
         }
         try {
             AnimatedModel animated = AnimatedModel.of(source);
-            Map<String, String> roles = guess(animated.load(assets));
-            roles.putAll(shared);
-            roles.putAll(model.anims());
+            Mesh plain = animated.load(assets);
+            Map<String, String> roles = guess(plain);
+            Map<String, Located> given = given(model, shared);
+            Set<String> playable = playable(plain, given);
+            given.forEach((role, clip) -> {
+                if (playable.contains(clip.value())) {
+                    roles.put(role, clip.value());
+                } else {
+                    LOG.log(
+                            System.Logger.Level.WARNING,
+                            clip.source() + ": " + ClipNames.lack(clip.value(), model.title(), playable));
+                }
+            });
             for (Map.Entry<String, String> role : roles.entrySet()) {
                 animated = animated.withRole(role.getKey(), role.getValue());
             }
@@ -63,6 +78,27 @@ record PlayerMesh(@Nullable PlayerModel model, Map<String, String> shared) imple
     @Override
     public Optional<String> path() {
         return Optional.ofNullable(model).map(PlayerModel::source).flatMap(MeshSource::path);
+    }
+
+    static Map<String, Located> given(PlayerModel model, Map<String, Located> shared) {
+        Map<String, Located> given = new TreeMap<>(shared);
+        given.putAll(model.anims());
+        return given;
+    }
+
+    /** Its clips, its guessed roles, and the given roles that lead to one of those. */
+    static Set<String> playable(Mesh plain, Map<String, Located> given) {
+        Set<String> names = ClipNames.of(plain);
+        names.addAll(guess(plain).keySet());
+        for (int known = -1; known < names.size(); ) {
+            known = names.size();
+            given.forEach((role, clip) -> {
+                if (names.contains(clip.value())) {
+                    names.add(role);
+                }
+            });
+        }
+        return names;
     }
 
     private static Map<String, String> guess(Mesh mesh) {

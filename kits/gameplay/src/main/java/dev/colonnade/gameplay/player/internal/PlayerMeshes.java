@@ -9,6 +9,7 @@ import dev.colonnade.gameplay.player.AnimationRole;
 import dev.colonnade.gameplay.player.PlayerAvatar;
 import dev.colonnade.gameplay.player.internal.config.PlayerAnimationConfig;
 import dev.colonnade.gameplay.player.internal.config.PlayerConfig;
+import dev.colonnade.level.config.Located;
 import dev.colonnade.scene.Scene;
 import dev.colonnade.simulation.Simulation;
 import dev.colonnade.simulation.SimulationService;
@@ -35,10 +36,11 @@ final class PlayerMeshes implements SimulationService {
     PlayerMeshes(PlayerConfig config) {
         this.config = config;
         // The game's characters have the anims as roles of their own. A class's own mesh knows nothing of them.
-        Map<String, String> clips =
+        Map<String, Located> clips =
                 config.characters().isEmpty() ? config.clips().anims() : Map.of();
         for (AnimationRole role : AnimationRole.values()) {
-            Cue cue = Cue.of(clips.getOrDefault(Spelling.of(role), Spelling.of(role)))
+            Cue cue = Cue.of(clips.getOrDefault(Spelling.of(role), Located.of(Spelling.of(role)))
+                            .value())
                     .withFadeSeconds(0.15f);
             boolean loops = role != AnimationRole.JUMP && role != AnimationRole.DEATH;
             takes.put(role, new Take(loops ? cue : cue.once(), loops, speedOf(role)));

@@ -17,6 +17,7 @@ import dev.colonnade.gameplay.quest.internal.config.QuestGoal;
 import dev.colonnade.gameplay.story.internal.VariableStore;
 import dev.colonnade.simulation.Simulation;
 import dev.colonnade.spawn.GroupMemberLookup;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
@@ -25,7 +26,8 @@ import java.util.Set;
 
 /** Counts and measures goals, for quests and objectives alike. An {@code owner} is a player, or {@link Entities#NONE} for them all. */
 final class GoalMeter {
-    private final Entities entities;
+    private final Simulation entities;
+    private final Placements placed;
     private final VariableStore variables;
     private final PlayerRoster roster;
     private final Facts facts;
@@ -38,11 +40,17 @@ final class GoalMeter {
 
     /** The defeat goals for which those who have fallen otherwise make up what can no longer be done. */
     private final Set<QuestGoal> lenient = Collections.newSetFromMap(new IdentityHashMap<>());
+    /** Those among them that have {@code sameKind}. */
+    private final IdentityHashMap<QuestGoal, LostKin> kin = new IdentityHashMap<>();
+
+    private final List<LostKin> kinds = new ArrayList<>();
+
     /** Who each goal counts in its zone. Telling an entity's kind makes garbage. */
     private final IdentityHashMap<QuestGoal, Decoded<List<Occupants.Occupant>>> herds = new IdentityHashMap<>();
 
     GoalMeter(Simulation simulation, Placements placed) {
         entities = simulation;
+        this.placed = placed;
         variables = simulation.service(VariableStore.class);
         roster = simulation.service(PlayerRoster.class);
         facts = simulation.service(Facts.class);
@@ -55,20 +63,30 @@ final class GoalMeter {
     }
 
     /**
-     * Keeps a quest from waiting for targets that are gone. A goal with an {@code if} asks for more than a death, and a quest that
-     * asks for one target twice means to bring it back.
+     * Keeps a quest from waiting for targets that are gone. One that asks for a target twice means to bring it back.
      */
     void allowForCasualties(Quest quest) {
         Set<String> targets = new HashSet<>();
         quest.stages().stream()
                 .flatMap(stage -> stage.goals().stream())
-                .filter(goal -> goal.kind() == GoalKind.DEFEAT && !goal.sameKind())
+                .filter(goal -> goal.kind() == GoalKind.DEFEAT)
                 .forEachOrdered(goal -> {
-                    boolean isFirst = targets.add(GoalKeys.nameOf(goal.group() == null ? goal.model() : goal.group()));
-                    if (isFirst && goal.condition().equals(Condition.always())) {
+                    String target = GoalKeys.nameOf(goal.group() == null ? goal.model() : goal.group());
+                    if (targets.add(goal.sameKind() + target)) {
                         lenient.add(goal);
+                        if (goal.sameKind()) {
+                            kinship.learn(target);
+                            kinds.add(new LostKin(entities, placed, kinship, casualties, target));
+                            kin.put(goal, kinds.getLast());
+                        }
                     }
                 });
+    }
+
+    void beforeStep() {
+        for (int i = 0; i < kinds.size(); i++) {
+            kinds.get(i).beforeStep();
+        }
     }
 
     /** Adds a listener for the events that may change a goal's count. */
@@ -117,7 +135,7 @@ final class GoalMeter {
     /** What a goal's count is now, given what it was. It makes no garbage while nothing changes. */
     int measure(QuestGoal goal, long owner, int before) {
         if (!goal.kind().isMeasured()) {
-            return lenient.contains(goal) ? Math.max(before, casualties.shortfall(goal)) : before;
+            return lenient.contains(goal) ? Math.max(before, madeUp(goal, owner)) : before;
         } else if (!holds(goal.condition(), owner, Entities.NONE)) {
             return 0;
         }
@@ -141,6 +159,13 @@ final class GoalMeter {
             }
         }
         return false;
+    }
+
+    /** What the fallen count for, while the goal's condition passes. */
+    private int madeUp(QuestGoal goal, long owner) {
+        LostKin kind = kin.get(goal);
+        int fallen = kind == null ? casualties.shortfall(goal) : Math.min(goal.count(), kind.fallenIfAll());
+        return fallen > 0 && holds(goal.condition(), owner, Entities.NONE) ? fallen : 0;
     }
 
     private long carried(String item, long owner) {

@@ -55,6 +55,17 @@ final class LostTargets {
         if (object == Entities.NONE) {
             return placed.contains(id);
         }
+        return isDeadForGood(object);
+    }
+
+    boolean hasMoreToSpawn(String groupId) {
+        long group = entities.find(groupId);
+        return progress.has(group)
+                && (groups.respawn(group)
+                        || (!progress.cleared(group) && progress.spawned(group) != groups.count(group)));
+    }
+
+    boolean isDeadForGood(long object) {
         return vitals.has(object)
                 && vitals.healthCurrent(object) <= 0
                 && !(mortality.has(object) && mortality.afterDeath(object) == AfterDeath.RESPAWN);

@@ -133,6 +133,11 @@ public final class QuestBook implements SimulationService, LiveService, FactSour
         }
     }
 
+    @Override
+    public void beforeStep() {
+        meter.beforeStep();
+    }
+
     /** See {@link Quests#revision}. */
     long revision(long player) {
         return digestOf(Entities.NONE) * 961 + digestOf(playerOf(player)) * 31 + board.digest();

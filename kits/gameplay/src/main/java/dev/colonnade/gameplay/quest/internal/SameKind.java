@@ -45,6 +45,10 @@ final class SameKind {
         return wanted.contains(written.contains(kind) ? kind : new Kind(kind.type, ""));
     }
 
+    boolean isLike(EntityDefinition definition, String id) {
+        return kinds.getOrDefault(id, List.of()).contains(kindOf(definition));
+    }
+
     private Kind kindOf(EntityDefinition definition) {
         return new Kind(
                 simulation.entityClasses().get(definition.entity().value()), Placements.text(definition, "url"));

@@ -1,5 +1,7 @@
 package dev.colonnade.gameplay.story.internal;
 
+import dev.colonnade.animation.AnimationEvents;
+import dev.colonnade.animation.ClipEventEvents;
 import dev.colonnade.ecs.EachStep;
 import dev.colonnade.ecs.Entities;
 import dev.colonnade.ecs.Reads;
@@ -64,6 +66,7 @@ interface StoryEventSystems {
             PlayerInteractEvents uses,
             EntityClickEvents clicks,
             GroupClearedEvents cleared,
+            ClipEventEvents marks,
             Entities entities,
             StoryEventEmitter tell) {
         for (int i = 0; i < left.eventCount(); i++) {
@@ -80,6 +83,11 @@ interface StoryEventSystems {
         }
         for (int i = 0; i < cleared.eventCount(); i++) {
             tell(tell, KitEvent.GROUP_CLEARED, cleared.group(i), Entities.NONE, cleared.entity(i), 1);
+        }
+        for (int i = 0; i < marks.eventCount(); i++) {
+            if (marks.kind(i) == AnimationEvents.Kind.STORY) {
+                tell(tell, KitEvent.ANIM_EVENT, marks.name(i), marks.entity(i), marks.entity(i), 1);
+            }
         }
     }
 

@@ -1,6 +1,7 @@
 package dev.colonnade.gameplay.story.internal;
 
 import dev.colonnade.ecs.Step;
+import dev.colonnade.simulation.Simulation;
 
 /** The story's times, in steps. */
 public final class StoryTiming {
@@ -13,7 +14,16 @@ public final class StoryTiming {
         return step.tick() % steps(MEASURE_SECONDS, step) == 0;
     }
 
+    /** The same of the step that comes next. */
+    public static boolean isTimeToMeasure(Simulation idle) {
+        return idle.tick() % steps(MEASURE_SECONDS, (float) idle.stepSeconds()) == 0;
+    }
+
     static long steps(float seconds, Step step) {
-        return Math.max(1, Math.round((double) seconds / step.dt()));
+        return steps(seconds, step.dt());
+    }
+
+    private static long steps(float seconds, float dt) {
+        return Math.max(1, Math.round((double) seconds / dt));
     }
 }

@@ -21,7 +21,10 @@ import dev.colonnade.spawn.GroupMember;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.LongConsumer;
+import java.util.function.Supplier;
 import java.util.stream.LongStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -33,6 +36,7 @@ class GoalTest {
             wolf: {entity: Npc, position: {x: -10, y: 0, z: 0}, config: {url: cylinder}}
             cub: {entity: Npc, position: {x: -12, y: 0, z: 0}, config: {url: cylinder}}
             pup: {entity: Npc, position: {x: -14, y: 0, z: 0}, config: {url: cylinder}}
+            runt: {entity: Npc, position: {x: -16, y: 0, z: 0}, config: {url: cylinder}}
             """;
 
     @TempDir
@@ -136,6 +140,55 @@ class GoalTest {
             assertThat(game.gameplay.quests().goals("q", Entities.NONE))
                     .map(GoalProgress::have)
                     .containsExactly(1, 1, 0, 1);
+        }
+    }
+
+    @Test
+    void theFallenCountForAKindOnceItsLastIsGoneAndForAConditionOnceItPasses() {
+        TestGame.write(folder, "farm.yaml", """
+                name: Farm
+                physics: true
+                objects:
+                  hero: {entity: PlayerCharacter}
+                  wolf: {entity: Npc, config: {deathDelay: 0}}
+                  cub: {entity: Npc, config: {afterDeath: stay}}
+                  bear: {entity: Npc, config: {url: sphere, deathDelay: 0}}
+                  owl: {entity: Npc, config: {url: cylinder}}
+                spawnGroups:
+                  pack: {entity: Npc, autoStart: false, config: {deathDelay: 0}}
+                """);
+        try (TestGame game = TestGame.open(folder, """
+                levels: [farm.yaml]
+                story:
+                  variables: {armed: {}}
+                  quests:
+                    q:
+                      stages:
+                        - goals:
+                            - {kind: defeat, model: wolf, sameKind: true, count: 3}
+                            - {kind: defeat, model: bear, if: armed}
+                            - {kind: defeat, model: owl}
+                """)) {
+            Simulation farm = game.enter("Farm");
+            LongConsumer kill =
+                    victim -> farm.emitter(DamageEmitter.class).emit(victim, 1000, HitMode.DIRECT, farm.find("hero"));
+            Supplier<List<Integer>> counts = () -> {
+                game.frames(35);
+                return game.gameplay.quests().goals("q", Entities.NONE).stream()
+                        .map(GoalProgress::have)
+                        .toList();
+            };
+            game.frames(3);
+            Stream.of("wolf", "cub", "bear").mapToLong(farm::find).forEach(kill);
+            game.frames(6);
+            game.gameplay.story().run(GameAction.of(Verb.START_QUEST, "q"));
+            assertThat(counts.get()).as("one is yet to come").containsExactly(0, 0, 0);
+
+            game.gameplay.story().run(GameAction.of(Verb.TURN_ON, "pack"), GameAction.of(Verb.SET, "armed"));
+            assertThat(counts.get()).as("one is left").containsExactly(0, 1, 0);
+
+            kill.accept(farm.query(Filter.with(GroupMember.class)).get(0));
+            assertThat(counts.get()).containsExactly(3, 1, 0);
         }
     }
 

@@ -1,7 +1,6 @@
 package dev.colonnade.gameplay.combat.internal.config;
 
 import dev.colonnade.gameplay.internal.Amounts;
-import dev.colonnade.gameplay.vitals.HitMode;
 import dev.colonnade.level.config.Located;
 import org.jspecify.annotations.Nullable;
 
@@ -55,9 +54,5 @@ public record Move(
     /** A shot that flies 30 m, twice a second. */
     public static Move ranged(String id, float damage, Projectile projectile) {
         return new Move(Located.of(id), id, damage, 30, 0, 0, 0.5f, 0, 0, "", null, projectile);
-    }
-
-    public HitMode mode() {
-        return projectile == null ? HitMode.MELEE : HitMode.RANGED;
     }
 }

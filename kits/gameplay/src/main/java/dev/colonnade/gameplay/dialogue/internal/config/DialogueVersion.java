@@ -21,11 +21,6 @@ public record DialogueVersion(
         voices = Collections.unmodifiableMap(new TreeMap<>(voices));
     }
 
-    /** One that is always said, with no voice. */
-    public static DialogueVersion of(TextLine line) {
-        return new DialogueVersion(Condition.always(), line, null, Map.of());
-    }
-
     /** The ID of its sound in a language, or empty. */
     public String voiceIn(String code) {
         Located sound = voices.containsKey(code) ? voices.get(code) : voice;

@@ -1,6 +1,7 @@
 package dev.colonnade.gameplay.player.internal.config;
 
 import dev.colonnade.gameplay.internal.Amounts;
+import dev.colonnade.level.config.Located;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
@@ -15,7 +16,7 @@ import java.util.TreeMap;
  * @param runClipSpeed the same for the run
  */
 public record PlayerAnimationConfig(
-        Map<String, String> anims, List<Emote> emotes, float walkClipSpeed, float runClipSpeed) {
+        Map<String, Located> anims, List<Emote> emotes, float walkClipSpeed, float runClipSpeed) {
     public static final PlayerAnimationConfig DEFAULTS = new PlayerAnimationConfig(Map.of(), List.of(), 0, 0);
 
     public PlayerAnimationConfig {
@@ -26,8 +27,8 @@ public record PlayerAnimationConfig(
     }
 
     public PlayerAnimationConfig withAnim(String role, String clip) {
-        Map<String, String> more = new HashMap<>(anims);
-        more.put(role, clip);
+        Map<String, Located> more = new HashMap<>(anims);
+        more.put(role, Located.of(clip));
         return new PlayerAnimationConfig(more, emotes, walkClipSpeed, runClipSpeed);
     }
 

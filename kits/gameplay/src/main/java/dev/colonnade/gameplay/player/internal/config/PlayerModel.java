@@ -17,7 +17,8 @@ import org.jspecify.annotations.Nullable;
  * @param anims a clip for each role, over those that are guessed
  * @param components what a player gets with it, such as its appearance
  */
-public record PlayerModel(Located id, @Nullable MeshSource source, Map<String, String> anims, List<Record> components) {
+public record PlayerModel(
+        Located id, @Nullable MeshSource source, Map<String, Located> anims, List<Record> components) {
     public PlayerModel {
         anims = Collections.unmodifiableMap(new TreeMap<>(anims));
         components = List.copyOf(components);
@@ -25,6 +26,11 @@ public record PlayerModel(Located id, @Nullable MeshSource source, Map<String, S
 
     public static PlayerModel of(String id, MeshSource source) {
         return new PlayerModel(Located.of(id), source, Map.of(), List.of());
+    }
+
+    /** What a message calls it. */
+    public String title() {
+        return "the character '" + id.value() + "'";
     }
 
     /** With a component that a player gets as it is selected. */
