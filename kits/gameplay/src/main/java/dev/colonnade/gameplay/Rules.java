@@ -2,7 +2,7 @@ package dev.colonnade.gameplay;
 
 import dev.colonnade.gameplay.achievement.internal.AchievementTracker;
 import dev.colonnade.gameplay.achievement.internal.config.AchievementConfig;
-import dev.colonnade.gameplay.condition.Fact;
+import dev.colonnade.gameplay.condition.internal.Fact;
 import dev.colonnade.gameplay.condition.internal.FactRouter;
 import dev.colonnade.gameplay.condition.internal.FactSource;
 import dev.colonnade.gameplay.dialogue.internal.DialogueIndex;

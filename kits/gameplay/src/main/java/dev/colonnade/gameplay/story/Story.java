@@ -1,6 +1,6 @@
 package dev.colonnade.gameplay.story;
 
-import dev.colonnade.gameplay.condition.Condition;
+import dev.colonnade.gameplay.condition.Facts;
 import dev.colonnade.gameplay.script.GameAction;
 import dev.colonnade.gameplay.script.Script;
 import java.util.Optional;
@@ -36,10 +36,11 @@ public interface Story {
      */
     void set(String name, VariableValue value, long owner);
 
-    /** Whether it passes for the first player. */
-    boolean check(Condition condition);
+    /** Whether a condition, such as {@code trust >= 3}, passes for the first player. */
+    boolean check(String condition);
 
-    boolean check(Condition condition, long actor, long self);
+    /** See {@link Facts#holds}. */
+    boolean check(String condition, long actor, long self);
 
     /** Runs actions in the next step, for the first player. */
     void run(GameAction... actions);

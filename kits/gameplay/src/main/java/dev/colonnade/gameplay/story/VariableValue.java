@@ -1,6 +1,5 @@
 package dev.colonnade.gameplay.story;
 
-import dev.colonnade.gameplay.condition.Comparison;
 import dev.colonnade.gameplay.script.GameAction;
 import dev.colonnade.gameplay.script.Verb;
 import java.util.Optional;
@@ -54,10 +53,6 @@ public record VariableValue(Type type, double number, String text) {
     /** Whether it is anything but false, zero or empty. */
     public boolean isSet() {
         return number != 0 || !text.isEmpty();
-    }
-
-    public boolean passes(Comparison comparison) {
-        return type == Type.TEXT ? comparison.passes(text) : comparison.passes(number);
     }
 
     /** As a file has it. */

@@ -4,6 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
 import dev.colonnade.ecs.Entities;
+import dev.colonnade.gameplay.condition.internal.Comparison;
+import dev.colonnade.gameplay.condition.internal.Condition;
+import dev.colonnade.gameplay.condition.internal.Conditions;
+import dev.colonnade.gameplay.condition.internal.Fact;
 import dev.colonnade.gameplay.condition.internal.FactRouter;
 import dev.colonnade.gameplay.condition.internal.FactSource;
 import dev.colonnade.simulation.Simulation;
@@ -39,8 +43,11 @@ class ConditionTest {
             item.key             | true  | item.key
             """)
     void aComparisonIsTestedAndPutInWords(String text, boolean passes, String words) {
-        assertThat(holds(Condition.of(text))).isEqualTo(passes);
-        assertThat(Condition.of(text).words()).isEqualTo(words);
+        try (Simulation simulation = open()) {
+            Facts facts = simulation.service(Facts.class);
+            assertThat(facts.holds(text, Entities.NONE, Entities.NONE)).isEqualTo(passes);
+            assertThat(facts.words(text)).isEqualTo(words);
+        }
     }
 
     @Test
@@ -67,12 +74,15 @@ class ConditionTest {
                 .withMessageContaining(cause);
     }
 
-    private static boolean holds(Condition condition) {
+    private static Simulation open() {
         SimulationBuilder builder = Simulation.builder("facts").service(Table.class, new Table());
-        try (Simulation simulation = FactRouter.addTo(
-                        builder, Map.of(Fact.Kind.VARIABLE, Table.class, Fact.Kind.ITEM, Table.class))
-                .build()) {
-            return simulation.service(Facts.class).holds(condition, Entities.NONE, Entities.NONE);
+        return FactRouter.addTo(builder, Map.of(Fact.Kind.VARIABLE, Table.class, Fact.Kind.ITEM, Table.class))
+                .build();
+    }
+
+    private static boolean holds(Condition condition) {
+        try (Simulation simulation = open()) {
+            return simulation.service(Conditions.class).holds(condition, Entities.NONE, Entities.NONE);
         }
     }
 }

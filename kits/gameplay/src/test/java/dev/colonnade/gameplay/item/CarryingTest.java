@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.colonnade.ecs.Entities;
 import dev.colonnade.ecs.GameRandom;
 import dev.colonnade.gameplay.TestGame;
-import dev.colonnade.gameplay.condition.Facts;
+import dev.colonnade.gameplay.condition.internal.Conditions;
 import dev.colonnade.gameplay.entity.InventoryBehaviorOps;
 import dev.colonnade.gameplay.item.internal.bag.LootRoller;
 import dev.colonnade.gameplay.item.internal.config.ItemCatalog;
@@ -236,10 +236,10 @@ class CarryingTest {
     }
 
     private boolean holds(String... conditions) {
-        Facts facts = camp.yard.world().service(Facts.class);
+        Conditions facts = camp.yard.world().service(Conditions.class);
         return Stream.of(conditions)
-                .allMatch(
-                        text -> facts.holds(dev.colonnade.gameplay.condition.Condition.of(text), hero, Entities.NONE));
+                .allMatch(text ->
+                        facts.holds(dev.colonnade.gameplay.condition.internal.Condition.of(text), hero, Entities.NONE));
     }
 
     private void assertRefused(ItemRefusal refusal, Supplier<ItemResult> operation) {

@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.colonnade.ecs.Entities;
 import dev.colonnade.gameplay.GameData;
 import dev.colonnade.gameplay.TestGame;
-import dev.colonnade.gameplay.condition.Condition;
 import dev.colonnade.gameplay.dialogue.internal.widget.DialogueBox;
 import dev.colonnade.gameplay.hud.Hud;
 import dev.colonnade.gameplay.internal.Texts;
@@ -175,7 +174,7 @@ class ErrandTest {
     }
 
     private boolean holds(String condition) {
-        return game.gameplay.story().check(Condition.of(condition));
+        return game.gameplay.story().check(condition);
     }
 
     private Hud hud() {

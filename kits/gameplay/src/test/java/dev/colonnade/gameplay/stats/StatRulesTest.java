@@ -8,9 +8,8 @@ import dev.colonnade.ecs.Filter;
 import dev.colonnade.gameplay.GameData;
 import dev.colonnade.gameplay.Gameplay;
 import dev.colonnade.gameplay.TestGame;
-import dev.colonnade.gameplay.condition.Condition;
-import dev.colonnade.gameplay.condition.Fact;
 import dev.colonnade.gameplay.condition.Facts;
+import dev.colonnade.gameplay.condition.internal.Fact;
 import dev.colonnade.gameplay.condition.internal.FactRouter;
 import dev.colonnade.gameplay.data.Finding;
 import dev.colonnade.gameplay.entity.StatBehaviorOps;
@@ -118,7 +117,7 @@ class StatRulesTest {
         world.setResource(new Surroundings(turn, turn, 365, turn, WeatherCondition.CLEAR));
 
         assertThat(List.of(a, b, c, d, e))
-                .allMatch(text -> world.service(Facts.class).holds(Condition.of(text), Entities.NONE, Entities.NONE));
+                .allMatch(text -> world.service(Facts.class).holds(text, Entities.NONE, Entities.NONE));
     }
 
     @Test

@@ -6,7 +6,6 @@ import static org.assertj.core.api.Assertions.within;
 import dev.colonnade.ecs.Entities;
 import dev.colonnade.ecs.Json;
 import dev.colonnade.gameplay.Yard;
-import dev.colonnade.gameplay.condition.Condition;
 import dev.colonnade.gameplay.condition.Facts;
 import dev.colonnade.gameplay.entity.StatBehaviorOps;
 import dev.colonnade.gameplay.player.PlayerProfile;
@@ -238,7 +237,7 @@ class StatsInPlayTest {
     }
 
     private boolean holds(String condition) {
-        return yard.world().service(Facts.class).holds(Condition.of(condition), yard.find("hero"), Entities.NONE);
+        return yard.world().service(Facts.class).holds(condition, yard.find("hero"), Entities.NONE);
     }
 
     private void run(GameAction... actions) {

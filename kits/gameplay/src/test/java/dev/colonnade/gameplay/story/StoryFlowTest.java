@@ -4,14 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.colonnade.ecs.Entities;
 import dev.colonnade.gameplay.TestGame;
-import dev.colonnade.gameplay.condition.Condition;
 import dev.colonnade.gameplay.script.GameAction;
 import dev.colonnade.gameplay.script.Script;
 import dev.colonnade.gameplay.script.Verb;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -90,9 +88,7 @@ class StoryFlowTest {
                 GameAction.of(Verb.START_QUEST, "all"),
                 GameAction.of(Verb.NEXT));
         settle();
-        List<Condition> kept = Stream.of("trust", "met@elder", "quest.own", "quest.all", "starts == 2")
-                .map(Condition::of)
-                .toList();
+        List<String> kept = List.of("trust", "met@elder", "quest.own", "quest.all", "starts == 2");
         assertThat(game.simulation().name()).isEqualTo("Cave");
         assertThat(kept).allMatch(story::check);
 

@@ -3,7 +3,6 @@ package dev.colonnade.gameplay.story;
 import dev.colonnade.ecs.Entities;
 import dev.colonnade.gameplay.TestGame;
 import dev.colonnade.gameplay.Yard;
-import dev.colonnade.gameplay.condition.Condition;
 import dev.colonnade.gameplay.script.GameAction;
 import dev.colonnade.gameplay.script.Script;
 import dev.colonnade.gameplay.script.Verb;
@@ -67,7 +66,7 @@ public final class Tale implements AutoCloseable {
     }
 
     public boolean holds(String condition) {
-        return story.check(Condition.of(condition));
+        return story.check(condition);
     }
 
     @Override

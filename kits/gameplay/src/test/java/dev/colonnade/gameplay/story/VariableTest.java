@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 
 import dev.colonnade.ecs.Entities;
 import dev.colonnade.ecs.Json;
-import dev.colonnade.gameplay.condition.Condition;
 import dev.colonnade.gameplay.script.GameAction;
 import dev.colonnade.gameplay.script.Verb;
 import dev.colonnade.simulation.Snapshot;
@@ -53,7 +52,7 @@ class VariableTest {
         assertThat(tale.story.get("trust", tale.yard.find("friend"))).isEqualTo(VariableValue.of(3.5));
         assertThat(List.of("trust@friend > 3", "mood == 'in a huff'", "met@elder", "not met@gate"))
                 .allMatch(tale::holds);
-        assertThat(tale.story.check(Condition.of("met"), Entities.NONE, tale.yard.find("elder")))
+        assertThat(tale.story.check("met", Entities.NONE, tale.yard.find("elder")))
                 .isTrue();
         assertThat(changes)
                 .map(change -> change.get("name").asString() + "="

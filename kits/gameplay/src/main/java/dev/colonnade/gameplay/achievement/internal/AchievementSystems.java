@@ -11,7 +11,7 @@ import dev.colonnade.ecs.With;
 import dev.colonnade.gameplay.achievement.internal.config.Achievement;
 import dev.colonnade.gameplay.achievement.internal.config.AchievementConfig;
 import dev.colonnade.gameplay.actor.Player;
-import dev.colonnade.gameplay.condition.Facts;
+import dev.colonnade.gameplay.condition.internal.Conditions;
 import dev.colonnade.gameplay.internal.story.KitEvent;
 import dev.colonnade.gameplay.stats.StatsLookup;
 import dev.colonnade.gameplay.story.StoryEventEvents;
@@ -38,7 +38,7 @@ interface AchievementSystems {
             StoryEventEvents events,
             @With(Player.class) Query players,
             StatsLookup stats,
-            @Reads Facts facts,
+            @Reads Conditions facts,
             @Reads Listeners listeners,
             AchievementCountedEmitter counted) {
         for (int i = 0; i < events.eventCount(); i++) {

@@ -9,7 +9,7 @@ import dev.colonnade.gameplay.achievement.ProfileChangedEmitter;
 import dev.colonnade.gameplay.achievement.UserProfile;
 import dev.colonnade.gameplay.achievement.internal.config.Achievement;
 import dev.colonnade.gameplay.achievement.internal.config.AchievementConfig;
-import dev.colonnade.gameplay.condition.Facts;
+import dev.colonnade.gameplay.condition.internal.Conditions;
 import dev.colonnade.gameplay.flow.SlotLeavingView;
 import dev.colonnade.gameplay.flow.internal.config.FlowConfig;
 import dev.colonnade.gameplay.flow.internal.config.FlowSlot;
@@ -173,7 +173,7 @@ public final class AchievementTracker implements Achievements {
         return found;
     }
 
-    /** A copy of the builder whose simulations tell of the events that count. They need {@link Facts}. */
+    /** A copy of the builder whose simulations tell of the events that count. They need {@link Conditions}. */
     public static SimulationBuilder addTo(SimulationBuilder game, AchievementConfig config) {
         return config.achievements().isEmpty()
                 ? game.copy()

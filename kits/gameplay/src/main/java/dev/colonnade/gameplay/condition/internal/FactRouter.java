@@ -1,9 +1,6 @@
 package dev.colonnade.gameplay.condition.internal;
 
 import dev.colonnade.ecs.Entities;
-import dev.colonnade.gameplay.condition.Comparison;
-import dev.colonnade.gameplay.condition.Condition;
-import dev.colonnade.gameplay.condition.Fact;
 import dev.colonnade.gameplay.condition.Facts;
 import dev.colonnade.simulation.Simulation;
 import dev.colonnade.simulation.SimulationBuilder;
@@ -13,7 +10,7 @@ import java.util.List;
 import java.util.Map;
 
 /** Hands each comparison of a condition to the service that knows its kind of fact. */
-public final class FactRouter implements Facts, SimulationService {
+public final class FactRouter implements Conditions, SimulationService {
     private final Map<Fact.Kind, Class<? extends FactSource>> types;
     private final Map<Fact.Kind, FactSource> sources = new EnumMap<>(Fact.Kind.class);
 
@@ -28,7 +25,9 @@ public final class FactRouter implements Facts, SimulationService {
     public static SimulationBuilder addTo(
             SimulationBuilder builder, Map<Fact.Kind, Class<? extends FactSource>> sources) {
         Map<Fact.Kind, Class<? extends FactSource>> types = Map.copyOf(sources);
-        return builder.copy().ownService(Facts.class, () -> new FactRouter(types));
+        return builder.copy()
+                .ownService(Conditions.class, () -> new FactRouter(types))
+                .ownService(Facts.class, WrittenConditions::new);
     }
 
     @Override

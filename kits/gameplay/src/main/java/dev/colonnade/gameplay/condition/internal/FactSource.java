@@ -1,7 +1,5 @@
 package dev.colonnade.gameplay.condition.internal;
 
-import dev.colonnade.gameplay.condition.Comparison;
-
 /** A service of a simulation that answers for some {@linkplain Fact.Kind kinds} of fact, from the state as it is just then. */
 public interface FactSource {
     /**

@@ -1,4 +1,4 @@
-/** Hands each fact of a condition to the service that knows it. */
+/** Conditions as they are parsed, and the way from each of their facts to the service that knows it. */
 @NullMarked
 package dev.colonnade.gameplay.condition.internal;
 

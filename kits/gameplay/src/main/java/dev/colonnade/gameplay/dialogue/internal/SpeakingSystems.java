@@ -8,7 +8,7 @@ import dev.colonnade.ecs.With;
 import dev.colonnade.gameplay.actor.Player;
 import dev.colonnade.gameplay.actor.PlayerLookup;
 import dev.colonnade.gameplay.character.GazeEditor;
-import dev.colonnade.gameplay.condition.Facts;
+import dev.colonnade.gameplay.condition.internal.Conditions;
 import dev.colonnade.gameplay.dialogue.AnswerRequestEvents;
 import dev.colonnade.gameplay.dialogue.Conversation;
 import dev.colonnade.gameplay.dialogue.ConversationEditor;
@@ -49,7 +49,7 @@ interface SpeakingSystems {
             ConversationEditor talks,
             GazeEditor gazes,
             @Reads DialogueIndex dialogues,
-            @Reads Facts facts,
+            @Reads Conditions facts,
             RunActionsEmitter run,
             DialogueEndEmitter ended) {
         for (int i = 0; i < answers.eventCount(); i++) {
@@ -84,7 +84,7 @@ interface SpeakingSystems {
             ConversationEditor talks,
             GazeEditor gazes,
             @Reads DialogueIndex dialogues,
-            @Reads Facts facts,
+            @Reads Conditions facts,
             Entities entities,
             RunActionsEmitter run,
             DialogueLineEmitter said,
@@ -129,7 +129,7 @@ interface SpeakingSystems {
             @With(Conversation.class) Query players,
             ConversationEditor talks,
             @Reads DialogueIndex dialogues,
-            @Reads Facts facts) {
+            @Reads Conditions facts) {
         for (int i = 0; i < players.size(); i++) {
             long player = players.get(i);
             Speech speech =
@@ -170,7 +170,7 @@ interface SpeakingSystems {
     }
 
     private static @Nullable DialogueVersion wording(
-            DialogueNode node, long player, ConversationEditor talks, Facts facts) {
+            DialogueNode node, long player, ConversationEditor talks, Conditions facts) {
         for (DialogueVersion wording : node.wordings()) {
             if (facts.holds(wording.when(), player, talks.character(player))) {
                 return wording;
@@ -179,7 +179,7 @@ interface SpeakingSystems {
         return null;
     }
 
-    private static long offered(DialogueNode node, long player, ConversationEditor talks, Facts facts) {
+    private static long offered(DialogueNode node, long player, ConversationEditor talks, Conditions facts) {
         long bits = 0;
         for (int i = 0; i < node.replies().size(); i++) {
             bits |= facts.holds(node.replies().get(i).when(), player, talks.character(player)) ? 1L << i : 0;

@@ -5,7 +5,7 @@ import dev.colonnade.ecs.Filter;
 import dev.colonnade.ecs.Query;
 import dev.colonnade.gameplay.actor.Player;
 import dev.colonnade.gameplay.actor.PlayerLookup;
-import dev.colonnade.gameplay.condition.Facts;
+import dev.colonnade.gameplay.condition.internal.Conditions;
 import dev.colonnade.gameplay.flow.GameFlow;
 import dev.colonnade.gameplay.flow.ScreenType;
 import dev.colonnade.gameplay.flow.internal.config.FlowConfig;
@@ -40,7 +40,7 @@ public final class Slots {
                 && simulation.access(PlayerLookup.class).has(player);
         long decider = decides ? player : players.isEmpty() ? Entities.NONE : players.get(0);
         return slot.exits().stream()
-                .filter(exit -> simulation.service(Facts.class).holds(exit.condition(), decider, Entities.NONE))
+                .filter(exit -> simulation.service(Conditions.class).holds(exit.condition(), decider, Entities.NONE))
                 .flatMap(exit -> config.find(exit.to().value()).stream())
                 .findFirst();
     }

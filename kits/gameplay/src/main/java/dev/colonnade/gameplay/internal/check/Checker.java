@@ -1,9 +1,9 @@
 package dev.colonnade.gameplay.internal.check;
 
 import dev.colonnade.asset.SourcePosition;
-import dev.colonnade.gameplay.condition.Comparison;
-import dev.colonnade.gameplay.condition.Condition;
-import dev.colonnade.gameplay.condition.Fact;
+import dev.colonnade.gameplay.condition.internal.Comparison;
+import dev.colonnade.gameplay.condition.internal.Condition;
+import dev.colonnade.gameplay.condition.internal.Fact;
 import dev.colonnade.gameplay.data.Finding;
 import dev.colonnade.gameplay.data.NameKind;
 import dev.colonnade.gameplay.internal.ConfigNames;

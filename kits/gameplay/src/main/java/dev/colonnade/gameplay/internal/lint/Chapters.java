@@ -1,7 +1,7 @@
 package dev.colonnade.gameplay.internal.lint;
 
-import dev.colonnade.gameplay.condition.Comparison;
-import dev.colonnade.gameplay.condition.Condition;
+import dev.colonnade.gameplay.condition.internal.Comparison;
+import dev.colonnade.gameplay.condition.internal.Condition;
 import dev.colonnade.gameplay.flow.ScreenType;
 import dev.colonnade.gameplay.flow.internal.config.FlowConfig;
 import dev.colonnade.gameplay.flow.internal.config.FlowExit;

@@ -1,7 +1,7 @@
 package dev.colonnade.gameplay.internal.lint;
 
-import dev.colonnade.gameplay.condition.Comparison;
-import dev.colonnade.gameplay.condition.Fact;
+import dev.colonnade.gameplay.condition.internal.Comparison;
+import dev.colonnade.gameplay.condition.internal.Fact;
 import dev.colonnade.gameplay.dialogue.internal.config.DialogueConfig;
 import dev.colonnade.gameplay.flow.internal.config.FlowConfig;
 import dev.colonnade.gameplay.internal.check.Checker;

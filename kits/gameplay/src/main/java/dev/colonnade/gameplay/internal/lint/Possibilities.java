@@ -1,8 +1,8 @@
 package dev.colonnade.gameplay.internal.lint;
 
-import dev.colonnade.gameplay.condition.Comparison;
-import dev.colonnade.gameplay.condition.Condition;
-import dev.colonnade.gameplay.condition.Fact;
+import dev.colonnade.gameplay.condition.internal.Comparison;
+import dev.colonnade.gameplay.condition.internal.Condition;
+import dev.colonnade.gameplay.condition.internal.Fact;
 import dev.colonnade.gameplay.dialogue.internal.config.DialogueNode;
 import dev.colonnade.gameplay.dialogue.internal.config.DialogueTree;
 import dev.colonnade.gameplay.internal.check.Checker;
@@ -109,7 +109,7 @@ final class Possibilities {
         return switch (condition) {
             case Comparison test ->
                 valuesFor(test)
-                        .map(values -> values.stream().anyMatch(value -> value.passes(test) == wanted))
+                        .map(values -> values.stream().anyMatch(value -> test.passes(value) == wanted))
                         .orElse(true);
             case Condition.Not not -> canBe(!wanted, not.part());
             case Condition.All all -> canBe(wanted, all.parts(), wanted);

@@ -2,8 +2,8 @@ package dev.colonnade.gameplay.internal.lint;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.colonnade.gameplay.condition.Comparison;
-import dev.colonnade.gameplay.condition.Fact;
+import dev.colonnade.gameplay.condition.internal.Comparison;
+import dev.colonnade.gameplay.condition.internal.Fact;
 import dev.colonnade.gameplay.internal.check.Checker;
 import dev.colonnade.gameplay.internal.check.Placements;
 import dev.colonnade.gameplay.quest.GoalKind;

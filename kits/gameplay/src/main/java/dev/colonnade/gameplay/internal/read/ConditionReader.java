@@ -1,6 +1,6 @@
 package dev.colonnade.gameplay.internal.read;
 
-import dev.colonnade.gameplay.condition.Condition;
+import dev.colonnade.gameplay.condition.internal.Condition;
 import dev.colonnade.yaml.YamlMap;
 import dev.colonnade.yaml.YamlValue;
 import java.util.ArrayList;

@@ -1,7 +1,7 @@
 package dev.colonnade.gameplay.internal.read;
 
 import dev.colonnade.asset.Asset;
-import dev.colonnade.gameplay.condition.Condition;
+import dev.colonnade.gameplay.condition.internal.Condition;
 import dev.colonnade.gameplay.dialogue.internal.config.DialogueChoice;
 import dev.colonnade.gameplay.dialogue.internal.config.DialogueConfig;
 import dev.colonnade.gameplay.dialogue.internal.config.DialogueNode;

@@ -1,8 +1,8 @@
 package dev.colonnade.gameplay.internal.story;
 
-import dev.colonnade.gameplay.condition.Comparison;
-import dev.colonnade.gameplay.condition.Condition;
-import dev.colonnade.gameplay.condition.Fact;
+import dev.colonnade.gameplay.condition.internal.Comparison;
+import dev.colonnade.gameplay.condition.internal.Condition;
+import dev.colonnade.gameplay.condition.internal.Fact;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;

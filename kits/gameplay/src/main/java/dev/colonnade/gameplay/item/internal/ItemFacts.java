@@ -1,7 +1,7 @@
 package dev.colonnade.gameplay.item.internal;
 
-import dev.colonnade.gameplay.condition.Comparison;
-import dev.colonnade.gameplay.condition.Fact;
+import dev.colonnade.gameplay.condition.internal.Comparison;
+import dev.colonnade.gameplay.condition.internal.Fact;
 import dev.colonnade.gameplay.condition.internal.FactSource;
 import dev.colonnade.gameplay.item.Inventories;
 import dev.colonnade.simulation.Simulation;

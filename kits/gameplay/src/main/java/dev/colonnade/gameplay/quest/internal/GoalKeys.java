@@ -1,6 +1,6 @@
 package dev.colonnade.gameplay.quest.internal;
 
-import dev.colonnade.gameplay.condition.Condition;
+import dev.colonnade.gameplay.condition.internal.Condition;
 import dev.colonnade.gameplay.quest.internal.config.QuestGoal;
 import dev.colonnade.level.config.Located;
 import dev.colonnade.yaml.Spelling;

@@ -1,8 +1,8 @@
 package dev.colonnade.gameplay.quest.internal;
 
 import dev.colonnade.ecs.Entities;
-import dev.colonnade.gameplay.condition.Condition;
-import dev.colonnade.gameplay.condition.Facts;
+import dev.colonnade.gameplay.condition.internal.Condition;
+import dev.colonnade.gameplay.condition.internal.Conditions;
 import dev.colonnade.gameplay.interaction.Occupants;
 import dev.colonnade.gameplay.interaction.OccupantsLookup;
 import dev.colonnade.gameplay.internal.Decoded;
@@ -30,7 +30,7 @@ final class GoalMeter {
     private final Placements placed;
     private final VariableStore variables;
     private final PlayerRoster roster;
-    private final Facts facts;
+    private final Conditions facts;
     private final Inventories inventories;
     private final GroupMemberLookup members;
     private final OccupantsLookup occupants;
@@ -53,7 +53,7 @@ final class GoalMeter {
         this.placed = placed;
         variables = simulation.service(VariableStore.class);
         roster = simulation.service(PlayerRoster.class);
-        facts = simulation.service(Facts.class);
+        facts = simulation.service(Conditions.class);
         inventories = simulation.service(Inventories.class);
         members = simulation.access(GroupMemberLookup.class);
         occupants = simulation.access(OccupantsLookup.class);

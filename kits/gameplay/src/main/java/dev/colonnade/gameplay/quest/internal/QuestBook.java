@@ -4,9 +4,9 @@ import static java.util.Objects.requireNonNull;
 
 import dev.colonnade.ecs.Entities;
 import dev.colonnade.ecs.LiveService;
-import dev.colonnade.gameplay.condition.Comparison;
-import dev.colonnade.gameplay.condition.Condition;
-import dev.colonnade.gameplay.condition.Fact;
+import dev.colonnade.gameplay.condition.internal.Comparison;
+import dev.colonnade.gameplay.condition.internal.Condition;
+import dev.colonnade.gameplay.condition.internal.Fact;
 import dev.colonnade.gameplay.condition.internal.FactSource;
 import dev.colonnade.gameplay.internal.Decoded;
 import dev.colonnade.gameplay.internal.check.Placements;

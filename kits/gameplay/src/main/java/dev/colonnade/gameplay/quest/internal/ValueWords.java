@@ -1,8 +1,8 @@
 package dev.colonnade.gameplay.quest.internal;
 
-import dev.colonnade.gameplay.condition.Comparison;
-import dev.colonnade.gameplay.condition.Condition;
-import dev.colonnade.gameplay.condition.Fact;
+import dev.colonnade.gameplay.condition.internal.Comparison;
+import dev.colonnade.gameplay.condition.internal.Condition;
+import dev.colonnade.gameplay.condition.internal.Fact;
 import java.util.List;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;

@@ -5,7 +5,7 @@ import dev.colonnade.ecs.Query;
 import dev.colonnade.ecs.Reads;
 import dev.colonnade.ecs.With;
 import dev.colonnade.gameplay.actor.Player;
-import dev.colonnade.gameplay.condition.Facts;
+import dev.colonnade.gameplay.condition.internal.Conditions;
 import dev.colonnade.gameplay.stats.internal.rule.Audiences;
 import dev.colonnade.gameplay.stats.internal.rule.StatBook;
 import dev.colonnade.gameplay.stats.internal.rule.StatMarksEditor;
@@ -18,7 +18,7 @@ interface ConditionalRuleSystems {
     static void judgeSources(
             @With({Player.class, StatMarks.class}) Query players,
             StatMarksEditor marks,
-            @Reads Facts facts,
+            @Reads Conditions facts,
             @Reads StatBook book) {
         List<Audiences.Judged> all = book.audiences.judged;
         for (int i = 0; i < players.size(); i++) {

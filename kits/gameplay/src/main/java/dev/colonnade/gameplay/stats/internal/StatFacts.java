@@ -1,7 +1,7 @@
 package dev.colonnade.gameplay.stats.internal;
 
 import dev.colonnade.ecs.LiveService;
-import dev.colonnade.gameplay.condition.Comparison;
+import dev.colonnade.gameplay.condition.internal.Comparison;
 import dev.colonnade.gameplay.condition.internal.FactSource;
 import dev.colonnade.gameplay.player.PlayerProfileView;
 import dev.colonnade.gameplay.stats.SurroundingsView;

@@ -1,6 +1,6 @@
 package dev.colonnade.gameplay.stats.internal;
 
-import dev.colonnade.gameplay.condition.Facts;
+import dev.colonnade.gameplay.condition.internal.Conditions;
 import dev.colonnade.gameplay.entity.StatHolder;
 import dev.colonnade.gameplay.stats.internal.config.StatConfig;
 import dev.colonnade.gameplay.stats.internal.rule.StatBook;
@@ -18,7 +18,7 @@ public final class StatSetup {
 
     /**
      * A copy of the builder whose simulations keep the stats of each {@link StatHolder}. Where a rule reads more than the surroundings
-     * and traits, they need {@link Facts} too.
+     * and traits, they need {@link Conditions} too.
      */
     public static SimulationBuilder addTo(SimulationBuilder game, StatConfig config) {
         StatBook book = new StatBook(config);

@@ -8,7 +8,7 @@ import dev.colonnade.ecs.Reads;
 import dev.colonnade.ecs.Schedule;
 import dev.colonnade.ecs.Step;
 import dev.colonnade.ecs.Writes;
-import dev.colonnade.gameplay.condition.Facts;
+import dev.colonnade.gameplay.condition.internal.Conditions;
 import dev.colonnade.gameplay.internal.story.Cause;
 import dev.colonnade.gameplay.internal.story.Causes;
 import dev.colonnade.gameplay.internal.story.ExpectedEventsRef;
@@ -54,7 +54,7 @@ interface BeatSystems {
             PlayerStoryEditor players,
             @Writes Beats beats,
             @Reads VariableStore variables,
-            @Reads Facts facts,
+            @Reads Conditions facts,
             @Reads ScriptIndex scripts,
             Entities entities,
             Step step,

@@ -2,8 +2,8 @@ package dev.colonnade.gameplay.story.internal;
 
 import dev.colonnade.ecs.Entities;
 import dev.colonnade.gameplay.actor.InertLookup;
-import dev.colonnade.gameplay.condition.Condition;
 import dev.colonnade.gameplay.condition.Facts;
+import dev.colonnade.gameplay.condition.internal.Conditions;
 import dev.colonnade.gameplay.internal.check.Placements;
 import dev.colonnade.gameplay.internal.config.GameLevels;
 import dev.colonnade.gameplay.internal.story.PlayerRoster;
@@ -39,7 +39,7 @@ public final class CurrentStory implements Story {
         this.plan = plan;
     }
 
-    /** A copy of a builder that has scripts and usable objects, whose simulations tell a story. They also need {@link Facts}. */
+    /** A copy of a builder that has scripts and usable objects, whose simulations tell a story. They also need {@link Conditions}. */
     public static SimulationBuilder addTo(SimulationBuilder game, StoryConfig plan, GameLevels levels) {
         SimulationBuilder builder = game.copy()
                 .components(PlayerStory.class, CurrentPages.class)
@@ -98,12 +98,12 @@ public final class CurrentStory implements Story {
     }
 
     @Override
-    public boolean check(Condition condition) {
+    public boolean check(String condition) {
         return check(condition, firstPlayer(), Entities.NONE);
     }
 
     @Override
-    public boolean check(Condition condition, long actor, long self) {
+    public boolean check(String condition, long actor, long self) {
         return current.get().service(Facts.class).holds(condition, actor, self);
     }
 
@@ -149,7 +149,8 @@ public final class CurrentStory implements Story {
                 .filter(pages -> pages.object().value().equals(id))
                 .findFirst()
                 .map(pages -> {
-                    int index = PageIndex.choose(pages, simulation.service(Facts.class), player, simulation.find(id));
+                    int index =
+                            PageIndex.choose(pages, simulation.service(Conditions.class), player, simulation.find(id));
                     Page page = PageIndex.pageAt(pages, index);
                     Located says = page.says();
                     return new PageInUse(

@@ -2,8 +2,8 @@ package dev.colonnade.gameplay.story.internal;
 
 import dev.colonnade.ecs.GameRandom;
 import dev.colonnade.ecs.LiveService;
-import dev.colonnade.gameplay.condition.Condition;
-import dev.colonnade.gameplay.condition.Facts;
+import dev.colonnade.gameplay.condition.internal.Condition;
+import dev.colonnade.gameplay.condition.internal.Conditions;
 import dev.colonnade.gameplay.interaction.internal.UseOverrides;
 import dev.colonnade.gameplay.internal.Texts;
 import dev.colonnade.gameplay.internal.story.Listeners;
@@ -35,7 +35,7 @@ final class PageIndex implements SimulationService, LiveService, UseOverrides.Po
     private final List<Book> books;
     private final long[] keys;
 
-    private Facts facts;
+    private Conditions facts;
     private CurrentPagesLookup paged;
 
     PageIndex(StoryConfig plan) {
@@ -61,7 +61,7 @@ final class PageIndex implements SimulationService, LiveService, UseOverrides.Po
 
     @Override
     public void open(Simulation simulation, boolean usedInSteps) {
-        facts = simulation.service(Facts.class);
+        facts = simulation.service(Conditions.class);
         paged = simulation.access(CurrentPagesLookup.class);
         simulation.service(UseOverrides.class).decideBy(this);
     }
@@ -99,7 +99,7 @@ final class PageIndex implements SimulationService, LiveService, UseOverrides.Po
     }
 
     /** The index of the page in use for a player, or -1 if none passes. */
-    static int choose(ObjectPages object, Facts facts, long player, long self) {
+    static int choose(ObjectPages object, Conditions facts, long player, long self) {
         int index = object.pages().size() - 1;
         while (index >= 0 && !facts.holds(object.pages().get(index).condition(), player, self)) {
             index--;

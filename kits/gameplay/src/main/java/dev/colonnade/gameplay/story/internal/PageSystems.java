@@ -9,7 +9,7 @@ import dev.colonnade.ecs.Reads;
 import dev.colonnade.ecs.Schedule;
 import dev.colonnade.ecs.Step;
 import dev.colonnade.ecs.Writes;
-import dev.colonnade.gameplay.condition.Facts;
+import dev.colonnade.gameplay.condition.internal.Conditions;
 import dev.colonnade.gameplay.interaction.FocusEditor;
 import dev.colonnade.gameplay.interaction.InteractableLookup;
 import dev.colonnade.gameplay.interaction.Usable;
@@ -37,7 +37,7 @@ interface PageSystems {
             StoryEventEvents events,
             @Writes PageIndex paging,
             @Reads VariableStore variables,
-            @Reads Facts facts,
+            @Reads Conditions facts,
             CurrentPagesLookup paged,
             CurrentPagesCommands pagedCommands,
             UsableLookup usable,
@@ -116,7 +116,8 @@ interface PageSystems {
     }
 
     /** A hash of {@link #seen}, with no garbage. */
-    private static long digest(ObjectPages pages, long object, PlayerRoster players, Facts facts, Entities entities) {
+    private static long digest(
+            ObjectPages pages, long object, PlayerRoster players, Conditions facts, Entities entities) {
         long digest = players.isEmpty() ? PageIndex.choose(pages, facts, Entities.NONE, object) : 0;
         for (int p = 0; p < players.size(); p++) {
             digest = (digest * 1_000_003 + entities.serial(players.get(p))) * 1_000_003
@@ -125,7 +126,8 @@ interface PageSystems {
         return digest;
     }
 
-    private static List<CurrentPages.Seen> seen(ObjectPages pages, long object, PlayerRoster players, Facts facts) {
+    private static List<CurrentPages.Seen> seen(
+            ObjectPages pages, long object, PlayerRoster players, Conditions facts) {
         return (players.isEmpty() ? LongStream.of(Entities.NONE) : LongStream.of(players.toArray()))
                 .mapToObj(player -> new CurrentPages.Seen(player, PageIndex.choose(pages, facts, player, object)))
                 .toList();

@@ -3,8 +3,8 @@ package dev.colonnade.gameplay.story.internal;
 import dev.colonnade.ecs.Entities;
 import dev.colonnade.ecs.LiveService;
 import dev.colonnade.gameplay.actor.InertLookup;
-import dev.colonnade.gameplay.condition.Comparison;
-import dev.colonnade.gameplay.condition.Fact;
+import dev.colonnade.gameplay.condition.internal.Comparison;
+import dev.colonnade.gameplay.condition.internal.Fact;
 import dev.colonnade.gameplay.condition.internal.FactSource;
 import dev.colonnade.gameplay.internal.Decoded;
 import dev.colonnade.gameplay.internal.check.Placements;
@@ -90,8 +90,8 @@ public final class VariableStore implements SimulationService, LiveService, Fact
         Fact fact = comparison.fact();
         if (fact.kind() == Fact.Kind.VARIABLE) {
             Variable variable = declared(fact.name());
-            return get(variable, variable.scope() == StoryScope.OBJECT ? self : actor, fact.object())
-                    .passes(comparison);
+            return comparison.passes(
+                    get(variable, variable.scope() == StoryScope.OBJECT ? self : actor, fact.object()));
         }
         long object = entities.find(fact.name());
         boolean holds = switch (fact.kind()) {

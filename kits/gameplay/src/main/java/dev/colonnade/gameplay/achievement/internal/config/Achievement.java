@@ -1,7 +1,7 @@
 package dev.colonnade.gameplay.achievement.internal.config;
 
 import dev.colonnade.gameplay.achievement.Achievements;
-import dev.colonnade.gameplay.condition.Condition;
+import dev.colonnade.gameplay.condition.internal.Condition;
 import dev.colonnade.gameplay.stats.Stats;
 import dev.colonnade.gameplay.text.TextLine;
 import dev.colonnade.level.config.Located;

@@ -1,6 +1,6 @@
 package dev.colonnade.gameplay.dialogue.internal.config;
 
-import dev.colonnade.gameplay.condition.Condition;
+import dev.colonnade.gameplay.condition.internal.Condition;
 import dev.colonnade.gameplay.script.Script;
 import dev.colonnade.gameplay.text.TextLine;
 import dev.colonnade.level.config.Located;

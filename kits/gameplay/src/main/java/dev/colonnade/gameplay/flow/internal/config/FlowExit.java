@@ -1,6 +1,6 @@
 package dev.colonnade.gameplay.flow.internal.config;
 
-import dev.colonnade.gameplay.condition.Condition;
+import dev.colonnade.gameplay.condition.internal.Condition;
 import dev.colonnade.level.config.Located;
 
 /** A way out of a slot, which is taken if its condition passes when the slot ends. */

@@ -1,6 +1,6 @@
 package dev.colonnade.gameplay.quest.internal.config;
 
-import dev.colonnade.gameplay.condition.Condition;
+import dev.colonnade.gameplay.condition.internal.Condition;
 import dev.colonnade.gameplay.internal.Amounts;
 import dev.colonnade.level.config.Located;
 import org.jspecify.annotations.Nullable;

@@ -1,6 +1,6 @@
 package dev.colonnade.gameplay.quest.internal.config;
 
-import dev.colonnade.gameplay.condition.Condition;
+import dev.colonnade.gameplay.condition.internal.Condition;
 import dev.colonnade.gameplay.quest.QuestStatus;
 import dev.colonnade.gameplay.script.Script;
 import dev.colonnade.gameplay.story.StoryScope;

@@ -1,6 +1,6 @@
 package dev.colonnade.gameplay.stats.internal.config;
 
-import dev.colonnade.gameplay.condition.Condition;
+import dev.colonnade.gameplay.condition.internal.Condition;
 import dev.colonnade.level.config.Located;
 import dev.colonnade.yaml.Spelling;
 import org.jspecify.annotations.Nullable;

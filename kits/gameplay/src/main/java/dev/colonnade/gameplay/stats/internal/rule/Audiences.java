@@ -1,8 +1,8 @@
 package dev.colonnade.gameplay.stats.internal.rule;
 
 import dev.colonnade.asset.SourcePosition;
-import dev.colonnade.gameplay.condition.Comparison;
-import dev.colonnade.gameplay.condition.Condition;
+import dev.colonnade.gameplay.condition.internal.Comparison;
+import dev.colonnade.gameplay.condition.internal.Condition;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;

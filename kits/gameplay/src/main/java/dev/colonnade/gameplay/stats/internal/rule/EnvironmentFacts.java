@@ -1,6 +1,6 @@
 package dev.colonnade.gameplay.stats.internal.rule;
 
-import dev.colonnade.gameplay.condition.Comparison;
+import dev.colonnade.gameplay.condition.internal.Comparison;
 import dev.colonnade.gameplay.stats.SurroundingsView;
 import dev.colonnade.gameplay.stats.internal.config.EnvironmentValue;
 import dev.colonnade.yaml.Spelling;

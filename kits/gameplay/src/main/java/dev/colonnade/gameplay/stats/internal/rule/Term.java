@@ -1,9 +1,9 @@
 package dev.colonnade.gameplay.stats.internal.rule;
 
 import dev.colonnade.asset.SourcePosition;
-import dev.colonnade.gameplay.condition.Comparison;
-import dev.colonnade.gameplay.condition.Condition;
-import dev.colonnade.gameplay.condition.Fact;
+import dev.colonnade.gameplay.condition.internal.Comparison;
+import dev.colonnade.gameplay.condition.internal.Condition;
+import dev.colonnade.gameplay.condition.internal.Fact;
 import dev.colonnade.gameplay.stats.SurroundingsView;
 import dev.colonnade.gameplay.stats.internal.config.EnvironmentValue;
 import dev.colonnade.gameplay.stats.internal.config.Stat;

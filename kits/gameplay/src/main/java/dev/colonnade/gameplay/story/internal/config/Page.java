@@ -1,7 +1,7 @@
 package dev.colonnade.gameplay.story.internal.config;
 
 import dev.colonnade.asset.SourcePosition;
-import dev.colonnade.gameplay.condition.Condition;
+import dev.colonnade.gameplay.condition.internal.Condition;
 import dev.colonnade.gameplay.script.Script;
 import dev.colonnade.level.config.Located;
 import org.jspecify.annotations.Nullable;

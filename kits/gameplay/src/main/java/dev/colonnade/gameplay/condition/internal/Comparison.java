@@ -1,7 +1,8 @@
-package dev.colonnade.gameplay.condition;
+package dev.colonnade.gameplay.condition.internal;
 
 import dev.colonnade.asset.SourcePosition;
 import dev.colonnade.gameplay.internal.Relation;
+import dev.colonnade.gameplay.story.VariableValue;
 import java.util.stream.Stream;
 
 /**
@@ -56,6 +57,10 @@ public record Comparison(Fact fact, Operator operator, String word, double numbe
             case GREATER -> value > number;
             case AT_LEAST -> value >= number;
         };
+    }
+
+    public boolean passes(VariableValue value) {
+        return value.type() == VariableValue.Type.TEXT ? passes(value.text()) : passes(value.number());
     }
 
     /** Whether a fact that is a text passes. */

@@ -1,11 +1,11 @@
-package dev.colonnade.gameplay.condition;
+package dev.colonnade.gameplay.condition.internal;
 
 import dev.colonnade.asset.SourcePosition;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** A test of the game's state. {@link Facts#holds} tells whether it passes. */
+/** A test of the game's state. {@link Conditions#holds} tells whether it passes. */
 public sealed interface Condition permits Comparison, Condition.All, Condition.Any, Condition.Not {
     /** What a missing condition is. */
     static Condition always() {

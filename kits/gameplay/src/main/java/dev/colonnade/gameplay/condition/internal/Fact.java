@@ -1,4 +1,4 @@
-package dev.colonnade.gameplay.condition;
+package dev.colonnade.gameplay.condition.internal;
 
 import dev.colonnade.yaml.Spelling;
 import java.util.stream.Stream;
