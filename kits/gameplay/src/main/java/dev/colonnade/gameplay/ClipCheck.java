@@ -31,7 +31,6 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
@@ -107,8 +106,7 @@ final class ClipCheck {
         for (CharacterConfig.JointName joint : config.joints()) {
             rigOf(joint.model(), joint.bone()).ifPresent(mesh -> {
                 try {
-                    RigJoints.boneCalled(
-                            Objects.requireNonNull(mesh.rig()), joint.bone().value());
+                    RigJoints.boneCalled(mesh.rig().orElseThrow(), joint.bone().value());
                 } catch (IllegalArgumentException e) {
                     found.error("unknownBone", joint.bone().source(), joint.model() + ": " + e.getMessage());
                 }
@@ -138,7 +136,7 @@ final class ClipCheck {
                 || ModelPath.parse(url).isEmpty()) {
             return;
         }
-        String id = Optional.ofNullable(definition.id()).map(Located::value).orElse("");
+        String id = definition.id().map(Located::value).orElse("");
         List<Located> wanted = new ArrayList<>(ConfigNames.in(definition, "firstClip"));
         wanted.addAll(ConfigNames.in(definition, "deathAnimation"));
         clipsOf(ConfigNames.in(definition, "moves")).forEach(wanted::add);

@@ -3,7 +3,6 @@ package dev.colonnade.gameplay.internal;
 import dev.colonnade.animation.model.AnimatedModel;
 import dev.colonnade.mesh.Mesh;
 import dev.colonnade.yaml.Spelling;
-import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
 
@@ -14,7 +13,7 @@ public final class ClipNames {
     /** A new set of the clips and roles of a mesh that has a rig. */
     public static Set<String> of(Mesh mesh) {
         Set<String> names = new TreeSet<>(AnimatedModel.rolesOf(mesh).keySet());
-        Objects.requireNonNull(mesh.rig()).clips().forEach(clip -> names.add(clip.name()));
+        mesh.rig().orElseThrow().clips().forEach(clip -> names.add(clip.name()));
         return names;
     }
 

@@ -55,7 +55,7 @@ final class LostKin {
                     .count();
             count += level.entities().values().stream()
                     .filter(isKin)
-                    .mapToLong(marked -> marked.id() == null ? Integer.MAX_VALUE : 1)
+                    .mapToLong(marked -> marked.id().isEmpty() ? Integer.MAX_VALUE : 1)
                     .sum();
             for (Map.Entry<String, SpawnGroupConfig> group : level.spawnGroups().entrySet()) {
                 if (isKin.test(group.getValue().definition())) {
