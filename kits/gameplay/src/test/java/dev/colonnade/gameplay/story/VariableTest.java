@@ -75,6 +75,8 @@ class VariableTest {
         assertThat(tale.number("trust")).isEqualTo(6);
         tale.yard.world().restore(five);
         assertThat(tale.number("trust")).isEqualTo(5);
+        assertThat(tale.yard.world().service(Variables.class).get("trust", tale.yard.find("hero")))
+                .isEqualTo(VariableValue.of(5));
         tale.story.set("trust", VariableValue.of(7));
         assertThat(tale.number("trust")).isEqualTo(7);
 

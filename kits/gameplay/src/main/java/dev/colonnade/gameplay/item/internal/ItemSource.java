@@ -1,11 +1,10 @@
 package dev.colonnade.gameplay.item.internal;
 
 import dev.colonnade.asset.SourcePosition;
-import dev.colonnade.gameplay.item.internal.config.ItemCatalog;
 
 /**
  * The checker's note that the game's data can yield an item, directly or through loot tables. Those of actions are noted in
- * {@link ItemCatalog#checkWhole}, so the notes are complete for the sections that come after that one.
+ * {@link CatalogCheck#actions}, so the notes are complete for the sections that come after that one.
  *
  * @param where the place that gives, holds or drops it
  */

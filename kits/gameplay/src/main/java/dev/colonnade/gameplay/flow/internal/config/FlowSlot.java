@@ -4,7 +4,6 @@ import dev.colonnade.gameplay.flow.ScreenType;
 import dev.colonnade.gameplay.script.Script;
 import dev.colonnade.level.config.Located;
 import java.util.List;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -41,9 +40,5 @@ public record FlowSlot(
 
     public String name() {
         return id.value();
-    }
-
-    private static List<Located> located(String... names) {
-        return Stream.of(names).map(Located::of).toList();
     }
 }

@@ -25,8 +25,6 @@ public record QuestGoal(
         @Nullable Located item,
         @Nullable Located area,
         Condition condition) {
-    private static final TextLine UNLABELLED = TextLine.of("goal", "");
-
     public QuestGoal {
         if (count < 1) {
             throw new IllegalArgumentException("A goal's count must be 1 or more, not " + count);

@@ -5,7 +5,6 @@ import dev.colonnade.gameplay.story.StoryEvents;
 import dev.colonnade.level.config.Located;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 
 /**
  * A game's variables, beats and pages.
@@ -27,9 +26,5 @@ public record StoryConfig(List<Variable> variables, List<Located> events, List<B
         return variables.stream()
                 .filter(each -> each.name().value().equals(name))
                 .findFirst();
-    }
-
-    private static <T> List<T> plus(List<T> list, T added) {
-        return Stream.concat(list.stream(), Stream.of(added)).toList();
     }
 }
