@@ -53,7 +53,4 @@ public interface NavigationGrid {
      * that share a corner. What starts outside the grid or in a blocked cell may go anywhere, so that it can get out.
      */
     boolean canPass(float fromX, float fromZ, float toX, float toZ);
-
-    /** Moves the grid with all that is on it. Steering does so when a large world shifts its origin. */
-    void move(float x, float z);
 }

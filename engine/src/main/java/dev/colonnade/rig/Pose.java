@@ -1,12 +1,14 @@
 package dev.colonnade.rig;
 
+import static dev.colonnade.rig.BoneMatrices.BONE_FLOATS;
+import static dev.colonnade.rig.BoneMatrices.ROTATION;
+import static dev.colonnade.rig.BoneMatrices.SCALE;
+
 import java.nio.FloatBuffer;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Objects;
 import org.joml.Matrix4f;
-import org.joml.Matrix4fc;
-import org.joml.Matrix4x3f;
 import org.joml.Quaternionf;
 import org.joml.Quaternionfc;
 import org.joml.Vector3f;
@@ -27,38 +29,21 @@ public final class Pose {
     /** In each matrix of a palette. */
     public static final int MATRIX_FLOATS = 12;
 
-    private static final int ROTATION = 3;
-    private static final int SCALE = 7;
-    private static final int BONE_FLOATS = 10;
-
     private final Rig rig;
-    private final int[] parents;
-    private final int[] jointBones;
-    private final float[] inverseBinds;
     private final int firstWeight;
     private final float[] rest;
 
     /** Each bone's translation, rotation and scale, and then the weights. */
     private final float[] values;
 
-    private final float[] local = new float[MATRIX_FLOATS];
-    private final float[] inMesh;
+    private final BoneMatrices matrices;
     private final float[] sampled = new float[4];
     private final float[] reference = new float[4];
-
-    /** How many of the first bones have their present place in {@link #inMesh}. */
-    private int placed;
 
     /** Starts at rest. */
     public Pose(Rig rig) {
         this.rig = rig;
         List<Bone> bones = rig.skeleton().bones();
-        parents = bones.stream().mapToInt(Bone::parent).toArray();
-        jointBones = rig.joints().stream().mapToInt(SkinJoint::bone).toArray();
-        inverseBinds = new float[MATRIX_FLOATS * jointBones.length];
-        for (int joint = 0; joint < jointBones.length; joint++) {
-            new Matrix4x3f().set(rig.joints().get(joint).inverseBind()).get(inverseBinds, MATRIX_FLOATS * joint);
-        }
         firstWeight = BONE_FLOATS * bones.size();
         FloatBuffer atRest =
                 FloatBuffer.allocate(firstWeight + rig.skeleton().morphs().size());
@@ -75,7 +60,7 @@ public final class Pose {
         rig.skeleton().morphs().forEach(morph -> atRest.put(morph.weight()));
         rest = atRest.array();
         values = rest.clone();
-        inMesh = new float[MATRIX_FLOATS * bones.size()];
+        matrices = new BoneMatrices(rig, values);
     }
 
     /** Becomes one of its rig's clips at a time. What the clip does not move is at rest. */
@@ -85,7 +70,7 @@ public final class Pose {
         for (int i = 0; i < tracks.size(); i++) {
             tracks.get(i).sample(seconds, values, offsetOf(tracks.get(i)));
         }
-        placed = 0;
+        matrices.moved(0);
         return this;
     }
 
@@ -97,7 +82,7 @@ public final class Pose {
             approach(at + SCALE, 3, other.values, at + SCALE, share);
         }
         approach(firstWeight, values.length - firstWeight, other.values, firstWeight, share);
-        placed = 0;
+        matrices.moved(0);
         return this;
     }
 
@@ -114,7 +99,7 @@ public final class Pose {
                 }
             }
         }
-        placed = 0;
+        matrices.moved(0);
         return this;
     }
 
@@ -137,7 +122,7 @@ public final class Pose {
                 addDifference(track.property(), offsetOf(track), share);
             }
         }
-        placed = 0;
+        matrices.moved(0);
         return this;
     }
 
@@ -193,30 +178,18 @@ public final class Pose {
 
     /** Stores a bone's transform in the mesh's own space in {@code result}, and returns that. */
     public Matrix4f matrix(int bone, Matrix4f result) {
-        placeBones(Objects.checkIndex(bone, parents.length) + 1);
-        result.identity();
-        for (int i = 0; i < MATRIX_FLOATS; i++) {
-            result.set(i / 3, i % 3, inMesh[MATRIX_FLOATS * bone + i]);
-        }
-        return result.assume(Matrix4fc.PROPERTY_AFFINE);
+        return matrices.matrix(bone, result);
     }
 
+    /** The length of its palette. */
     public int paletteFloats() {
-        return inverseBinds.length + values.length - firstWeight;
+        return matrices.jointFloats() + values.length - firstWeight;
     }
 
+    /** Writes its palette from an index on. */
     public void writePalette(float[] into, int at) {
-        placeBones(parents.length);
-        for (int joint = 0; joint < jointBones.length; joint++) {
-            multiply(
-                    inMesh,
-                    MATRIX_FLOATS * jointBones[joint],
-                    inverseBinds,
-                    MATRIX_FLOATS * joint,
-                    into,
-                    at + MATRIX_FLOATS * joint);
-        }
-        System.arraycopy(values, firstWeight, into, at + inverseBinds.length, values.length - firstWeight);
+        matrices.writeJoints(into, at);
+        System.arraycopy(values, firstWeight, into, at + matrices.jointFloats(), values.length - firstWeight);
     }
 
     private int offsetOf(Track track) {
@@ -229,7 +202,7 @@ public final class Pose {
     }
 
     private int offsetOf(int bone) {
-        return BONE_FLOATS * Objects.checkIndex(bone, parents.length);
+        return BONE_FLOATS * Objects.checkIndex(bone, firstWeight / BONE_FLOATS);
     }
 
     private static boolean isIn(Track track, BitSet mask) {
@@ -241,7 +214,7 @@ public final class Pose {
         values[at] = x;
         values[at + 1] = y;
         values[at + 2] = z;
-        placed = Math.min(placed, bone);
+        matrices.moved(bone);
     }
 
     private void approach(int at, int floats, float[] goal, int from, float share) {
@@ -265,46 +238,6 @@ public final class Pose {
         } else {
             for (int i = 0; i < property.floats(); i++) {
                 values[at + i] += share * (sampled[i] - reference[i]);
-            }
-        }
-    }
-
-    private void placeBones(int count) {
-        for (; placed < count; placed++) {
-            int bone = placed;
-            compose(BONE_FLOATS * bone);
-            if (parents[bone] < 0) {
-                System.arraycopy(local, 0, inMesh, MATRIX_FLOATS * bone, MATRIX_FLOATS);
-            } else {
-                multiply(inMesh, MATRIX_FLOATS * parents[bone], local, 0, inMesh, MATRIX_FLOATS * bone);
-            }
-        }
-    }
-
-    private void compose(int at) {
-        float x = values[at + ROTATION];
-        float y = values[at + ROTATION + 1];
-        float z = values[at + ROTATION + 2];
-        float w = values[at + ROTATION + 3];
-        setAxis(0, values[at + SCALE], 1 - 2 * (y * y + z * z), 2 * (x * y + z * w), 2 * (x * z - y * w));
-        setAxis(3, values[at + SCALE + 1], 2 * (x * y - z * w), 1 - 2 * (x * x + z * z), 2 * (y * z + x * w));
-        setAxis(6, values[at + SCALE + 2], 2 * (x * z + y * w), 2 * (y * z - x * w), 1 - 2 * (x * x + y * y));
-        System.arraycopy(values, at, local, 9, 3);
-    }
-
-    private void setAxis(int at, float scale, float x, float y, float z) {
-        local[at] = scale * x;
-        local[at + 1] = scale * y;
-        local[at + 2] = scale * z;
-    }
-
-    private static void multiply(float[] outer, int a, float[] inner, int b, float[] into, int at) {
-        for (int column = 0; column < MATRIX_FLOATS; column += 3) {
-            for (int row = 0; row < 3; row++) {
-                into[at + column + row] = outer[a + row] * inner[b + column]
-                        + outer[a + 3 + row] * inner[b + column + 1]
-                        + outer[a + 6 + row] * inner[b + column + 2]
-                        + (column == 9 ? outer[a + 9 + row] : 0);
             }
         }
     }

@@ -1,6 +1,7 @@
 package dev.colonnade.rig;
 
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** What makes a mesh move: a skeleton, the joints that its vertices name, and clips. It is equal only to itself, and immutable. */
@@ -59,8 +60,8 @@ public final class Rig {
         return new Rig(skeleton, joints, clips, baked, notes);
     }
 
-    public @Nullable Notes notes() {
-        return notes;
+    public Optional<Notes> notes() {
+        return Optional.ofNullable(notes);
     }
 
     public Rig withNotes(Notes declared) {

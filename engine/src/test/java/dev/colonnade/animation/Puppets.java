@@ -170,7 +170,7 @@ abstract class Puppets {
     static long leastGarbage(int rounds, Runnable round) {
         var threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
         long least = Long.MAX_VALUE;
-        for (int i = 0; i < rounds; i++) {
+        for (int i = 0; i < rounds && least > 0; i++) {
             long before = threads.getCurrentThreadAllocatedBytes();
             round.run();
             least = Math.min(least, threads.getCurrentThreadAllocatedBytes() - before);

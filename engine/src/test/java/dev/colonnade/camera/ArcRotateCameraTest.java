@@ -76,6 +76,7 @@ class ArcRotateCameraTest {
         player.scroll(3);
         assertThat(rig.radius()).isCloseTo(10 / Math.E, within(1e-9));
         rig.setWheelPrecision(50);
+        assertThat(rig.wheelPrecision()).isEqualTo(50);
         player.scroll(-50);
         assertThat(rig.radius()).isCloseTo(10, within(1e-9));
     }

@@ -11,6 +11,7 @@ import dev.colonnade.input.MouseButton;
 import dev.colonnade.render.Camera;
 import java.util.List;
 import org.joml.Quaternionf;
+import org.joml.Vector3d;
 import org.joml.Vector3f;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -27,7 +28,7 @@ class FreeCameraTest {
     @ParameterizedTest
     @CsvSource({"20", "60", "144", "1000"})
     void theSpeedIsTheSameAtEveryFrameRateAndFarFromTheOrigin(int frames) {
-        rig.setPosition(0, 0, 5000);
+        rig.setPosition(new Vector3d(0, 0, 5000));
         rig.setSpeed(0.5);
         assertNear(player.hold(1, frames, Key.W).position(), 0, 0, 5000 - 15.8114);
     }
@@ -112,6 +113,7 @@ class FreeCameraTest {
         assertNear(forward(turned), Math.sin(1), 0, -Math.cos(1));
 
         universal.setGamepad(0);
+        assertThat(universal.gamepad()).isZero();
         assertThat(gamer.frame(1)).isSameAs(turned);
     }
 }

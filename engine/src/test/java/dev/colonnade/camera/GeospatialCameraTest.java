@@ -93,6 +93,7 @@ class GeospatialCameraTest {
         rig.setRadius(100);
         assertThat(rig.position().length()).isLessThan(950);
         rig.setChecksCollisions(true);
+        assertThat(rig.checksCollisions()).isTrue();
         assertThat(rig.position().length()).isCloseTo(1002, within(1e-3f));
     }
 }

@@ -119,6 +119,8 @@ public final class GltfFixture {
     public static Asset write(Path folder, String name, byte[] content) {
         try {
             Files.createDirectories(folder.resolve(name).getParent());
+            // Some file systems flush a file that is truncated and written again, which slows thousands of mutants.
+            Files.deleteIfExists(folder.resolve(name));
             return AssetRoots.folder(folder).file(Files.write(folder.resolve(name), content));
         } catch (IOException e) {
             throw new UncheckedIOException(e);

@@ -49,7 +49,7 @@ class MaterialImportTest {
         Material material = partOf("emissiveFactor: [1, 1, 1], extensions: {KHR_materials_unlit: {}}")
                 .material();
 
-        assertThat(material).extracting("unlit", "emissive").containsExactly(true, Color.BLACK);
+        assertThat(material).extracting("isUnlit", "emissive").containsExactly(true, Color.BLACK);
     }
 
     @Test
@@ -64,7 +64,7 @@ class MaterialImportTest {
 
         assertThat(material)
                 .extracting(
-                        "alphaMode", "alphaCutoff", "alpha", "emissive", "normalScale", "occlusionStrength", "unlit")
+                        "alphaMode", "alphaCutoff", "alpha", "emissive", "normalScale", "occlusionStrength", "isUnlit")
                 .containsExactly(Material.AlphaMode.MASK, 0.25f, 0.75f, new Color(8, 4, 0), 3f, 0.125f, false);
         Texture image = material.texture(Material.Slot.BASE_COLOR).orElseThrow();
         assertThat(material.maps())

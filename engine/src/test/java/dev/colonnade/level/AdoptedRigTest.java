@@ -33,8 +33,7 @@ class AdoptedRigTest extends LevelFixture {
         PosedMesh.assertAt(PosedMesh.vertex(gate, 0, 1, "open", 1), 1, 2, 0);
         assertThat(meshes.meshOf(game.all(Playground.Gate.class)[1])
                         .orElseThrow()
-                        .rig()
-                        .orElseThrow())
-                .isNull();
+                        .rig())
+                .isEmpty();
     }
 }

@@ -14,6 +14,7 @@ import dev.colonnade.render.Outline;
 import dev.colonnade.render.PostProcessing;
 import dev.colonnade.render.Shadows;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.joml.Vector3f;
 import org.junit.jupiter.api.Test;
@@ -36,9 +37,9 @@ class LevelGraphicsTest extends LevelFixture {
                 .extracting("shadows", "fog", "samples", "clustering", "postProcessing")
                 .containsExactly(
                         Shadows.SINGLE,
-                        new Fog.Exponential(Color.WHITE, 0.5f),
+                        Optional.of(new Fog.Exponential(Color.WHITE, 0.5f)),
                         8,
-                        Clustering.DEFAULTS,
+                        Optional.of(Clustering.DEFAULTS),
                         PostProcessing.NONE.withExposure(2).withBloom(PostProcessing.Bloom.DEFAULTS));
         assertThat(level.scene().background()).isEqualTo(Color.WHITE);
         assertThat(level.outlines().style("chosen")).isEqualTo(Outline.DEFAULTS);
@@ -85,7 +86,7 @@ class LevelGraphicsTest extends LevelFixture {
 
         assertThat(level.scene().graphics().environment())
                 .extracting("light", "sky")
-                .containsOnlyNulls();
+                .containsOnly(Optional.empty());
         assertThat(warnings.messages()).singleElement().asString().contains("level.yaml:5:3", "gone.hdr: no such file");
     }
 

@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.colonnade.ecs.SaveException;
 import dev.colonnade.ecs.Snapshotted;
+import dev.colonnade.navigation.internal.CostGrid;
 import dev.colonnade.navigation.internal.NavigationService;
 import java.nio.BufferUnderflowException;
 import java.nio.ByteBuffer;
@@ -52,6 +53,7 @@ class NavigationTest {
     void aPathOverOpenGroundIsOneLineAndNeedsLittleWork() {
         navigation.cover(0, 0, 100, 100, 1);
         navigation.setBudget(1000);
+        assertThat(navigation.budget()).isEqualTo(1000);
         long asker = maps.simulation.spawn(Maps.Asker.class);
         paths.request(asker, 1, 1, 90.2f, 37.9f);
         navigation.work();
@@ -156,7 +158,7 @@ class NavigationTest {
                 "A grid needs a finite corner and a positive cell size, not 0.0, 1.0 and 0.0");
         refused(() -> grid.setCost(0, 0, 1, 1, 31), "A cell's cost must be from 1 to 30, or 0 to block it, not 31");
         refused(() -> grid.open(0, 0, Float.NaN, 1), "A box on the grid cannot run from 0.0, 0.0 to NaN, 1.0");
-        refused(() -> grid.move(0, Float.NaN), "The grid cannot move by 0.0, NaN");
+        refused(() -> ((CostGrid) grid).move(0, Float.NaN), "The grid cannot move by 0.0, NaN");
         refused(() -> flows.leadTo(32, 0, 0), "Flow fields are numbered from 0 to 31, not 32");
         refused(() -> flows.leadTo(1, 9, 0), "The goal of field 1, from 9.0, 0.0 to 9.0, 0.0, lies outside the grid");
         refused(() -> navigation.setBudget(0), "The budget must be at least 1 cell a step, not 0");

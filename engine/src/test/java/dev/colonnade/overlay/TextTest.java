@@ -28,6 +28,21 @@ class TextTest {
     }
 
     @Test
+    void textGrowsWithItsSize() {
+        assertThat(MONO.withSize(40).width("m")).isEqualTo(2 * CELL);
+    }
+
+    @Test
+    void aPainterLearnsTheDisplaysScale() {
+        List<Float> scales = new ArrayList<>();
+        Painters painters = new Painters();
+        painters.add(canvas -> scales.add(canvas.scale()));
+        painters.paint(new NotedSurface(), 100, 100, 2);
+
+        assertThat(scales).containsExactly(2f);
+    }
+
+    @Test
     void pairsAreKerned() {
         assertThat(SANS.width("AV")).isLessThan(SANS.width("A") + SANS.width("V") - 1);
         assertThat(SANS.width("HH")).isEqualTo(2 * SANS.width("H"));

@@ -177,6 +177,9 @@ class FrameColumnsTest {
         assertThat(simulation.stateHash()).isEqualTo(hash);
         simulation.setParent(barrels[3], barrels[1]);
         assertThat(column(OutlineMark.class)).containsExactly(2, 2, 1, 2);
+        outlines.unhighlightEntity("hovered", barrels[0]);
+        assertThat(column(OutlineMark.class)).containsExactly(1, 1, 1, 1);
+        outlines.highlightEntity("hovered", barrels[0]);
         outlines.remove("chosen");
         assertThat(column(OutlineMark.class)).containsExactly(1, 1, 1, 1);
         assertThat(frames.frame(1).outlines()).containsExactly(outlines.style("hovered"));

@@ -43,6 +43,7 @@ class PlacedBatchTest {
     @Test
     void instancesAreDrawnOnceSetWithTheirTintsAndCanBeHiddenAndShownAgain() {
         PlacedBatch batch = scene.placeMany(BOX, 300);
+        assertThat(batch.size()).isEqualTo(300);
         assertThat(places()).isEmpty();
 
         batch.set(1, new Matrix4f().translation(1, 0, 0));

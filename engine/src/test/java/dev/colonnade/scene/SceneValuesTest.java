@@ -10,6 +10,7 @@ import dev.colonnade.mesh.Color;
 import dev.colonnade.mesh.Material;
 import dev.colonnade.mesh.Mesh;
 import dev.colonnade.render.Camera;
+import dev.colonnade.render.Environment;
 import dev.colonnade.render.Light;
 import dev.colonnade.scene.internal.content.SceneContents;
 import java.nio.file.Path;
@@ -46,6 +47,20 @@ class SceneValuesTest {
         up.zero();
 
         assertThat(sun.direction().y()).isOne();
+    }
+
+    @Test
+    void aChangedCopyLeavesItsOriginalAloneAndEqualsAnotherOfTheSameValues() {
+        Light.Spot spot = Light.spot(up, up, WHITE, 3, 9, 1);
+        Light.Spot moved = spot.withInnerAngle(0.5f).withPosition(new Vector3f(1, 2, 3));
+
+        assertThat(spot.innerAngle()).isZero();
+        assertThat(moved)
+                .isEqualTo(Light.spot(new Vector3f(1, 2, 3), up, WHITE, 3, 9, 1).withInnerAngle(0.5f))
+                .isNotEqualTo(moved.withSpecular(Color.BLACK));
+        assertRefused("innerAngle", () -> spot.withInnerAngle(2));
+        assertRefused("resolution", () -> Environment.NONE.withResolution(0));
+        assertRefused("skySize", () -> Environment.NONE.withSkySize(0));
     }
 
     private static void assertRefused(String word, ThrowingCallable call) {

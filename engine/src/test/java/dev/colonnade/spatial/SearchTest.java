@@ -9,6 +9,8 @@ import static org.assertj.core.api.Assertions.assertThatIndexOutOfBoundsExceptio
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.colonnade.ecs.Entities;
+import dev.colonnade.scene.PositionLookup;
+import dev.colonnade.scene.PositionView;
 import dev.colonnade.scene.Scale;
 import dev.colonnade.scene.Visibility;
 import dev.colonnade.simulation.Simulation;
@@ -36,6 +38,18 @@ class SearchTest {
             assertThat(search.isEmpty()).isTrue();
             assertThat(search.nearest(0, 0, 0, FAR)).isEqualTo(Entities.NONE);
             assertThat(search.inBox(-FAR, -FAR, -FAR, FAR, FAR, FAR).isEmpty()).isTrue();
+        }
+    }
+
+    @Test
+    void theNearestFewToAPositionComeInOrder() {
+        long far = simulation.spawn(Rock.class, at(14, 0, 0));
+        long asker = simulation.spawn(Rock.class, at(10, 0, 0));
+        long near = simulation.spawn(Rock.class, at(9, 0, 0));
+        simulation.spawn(Rock.class, at(0, 0, 0));
+        PositionView place = simulation.access(PositionLookup.class).view(asker);
+        try (Search search = index.search().excluding(asker)) {
+            assertThat(search.nearest(2, place, FAR).toArray()).containsExactly(near, far);
         }
     }
 

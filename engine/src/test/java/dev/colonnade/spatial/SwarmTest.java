@@ -28,12 +28,12 @@ class SwarmTest {
     private static final int STEPS = 12;
     private static final Mesh BALL = Mesh.of(Shapes.icoSphere(0.4f, 1), Worlds.PLAIN);
 
-    private final long plainHash = hash(game().threads(1).simd(false), _ -> {});
+    private static final long PLAIN_HASH = hash(game().threads(1).simd(false), _ -> {});
 
     @Test
     void threadsAndSimdLeaveTheStateTheSame() {
-        assertThat(hash(game().threads(2), _ -> {})).isEqualTo(plainHash);
-        assertThat(hash(game().threads(5), _ -> {})).isEqualTo(plainHash);
+        assertThat(hash(game().threads(2), _ -> {})).isEqualTo(PLAIN_HASH);
+        assertThat(hash(game().threads(5), _ -> {})).isEqualTo(PLAIN_HASH);
     }
 
     @Test
@@ -44,7 +44,7 @@ class SwarmTest {
                 simulation.step();
                 history.rollBack(history.steps());
             }
-            assertThat(simulation.stateHash()).isEqualTo(plainHash);
+            assertThat(simulation.stateHash()).isEqualTo(PLAIN_HASH);
         }
     }
 
@@ -58,7 +58,7 @@ class SwarmTest {
                 for (int step = STEPS / 2; step < STEPS; step++) {
                     second.step();
                 }
-                assertThat(second.stateHash()).isEqualTo(plainHash);
+                assertThat(second.stateHash()).isEqualTo(PLAIN_HASH);
             }
         }
     }
@@ -79,7 +79,7 @@ class SwarmTest {
                         .isPositive();
                 simulation.step();
             }
-            assertThat(simulation.stateHash()).isEqualTo(plainHash);
+            assertThat(simulation.stateHash()).isEqualTo(PLAIN_HASH);
         }
     }
 
@@ -89,8 +89,8 @@ class SwarmTest {
             scene.draw(Bee.class, _ -> afterAWhile(BALL));
             scene.draw(Wasp.class, _ -> afterAWhile(Worlds.CUBE));
         };
-        assertThat(hash(game(), slowly)).isEqualTo(plainHash);
-        assertThat(hash(game(), scene -> scene.draw(Bee.class, Worlds.CUBE))).isNotEqualTo(plainHash);
+        assertThat(hash(game(), slowly)).isEqualTo(PLAIN_HASH);
+        assertThat(hash(game(), scene -> scene.draw(Bee.class, Worlds.CUBE))).isNotEqualTo(PLAIN_HASH);
     }
 
     /** Vectors are heap objects until their loop is compiled, so this steps until it is, within a bound. */

@@ -96,7 +96,7 @@ public final class CostGrid implements NavigationGrid {
                 || isClear(fromX, fromZ, toX, toZ, MAX_COST);
     }
 
-    @Override
+    /** Moves it with all that is on it, as a large world shifts its origin. */
     public void move(float x, float z) {
         if (!Float.isFinite(x + z)) {
             throw new IllegalArgumentException("The grid cannot move by %s, %s".formatted(x, z));

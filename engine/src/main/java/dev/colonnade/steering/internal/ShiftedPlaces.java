@@ -8,6 +8,7 @@ import dev.colonnade.ecs.Schedule;
 import dev.colonnade.ecs.With;
 import dev.colonnade.ecs.Writes;
 import dev.colonnade.navigation.Navigation;
+import dev.colonnade.navigation.internal.CostGrid;
 import dev.colonnade.scene.OriginShiftedEvents;
 import dev.colonnade.scene.PositionLookup;
 import dev.colonnade.scene.SceneEntity;
@@ -30,7 +31,7 @@ final class ShiftedPlaces {
     @Schedule(afterEvents = true, late = true)
     static void shiftGrid(OriginShiftedEvents shifts, @Writes Navigation navigation) {
         for (int i = 0; i < shifts.eventCount(); i++) {
-            navigation.grid().move(-shifts.x(i), -shifts.z(i));
+            ((CostGrid) navigation.grid()).move(-shifts.x(i), -shifts.z(i));
         }
     }
 

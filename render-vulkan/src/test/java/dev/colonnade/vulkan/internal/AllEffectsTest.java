@@ -38,10 +38,11 @@ class AllEffectsTest {
             new TestFrame().add(square(GREY), at(0, 0, 0).scale(3)).with(new OutlineMark(1));
 
     @RegisterExtension
-    final Stage stage = new Stage();
+    static final Stage stage = new Stage();
 
     @Test
     void theyRepeatExactlyAndLeaveNothingBehind() {
+        stage.renew();
         int[] plain = stage.draw(frame).all();
         long bytes = stage.bytesHeldFor(frame);
         int draws = stage.renderer.drawCalls();

@@ -24,7 +24,7 @@ class BlendTest {
     private static final Mesh BLUE_GLASS = glass(BLUE);
 
     @RegisterExtension
-    final Stage stage = new Stage();
+    static final Stage stage = new Stage();
 
     @Test
     void instancesOfSeveralMeshesBlendFromTheFarthestWhateverTheirOrder() {

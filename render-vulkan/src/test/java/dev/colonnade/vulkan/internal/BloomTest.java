@@ -16,7 +16,7 @@ class BloomTest {
     private final TestFrame frame = new TestFrame().add(glowing(4), at(0, 0, 0).scale(0.5f));
 
     @RegisterExtension
-    final Stage stage = new Stage();
+    static final Stage stage = new Stage();
 
     @Test
     void aBrightSurfaceHasARoundHaloThatGrowsWithTheWeight() {

@@ -22,7 +22,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 @EnabledIfSystemProperty(named = "colonnade.corpus", matches = ".+")
 class CrowdCorpusTest {
     @RegisterExtension
-    final Stage stage = new Stage();
+    static final Stage stage = new Stage();
 
     @ParameterizedTest
     @CsvSource({"kits/kaykit-adventurers/Knight.glb, Running_A", "models/Fox/Fox.glb, Run"})

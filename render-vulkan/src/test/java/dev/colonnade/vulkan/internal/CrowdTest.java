@@ -34,7 +34,7 @@ class CrowdTest {
     private static final Mesh SQUARE = Puppets.square(Material.of(RED));
 
     @RegisterExtension
-    final Stage stage = new Stage();
+    static final Stage stage = new Stage();
 
     @ParameterizedTest
     @CsvSource({
@@ -147,6 +147,7 @@ class CrowdTest {
 
     @Test
     void meshesShareABakeWhichIsFreedWithTheLast() {
+        stage.renew();
         Mesh ball = Puppets.mesh(Puppets.ball(), Material.of(RED));
         Mesh recoloured = ball.mapParts(part -> new Mesh.Part(part.geometry(), Material.of(Shapes.BLUE)));
         long before = stage.bytesHeldFor(crowd(SQUARE, 2));

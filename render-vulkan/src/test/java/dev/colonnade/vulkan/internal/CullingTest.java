@@ -24,7 +24,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class CullingTest {
     @RegisterExtension
-    final Stage stage = new Stage(new RenderOptions("Test", 120, 60, false, true));
+    static final Stage stage = new Stage(new RenderOptions("Test", 120, 60, false, true));
 
     @Test
     void instancesBeyondEachPlaneAreDropped() {

@@ -43,7 +43,7 @@ class DeformationDrawingTest {
     private static final Mesh SQUARE = Puppets.square(Material.of(RED));
 
     @RegisterExtension
-    final Stage stage = new Stage();
+    static final Stage stage = new Stage();
 
     @ParameterizedTest
     @ValueSource(booleans = {false, true})

@@ -21,7 +21,7 @@ class DrawingTest {
     private static final Light SLANTED_SUN = Light.directional(new Vector3f(-2, -1, -2), Color.WHITE, 1);
 
     @RegisterExtension
-    final Stage stage = new Stage();
+    static final Stage stage = new Stage();
 
     @Test
     void anEmptyFrameIsItsBackgroundInSrgb() {

@@ -23,7 +23,7 @@ class EnvironmentLightTest {
     private static final Material MIRROR = MATTE.withMetallic(1).withRoughness(0);
 
     @RegisterExtension
-    final Stage stage = new Stage();
+    static final Stage stage = new Stage();
 
     @Test
     void aWhiteSurfaceInEvenLightKeepsItAtEveryRoughnessMetalnessAndAngle() {

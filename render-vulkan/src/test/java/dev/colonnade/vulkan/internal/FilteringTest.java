@@ -21,7 +21,7 @@ class FilteringTest {
             new Texture.Sampling(Texture.Wrap.REPEAT, Texture.Wrap.REPEAT, true, true, Texture.Mipmaps.NEAREST);
 
     @RegisterExtension
-    final Stage stage = new Stage();
+    static final Stage stage = new Stage();
 
     @BeforeAll
     static void askForAnisotropyOnAnyDriver() {

@@ -25,7 +25,7 @@ class HazeTest {
     private final TestFrame frame = wall(0);
 
     @RegisterExtension
-    final Stage stage = new Stage();
+    static final Stage stage = new Stage();
 
     @ParameterizedTest
     @CsvSource({"false, 1", "true, 4"})

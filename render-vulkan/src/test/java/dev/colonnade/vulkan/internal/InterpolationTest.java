@@ -22,7 +22,7 @@ class InterpolationTest {
             Mesh.of(baked(BALL, at(0.5f, 0.3f, 0.2f).scale(1.5f, 1, 0.7f)), Material.of(GREY));
 
     @RegisterExtension
-    final Stage stage = new Stage();
+    static final Stage stage = new Stage();
 
     @ParameterizedTest
     @ValueSource(floats = {0, 0.25f, 1})

@@ -24,7 +24,7 @@ class LensTest {
     private final TestFrame wall = wall(0.25f);
 
     @RegisterExtension
-    final Stage stage = new Stage();
+    static final Stage stage = new Stage();
 
     @Test
     void redAndBluePartByTheAmountAtTheCornerAndNotAtTheMiddle() {

@@ -21,7 +21,7 @@ class LightingTest {
     private static final Material WHITE = Material.of(Color.WHITE);
 
     @RegisterExtension
-    final Stage stage = new Stage();
+    static final Stage stage = new Stage();
 
     @Test
     void directionalLightFollowsItsColourIntensityAndTheCosine() {

@@ -24,7 +24,7 @@ class LinesTest {
     private final TestFrame frame = new TestFrame();
 
     @RegisterExtension
-    final Stage stage = new Stage();
+    static final Stage stage = new Stage();
 
     @Test
     void eachLineHasItsExactColourWithNoLightAndNoToneMapping() {

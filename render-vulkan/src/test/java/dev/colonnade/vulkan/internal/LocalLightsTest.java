@@ -31,7 +31,7 @@ class LocalLightsTest {
     private static final Vector3f AT_THE_WALL = new Vector3f(0, 0, -1);
 
     @RegisterExtension
-    final Stage stage = new Stage();
+    static final Stage stage = new Stage();
 
     @Test
     void aSpotLightIsAPointLightInsideItsConeAndFadesToItsEdge() {

@@ -41,7 +41,7 @@ class MaterialShaderTest {
             }""");
 
     @RegisterExtension
-    final Stage stage = new Stage();
+    static final Stage stage = new Stage();
 
     @Test
     void eachInstanceFeedsItsOwnColumnsAndOneWithoutHasTheDefaults() {

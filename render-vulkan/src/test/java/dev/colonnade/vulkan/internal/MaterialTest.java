@@ -40,7 +40,7 @@ class MaterialTest {
     private static final Texture SLOPES = Paint.stripes(0xFFDA80DA, 0xFF80DADA);
 
     @RegisterExtension
-    final Stage stage = new Stage();
+    static final Stage stage = new Stage();
 
     @ParameterizedTest
     @ValueSource(booleans = {false, true})

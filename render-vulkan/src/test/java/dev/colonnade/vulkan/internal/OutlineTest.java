@@ -32,7 +32,7 @@ class OutlineTest {
     private final TestFrame frame = new TestFrame();
 
     @RegisterExtension
-    final Stage stage = new Stage();
+    static final Stage stage = new Stage();
 
     @ParameterizedTest
     @CsvSource({"false, 1", "false, 4", "true, 4"})

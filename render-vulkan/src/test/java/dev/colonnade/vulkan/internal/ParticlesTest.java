@@ -72,7 +72,7 @@ class ParticlesTest {
     private final TestFrame frame = new TestFrame();
 
     @RegisterExtension
-    final Stage stage = new Stage();
+    static final Stage stage = new Stage();
 
     @Test
     void aParticleIsAnUnlitSquareWhoseCurvesFollowItsLife() {
@@ -213,6 +213,7 @@ class ParticlesTest {
 
     @Test
     void aTextureThatIsNoLongerUsedIsFreed() {
+        stage.renew();
         add(square(RED)).at(0, 0, 0);
         long without = stage.bytesHeldFor(frame);
         add(square(GREY).texture(sheet(512, 512, new int[512 * 512]))).at(0, 0, 0);

@@ -33,7 +33,7 @@ class ScreenPassTest {
     private final TestFrame frame = new TestFrame();
 
     @RegisterExtension
-    final Stage stage = new Stage();
+    static final Stage stage = new Stage();
 
     @ParameterizedTest
     @ValueSource(ints = {1, 4})

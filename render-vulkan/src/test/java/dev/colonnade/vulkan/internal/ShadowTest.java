@@ -30,7 +30,7 @@ class ShadowTest {
             Shadows.SINGLE.withMapSize(256).withDistance(8).withSoft(false);
 
     @RegisterExtension
-    final Stage stage = new Stage();
+    static final Stage stage = new Stage();
 
     @ParameterizedTest
     @CsvSource({"SINGLE,false", "SINGLE,true", "CASCADED,false", "CASCADED,true"})
@@ -87,6 +87,7 @@ class ShadowTest {
 
     @Test
     void aViewWithNoLayersHoldsNoMaps() {
+        stage.renew();
         TestFrame frame = scene(square(RED), Shadows.OFF);
         frame.graphics.setLayers(0);
         long without = stage.bytesHeldFor(frame);

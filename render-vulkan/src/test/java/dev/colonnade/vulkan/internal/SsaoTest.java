@@ -22,7 +22,7 @@ class SsaoTest {
     private final TestFrame frame = new TestFrame();
 
     @RegisterExtension
-    final Stage stage = new Stage();
+    static final Stage stage = new Stage();
 
     @ParameterizedTest
     @CsvSource({"false, 1", "false, 4", "true, 1", "true, 4"})

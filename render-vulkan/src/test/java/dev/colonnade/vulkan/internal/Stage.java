@@ -11,18 +11,25 @@ import dev.colonnade.vulkan.internal.window.GlfwGauge;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
+import org.junit.jupiter.api.extension.AfterAllCallback;
 import org.junit.jupiter.api.extension.AfterEachCallback;
+import org.junit.jupiter.api.extension.BeforeAllCallback;
 import org.junit.jupiter.api.extension.BeforeEachCallback;
 import org.junit.jupiter.api.extension.ExtensionContext;
 
-/** Gives each test a validated renderer, and fails the test on any validation error, objects left at closing too. */
-final class Stage implements BeforeEachCallback, AfterEachCallback {
+/**
+ * Gives each test a validated renderer, and fails the test on any validation error, objects left at closing too. In a static
+ * field it gives all the tests of a class the same one, which builds its pipelines only once.
+ */
+final class Stage implements BeforeAllCallback, BeforeEachCallback, AfterEachCallback, AfterAllCallback {
     /** Odd, so that one pixel's centre lies exactly ahead of the camera. */
     static final int SIZE = 101;
 
     private final RenderOptions options;
     private final Gauge gauge;
-    private final Scope scope = new Scope();
+    private Scope scope = new Scope();
+    private boolean isShared;
+    private int errorsReported;
     VulkanRenderer renderer;
 
     Stage() {
@@ -36,6 +43,14 @@ final class Stage implements BeforeEachCallback, AfterEachCallback {
     Stage(RenderOptions options, Gauge gauge) {
         this.options = options;
         this.gauge = gauge;
+    }
+
+    /** Replaces a shared renderer, for a test that counts memory. */
+    void renew() {
+        close();
+        scope = new Scope();
+        errorsReported = 0;
+        renderer = new VulkanRenderer(scope, options, gauge);
     }
 
     Picture draw(Frame frame) {
@@ -83,21 +98,48 @@ final class Stage implements BeforeEachCallback, AfterEachCallback {
     }
 
     @Override
+    public void beforeAll(ExtensionContext context) {
+        isShared = true;
+    }
+
+    @Override
     public void beforeEach(ExtensionContext context) {
         if (options.windowed()) {
             Requirements.display();
         }
         Requirements.vulkan();
-        renderer = new VulkanRenderer(scope, options, gauge);
+        if (renderer == null) {
+            renderer = new VulkanRenderer(scope, options, gauge);
+        }
     }
 
     @Override
     public void afterEach(ExtensionContext context) {
+        if (!isShared) {
+            close();
+        } else if (renderer != null) {
+            renderer.awaitIdle();
+            assertNoNewErrors();
+        }
+    }
+
+    @Override
+    public void afterAll(ExtensionContext context) {
+        close();
+    }
+
+    private void close() {
         if (renderer == null) {
             scope.close();
         } else {
             renderer.close();
-            assertThat(renderer.validationErrors()).as("validation errors").isZero();
+            assertNoNewErrors();
         }
+    }
+
+    private void assertNoNewErrors() {
+        int before = errorsReported;
+        errorsReported = renderer.validationErrors();
+        assertThat(errorsReported - before).as("validation errors").isZero();
     }
 }

@@ -24,7 +24,7 @@ class TextureTest {
     private static final int RIGHT = 0x2040C0;
 
     @RegisterExtension
-    final Stage stage = new Stage();
+    static final Stage stage = new Stage();
 
     @Test
     void theImagesTopLeftIsAtTheOriginAndItsSrgbValuesSurvive() throws IOException {

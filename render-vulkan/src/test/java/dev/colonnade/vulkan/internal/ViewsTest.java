@@ -24,7 +24,7 @@ import org.junit.jupiter.api.extension.RegisterExtension;
 
 class ViewsTest {
     @RegisterExtension
-    final Stage stage = new Stage();
+    static final Stage stage = new Stage();
 
     @Test
     void anOrthographicCameraShowsNearAndFarAtOneSize() {
@@ -89,6 +89,7 @@ class ViewsTest {
 
     @Test
     void aViewThatGoesFreesItsMemory() {
+        stage.renew();
         TestFrame frame = new TestFrame().add(square(RED), at(0, 0, 0));
         long alone = stage.bytesHeldFor(frame);
         frame.views.add(View.intoTexture(frame.camera, Texture.ofView("unseen", 64, 64)));

@@ -23,7 +23,7 @@ public record Declared(
 
     /** Of a rig with no declaration, only the roles that its clips' names suggest. */
     public static Declared of(Rig rig) {
-        return rig.notes() instanceof Declared declared
+        return rig.notes().orElse(null) instanceof Declared declared
                 ? declared
                 : new Declared(Roles.guess(rig.clips()), Map.of(), Map.of(), Map.of(), List.of());
     }
