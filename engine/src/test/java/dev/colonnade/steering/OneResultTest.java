@@ -23,8 +23,8 @@ import java.nio.ByteBuffer;
 import java.util.Random;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -42,15 +42,16 @@ class OneResultTest {
         }
     }
 
-    private final Simulation plain = start(game().threads(1).simd(false));
+    private static Simulation plain;
 
-    @BeforeEach
-    void runPlainly() {
+    @BeforeAll
+    static void runPlainly() {
+        plain = start(game().threads(1).simd(false));
         run(plain, STEPS);
     }
 
-    @AfterEach
-    void close() {
+    @AfterAll
+    static void close() {
         plain.close();
     }
 
@@ -77,14 +78,18 @@ class OneResultTest {
 
     @Test
     void aRollbackKeepsAChangeToTheGridThatWasMadeBetweenSteps() {
-        History history = plain.keepHistory(8);
-        run(plain, 3);
-        plain.service(Navigation.class).grid().block(10, 10, 20, 20);
-        run(plain, 3);
-        long before = plain.stateHash();
-        history.rollBack(history.steps());
-        assertThat(plain.service(Navigation.class).grid().costAt(15, 15)).isEqualTo(NavigationGrid.BLOCKED);
-        assertThat(plain.stateHash()).isEqualTo(before);
+        try (Simulation simulation = start(game())) {
+            run(simulation, STEPS);
+            History history = simulation.keepHistory(8);
+            run(simulation, 3);
+            simulation.service(Navigation.class).grid().block(10, 10, 20, 20);
+            run(simulation, 3);
+            long before = simulation.stateHash();
+            history.rollBack(history.steps());
+            assertThat(simulation.service(Navigation.class).grid().costAt(15, 15))
+                    .isEqualTo(NavigationGrid.BLOCKED);
+            assertThat(simulation.stateHash()).isEqualTo(before);
+        }
     }
 
     @Test

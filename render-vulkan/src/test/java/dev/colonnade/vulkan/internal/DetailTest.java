@@ -21,7 +21,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class DetailTest {
     @RegisterExtension
-    static final Stage stage = new Stage();
+    final Stage stage = new Stage();
 
     @Test
     void eachInstanceGetsTheLevelForItsDistance() {

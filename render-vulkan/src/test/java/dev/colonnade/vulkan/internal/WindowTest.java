@@ -8,7 +8,6 @@ import static org.lwjgl.vulkan.KHRSurface.VK_PRESENT_MODE_FIFO_KHR;
 
 import dev.colonnade.mesh.Color;
 import dev.colonnade.render.Screenshot;
-import dev.colonnade.render.Window;
 import dev.colonnade.render.WindowMode;
 import dev.colonnade.render.internal.FrameRenderer;
 import dev.colonnade.render.internal.PolledWindow;
@@ -182,7 +181,7 @@ class WindowTest {
                 () -> window.setVsync(true),
                 () -> window.setCursorCaptured(true),
                 () -> window.loadGamepadMappings(null));
-        assertThat(uses).hasSameSizeAs(Window.class.getDeclaredMethods());
+        assertThat(uses).hasSameSizeAs(PolledWindow.class.getMethods());
         uses.forEach(use -> assertThatThrownBy(CompletableFuture.runAsync(use)::join)
                 .hasMessageContaining("Only the thread that opened"));
         stage.renderer.close();
