@@ -51,6 +51,12 @@ final class GameCompiler {
         return this;
     }
 
+    /** Adds a file that an earlier compiler was given, as it is. */
+    GameCompiler again(String name) {
+        sources.add(folder.resolve(name + ".java"));
+        return this;
+    }
+
     /** Lets the sources use the classes that another compiler has written. */
     GameCompiler dependingOn(GameCompiler library) {
         libraries.add(library.classes());

@@ -5,11 +5,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** One file is compiled again while the rest stay as they were, as after an edit or a library's update. */
 class IncrementalBuildTest {
@@ -47,6 +49,42 @@ class IncrementalBuildTest {
         assertThatThrownBy(() -> game.play("game.Game"))
                 .hasStackTraceContaining(message)
                 .hasStackTraceContaining(" again");
+    }
+
+    /** The classes that stay name the deleted types, which javac therefore knows of before they are generated again. */
+    @ParameterizedTest
+    @ValueSource(strings = {"Purse", "Paid", "Payer"})
+    void anIdeMayDeleteWhatWasGeneratedForAFileBeforeItCompilesThatAgain(String file) throws Exception {
+        String teller = """
+                @Behavior class Teller {
+                    @OnEvent void count(PaidView paid, PurseView own, PurseLookup purses, PayerOps payers, Self self) {
+                        int _ = paid.amount() + own.gold() + purses.view(self.entity()).gold() + payers.fee(self.entity());
+                    }
+                }""";
+        String bank = """
+                class Bank {
+                    @EntityClass(behaviors = {Payer.class, Earner.class, Teller.class}) interface Clerk {}
+                    @EachEntity static void tax(PurseRef purse, PaidEmitter paid) { purse.gold(purse.gold() - 1); paid.emit(1); }
+                    @EachStep static void audit(PurseLookup purses, PayerOps payers) {
+                        int _ = purses.view(1L).gold() + payers.fee(1L);
+                    }
+                }""";
+        GameCompiler whole = game().incrementally()
+                .source("game/Teller", teller)
+                .source("game/Bank", bank)
+                .compileCleanly();
+        Path loops = whole.classes().resolve("game/BankLoops.java");
+        String expected = Files.readString(loops);
+        try (var outputs = Files.newDirectoryStream(whole.classes().resolve("game"), "{" + file + ",Bank,Clerk}*")) {
+            for (Path output : outputs) {
+                Files.delete(output);
+            }
+        }
+
+        whole.incrementally().again("game/" + file).again("game/Bank").compileCleanly();
+
+        assertThat(loops).hasContent(expected);
+        assertThat(whole.play("game.Game")).isEqualTo(PLAYED);
     }
 
     @Test

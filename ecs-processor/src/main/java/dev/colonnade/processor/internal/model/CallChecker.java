@@ -20,6 +20,7 @@ import javax.lang.model.element.Name;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.element.VariableElement;
 import javax.lang.model.type.DeclaredType;
+import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
 import javax.lang.model.util.ElementFilter;
 import javax.lang.model.util.Types;
@@ -97,7 +98,9 @@ final class CallChecker extends TreePathScanner<@Nullable Void, @Nullable Void> 
 
     private @Nullable String problemWith(
             TypeElement receiver, MemberSelectTree select, List<? extends ExpressionTree> arguments) {
-        if (!Marker.ROLE.isOn(receiver) && !Marker.REQUIRES.isOn(receiver)) {
+        // The members of a type that is generated again may be hidden; see MissingTypes.isMissing.
+        if (receiver.asType().getKind() == TypeKind.ERROR
+                || (!Marker.ROLE.isOn(receiver) && !Marker.REQUIRES.isOn(receiver))) {
             return null;
         }
         String name = select.getIdentifier().toString();
@@ -191,10 +194,10 @@ final class CallChecker extends TreePathScanner<@Nullable Void, @Nullable Void> 
         }
         TypeElement viewed = viewedLookup(expression);
         if (viewed != null) {
-            return environment
+            TypeElement view = environment
                     .getElementUtils()
-                    .getTypeElement(Generated.VIEW.nameFor(viewed).canonicalName())
-                    .asType();
+                    .getTypeElement(Generated.VIEW.nameFor(viewed).canonicalName());
+            return view == null ? null : view.asType();
         }
         return method.getParameters().stream()
                 .filter(parameter -> expression instanceof IdentifierTree name

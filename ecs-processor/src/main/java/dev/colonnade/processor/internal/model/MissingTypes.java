@@ -6,6 +6,7 @@ import javax.lang.model.element.TypeElement;
 import javax.lang.model.element.VariableElement;
 import javax.lang.model.type.DeclaredType;
 import javax.lang.model.type.TypeKind;
+import javax.lang.model.type.TypeMirror;
 import javax.lang.model.util.ElementFilter;
 
 /** Systems and hooks whose parameters name types that do not exist, or not yet. */
@@ -34,9 +35,18 @@ public final class MissingTypes {
                         Stream.of(method.getReturnType()),
                         method.getParameters().stream()
                                 .map(VariableElement::asType)
-                                .filter(type -> type.getKind() != TypeKind.ERROR)))
+                                .filter(type -> !isMissing(type))))
                 .flatMap(Visibility::partsOf)
-                .anyMatch(type -> type.getKind() == TypeKind.ERROR);
+                .anyMatch(MissingTypes::isMissing);
+    }
+
+    /**
+     * Whether a type does not exist, or not yet. If a class file names a type before it is generated again, as when an IDE has
+     * deleted it and compiles only some sources, javac goes on telling processors that it is an error and has no members. It
+     * does give its annotations.
+     */
+    static boolean isMissing(TypeMirror type) {
+        return type.getKind() == TypeKind.ERROR && !Marker.ROLE.isOn(((DeclaredType) type).asElement());
     }
 
     /** Throws for a type that looks as if it should have been generated. The compiler reports any other. */
@@ -62,6 +72,6 @@ public final class MissingTypes {
         return ElementFilter.methodsIn(owner.getEnclosedElements()).stream()
                 .filter(method -> SystemReader.isSystem(method) || BehaviorReader.isHook(method))
                 .flatMap(method -> method.getParameters().stream())
-                .filter(parameter -> parameter.asType().getKind() == TypeKind.ERROR);
+                .filter(parameter -> isMissing(parameter.asType()));
     }
 }

@@ -11,7 +11,6 @@ import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.element.VariableElement;
 import javax.lang.model.type.DeclaredType;
-import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
 import javax.lang.model.util.ElementFilter;
 import org.jspecify.annotations.Nullable;
@@ -68,7 +67,7 @@ final class Parameters {
     }
 
     private @Nullable Argument classify(TypeElement type) {
-        if (parameter.asType().getKind() == TypeKind.ERROR) {
+        if (MissingTypes.isMissing(parameter.asType())) {
             return Argument.Simple.UNRESOLVED;
         }
         String typeName = type.getQualifiedName().toString();
