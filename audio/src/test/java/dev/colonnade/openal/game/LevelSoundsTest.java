@@ -217,7 +217,7 @@ class LevelSoundsTest {
     @Test
     @EnabledOnOs(value = OS.LINUX, disabledReason = "Asks glibc")
     void loadingAndUnloadingALevel200TimesLevelsOffInNativeMemory() throws Throwable {
-        studio.writeTone("streamed.wav", LOW, 11, 2);
+        studio.writeTone("streamed.wav", LOW, 11, 1);
         studio.writeTone("decoded.wav", HIGH, 10, 1);
         play(
                 "sounds: {theme: {url: streamed.wav, channel: music, autoplay: true}}\n"

@@ -84,6 +84,7 @@ class LevelSchemaTest {
     @Test
     void theyAgreeOnEveryChangeToOneValue() {
         assertThat(SCHEMA.validate(full)).isEmpty();
+        assertThat(errorOf(full)).isEmpty();
         values.forEach((pointer, value) -> {
             List<JsonNode> others = new ArrayList<>(List.of(parse("[]"), parse("{}"), MissingNode.getInstance()));
             if (value.isNumber()) {
@@ -144,7 +145,9 @@ class LevelSchemaTest {
     }
 
     private void assertAgreement(String pointer, JsonNode value) {
-        JsonNode level = with(pointer, value);
+        // The other sections are known to be valid, and would be read thousands of times.
+        String section = JsonPointer.compile(pointer).getMatchingProperty();
+        JsonNode level = ((ObjectNode) with(pointer, value)).retain("name", section);
         String error = errorOf(level);
         assertThat(SCHEMA.validate(level).isEmpty())
                 .as("whether the schema takes %s = %s, of which the reader says '%s'", pointer, value, error)
