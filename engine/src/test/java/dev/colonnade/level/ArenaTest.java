@@ -86,7 +86,10 @@ class ArenaTest {
         assertThat(camera.rotation().transform(new Vector3f(0, 0, -1)).distance(0, -0.6157f, -0.788f))
                 .isLessThan(1e-3f);
         assertThat(lights)
-                .hasExactlyElementsOfTypes(Light.Directional.class, Light.Point.class, Light.Hemispheric.class);
+                .satisfiesExactly(
+                        sun -> assertThat(sun).isInstanceOf(Light.Directional.class),
+                        lamp -> assertThat(lamp).isInstanceOf(Light.Point.class),
+                        sky -> assertThat(sky).isInstanceOf(Light.Hemispheric.class));
         assertThat(((Light.Directional) lights.getFirst()).direction().distance(-0.3536f, -0.7071f, -0.6124f))
                 .isLessThan(1e-3f);
     }
