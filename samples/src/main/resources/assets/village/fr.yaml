@@ -161,6 +161,7 @@ text.reset-page-d7f20636: "Réinitialiser la page"
 text.put-this-page-back-243465b2: "Rétablir les valeurs par défaut de cette page ?"
 text.lb-and-rb-change-db7feafd: "LB et RB changent de page"
 text.some-saved-settings-could-561c1df9: "Certains réglages n’ont pas pu être lus"
+text.some-settings-are-from-93a14866: "Certains réglages viennent d’une version plus récente : les changements ne sont pas enregistrés"
 text.the-settings-could-not-aabd0900: "Les réglages n’ont pas pu être enregistrés"
 text.language-2dad13e3: Langue
 text.sound-394fec80: Son

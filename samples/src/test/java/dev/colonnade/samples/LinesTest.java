@@ -36,7 +36,7 @@ class LinesTest {
         assertThat(Outcome.of("lines", game, "export", "fr", po).err()).contains("--overwrite");
         assertThat(Outcome.of("lines", game, "import", "fr", po).json().get("missing"))
                 .hasSize(lines - 1);
-        assertThat(folder.resolve("words/fr.yaml")).hasContent("dialogue.elder.greet: Salut\n");
+        assertThat(folder.resolve("words/fr.yaml")).hasContent("formatVersion: 1\ndialogue.elder.greet: Salut\n");
         assertThat(Outcome.of("inspect", game).json().get("problems")).isEmpty();
     }
 
