@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.colonnade.simulation.EventBus;
 import dev.colonnade.simulation.Simulation;
+import java.lang.ref.WeakReference;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.AutoClose;
@@ -49,6 +50,26 @@ class SharedBusTest {
         east.step();
         assertThat(play.heard()).containsExactly("ann:4", "ann:5");
         assertThat(outside).containsExactly("null:1", "null:4", "ann:5");
+    }
+
+    @Test
+    void anEmitterDoesNotKeepAClosedSimulationThatItReached() {
+        WeakReference<String> closed = reachedAndClosed();
+
+        System.gc();
+
+        assertThat(closed.refersTo(null)).isTrue();
+        assertThat(pings.emit(2)).isTrue();
+    }
+
+    /** Its name stands for all that lies behind it. */
+    private WeakReference<String> reachedAndClosed() {
+        try (Simulation brief = new Play().builder("brief".repeat(2)).bus(bus).build()) {
+            brief.attach();
+            pings.emit(1);
+            bus.drain();
+            return new WeakReference<>(brief.name());
+        }
     }
 
     @Test

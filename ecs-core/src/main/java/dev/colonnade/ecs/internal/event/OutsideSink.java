@@ -2,12 +2,13 @@ package dev.colonnade.ecs.internal.event;
 
 import dev.colonnade.ecs.Entities;
 import dev.colonnade.ecs.internal.world.World;
-import java.util.Arrays;
 import java.util.Objects;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Where code outside a simulation emits one type of event: into the bus's queue, and from there into inboxes. */
+/**
+ * Where code outside a simulation emits one type of event: into the bus's queue, and from there into inboxes. It keeps none of
+ * the bus's simulations, or each emitter would hold on to the closed level in which it was last used.
+ */
 final class OutsideSink extends EventSink {
     private final Bus bus;
     private final EventQueue queue;
@@ -18,9 +19,9 @@ final class OutsideSink extends EventSink {
     /** The bus's {@linkplain Bus#epoch epoch} when this last made sure of the fields below, and of the queue's origin. */
     private long epoch = -1;
 
-    private SimulationEvents @Nullable [] attached;
-    private SimulationEvents[] hearers = {};
-    private @Nullable World origin;
+    /** For each simulation that it {@linkplain #reached reaches}, whether that one takes the type. */
+    private boolean[] hearing = {};
+
     private boolean reachesSubscribers;
     private boolean reachesEntities = true;
 
@@ -80,22 +81,33 @@ final class OutsideSink extends EventSink {
         if (only != null) {
             only.world().gate().direct().check();
         }
-        if (!Arrays.equals(attached, bus.reachable())) {
-            SimulationEvents[] reached = only == null ? bus.reachable() : new SimulationEvents[] {only};
-            origin = reached.length == 0 ? null : reached[0].world();
-            hearers = Stream.of(reached)
-                    .filter(simulation -> reachesEntities && simulation.hears(type))
-                    .toArray(SimulationEvents[]::new);
-            reachesSubscribers = only == null || bus.isAttached(only);
-            attached = bus.reachable();
-        }
+        reachesSubscribers = only == null || bus.isAttached(only);
         if (reachesSubscribers) {
-            bus.setOrigin(type, origin);
+            bus.setOrigin(type, origin());
         }
-        staysAsItIs = reachesSubscribers && hearers.length == 0;
+        if (hearing.length < reachedCount()) {
+            hearing = new boolean[reachedCount()];
+        }
+        staysAsItIs = reachesSubscribers;
+        for (int i = 0; i < reachedCount(); i++) {
+            hearing[i] = reachesEntities && reached(i).hears(type);
+            staysAsItIs &= !hearing[i];
+        }
         if (only == null) {
             epoch = bus.epoch();
         }
+    }
+
+    private int reachedCount() {
+        return only == null ? bus.reachable().length : 1;
+    }
+
+    private SimulationEvents reached(int index) {
+        return only == null ? bus.reachable()[index] : only;
+    }
+
+    private @Nullable World origin() {
+        return reachedCount() == 0 ? null : reached(0).world();
     }
 
     private int addTargeted(long target, int length) {
@@ -108,13 +120,15 @@ final class OutsideSink extends EventSink {
             return queue.add(type, EventFormat.TARGETED, target, length);
         }
         int at = queue.add(type, EventFormat.TARGETED | EventFormat.HAS_TARGET_SERIAL, target, length + 1);
-        queue.set(at + length, EventCursor.serialOf(origin, target));
+        queue.set(at + length, EventCursor.serialOf(origin(), target));
         return at;
     }
 
     private void spread(int at) {
-        for (SimulationEvents simulation : hearers) {
-            simulation.receive(type, queue, at);
+        for (int i = 0; i < reachedCount(); i++) {
+            if (hearing[i]) {
+                reached(i).receive(type, queue, at);
+            }
         }
         if (!reachesSubscribers || (EventFormat.is(queue.get(at), EventFormat.TARGETED) && !topic.isHeard(true))) {
             queue.retract(at);
