@@ -16,8 +16,8 @@ public final class ActionType extends ImplicitType {
     public ActionType(String action, boolean analog) {
         super(
                 PREFIX + action,
-                field("player", Shape.Scalar.INT),
-                field("value", analog ? Shape.Scalar.FLOAT : Shape.Scalar.BOOLEAN));
+                new Shape.Field("player", Shape.Scalar.INT),
+                new Shape.Field("value", analog ? Shape.Scalar.FLOAT : Shape.Scalar.BOOLEAN));
         this.action = action;
         this.analog = analog;
         polledTemplate = PolledType.TYPE.template(action, key());

@@ -7,11 +7,7 @@ import java.util.List;
 /** A type of event that has no record, and so is read only through {@link EventView#payload}. */
 abstract class ImplicitType extends EventType {
     ImplicitType(String name, Shape.Field... fields) {
-        super(name, new Shape.Struct(ImplicitType::noRecord, null, List.of(fields)));
-    }
-
-    static Shape.Field field(String name, Shape shape) {
-        return new Shape.Field(name, shape, ImplicitType::noRecord);
+        super(name, new Shape.Struct(ImplicitType::noRecord, ImplicitType::noRecord, null, List.of(fields)));
     }
 
     @Override
@@ -19,7 +15,7 @@ abstract class ImplicitType extends EventType {
         return new EventCursor.View(this, cursor) {};
     }
 
-    private static Object noRecord(Object unused) {
+    private static Object[] noRecord(Object unused) {
         throw new IllegalStateException("An implicit event has no record");
     }
 }

@@ -18,13 +18,13 @@ final class PolledType extends ImplicitType {
     private PolledType() {
         super(
                 "input:polled",
-                field("action", Shape.Simple.STRING),
-                field("key", Shape.Scalar.INT),
-                field("player", Shape.Scalar.INT),
-                field("level", Shape.Scalar.FLOAT),
-                field("delta", Shape.Scalar.FLOAT),
-                field("presses", Shape.Scalar.INT),
-                field("released", Shape.Scalar.BOOLEAN));
+                new Shape.Field("action", Shape.Simple.STRING),
+                new Shape.Field("key", Shape.Scalar.INT),
+                new Shape.Field("player", Shape.Scalar.INT),
+                new Shape.Field("level", Shape.Scalar.FLOAT),
+                new Shape.Field("delta", Shape.Scalar.FLOAT),
+                new Shape.Field("presses", Shape.Scalar.INT),
+                new Shape.Field("released", Shape.Scalar.BOOLEAN));
     }
 
     /** The words of an event in which only the action's name and key are set. */

@@ -83,7 +83,7 @@ final class Evolution {
         }
         Object packed = defaults == null
                 ? null
-                : new Leaf(field.name(), field.shape()).pack(field.getter().apply(defaults.get()));
+                : new Leaf(field.name(), field.shape()).pack(struct.valueOf(defaults.get(), field));
         return new ValueReader(packed instanceof byte[] bytes ? bytes : new byte[Long.BYTES], References.HANDLES)
                 .tree(Form.of(field.shape()));
     }

@@ -33,8 +33,7 @@ public final class Defaults {
     @SuppressWarnings("EnumOrdinal") // Ordinals live only in memory.
     private void encode(Shape shape, @Nullable Object value) {
         if (shape instanceof Shape.Struct struct) {
-            struct.fields()
-                    .forEach(field -> encode(field.shape(), field.getter().apply(given(value))));
+            struct.forEach(given(value), (field, member) -> encode(field.shape(), member));
             return;
         }
         switch (shape) {

@@ -123,7 +123,7 @@ public final class FromJson {
                     || (struct.defaults() == null && field.shape() instanceof Shape.OrNull)) {
                 values[i] = convert(field.name(), field.shape(), given.get(field.name()));
             } else if (struct.defaults() != null) {
-                values[i] = field.getter().apply(struct.defaults().get());
+                values[i] = struct.valueOf(struct.defaults().get(), field);
             } else {
                 throw new FieldException("is missing. Give it, or give its record DEFAULTS.").within(field.name());
             }

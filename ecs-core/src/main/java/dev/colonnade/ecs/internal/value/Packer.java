@@ -72,10 +72,7 @@ final class Packer {
             case Shape.MapOf map -> writeMap((Map<?, ?>) value, member -> write(map.value(), member));
             case Shape.ArrayOf array -> writeArray(array.element(), value);
             case Shape.Struct struct ->
-                struct.fields()
-                        .forEach(field -> at(
-                                field.name(),
-                                () -> write(field.shape(), field.getter().apply(value))));
+                struct.forEach(value, (field, member) -> at(field.name(), () -> write(field.shape(), member)));
             default -> {
                 if (value instanceof Json json) {
                     writeJson(json.value(), 0);

@@ -4,6 +4,7 @@ import dev.colonnade.storage.internal.Layout;
 import dev.colonnade.storage.internal.Primitive;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.BiConsumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
@@ -96,14 +97,28 @@ public sealed interface Shape {
     }
 
     /**
-     * A record.
+     * A record. One function gives all its values, since a lambda for each field would make hundreds of classes as a game starts.
      *
      * @param defaults supplies its {@code DEFAULTS}, if it has any. They are not read until the record's class is ready.
      */
     record Struct(
             Function<@Nullable Object[], Object> constructor,
+            Function<Object, @Nullable Object[]> deconstructor,
             @Nullable Supplier<Object> defaults,
-            List<Field> fields) implements Shape {
+            List<Field> fields)
+            implements Shape {
+        /** Gives each field, in order, with its value in a record of this shape. */
+        public void forEach(Object record, BiConsumer<Field, @Nullable Object> action) {
+            @Nullable Object[] values = deconstructor.apply(record);
+            for (int i = 0; i < values.length; i++) {
+                action.accept(fields.get(i), values[i]);
+            }
+        }
+
+        public @Nullable Object valueOf(Object record, Field field) {
+            return deconstructor.apply(record)[fields.indexOf(field)];
+        }
+
         @Override
         public String signature() {
             return fields.stream()
@@ -112,5 +127,5 @@ public sealed interface Shape {
         }
     }
 
-    record Field(String name, Shape shape, Function<Object, @Nullable Object> getter) {}
+    record Field(String name, Shape shape) {}
 }

@@ -28,8 +28,7 @@ public final class StructLeaves {
     private void put(Shape shape, @Nullable Object value) {
         switch (shape) {
             case Shape.Struct struct ->
-                struct.fields()
-                        .forEach(field -> put(field.shape(), field.getter().apply(requireNonNull(value))));
+                struct.forEach(requireNonNull(value), (field, member) -> put(field.shape(), member));
             case Shape.Scalar scalar -> values.words[next++] = Scalars.toWord(scalar, requireNonNull(value));
             case Shape.Choice _ -> values.words[next++] = ((Enum<?>) requireNonNull(value)).ordinal();
             default -> values.packed[next] = leaves.get(next++).pack(value);

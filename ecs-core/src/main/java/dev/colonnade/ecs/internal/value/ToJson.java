@@ -72,11 +72,7 @@ public final class ToJson {
             }
             case Shape.Struct struct -> {
                 Map<String, @Nullable Object> tree = new LinkedHashMap<>();
-                for (Shape.Field field : struct.fields()) {
-                    tree.put(
-                            field.name(),
-                            fromValue(field.shape(), field.getter().apply(value)));
-                }
+                struct.forEach(value, (field, member) -> tree.put(field.name(), fromValue(field.shape(), member)));
                 yield tree;
             }
         };

@@ -30,22 +30,20 @@ final class ShapeWriter {
 
     private CodeBlock struct(Shape.Struct struct) {
         List<CodeBlock> casts = new ArrayList<>();
+        List<CodeBlock> reads = new ArrayList<>();
         List<CodeBlock> fields = new ArrayList<>();
         for (Shape.Field field : struct.fields()) {
             casts.add(CodeBlock.of("($T) fields[$L]", field.type(), casts.size()));
-            fields.add(CodeBlock.of(
-                    "\nnew $T.Field($S, $L, record -> (($T) record).$N())",
-                    Engine.SHAPE,
-                    field.name(),
-                    of(field.shape()),
-                    struct.type(),
-                    field.name()));
+            reads.add(CodeBlock.of("(($T) record).$N()", struct.type(), field.name()));
+            fields.add(CodeBlock.of("\nnew $T.Field($S, $L)", Engine.SHAPE, field.name(), of(field.shape())));
         }
         return CodeBlock.of(
-                "new $T.Struct($>\nfields -> new $T($L),\n$L,\n$T.of($>$L$<))$<",
+                "new $T.Struct($>\nfields -> new $T($L),\nrecord -> new $T[] {$L},\n$L,\n$T.of($>$L$<))$<",
                 Engine.SHAPE,
                 struct.type(),
                 CodeBlock.join(casts, ",$W"),
+                Object.class,
+                CodeBlock.join(reads, ",$W"),
                 withDefaults && struct.hasDefaults()
                         ? CodeBlock.of("() -> $T.DEFAULTS", struct.type())
                         : CodeBlock.of("null"),
