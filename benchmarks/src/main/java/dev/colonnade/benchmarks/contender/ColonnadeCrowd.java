@@ -7,14 +7,13 @@ import dev.colonnade.ecs.Schedule;
 import dev.colonnade.scene.Position;
 import dev.colonnade.scene.Rotation;
 import dev.colonnade.scene.SceneEntity;
-import dev.colonnade.scene.internal.SceneSetup;
 import dev.colonnade.simulation.Simulation;
 import dev.colonnade.simulation.SimulationBuilder;
+import dev.colonnade.standalone.Standalone;
 import dev.colonnade.steering.Agent;
 import dev.colonnade.steering.Seek;
 import dev.colonnade.steering.SeekRef;
 import dev.colonnade.steering.Separation;
-import dev.colonnade.steering.internal.SteeringSetup;
 import java.nio.file.Path;
 
 /** The crowd as a game would make it. */
@@ -39,8 +38,7 @@ final class ColonnadeCrowd implements SteeredCrowd {
                 .entityClasses(Pedestrian.class)
                 .systems(Errands.class)
                 .threads(threads);
-        simulation = SteeringSetup.addTo(SceneSetup.addTo(game, AssetRoots.folder(Path.of("."))))
-                .build();
+        simulation = Standalone.addScene(game, AssetRoots.folder(Path.of("."))).build();
         agents = SteeredCrowd.starts(count).stream()
                 .mapToLong(start -> simulation.spawn(
                         Pedestrian.class,

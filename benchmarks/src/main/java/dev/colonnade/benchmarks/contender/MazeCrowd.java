@@ -14,14 +14,13 @@ import dev.colonnade.navigation.NavigationGrid;
 import dev.colonnade.scene.Position;
 import dev.colonnade.scene.PositionEditor;
 import dev.colonnade.scene.SceneEntity;
-import dev.colonnade.scene.internal.SceneSetup;
 import dev.colonnade.simulation.Simulation;
 import dev.colonnade.simulation.SimulationBuilder;
+import dev.colonnade.standalone.Standalone;
 import dev.colonnade.steering.Agent;
 import dev.colonnade.steering.ArrivedEvents;
 import dev.colonnade.steering.Flow;
 import dev.colonnade.steering.Separation;
-import dev.colonnade.steering.internal.SteeringSetup;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -84,8 +83,7 @@ public final class MazeCrowd implements AutoCloseable {
                 .systems(Rules.class)
                 .resource(new Plan(room))
                 .threads(threads);
-        simulation = SteeringSetup.addTo(SceneSetup.addTo(game, AssetRoots.folder(Path.of("."))))
-                .build();
+        simulation = Standalone.addScene(game, AssetRoots.folder(Path.of("."))).build();
         int side = ROOMS_ALONG * room;
         Navigation navigation = simulation.service(Navigation.class);
         grid = navigation.cover(0, 0, side, side, 1);
