@@ -9,7 +9,7 @@ import java.util.stream.Collectors;
 /** Suggests what a mistyped name was meant to be. */
 public final class Spelling {
     private static final int MAX_CANDIDATES = 256;
-    private static final int MAX_LISTED = 32;
+    private static final int MAX_LISTED = 48;
 
     private Spelling() {}
 
