@@ -228,6 +228,7 @@
             <!-- As in scripts/jvm.args. Vector code makes garbage until it is compiled, which a busy machine puts off. -->
             <argLine>
               --add-modules=jdk.incubator.vector
+              -XX:+UseSerialGC
               -XX:CompileCommand=quiet
               -XX:CompileCommand=CompileThresholdScaling,*VectorKernels::*,0.02
               -XX:CompileCommand=BackgroundCompilation,*VectorKernels::*,false
