@@ -13,12 +13,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.tngtech.archunit.base.DescribedPredicate;
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.domain.JavaConstructor;
 import com.tngtech.archunit.core.domain.JavaMember;
 import com.tngtech.archunit.core.domain.JavaMethodCall;
 import com.tngtech.archunit.core.domain.JavaModifier;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -173,6 +175,28 @@ class ArchitectureTest {
                 .isEmpty();
     }
 
+    /** Generated code makes the columns, and hands them the storage's cursor. */
+    @Test
+    void noHiddenTypeShowsInThePublicApi() {
+        assertThat(api().flatMap(type -> type.getMembers().stream())
+                        .filter(member -> member.getModifiers().contains(JavaModifier.PUBLIC)
+                                || member.getModifiers().contains(JavaModifier.PROTECTED))
+                        .filter(member -> !member.getModifiers().contains(JavaModifier.SYNTHETIC))
+                        .filter(member -> !(member instanceof JavaConstructor
+                                && member.getOwner().getPackageName().endsWith(".column")))
+                        .filter(member -> member.getAllInvolvedRawTypes().stream()
+                                .anyMatch(
+                                        type -> type.getPackageName().startsWith("dev.colonnade") && !isVisible(type)))
+                        .map(JavaMember::getFullName))
+                .isEmpty();
+    }
+
+    @Test
+    void aGameCanImportAnyTwoTypesOfTheApi() {
+        assertThat(api().filter(JavaClass::isTopLevelClass).map(JavaClass::getSimpleName))
+                .doesNotHaveDuplicates();
+    }
+
     @Test
     void staticFieldsAreFinal() {
         fields().that().areStatic().should().beFinal().check(CLASSES);
@@ -245,6 +269,18 @@ class ArchitectureTest {
                 .should()
                 .callMethodWhere(unrepeatable)
                 .check(CLASSES);
+    }
+
+    private static Stream<JavaClass> api() {
+        return CLASSES.stream()
+                .filter(not(GENERATED).and(not(resideInAnyPackage(SAMPLES))))
+                .filter(ArchitectureTest::isVisible);
+    }
+
+    private static boolean isVisible(JavaClass type) {
+        return type.getModifiers().contains(JavaModifier.PUBLIC)
+                && !type.getPackageName().contains(".internal")
+                && type.getEnclosingClass().map(ArchitectureTest::isVisible).orElse(true);
     }
 
     private static void confine(String library, String... wrappers) {

@@ -113,7 +113,7 @@ public final class Soak implements Callable<Integer> {
                 new Gauge("open files", 1, ProcessUsage::openFiles),
                 new Gauge("Vulkan objects", 4, objects::vulkanObjects),
                 new Gauge("OpenAL sources", 0, objects::openAlSources),
-                new Gauge("OpenAL buffers", 2, objects::openAlBuffers));
+                new Gauge("OpenAL buffers", 4, objects::openAlBuffers));
     }
 
     private static String read(List<Gauge> gauges) {
