@@ -362,6 +362,7 @@ class PlayerTest {
                         """).check())
                 .extracting(finding -> finding.where().line())
                 .containsExactly(3, 4);
-        assertThatIllegalArgumentException().isThrownBy(() -> MovementConfig.DEFAULTS.withSpeeds(Float.NaN, 1));
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> new MovementConfig(Float.NaN, 1, 1, 1, 1, 1, 1, 0, 0, 0, 1));
     }
 }

@@ -9,10 +9,12 @@ import dev.colonnade.gameplay.TestGame;
 import dev.colonnade.gameplay.hud.Warnings;
 import dev.colonnade.gameplay.script.ActionRunView;
 import dev.colonnade.gameplay.script.GameAction;
+import dev.colonnade.gameplay.script.Script;
 import dev.colonnade.gameplay.script.Verb;
 import dev.colonnade.gameplay.script.internal.config.ScriptConfig;
 import dev.colonnade.input.Binding;
 import dev.colonnade.input.Key;
+import dev.colonnade.level.config.Located;
 import dev.colonnade.simulation.History;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -155,12 +157,13 @@ class ScriptTest {
 
     @Test
     void scriptsThatMultiplyAreStopped() {
-        ScriptConfig library = ScriptConfig.EMPTY.withScript("s0");
+        List<ScriptConfig.Entry> library = new ArrayList<>();
+        library.add(new ScriptConfig.Entry(Located.of("s0"), Script.of()));
         for (int i = 1; i <= 40; i++) {
             GameAction call = GameAction.of(Verb.RUN, "s" + (i - 1));
-            library = library.withScript("s" + i, call, call);
+            library.add(new ScriptConfig.Entry(Located.of("s" + i), Script.of(call, call)));
         }
-        ScriptIndex scripts = new ScriptIndex(library);
+        ScriptIndex scripts = new ScriptIndex(new ScriptConfig(library, List.of()));
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> scripts.untilWait(List.of(GameAction.of(Verb.RUN, "s40")), _ -> {}))
                 .withMessageContaining("More than 100000 actions");

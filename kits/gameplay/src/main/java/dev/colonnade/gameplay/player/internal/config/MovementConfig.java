@@ -43,19 +43,4 @@ public record MovementConfig(
         Amounts.notNegative("runStamina", runStamina);
         Amounts.between("crouchHeight", crouchHeight, 0.1f, 1);
     }
-
-    public MovementConfig withSpeeds(float walk, float run) {
-        return new MovementConfig(
-                walk,
-                run,
-                crouchSpeed,
-                swimSpeed,
-                acceleration,
-                airControl,
-                jumpHeight,
-                coyoteTime,
-                jumpBuffer,
-                runStamina,
-                crouchHeight);
-    }
 }

@@ -1,11 +1,9 @@
 package dev.colonnade.gameplay.script.internal.config;
 
 import dev.colonnade.gameplay.internal.config.GameSection;
-import dev.colonnade.gameplay.script.GameAction;
 import dev.colonnade.gameplay.script.Script;
 import dev.colonnade.level.config.Located;
 import java.util.List;
-import java.util.stream.Stream;
 
 /**
  * A game's named scripts, which levels and other scripts refer to.
@@ -21,14 +19,5 @@ public record ScriptConfig(List<Entry> scripts, List<Entry> hotkeys) implements 
     public ScriptConfig {
         scripts = List.copyOf(scripts);
         hotkeys = List.copyOf(hotkeys);
-    }
-
-    public ScriptConfig withScript(String name, GameAction... actions) {
-        return new ScriptConfig(plus(scripts, name, actions), hotkeys);
-    }
-
-    private static List<Entry> plus(List<Entry> entries, String name, GameAction... actions) {
-        return Stream.concat(entries.stream(), Stream.of(new Entry(Located.of(name), Script.of(actions))))
-                .toList();
     }
 }
