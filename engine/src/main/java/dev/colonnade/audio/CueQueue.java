@@ -59,6 +59,11 @@ final class CueQueue implements SoundCues, SimulationService {
     }
 
     @Override
+    public void stopEntitySounds() {
+        cue((soundscape, _) -> soundscape.emitters().stopAll());
+    }
+
+    @Override
     public void open(Simulation owner, boolean usedInSteps) {
         simulation = owner;
         origin = owner.resourceView(WorldOriginView.class);

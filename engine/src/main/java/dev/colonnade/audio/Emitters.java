@@ -96,6 +96,10 @@ final class Emitters {
         }
     }
 
+    void stopAll() {
+        all.forEach(emitter -> emitter.sounds().forEach(Sound::stop));
+    }
+
     void close() {
         all.forEach(Emitter::close);
     }

@@ -17,4 +17,7 @@ public interface SoundCues {
 
     /** Stops them. */
     void stop(String name);
+
+    /** Stops the sounds of every entity's {@link SoundBehavior}, loops too. Each can be played again. All other sounds play on. */
+    void stopEntitySounds();
 }

@@ -6,18 +6,23 @@ import dev.colonnade.simulation.SimulationBuilder;
  * Tests the boxes of a simulation's {@link Hitbox} entities, hidden or not, as they stood when the step began. The step ends with
  * {@link CollisionEvents} for what has changed. Every simulation of an engine does so.
  */
-public final class Hitboxes {
+public interface Hitboxes {
     /** The most pairs that may overlap at once, of those that collide and that either side asks about. */
-    public static final int MAX_PAIRS = 1_000_000;
-
-    private Hitboxes() {}
+    int MAX_PAIRS = 1_000_000;
 
     /** A copy of a builder that has a scene, in whose simulations hitboxes collide. It is for a game with no engine. */
-    public static SimulationBuilder addTo(SimulationBuilder simulation) {
+    static SimulationBuilder addTo(SimulationBuilder simulation) {
         return simulation
                 .copy()
                 .components(Intangible.class)
                 .systems(HitboxReports.class)
-                .ownService(HitboxTester.class, HitboxTester::new);
+                .ownService(HitboxTester.class, HitboxTester::new)
+                .ownService(Hitboxes.class, HitboxTouches::new);
     }
+
+    /**
+     * Whether two living entities' hitboxes had started to collide, and not ended, when the last step ended. One of them must report
+     * its collisions. Any system or behavior may ask, by taking this as {@code @Reads}.
+     */
+    boolean areTouching(long entity, long other);
 }

@@ -76,6 +76,7 @@ final class MaterialImporter {
         // An unlit material's emission is a fallback for viewers that lack the extension.
         float strength = unlit ? 0 : Math.max(0, document.number(given, strengthPlace + ".emissiveStrength", 1));
         Material material = Material.of(new Color(unit(color[0]), unit(color[1]), unit(color[2])))
+                .withName(requireNonNullElse(source.getName(), ""))
                 .withAlpha(alphaMode(source.getAlphaMode(), place + ".alphaMode"), unit(color[3]))
                 .withMetallic(unit(document.number(pbr.getMetallicFactor(), pbrPlace + ".metallicFactor", 1)))
                 .withRoughness(unit(document.number(pbr.getRoughnessFactor(), pbrPlace + ".roughnessFactor", 1)))

@@ -8,7 +8,10 @@ import dev.colonnade.ecs.internal.value.FieldType;
 import dev.colonnade.level.config.EntityDefinition;
 import dev.colonnade.level.config.LevelConfig;
 import dev.colonnade.level.config.Located;
+import dev.colonnade.level.internal.state.OverridesBag;
 import dev.colonnade.level.internal.state.StateReader;
+import dev.colonnade.scene.MaterialOverrides;
+import dev.colonnade.scene.SceneEntity;
 import dev.colonnade.scene.WorldOrigin;
 import dev.colonnade.simulation.Simulation;
 import dev.colonnade.simulation.internal.EngineAccess;
@@ -19,6 +22,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.SequencedMap;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** An {@link EntityDefinition} that has been checked against a simulation's classes. Make it once, and spawn it at each marker. */
@@ -26,6 +30,7 @@ public final class Blueprint {
     private static final System.Logger LOG = System.getLogger(LevelConfig.class.getName());
     private static final String DISPLAY_NAME = "displayName";
     private static final String DEBUG_COLLIDER = "debugCollider";
+    private static final String MATERIAL_OVERRIDES = "materialOverrides";
 
     private final Located entity;
     private final @Nullable Located id;
@@ -34,13 +39,22 @@ public final class Blueprint {
 
     private final Json state;
 
+    /** The components that the definition gives and the class lacks. */
+    private final List<Record> extras;
+
     private Blueprint(
-            Located entity, @Nullable Located id, Class<?> entityClass, Map<String, FieldType> fields, Json state) {
+            Located entity,
+            @Nullable Located id,
+            Class<?> entityClass,
+            Map<String, FieldType> fields,
+            Json state,
+            List<Record> extras) {
         this.id = id;
         this.fields = fields;
         this.entity = entity;
         this.entityClass = entityClass;
         this.state = state;
+        this.extras = extras;
     }
 
     /**
@@ -86,7 +100,19 @@ public final class Blueprint {
         } else if (definition.debugCollider().isPresent()) {
             warn(entity, "'debugCollider' is ignored: " + entity.value() + " has no body, and its node no collider.");
         }
-        return new Blueprint(entity, definition.id().orElse(null), entityClass, own, Json.of(state));
+        MaterialOverrides overrides = definition.materialOverrides();
+        List<Record> extras = List.of();
+        if (!overrides.equals(MaterialOverrides.DEFAULTS)) {
+            if (!SceneEntity.class.isAssignableFrom(entityClass)) {
+                throw new AssetException(
+                        entity.source(), entity.value() + " has no materials to override. Make it extend SceneEntity.");
+            } else if (own.containsKey(MATERIAL_OVERRIDES)) {
+                state.put(MATERIAL_OVERRIDES, OverridesBag.of(overrides));
+            } else {
+                extras = List.of(overrides);
+            }
+        }
+        return new Blueprint(entity, definition.id().orElse(null), entityClass, own, Json.of(state), extras);
     }
 
     public Class<?> entityClass() {
@@ -108,11 +134,23 @@ public final class Blueprint {
         return state.asMap();
     }
 
+    /** The state for a spawn group, whose members can be given only what their class has. */
+    Json stateOfMembers() {
+        if (!extras.isEmpty()) {
+            throw new AssetException(
+                    entity.source(),
+                    "a spawn group's 'materialOverrides' need a class that has them. Add MaterialOverrides to the components of "
+                            + entity.value() + ".");
+        }
+        return state;
+    }
+
     /** A copy for scene entities with no parent, whose places, which a level file gives as absolute, count from an origin. */
     Blueprint measuredFrom(WorldOrigin origin) {
         return origin.equals(WorldOrigin.ZERO)
                 ? this
-                : new Blueprint(entity, id, entityClass, fields, Json.of(AgentPlaces.local(state.asMap(), origin)));
+                : new Blueprint(
+                        entity, id, entityClass, fields, Json.of(AgentPlaces.local(state.asMap(), origin)), extras);
     }
 
     /** A new map of these fields, with the definition's laid over them. */
@@ -148,7 +186,7 @@ public final class Blueprint {
                             + "'. An ID suits only a definition with one marker, and nothing else may have that name.");
         }
         try {
-            Record[] given = values.toArray(Record[]::new);
+            Record[] given = Stream.concat(values.stream(), extras.stream()).toArray(Record[]::new);
             return id == null
                     ? simulation.spawn(entity.value(), bag, given)
                     : simulation.spawn(entity.value(), bag, id.value(), given);

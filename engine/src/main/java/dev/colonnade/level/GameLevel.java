@@ -130,8 +130,8 @@ public class GameLevel extends Level {
         nodes().all()
                 .forEach(node -> node.attachment(TriggerVolume.class)
                         .ifPresent(volume -> addZone(volume, drawn.anchorOf(node))));
-        await(LevelSounds.build(context(), nodes(), drawn), _ -> {});
         LevelPlaces places = new LevelPlaces(context(), nodes(), drawn);
+        await(LevelSounds.build(context(), nodes(), drawn, places), _ -> {});
         if (!context().forRestore()) {
             progress(90, "Spawning entities");
             new MarkerSpawner(context(), content().markers(), colliders).spawnAll(drawn.adoptions(), places);

@@ -2,7 +2,6 @@ package dev.colonnade.level;
 
 import dev.colonnade.area.Area;
 import dev.colonnade.asset.AssetException;
-import dev.colonnade.ecs.Json;
 import dev.colonnade.level.config.SpawnGroupConfig;
 import dev.colonnade.level.node.SceneNode;
 import dev.colonnade.mesh.Bounds;
@@ -58,7 +57,7 @@ final class LevelGroups {
     private static SpawnGroup componentOf(SpawnGroupConfig group, Simulation simulation, Area otherwise) {
         return new SpawnGroup(
                 group.definition().entity().value(),
-                Json.of(Blueprint.of(group.definition(), simulation).state()),
+                Blueprint.of(group.definition(), simulation).stateOfMembers(),
                 group.count(),
                 group.area().orElse(otherwise),
                 group.interval(),

@@ -5,6 +5,7 @@ import dev.colonnade.audio.Sound;
 import dev.colonnade.audio.SoundConfig;
 import dev.colonnade.audio.Soundscape;
 import dev.colonnade.audio.echo.EchoArea;
+import dev.colonnade.level.config.EchoAreaConfig;
 import dev.colonnade.level.config.LevelConfig;
 import dev.colonnade.level.config.LevelSoundConfig;
 import dev.colonnade.level.config.Located;
@@ -13,8 +14,12 @@ import dev.colonnade.level.internal.property.EchoVolume;
 import dev.colonnade.level.internal.property.NodeSound;
 import dev.colonnade.level.node.SceneNode;
 import dev.colonnade.level.node.SceneNodes;
+import dev.colonnade.mesh.Bounds;
 import dev.colonnade.scene.AdoptedNode;
+import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import org.joml.Matrix4f;
+import org.joml.Vector3f;
 
 /** Makes the sounds and echo areas that a level's file and nodes describe. */
 final class LevelSounds {
@@ -27,7 +32,11 @@ final class LevelSounds {
     }
 
     /** Returns the load of their files. */
-    static CompletableFuture<?> build(LevelContext level, SceneNodes nodes, DrawnScenery scenery) {
+    static CompletableFuture<?> build(LevelContext level, SceneNodes nodes, DrawnScenery scenery, LevelPlaces places) {
+        // A wrong place fails the load whether the game has sound or not.
+        List<EchoArea> areas = level.config().echoAreas().values().stream()
+                .map(area -> areaOf(area, scenery, places))
+                .toList();
         Soundscape soundscape = Soundscape.of(level.simulation()).orElse(null);
         if (soundscape == null) {
             warnOfSilence(level.config(), nodes);
@@ -36,7 +45,24 @@ final class LevelSounds {
         LevelSounds sounds = new LevelSounds(soundscape);
         level.config().sounds().forEach(sounds::add);
         nodes.all().forEach(node -> sounds.add(node, scenery.anchorOf(node)));
+        areas.forEach(soundscape::addEchoArea);
         return soundscape.loaded();
+    }
+
+    private static EchoArea areaOf(EchoAreaConfig given, DrawnScenery scenery, LevelPlaces places) {
+        Vector3f half = given.size().mul(0.5f, new Vector3f());
+        Bounds box = new Bounds(half.negate(new Vector3f()), half);
+        Matrix4f world = places.worldOf(given.place(), new Vector3f());
+        SceneNode carrier = places.nodeOf(given.place())
+                .map(node -> scenery.anchorOf(node).carrier())
+                .orElse(null);
+        return carrier == null
+                ? new EchoArea(given.room(), box, world, AdoptedNode.NONE)
+                : new EchoArea(
+                        given.room(),
+                        box,
+                        carrier.world().invertAffine(new Matrix4f()).mul(world),
+                        carrier.identity());
     }
 
     private void add(String name, LevelSoundConfig given) {

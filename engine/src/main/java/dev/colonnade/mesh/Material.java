@@ -38,6 +38,7 @@ public sealed interface Material permits MaterialValues {
     /** A plain, opaque and fairly rough surface of one colour. */
     static Material of(Color color) {
         return new MaterialValues(
+                "",
                 color,
                 1,
                 0,
@@ -53,6 +54,9 @@ public sealed interface Material permits MaterialValues {
                 Map.of(),
                 Optional.empty());
     }
+
+    /** What its file calls it, by which it can be overridden, or empty. */
+    String name();
 
     Color baseColor();
 
@@ -98,6 +102,8 @@ public sealed interface Material permits MaterialValues {
 
     /** Whether what is behind it shows. */
     boolean isBlended();
+
+    Material withName(String value);
 
     Material withBaseColor(Color color);
 

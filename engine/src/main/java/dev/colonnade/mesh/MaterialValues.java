@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Out of sight, so that {@link Material} can gain values. */
 record MaterialValues(
+        String name,
         Color baseColor,
         float alpha,
         float metallic,
@@ -47,6 +48,11 @@ record MaterialValues(
     @Override
     public boolean isBlended() {
         return alphaMode == AlphaMode.BLEND || alphaMode == AlphaMode.ADDITIVE;
+    }
+
+    @Override
+    public Material withName(String value) {
+        return with(draft -> draft.name = value);
     }
 
     @Override
@@ -133,6 +139,7 @@ record MaterialValues(
     }
 
     private final class Draft {
+        String name = name();
         Color baseColor = baseColor();
         float alpha = alpha();
         float metallic = metallic();
@@ -150,6 +157,7 @@ record MaterialValues(
 
         Material build() {
             return new MaterialValues(
+                    name,
                     baseColor,
                     alpha,
                     metallic,

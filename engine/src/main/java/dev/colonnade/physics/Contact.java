@@ -69,6 +69,10 @@ final class Contact {
         return (long) Math.min(slot, otherSlot) << Integer.SIZE | Math.max(slot, otherSlot);
     }
 
+    boolean isOf(long entity, long other) {
+        return (first.entity == entity && second.entity == other) || (first.entity == other && second.entity == entity);
+    }
+
     long key() {
         return keyOf(firstSlot, secondSlot);
     }

@@ -94,6 +94,26 @@ final class Contacts implements Solver.Touches {
         contact.normal = contact.firstSlot == probed ? normal : ContactReports.opposite(normal);
     }
 
+    boolean areTouching(long entity, long other) {
+        if (!entities.isAlive(entity) || !entities.isAlive(other)) {
+            return false;
+        }
+        Slot one = slots.of(entity);
+        Slot two = slots.of(other);
+        Contact known =
+                restored || one == null || two == null ? null : bySlots.get(Contact.keyOf(one.index, two.index));
+        if (known != null) {
+            return known.isOf(entity, other);
+        }
+        // Until the next update, restored contacts have no slots, and a body may have lost its own.
+        for (int i = 0; (restored || one == null || two == null) && i < open.size(); i++) {
+            if (open.get(i).isOf(entity, other)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     /** The bodies are about to get other slots. */
     void forgetSlots() {
         restored = true;

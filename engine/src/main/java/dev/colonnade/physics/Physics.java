@@ -62,6 +62,12 @@ public interface Physics {
     /** What a shape overlaps: entities in spawn order, and then static colliders. */
     List<Hit> overlap(Part part, QueryFilter filter);
 
+    /**
+     * Whether two living entities' bodies or characters have started to collide, and not ended. One of them must report its
+     * collisions; for others, use {@link #overlap}.
+     */
+    boolean areTouching(long entity, long other);
+
     /** Whether the entity has a body that is being simulated. One that has lain still for half a second falls asleep. */
     boolean isAwake(long entity);
 

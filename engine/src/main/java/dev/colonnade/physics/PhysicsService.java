@@ -59,6 +59,16 @@ final class PhysicsService implements Physics, SimulationService, Checkpointed {
     }
 
     @Override
+    public boolean areTouching(long entity, long other) {
+        lock.readLock().lock();
+        try {
+            return world.contacts.areTouching(entity, other);
+        } finally {
+            lock.readLock().unlock();
+        }
+    }
+
+    @Override
     public boolean isAwake(long entity) {
         return queries.isAwake(entity);
     }

@@ -11,7 +11,7 @@ import java.util.Optional;
 public interface EntityMeshes {
 
     /**
-     * The entity's mesh, hidden or not. It waits for the load, so the answer does not depend on how long that takes. It is
+     * The entity's mesh, hidden or not, without its {@link MaterialOverrides}. It waits for the load, so the answer does not depend on how long that takes. It is
      * empty if the entity has none, the load failed, or the entity is dead or was spawned in this step.
      */
     Optional<Mesh> meshOf(long entity);

@@ -7,6 +7,7 @@ import dev.colonnade.mesh.Mesh;
 import dev.colonnade.mesh.source.MeshSource;
 import dev.colonnade.particle.effect.ParticleEffects;
 import dev.colonnade.render.Camera;
+import dev.colonnade.render.Fog;
 import dev.colonnade.render.Graphics;
 import dev.colonnade.render.Light;
 import dev.colonnade.render.View;
@@ -19,6 +20,7 @@ import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import org.joml.Matrix4fc;
 import org.joml.Vector3f;
+import org.jspecify.annotations.Nullable;
 
 /**
  * How a simulation looks: the camera, the lights, the mesh of each entity class, and the meshes that stand still. None
@@ -139,4 +141,14 @@ public interface Scene {
 
     /** Its environment, shadows, fog and effects. */
     Graphics graphics();
+
+    /**
+     * Moves the fog of its {@link #graphics} evenly to another, or with null to clear air, as frames are drawn. A later call starts
+     * from where it has got to, and {@link Graphics#setFog} with another fog between frames ends it. Between a linear and an exponential
+     * fog, it is of the new kind from the start.
+     *
+     * @param seconds of the simulation's time
+     * @throws IllegalArgumentException if those are negative or not finite
+     */
+    void easeFog(@Nullable Fog fog, double seconds);
 }

@@ -8,9 +8,13 @@ import dev.colonnade.asset.AssetRoots;
 import dev.colonnade.collision.internal.CollisionLayers;
 import dev.colonnade.ecs.Component;
 import dev.colonnade.ecs.EachEntity;
+import dev.colonnade.ecs.EachStep;
 import dev.colonnade.ecs.EntityClass;
 import dev.colonnade.ecs.Filter;
+import dev.colonnade.ecs.Query;
+import dev.colonnade.ecs.Reads;
 import dev.colonnade.ecs.State;
+import dev.colonnade.ecs.With;
 import dev.colonnade.ecs.behavior.Behavior;
 import dev.colonnade.ecs.behavior.OnEvent;
 import dev.colonnade.engine.Display;
@@ -70,6 +74,13 @@ class HitboxTest {
     @EntityClass(behaviors = Hitbox.class)
     interface Idea {}
 
+    interface Asking {
+        @EachStep
+        static void ask(@With(Crate.class) Query crates, @Reads Hitboxes hitboxes, BruisesEditor bruises) {
+            bruises.bruises(crates.get(0), hitboxes.areTouching(crates.get(0), crates.get(1)) ? 100 : 0);
+        }
+    }
+
     interface Gliding {
         @EachEntity
         static void glide(GlideView glide, PositionRef position) {
@@ -95,6 +106,45 @@ class HitboxTest {
                 heard.add(end.entityId() + " leaves " + end.otherId());
             }
         });
+    }
+
+    @Test
+    void twoTouchFromTheirStartToTheirEndAlsoAfterARestore() {
+        Hitboxes hitboxes = simulation.service(Hitboxes.class);
+        long one = simulation.spawn(Crate.class);
+        long silent = simulation.spawn(Crate.class, new Collision(0, Collision.ALL_LAYERS, false));
+        long far = simulation.spawn(Crate.class, new Position(9, 0, 0));
+        step(simulation, 2);
+        assertThat(hitboxes.areTouching(one, silent)).isTrue();
+        assertThat(hitboxes.areTouching(silent, one)).isTrue();
+        assertThat(hitboxes.areTouching(one, far)).isFalse();
+        var touching = simulation.snapshot();
+
+        simulation.set(silent, new Position(-9, 0, 0));
+        step(simulation, 1);
+        assertThat(hitboxes.areTouching(one, silent)).isFalse();
+
+        simulation.restore(touching);
+        assertThat(hitboxes.areTouching(one, silent)).isTrue();
+        simulation.despawn(silent);
+        assertThat(hitboxes.areTouching(one, silent)).isFalse();
+    }
+
+    @Test
+    void aSystemCanAskWhoTouches() {
+        SimulationBuilder game =
+                Simulation.builder("h").entityClasses(Crate.class).systems(Asking.class);
+        try (Simulation asked = Hitboxes.addTo(SceneSetup.addTo(game, AssetRoots.folder(Path.of(""))))
+                .build()) {
+            long one = asked.spawn(Crate.class);
+            long other = asked.spawn(Crate.class);
+            step(asked, 4);
+            assertThat(asked.get(one, Bruises.class).bruises()).isEqualTo(100);
+
+            asked.set(other, new Position(9, 0, 0));
+            step(asked, 2);
+            assertThat(asked.get(one, Bruises.class).bruises()).isZero();
+        }
     }
 
     @Test

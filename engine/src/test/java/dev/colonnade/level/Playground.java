@@ -16,6 +16,7 @@ import dev.colonnade.level.config.LevelConfig;
 import dev.colonnade.level.internal.LevelDirector;
 import dev.colonnade.mesh.source.MeshConfig;
 import dev.colonnade.scene.Drawn;
+import dev.colonnade.scene.MaterialOverrides;
 import dev.colonnade.scene.SceneEntity;
 import dev.colonnade.scene.internal.draw.SceneFrames;
 import dev.colonnade.simulation.SavedSimulation;
@@ -57,6 +58,9 @@ final class Playground implements AutoCloseable {
 
     @EntityClass(components = {Agent.class, Seek.class, Flow.class, Route.class, Roam.class, Separation.class})
     interface Rover extends SceneEntity {}
+
+    @EntityClass(components = MaterialOverrides.class)
+    interface Flag extends Gate {}
 
     @EntityClass
     interface Referee {}
@@ -121,7 +125,7 @@ final class Playground implements AutoCloseable {
     Playground(Path folder, Class<?>... systems) {
         this.folder = folder;
         SimulationBuilder game = Simulation.builder("idle")
-                .entityClasses(Hero.class, Gate.class, Rover.class, Referee.class)
+                .entityClasses(Hero.class, Gate.class, Flag.class, Rover.class, Referee.class)
                 .systems(systems)
                 .resource(new Purse(0));
         engine = Engine.builder(game)

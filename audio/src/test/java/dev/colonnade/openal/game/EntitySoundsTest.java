@@ -91,6 +91,24 @@ class EntitySoundsTest {
     }
 
     @Test
+    void allEntitiesFallSilentAtOnceAndOtherSoundsPlayOn() {
+        long radio = simulation.spawn(Radio.class, new Position(-1, 0, 0), BOTH);
+        simulation.spawn(Radio.class, new Position(2, 0, 0), BOTH);
+        studio.audio
+                .createSound("wind", SoundConfig.of("high.wav").withLoop(true))
+                .play();
+        assertThat(studio.listen().tone(LOW)).isGreaterThan(0.01);
+
+        simulation.service(SoundCues.class).stopEntitySounds();
+        Heard heard = studio.listen();
+        assertThat(heard.tone(LOW)).isLessThan(1e-4);
+        assertThat(heard.tone(HIGH)).isGreaterThan(0.15);
+
+        ops.play(radio, "hum");
+        assertThat(studio.listen().tone(LOW)).isGreaterThan(0.01);
+    }
+
+    @Test
     void aLoopStartsByItselfFollowsItsEntityAndEndsWithIt() {
         long cart = simulation.spawn(Radio.class, new Position(-3, 0, 0));
         long radio = simulation.spawn(Radio.class, new Position(1, 0, 0), BOTH);

@@ -25,7 +25,10 @@ import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.file.Files;
+import java.util.Optional;
 import java.util.stream.IntStream;
+import org.joml.Quaternionf;
+import org.joml.Vector3d;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
@@ -165,6 +168,42 @@ class LevelSoundsTest {
         level.simulation().despawn(cart);
         studio.run(20);
         assertThat(studio.listen().peak()).isZero();
+    }
+
+    @Test
+    void theFilesEchoAreasLieAtTheirPlacesAndMoveWithAnAdoptedNode() throws IOException {
+        Level level = play("""
+                entities: {cart: {entity: Cart}}
+                echoAreas:
+                  vault: {room: cave, position: {x: 50, y: 0, z: 0}, size: {x: 10, y: 4, z: 4}}
+                  cabin: {room: small, node: Cart, position: {x: 0, y: 3, z: 0}, size: {x: 2, y: 2, z: 2}}
+                """, "{name: 'Cart', translation: [-9, 0, 0], scale: [3, 3, 3], extras: {entity: 'cart'}}");
+
+        assertThat(roomAt(54.5, 0)).contains(Room.CAVE);
+        assertThat(roomAt(55.5, 0)).isEmpty();
+        assertThat(roomAt(-9, 3.5)).contains(Room.SMALL);
+        assertThat(roomAt(-9, 4.5)).isEmpty();
+        level.simulation().set(level.spawnedEntities()[0], new Position(9, 0, 0));
+        assertThat(roomAt(-9, 3)).isEmpty();
+        assertThat(roomAt(9, 3)).contains(Room.SMALL);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            {room: cavern, size: {x: 1, y: 1, z: 1}}          | cavern
+            {room: cave, size: {x: 1, y: 0, z: 1}}            | more than 0
+            {room: cave}                                      | size
+            {room: cave, node: Bel, size: {x: 1, y: 1, z: 1}} | has no node
+            """)
+    void aBadEchoAreaFailsTheLoadAtItsLine(String area, String cause) {
+        assertThatThrownBy(() -> play("echoAreas: {vault: " + area + "}", "{name: 'Bell'}"))
+                .hasMessageContainingAll("yard.yaml:3:", cause);
+    }
+
+    private Optional<Room> roomAt(double x, double y) {
+        studio.audio.engine().setListener(new Vector3d(x, y, 0), new Quaternionf());
+        studio.run(3);
+        return studio.audio.room();
     }
 
     @Test

@@ -4,6 +4,7 @@ import dev.colonnade.asset.Asset;
 import dev.colonnade.asset.SourcePosition;
 import dev.colonnade.ecs.Json;
 import dev.colonnade.physics.debug.DebugCollider;
+import dev.colonnade.scene.MaterialOverrides;
 import dev.colonnade.yaml.YamlData;
 import dev.colonnade.yaml.YamlMap;
 import dev.colonnade.yaml.YamlValue;
@@ -25,6 +26,7 @@ public final class EntityDefinition {
     private final boolean mirrored;
     private final @Nullable Asset file;
     private final @Nullable DebugCollider debugCollider;
+    private final MaterialOverrides materialOverrides;
 
     private EntityDefinition(
             Located entity,
@@ -34,7 +36,8 @@ public final class EntityDefinition {
             YamlData configData,
             boolean mirrored,
             @Nullable Asset file,
-            @Nullable DebugCollider debugCollider) {
+            @Nullable DebugCollider debugCollider,
+            MaterialOverrides materialOverrides) {
         this.entity = entity;
         this.id = id;
         this.displayName = displayName;
@@ -43,12 +46,21 @@ public final class EntityDefinition {
         this.mirrored = mirrored;
         this.file = file;
         this.debugCollider = debugCollider;
+        this.materialOverrides = materialOverrides;
     }
 
     /** An entity with its class's defaults. */
     public static EntityDefinition of(String className) {
         return new EntityDefinition(
-                new Located(className, SourcePosition.CODE), null, null, null, YamlData.EMPTY, false, null, null);
+                new Located(className, SourcePosition.CODE),
+                null,
+                null,
+                null,
+                YamlData.EMPTY,
+                false,
+                null,
+                null,
+                MaterialOverrides.DEFAULTS);
     }
 
     /** The state with the {@linkplain YamlData#json types that it looks like}. It is made on each call. */
@@ -65,7 +77,15 @@ public final class EntityDefinition {
         }
         state.put(field, value);
         return new EntityDefinition(
-                entity, id, displayName, tags, YamlData.of("config", Json.of(state)), mirrored, file, debugCollider);
+                entity,
+                id,
+                displayName,
+                tags,
+                YamlData.of("config", Json.of(state)),
+                mirrored,
+                file,
+                debugCollider,
+                materialOverrides);
     }
 
     /** For one entity, which can then be found by that ID. */
@@ -74,19 +94,27 @@ public final class EntityDefinition {
     }
 
     EntityDefinition withId(Located name) {
-        return new EntityDefinition(entity, name, displayName, tags, configData, mirrored, file, debugCollider);
+        return new EntityDefinition(
+                entity, name, displayName, tags, configData, mirrored, file, debugCollider, materialOverrides);
     }
 
     public EntityDefinition withDisplayName(String label) {
-        return new EntityDefinition(entity, id, label, tags, configData, mirrored, file, debugCollider);
+        return new EntityDefinition(
+                entity, id, label, tags, configData, mirrored, file, debugCollider, materialOverrides);
     }
 
     public EntityDefinition withTags(String... names) {
-        return new EntityDefinition(entity, id, displayName, List.of(names), configData, mirrored, file, debugCollider);
+        return new EntityDefinition(
+                entity, id, displayName, List.of(names), configData, mirrored, file, debugCollider, materialOverrides);
     }
 
     public EntityDefinition withDebugCollider(DebugCollider how) {
-        return new EntityDefinition(entity, id, displayName, tags, configData, mirrored, file, how);
+        return new EntityDefinition(entity, id, displayName, tags, configData, mirrored, file, how, materialOverrides);
+    }
+
+    public EntityDefinition withMaterialOverrides(MaterialOverrides overrides) {
+        return new EntityDefinition(
+                entity, id, displayName, tags, configData, mirrored, file, debugCollider, overrides);
     }
 
     /** The name of an entity class. */
@@ -128,6 +156,11 @@ public final class EntityDefinition {
         return Optional.ofNullable(debugCollider);
     }
 
+    /** Those that the entity starts with, in place of its class's, unless there are none. */
+    public MaterialOverrides materialOverrides() {
+        return materialOverrides;
+    }
+
     @Override
     public boolean equals(@Nullable Object other) {
         return other instanceof EntityDefinition that
@@ -138,18 +171,21 @@ public final class EntityDefinition {
                 && configData.equals(that.configData)
                 && mirrored == that.mirrored
                 && Objects.equals(file, that.file)
-                && Objects.equals(debugCollider, that.debugCollider);
+                && Objects.equals(debugCollider, that.debugCollider)
+                && materialOverrides.equals(that.materialOverrides);
     }
 
     @Override
     public int hashCode() {
-        return Objects.hash(entity, id, displayName, tags, configData, mirrored, file, debugCollider);
+        return Objects.hash(
+                entity, id, displayName, tags, configData, mirrored, file, debugCollider, materialOverrides);
     }
 
     @Override
     public String toString() {
         return "EntityDefinition"
-                + Arrays.asList(entity, id, displayName, tags, configData, mirrored, file, debugCollider);
+                + Arrays.asList(
+                        entity, id, displayName, tags, configData, mirrored, file, debugCollider, materialOverrides);
     }
 
     /** One of {@code spawns} or {@code entities}, which may give an ID. */
@@ -169,6 +205,7 @@ public final class EntityDefinition {
                 Values.data(keys.get("config")),
                 values.mirrored(),
                 values.file(),
-                DebugCollider.read(keys.get("debugCollider")).orElse(null));
+                DebugCollider.read(keys.get("debugCollider")).orElse(null),
+                MaterialOverridesReader.read(keys.get("materialOverrides")));
     }
 }

@@ -79,6 +79,8 @@ public sealed interface LevelConfig permits LevelDescription {
 
     Map<String, LevelSoundConfig> sounds();
 
+    Map<String, EchoAreaConfig> echoAreas();
+
     Optional<PostProcessing> postProcessing();
 
     /** Empty unless it is enabled. */

@@ -37,6 +37,7 @@ public final class LevelConfigBuilder {
     private final Map<String, CameraConfig> cameras = new LinkedHashMap<>();
     private final Map<String, LightConfig> lights = new LinkedHashMap<>();
     private final Map<String, LevelSoundConfig> sounds = new LinkedHashMap<>();
+    private final Map<String, EchoAreaConfig> echoAreas = new LinkedHashMap<>();
     private final Map<String, Outline> outlines = new LinkedHashMap<>();
     private final Map<String, EmitterConfig> emitters = new LinkedHashMap<>();
     private final Map<String, ObjectConfig> objects = new LinkedHashMap<>();
@@ -128,6 +129,11 @@ public final class LevelConfigBuilder {
         return this;
     }
 
+    public LevelConfigBuilder echoArea(String key, EchoAreaConfig area) {
+        echoAreas.put(key, area);
+        return this;
+    }
+
     public LevelConfigBuilder postProcessing(PostProcessing effects) {
         postProcessing = effects;
         return this;
@@ -215,6 +221,7 @@ public final class LevelConfigBuilder {
                 cameras,
                 lights,
                 sounds,
+                echoAreas,
                 Optional.ofNullable(postProcessing),
                 Optional.ofNullable(clustering),
                 outlines,

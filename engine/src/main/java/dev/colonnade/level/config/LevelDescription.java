@@ -33,6 +33,7 @@ record LevelDescription(
         Map<String, CameraConfig> cameras,
         Map<String, LightConfig> lights,
         Map<String, LevelSoundConfig> sounds,
+        Map<String, EchoAreaConfig> echoAreas,
         Optional<PostProcessing> postProcessing,
         Optional<Clustering> clustering,
         Map<String, Outline> outlines,
@@ -62,6 +63,7 @@ record LevelDescription(
         cameras = ordered(cameras);
         lights = ordered(lights);
         sounds = ordered(sounds);
+        echoAreas = ordered(echoAreas);
         outlines = ordered(outlines);
         emitters = ordered(emitters);
         spawnGroups = ordered(spawnGroups);

@@ -41,6 +41,7 @@ final class LevelReader {
                 Values.named(level.get("cameras"), camera -> CameraReader.read(camera, values)),
                 Values.named(level.get("lights"), light -> LightConfig.read(light, values)),
                 Values.named(level.get("sounds"), sound -> LevelSoundConfig.read(sound.map(), values)),
+                Values.named(level.get("echoAreas"), area -> EchoAreaConfig.read(area.map(), values)),
                 given(level.get("postProcessing"), effects -> PostProcessingReader.read(effects.map())),
                 Optional.ofNullable(GraphicsReader.clustering(level.get("clustering"))),
                 GraphicsReader.outlines(level.get("outlines")),

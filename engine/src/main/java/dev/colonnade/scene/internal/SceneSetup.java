@@ -6,6 +6,7 @@ import dev.colonnade.render.Layers;
 import dev.colonnade.render.Tint;
 import dev.colonnade.scene.AdoptedNode;
 import dev.colonnade.scene.EntityMeshes;
+import dev.colonnade.scene.MaterialOverrides;
 import dev.colonnade.scene.OriginFocus;
 import dev.colonnade.scene.Scene;
 import dev.colonnade.scene.WorldOrigin;
@@ -24,7 +25,7 @@ public final class SceneSetup {
     /** A copy of the builder whose simulations share a scene, and each have its services and a {@link WorldOrigin}. */
     public static SimulationBuilder addTo(SimulationBuilder builder, SceneContents scene) {
         return builder.copy()
-                .components(AdoptedNode.class, OriginFocus.class, Layers.class, Tint.class)
+                .components(AdoptedNode.class, OriginFocus.class, Layers.class, Tint.class, MaterialOverrides.class)
                 .resource(WorldOrigin.class)
                 .systems(SceneTransforms.class)
                 .service(Scene.class, scene)

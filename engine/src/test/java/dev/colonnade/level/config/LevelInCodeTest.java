@@ -3,8 +3,11 @@ package dev.colonnade.level.config;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.colonnade.asset.SourcePosition;
+import dev.colonnade.audio.echo.Room;
 import dev.colonnade.mesh.Color;
 import dev.colonnade.physics.debug.DebugCollider;
+import dev.colonnade.scene.MaterialOverride;
+import dev.colonnade.scene.MaterialOverrides;
 import dev.colonnade.yaml.YamlData;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
@@ -17,6 +20,27 @@ class LevelInCodeTest {
 
     @TempDir
     Path folder;
+
+    @Test
+    void echoAreasAndMaterials() {
+        MaterialOverrides matte = MaterialOverrides.of(
+                "Iron", MaterialOverride.NONE.withRoughness(1).withEmissive(Color.WHITE));
+        LevelConfig level = LevelFiles.read(folder, """
+                name: Keep
+                echoAreas: {crypt: {room: cave, position: {x: 1, y: 2, z: 3}, size: {x: 4, y: 5, z: 6}}}
+                spawns: {gate: {entity: Guard, materialOverrides: {Iron: {roughness: 1, emissive: {r: 1, g: 1, b: 1}}}}}
+                """);
+
+        assertThat(start().echoArea("crypt", EchoAreaConfig.of(Room.CAVE, Place.at(1, 2, 3), 4, 5, 6))
+                        .build()
+                        .echoAreas())
+                .isEqualTo(level.echoAreas());
+        assertThat(EntityDefinition.of("Guard")
+                        .withMaterialOverrides(matte)
+                        .withTags("a")
+                        .materialOverrides())
+                .isEqualTo(level.spawns().get("gate").materialOverrides());
+    }
 
     @Test
     void entitiesAndTheirPlaces() {

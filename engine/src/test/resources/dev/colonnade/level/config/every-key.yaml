@@ -14,6 +14,7 @@ spawns:
         id: tom
         displayName: Old Tom
         tags: [ awake ]
+        materialOverrides: { Cloth: { color: { r: 1, g: 0, b: 0 }, emissive: { r: 0, g: 1, b: 0 }, metallic: 0.1, roughness: 0.2, alpha: 0.3 } }
         config: { health: 7 }
         debugCollider:
             color: { r: 1, g: 0, b: 0.5 }
@@ -76,6 +77,8 @@ lights:
         exponent: 6
         width: 2
         height: 3
+echoAreas:
+    crypt: { room: cave, size: { x: 4, y: 5, z: 6 }, node: Tower, position: { x: 1, y: 2, z: 3 }, snapToTerrain: true }
 sounds:
     wind: { url: wind.ogg, channel: ambient, loop: true, autoplay: true, volume: 0.5 }
 postProcessing:

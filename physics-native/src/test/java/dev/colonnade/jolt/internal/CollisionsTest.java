@@ -29,6 +29,28 @@ class CollisionsTest {
     final Lab lab = new Lab();
 
     @Test
+    void twoTouchFromTheirStartToTheirEndAlsoAfterARestore() {
+        long zone = lab.withFloor().spawn(sensor());
+        long body = lab.spawn(box(0, 0.5f, 0));
+        long far = lab.spawn(box(9, 0.5f, 0));
+        assertThat(lab.physics.areTouching(zone, body)).isFalse();
+        lab.run(5);
+        assertThat(lab.physics.areTouching(zone, body)).isTrue();
+        assertThat(lab.physics.areTouching(body, zone)).isTrue();
+        assertThat(lab.physics.areTouching(zone, far)).isFalse();
+        var touching = lab.simulation.snapshot();
+
+        lab.simulation.set(body, new Position(-9, 0.5f, 0));
+        lab.run(5);
+        assertThat(lab.physics.areTouching(zone, body)).isFalse();
+
+        lab.simulation.restore(touching);
+        assertThat(lab.physics.areTouching(zone, body)).isTrue();
+        lab.simulation.despawn(body);
+        assertThat(lab.physics.areTouching(zone, body)).isFalse();
+    }
+
+    @Test
     void aLandingGivesThePointTheNormalAndTheImpulse() {
         long body = lab.withFloor()
                 .spawn(ball(2, 5.5f, 3).mass(3).reportsCollisions(true).withId("ball"));

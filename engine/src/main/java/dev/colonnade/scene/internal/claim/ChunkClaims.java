@@ -6,6 +6,7 @@ import dev.colonnade.ecs.ChunkView;
 import dev.colonnade.mesh.Mesh;
 import dev.colonnade.render.internal.frame.InstanceBlock;
 import dev.colonnade.scene.AdoptedNode;
+import dev.colonnade.scene.MaterialOverrides;
 import dev.colonnade.scene.internal.column.Presence;
 import java.lang.foreign.MemorySegment;
 import java.util.ArrayList;
@@ -48,12 +49,14 @@ public final class ChunkClaims implements IntFunction<@Nullable Mesh> {
         rows = chunk.rows();
         boolean keyed = ofClass.look.isKeyedIn(chunk);
         boolean mayAdopt = chunk.has(AdoptedNode.class);
-        isShared = !keyed && !mayAdopt;
+        boolean overridden = chunk.has(MaterialOverrides.class);
+        isShared = !keyed && !mayAdopt && !overridden;
         if (isShared) {
             add(ofClass.claim(null, chunk.entity(0)), rows);
         } else {
             for (int row = 0; row < rows; row++) {
-                add(ofClass.claim(chunk, row, mayAdopt, keyed), 1);
+                Claim plain = ofClass.claim(chunk, row, mayAdopt, keyed);
+                add(overridden ? ofClass.overridden(plain, chunk, row) : plain, 1);
             }
         }
         MemorySegment shown = chunk.block(Presence.class);

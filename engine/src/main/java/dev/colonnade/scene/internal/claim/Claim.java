@@ -7,8 +7,11 @@ import dev.colonnade.mesh.Bounds;
 import dev.colonnade.mesh.Mesh;
 import dev.colonnade.mesh.source.MeshConfig;
 import dev.colonnade.mesh.source.MeshSource;
+import dev.colonnade.scene.MaterialOverrides;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+import org.agrona.collections.Long2ObjectHashMap;
 import org.agrona.collections.LongArrayList;
 import org.jspecify.annotations.Nullable;
 
@@ -22,6 +25,12 @@ public final class Claim {
 
     final LongArrayList hashes = new LongArrayList();
 
+    /** The claim over whose mesh this one lays its value, which is then a {@link MaterialOverrides}. */
+    final @Nullable Claim base;
+
+    /** The claims that have this as their base, by the hashes of their values. They keep it held. */
+    final Long2ObjectHashMap<Claim> variants = new Long2ObjectHashMap<>();
+
     /** Its place in a frame's meshes. */
     final int index;
 
@@ -30,6 +39,13 @@ public final class Claim {
     int pooled;
 
     private final String user;
+
+    /** The names that variants have been warned of lacking. */
+    private final Set<String> warned = ConcurrentHashMap.newKeySet();
+
+    /** The base's mesh that this one was made from. */
+    private @Nullable CompletableFuture<@Nullable Mesh> madeFrom;
+
     private AssetScope assets;
     /** Whether the last reload failed. The remedy may be in a file that the present mesh never used. */
     private boolean outdated;
@@ -42,6 +58,7 @@ public final class Claim {
     Claim(ClassClaims owner, @Nullable Record value, MeshList meshes, AssetScope assets, String user) {
         this.owner = owner;
         this.value = value;
+        base = null;
         index = meshes.reserve();
         this.assets = assets;
         this.user = user;
@@ -55,6 +72,17 @@ public final class Claim {
         } catch (RuntimeException e) {
             fail(e);
         }
+    }
+
+    /** A variant is ready as soon as its base is, so an entity whose overrides change misses no frame. */
+    Claim(Claim base, MaterialOverrides overrides, MeshList meshes, AssetScope assets, String user) {
+        owner = base.owner;
+        value = overrides;
+        this.base = base;
+        index = meshes.reserve();
+        this.assets = assets;
+        this.user = user;
+        follow(base, overrides);
     }
 
     /** Null while it loads, and if there is none. */
@@ -88,6 +116,9 @@ public final class Claim {
 
     /** Makes the mesh again if it came from any of these files, and returns whether it is new. A failure keeps the old one. */
     boolean reloadIfChanged(Set<String> paths, AssetManager manager) {
+        if (base != null && value instanceof MaterialOverrides overrides) {
+            return follow(base, overrides);
+        }
         if (!outdated && !assets.dependsOn(paths)) {
             return false;
         }
@@ -106,6 +137,18 @@ public final class Claim {
         assets.close();
         assets = fresh;
         outdated = false;
+        bounds = null;
+        return true;
+    }
+
+    /** Returns whether the base has another mesh than before. */
+    private boolean follow(Claim plain, MaterialOverrides overrides) {
+        if (plain.mesh.equals(madeFrom)) {
+            return false;
+        }
+        madeFrom = plain.mesh;
+        mesh = plain.mesh.<@Nullable Mesh>thenApply(
+                loaded -> loaded == null ? null : OverriddenMeshes.of(loaded, overrides, user, plain.warned));
         bounds = null;
         return true;
     }

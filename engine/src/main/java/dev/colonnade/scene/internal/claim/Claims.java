@@ -3,6 +3,7 @@ package dev.colonnade.scene.internal.claim;
 import dev.colonnade.ecs.ChunkView;
 import dev.colonnade.ecs.Entities;
 import dev.colonnade.scene.AdoptedNode;
+import dev.colonnade.scene.MaterialOverrides;
 import dev.colonnade.scene.SceneEntity;
 import dev.colonnade.scene.internal.content.Look;
 import dev.colonnade.scene.internal.content.SceneContents;
@@ -60,12 +61,21 @@ public final class Claims {
     }
 
     Claim start(ClassClaims owner, @Nullable Record value, long entity) {
-        String className = owner.entityClass.getSimpleName();
-        String user =
-                entity == Entities.NONE ? "a pooled " + className : entities.id(entity) + ", a " + className + ",";
-        Claim claim = new Claim(owner, value, meshes, scene.assets().openScope(), user);
+        Claim claim = new Claim(owner, value, meshes, scene.assets().openScope(), userOf(owner, entity));
         held.add(claim);
         return claim;
+    }
+
+    /** It comes after its base among those held, and so is reloaded after that. */
+    Claim vary(Claim base, MaterialOverrides overrides, long entity) {
+        Claim claim = new Claim(base, overrides, meshes, scene.assets().openScope(), userOf(base.owner, entity));
+        held.add(claim);
+        return claim;
+    }
+
+    private String userOf(ClassClaims owner, long entity) {
+        String className = owner.entityClass.getSimpleName();
+        return entity == Entities.NONE ? "a pooled " + className : entities.id(entity) + ", a " + className + ",";
     }
 
     /** Comes after every chunk has been counted. Spawns take their sets first, which makes room for those of despawns. */
@@ -80,6 +90,7 @@ public final class Claims {
             fillPool(claim, claim.entitiesAtLastCount - claim.entities);
             claim.entitiesAtLastCount = claim.entities;
             if (claim.entities > 0
+                    || !claim.variants.isEmpty()
                     || (claim.pooled > 0 && of(claim.owner.entityClass).equals(claim.owner))) {
                 meshes.set(claim.index, claim.poll());
                 held.set(kept++, claim);

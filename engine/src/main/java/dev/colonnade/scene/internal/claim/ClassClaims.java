@@ -1,6 +1,7 @@
 package dev.colonnade.scene.internal.claim;
 
 import dev.colonnade.ecs.ChunkView;
+import dev.colonnade.scene.MaterialOverrides;
 import dev.colonnade.scene.Pooled;
 import dev.colonnade.scene.internal.content.Look;
 import dev.colonnade.scene.internal.content.Looks;
@@ -74,7 +75,23 @@ final class ClassClaims {
         return claim;
     }
 
+    /** The claim of a row that has {@link MaterialOverrides}, and would otherwise have the plain one. */
+    Claim overridden(Claim plain, ChunkView chunk, int row) {
+        long hash = chunk.hash(MaterialOverrides.class, row);
+        Claim claim = plain.variants.get(hash);
+        if (claim == null) {
+            claim = all.vary(plain, chunk.get(MaterialOverrides.class, row), chunk.entity(row));
+            claim.hashes.addLong(hash);
+            plain.variants.put(hash, claim);
+        }
+        return claim;
+    }
+
     void remove(Claim claim) {
+        if (claim.base != null) {
+            claim.hashes.forEachOrderedLong(claim.base.variants::remove);
+            return;
+        }
         byValue.remove(claim.value);
         claim.hashes.forEachOrderedLong(byHash::remove);
     }

@@ -15,6 +15,7 @@ import dev.colonnade.simulation.SimulationService;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -190,7 +191,7 @@ public final class MeshTracker implements EntityMeshes, SimulationService {
                 if (slot >= bySlot.length) {
                     bySlot = Arrays.copyOf(bySlot, slot + slot / 2 + 1);
                 }
-                bySlot[slot] = claims.at(row);
+                bySlot[slot] = Objects.requireNonNullElse(claims.at(row).base, claims.at(row));
             }
         }
         return claims;

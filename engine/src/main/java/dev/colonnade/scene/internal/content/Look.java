@@ -7,6 +7,7 @@ import dev.colonnade.mesh.Mesh;
 import dev.colonnade.mesh.source.MeshConfig;
 import dev.colonnade.mesh.source.MeshSource;
 import dev.colonnade.scene.AdoptedNode;
+import dev.colonnade.scene.MaterialOverrides;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -78,7 +79,8 @@ public record Look(
     /** Rises when the rows may have other meshes than they had. */
     public long keyVersion(ChunkView chunk) {
         long ofKeys = Math.max(versionOf(key, chunk), variation == null ? 0 : versionOf(variation.key, chunk));
-        return Math.max(ofKeys, versionOf(AdoptedNode.class, chunk));
+        return Math.max(
+                ofKeys, Math.max(versionOf(AdoptedNode.class, chunk), versionOf(MaterialOverrides.class, chunk)));
     }
 
     private static long versionOf(@Nullable Class<? extends Record> state, ChunkView chunk) {

@@ -12,6 +12,7 @@ import dev.colonnade.mesh.source.MeshConfig;
 import dev.colonnade.mesh.source.MeshSource;
 import dev.colonnade.particle.effect.ParticleEffects;
 import dev.colonnade.render.Camera;
+import dev.colonnade.render.Fog;
 import dev.colonnade.render.Graphics;
 import dev.colonnade.render.Light;
 import dev.colonnade.render.View;
@@ -34,12 +35,14 @@ import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import org.joml.Matrix4fc;
+import org.jspecify.annotations.Nullable;
 
 /** All that a scene has been given, with the revisions by which frames and mirrors follow it. */
 public final class SceneContents implements Scene {
 
     private final AssetManager assets;
     private final Graphics graphics = new Graphics();
+    private final FogEasing fogEasing = new FogEasing(graphics);
     private final Looks looks = new Looks();
     private final NodeLooks nodeLooks = new NodeLooks();
     private final Placements placements = new Placements();
@@ -232,6 +235,15 @@ public final class SceneContents implements Scene {
     @Override
     public Graphics graphics() {
         return graphics;
+    }
+
+    @Override
+    public void easeFog(@Nullable Fog fog, double seconds) {
+        fogEasing.start(fog, seconds);
+    }
+
+    public FogEasing fogEasing() {
+        return fogEasing;
     }
 
     public AssetManager assets() {

@@ -48,6 +48,9 @@ public final class SceneFrames {
     private final Consumer<LineSource> lineCollector = this::collectLines;
     private final Consumer<DrawListener> announcer = this::announce;
 
+    /** Of the last frame. Before the first, no time has passed. */
+    private double drawnSeconds = Double.POSITIVE_INFINITY;
+
     /** The simulation must have a {@link Scene}. From now on, its steps keep what frames interpolate. */
     public SceneFrames(Simulation simulation) {
         this.simulation = simulation;
@@ -78,7 +81,10 @@ public final class SceneFrames {
      */
     public Frame frame(float interpolation) {
         frame.interpolation = interpolation;
+        scene.fogEasing().advance(frame.seconds() - drawnSeconds);
+        drawnSeconds = frame.seconds();
         scene.drawListeners().forEach(announcer);
+        scene.fogEasing().noteDrawn();
         meshes.update();
         instances.clear();
         view.update(transforms.origin());
