@@ -155,6 +155,8 @@ class AchievementsTest {
         open();
         assertThat(achievements.isUnlocked("secret")).isTrue();
         assertThat(achievements.profile().values()).containsExactly(Map.entry("best", Json.of(12)));
+        assertThat(achievements.profile().value("best")).isEqualTo(Json.of(12));
+        assertThat(achievements.profile().value("worst")).isEqualTo(Json.NULL);
 
         achievements.reset();
         assertThat(achievements.isUnlocked("secret")).isFalse();

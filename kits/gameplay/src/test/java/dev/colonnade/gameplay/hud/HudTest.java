@@ -6,6 +6,9 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.colonnade.ecs.Resource;
 import dev.colonnade.gameplay.Playground;
 import dev.colonnade.gameplay.TestGame;
+import dev.colonnade.gameplay.actor.Player;
+import dev.colonnade.gameplay.entity.PlayerCharacter;
+import dev.colonnade.gameplay.player.PlayerCamera;
 import dev.colonnade.gameplay.script.GameAction;
 import dev.colonnade.gameplay.script.Verb;
 import dev.colonnade.gameplay.ui.*;
@@ -47,6 +50,24 @@ class HudTest {
     private TestGame game;
 
     private Hud hud;
+
+    @Test
+    void theHudAndTheCameraCanTurnToAnotherPlayer() {
+        Playground level = play("");
+        PlayerCamera camera = game.gameplay.camera();
+        long first = hud.player();
+        long second = game.simulation().spawn(PlayerCharacter.class, new Player(1));
+        hud.follow(() -> first);
+        camera.follow(() -> first);
+
+        hud.setPlayer(1);
+        level.frames(2);
+        assertThat(List.of(hud.player(), camera.player())).containsExactly(second, first);
+
+        camera.setPlayer(1);
+        level.frames(2);
+        assertThat(camera.player()).isEqualTo(second);
+    }
 
     @Test
     void widgetsFollowThePlayerAnEntityAndWhatCanBeUsed() {

@@ -278,6 +278,21 @@ class SettingsTest {
         assertThatThrownBy(addRow::run).hasMessageContaining("already");
     }
 
+    @Test
+    void aGamesSliderStartsAtTheSavedValueAndMovesByItsStep() throws IOException {
+        save("settings.yaml", "shake: 0.5");
+        start();
+        AtomicReference<Double> shake = new AtomicReference<>(1.0);
+        game.gameplay.settings().addSlider("Game", "shake", "Shake", 0, 2, 0.25, shake::get, shake::set);
+        assertThat(shake).hasValue(0.5);
+
+        hands.tap(START, LEFT_BUMPER, LEFT_BUMPER, DPAD_DOWN, GamepadButton.DPAD_RIGHT);
+        assertThat(shake).hasValue(0.75);
+
+        game.gameplay.settings().reset("Game");
+        assertThat(shake).hasValue(1.0);
+    }
+
     /** Ends any run, and starts another with the same user folder. */
     private void start() {
         if (game != null) {

@@ -55,6 +55,22 @@ class StatRulesTest {
     }
 
     @Test
+    void theYearsProgressGivesTheSeason() {
+        Simulation world = open(StatConfig.of(POWER)
+                .withRules(StatRule.of("power", StatRule.Type.SET, 7).when("env.season == winter")));
+        long entity = world.spawn(StatHolder.class);
+        List<Boolean> applies = new ArrayList<>();
+        for (float progress : new float[] {0.7f, 0.8f}) {
+            world.setResource(Surroundings.DEFAULTS.withYearProgress(progress));
+            world.step();
+            world.step();
+            applies.add(world.access(StatBehaviorOps.class).stat(entity, "power") == 7);
+        }
+
+        assertThat(applies).containsExactly(false, true);
+    }
+
+    @Test
     void typesTakeEffectInAFixedOrderAndNeverAccumulate() {
         Simulation world = open(StatConfig.of(POWER)
                 .withRules(

@@ -14,6 +14,7 @@ import dev.colonnade.input.InputRouter;
 import dev.colonnade.input.Key;
 import dev.colonnade.input.MouseAxis;
 import dev.colonnade.input.MouseButton;
+import dev.colonnade.mesh.Texture;
 import dev.colonnade.simulation.Simulation;
 import java.util.ArrayList;
 import java.util.List;
@@ -273,6 +274,19 @@ class DevicesTest {
         engine.input().rebind(key, Key.PAGE_UP);
         hands.tap(Key.W);
         assertThat(prompt.key()).isEqualTo("Page Up");
+    }
+
+    @Test
+    void aDialogShowsAPictureOnlyIfItHasAPortrait() {
+        Dialog greeting = Dialog.of("Keeper", "Well?");
+        var _ = ui.ask(greeting);
+        var _ = ui.ask(greeting.withPortrait(Texture.ofPixels("keeper", 2, 2, Texture.Sampling.PLAIN)));
+        engine.fixedFrame();
+        assertThat(ui.widgets()).isNotEmpty().noneMatch(Image.class::isInstance);
+
+        hands.tap(SOUTH);
+        engine.fixedFrame();
+        assertThat(ui.widgets()).filteredOn(Image.class::isInstance).hasSize(1);
     }
 
     @Test
