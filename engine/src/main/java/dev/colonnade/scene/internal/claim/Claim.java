@@ -142,8 +142,9 @@ public final class Claim {
     }
 
     /** Returns whether the base has another mesh than before. */
+    @SuppressWarnings("ReferenceEquality") // Each load has a future of its own.
     private boolean follow(Claim plain, MaterialOverrides overrides) {
-        if (plain.mesh.equals(madeFrom)) {
+        if (plain.mesh == madeFrom) {
             return false;
         }
         madeFrom = plain.mesh;
