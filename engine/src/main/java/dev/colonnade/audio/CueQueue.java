@@ -98,7 +98,8 @@ final class CueQueue implements SoundCues, SimulationService {
         });
     }
 
-    void play(long entity, String name) {
+    @Override
+    public void play(long entity, String name) {
         cue((soundscape, late) -> soundscape.emitters().find(entity, name).ifPresent(sound -> start(sound, late)));
     }
 

@@ -18,6 +18,9 @@ public interface SoundCues {
     /** Stops them. */
     void stop(String name);
 
+    /** Plays a sound of an entity's {@link SoundBehavior}, and nothing if it has none of that name. */
+    void play(long entity, String name);
+
     /** Stops the sounds of every entity's {@link SoundBehavior}, loops too. Each can be played again. All other sounds play on. */
     void stopEntitySounds();
 }

@@ -4,6 +4,7 @@ import dev.colonnade.asset.Asset;
 import dev.colonnade.asset.AssetException;
 import dev.colonnade.asset.cache.ModelPath;
 import dev.colonnade.gameplay.entity.AnimatedProp;
+import dev.colonnade.gameplay.entity.AudibleProp;
 import dev.colonnade.gameplay.entity.Npc;
 import dev.colonnade.gameplay.entity.PlayerCharacter;
 import dev.colonnade.gameplay.entity.Prop;
@@ -20,7 +21,7 @@ import java.util.stream.Stream;
 
 /** Checks what the levels' files need of the kit: their scenes, their models, and physics for a player. */
 final class LevelAssets {
-    private static final Set<String> PLACED = Stream.of(Prop.class, AnimatedProp.class, Npc.class)
+    private static final Set<String> PLACED = Stream.of(Prop.class, AnimatedProp.class, AudibleProp.class, Npc.class)
             .map(Class::getSimpleName)
             .collect(Collectors.toUnmodifiableSet());
 

@@ -3,6 +3,7 @@ package dev.colonnade.gameplay;
 import dev.colonnade.animation.model.AnimatedModel;
 import dev.colonnade.gameplay.actor.internal.ModelUrl;
 import dev.colonnade.gameplay.entity.AnimatedProp;
+import dev.colonnade.gameplay.entity.AudibleProp;
 import dev.colonnade.gameplay.entity.Npc;
 import dev.colonnade.gameplay.entity.Prop;
 import dev.colonnade.gameplay.internal.StandIns;
@@ -20,7 +21,7 @@ import org.joml.Vector3f;
 final class ModelUrlMeshes implements SimulationService {
     static SimulationBuilder addTo(SimulationBuilder builder) {
         return builder.copy()
-                .entityClasses(Prop.class, AnimatedProp.class, Npc.class)
+                .entityClasses(Prop.class, AnimatedProp.class, AudibleProp.class, Npc.class)
                 .ownService(ModelUrlMeshes.class, ModelUrlMeshes::new);
     }
 

@@ -1,6 +1,7 @@
 package dev.colonnade.gameplay;
 
 import dev.colonnade.animation.Gait;
+import dev.colonnade.audio.SoundState;
 import dev.colonnade.collision.Intangible;
 import dev.colonnade.gameplay.actor.Hold;
 import dev.colonnade.gameplay.actor.Inert;
@@ -17,6 +18,7 @@ import dev.colonnade.gameplay.combat.internal.entity.MissileLook;
 import dev.colonnade.gameplay.dialogue.Conversation;
 import dev.colonnade.gameplay.dialogue.DialogueEvents;
 import dev.colonnade.gameplay.entity.AnimatedProp;
+import dev.colonnade.gameplay.entity.AudibleProp;
 import dev.colonnade.gameplay.entity.Container;
 import dev.colonnade.gameplay.entity.Missile;
 import dev.colonnade.gameplay.entity.Npc;
@@ -61,6 +63,7 @@ import dev.colonnade.physics.body.Movement;
 import dev.colonnade.physics.body.Stride;
 import dev.colonnade.render.Tint;
 import dev.colonnade.scene.AdoptedNode;
+import dev.colonnade.scene.MaterialOverrides;
 import dev.colonnade.scene.Position;
 import dev.colonnade.scene.Rotation;
 import dev.colonnade.scene.Scale;
@@ -151,6 +154,8 @@ public final class Replication {
                     Intangible.class,
                     Inert.class,
                     Tint.class,
+                    MaterialOverrides.class,
+                    SoundState.class,
                     Physique.class,
                     Stature.class,
                     Gaze.class,
@@ -232,6 +237,7 @@ public final class Replication {
             Npc.class,
             Prop.class,
             AnimatedProp.class,
+            AudibleProp.class,
             Container.class,
             Pickup.class,
             Missile.class,

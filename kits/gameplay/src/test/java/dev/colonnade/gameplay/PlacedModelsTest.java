@@ -143,19 +143,45 @@ class PlacedModelsTest {
     @ValueSource(booleans = {true, false})
     void aMovesSoundIsHeardAsItStarts(boolean attacks) {
         long[] loudness = new long[1];
-        AudioOutput.Capture capture = new AudioOutput.Capture(samples -> {
-            while (samples.hasRemaining()) {
-                loudness[0] += Math.abs(samples.get());
-            }
-        });
         try (Playground play = new Playground(
                 folder,
                 "audioPlan: {sfx: {swish: coin.wav}}\nmoves: {slash: {sound: swish}}",
-                engine -> Gameplay.withSound(engine).audioOutput(capture))) {
+                engine -> Gameplay.withSound(engine).audioOutput(summingInto(loudness)))) {
             play.devices().mouseButton(MouseButton.LEFT, attacks);
             play.frames(20);
         }
         assertThat(loudness[0] > 100_000).isEqualTo(attacks);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            hum: {url: coin.wav, loop: true} | false | true
+            bell: {url: coin.wav}            | false | false
+            bell: {url: coin.wav}            | true  | true
+            bell: {url: coin.wav, volume: 0} | true  | false
+            other: {url: coin.wav, volume: 0} | true | true
+            """)
+    void aPropsLoopStartsByItselfAndAnActionPrefersItsOwnSound(String sounds, boolean rung, boolean heard) {
+        long[] loudness = new long[1];
+        try (Playground play = new Playground(
+                folder,
+                "audioPlan: {sfx: {bell: coin.wav}}",
+                engine -> Gameplay.withSound(engine).audioOutput(summingInto(loudness)),
+                "tower: {entity: AudibleProp, position: {x: 2, y: 1, z: 0}, config: {sounds: {" + sounds + "}}}")) {
+            if (rung) {
+                play.run(GameAction.of(Verb.PLAY_SOUND, "bell").withObject("tower"));
+            }
+            play.frames(20);
+        }
+        assertThat(loudness[0] > 20_000).isEqualTo(heard);
+    }
+
+    private static AudioOutput summingInto(long[] loudness) {
+        return new AudioOutput.Capture(samples -> {
+            while (samples.hasRemaining()) {
+                loudness[0] += Math.abs(samples.get());
+            }
+        });
     }
 
     private static Vector3f at(Pose pose, String bone) {

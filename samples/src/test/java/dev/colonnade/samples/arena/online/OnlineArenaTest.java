@@ -4,11 +4,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.colonnade.animation.Animations;
 import dev.colonnade.animation.ClipPlayback;
+import dev.colonnade.audio.SoundConfig;
+import dev.colonnade.audio.SoundState;
 import dev.colonnade.ecs.Entities;
 import dev.colonnade.ecs.Filter;
 import dev.colonnade.gameplay.actor.Player;
 import dev.colonnade.gameplay.dialogue.Conversation;
 import dev.colonnade.gameplay.dialogue.Dialogues;
+import dev.colonnade.gameplay.entity.AudibleProp;
 import dev.colonnade.gameplay.entity.StatBehaviorOps;
 import dev.colonnade.gameplay.interaction.Focus;
 import dev.colonnade.gameplay.item.Inventories;
@@ -30,6 +33,8 @@ import dev.colonnade.input.MouseButton;
 import dev.colonnade.net.server.NetServer;
 import dev.colonnade.samples.server.RealmServer;
 import dev.colonnade.samples.server.realm.Realm;
+import dev.colonnade.scene.MaterialOverride;
+import dev.colonnade.scene.MaterialOverrides;
 import dev.colonnade.scene.Position;
 import dev.colonnade.simulation.Simulation;
 import dev.colonnade.world.weather.Weather;
@@ -91,6 +96,24 @@ class OnlineArenaTest {
         Position end = onServer(Position.class);
         assertThat(distance(end, start)).isGreaterThan(0.5f);
         first.runUntil(() -> distance(first.engine.simulation().get(guestSeenByFirst(), Position.class), end) < 0.01);
+    }
+
+    @Test
+    void aPropsMaterialsAndSoundsReachAClient() {
+        MaterialOverrides matte = MaterialOverrides.of("*", MaterialOverride.NONE.withRoughness(1));
+        SoundState bell = SoundState.of("bell", SoundConfig.of("bell.wav").withHeardWithin(9));
+        putAt(new Position(-6, 0, 12));
+        long prop = host.ask(
+                server -> member(server).simulation().spawn(AudibleProp.class, new Position(-6, 9, 12), matte, bell));
+        Supplier<long[]> seen = () ->
+                guest.engine.simulation().query(Filter.with(AudibleProp.class)).toArray();
+        guest.runUntil(() -> seen.get().length == 1);
+
+        assertThat(guest.engine.simulation().get(seen.get()[0], MaterialOverrides.class))
+                .isEqualTo(matte);
+        assertThat(guest.engine.simulation().get(seen.get()[0], SoundState.class))
+                .isEqualTo(bell);
+        change((zone, _) -> zone.despawn(prop));
     }
 
     @Test

@@ -2,6 +2,7 @@ package dev.colonnade.gameplay.sound.internal;
 
 import dev.colonnade.audio.SoundConfig;
 import dev.colonnade.audio.SoundCues;
+import dev.colonnade.audio.SoundStateLookup;
 import dev.colonnade.ecs.EachStep;
 import dev.colonnade.ecs.Reads;
 import dev.colonnade.ecs.Writes;
@@ -18,12 +19,17 @@ interface SoundActions {
     static void play(
             ActionRunEvents actions,
             PositionLookup positions,
+            SoundStateLookup own,
             @Reads WorldTransforms transforms,
             @Reads AudioConfig plan,
             @Writes SoundCues sounds) {
         for (int i = 0; i < actions.eventCount(); i++) {
             SoundConfig sound = actions.verb(i) == Verb.PLAY_SOUND ? plan.find(actions.name(i)) : null;
-            if (sound != null && positions.has(actions.object(i))) {
+            if (sound != null
+                    && own.has(actions.object(i))
+                    && own.sounds(actions.object(i)).containsKey(actions.name(i))) {
+                sounds.play(actions.object(i), actions.name(i));
+            } else if (sound != null && positions.has(actions.object(i))) {
                 Vector3f at = transforms.position(actions.object(i), new Vector3f());
                 sounds.playAt(sound, at.x, at.y, at.z);
             } else if (sound != null) {
