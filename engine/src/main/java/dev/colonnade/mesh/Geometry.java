@@ -54,7 +54,9 @@ public final class Geometry {
     private final float[] texCoords;
     private final int[] indices;
     private final Map<Attribute, float[]> attributes;
-    private final @Nullable Bounds bounds;
+    /** Kept wrapped, because systems ask for it in every step. */
+    private final Optional<Bounds> bounds;
+
     private final @Nullable Deformation deformation;
     private float[] drawnPositions;
     private float[] drawnNormals;
@@ -99,7 +101,7 @@ public final class Geometry {
                 throw new IllegalArgumentException("Index %d is outside the %d vertices".formatted(index, vertices));
             }
         }
-        bounds = vertices == 0 ? null : boundsOf(this.positions);
+        bounds = vertices == 0 ? Optional.empty() : Optional.of(boundsOf(this.positions));
     }
 
     /** One with other positions and normals, and no deformation. */
@@ -155,7 +157,7 @@ public final class Geometry {
 
     /** The box around the vertices, if there are any. */
     public Optional<Bounds> bounds() {
-        return Optional.ofNullable(bounds);
+        return bounds;
     }
 
     /**
