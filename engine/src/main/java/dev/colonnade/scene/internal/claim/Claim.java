@@ -8,6 +8,7 @@ import dev.colonnade.mesh.Mesh;
 import dev.colonnade.mesh.source.MeshConfig;
 import dev.colonnade.mesh.source.MeshSource;
 import dev.colonnade.scene.MaterialOverrides;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
@@ -54,6 +55,9 @@ public final class Claim {
 
     private @Nullable Bounds bounds;
 
+    /** The last answer of {@link #awaitOptional}. Threads that race for it write the same mesh. */
+    private Optional<Mesh> answer = Optional.empty();
+
     /** {@code user} is who to name if the load fails. */
     Claim(ClassClaims owner, @Nullable Record value, MeshList meshes, AssetScope assets, String user) {
         this.owner = owner;
@@ -98,6 +102,18 @@ public final class Claim {
     /** Any thread may wait. */
     public @Nullable Mesh await() {
         return mesh.join();
+    }
+
+    /** The same with no garbage, for systems that ask in every step. */
+    @SuppressWarnings("ReferenceEquality") // A reload may give an equal mesh, which is still another.
+    Optional<Mesh> awaitOptional() {
+        Mesh loaded = await();
+        Optional<Mesh> known = answer;
+        if (known.orElse(null) != loaded) {
+            known = Optional.ofNullable(loaded);
+            answer = known;
+        }
+        return known;
     }
 
     /** Lets go of the files, once a load that is under way has ended. */

@@ -70,7 +70,7 @@ public final class MeshTracker implements EntityMeshes, SimulationService {
         Claim claim = ofClass != null && !ofClass.look.isKeyed() && !parts.adopted.has(entity)
                 ? ofClass.shared()
                 : slot < bySlot.length ? bySlot[slot] : null;
-        return Optional.ofNullable(claim).map(Claim::await);
+        return claim == null ? Optional.empty() : claim.awaitOptional();
     }
 
     /** The same by row, for a service that reads a chunk of scene entities. It is valid as long as the view is. */

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.colonnade.gameplay.Playground;
 import dev.colonnade.gameplay.TestGame;
 import dev.colonnade.gameplay.character.Appearance;
 import dev.colonnade.gameplay.character.BodyJoint;
@@ -114,6 +115,23 @@ class AppearanceTest {
             assertThat(stage.simulation.get(stage.actor, Scale.class)).isEqualTo(Scale.DEFAULTS);
             dresser.setAppearance(twin, stout);
             assertThat(stage.meshOf(twin)).as("made anew, having been let go").isNotSameAs(former);
+        }
+    }
+
+    @Test
+    void keepingAHeightMakesNoGarbage() {
+        try (Stage stage = new Stage(folder)) {
+            Runnable steps = () -> {
+                for (int i = 0; i < 30; i++) {
+                    stage.simulation.step();
+                }
+            };
+            long without = Playground.garbageOf(steps);
+            stage.simulation
+                    .access(AppearanceBehaviorOps.class)
+                    .setAppearance(stage.actor, Appearance.NEUTRAL.withHeight(0.9f));
+
+            assertThat(Playground.garbageOf(steps)).isLessThanOrEqualTo(without);
         }
     }
 
