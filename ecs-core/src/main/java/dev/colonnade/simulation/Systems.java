@@ -1,5 +1,6 @@
 package dev.colonnade.simulation;
 
+import dev.colonnade.ecs.SystemException;
 import dev.colonnade.ecs.internal.world.WritePermit;
 import java.util.List;
 

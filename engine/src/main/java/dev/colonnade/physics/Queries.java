@@ -90,7 +90,7 @@ final class Queries {
     }
 
     private IntPredicate accepting(QueryFilter filter) {
-        return index -> passes(slot(index), filter.mask(), filter.sensors(), filter.ignored());
+        return index -> passes(slot(index), filter.mask(), filter.includesSensors(), filter.ignored());
     }
 
     Slot slot(int index) {

@@ -43,7 +43,7 @@ public final class QueryFilter {
     }
 
     /** Whether it finds sensors too. */
-    public boolean sensors() {
+    public boolean includesSensors() {
         return sensors;
     }
 

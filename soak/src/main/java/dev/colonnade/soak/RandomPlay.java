@@ -124,7 +124,8 @@ final class RandomPlay {
         for (int i = 0; i < count; i++) {
             Position at =
                     new Position(near.x() + random.nextFloat(-6, 6), near.y() + 1, near.z() + random.nextFloat(-6, 6));
-            simulation.addTag(simulation.spawn(simulation.entityClasses().get(oneOf(subject.classes())), at), "soak");
+            Class<?> type = Objects.requireNonNull(simulation.entityClasses().get(oneOf(subject.classes())));
+            simulation.addTag(simulation.spawn(type, at), "soak");
         }
     }
 

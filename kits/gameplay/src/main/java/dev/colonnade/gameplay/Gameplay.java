@@ -20,6 +20,7 @@ import dev.colonnade.gameplay.combat.internal.config.CombatConfig;
 import dev.colonnade.gameplay.dialogue.internal.config.DialogueConfig;
 import dev.colonnade.gameplay.dialogue.internal.widget.DialogueBox;
 import dev.colonnade.gameplay.entity.PlayerCharacter;
+import dev.colonnade.gameplay.entity.StatHolder;
 import dev.colonnade.gameplay.flow.GameFlow;
 import dev.colonnade.gameplay.flow.internal.FlowController;
 import dev.colonnade.gameplay.flow.internal.config.FlowConfig;

@@ -1,5 +1,6 @@
 package dev.colonnade.world;
 
+import dev.colonnade.level.Transition;
 import dev.colonnade.simulation.SimulationBuilder;
 import dev.colonnade.world.internal.Contents;
 import dev.colonnade.world.internal.foliage.Flora;

@@ -22,7 +22,7 @@ public interface Ground {
     /** The same, and stores the ground's normal, which is straight up where there is none. */
     float groundUnder(float x, float z, float nearY, Vector3f normal);
 
-    /** Like {@link #groundUnder}, for {@linkplain GroundContact#cloudPlatform cloud platforms} alone. */
+    /** Like {@link #groundUnder}, for cloud platforms alone. */
     float platformGroundAt(float x, float z, float nearY);
 
     /** What {@link #groundUnder} is made of, or {@code otherwise} where there is none. */

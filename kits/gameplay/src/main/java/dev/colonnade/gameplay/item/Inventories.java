@@ -1,5 +1,6 @@
 package dev.colonnade.gameplay.item;
 
+import dev.colonnade.ecs.Entities;
 import dev.colonnade.ecs.GameRandom;
 import dev.colonnade.ecs.LiveService;
 import java.util.List;
