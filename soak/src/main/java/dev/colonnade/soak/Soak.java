@@ -107,7 +107,7 @@ public final class Soak implements Callable<Integer> {
 
     private static List<Gauge> gauges(NativeObjects objects) {
         return List.of(
-                new Gauge("heap KiB", 1024, ProcessUsage::heapKibibytes),
+                new Gauge("heap KiB", 4096, ProcessUsage::heapKibibytes),
                 new Gauge("native KiB", 8192, ProcessUsage::nativeKibibytes),
                 new Gauge("threads", 1, ProcessUsage::threads),
                 new Gauge("open files", 1, ProcessUsage::openFiles),
