@@ -15,6 +15,8 @@
   <properties>
     <!-- Dominion and JCTools use Unsafe, and the ring from other threads needs the export. -->
     <test.jvm.flags>--sun-misc-unsafe-memory-access=allow --add-exports=java.base/jdk.internal.misc=ALL-UNNAMED</test.jvm.flags>
+    <!-- These tests compare results, so they run on the code that the benchmarks time. -->
+    <test.jit.flags/>
   </properties>
 
   <dependencies>

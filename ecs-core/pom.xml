@@ -17,6 +17,8 @@
     <maven.install.skip>false</maven.install.skip>
     <!-- For the tests of the ring from other threads. Nothing else in this module needs it. -->
     <test.jvm.flags>--add-exports=java.base/jdk.internal.misc=ALL-UNNAMED</test.jvm.flags>
+    <!-- No other module can be built while these tests run. -->
+    <forkCount>2</forkCount>
   </properties>
 
   <dependencies>

@@ -16,6 +16,8 @@
     <module.name>dev.colonnade.engine</module.name>
     <maven.install.skip>false</maven.install.skip>
     <test.jvm.flags>-Djoml.nounsafe=true --enable-native-access=ALL-UNNAMED ${recording.jvm.flags}</test.jvm.flags>
+    <!-- No other module can be built while these tests run. -->
+    <forkCount>2</forkCount>
   </properties>
 
   <dependencies>

@@ -17,6 +17,8 @@
     <maven.install.skip>false</maven.install.skip>
     <test.jvm.flags>--enable-native-access=ALL-UNNAMED --add-exports java.base/jdk.internal.misc=ALL-UNNAMED -Djoml.nounsafe=true</test.jvm.flags>
     <shader.compiler.java>${java.home}/bin/java</shader.compiler.java>
+    <!-- LWJGL makes garbage in each native call until that is optimised. -->
+    <test.jit.flags/>
   </properties>
 
   <dependencies>

@@ -14,6 +14,8 @@
 
   <properties>
     <test.jvm.flags>--enable-native-access=ALL-UNNAMED --add-exports java.base/jdk.internal.misc=ALL-UNNAMED -Djoml.nounsafe=true ${recording.jvm.flags}</test.jvm.flags>
+    <!-- No other module can be built while these tests run. -->
+    <forkCount>2</forkCount>
   </properties>
 
   <dependencies>
