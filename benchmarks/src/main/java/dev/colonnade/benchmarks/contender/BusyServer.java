@@ -13,6 +13,7 @@ import dev.colonnade.simulation.Simulation;
 import java.time.Duration;
 import java.util.logging.Level;
 import java.util.logging.Logger;
+import java.util.stream.IntStream;
 
 /**
  * A server whose zone has an entity for each 100 square metres, of which every other one walks. The players walk too, in the middle.
@@ -63,7 +64,10 @@ public final class BusyServer implements AutoCloseable {
                 zone.spawn(Post.class, place);
             }
         }
-        server = NetServer.builder(protocol, (_, _) -> spawnPlayer())
+        // They start to pace at once, so that their ways do not depend on when each socket gets through.
+        long[] players =
+                IntStream.range(0, clientCount).mapToLong(this::spawnPlayer).toArray();
+        server = NetServer.builder(protocol, (_, _) -> players[joined++])
                 .zone(zone)
                 .limits(ServerLimits.DEFAULTS
                         .withConnections(clientCount, clientCount)
@@ -124,11 +128,9 @@ public final class BusyServer implements AutoCloseable {
         zone.close();
     }
 
-    private long spawnPlayer() {
-        double metres = PLAYERS_WITHIN_METRES * Math.sqrt((double) joined / clientCount);
-        long avatar = zone.spawn(Pacer.class, onSpiral(joined, metres), paceOf(joined));
-        joined++;
-        return avatar;
+    private long spawnPlayer(int index) {
+        double metres = PLAYERS_WITHIN_METRES * Math.sqrt((double) index / clientCount);
+        return zone.spawn(Pacer.class, onSpiral(index, metres), paceOf(index));
     }
 
     private static Position onSpiral(int index, double metres) {
