@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.function.Supplier;
 
 /** A sample that can be soaked. */
+@SuppressWarnings("ImmutableEnumChecker") // Its lists cannot be changed, and its factories are constructors.
 enum Subject {
     ARENA(Arena::new, 30, List.of("courtyard", "vault", "title", "opening", "end"), List.of("Guard", "Imp", "Crate")),
     VILLAGE(Village::new, 30, List.of("village", "title", "end"), List.of("Sheep", "Wolf", "Prop")),
