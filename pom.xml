@@ -238,6 +238,7 @@
               -XX:CompileCommand=quiet
               -XX:CompileCommand=CompileThresholdScaling,*VectorKernels::*,0.02
               -XX:CompileCommand=BackgroundCompilation,*VectorKernels::*,false
+              -XX:CompileCommand=CompileThresholdScaling,*ScopedMemoryAccess::*MemorySegment*,0.02
               ${test.jit.flags}
               ${test.jvm.flags}
             </argLine>
