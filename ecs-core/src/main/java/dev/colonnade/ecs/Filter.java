@@ -1,6 +1,7 @@
 package dev.colonnade.ecs;
 
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -59,6 +60,25 @@ public final class Filter {
     /** What the entities must be tagged. */
     public Optional<String> tag() {
         return Optional.ofNullable(tag);
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Filter that
+                && required.equals(that.required)
+                && excluded.equals(that.excluded)
+                && watched.equals(that.watched)
+                && Objects.equals(tag, that.tag);
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hash(required, excluded, watched, tag);
+    }
+
+    @Override
+    public String toString() {
+        return "Filter[required=%s, excluded=%s, watched=%s, tag=%s]".formatted(required, excluded, watched, tag);
     }
 
     private static List<Class<?>> join(List<Class<?>> first, Class<?>[] more) {

@@ -20,6 +20,7 @@ import dev.colonnade.fixture.Soldier;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
+import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
 import org.junit.jupiter.api.AutoClose;
@@ -183,6 +184,58 @@ class EntitiesTest {
             assertThat(many.stateHash()).isEqualTo(single.stateHash());
             assertThat(many.despawnMany(victims, 900)).isZero();
         }
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {1, 7, 500})
+    void despawningManyOfSeveralClassesWithChildrenLeavesTheSameRowsAsInTurn(int runLength) {
+        try (Simulation many = Fixtures.builder().build();
+                Simulation single = Fixtures.builder().build()) {
+            long[] all = families(many);
+            families(single);
+            Random random = new Random(runLength);
+            while (many.entityCount() > all.length / 10) {
+                long[] victims = IntStream.range(0, 1000)
+                        .mapToLong(i -> all[2 * random.nextInt(all.length / 2) + i / runLength % 2])
+                        .toArray();
+
+                long alive = Arrays.stream(victims).filter(single::despawn).count();
+
+                assertThat(many.despawnMany(victims, victims.length)).isEqualTo(alive);
+                assertThat(many.stateHash()).isEqualTo(single.stateHash());
+                assertThat(healths(many, all)).isEqualTo(healths(single, all));
+            }
+        }
+    }
+
+    /** Soldiers and movers by turns. One in fifty is a child of the one before. */
+    private static long[] families(Simulation world) {
+        long[] all = new long[8200];
+        for (int i = 0; i < all.length; i++) {
+            all[i] = world.spawn(i % 2 == 0 ? Soldier.class : Mover.class, new Health(i));
+            if (i % 50 == 49) {
+                world.setParent(all[i], all[i - 1]);
+            }
+        }
+        return all;
+    }
+
+    private static List<Health> healths(Simulation world, long[] entities) {
+        return Arrays.stream(entities)
+                .filter(world::isAlive)
+                .mapToObj(entity -> world.get(entity, Health.class))
+                .toList();
+    }
+
+    @Test
+    void filtersThatSelectAlikeAreEqual() {
+        Filter filter = Filter.with(Health.class).without(Frozen.class);
+
+        assertThat(Filter.with(Health.class).without(Frozen.class))
+                .isEqualTo(filter)
+                .hasSameHashCodeAs(filter);
+        assertThat(List.of(Filter.with(Health.class), filter.changed(Health.class), filter.tagged("a")))
+                .doesNotContain(filter);
     }
 
     @Test

@@ -175,13 +175,34 @@ public final class Table {
             copyRow(last.id(), lastRow, chunk.id(), row);
             chunk.resize(chunk.rows(), clock);
         }
-        last.resize(lastRow, clock);
-        size--;
-        if (lastRow == 0) {
-            chunkCount--;
-            storage.releaseChunk(last, stores);
-        }
+        shorten(last, 1);
         return moved;
+    }
+
+    /**
+     * Does {@link #remove} for the first {@code count} locations, a component at a time, so that their cache misses overlap.
+     * They must be different rows, none of them in the last chunk, and that must have as many to move into their places.
+     */
+    public void removeAll(int[] locations, int count) {
+        Chunk last = chunks[chunkCount - 1];
+        Objects.checkIndex(count - 1, last.rows());
+        for (int i = 0; i < count; i++) {
+            Chunk chunk = storage.chunk(Chunk.idOf(locations[i]));
+            if (chunk.table().id != id || chunk.id() == last.id() || chunk.rows() == 0) {
+                throw new IllegalArgumentException(
+                        "Location " + locations[i] + " is not a row before the last chunk of " + this);
+            }
+            chunk.resize(Chunk.CAPACITY, clock);
+        }
+        int lastRow = last.rows() - 1;
+        for (ComponentStore store : stores) {
+            Layout layout = store.layout();
+            MemorySegment source = store.segment(last.id());
+            for (int i = 0; i < count; i++) {
+                layout.copyRow(source, lastRow - i, store.segment(Chunk.idOf(locations[i])), Chunk.rowOf(locations[i]));
+            }
+        }
+        shorten(last, count);
     }
 
     /** Whether a component was written, or a row came or went, at this mark or later. */
@@ -223,6 +244,15 @@ public final class Table {
             chunks[c].resize(Math.min(Chunk.CAPACITY, size - c * Chunk.CAPACITY), clock);
         }
         chunkCount = count;
+    }
+
+    private void shorten(Chunk last, int rows) {
+        last.resize(last.rows() - rows, clock);
+        size -= rows;
+        if (last.rows() == 0) {
+            chunkCount--;
+            storage.releaseChunk(last, stores);
+        }
     }
 
     private void copyRow(int sourceChunk, int sourceRow, int targetChunk, int targetRow) {

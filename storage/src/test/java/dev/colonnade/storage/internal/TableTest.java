@@ -63,6 +63,18 @@ class TableTest {
     }
 
     @Test
+    void rowsThatAreRemovedTogetherAreFilledFromTheEndInTurn() {
+        int[] locations = Tables.appendCounting(table, Chunk.CAPACITY + 2);
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> table.removeAll(new int[] {locations[Chunk.CAPACITY]}, 1));
+
+        table.removeAll(new int[] {locations[2], locations[0]}, 2);
+
+        assertThat(Tables.words(table)).hasSize(Chunk.CAPACITY).startsWith(1024, 1, 1025, 3);
+        assertThat(table.chunkCount()).isOne();
+    }
+
+    @Test
     void anEmptiedChunkAndItsMemoryServeTheNextTable() {
         int[] locations = Tables.appendCounting(table, Chunk.CAPACITY + 1);
         Chunk emptied = table.chunk(1);

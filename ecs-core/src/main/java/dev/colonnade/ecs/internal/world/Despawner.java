@@ -7,8 +7,6 @@ import org.agrona.collections.LongHashSet;
 
 /** Despawns entities: children first, then the entity's hooks, then the entity. */
 public final class Despawner {
-    private static final int BATCH = 64;
-
     private final World world;
     private final Identity identity;
     private final Archetypes archetypes;
@@ -42,8 +40,9 @@ public final class Despawner {
             return false;
         }
         Archetype archetype = archetypes.at(location);
-        if (!archetype.definition().hasBehaviors() && relations.firstChild(Handles.slot(entity)) == Relations.NONE) {
-            release(entity, location, archetype);
+        if (goesQuietly(entity, archetype)) {
+            release(entity, archetype);
+            rows.vacate(location, archetype);
             return true;
         }
         if (isDying(entity)) {
@@ -56,13 +55,11 @@ public final class Despawner {
     /** Does {@link #despawn} for each of the first {@code count} handles, and returns how many it despawned. */
     public int despawnMany(long[] entities, int count) {
         int despawned = 0;
-        for (int from = 0; from < count; from += BATCH) {
-            int to = from + Math.min(BATCH, count - from);
+        for (int from = 0; from < count; from += RowRemover.BATCH) {
+            int to = from + Math.min(RowRemover.BATCH, count - from);
             // The processor overlaps the cache misses of this short loop, where in the long one it would wait for each.
             if (identity.countAlive(entities, from, to) > 0) {
-                for (int i = from; i < to; i++) {
-                    despawned += despawn(entities[i]) ? 1 : 0;
-                }
+                despawned += despawnBatch(entities, from, to);
             }
         }
         return despawned;
@@ -99,6 +96,35 @@ public final class Despawner {
     /** Forgets the spawns that a failed step left unfinished. */
     void reset() {
         unborn.clear();
+    }
+
+    private int despawnBatch(long[] entities, int from, int to) {
+        int despawned = 0;
+        try {
+            for (int i = from; i < to; i++) {
+                int location = identity.slots().locate(entities[i]);
+                if (location < 0) {
+                    continue;
+                }
+                Archetype archetype = archetypes.at(location);
+                if (goesQuietly(entities[i], archetype) && rows.fitsBatch(location, archetype)) {
+                    release(entities[i], archetype);
+                    rows.vacateInBatch(location, archetype);
+                    despawned++;
+                } else {
+                    rows.flush();
+                    despawned += despawn(entities[i]) ? 1 : 0;
+                }
+            }
+        } finally {
+            rows.flush();
+        }
+        return despawned;
+    }
+
+    /** Whether it has neither hooks nor children. */
+    private boolean goesQuietly(long entity, Archetype archetype) {
+        return !archetype.definition().hasBehaviors() && relations.firstChild(Handles.slot(entity)) == Relations.NONE;
     }
 
     private void despawnFamily(long root) {
@@ -156,16 +182,17 @@ public final class Despawner {
                 world.hooks().forget(entity);
             }
             int location = world.locate(entity);
-            release(entity, location, archetypes.at(location));
+            release(entity, archetypes.at(location));
+            rows.vacate(location, archetypes.at(location));
         }
     }
 
-    private void release(long entity, int location, Archetype archetype) {
+    /** Ends all of an entity but its row. */
+    private void release(long entity, Archetype archetype) {
         relations.forget(Handles.slot(entity));
         if (world.isWatched()) {
             archetype.report(entity, false);
         }
         identity.release(entity);
-        rows.vacate(location, archetype);
     }
 }

@@ -10,11 +10,18 @@ import org.agrona.collections.IntArrayList;
  * queries pass over, so that no other row moves from under a view. The gaps close when the last hold ends.
  */
 public final class RowRemover {
+    static final int BATCH = 64;
+
     private final Storage storage;
     private final Identity identity;
     private final Archetypes archetypes;
     private final IntArrayList gaps = new IntArrayList();
     private int holds;
+
+    /** Rows of one table that {@link #flush} will remove together. */
+    private final int[] batch = new int[BATCH];
+
+    private int batched;
 
     RowRemover(Storage storage, Identity identity, Archetypes archetypes) {
         this.storage = storage;
@@ -39,6 +46,33 @@ public final class RowRemover {
         } else {
             identity.markGap(location);
             gaps.addInt(location);
+        }
+    }
+
+    /** Whether {@link #vacateInBatch} can take this row. It can if no row of the batch is among those that will fill the gaps. */
+    boolean fitsBatch(int location, Archetype archetype) {
+        int last = archetype.table().lastLocation();
+        return holds == 0
+                && Chunk.idOf(location) != Chunk.idOf(last)
+                && batched <= Math.min(Chunk.rowOf(last), BATCH - 1)
+                && (batched == 0 || archetypes.at(batch[0]).equals(archetype));
+    }
+
+    /** Like {@link #vacate}, with the same rows in the end. Nothing else may use the table until {@link #flush}. */
+    void vacateInBatch(int location, Archetype archetype) {
+        archetype.freeValues(location);
+        batch[batched++] = location;
+    }
+
+    void flush() {
+        if (batched > 0) {
+            Table table = archetypes.at(batch[0]).table();
+            int last = table.lastLocation();
+            for (int i = 0; i < batched; i++) {
+                identity.rowMoves(last - i, batch[i]);
+            }
+            table.removeAll(batch, batched);
+            batched = 0;
         }
     }
 

@@ -194,19 +194,27 @@ final class SpawnLog {
 
     private void closeGaps() {
         int kept = 0;
-        int high = 0;
-        for (int index = 0; index < size; index++) {
-            while (high < highHalfStarts.length && highHalfStarts[high] == index) {
-                highHalfStarts[high++] = kept;
-            }
-            int slot = slotAt(index);
-            if (slot != NO_SLOT) {
-                setEntry(kept, slot, lowHalfAt(index));
-                slots.setLogIndex(slot, kept++);
-            }
+        int from = 0;
+        for (int high = 0; high < highHalfStarts.length; high++) {
+            kept = pack(from, highHalfStarts[high], kept);
+            from = highHalfStarts[high];
+            highHalfStarts[high] = kept;
         }
-        Arrays.fill(highHalfStarts, high, highHalfStarts.length, kept);
-        size = kept;
+        size = pack(from, size, kept);
         erased = 0;
+        for (int index = 0; index < size; index++) {
+            slots.setLogIndex(slotAt(index), index);
+        }
+    }
+
+    /** Moves the live entries of a range down to an index, and returns their end. It has no branch, as the gaps lie at random. */
+    private int pack(int from, int to, int target) {
+        int end = target;
+        for (int index = from; index < to; index++) {
+            int slot = slotAt(index);
+            setEntry(end, slot, lowHalfAt(index));
+            end += ~slot >>> (Integer.SIZE - 1);
+        }
+        return end;
     }
 }
