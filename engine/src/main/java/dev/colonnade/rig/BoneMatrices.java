@@ -1,12 +1,14 @@
 package dev.colonnade.rig;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.IntStream;
 import org.joml.Matrix4f;
 import org.joml.Matrix4fc;
 import org.joml.Matrix4x3f;
 
-/** Where the bones of a {@link Pose} are in the mesh's space. Only those that are asked for, and those before them, are worked out. */
+/** Where the bones of a {@link Pose} are in the mesh's space. Only those that are asked for, and those above them, are worked out. */
 final class BoneMatrices {
     /** Of each bone in {@link #values}: its translation, and then its rotation and scale. */
     static final int BONE_FLOATS = 10;
@@ -23,8 +25,13 @@ final class BoneMatrices {
     private final float[] local = new float[MATRIX_FLOATS];
     private final float[] inMesh;
 
-    /** How many of the first bones have their present place in {@link #inMesh}. */
-    private int placed;
+    /** Which bones lack their present place in {@link #inMesh}. All below such a bone lack theirs too. */
+    private final boolean[] stale;
+
+    /** For each bone, the last that lies below it, or itself. */
+    private final int[] lastBelow;
+
+    private final int[] chain;
 
     /** The pose keeps writing {@code values}, and tells of it with {@link #moved}. */
     BoneMatrices(Rig rig, float[] values) {
@@ -37,20 +44,56 @@ final class BoneMatrices {
             new Matrix4x3f().set(rig.joints().get(joint).inverseBind()).get(inverseBinds, MATRIX_FLOATS * joint);
         }
         inMesh = new float[MATRIX_FLOATS * bones.size()];
+        stale = new boolean[parents.length];
+        chain = new int[parents.length];
+        lastBelow = IntStream.range(0, parents.length).toArray();
+        for (int bone = parents.length - 1; bone > 0; bone--) {
+            if (parents[bone] >= 0) {
+                lastBelow[parents[bone]] = Math.max(lastBelow[parents[bone]], lastBelow[bone]);
+            }
+        }
+        allMoved();
     }
 
-    /** This bone has changed, and so may all after it. */
+    void allMoved() {
+        Arrays.fill(stale, true);
+    }
+
     void moved(int bone) {
-        placed = Math.min(placed, bone);
+        stale[bone] = true;
+        for (int next = bone + 1; next <= lastBelow[bone]; next++) {
+            stale[next] |= parents[next] >= 0 && stale[parents[next]];
+        }
     }
 
     Matrix4f matrix(int bone, Matrix4f result) {
-        placeBones(Objects.checkIndex(bone, parents.length) + 1);
-        result.identity();
-        for (int i = 0; i < MATRIX_FLOATS; i++) {
-            result.set(i / 3, i % 3, inMesh[MATRIX_FLOATS * bone + i]);
+        int links = 0;
+        for (int up = Objects.checkIndex(bone, parents.length); up >= 0 && stale[up]; up = parents[up]) {
+            chain[links++] = up;
         }
-        return result.assume(Matrix4fc.PROPERTY_AFFINE);
+        while (links > 0) {
+            place(chain[--links]);
+        }
+        float[] m = inMesh;
+        int at = MATRIX_FLOATS * bone;
+        return result.set(
+                        m[at],
+                        m[at + 1],
+                        m[at + 2],
+                        0,
+                        m[at + 3],
+                        m[at + 4],
+                        m[at + 5],
+                        0,
+                        m[at + 6],
+                        m[at + 7],
+                        m[at + 8],
+                        0,
+                        m[at + 9],
+                        m[at + 10],
+                        m[at + 11],
+                        1)
+                .assume(Matrix4fc.PROPERTY_AFFINE);
     }
 
     int jointFloats() {
@@ -58,7 +101,11 @@ final class BoneMatrices {
     }
 
     void writeJoints(float[] into, int at) {
-        placeBones(parents.length);
+        for (int bone = 0; bone < stale.length; bone++) {
+            if (stale[bone]) {
+                place(bone);
+            }
+        }
         for (int joint = 0; joint < jointBones.length; joint++) {
             multiply(
                     inMesh,
@@ -70,15 +117,14 @@ final class BoneMatrices {
         }
     }
 
-    private void placeBones(int count) {
-        for (; placed < count; placed++) {
-            int bone = placed;
-            compose(BONE_FLOATS * bone);
-            if (parents[bone] < 0) {
-                System.arraycopy(local, 0, inMesh, MATRIX_FLOATS * bone, MATRIX_FLOATS);
-            } else {
-                multiply(inMesh, MATRIX_FLOATS * parents[bone], local, 0, inMesh, MATRIX_FLOATS * bone);
-            }
+    /** Its parent must have its place. */
+    private void place(int bone) {
+        stale[bone] = false;
+        compose(BONE_FLOATS * bone);
+        if (parents[bone] < 0) {
+            System.arraycopy(local, 0, inMesh, MATRIX_FLOATS * bone, MATRIX_FLOATS);
+        } else {
+            multiply(inMesh, MATRIX_FLOATS * parents[bone], local, 0, inMesh, MATRIX_FLOATS * bone);
         }
     }
 
@@ -100,13 +146,14 @@ final class BoneMatrices {
     }
 
     private static void multiply(float[] outer, int a, float[] inner, int b, float[] into, int at) {
-        for (int column = 0; column < MATRIX_FLOATS; column += 3) {
-            for (int row = 0; row < 3; row++) {
-                into[at + column + row] = outer[a + row] * inner[b + column]
-                        + outer[a + 3 + row] * inner[b + column + 1]
-                        + outer[a + 6 + row] * inner[b + column + 2]
-                        + (column == 9 ? outer[a + 9 + row] : 0);
-            }
+        for (int row = 0; row < 3; row++) {
+            float x = outer[a + row];
+            float y = outer[a + 3 + row];
+            float z = outer[a + 6 + row];
+            into[at + row] = x * inner[b] + y * inner[b + 1] + z * inner[b + 2];
+            into[at + 3 + row] = x * inner[b + 3] + y * inner[b + 4] + z * inner[b + 5];
+            into[at + 6 + row] = x * inner[b + 6] + y * inner[b + 7] + z * inner[b + 8];
+            into[at + 9 + row] = x * inner[b + 9] + y * inner[b + 10] + z * inner[b + 11] + outer[a + 9 + row];
         }
     }
 }

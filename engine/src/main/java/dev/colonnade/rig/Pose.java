@@ -70,7 +70,7 @@ public final class Pose {
         for (int i = 0; i < tracks.size(); i++) {
             tracks.get(i).sample(seconds, values, offsetOf(tracks.get(i)));
         }
-        matrices.moved(0);
+        matrices.allMoved();
         return this;
     }
 
@@ -82,7 +82,7 @@ public final class Pose {
             approach(at + SCALE, 3, other.values, at + SCALE, share);
         }
         approach(firstWeight, values.length - firstWeight, other.values, firstWeight, share);
-        matrices.moved(0);
+        matrices.allMoved();
         return this;
     }
 
@@ -99,7 +99,7 @@ public final class Pose {
                 }
             }
         }
-        matrices.moved(0);
+        matrices.allMoved();
         return this;
     }
 
@@ -122,7 +122,7 @@ public final class Pose {
                 addDifference(track.property(), offsetOf(track), share);
             }
         }
-        matrices.moved(0);
+        matrices.allMoved();
         return this;
     }
 

@@ -26,6 +26,23 @@ class PoseTest {
     }
 
     @Test
+    void aChangeReachesAllBelowItsBoneWhereLimbsAreListedByTurns() {
+        List<Bone> bones = List.of(
+                Bone.at("left", -1, 1, 0, 0),
+                Bone.at("right", -1, -1, 0, 0),
+                Bone.at("leftShin", 0, 0, 1, 0),
+                Bone.at("rightShin", 1, 0, 1, 0),
+                Bone.at("leftFoot", 2, 0, 0, 1));
+        Pose legs = new Pose(new Rig(new Skeleton(bones, List.of()), List.of(), List.of()));
+        assertThat(legs.matrix(4, new Matrix4f())).isEqualTo(new Matrix4f().translation(1, 1, 1));
+
+        legs.setTranslation(0, new Vector3f(5, 0, 0));
+
+        assertThat(legs.matrix(4, new Matrix4f())).isEqualTo(new Matrix4f().translation(5, 1, 1));
+        assertThat(legs.matrix(3, new Matrix4f())).isEqualTo(new Matrix4f().translation(-1, 1, 0));
+    }
+
+    @Test
     void aMorphsWeightFollowsTheJointsInThePalette() {
         assertThat(pose.weight(0)).isEqualTo(0.25f);
         float[] palette = new float[pose.paletteFloats()];
