@@ -75,28 +75,37 @@ final class Feed {
                 changed.addInt(i);
             }
         }
+        // Block by block, as the memory lies.
+        for (int i = 0; i < changed.size(); i++) {
+            copy(slots.get(changed.getInt(i)), slots, table, firstColumn);
+        }
         // Column by column, so that the ranges of neighbouring blocks join.
-        for (int column = 0; column < columns; column++) {
+        for (int column = firstColumn; column < firstColumn + columns; column++) {
             for (int i = 0; i < changed.size(); i++) {
                 BlockSlots.Slot slot = slots.get(changed.getInt(i));
-                long to = ((long) (firstColumn + column) * slots.columnRows() + slot.firstRow()) * Integer.BYTES;
-                copy(slot, column, table, to);
-                stream.markWritten(to, (long) slot.capacity * Integer.BYTES);
+                stream.markWritten(offsetOf(slot, slots, column), (long) slot.capacity * Integer.BYTES);
             }
         }
     }
 
-    private void copy(BlockSlots.Slot slot, int column, MemorySegment table, long to) {
+    private void copy(BlockSlots.Slot slot, BlockSlots slots, MemorySegment table, int firstColumn) {
         MemorySegment from = source.apply(slot.block());
         int given = from == null ? 0 : slot.count();
         long givenBytes = (long) given * Integer.BYTES;
-        if (from != null) {
-            MemorySegment.copy(
-                    from, sourceOffset + (long) column * InstanceBlock.COLUMN_STRIDE_BYTES, table, to, givenBytes);
+        for (int column = 0; column < columns; column++) {
+            long to = offsetOf(slot, slots, firstColumn + column);
+            if (from != null) {
+                MemorySegment.copy(
+                        from, sourceOffset + (long) column * InstanceBlock.COLUMN_STRIDE_BYTES, table, to, givenBytes);
+            }
+            if (defaults != null && given < slot.capacity) {
+                MemorySegment.copy(defaults[column], 0, table, JAVA_INT, to + givenBytes, slot.capacity - given);
+            }
         }
-        if (defaults != null && given < slot.capacity) {
-            MemorySegment.copy(defaults[column], 0, table, JAVA_INT, to + givenBytes, slot.capacity - given);
-        }
+    }
+
+    private static long offsetOf(BlockSlots.Slot slot, BlockSlots slots, int column) {
+        return ((long) column * slots.columnRows() + slot.firstRow()) * Integer.BYTES;
     }
 
     private static int[] repeated(int word) {
