@@ -14,7 +14,7 @@ import org.openjdk.jmh.runner.options.TimeValue;
 import org.openjdk.jmh.runner.options.VerboseMode;
 
 /**
- * Times cases with JMH, each in a JVM of its own. The cases take turns in rounds. A case's time is that of its best
+ * Times cases with JMH, each in a JVM of its own that has this one's flags. The cases take turns in rounds. A case's time is that of its best
  * round, because a busy machine only ever adds time, and can double it for a whole JVM's life.
  */
 record Timer(int rounds, int warmups, int iterations, int iterationMillis) {
@@ -44,14 +44,7 @@ record Timer(int rounds, int warmups, int iterations, int iterationMillis) {
                 .mode(Mode.AverageTime)
                 .timeUnit(TimeUnit.NANOSECONDS)
                 .forks(1)
-                .jvmArgs(
-                        "--add-modules=jdk.incubator.vector",
-                        "--sun-misc-unsafe-memory-access=allow",
-                        "--add-exports=java.base/jdk.internal.misc=ALL-UNNAMED",
-                        "--enable-native-access=ALL-UNNAMED",
-                        "-Xms2g",
-                        "-Xmx2g",
-                        "-XX:+AlwaysPreTouch")
+                .jvmArgsAppend("-Xms2g", "-Xmx2g", "-XX:+AlwaysPreTouch")
                 .warmupIterations(warmups)
                 .warmupTime(TimeValue.milliseconds(iterationMillis))
                 .measurementIterations(iterations)

@@ -14,7 +14,10 @@ import org.openjdk.jmh.annotations.TearDown;
 @SuppressWarnings("NullAway.Init") // JMH sets the parameters and calls the set-up.
 public class RenderBenchmark {
     /** JMH's warm-up goes mostly to waiting for a software driver, and leaves too few frames for the JIT compiler. */
-    private static final int WARM_UP_FRAMES = 300;
+    private static final int WARM_UP_FRAMES = 3000;
+
+    /** Few enough for a game's frame rate. The JVM drops a request to compile a method that has not run for 50 ms. */
+    private static final int WARM_UP_COUNT = 1500;
 
     @Param({"colonnade", "copy", "jme"})
     public String side;
@@ -26,11 +29,13 @@ public class RenderBenchmark {
 
     @Setup
     public void fill() {
-        scene = MovingScene.named(side, count);
-        for (int frame = 0; frame < WARM_UP_FRAMES; frame++) {
-            prepare();
-            frame();
+        try (MovingScene small = MovingScene.named(side, WARM_UP_COUNT)) {
+            for (int frame = 0; frame < WARM_UP_FRAMES; frame++) {
+                small.prepare();
+                small.frame();
+            }
         }
+        scene = MovingScene.named(side, count);
     }
 
     @Setup(Level.Invocation)
