@@ -1,7 +1,9 @@
 package dev.colonnade.input;
 
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** What a {@linkplain InputRouter#capture capture} waits for. */
 public final class CaptureOptions {
@@ -62,5 +64,25 @@ public final class CaptureOptions {
     /** How far the mouse must move along an axis within a frame; infinity leaves movement out. */
     public float movementThreshold() {
         return movementThreshold;
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof CaptureOptions that
+                && deviceTypes.equals(that.deviceTypes)
+                && cancelledBy.equals(that.cancelledBy)
+                && threshold == that.threshold
+                && movementThreshold == that.movementThreshold;
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hash(deviceTypes, cancelledBy, threshold, movementThreshold);
+    }
+
+    @Override
+    public String toString() {
+        return "CaptureOptions[deviceTypes=%s, cancelledBy=%s, threshold=%s, movementThreshold=%s]"
+                .formatted(deviceTypes, cancelledBy, threshold, movementThreshold);
     }
 }

@@ -1,7 +1,9 @@
 package dev.colonnade.audio;
 
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** How an {@link AudioHost} is set up. */
 public final class AudioOptions {
@@ -49,5 +51,23 @@ public final class AudioOptions {
 
     public AudioOutput output() {
         return output;
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof AudioOptions that
+                && channels.equals(that.channels)
+                && voices == that.voices
+                && output.equals(that.output);
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hash(channels, voices, output);
+    }
+
+    @Override
+    public String toString() {
+        return "AudioOptions[channels=%s, voices=%s, output=%s]".formatted(channels, voices, output);
     }
 }

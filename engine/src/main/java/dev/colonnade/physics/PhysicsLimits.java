@@ -1,5 +1,8 @@
 package dev.colonnade.physics;
 
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
 /** How much one simulation's physics can hold. Native memory is set aside for it at the first body, and touched as it is used. */
 public final class PhysicsLimits {
     public static final PhysicsLimits DEFAULTS = new PhysicsLimits(131_072, 262_144, 131_072);
@@ -35,6 +38,24 @@ public final class PhysicsLimits {
     /** Contacts between those pairs, which may borrow their room. When it is used up, a warning is logged and some collisions are missed. */
     public int maxContacts() {
         return maxContacts;
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof PhysicsLimits that
+                && maxBodies == that.maxBodies
+                && maxPairs == that.maxPairs
+                && maxContacts == that.maxContacts;
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hash(maxBodies, maxPairs, maxContacts);
+    }
+
+    @Override
+    public String toString() {
+        return "PhysicsLimits[maxBodies=%s, maxPairs=%s, maxContacts=%s]".formatted(maxBodies, maxPairs, maxContacts);
     }
 
     private static void check(String name, int value, int most) {

@@ -3,6 +3,8 @@ package dev.colonnade.physics;
 import dev.colonnade.collision.Collision;
 import dev.colonnade.collision.internal.CollisionLayers;
 import dev.colonnade.ecs.Entities;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** What a ray, a cast or an overlap can find. */
 public final class QueryFilter {
@@ -50,5 +52,23 @@ public final class QueryFilter {
     /** An entity that it passes through, or {@link Entities#NONE}. */
     public long ignored() {
         return ignored;
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof QueryFilter that
+                && mask == that.mask
+                && sensors == that.sensors
+                && ignored == that.ignored;
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hash(mask, sensors, ignored);
+    }
+
+    @Override
+    public String toString() {
+        return "QueryFilter[mask=%s, sensors=%s, ignored=%s]".formatted(mask, sensors, ignored);
     }
 }
