@@ -8,11 +8,14 @@ import dev.colonnade.asset.LoggedWarnings;
 import dev.colonnade.ecs.Component;
 import dev.colonnade.ecs.EntityClass;
 import dev.colonnade.ecs.Json;
+import dev.colonnade.ecs.State;
 import dev.colonnade.ecs.named.NamedBehavior;
 import dev.colonnade.level.Blueprint;
+import dev.colonnade.physics.body.Movement;
 import dev.colonnade.scene.Position;
 import dev.colonnade.scene.Rotation;
 import dev.colonnade.scene.SceneEntity;
+import dev.colonnade.scene.Vector3;
 import dev.colonnade.simulation.Simulation;
 import java.nio.file.Path;
 import java.util.List;
@@ -50,12 +53,21 @@ class BlueprintTest {
     @EntityClass
     interface Rock extends SceneEntity {}
 
+    record Plank(Position position, Rotation rotation) {}
+
+    @State
+    record Planks(List<Plank> parts) {}
+
+    @EntityClass(components = {Movement.class, Planks.class})
+    interface Raft extends SceneEntity {}
+
     @RegisterExtension
     final LoggedWarnings warnings = new LoggedWarnings();
 
     @AutoClose
-    private final Simulation simulation =
-            Simulation.builder("a").entityClasses(Guard.class, Rock.class).build();
+    private final Simulation simulation = Simulation.builder("a")
+            .entityClasses(Guard.class, Rock.class, Raft.class)
+            .build();
 
     @TempDir
     Path folder;
@@ -129,6 +141,20 @@ class BlueprintTest {
         assertThat(simulation.get(rock, Position.class)).isEqualTo(new Position(-1, 0, 2));
         assertThat(simulation.get(rock, Rotation.class).y())
                 .isEqualTo(Rotation.aroundY(-1).y());
+    }
+
+    @Test
+    void aLeftHandedLevelMirrorsVelocitiesAndParts() {
+        String turned = "{x: 0.5, y: 0.5, z: 0.5, w: 0.5}";
+        long raft = spawn("""
+                {entity: Raft, config: {velocity: {x: 5, y: 1}, angularVelocity: {x: 1, y: 2, z: 3},
+                    parts: [{position: {x: 2, y: 0, z: 1}, rotation: %s}]}}
+                scene: {path: a.glb, rightHanded: false}""".formatted(turned));
+
+        assertThat(simulation.get(raft, Movement.class))
+                .isEqualTo(new Movement(new Vector3(-5, 1, 0), new Vector3(1, -2, -3)));
+        assertThat(simulation.get(raft, Planks.class).parts())
+                .containsExactly(new Plank(new Position(-2, 0, 1), new Rotation(0.5f, -0.5f, -0.5f, 0.5f)));
     }
 
     @Test

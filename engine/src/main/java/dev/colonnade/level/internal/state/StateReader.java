@@ -6,8 +6,6 @@ import dev.colonnade.ecs.internal.value.FieldType;
 import dev.colonnade.level.config.EntityDefinition;
 import dev.colonnade.level.internal.read.Names;
 import dev.colonnade.scene.Rotation;
-import dev.colonnade.scene.Vector3;
-import dev.colonnade.steering.internal.AgentPlaces;
 import dev.colonnade.yaml.Spelling;
 import dev.colonnade.yaml.YamlMap;
 import dev.colonnade.yaml.YamlValue;
@@ -45,20 +43,7 @@ public final class StateReader {
     private Map<String, @Nullable Object> read(YamlValue config, FieldType.Struct type, boolean mirrored) {
         Map<String, @Nullable Object> state = fields(config, type);
         SteeringKeys.apply(config.map(), state);
-        if (mirrored
-                && state.get("rotation") != null
-                && isRotation("rotation", type.fields().get("rotation"))) {
-            state.put("rotation", rotation(config.map().get("rotation"), true));
-        }
-        if (!mirrored) {
-            return state;
-        }
-        if (state.get("position") instanceof Map<?, ?> place && place.get("x") instanceof Float x) {
-            Map<Object, @Nullable Object> flipped = new LinkedHashMap<>(place);
-            flipped.put("x", 0 - x);
-            state.put("position", flipped);
-        }
-        return AgentPlaces.mapped(state, place -> new Vector3(0 - place.x(), place.y(), place.z()));
+        return mirrored ? Mirror.of(state) : state;
     }
 
     private static boolean isRotation(String name, @Nullable FieldType type) {
@@ -69,7 +54,7 @@ public final class StateReader {
     }
 
     /** A quaternion, or without {@code w} the angles of {@link Rotation#euler}. */
-    private static Map<String, Float> rotation(YamlValue value, boolean mirrored) {
+    private static Map<String, Float> rotation(YamlValue value) {
         YamlMap keys = value.map();
         float x = keys.get("x").number(0);
         float y = keys.get("y").number(0);
@@ -79,15 +64,7 @@ public final class StateReader {
         if (turn.w() == 0 && x == 0 && y == 0 && z == 0) {
             value.error("must not be all zero. No turn is { w: 1 }.");
         }
-        return Map.of(
-                "x",
-                turn.x(),
-                "y",
-                mirrored ? 0 - turn.y() : turn.y(),
-                "z",
-                mirrored ? 0 - turn.z() : turn.z(),
-                "w",
-                turn.w());
+        return Map.of("x", turn.x(), "y", turn.y(), "z", turn.z(), "w", turn.w());
     }
 
     /** An empty value sets a field that can be null to null, and leaves any other at its default. */
@@ -97,7 +74,7 @@ public final class StateReader {
         struct.fields().forEach((name, type) -> {
             boolean nullable = type instanceof FieldType.OrNull || type == FieldType.Plain.ANY;
             if (isRotation(name, type) && keys.get(name).isPresent()) {
-                read.put(name, rotation(keys.get(name), false));
+                read.put(name, rotation(keys.get(name)));
             } else if (nullable ? keys.has(name) : keys.get(name).isPresent()) {
                 read.put(name, convert(keys.get(name), type));
             }
