@@ -22,7 +22,7 @@ public final class AudioManager {
     /** The channel whose sounds never lose their voices to others, and have no echo. */
     public static final String MUSIC = "music";
 
-    /** The channel of {@link #playVoice(String)}. */
+    /** The channel of spoken lines. */
     public static final String VOICE = "voice";
 
     private final AudioEngine engine;
@@ -79,10 +79,10 @@ public final class AudioManager {
         return playMusic(SoundConfig.of(url).withChannel(MUSIC).withVolume(0.5f).withLoop(true), fadeSeconds);
     }
 
-    /** Fades a piece in while the one before fades out. It counts as music on any channel, and outlasts levels. */
+    /** Fades a piece in while the one before fades out. One that names no channel goes to {@value #MUSIC}, if the game has that. It counts as music on any channel, and outlasts levels. */
     public Playback playMusic(SoundConfig config, float fadeSeconds) {
         Ranges.notNegative("A fade's seconds", fadeSeconds);
-        Playback next = play(config).fadeIn(fadeSeconds);
+        Playback next = play(byDefaultOn(MUSIC, config)).fadeIn(fadeSeconds);
         next.music = true;
         stopMusic(fadeSeconds);
         pieces.add(next);
@@ -101,9 +101,9 @@ public final class AudioManager {
         return playVoice(SoundConfig.of(url).withChannel(VOICE));
     }
 
-    /** Plays a spoken line, and stops the one before. Only music outranks it. */
+    /** Plays a spoken line, and stops the one before. One that names no channel goes to {@value #VOICE}, if the game has that. Only music outranks it. */
     public Playback playVoice(SoundConfig config) {
-        Playback next = play(config);
+        Playback next = play(byDefaultOn(VOICE, config));
         next.priority = SoundConfig.MAX_PRIORITY + 1;
         stopVoice();
         line = next;
@@ -173,6 +173,10 @@ public final class AudioManager {
     public void setPlayerVolume(String channel, float volume) {
         engine.checkOpen();
         playerVolumes.set(channel(channel, null), volume);
+    }
+
+    private SoundConfig byDefaultOn(String channel, SoundConfig config) {
+        return config.channel() == null && channels.containsKey(channel) ? config.withChannel(channel) : config;
     }
 
     private Playback play(SoundConfig config, Function<Sound, Playback> start) {

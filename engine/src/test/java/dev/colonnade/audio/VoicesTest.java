@@ -139,6 +139,15 @@ class VoicesTest {
     }
 
     @Test
+    void musicThatNamesNoChannelFollowsTheMusicChannel() {
+        Playback piece = audio.playMusic(SoundConfig.of("ten"), 0);
+        audio.setChannelVolume("music", 0.25f);
+        run(2);
+
+        assertThat(piece.gain).isEqualTo(0.25f);
+    }
+
+    @Test
     void aStolenVoicesHandleDoesNotControlItsSuccessor() {
         Playback first = audio.playAt(HUM, 30, 0, 0);
         run(1);
