@@ -14,6 +14,7 @@ import dev.colonnade.level.config.EntityDefinition;
 import dev.colonnade.level.config.LevelConfig;
 import dev.colonnade.level.config.Located;
 import dev.colonnade.mesh.source.MeshConfig;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -40,11 +41,26 @@ final class LevelAssets {
                     checker.warn(
                             "noPhysics", entity.source(), "a player cannot move unless its level has 'physics: true'");
                 }
+                if (entity.value().equals(AudibleProp.class.getSimpleName())) {
+                    checkSounds(definition, checker);
+                }
                 if (file != null) {
                     ConfigNames.in(definition, "url")
                             .forEach(url -> checkUrl(url, PLACED.contains(entity.value()), file, checker));
                 }
             }
+        }
+    }
+
+    private static void checkSounds(EntityDefinition prop, Checker checker) {
+        if (prop.config().value() instanceof Map<?, ?> config && config.get("sounds") instanceof Map<?, ?> sounds) {
+            sounds.keySet().stream()
+                    .flatMap(name -> ConfigNames.in(prop, "sounds", name.toString(), "spatial").stream())
+                    .filter(spatial -> spatial.value().equalsIgnoreCase("false"))
+                    .forEach(spatial -> checker.error(
+                            "notSpatial",
+                            spatial.source(),
+                            "a prop's sounds always come from it. List this one under the level's 'sounds'."));
         }
     }
 

@@ -8,6 +8,7 @@ import dev.colonnade.animation.ClipPlayback;
 import dev.colonnade.animation.Cue;
 import dev.colonnade.asset.AssetRoots;
 import dev.colonnade.audio.AudioOutput;
+import dev.colonnade.gameplay.character.CharacterEvents;
 import dev.colonnade.gameplay.script.GameAction;
 import dev.colonnade.gameplay.script.Script;
 import dev.colonnade.gameplay.script.Verb;
@@ -92,19 +93,25 @@ class PlacedModelsTest {
                         "3 ERROR Die");
     }
 
-    @Test
-    void aBeatHearsAClipsStoryEvent() {
-        try (Yard yard =
-                new Yard(folder, """
+    @ParameterizedTest
+    @ValueSource(strings = {"Npc", "AnimatedProp"})
+    void aBeatAndSubscribersHearAClipsStoryEvent(String entityClass) {
+        try (Yard yard = new Yard(
+                folder,
+                """
                 animEvents: {fox.glb: {Walk: [{t: 0.2, kind: story, name: sniffed}, {t: 0.3, kind: story, name: other}]}}
                 story:
                   variables: {n: {type: number}}
                   beats: {a: {on: anim.event, name: sniffed, who: fox, actions: {do: add, name: n, value: 1}}}
-                """, "fox: {entity: Npc, position: {x: 9, y: 0, z: 0}, config: {url: fox.glb}}")) {
+                """,
+                "fox: {entity: %s, position: {x: 9, y: 0, z: 0}, config: {url: fox.glb}}".formatted(entityClass))) {
             yard.game.gameplay.scripts().run(Script.of(new GameAction(Verb.PLAY_ANIMATION, "Walk", "", "fox")));
             yard.game.frames(30);
 
             assertThat(yard.game.gameplay.story().get("n").number()).isEqualTo(1);
+            assertThat(yard.game.gameplay.clipSounds().eventLog())
+                    .extracting(CharacterEvents.AnimEvent::name)
+                    .contains("sniffed", "other");
         }
     }
 
@@ -155,13 +162,14 @@ class PlacedModelsTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            hum: {url: coin.wav, loop: true} | false | true
-            bell: {url: coin.wav}            | false | false
-            bell: {url: coin.wav}            | true  | true
-            bell: {url: coin.wav, volume: 0} | true  | false
-            other: {url: coin.wav, volume: 0} | true | true
+            hum: {url: coin.wav, loop: true}                                | false | true
+            hum: {url: coin.wav}                                            | false | true
+            bell: {url: coin.wav, when: event}                              | false | false
+            bell: {url: coin.wav, when: event}                              | true  | true
+            bell: {url: coin.wav, volume: 0}                                | true  | false
+            other: {url: coin.wav, volume: 0}                               | true  | true
             """)
-    void aPropsLoopStartsByItselfAndAnActionPrefersItsOwnSound(String sounds, boolean rung, boolean heard) {
+    void aPropsSoundStartsByItselfAndAnActionPrefersItsOwnSound(String sounds, boolean rung, boolean heard) {
         long[] loudness = new long[1];
         try (Playground play = new Playground(
                 folder,
@@ -174,6 +182,42 @@ class PlacedModelsTest {
             play.frames(20);
         }
         assertThat(loudness[0] > 20_000).isEqualTo(heard);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "2, 1, '', true",
+        "2, 0, '', false",
+        "2, 0, ', channel: sfx', true",
+        "40, 1, '', false",
+        "40, 1, ', heardWithin: 200', true"
+    })
+    void aPropsSoundIsAmbientAndHeardNearby(int x, int ambient, String more, boolean heard) {
+        long[] loudness = new long[1];
+        try (Playground play = new Playground(
+                folder,
+                "audioPlan: {buses: {ambient: %d}}".formatted(ambient),
+                engine -> Gameplay.withSound(engine).audioOutput(summingInto(loudness)),
+                "well: {entity: AudibleProp, position: {x: %d, y: 1, z: 0}, config: {sounds: {a: {url: coin.wav%s}}}}"
+                        .formatted(x, more))) {
+            play.frames(20);
+        }
+        assertThat(loudness[0] > 20_000).isEqualTo(heard);
+    }
+
+    @Test
+    void aPropsSoundCannotLackAPlace() {
+        TestGame.write(folder, "yard.yaml", """
+                name: Yard
+                objects:
+                  near: {entity: AudibleProp, config: {sounds: {a: {url: coin.wav, spatial: true}}}}
+                  all: {entity: AudibleProp, config: {sounds: {a: {url: coin.wav, spatial: false}}}}
+                """);
+
+        assertThat(TestGame.read(folder, "levels: [yard.yaml]").check())
+                .singleElement()
+                .asString()
+                .contains("yard.yaml:4", "always come from it");
     }
 
     private static AudioOutput summingInto(long[] loudness) {

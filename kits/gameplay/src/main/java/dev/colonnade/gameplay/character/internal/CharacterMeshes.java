@@ -2,6 +2,7 @@ package dev.colonnade.gameplay.character.internal;
 
 import dev.colonnade.animation.model.AnimatedModel;
 import dev.colonnade.animation.model.ClipMarks;
+import dev.colonnade.asset.cache.AssetScope;
 import dev.colonnade.gameplay.character.BodyJoint;
 import dev.colonnade.gameplay.character.Physique;
 import dev.colonnade.gameplay.character.internal.config.CharacterConfig;
@@ -38,17 +39,29 @@ final class CharacterMeshes {
             if (plain == null || rig == null) {
                 return plain;
             }
-            Optional<String> file = source.path().map(path -> assets.asset(path).path());
-            Predicate<String> isThis =
-                    model -> file.equals(Optional.of(assets.asset(model).path()));
+            Predicate<String> isThis = namesFileOf(source, assets);
             BodyMeasurements body = new BodyMeasurements(plain, rig, RigJoints.of(rig, jointNames(rig, isThis)));
             Rig marked = FootstepFinder.mark(withEvents(rig, isThis), body, AnimatedModel.rolesOf(plain));
             bodies.put(marked, body);
             Mesh mesh = body.anatomy.shaped(plain.withRig(marked), shape);
             if (!shape.equals(Physique.DEFAULTS)) {
-                warnOfJoints(file.orElse("a model"), shape, body.anatomy, plain, mesh);
+                warnOfJoints(
+                        source.path().map(path -> assets.asset(path).path()).orElse("a model"),
+                        shape,
+                        body.anatomy,
+                        plain,
+                        mesh);
             }
             return mesh;
+        };
+    }
+
+    /** The mesh of something that is no character, with the events that the data gives its clips. */
+    MeshSource marked(MeshSource source) {
+        return assets -> {
+            Mesh plain = source.load(assets);
+            Rig rig = plain == null ? null : plain.rig().orElse(null);
+            return plain == null || rig == null ? plain : plain.withRig(withEvents(rig, namesFileOf(source, assets)));
         };
     }
 
@@ -56,6 +69,11 @@ final class CharacterMeshes {
     @Nullable
     BodyMeasurements bodyOf(Rig rig) {
         return bodies.get(rig);
+    }
+
+    private static Predicate<String> namesFileOf(MeshSource source, AssetScope assets) {
+        Optional<String> file = source.path().map(path -> assets.asset(path).path());
+        return model -> file.equals(Optional.of(assets.asset(model).path()));
     }
 
     private Map<BodyJoint, String> jointNames(Rig rig, Predicate<String> isThis) {

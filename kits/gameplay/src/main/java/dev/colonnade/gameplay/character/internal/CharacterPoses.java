@@ -6,10 +6,12 @@ import dev.colonnade.animation.Animations;
 import dev.colonnade.animation.PoseAdjuster;
 import dev.colonnade.ecs.ChunkView;
 import dev.colonnade.ecs.Filter;
+import dev.colonnade.gameplay.actor.internal.ModelUrl;
 import dev.colonnade.gameplay.character.MotionOverrides;
 import dev.colonnade.gameplay.character.MotionOverridesLookup;
 import dev.colonnade.gameplay.character.Physique;
 import dev.colonnade.gameplay.character.internal.config.CharacterMotionConfig;
+import dev.colonnade.gameplay.entity.AnimatedProp;
 import dev.colonnade.gameplay.entity.CharacterEntity;
 import dev.colonnade.gameplay.ground.Ground;
 import dev.colonnade.gameplay.player.PlayerMotionLookup;
@@ -103,6 +105,7 @@ final class CharacterPoses implements SimulationService, PoseAdjuster {
                 new GazeTargets(simulation, models, choices.lookCamera()),
                 new FootIk(ground::groundUnder));
         Scene.of(simulation).vary(CharacterEntity.class, Physique.class, models::shaped);
+        Scene.of(simulation).vary(AnimatedProp.class, ModelUrl.class, (_, source) -> models.marked(source));
         simulation.service(Animations.class).addAdjuster(this);
     }
 

@@ -30,7 +30,7 @@ import java.util.Optional;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
-/** Hears the clip events of characters near the camera, plays their sounds and logs them. */
+/** Hears the clip events of entities near the camera, plays their sounds and logs them. */
 public final class ClipSoundPlayer implements ClipSounds {
     private static final float EARSHOT_METRES = 40;
 
@@ -48,7 +48,7 @@ public final class ClipSoundPlayer implements ClipSounds {
 
     private MotionOverridesLookup motions;
 
-    /** Starts hearing an engine . */
+    /** Starts hearing an engine. */
     public ClipSoundPlayer(Engine engine, CharacterConfig characters, AudioConfig plan) {
         this.engine = engine;
         this.plan = plan;
@@ -75,14 +75,14 @@ public final class ClipSoundPlayer implements ClipSounds {
     private void hear(ClipEventView event) {
         Simulation simulation = engine.simulation();
         long entity = event.entity();
-        if (!motions.has(entity) || !isInEarshot(entity, simulation.service(WorldTransforms.class))) {
+        if (!isInEarshot(entity, simulation.service(WorldTransforms.class))) {
             return;
         }
         AnimationEvents.Kind kind = event.kind();
         String id = simulation.id(entity);
         GroundType ground = null;
         if (kind == AnimationEvents.Kind.FOOT_L || kind == AnimationEvents.Kind.FOOT_R) {
-            if (!requireNonNullElse(motions.footsteps(entity), choices.footsteps())) {
+            if (!motions.has(entity) || !requireNonNullElse(motions.footsteps(entity), choices.footsteps())) {
                 return;
             }
             ground =

@@ -24,8 +24,11 @@ public record AudioConfig(Map<String, SoundConfig> sounds, Map<String, Float> vo
     /** The channel of a sound that names none. */
     public static final String EFFECTS = "sfx";
 
+    /** The channel of a prop's sound that names none. */
+    public static final String AMBIENT = "ambient";
+
     /** The channels of a game that uses the kit. */
-    public static final List<String> CHANNELS = List.of(AudioManager.MUSIC, EFFECTS, AudioManager.VOICE, "ambient");
+    public static final List<String> CHANNELS = List.of(AudioManager.MUSIC, EFFECTS, AudioManager.VOICE, AMBIENT);
 
     public AudioConfig {
         sounds = Collections.unmodifiableMap(new TreeMap<>(sounds));
