@@ -7,10 +7,15 @@ import dev.colonnade.gameplay.Playground;
 import dev.colonnade.gameplay.TestGame;
 import dev.colonnade.gameplay.vitals.Home;
 import dev.colonnade.input.Key;
+import dev.colonnade.physics.Physics;
+import dev.colonnade.physics.StaticCollider;
+import dev.colonnade.physics.shape.HeightField;
+import dev.colonnade.physics.shape.Part;
 import dev.colonnade.scene.Position;
 import dev.colonnade.scene.Rotation;
 import dev.colonnade.scene.Vector3;
 import dev.colonnade.simulation.Simulation;
+import java.nio.FloatBuffer;
 import java.nio.file.Path;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -153,6 +158,24 @@ class GroundTest {
                  "bufferViews": [{"buffer": 0, "byteLength": 36}],
                  "buffers": [{"byteLength": 36, "uri": "data:application/octet-stream;base64,AAAAAAAAAAAAAAAAAAAAAAAAAAAAAIA/AACAPwAAAAAAAAAA"}]}
                 """);
+    }
+
+    @Test
+    void aHeightFieldWithNoLandscapeIsOfTheDefaultTypeUntilItIsDeclared() {
+        try (Playground play = new Playground(folder, "")) {
+            HeightField field = new HeightField(2, 8, 8, FloatBuffer.wrap(new float[] {1, 1, 1, 1}));
+            play.simulation()
+                    .service(Physics.class)
+                    .place(StaticCollider.of(new Part("terrain", field, new Position(40, 0, 0), Rotation.DEFAULTS)));
+            play.frames(1);
+            Ground ground = play.ground();
+            assertThat(ground.groundUnder(41, 1, 1)).isCloseTo(1, within(0.01f));
+            assertThat(ground.groundTypeAt(41, 1, 1, GroundType.SAND)).isEqualTo(GroundType.SAND);
+
+            ground.declare("terrain", GroundType.WOOD);
+
+            assertThat(ground.groundTypeAt(41, 1, 1, GroundType.SAND)).isEqualTo(GroundType.WOOD);
+        }
     }
 
     @Test

@@ -99,7 +99,8 @@ public final class GroundProbe implements Ground, SimulationService {
             WorldOrigin origin = parts.transforms.origin();
             return GroundType.ofBiome(landscape.biomeAt(origin.x() + x, origin.z() + z));
         } else if (collider != null) {
-            return typeOf(collider.part().name());
+            String name = collider.part().name();
+            return isField ? declared.getOrDefault(name, otherwise) : typeOf(name);
         }
         return Float.isNaN(top) ? otherwise : typeOf(parts.anything.entity());
     }
