@@ -14,8 +14,8 @@ import org.openjdk.jmh.runner.options.TimeValue;
 import org.openjdk.jmh.runner.options.VerboseMode;
 
 /**
- * Times cases with JMH, each in a JVM of its own that has this one's flags. The cases take turns in rounds. A case's time is that of its best
- * round, because a busy machine only ever adds time, and can double it for a whole JVM's life.
+ * Times cases with JMH, each in a JVM of its own that has this one's flags. The cases take turns in rounds. A case's time
+ * is that of its best round, because a busy machine only ever adds time, and can double it for a whole JVM's life.
  */
 record Timer(int rounds, int warmups, int iterations, int iterationMillis) {
     static final Timer FULL = new Timer(4, 5, 5, 300);

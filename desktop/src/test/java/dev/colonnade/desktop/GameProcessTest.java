@@ -9,6 +9,7 @@ import java.io.IOException;
 import java.io.PrintStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class GameProcessTest {
@@ -18,6 +19,21 @@ class GameProcessTest {
         assertThat(GameProcess.engineFlags("Linux"))
                 .containsSequence("--add-modules", "jdk.incubator.vector")
                 .doesNotContain("-XstartOnFirstThread", "#", "");
+    }
+
+    @Test
+    void kernelsAreCompiledEarlyOnlyWithTheLoadsThatTheyCallAndTestsRunAlike() throws IOException {
+        List<String> commands = GameProcess.engineFlags("Linux").stream()
+                .filter(flag -> flag.startsWith("-XX:CompileCommand"))
+                .toList();
+
+        assertThat(commands)
+                .filteredOn(flag -> flag.contains("CompileThresholdScaling"))
+                .satisfiesExactly(
+                        kernels -> assertThat(kernels).contains("VectorKernels").endsWith(",0.02"),
+                        loads ->
+                                assertThat(loads).contains("ScopedMemoryAccess").endsWith(",0.02"));
+        assertThat(Files.readString(Path.of("../pom.xml"))).contains(commands);
     }
 
     @Test

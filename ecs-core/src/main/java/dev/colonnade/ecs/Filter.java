@@ -1,8 +1,8 @@
 package dev.colonnade.ecs;
 
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -62,23 +62,24 @@ public final class Filter {
         return Optional.ofNullable(tag);
     }
 
+    /** The order of the types does not count. */
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof Filter that
-                && required.equals(that.required)
-                && excluded.equals(that.excluded)
-                && watched.equals(that.watched)
-                && Objects.equals(tag, that.tag);
+        return other instanceof Filter that && terms().equals(that.terms());
     }
 
     @Override
     public int hashCode() {
-        return Objects.hash(required, excluded, watched, tag);
+        return terms().hashCode();
     }
 
     @Override
     public String toString() {
         return "Filter[required=%s, excluded=%s, watched=%s, tag=%s]".formatted(required, excluded, watched, tag);
+    }
+
+    private List<Object> terms() {
+        return List.of(Set.copyOf(required), Set.copyOf(excluded), Set.copyOf(watched), tag());
     }
 
     private static List<Class<?>> join(List<Class<?>> first, Class<?>[] more) {

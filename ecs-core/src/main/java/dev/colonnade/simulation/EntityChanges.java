@@ -31,9 +31,9 @@ public final class EntityChanges implements AutoCloseable {
     }
 
     /**
-     * Reports first all that went, and then all that appeared, which may have the same handles. It costs time for each change,
-     * and after a restore or a load, for each entity. The listeners may use the simulation, but a handle that went is good only
-     * as a key. If one throws, the rest is told by the next call.
+     * Reports first all that went, and then all that appeared, each in no stated order. They may have the same handles.
+     * It costs time for each change, and after a restore or a load, for each entity. The listeners may use the
+     * simulation, but a handle that went is good only as a key. If one throws, the rest is told by the next call.
      *
      * @param simulation if it is not the last call's, as after a change of level, all of that one's entities went
      * @throws IllegalStateException inside a step or a listener

@@ -229,9 +229,9 @@ class EntitiesTest {
 
     @Test
     void filtersThatSelectAlikeAreEqual() {
-        Filter filter = Filter.with(Health.class).without(Frozen.class);
+        Filter filter = Filter.with(Health.class).without(Frozen.class, Shield.class);
 
-        assertThat(Filter.with(Health.class).without(Frozen.class))
+        assertThat(Filter.with(Health.class).without(Shield.class, Frozen.class))
                 .isEqualTo(filter)
                 .hasSameHashCodeAs(filter);
         assertThat(List.of(Filter.with(Health.class), filter.changed(Health.class), filter.tagged("a")))
