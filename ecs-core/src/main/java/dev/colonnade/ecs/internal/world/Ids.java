@@ -91,8 +91,9 @@ public final class Ids {
             throw new IllegalArgumentException("The ID '" + id + "' is in use. Give another, or none.");
         }
         if (isRetired(id)) {
-            throw new IllegalArgumentException("The ID '" + id + "' is retired, and cannot be used again in this"
-                    + " simulation. Give another, or spawn into one made by buildFromSnapshot.");
+            throw new IllegalArgumentException(
+                    "The ID '" + id + "' is retired, and cannot be used again in this"
+                            + " simulation. Give another. Outside levels, you can also spawn into one made by buildFromSnapshot.");
         }
     }
 
