@@ -45,10 +45,14 @@ final class FlatShapes {
         return shape.build();
     }
 
-    /** Closes both ends of an upright cylinder. */
-    static void addCaps(ShapeBuilder shape, float radius, float height, int segments) {
-        addDisc(shape, UP, AWAY, height / 2, radius, segments);
-        addDisc(shape, DOWN, AWAY, height / 2, radius, segments);
+    /** Closes the ends of an upright cylinder or cone that are no points. */
+    static void addCaps(ShapeBuilder shape, float bottomRadius, float topRadius, float height, int segments) {
+        if (topRadius > 0) {
+            addDisc(shape, UP, AWAY, height / 2, topRadius, segments);
+        }
+        if (bottomRadius > 0) {
+            addDisc(shape, DOWN, AWAY, height / 2, bottomRadius, segments);
+        }
     }
 
     private static void addFace(ShapeBuilder shape, Vector3fc normal, Vector3fc top, Vector3fc size) {

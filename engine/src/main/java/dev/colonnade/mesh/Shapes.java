@@ -68,7 +68,20 @@ public final class Shapes {
 
     /** An upright cylinder, closed at both ends. */
     public static Geometry cylinder(float radius, float height, int segments) {
-        return TurnedShapes.cylinder(size("radius", radius), size("height", height), segments(segments));
+        return cone(size("radius", radius), radius, height, segments);
+    }
+
+    public static Geometry cone(float bottomRadius, float topRadius, float height) {
+        return cone(bottomRadius, topRadius, height, SEGMENTS);
+    }
+
+    /** A cylinder that tapers. One of the radii may be 0, which makes that end a point. */
+    public static Geometry cone(float bottomRadius, float topRadius, float height, int segments) {
+        if (!(Math.min(bottomRadius, topRadius) >= 0)) {
+            throw new IllegalArgumentException("A cone's radii cannot be %s and %s".formatted(bottomRadius, topRadius));
+        }
+        size("larger radius", Math.max(bottomRadius, topRadius));
+        return TurnedShapes.cone(bottomRadius, topRadius, size("height", height), segments(segments));
     }
 
     public static Geometry torus(float radius, float tubeRadius) {

@@ -32,10 +32,15 @@ final class TurnedShapes {
         return turn(profile, segments).build();
     }
 
-    static Geometry cylinder(float radius, float height, int segments) {
-        List<Ring> wall = List.of(new Ring(radius, height / 2, 1, 0, 0), new Ring(radius, -height / 2, 1, 0, 1));
+    static Geometry cone(float bottomRadius, float topRadius, float height, int segments) {
+        float flare = bottomRadius - topRadius;
+        float slant = (float) StrictMath.hypot(height, flare);
+        float out = height / slant;
+        float up = flare / slant;
+        List<Ring> wall =
+                List.of(new Ring(topRadius, height / 2, out, up, 0), new Ring(bottomRadius, -height / 2, out, up, 1));
         ShapeBuilder shape = turn(wall, segments);
-        FlatShapes.addCaps(shape, radius, height, segments);
+        FlatShapes.addCaps(shape, bottomRadius, topRadius, height, segments);
         return shape.build();
     }
 

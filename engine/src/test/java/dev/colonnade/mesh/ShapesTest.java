@@ -32,6 +32,8 @@ class ShapesTest {
                 arguments("round capsule", Shapes.capsule(1, 2), BALL, new Vector3f(1)),
                 arguments("cylinder", Shapes.cylinder(2, 3), 12 * Math.PI, new Vector3f(2, 1.5f, 2)),
                 arguments("odd cylinder", Shapes.cylinder(1, 1, 63), Math.PI, new Vector3f(1, 0.5f, 1)),
+                arguments("cone", Shapes.cone(2, 0, 3), 4 * Math.PI, new Vector3f(2, 1.5f, 2)),
+                arguments("bucket", Shapes.cone(1, 2, 3), 7 * Math.PI, new Vector3f(2, 1.5f, 2)),
                 arguments("torus", Shapes.torus(2, 0.5f), Math.PI * Math.PI, new Vector3f(2.5f, 0.5f, 2.5f)),
                 arguments("icoSphere", Shapes.icoSphere(2, 8), 8 * BALL, new Vector3f(2)));
     }
@@ -64,6 +66,12 @@ class ShapesTest {
         assertThat(max.distance(half)).isLessThan(0.02f);
         assertThat(min.negate().distance(half)).isLessThan(0.02f);
         assertThat(volume(shape)).isCloseTo(volume, withinPercentage(2));
+    }
+
+    @Test
+    void aConeNeedsOneEndThatIsNoPoint() {
+        assertThatThrownBy(() -> Shapes.cone(0, 0, 1)).hasMessageContaining("larger radius must be positive");
+        assertThatThrownBy(() -> Shapes.cone(1, -1, 1)).hasMessageContaining("radii cannot be 1.0 and -1.0");
     }
 
     @Test

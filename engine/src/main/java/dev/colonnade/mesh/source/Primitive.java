@@ -13,7 +13,7 @@ enum Primitive {
     BOX("box", "size", "width", "height", "depth"),
     SPHERE("sphere", "diameter", "segments"),
     CAPSULE("capsule", "radius", "height", "tessellation"),
-    CYLINDER("cylinder", "diameter", "height", "tessellation"),
+    CYLINDER("cylinder", "diameter", "diameterTop", "diameterBottom", "height", "tessellation"),
     GROUND("ground", "width", "height"),
     PLANE("plane", "size", "width", "height"),
     DISC("disc", "radius", "tessellation"),
@@ -22,6 +22,7 @@ enum Primitive {
     ICO_SPHERE("icoSphere", "radius", "subdivisions");
 
     private static final Set<String> COUNTS = Set.of("segments", "tessellation", "p", "q", "subdivisions");
+    private static final Set<String> ENDS = Set.of("diameterTop", "diameterBottom");
 
     private record Params(Map<String, Float> given) {
         float length(String name, float otherwise) {
@@ -30,6 +31,10 @@ enum Primitive {
 
         float side(String name) {
             return length(name, length("size", 1));
+        }
+
+        float endRadius(String diameter) {
+            return length(diameter, length("diameter", 1)) / 2;
         }
 
         int count(String name, int otherwise) {
@@ -62,7 +67,8 @@ enum Primitive {
                     "A %s has no parameter '%s'. %s".formatted(spelling, param, Spelling.advice(param, params)));
         }
         boolean isCount = COUNTS.contains(param);
-        if (!(value > 0 && Float.isFinite(value)) || (isCount && value != Math.rint(value))) {
+        boolean isTip = value == 0 && ENDS.contains(param);
+        if (!((value > 0 || isTip) && Float.isFinite(value)) || (isCount && value != Math.rint(value))) {
             throw new IllegalArgumentException("A %s's %s must be a positive %s, not %s"
                     .formatted(spelling, param, isCount ? "whole number" : "length", value));
         }
@@ -76,7 +82,11 @@ enum Primitive {
             case CAPSULE ->
                 Shapes.capsule(p.length("radius", 0.25f), p.length("height", 1), p.count("tessellation", 16));
             case CYLINDER ->
-                Shapes.cylinder(p.length("diameter", 1) / 2, p.length("height", 2), p.count("tessellation", 24));
+                Shapes.cone(
+                        p.endRadius("diameterBottom"),
+                        p.endRadius("diameterTop"),
+                        p.length("height", 2),
+                        p.count("tessellation", 24));
             case GROUND -> Shapes.ground(p.length("width", 1), p.length("height", 1));
             case PLANE -> Shapes.plane(p.side("width"), p.side("height"));
             case DISC -> Shapes.disc(p.length("radius", 0.5f), p.count("tessellation", 64));

@@ -56,10 +56,18 @@ class MeshConfigTest {
 
     @ParameterizedTest
     @CsvSource({
-        "box, size, 3, 3", "box, width, 2, 2", "sphere, diameter, 3, 3", "capsule, radius, 0.5, 1",
-                "cylinder, diameter, 3, 3",
-        "ground, width, 4, 4", "plane, size, 5, 5", "disc, radius, 2, 4", "torus, diameter, 4, 4.5",
-                "torusKnot, radius, 4, 12",
+        "box, size, 3, 3",
+        "box, width, 2, 2",
+        "sphere, diameter, 3, 3",
+        "capsule, radius, 0.5, 1",
+        "cylinder, diameter, 3, 3",
+        "cylinder, diameterTop, 0, 1",
+        "cylinder, diameterBottom, 4, 4",
+        "ground, width, 4, 4",
+        "plane, size, 5, 5",
+        "disc, radius, 2, 4",
+        "torus, diameter, 4, 4.5",
+        "torusKnot, radius, 4, 12",
         "icoSphere, radius, 2, 4"
     })
     void eachPrimitiveIsAsWideAsItsParameterSays(String source, String param, float value, float width) {
