@@ -13,6 +13,7 @@ import dev.colonnade.gameplay.combat.internal.config.Move;
 import dev.colonnade.gameplay.data.Finding;
 import dev.colonnade.gameplay.entity.AnimatedProp;
 import dev.colonnade.gameplay.entity.Npc;
+import dev.colonnade.gameplay.entity.WalkingNpc;
 import dev.colonnade.gameplay.internal.ClipNames;
 import dev.colonnade.gameplay.internal.ConfigNames;
 import dev.colonnade.gameplay.internal.check.Checker;
@@ -43,7 +44,8 @@ import java.util.stream.Stream;
  * known here, so nothing is said of it.
  */
 final class ClipCheck {
-    private static final Set<String> ANIMATED = Set.of(Npc.class.getSimpleName(), AnimatedProp.class.getSimpleName());
+    private static final Set<String> ANIMATED =
+            Set.of(Npc.class.getSimpleName(), WalkingNpc.class.getSimpleName(), AnimatedProp.class.getSimpleName());
 
     private final GameData data;
     private final AssetScope assets;

@@ -8,6 +8,7 @@ import dev.colonnade.gameplay.entity.AudibleProp;
 import dev.colonnade.gameplay.entity.Npc;
 import dev.colonnade.gameplay.entity.PlayerCharacter;
 import dev.colonnade.gameplay.entity.Prop;
+import dev.colonnade.gameplay.entity.WalkingNpc;
 import dev.colonnade.gameplay.internal.ConfigNames;
 import dev.colonnade.gameplay.internal.check.Checker;
 import dev.colonnade.level.config.EntityDefinition;
@@ -22,7 +23,8 @@ import java.util.stream.Stream;
 
 /** Checks what the levels' files need of the kit: their scenes, their models, and physics for a player. */
 final class LevelAssets {
-    private static final Set<String> PLACED = Stream.of(Prop.class, AnimatedProp.class, AudibleProp.class, Npc.class)
+    private static final Set<String> PLACED = Stream.of(
+                    Prop.class, AnimatedProp.class, AudibleProp.class, Npc.class, WalkingNpc.class)
             .map(Class::getSimpleName)
             .collect(Collectors.toUnmodifiableSet());
 

@@ -6,6 +6,7 @@ import dev.colonnade.gameplay.entity.AnimatedProp;
 import dev.colonnade.gameplay.entity.AudibleProp;
 import dev.colonnade.gameplay.entity.Npc;
 import dev.colonnade.gameplay.entity.Prop;
+import dev.colonnade.gameplay.entity.WalkingNpc;
 import dev.colonnade.gameplay.internal.StandIns;
 import dev.colonnade.mesh.Mesh;
 import dev.colonnade.mesh.source.MeshConfig;
@@ -21,7 +22,7 @@ import org.joml.Vector3f;
 final class ModelUrlMeshes implements SimulationService {
     static SimulationBuilder addTo(SimulationBuilder builder) {
         return builder.copy()
-                .entityClasses(Prop.class, AnimatedProp.class, AudibleProp.class, Npc.class)
+                .entityClasses(Prop.class, AnimatedProp.class, AudibleProp.class, Npc.class, WalkingNpc.class)
                 .ownService(ModelUrlMeshes.class, ModelUrlMeshes::new);
     }
 

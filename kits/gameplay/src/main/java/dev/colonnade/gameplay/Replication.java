@@ -25,6 +25,7 @@ import dev.colonnade.gameplay.entity.Npc;
 import dev.colonnade.gameplay.entity.Pickup;
 import dev.colonnade.gameplay.entity.PlayerCharacter;
 import dev.colonnade.gameplay.entity.Prop;
+import dev.colonnade.gameplay.entity.WalkingNpc;
 import dev.colonnade.gameplay.entity.WaterZone;
 import dev.colonnade.gameplay.ground.WaterVolume;
 import dev.colonnade.gameplay.interaction.Focus;
@@ -235,6 +236,7 @@ public final class Replication {
         return new Class<?>[] {
             PlayerCharacter.class,
             Npc.class,
+            WalkingNpc.class,
             Prop.class,
             AnimatedProp.class,
             AudibleProp.class,

@@ -14,6 +14,7 @@ import dev.colonnade.gameplay.script.Script;
 import dev.colonnade.gameplay.script.Verb;
 import dev.colonnade.input.MouseButton;
 import dev.colonnade.rig.Pose;
+import dev.colonnade.scene.Position;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -112,6 +113,24 @@ class PlacedModelsTest {
             assertThat(yard.game.gameplay.clipSounds().eventLog())
                     .extracting(CharacterEvents.AnimEvent::name)
                     .contains("sniffed", "other");
+        }
+    }
+
+    @Test
+    void aWalkingNpcRoamsUnlessItHasARoute() {
+        try (Yard yard = new Yard(folder, "", """
+                fox: {entity: WalkingNpc, position: {x: 9, y: 0, z: 0}, config: {url: fox.glb, roam: {radius: 2}}}
+                guard: {entity: WalkingNpc, position: {x: -9, y: 0, z: 0}, config: {route: {points: [{x: -9, z: 4}]}, roam: {active: false}}}
+                """)) {
+            double farthest = 0;
+            for (int second = 0; second < 10; second++) {
+                yard.game.frames(60);
+                Position fox = yard.get("fox", Position.class);
+                farthest = Math.max(farthest, Math.hypot(fox.x() - 9, fox.z()));
+            }
+
+            assertThat(farthest).isBetween(0.3, 2.3);
+            assertThat(yard.get("guard", Position.class).z()).isCloseTo(4, within(0.3f));
         }
     }
 

@@ -101,7 +101,9 @@ class OnlineArenaTest {
     @Test
     void aPropsMaterialsAndSoundsReachAClient() {
         MaterialOverrides matte = MaterialOverrides.of("*", MaterialOverride.NONE.withRoughness(1));
-        SoundState bell = SoundState.of("bell", SoundConfig.of("bell.wav").withHeardWithin(9));
+        SoundState bell = SoundState.of(
+                "bell",
+                SoundConfig.of("bell.wav").withHeardWithin(9).withChannel("sfx").withWhen(SoundConfig.When.EVENT));
         putAt(new Position(-6, 0, 12));
         long prop = host.ask(
                 server -> member(server).simulation().spawn(AudibleProp.class, new Position(-6, 9, 12), matte, bell));

@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 /** What the files of a game's levels tell of the objects that they place. An ID that none has is left to the check of names. */
 public record Placements(List<LevelConfig> levels) {
     /** The kit's classes, whose defaults are known. A game's own may be anything. */
-    private static final Set<String> PLAIN = Set.of("Prop", "AnimatedProp", "AudibleProp", "Npc", "Zone");
+    private static final Set<String> PLAIN = Set.of("Prop", "AnimatedProp", "AudibleProp", "Npc", "WalkingNpc", "Zone");
 
     public Stream<EntityDefinition> definitions() {
         return levels.stream().flatMap(level -> level.definitions().stream());
