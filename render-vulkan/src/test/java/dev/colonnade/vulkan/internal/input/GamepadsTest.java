@@ -117,11 +117,16 @@ class GamepadsTest {
     void pollingMakesNoGarbage() {
         frame(true);
         ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
-        long before = threads.getCurrentThreadAllocatedBytes();
-        for (int i = 0; i < 1000; i++) {
-            frame(true);
+        // The JIT compiler makes this thread allocate a little, once, at a moment of its choosing.
+        long least = Long.MAX_VALUE;
+        for (int round = 0; round < 5; round++) {
+            long before = threads.getCurrentThreadAllocatedBytes();
+            for (int i = 0; i < 1000; i++) {
+                frame(true);
+            }
+            least = Math.min(least, threads.getCurrentThreadAllocatedBytes() - before);
         }
-        assertThat(threads.getCurrentThreadAllocatedBytes() - before).isLessThan(1000);
+        assertThat(least).isLessThan(1000);
     }
 
     private void frame(boolean focused) {
