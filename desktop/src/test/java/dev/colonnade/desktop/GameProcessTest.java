@@ -10,6 +10,7 @@ import java.io.PrintStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 
 class GameProcessTest {
@@ -25,7 +26,7 @@ class GameProcessTest {
     void kernelsAreCompiledEarlyOnlyWithTheLoadsThatTheyCallAndTestsRunAlike() throws IOException {
         List<String> commands = GameProcess.engineFlags("Linux").stream()
                 .filter(flag -> flag.startsWith("-XX:CompileCommand"))
-                .toList();
+                .collect(Collectors.toList());
 
         assertThat(commands)
                 .filteredOn(flag -> flag.contains("CompileThresholdScaling"))
