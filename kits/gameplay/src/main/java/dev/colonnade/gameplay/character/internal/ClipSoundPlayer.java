@@ -75,16 +75,14 @@ public final class ClipSoundPlayer implements ClipSounds {
     private void hear(ClipEventView event) {
         Simulation simulation = engine.simulation();
         long entity = event.entity();
-        if (!isInEarshot(entity, simulation.service(WorldTransforms.class))) {
+        AnimationEvents.Kind kind = event.kind();
+        boolean isStep = kind == AnimationEvents.Kind.FOOT_L || kind == AnimationEvents.Kind.FOOT_R;
+        if ((isStep && !hasFootsteps(entity)) || !isInEarshot(entity, simulation.service(WorldTransforms.class))) {
             return;
         }
-        AnimationEvents.Kind kind = event.kind();
         String id = simulation.id(entity);
         GroundType ground = null;
-        if (kind == AnimationEvents.Kind.FOOT_L || kind == AnimationEvents.Kind.FOOT_R) {
-            if (!motions.has(entity) || !requireNonNullElse(motions.footsteps(entity), choices.footsteps())) {
-                return;
-            }
+        if (isStep) {
             ground =
                     simulation.service(Ground.class).groundTypeAt(place.x, place.z, place.y, choices.footstepDefault());
             step(ground, id, kind == Side.LEFT.step ? Side.LEFT : Side.RIGHT);
@@ -94,6 +92,10 @@ public final class ClipSoundPlayer implements ClipSounds {
         }
         String clip = simulation.service(Animations.class).nameOf(event.clip()).orElse("");
         report(new CharacterEvents.AnimEvent(id, clip, kind, event.name(), event.seconds(), ground));
+    }
+
+    private boolean hasFootsteps(long entity) {
+        return motions.has(entity) && requireNonNullElse(motions.footsteps(entity), choices.footsteps());
     }
 
     /** Leaves the entity's position in {@link #place}. */
